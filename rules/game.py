@@ -1,0 +1,100 @@
+"""The one interface that every game meets."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+
+Seat: TypeAlias = int
+Json: TypeAlias = Mapping[str, Any]
+
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT")
+
+
+class Move(NamedTuple):
+    seat: Seat
+    verb: str
+    args: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return " ".join((self.verb, *self.args))
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.words}"
+
+
+class Waiting(NamedTuple):
+    """The seats that must decide now. Each stays asked until it moves or the hand's end is certain."""
+
+    seats: tuple[Seat, ...]
+    secret: bool = False  # being asked gives something away, so nobody else may learn who is
+    quick: bool = False  # a yes or no, which gets the shorter clock
+
+
+class Part(NamedTuple):
+    """One row of a payment's sum: so many `copies` of `piece`, worth `points` together."""
+
+    kind: str
+    points: int
+    piece: str | None = None
+    copies: int = 1
+
+
+class Payment(NamedTuple):
+    payer: Seat
+    payee: Seat
+    kind: str
+    parts: tuple[Part, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(part.points for part in self.parts)
+
+
+class Outcome(NamedTuple):
+    seats: int
+    winners: tuple[Seat, ...]
+    payments: tuple[Payment, ...]
+    next_dealer: Seat
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        scores = [0] * self.seats
+        for payment in self.payments:
+            scores[payment.payer] -= payment.points
+            scores[payment.payee] += payment.points
+        return tuple(scores)
+
+
+class Game(Protocol[StateT, ViewT]):
+    """A game's rules. States and views are immutable, and every method is pure."""
+
+    name: str
+
+    def seats(self, options: Json) -> int:
+        """How many play under these options. Raises `BadRecord` if the options are wrong."""
+
+    def deal(self, options: Json, seed: bytes, last: StateT | None) -> Json:
+        """The setup of the hand after `last`, or of a match's first: a record without its moves."""
+
+    def start(self, setup: Json) -> StateT:
+        """The hand before any move. Raises `BadRecord`."""
+
+    def waiting(self, state: StateT) -> Waiting: ...
+
+    def legal_moves(self, state: StateT, seat: Seat) -> tuple[Move, ...]: ...
+
+    def play(self, state: StateT, move: Move) -> StateT:
+        """The hand after the move. Raises `Refusal`, for a reason that the mover may know."""
+
+    def outcome(self, state: StateT) -> Outcome | None:
+        """The settlement, once the hand is over."""
+
+    def view(self, state: StateT, seat: Seat | None) -> ViewT:
+        """All that a seat may know, with the public events so far. `None` is a spectator."""
+
+    def autoplay(self, view: ViewT) -> Move:
+        """The move made for an absent player."""
+
+
+AnyGame: TypeAlias = Game[Any, Any]

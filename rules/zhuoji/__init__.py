@@ -1,0 +1,1 @@
+"""Zhuoji mahjong (贵阳捉鸡)."""

@@ -1,0 +1,185 @@
+"""The course of a hand: how each legal move leads to the next decision."""
+
+from rules.game import Move, Seat
+from rules.zhuoji import legal
+from rules.zhuoji.events import Declaration, Duty, Event, Happening, Offer, Phase
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.refusal import refusal
+from rules.zhuoji.state import State, TurnStart
+from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, Tile
+
+
+def begin(state: State) -> State:
+    """Ask the first questions of a hand just dealt."""
+    if not state.options.void_suit:
+        return _ask_declarations(state)
+    moves = tuple(Move(seat, "void", (suit,)) for seat in state.seats for suit in SUITS)
+    return state._replace(phase=Phase.VOID, legal=moves)
+
+
+def play(state: State, move: Move) -> State:
+    if move not in state.legal:
+        raise refusal(state, move)
+    if state.phase is Phase.TURN:
+        return _in_turn(state._replace(offer=None, denials=()), move)
+    return _answer(state, move)
+
+
+def _ask_declarations(state: State) -> State:
+    ready = [seat for seat in state.others(state.dealer) if state.players[seat].hand.is_ready()]
+    if not ready:
+        return _ask_turn(state)
+    moves = tuple(Move(seat, verb) for seat in ready for verb in ("declare", "pass"))
+    return state._replace(phase=Phase.DECLARE, legal=moves)
+
+
+def _ask_turn(state: State) -> State:
+    return state._replace(phase=Phase.TURN, legal=legal.turn_moves(state))
+
+
+def _draw(state: State, seat: Seat, start: TurnStart) -> State:
+    if not state.wall:
+        return _end(state, ())
+    from_back = start is TurnStart.REPLACEMENT
+    tile, wall = (state.wall[-1], state.wall[:-1]) if from_back else (state.wall[0], state.wall[1:])
+    state = state.changed(seat, hand=state.players[seat].hand.plus(tile), barred=False)
+    return _ask_turn(state._replace(wall=wall, turn=seat, turn_start=start, drawn=tile))
+
+
+def _end(state: State, winners: tuple[Seat, ...]) -> State:
+    return state._replace(phase=Phase.OVER, legal=(), winners=winners)
+
+
+def _in_turn(state: State, move: Move) -> State:
+    seat = move.seat
+    if move.verb == "win":
+        return _end(state.told(Event(Happening.SELF_DRAW, seat, state.drawn)), (seat,))
+    tile = BY_NAME[move.args[0]]
+    player = state.players[seat]
+    if move.verb == "kong":
+        if legal.own_pung(state, seat, tile):
+            return _offer(state.changed(seat, hand=player.hand.minus(tile)), Offer(seat, tile, kong=True))
+        return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
+    if move.verb == "declare":
+        state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
+    state = state.changed(
+        seat, hand=player.hand.minus(tile), river=(*player.river, tile), has_discarded=True, passed_pungs=()
+    )
+    state = state.told(Event(Happening.DISCARD, seat, tile))
+    return _offer(state, Offer(seat, tile, hot=state.turn_start is TurnStart.REPLACEMENT))
+
+
+def _offer(state: State, offer: Offer) -> State:
+    moves, denials = legal.claims(state, offer)
+    state = state._replace(phase=Phase.CLAIM, offer=offer, denials=denials, legal=moves, drawn=None)
+    if state.options.missed_win_penalty and not offer.kong:
+        for denial in denials:
+            player = state.players[denial.seat]
+            if (
+                denial.reason is Reason.MISSED_WIN
+                and not player.penalty
+                and (best := player.hand.best_wait())
+            ):
+                state = state.changed(denial.seat, penalty=best.value)
+    return state if moves else _unclaimed(state, offer)
+
+
+def _answer(state: State, move: Move) -> State:
+    if state.offer and move.verb == "pass":
+        state = _note_pass(state, move.seat, state.offer.tile)
+    asked = {each.seat for each in state.legal if move.verb != "win" or each.verb == "win"} - {move.seat}
+    answers = tuple(sorted((*state.answers, move)))
+    if asked:
+        return state._replace(
+            legal=tuple(each for each in state.legal if each.seat in asked), answers=answers
+        )
+
+    state = state._replace(answers=())
+    if state.offer:
+        return _resolve_claims(state, state.offer, answers)
+    for seat, verb, args in answers:
+        if verb == "void":
+            state = state.changed(seat, hand=state.players[seat].hand._replace(void=SUITS.index(args[0])))
+        elif verb == "declare":
+            state = state.changed(seat, declared=Declaration.HARD).told(
+                Event(Happening.HARD_DECLARATION, seat)
+            )
+    return _ask_declarations(state) if state.phase is Phase.VOID else _ask_turn(state)
+
+
+def _note_pass(state: State, seat: Seat, tile: Tile) -> State:
+    if Move(seat, "win") in state.legal:
+        state = state.changed(seat, barred=True)
+    if Move(seat, "pung") in state.legal:
+        state = state.changed(seat, passed_pungs=(*state.players[seat].passed_pungs, tile))
+    return state
+
+
+def _resolve_claims(state: State, offer: Offer, answers: tuple[Move, ...]) -> State:
+    claims = [answer for answer in answers if answer.verb != "pass"]
+    if not claims:
+        return _unclaimed(state, offer)
+    if not offer.kong:
+        state = state.changed(offer.giver, river=state.players[offer.giver].river[:-1])
+
+    winners = [claim.seat for claim in claims if claim.verb == "win"]
+    if winners:
+        winners.sort(key=lambda seat: (seat - state.dealer) % len(state.players))
+        what = Happening.ROBBED_KONG if offer.kong else Happening.WIN
+        for seat in winners:
+            state = state.told(Event(what, seat, offer.tile, offer.giver))
+        return _end(state, tuple(winners))
+
+    ((seat, verb, _),) = claims  # there are too few copies for two seats to meld one tile
+    player = state.players[seat]
+    if verb == "kong":
+        return _meld(state, seat, Meld(MeldKind.DIRECT_KONG, offer.tile, offer.giver), from_hand=3)
+    if player.hand.tiles.count(offer.tile) == 3:
+        state = state.changed(seat, forgone_kongs=(*player.forgone_kongs, offer.tile))
+    return _meld(state, seat, Meld(MeldKind.PUNG, offer.tile, offer.giver), from_hand=2)
+
+
+def _unclaimed(state: State, offer: Offer) -> State:
+    giver, tile = offer.giver, offer.tile
+    if offer.kong:
+        hand = state.players[giver].hand
+        melds = tuple(
+            meld._replace(kind=MeldKind.ADDED_KONG) if meld.tile == tile else meld for meld in hand.melds
+        )
+        state = _announce(
+            state.changed(giver, hand=hand._replace(melds=melds)), giver, Meld(MeldKind.ADDED_KONG, tile)
+        )
+        return _draw(state, giver, TurnStart.REPLACEMENT)
+    if _is_first_chicken(state, tile):
+        state = state.changed(giver, charges=(*state.players[giver].charges, tile))
+        state = state.told(Event(Happening.CHARGING_CHICKEN, giver, tile))
+    if state.options.is_wild(tile):
+        state = state.told(Event(Happening.WILD_CHICKEN, giver, tile))
+    return _draw(state, (giver + 1) % len(state.players), TurnStart.DRAW)
+
+
+def _meld(state: State, seat: Seat, meld: Meld, *, from_hand: int) -> State:
+    hand = state.players[seat].hand.minus(meld.tile, from_hand)
+    state = state.changed(seat, hand=hand._replace(melds=(*hand.melds, meld)), barred=False)
+    state = _announce(state, seat, meld)
+    if meld.is_kong:
+        return _draw(state, seat, TurnStart.REPLACEMENT)
+    return _ask_turn(state._replace(turn=seat, turn_start=TurnStart.PUNG))
+
+
+def _announce(state: State, seat: Seat, meld: Meld) -> State:
+    """Tell of a meld, then of the chicken that it makes."""
+    state = state._replace(offer=None, denials=())
+    state = state.told(Event(Happening[meld.kind.name], seat, meld.tile, meld.giver))
+    if meld.giver is not None and _is_first_chicken(state, meld.tile):
+        state = state.changed(meld.giver, duties=(*state.players[meld.giver].duties, Duty(meld.tile, seat)))
+        state = state.told(Event(Happening.DUTY_CHICKEN, meld.giver, meld.tile, seat))
+    if state.options.is_wild(meld.tile):
+        state = state.told(Event(Happening.WILD_CHICKEN, seat, meld.tile))
+    return state
+
+
+def _is_first_chicken(state: State, tile: Tile) -> bool:
+    return tile in state.options.fixed_chickens and not any(
+        tile in player.charges or any(duty.tile == tile for duty in player.duties) for player in state.players
+    )

@@ -1,0 +1,79 @@
+"""From a seed to a wall, and from a wall to dealt hands."""
+
+from collections import Counter
+
+from rules.chance import Chance
+from rules.errors import BadRecord, Unreadable
+from rules.game import Json, Seat
+from rules.record import field, whole_number
+from rules.zhuoji.events import Phase
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.options import Options, parse_options
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.state import Player, State
+from rules.zhuoji.tiles import NAMES, Tile, Tiles, parse_tile
+
+
+def shuffle(chosen: Json, seed: bytes, dealer: Seat | None, streak: int) -> Json:
+    """A hand's setup. With no dealer given, the seed picks one."""
+    options = parse_options(chosen)
+    chance = Chance(seed)
+    built = chance.shuffled(options.tile_set)
+    dice = [chance.below(6) + 1, chance.below(6) + 1]
+    if dealer is None:
+        dealer = chance.below(options.players)
+    cut = break_point(len(built), options.players, dealer, dice)
+    wall = " ".join(NAMES[tile] for tile in built[cut:] + built[:cut])
+    return {"options": dict(chosen), "dealer": dealer, "streak": streak, "dice": dice, "wall": wall}
+
+
+def break_point(tiles: int, players: int, dealer: Seat, dice: list[int]) -> int:
+    """How many tiles of the built wall lie before the break.
+
+    The wall is built clockwise from seat 0's side, in stacks of two. Seats run counter-clockwise.
+    """
+    side = (dealer + sum(dice) - 1) % players
+    sides_before = -side % players
+    return 2 * (tiles // 2 * sides_before // players + min(dice))
+
+
+def dealt(setup: Json) -> State:
+    """The hands as dealt, the dealer's fourteenth tile included, before anyone is asked anything."""
+    options = parse_options(field(setup, "options", dict, {}))
+    seats = options.players
+    dealer = whole_number(setup, "dealer", low=0, high=seats - 1)
+    streak = whole_number(setup, "streak", low=1, default=1)
+    wall = _parse_wall(field(setup, "wall", str), options)
+
+    hands: list[list[Tile]] = [[] for _ in range(seats)]
+    taken = 0
+    for size in (4, 4, 4, 1):
+        for step in range(seats):
+            hands[(dealer + step) % seats] += wall[taken : taken + size]
+            taken += size
+    players = tuple(Player(Hand(options, tuple(sorted(hand)))) for hand in hands)
+    drawn = wall[taken]
+    state = State(
+        options, dealer, streak, _dice(setup), wall[taken + 1 :], players, Phase.TURN, dealer, drawn=drawn
+    )
+    return state.changed(dealer, hand=players[dealer].hand.plus(drawn))
+
+
+def _dice(setup: Json) -> tuple[int, ...]:
+    # Only shown, never needed: another program's "dice" key must not spoil its record.
+    dice = setup.get("dice")
+    return tuple(dice) if isinstance(dice, list) and all(die in range(1, 7) for die in dice) else ()
+
+
+def _parse_wall(text: str, options: Options) -> Tiles:
+    try:
+        wall = tuple(map(parse_tile, text.lower().split()))
+    except Unreadable as error:
+        raise BadRecord(error.reason, **error.facts) from None
+    found, expected = Counter(wall), Counter(options.tile_set)
+    for tile in sorted(found | expected):
+        if found[tile] != expected[tile]:
+            raise BadRecord(
+                Reason.WRONG_TILE_SET, name=NAMES[tile], found=found[tile], expected=expected[tile]
+            )
+    return wall

@@ -1,0 +1,83 @@
+"""Zhuoji behind the game interface."""
+
+from rules.game import Json, Move, Outcome, Seat, Waiting
+from rules.zhuoji import course, deal, settlement
+from rules.zhuoji.events import Phase
+from rules.zhuoji.options import parse_options
+from rules.zhuoji.state import Player, State
+from rules.zhuoji.tiles import NAMES, SUITS, suit_of
+from rules.zhuoji.view import Own, Showdown, Side, View
+
+
+class Zhuoji:
+    name = "zhuoji"
+
+    def seats(self, options: Json) -> int:
+        return parse_options(options).players
+
+    def deal(self, options: Json, seed: bytes, last: State | None) -> Json:
+        if last is None:
+            return deal.shuffle(options, seed, dealer=None, streak=1)
+        dealer = settlement.next_dealer(last)
+        return deal.shuffle(options, seed, dealer, streak=last.streak + 1 if dealer == last.dealer else 1)
+
+    def start(self, setup: Json) -> State:
+        return course.begin(deal.dealt(setup))
+
+    def waiting(self, state: State) -> Waiting:
+        seats = tuple(dict.fromkeys(move.seat for move in state.legal))
+        return Waiting(seats, secret=state.phase is not Phase.TURN, quick=state.phase is Phase.CLAIM)
+
+    def legal_moves(self, state: State, seat: Seat) -> tuple[Move, ...]:
+        return state.legal_moves(seat)
+
+    def play(self, state: State, move: Move) -> State:
+        return course.play(state, move)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return settlement.settle(state) if state.phase is Phase.OVER else None
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        return View(
+            options=state.options,
+            dealer=state.dealer,
+            streak=state.streak,
+            dice=state.dice,
+            wall=len(state.wall),
+            sides=tuple(map(_side, state.players)),
+            phase=state.phase,
+            turn=state.turn,
+            offer=state.offer,
+            events=state.events,
+            own=None if seat is None else _own(state, seat),
+            showdown=_showdown(state) if state.phase is Phase.OVER else None,
+        )
+
+    def autoplay(self, view: View) -> Move:
+        """托管: win, pass, or discard the drawn tile."""
+        own = view.mine
+        if view.phase is Phase.VOID:
+            held = [suit_of(tile) for tile in own.hand.tiles if not view.options.is_wild(tile)]
+            return Move(own.seat, "void", (SUITS[min(range(3), key=held.count)],))
+        wishes = [Move(own.seat, "win"), Move(own.seat, "pass")]
+        if own.drawn is not None:
+            wishes.append(Move(own.seat, "discard", (NAMES[own.drawn],)))
+        wishes += (move for move in reversed(own.legal) if move.verb == "discard")
+        return next(move for move in wishes if move in own.legal)
+
+
+def _side(player: Player) -> Side:
+    duties = tuple(duty.tile for duty in player.duties)
+    return Side(player.hand.melds, player.river, player.declared, player.hand.void, player.charges, duties)
+
+
+def _own(state: State, seat: Seat) -> Own:
+    player = state.players[seat]
+    drawn = state.drawn if seat == state.turn else None
+    denied = next((each.reason for each in state.denials if (each.seat, each.verb) == (seat, "win")), None)
+    return Own(seat, player.hand, drawn, state.legal_moves(seat), player.barred, denied)
+
+
+def _showdown(state: State) -> Showdown:
+    hands = tuple(player.hand for player in state.players)
+    return Showdown(hands, state.winners, state.drawn, settlement.chickens_of(state))

@@ -1,0 +1,133 @@
+"""What a seat's tiles amount to: patterns (牌型), waits and the distance to ready."""
+
+from collections import Counter
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.zhuoji import shapes
+from rules.zhuoji.options import Options
+from rules.zhuoji.tiles import WILD, Meld, Suit, Tile, Tiles, suit_of, with_tile, without
+
+
+class Pattern(StrEnum):
+    PLAIN = "plain"  # 平胡
+    PUNGS = "pungs"  # 大对子
+    SINGLE = "single"  # 单吊
+    PAIRS = "pairs"  # 七对
+    DRAGON = "dragon"  # 龙七对
+
+
+_VALUES = {
+    "standard": dict(zip(Pattern, (1, 5, 10, 10, 20), strict=True)),
+    "low": dict(zip(Pattern, (1, 5, 5, 7, 10), strict=True)),
+}
+_FLUSH = 10
+
+
+class Reading(NamedTuple):
+    """One way to read a complete hand."""
+
+    pattern: Pattern
+    flush: bool  # 清
+    value: int
+    hard_bonus: int = 0
+
+    @property
+    def kind(self) -> str:
+        return f"flush {self.pattern}" if self.flush else str(self.pattern)
+
+
+class Hand(NamedTuple):
+    options: Options
+    tiles: Tiles  # concealed, sorted
+    melds: tuple[Meld, ...] = ()
+    void: Suit | None = None
+
+    def plus(self, tile: Tile) -> "Hand":
+        return Hand(self.options, with_tile(self.tiles, tile), self.melds, self.void)
+
+    def minus(self, tile: Tile, copies: int = 1) -> "Hand":
+        return Hand(self.options, without(self.tiles, tile, copies), self.melds, self.void)
+
+    def is_void(self, tile: Tile) -> bool:
+        """For a tile in hand or won on, where a wild belongs to no suit."""
+        return suit_of(tile) == self.void and not self.options.is_wild(tile)
+
+    @property
+    def void_tiles(self) -> Tiles:
+        return () if self.void is None else tuple(filter(self.is_void, self.tiles))
+
+    @property
+    def melded(self) -> Tiles:
+        return tuple(tile for meld in self.melds for tile in meld.tiles)
+
+    @property
+    def wilds(self) -> int:
+        return self.tiles.count(WILD) if self.options.wild else 0
+
+    def is_complete(self) -> bool:
+        return not self.void_tiles and self._is_complete(self.wilds)
+
+    def waits(self) -> Tiles:
+        """The faces that complete the hand, less those of which the seat holds all four."""
+        held = self.tiles + self.melded
+        return tuple(
+            face for face in self.options.faces if held.count(face) < 4 and self.plus(face).is_complete()
+        )
+
+    def is_ready(self) -> bool:
+        return self.distance() <= 0 and bool(self.waits())
+
+    def distance(self) -> int:
+        wilds = self.wilds
+        return shapes.distance(self._packed(wilds) - shapes.pack(self.void_tiles), wilds, len(self.melds))
+
+    def reading(self) -> Reading:
+        """A complete hand's reading that pays most, 硬胡 included."""
+        best = self.best_pattern()
+        spoilt = WILD in self.tiles and self.void == suit_of(WILD)
+        if self.options.hard_win and not spoilt and self._is_complete(0):
+            hard = self._read(0)._replace(hard_bonus=self.options.hard_win)
+            if hard.value + hard.hard_bonus >= best.value:
+                return hard
+        return best
+
+    def best_pattern(self) -> Reading:
+        """A complete hand's highest pattern, with no bonus."""
+        return self._read(self.wilds)
+
+    def best_wait(self) -> Reading | None:
+        """The highest pattern over the waits; `None` if the hand is not ready."""
+        readings = (self.plus(face).best_pattern() for face in self.waits())
+        return max(readings, key=lambda reading: reading.value, default=None)
+
+    def _packed(self, wilds: int) -> int:
+        return shapes.pack(self.tiles) - wilds * shapes.BIT[WILD]
+
+    def _is_complete(self, wilds: int) -> bool:
+        packed = self._packed(wilds)
+        return shapes.makes_sets(packed, wilds) or (not self.melds and shapes.unpaired(packed) <= wilds)
+
+    def _read(self, wilds: int) -> Reading:
+        counts = Counter(tile for tile in self.tiles if not (wilds and tile == WILD))
+        values = _VALUES[self.options.pattern_values]
+        pattern = max(self._patterns(list(counts.values()), wilds), key=values.__getitem__)
+        flush = len({suit_of(tile) for tile in (*counts, *self.melded)}) == 1
+        value = values[pattern]
+        if flush:
+            value = _FLUSH if pattern is Pattern.PLAIN else value + _FLUSH
+        return Reading(pattern, flush, value)
+
+    def _patterns(self, counts: list[int], wilds: int) -> list[Pattern]:
+        """The patterns that a complete hand fits. A plain one is listed even where only seven pairs fit."""
+        if len(self.melds) == 4:
+            return [Pattern.SINGLE]
+        patterns = [Pattern.PLAIN]
+        to_triplets = sum(-count % 3 for count in counts)
+        to_pair = min((2 - count) % 3 - -count % 3 for count in (0, *counts))
+        if to_triplets + to_pair <= wilds:
+            patterns.append(Pattern.PUNGS)
+        spare = wilds - sum(count % 2 for count in counts)
+        if not self.melds and spare >= 0:
+            patterns.append(Pattern.DRAGON if spare >= 2 or max(counts) >= 3 else Pattern.PAIRS)
+        return patterns

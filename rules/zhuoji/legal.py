@@ -1,0 +1,128 @@
+"""What a seat may do. Each rule is stated once, as the reason against a move, or `None`."""
+
+from rules.game import Move, Seat
+from rules.zhuoji.events import Offer
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.state import Denial, State, TurnStart
+from rules.zhuoji.tiles import NAMES, Meld, MeldKind, Tile, suit_of
+
+CLAIMS = ("win", "kong", "pung")
+
+# The tiles are simply not there, which needs no explaining later.
+_NO_CLAIM = (Reason.NOT_COMPLETE, Reason.NO_PAIR, Reason.NO_TRIPLET, Reason.NOTHING_TO_CLAIM)
+
+
+def turn_moves(state: State) -> tuple[Move, ...]:
+    seat = state.turn
+    faces = dict.fromkeys(state.players[seat].hand.tiles)
+    moves = [
+        Move(seat, verb, (NAMES[tile],))
+        for verb, against in TURN_RULES.items()
+        for tile in faces
+        if not against(state, tile)
+    ]
+    if not against_self_draw(state):
+        moves.append(Move(seat, "win"))
+    return tuple(moves)
+
+
+def claims(state: State, offer: Offer) -> tuple[tuple[Move, ...], tuple[Denial, ...]]:
+    """Every seat's answers to an offer, and the claims that a rule denies."""
+    moves: list[Move] = []
+    denials = []
+    for seat in state.others(offer.giver):
+        asked = False
+        for verb in CLAIMS:
+            reason = against_claim(state, offer, seat, verb)
+            if reason is None:
+                moves.append(Move(seat, verb))
+                asked = True
+            elif reason not in _NO_CLAIM:
+                denials.append(Denial(seat, verb, reason))
+        if asked:
+            moves.append(Move(seat, "pass"))
+    return tuple(moves), tuple(denials)
+
+
+def against_discard(state: State, tile: Tile) -> Reason | None:
+    player = state.players[state.turn]
+    if tile not in player.hand.tiles:
+        return Reason.NOT_IN_HAND
+    if player.declared and tile != state.drawn:
+        return Reason.LOCKED
+    if player.hand.void_tiles and not player.hand.is_void(tile):
+        return Reason.VOID_FIRST
+    return None
+
+
+def against_declare(state: State, tile: Tile) -> Reason | None:
+    player = state.players[state.turn]
+    if player.declared:
+        return Reason.LOCKED
+    if not player.is_untouched:
+        return Reason.DECLARE_TOO_LATE
+    return against_discard(state, tile) or (None if player.hand.minus(tile).is_ready() else Reason.NOT_READY)
+
+
+def against_kong(state: State, tile: Tile) -> Reason | None:
+    player = state.players[state.turn]
+    held = player.hand.tiles.count(tile)
+    if held < 4 and not (held and own_pung(state, state.turn, tile)):
+        return Reason.NOT_FOUR
+    if player.declared:
+        return Reason.LOCKED
+    if suit_of(tile) == player.hand.void:
+        return Reason.VOID_SUIT
+    if tile in player.forgone_kongs:
+        return Reason.KONG_FORGONE
+    if state.turn_start is TurnStart.PUNG:
+        return Reason.KONG_AFTER_PUNG
+    return None if state.wall else Reason.KONG_EMPTY_WALL
+
+
+TURN_RULES = {"discard": against_discard, "declare": against_declare, "kong": against_kong}
+
+
+def against_self_draw(state: State) -> Reason | None:
+    if not state.players[state.turn].hand.is_complete():
+        return Reason.NOT_COMPLETE
+    return Reason.WIN_AFTER_PUNG if state.turn_start is TurnStart.PUNG else None
+
+
+def against_claim(state: State, offer: Offer, seat: Seat, verb: str) -> Reason | None:
+    player = state.players[seat]
+    if verb == "win":
+        if not player.hand.plus(offer.tile).is_complete():
+            return Reason.NOT_COMPLETE
+        if not offer.kong and not _has_permit(state, offer, seat):
+            return Reason.NO_PERMIT
+        return Reason.MISSED_WIN if player.barred else None
+    if offer.kong:
+        return Reason.NOTHING_TO_CLAIM
+    if player.hand.tiles.count(offer.tile) < (2 if verb == "pung" else 3):
+        return Reason.NO_PAIR if verb == "pung" else Reason.NO_TRIPLET
+    if player.declared:
+        return Reason.LOCKED
+    if suit_of(offer.tile) == player.hand.void:
+        return Reason.VOID_SUIT
+    if verb == "pung":
+        return Reason.PASSED_PUNG if offer.tile in player.passed_pungs else None
+    return None if state.wall else Reason.KONG_EMPTY_WALL
+
+
+def own_pung(state: State, seat: Seat, tile: Tile) -> Meld | None:
+    melds = state.players[seat].hand.melds
+    return next((meld for meld in melds if meld.tile == tile and meld.kind is MeldKind.PUNG), None)
+
+
+def _has_permit(state: State, offer: Offer, seat: Seat) -> bool:
+    """通行证, which a win on a discard needs."""
+    player = state.players[seat]
+    return bool(
+        offer.hot
+        or player.declared
+        or state.players[offer.giver].declared
+        or player.is_untouched
+        or any(meld.is_kong for meld in player.hand.melds)
+        or player.hand.plus(offer.tile).best_pattern().value > 1
+    )

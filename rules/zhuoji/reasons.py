@@ -1,0 +1,37 @@
+"""Why Zhuoji refuses a move, a set of options or a wall."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NOT_A_TILE = auto()
+    WHICH_TILE = auto()
+    NEEDS_TILE = auto()
+    NOT_IN_HAND = auto()
+    ANSWER_FIRST = auto()
+    ALREADY_ANSWERED = auto()
+    MUST_DISCARD = auto()
+    NOTHING_TO_PASS = auto()
+    NOTHING_TO_CLAIM = auto()
+    LOCKED = auto()
+    NOT_COMPLETE = auto()
+    WIN_AFTER_PUNG = auto()
+    NO_PERMIT = auto()
+    MISSED_WIN = auto()
+    NO_PAIR = auto()
+    PASSED_PUNG = auto()
+    NO_TRIPLET = auto()
+    NO_KONG = auto()
+    NOT_FOUR = auto()
+    KONG_AFTER_PUNG = auto()
+    KONG_EMPTY_WALL = auto()
+    KONG_FORGONE = auto()
+    DECLARE_TOO_LATE = auto()
+    NOT_READY = auto()
+    VOID_FIRST = auto()
+    VOID_SUIT = auto()
+    NO_VOID_NOW = auto()
+    TWO_SUITS_FOUR_PLAYERS = auto()
+    TWO_SUITS_VOID = auto()
+    HARD_WIN_WITHOUT_WILD = auto()
+    WRONG_TILE_SET = auto()

@@ -1,0 +1,157 @@
+"""Who pays whom, and why, when a hand is over."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.game import Outcome, Part, Payment, Seat
+from rules.zhuoji.chickens import Chickens
+from rules.zhuoji.events import Declaration
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.state import State, TurnStart
+from rules.zhuoji.tiles import NAMES, WILD, MeldKind
+
+_DECLARED = {Declaration.HARD: 20, Declaration.SOFT: 10}
+_KONGS = {
+    "flat": {MeldKind.CONCEALED_KONG: 3, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 3},
+    "graded": {MeldKind.CONCEALED_KONG: 2, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 1},
+}
+
+
+def settle(state: State) -> Outcome:
+    payments = _WonHand(state).payments() if state.winners else _drawn_hand(state)
+    return Outcome(len(state.players), state.winners, tuple(payments), next_dealer(state))
+
+
+def next_dealer(state: State) -> Seat:
+    if len(state.winners) == 3 and state.offer:
+        return state.offer.giver
+    return state.winners[0] if state.winners else state.dealer
+
+
+def chickens_of(state: State) -> Chickens:
+    return Chickens(state.options, state.wall[0] if state.wall and state.winners else None)
+
+
+def final_hand(state: State, seat: Seat) -> Hand:
+    """Every winner counts the tile that it won on."""
+    hand = state.players[seat].hand
+    return hand.plus(state.offer.tile) if state.offer and seat in state.winners else hand
+
+
+def _drawn_hand(state: State) -> Iterator[Payment]:
+    best = [player.hand.best_wait() for player in state.players]
+    unready = [seat for seat in state.seats if best[seat] is None]
+    for seat, reading in enumerate(best):
+        if reading:
+            yield from _collect(seat, unready, "ready", Part(reading.kind, reading.value))
+
+
+def _collect(payee: Seat, payers: Iterable[Seat], kind: str, *parts: Part) -> list[Payment]:
+    return [Payment(payer, payee, kind, parts) for payer in payers if parts]
+
+
+def _pay(payer: Seat, payees: Iterable[Seat], kind: str, *parts: Part) -> list[Payment]:
+    return [Payment(payer, payee, kind, parts) for payee in payees if parts]
+
+
+class _WonHand:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.chickens = chickens_of(state)
+        self.unready = [
+            seat
+            for seat in state.seats
+            if seat not in state.winners and not state.players[seat].hand.is_ready()
+        ]
+        offer = state.offer
+        burnt = offer.giver if state.options.burn and offer and (offer.hot or offer.kong) else None
+        self.collectors = [seat for seat in state.seats if seat not in self.unready and seat != burnt]
+
+    def payments(self) -> Iterator[Payment]:
+        state = self.state
+        for winner in state.winners:
+            for payer in [state.offer.giver] if state.offer else state.others(winner):
+                yield Payment(payer, winner, "win", tuple(self._win(winner, payer)))
+        for item in (self._chickens, self._duties, self._wilds, self._kongs, self._penalty):
+            for seat in state.seats:
+                yield from item(seat)
+
+    def _win(self, winner: Seat, payer: Seat) -> Iterator[Part]:
+        state, offer = self.state, self.state.offer
+        reading = final_hand(state, winner).reading()
+        yield Part(reading.kind, reading.value)
+        if reading.hard_bonus:
+            yield Part("hard win", reading.hard_bonus)
+        if offer is None:
+            yield Part("self-draw", 1)
+            if state.turn_start is TurnStart.REPLACEMENT:
+                yield Part("kong replacement", 3)
+        elif offer.hot or offer.kong:
+            yield Part("robbed kong" if offer.kong else "hot discard", 1)
+        if state.players[winner].is_untouched:
+            yield Part("heavenly" if winner == state.dealer else "earthly", 10)
+        if declared := state.players[winner].declared:
+            yield Part(f"{declared} declaration", _DECLARED[declared])
+        if declared := state.players[payer].declared:
+            yield Part("payer declared", _DECLARED[declared])
+        if state.dealer in (winner, payer):
+            yield Part("dealer", state.streak if state.options.dealer_streak else 1)
+
+    def _chickens(self, seat: Seat) -> Iterator[Payment]:
+        player = self.state.players[seat]
+        hand = final_hand(self.state, seat)
+        if seat in self.collectors:
+            parts = self.chickens.among(hand.tiles + hand.melded + player.river, player.charges)
+            yield from _collect(seat, self.state.others(seat), "chickens", *parts)
+        elif seat in self.unready:
+            melded = [
+                tile for meld in hand.melds if meld.kind is not MeldKind.CONCEALED_KONG for tile in meld.tiles
+            ]
+            shown = tuple(
+                tile for tile in (*melded, *player.river) if tile in self.state.options.fixed_chickens
+            )
+            yield from _pay(
+                seat, self.collectors, "unready chickens", *self.chickens.among(shown, player.charges)
+            )
+
+    def _duties(self, seat: Seat) -> Iterator[Payment]:
+        for tile, claimer in self.state.players[seat].duties:
+            parts = self.chickens.among((tile,), ())
+            if claimer in self.collectors:
+                yield Payment(seat, claimer, "duty chicken", parts)
+            elif claimer in self.unready and seat in self.collectors:
+                yield Payment(claimer, seat, "duty chicken reversed", parts)
+
+    def _wilds(self, seat: Seat) -> Iterator[Payment]:
+        if not self.state.options.wild or seat not in self.collectors:
+            return
+        player, others, wild = self.state.players[seat], self.state.others(seat), NAMES[WILD]
+        thrown_value, held_value = (12, 4) if self.state.options.flip == "both" else (18, 6)
+        if thrown := player.river.count(WILD):
+            parts = Part("wild", thrown * thrown_value, wild, thrown), Part("wild bonus", 10)
+            yield from _collect(seat, others, "wilds discarded", *parts)
+        # The hand in play lacks a tile that was won on, which earns nothing here.
+        if held := player.hand.wilds:
+            yield from _collect(seat, others, "wilds in hand", Part("wild", held * held_value, wild, held))
+        for meld in player.hand.melds:
+            if meld.tile == WILD:
+                kind, points = ("wild kong", 40) if meld.is_kong else ("wild pung", 30)
+                yield from _collect(seat, others, kind, Part(kind, points))
+
+    def _kongs(self, seat: Seat) -> Iterator[Payment]:
+        options = self.state.options
+        for meld in self.state.players[seat].hand.melds:
+            if not meld.is_kong:
+                continue
+            part = Part(meld.kind, _KONGS[options.kong_values][meld.kind], NAMES[meld.tile])
+            direct = meld.kind is MeldKind.DIRECT_KONG
+            payers = [other for other in self.state.others(seat) if not direct or other == meld.giver]
+            if seat in self.collectors:
+                yield from _collect(seat, payers, meld.kind, part)
+            elif seat in self.unready and options.kong_penalty:
+                yield from _pay(
+                    seat, (other for other in payers if other in self.collectors), "unready kong", part
+                )
+
+    def _penalty(self, seat: Seat) -> Iterator[Payment]:
+        if penalty := self.state.players[seat].penalty:
+            yield from _pay(seat, self.state.others(seat), "missed win", Part("missed win", penalty))

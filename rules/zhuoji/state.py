@@ -1,0 +1,80 @@
+"""Everything about a hand in play, secrets included."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from rules.game import Move, Seat
+from rules.zhuoji.events import Declaration, Duty, Event, Offer, Phase
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.options import Options
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.tiles import Tile, Tiles
+
+
+class TurnStart(Enum):
+    DRAW = auto()
+    REPLACEMENT = auto()
+    PUNG = auto()
+
+
+class Player(NamedTuple):
+    hand: Hand
+    river: Tiles = ()  # its discards that nobody took
+    has_discarded: bool = False
+    declared: Declaration | None = None
+    charges: Tiles = ()  # its 冲锋鸡
+    duties: tuple[Duty, ...] = ()  # the 责任鸡 that it gave
+    barred: bool = False  # 漏胡
+    penalty: int = 0  # 包牌: what it owes each other seat
+    passed_pungs: Tiles = ()
+    forgone_kongs: Tiles = ()  # punged while holding all three other copies
+
+    @property
+    def is_untouched(self) -> bool:
+        return not self.has_discarded and not self.hand.melds
+
+
+class Denial(NamedTuple):
+    """A claim that a seat's tiles allowed and a rule did not, kept so that it can be told why."""
+
+    seat: Seat
+    verb: str
+    reason: Reason
+
+
+class State(NamedTuple):
+    options: Options
+    dealer: Seat
+    streak: int
+    dice: tuple[int, ...]
+    wall: Tiles  # what is left, in drawing order
+    players: tuple[Player, ...]
+    phase: Phase
+    turn: Seat
+    turn_start: TurnStart = TurnStart.DRAW
+    drawn: Tile | None = None  # also in the hand of the seat whose turn it is
+    offer: Offer | None = None  # stays until the next move in turn, to explain a late claim
+    denials: tuple[Denial, ...] = ()
+    legal: tuple[Move, ...] = ()  # every seat's
+    answers: tuple[Move, ...] = ()  # given so far in this window, and secret until it closes
+    winners: tuple[Seat, ...] = ()  # in playing order from the dealer
+    events: tuple[Event, ...] = ()
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.seats if other != seat]
+
+    def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
+        return tuple(move for move in self.legal if move.seat == seat)
+
+    def changed(self, seat: Seat, **changes: Any) -> "State":
+        players = self.players
+        return self._replace(
+            players=(*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :])
+        )
+
+    def told(self, event: Event) -> "State":
+        return self._replace(events=(*self.events, event))

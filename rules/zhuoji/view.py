@@ -1,0 +1,74 @@
+"""What one seat, or a spectator, may know. No type here has a field for another seat's secrets."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rules.game import Move, Seat
+from rules.zhuoji.chickens import Chickens
+from rules.zhuoji.events import Declaration, Event, Offer, Phase
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.options import Options
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.tiles import Meld, Suit, Tile, Tiles
+
+
+class Side(NamedTuple):
+    """What lies face up in front of a seat. It leaves out the concealed tiles, and any pass."""
+
+    melds: tuple[Meld, ...]
+    river: Tiles
+    declared: Declaration | None
+    void: Suit | None  # once all have chosen
+    charges: Tiles
+    duties: Tiles
+
+
+class Own(NamedTuple):
+    """The viewer's own secrets."""
+
+    seat: Seat
+    hand: Hand
+    drawn: Tile | None
+    legal: tuple[Move, ...]
+    barred: bool
+    denied_win: Reason | None  # why the latest offer, which completes the hand, could not be won on
+
+
+class Showdown(NamedTuple):
+    """Every hand face up, once the hand is over. A tile won on is the view's `offer`."""
+
+    hands: tuple[Hand, ...]
+    winners: tuple[Seat, ...]
+    drawn: Tile | None
+    chickens: Chickens
+
+
+class View(NamedTuple):
+    options: Options
+    dealer: Seat
+    streak: int
+    dice: tuple[int, ...]
+    wall: int  # how many tiles are left
+    sides: tuple[Side, ...]
+    phase: Phase
+    turn: Seat  # outside a turn, whoever had the last one: never a seat that is asked in secret
+    offer: Offer | None
+    events: tuple[Event, ...]
+    own: Own | None
+    showdown: Showdown | None
+
+    @property
+    def mine(self) -> Own:
+        if self.own is None:
+            raise ValueError("a spectator has no hand")
+        return self.own
+
+    def unseen(self) -> Counter[Tile]:
+        """The copies of each face that the viewer cannot account for."""
+        seen = list(self.mine.hand.tiles)
+        for side in self.sides:
+            seen += side.river
+            seen += (tile for meld in side.melds for tile in meld.tiles)
+        if self.offer and self.offer.kong:
+            seen.append(self.offer.tile)
+        return Counter(self.options.tile_set) - Counter(seen)
