@@ -1,0 +1,1 @@
+"""The SQLite database. All SQL lives here."""

@@ -1,0 +1,155 @@
+"""Tables, their hands and every move: enough to resume any of them exactly."""
+
+import json
+import time
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+from rules.record import write_record
+from storage import ledger
+from storage.database import Database, Statement
+from storage.rows import HandRow, Person, Place, Saved, SeatRow, Status, TableRow, Terms
+
+_HAND_ID = "(SELECT id FROM hands WHERE table_id = ? AND number = ?)"
+
+
+class Journal:
+    """One venue's tables, so that the bot and a terminal can share a file and leave each other alone."""
+
+    def __init__(self, database: Database, venue: str) -> None:
+        self._database = database
+        self._venue = venue
+
+    async def save(self, before: Saved | None, after: Saved) -> None:
+        """Write what differs, in one transaction."""
+        statements: list[Statement] = []
+        if before is None or before.table != after.table:
+            statements += self._table(after.table, is_new=before is None)
+        if after.hand:
+            statements += _hand(after.table, before.hand if before else None, after.hand)
+        if statements:
+            await self._database.write(*statements)
+
+    async def open_tables(self) -> list[str]:
+        rows = await self._database.read(
+            "SELECT id FROM tables WHERE venue = ? AND status != 'closed'", self._venue
+        )
+        return [table_id for (table_id,) in rows]
+
+    async def latest_in(self, channel_id: int) -> str | None:
+        return await self._latest("channel_id = ?", channel_id)
+
+    async def latest_of(self, user_id: int) -> str | None:
+        return await self._latest("id IN (SELECT table_id FROM seats WHERE user_id = ?)", user_id)
+
+    async def load(self, table_id: str) -> Saved | None:
+        rows = await self._database.read(
+            "SELECT guild_id, channel_id, locale, game, options, hands, pace, host_id, status, closed_at"
+            " FROM tables WHERE id = ? AND venue = ?",
+            table_id,
+            self._venue,
+        )
+        if not rows:
+            return None
+        guild_id, channel_id, locale, game, options, hands, pace, host_id, status, closed_at = rows[0]
+        place, terms = Place(guild_id, channel_id, locale), Terms(game, json.loads(options), hands, pace)
+        seats = await self._seats(table_id, guild_id)
+        table = TableRow(table_id, place, terms, host_id, seats, Status(status), closed_at)
+        return Saved(table, await self._latest_hand(table_id))
+
+    async def scores(self, table_id: str) -> dict[int, int]:
+        return await ledger.match_scores(self._database, table_id)
+
+    async def _latest(self, condition: str, value: int) -> str | None:
+        rows = await self._database.read(
+            f"SELECT id FROM tables WHERE {condition} AND +venue = ? ORDER BY rowid DESC LIMIT 1",
+            value,
+            self._venue,
+        )
+        return str(rows[0][0]) if rows else None
+
+    async def _seats(self, table_id: str, guild_id: int) -> tuple[SeatRow, ...]:
+        rows = await self._database.read(
+            "SELECT seats.user_id, name, locale, timeouts, auto, shown_auto, gone FROM seats"
+            " LEFT JOIN members ON guild_id = ? AND members.user_id = seats.user_id"
+            " WHERE table_id = ? ORDER BY seat",
+            guild_id,
+            table_id,
+        )
+        return tuple(
+            SeatRow(None if user_id is None else Person(user_id, name, locale), timeouts, *map(bool, flags))
+            for user_id, name, locale, timeouts, *flags in rows
+        )
+
+    async def _latest_hand(self, table_id: str) -> HandRow | None:
+        rows = await self._database.read(
+            "SELECT id, number, seed, setup FROM hands WHERE table_id = ? ORDER BY number DESC LIMIT 1",
+            table_id,
+        )
+        if not rows:
+            return None
+        hand_id, number, seed, setup = rows[0]
+        moves, results = await _moves(self._database, hand_id), await ledger.results(self._database, hand_id)
+        return HandRow(number, seed, json.loads(setup), moves, results)
+
+    def _table(self, table: TableRow, *, is_new: bool) -> Iterator[Statement]:
+        game, options, hands, pace = table.terms
+        changing = (json.dumps(options), hands, pace, table.host_id, table.status, table.closed_at, table.id)
+        if is_new:
+            yield (
+                "INSERT INTO tables (venue, guild_id, channel_id, locale, game,"
+                " options, hands, pace, host_id, status, closed_at, id)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (self._venue, *table.place, game, *changing),
+            )
+        else:
+            yield (
+                "UPDATE tables SET options = ?, hands = ?, pace = ?, host_id = ?, status = ?, closed_at = ?"
+                " WHERE id = ?",
+                changing,
+            )
+        yield "DELETE FROM seats WHERE table_id = ?", (table.id,)
+        for index, seat in enumerate(table.seats):
+            yield (
+                "INSERT INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (table.id, index, seat.user_id, seat.timeouts, seat.auto, seat.shown_auto, seat.gone),
+            )
+            if seat.person:
+                yield (
+                    "INSERT OR REPLACE INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, ?)",
+                    (table.place.guild_id, *seat.person),
+                )
+
+
+async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
+    """Every finished hand of every venue, oldest first."""
+    async for hand_id, table_id, number, game, seed, setup in database.stream(
+        "SELECT hands.id, table_id, number, game, seed, setup FROM hands JOIN tables ON tables.id = table_id"
+        " WHERE finished_at IS NOT NULL ORDER BY finished_at, hands.id"
+    ):
+        record = write_record(game, json.loads(setup), await _moves(database, hand_id))
+        yield {**record, "id": f"{table_id}-{number}", "seed": seed.hex()}
+
+
+async def _moves(database: Database, hand_id: int) -> tuple[str, ...]:
+    rows = await database.read("SELECT move FROM moves WHERE hand_id = ? ORDER BY number", hand_id)
+    return tuple(move for (move,) in rows)
+
+
+def _hand(table: TableRow, before: HandRow | None, hand: HandRow) -> Iterator[Statement]:
+    key = (table.id, hand.number)
+    if before is None or before.number != hand.number:
+        before = HandRow(hand.number, hand.seed, hand.setup)
+        yield (
+            "INSERT INTO hands (table_id, number, seed, setup) VALUES (?, ?, ?, ?)",
+            (*key, hand.seed, json.dumps(hand.setup)),
+        )
+    for index in range(len(before.moves), len(hand.moves)):
+        yield (
+            f"INSERT INTO moves (hand_id, number, move) VALUES ({_HAND_ID}, ?, ?)",
+            (*key, index, hand.moves[index]),
+        )
+    if hand.results and not before.results:
+        yield "UPDATE hands SET finished_at = ? WHERE table_id = ? AND number = ?", (time.time(), *key)
+        yield from ledger.entries(table, hand)

@@ -1,0 +1,31 @@
+"""Where each table's messages are, so that a restart edits them and posts no copies."""
+
+from collections import defaultdict
+
+from storage.database import Database
+from storage.rows import Posted
+
+BOARD = 0  # in place of a user's id
+
+
+async def remember(database: Database, table_id: str, user_id: int, posted: Posted) -> None:
+    await database.write(
+        (
+            "INSERT OR REPLACE INTO messages (table_id, user_id, hand, channel_id, message_id, posted_at)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            (table_id, user_id, *posted),
+        )
+    )
+
+
+async def forget(database: Database, table_id: str) -> None:
+    await database.write(("DELETE FROM messages WHERE table_id = ?", (table_id,)))
+
+
+async def recall(database: Database) -> dict[str, dict[int, Posted]]:
+    tables: dict[str, dict[int, Posted]] = defaultdict(dict)
+    for table_id, user_id, *posted in await database.read(
+        "SELECT table_id, user_id, hand, channel_id, message_id, posted_at FROM messages"
+    ):
+        tables[table_id][user_id] = Posted(*posted)
+    return dict(tables)

@@ -1,0 +1,53 @@
+"""Numbered SQL migrations. `PRAGMA user_version` is the number of the last one applied."""
+
+import sqlite3
+from collections.abc import Iterator
+from importlib import resources
+
+import aiosqlite
+
+from storage.errors import ForeignDatabase, NewerDatabase
+
+APPLICATION_ID = 0x505A484F  # "PZHO"
+
+
+def scripts() -> list[str]:
+    files = sorted((resources.files("storage") / "migrations").iterdir(), key=lambda file: file.name)
+    return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
+
+
+async def version(connection: aiosqlite.Connection) -> int:
+    """The file's schema number. It writes nothing, so a file that is refused stays untouched."""
+    ((number, application, objects),) = await connection.execute_fetchall(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    )
+    if objects and application != APPLICATION_ID:
+        raise ForeignDatabase
+    if number > len(scripts()):
+        raise NewerDatabase
+    return int(number)
+
+
+async def migrate(connection: aiosqlite.Connection) -> None:
+    known = scripts()
+    if await version(connection) == len(known):
+        return
+    await connection.execute("BEGIN IMMEDIATE")
+    # Asked again under the write lock: another process may have been first.
+    for script in known[await version(connection) :]:
+        for statement in _statements(script):
+            await connection.execute(statement)
+    await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    await connection.execute(f"PRAGMA user_version = {len(known)}")
+    await connection.commit()
+
+
+def _statements(script: str) -> Iterator[str]:
+    """`executescript` would commit the transaction that makes a migration all or nothing."""
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

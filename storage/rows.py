@@ -1,0 +1,100 @@
+"""What is stored, as immutable values."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.game import Json
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    CLOSED = "closed"
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    locale: str
+
+
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+    locale: str
+
+
+class Terms(NamedTuple):
+    """What a match is played under."""
+
+    game: str
+    options: Json
+    hands: int
+    pace: str
+
+
+class SeatRow(NamedTuple):
+    person: Person | None  # none for a computer player
+    timeouts: int = 0  # in a row
+    auto: bool = False  # 托管
+    shown_auto: bool = False  # `auto` as the table knows it: a timeout on a claim must not show
+    gone: bool = False  # left in mid-match
+
+    @property
+    def user_id(self) -> int | None:
+        return self.person.id if self.person else None
+
+
+class TableRow(NamedTuple):
+    id: str
+    place: Place
+    terms: Terms
+    host_id: int
+    seats: tuple[SeatRow, ...]
+    status: Status = Status.LOBBY
+    closed_at: float | None = None
+
+
+class Result(NamedTuple):
+    """One seat's line in the ledger."""
+
+    user_id: int | None
+    points: int
+    won: bool
+    ranked: bool
+
+
+@dataclass(frozen=True)
+class HandRow:
+    number: int
+    # Kept out of `repr`, and so out of logs: either gives away every tile.
+    seed: bytes = field(repr=False)
+    setup: Json = field(repr=False)
+    moves: tuple[str, ...] = field(default=(), repr=False)
+    results: tuple[Result, ...] = ()  # once settled
+
+
+class Saved(NamedTuple):
+    """A table with its latest hand."""
+
+    table: TableRow
+    hand: HandRow | None = None
+
+
+class Standing(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    points: int
+    hands: int
+    wins: int
+
+
+class Posted(NamedTuple):
+    """A message that shows a table."""
+
+    hand: int
+    channel_id: int
+    message_id: int
+    posted_at: float
