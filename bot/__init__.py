@@ -1,0 +1,1 @@
+"""Paizhuo: tables, computer players, presentation, Discord and the command line."""

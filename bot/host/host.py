@@ -1,0 +1,179 @@
+"""All the live tables: one to a channel, and one to a person."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Protocol
+
+from bot.host import match, seating
+from bot.host.clock import Clock
+from bot.host.keeper import Keeper, Services
+from bot.host.seating import Actor
+from bot.host.table import Table
+from bot.reasons import TableReason
+from bot.scene import Prompt, Scene, Update
+from rules.chance import SEED_BYTES
+from rules.errors import Refusal
+from rules.game import AnyGame, Move
+from storage.journal import Journal
+from storage.rows import Person, Place, Status, Terms
+
+log = logging.getLogger(__name__)
+
+
+class Hosted(Protocol):
+    @property
+    def rules(self) -> AnyGame: ...
+
+    @property
+    def computer(self) -> Callable[[Any], Move]: ...
+
+
+def secret_seed() -> bytes:
+    return secrets.token_bytes(SEED_BYTES)
+
+
+class Host:
+    """Every method that changes a table has committed when it returns, or raises `Refusal`."""
+
+    def __init__(
+        self,
+        games: Mapping[str, Hosted],
+        journal: Journal,
+        clock: Clock,
+        listener: Callable[[Update], None],
+        new_seed: Callable[[], bytes] = secret_seed,
+    ) -> None:
+        self._games = games
+        self._journal = journal
+        self._clock = clock
+        self._listener = listener
+        self._new_seed = new_seed
+        self._services = Services(journal, clock, new_seed, self._announce)
+        self._keepers: dict[str, Keeper] = {}
+        self._by_channel: dict[int, str] = {}
+        self._by_user: dict[int, str] = {}
+        self._people: dict[str, list[int]] = {}
+        # Taking a channel or a seat spans tables, so those steps go one at a time.
+        self._seating = asyncio.Lock()
+
+    async def restore(self) -> None:
+        """Load the open tables. Their clocks wait for `resume`."""
+        for table_id in await self._journal.open_tables():
+            try:
+                table = await self._load(table_id)
+            except (Refusal, LookupError, ValueError) as error:
+                log.error("table %s cannot be restored: %s", table_id, type(error).__name__)
+                await self._journal.set_aside(table_id)
+                continue
+            self._keepers[table_id] = self._new_keeper(table)
+            self._index(table)
+
+    def resume(self) -> None:
+        for keeper in list(self._keepers.values()):
+            keeper.resume()
+
+    def table_in(self, channel_id: int) -> str | None:
+        return self._by_channel.get(channel_id)
+
+    def table_of(self, user_id: int) -> str | None:
+        return self._by_user.get(user_id)
+
+    def scene(self, table_id: str, user_id: int | None = None) -> Scene:
+        table = self._keeper(table_id).table
+        return table.scene(None if user_id is None else table.seat_of(user_id))
+
+    async def recall(self, table_id: str) -> Update:
+        """A table as it is, or as it closed."""
+        keeper = self._keepers.get(table_id)
+        return (keeper.table if keeper else await self._load(table_id)).update()
+
+    async def open(self, place: Place, terms: Terms, person: Person) -> str:
+        async with self._seating:
+            return await self._found(seating.opened(self._games[terms.game].rules, place, terms, person))
+
+    async def rematch(self, table_id: str, person: Person) -> str:
+        async with self._seating:
+            old = await self._load(table_id)
+            channel_id = old.row.place.channel_id
+            if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
+                raise Refusal(TableReason.OLD_BUTTON)
+            return await self._found(
+                seating.rematch(old, person, self._by_user, self._clock.now(), self._new_seed())
+            )
+
+    async def join(self, table_id: str, person: Person) -> None:
+        async with self._seating:
+            keeper = self._keeper(table_id)
+            self._require_free(person.id, table_id)
+            await keeper.change(partial(seating.join, person=person))
+
+    async def leave(self, table_id: str, user_id: int) -> None:
+        await self._keeper(table_id).change(lambda table: seating.leave(table, user_id, self._clock.now()))
+
+    async def add_computer(self, table_id: str, actor: Actor) -> None:
+        await self._keeper(table_id).change(partial(seating.add_computer, actor=actor))
+
+    async def start(self, table_id: str, actor: Actor) -> None:
+        await self._keeper(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))
+
+    async def end(self, table_id: str, actor: Actor) -> None:
+        await self._keeper(table_id).change(lambda table: seating.end(table, actor, self._clock.now()))
+
+    async def set_auto(self, table_id: str, user_id: int, on: bool) -> None:
+        await self._keeper(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
+
+    async def move(self, table_id: str, user_id: int, prompt: Prompt, move: Move) -> None:
+        def step(table: Table) -> Table:
+            if table.seat_of(user_id) != move.seat:
+                raise Refusal(TableReason.NOT_YOUR_PANEL)
+            return match.move(table, prompt, move, match.Mover.PERSON, self._clock.now())
+
+        await self._keeper(table_id).change(step)
+
+    def _keeper(self, table_id: str) -> Keeper:
+        if table_id not in self._keepers:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        return self._keepers[table_id]
+
+    def _new_keeper(self, table: Table) -> Keeper:
+        return Keeper(table, self._games[table.row.terms.game].computer, self._services)
+
+    async def _load(self, table_id: str) -> Table:
+        saved = await self._journal.load(table_id)
+        if saved is None:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        game = self._games[saved.table.terms.game].rules
+        return Table.replayed(game, saved, await self._journal.scores(table_id))
+
+    async def _found(self, table: Table) -> str:
+        if table.row.place.channel_id in self._by_channel:
+            raise Refusal(TableReason.CHANNEL_BUSY)
+        self._require_free(table.row.host_id, table.row.id)
+        keeper = self._new_keeper(table)
+        await keeper.found()
+        self._keepers[table.row.id] = keeper
+        return table.row.id
+
+    def _require_free(self, user_id: int, table_id: str) -> None:
+        current = self._by_user.get(user_id, table_id)
+        if current != table_id:
+            channel_id = self._keepers[current].table.row.place.channel_id
+            raise Refusal(TableReason.SEATED_ELSEWHERE, channel=channel_id)
+
+    def _announce(self, table: Table) -> None:
+        self._index(table)
+        self._listener(table.update())
+
+    def _index(self, table: Table) -> None:
+        table_id, channel_id = table.row.id, table.row.place.channel_id
+        for user_id in self._people.pop(table_id, ()):
+            del self._by_user[user_id]
+        if table.row.status is Status.CLOSED:
+            del self._keepers[table_id], self._by_channel[channel_id]
+            return
+        self._people[table_id] = table.people
+        self._by_channel[channel_id] = table_id
+        self._by_user.update(dict.fromkeys(table.people, table_id))

@@ -1,0 +1,81 @@
+"""The course of a match: deals, moves, autoplay and the end. Each step gives a new table or refuses."""
+
+from dataclasses import replace
+from enum import Enum, auto
+
+from bot.host.table import Table
+from bot.reasons import TableReason
+from bot.scene import Prompt
+from rules.errors import Refusal
+from rules.game import Move, Outcome, Seat
+from storage.rows import HandRow, Result, SeatRow, Status
+
+TIMEOUTS_TO_AUTOPLAY = 2
+
+
+class Mover(Enum):
+    PERSON = auto()
+    TIMEOUT = auto()
+    MACHINE = auto()  # a computer player, or autoplay that has taken over
+
+
+def deal(table: Table, seed: bytes) -> Table:
+    setup = table.game.deal(table.row.terms.options, seed, table.state)
+    seats = tuple(SeatRow(None) if seat.gone else seat for seat in table.row.seats)
+    table = table.with_row(status=Status.PLAYING, seats=seats)
+    return replace(table, hand=HandRow(table.hand_number + 1, seed, setup), state=table.game.start(setup))
+
+
+def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> Table:
+    """The one way of every move, whoever makes it."""
+    if table.hand is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    if prompt.hand != table.hand.number:
+        raise Refusal(TableReason.OLD_HAND)
+    if prompt != table.prompt(move.seat):
+        raise Refusal(TableReason.OLD_PROMPT)
+    state = table.game.play(table.state, move)
+
+    seat = table.row.seats[move.seat]
+    if mover is Mover.PERSON:
+        seat = seat._replace(timeouts=0, auto=False)
+    elif mover is Mover.TIMEOUT:
+        seat = seat._replace(timeouts=seat.timeouts + 1, auto=seat.timeouts + 1 >= TIMEOUTS_TO_AUTOPLAY)
+    if not table.waiting.secret:
+        seat = seat._replace(shown_auto=seat.auto)
+
+    hand = replace(table.hand, moves=(*table.hand.moves, str(move)))
+    table = replace(table.with_seat(move.seat, seat), hand=hand, state=state)
+    return _settled(table, hand, table.outcome, now) if table.outcome else table
+
+
+def set_auto(table: Table, user_id: int, on: bool) -> Table:
+    seat = table.seat_of(user_id)
+    if table.hand is None:
+        raise Refusal(TableReason.NOT_STARTED)
+    return table.with_seat(seat, table.row.seats[seat]._replace(auto=on, shown_auto=on, timeouts=0))
+
+
+def autoplay(table: Table, seat: Seat) -> Move:
+    return table.game.autoplay(table.game.view(table.state, seat))
+
+
+def end(table: Table, now: float) -> Table:
+    """Close the table. Autoplay finishes a hand in play and it is scored, so that ending dodges no loss."""
+    while table.waiting.seats:
+        seat = table.waiting.seats[0]
+        table = move(table, table.prompt(seat), autoplay(table, seat), Mover.MACHINE, now)
+    return table.closed(now)
+
+
+def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table:
+    users = [seat.user_id for seat in table.row.seats]
+    # One person among computers is practising, which must not move the leaderboard.
+    in_company = sum(user is not None for user in users) > 1
+    results = tuple(
+        Result(user, points, won=seat in outcome.winners, ranked=in_company and user is not None)
+        for seat, (user, points) in enumerate(zip(users, outcome.scores, strict=True))
+    )
+    scores = {seat: table.scores.get(seat, 0) + result.points for seat, result in enumerate(results)}
+    table = replace(table, hand=replace(hand, results=results), scores=scores)
+    return table.closed(now) if hand.number >= table.row.terms.hands else table

@@ -1,0 +1,103 @@
+"""Who sits where, and who is in charge. Each step gives a new table or refuses."""
+
+import secrets
+from collections.abc import Container
+from typing import NamedTuple
+
+from bot.host import match
+from bot.host.table import Table
+from bot.reasons import TableReason
+from bot.scene import MOST_HANDS
+from rules.errors import Refusal
+from rules.game import AnyGame
+from storage.rows import Person, Place, SeatRow, Status, TableRow, Terms
+
+# After this long, the other players of a match cannot be assumed to be there still.
+REMATCH_SECONDS = 600
+
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that reads as another
+
+
+class Actor(NamedTuple):
+    user_id: int
+    is_moderator: bool = False
+
+
+def opened(game: AnyGame, place: Place, terms: Terms, host: Person) -> Table:
+    if not 1 <= terms.hands <= MOST_HANDS:
+        raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS)
+    game.seats(terms.options)
+    table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
+    return Table(game, TableRow(table_id, place, terms, host.id, (SeatRow(host),)))
+
+
+def join(table: Table, person: Person) -> Table:
+    occupants = [seat.user_id for seat in table.row.seats]
+    if person.id in table.people:
+        raise Refusal(TableReason.ALREADY_SEATED)
+    if person.id in occupants:  # back before a computer has taken the seat
+        return table.with_seat(occupants.index(person.id), SeatRow(person))
+    _require_lobby(table)
+    if len(occupants) < table.capacity:
+        return table.with_seat(len(occupants), SeatRow(person))
+    if None not in occupants:
+        raise Refusal(TableReason.TABLE_FULL)
+    return table.with_seat(occupants.index(None), SeatRow(person))
+
+
+def leave(table: Table, user_id: int, now: float) -> Table:
+    """In mid-hand the seat stays the leaver's, on autoplay, so that leaving dodges no loss."""
+    seat, seats = table.seat_of(user_id), table.row.seats
+    if table.row.status is Status.LOBBY:
+        table = table.with_row(seats=seats[:seat] + seats[seat + 1 :])
+    else:
+        table = table.with_seat(seat, seats[seat]._replace(gone=True, auto=True, shown_auto=True))
+    if not table.people:
+        return match.end(table, now)
+    return table.with_row(host_id=table.people[0]) if user_id == table.row.host_id else table
+
+
+def add_computer(table: Table, actor: Actor) -> Table:
+    require_host(table, actor)
+    _require_lobby(table)
+    if len(table.row.seats) == table.capacity:
+        raise Refusal(TableReason.TABLE_FULL)
+    return table.with_seat(len(table.row.seats), SeatRow(None))
+
+
+def start(table: Table, actor: Actor, seed: bytes) -> Table:
+    require_host(table, actor)
+    _require_lobby(table)
+    if len(table.row.seats) < table.capacity:
+        raise Refusal(TableReason.EMPTY_SEATS, seated=len(table.row.seats), needed=table.capacity)
+    return match.deal(table, seed)
+
+
+def end(table: Table, actor: Actor, now: float) -> Table:
+    require_host(table, actor)
+    return match.end(table, now)
+
+
+def rematch(old: Table, person: Person, busy: Container[int], now: float, seed: bytes) -> Table:
+    """The same match again, dealt at once if everyone is still there, and otherwise a lobby."""
+    if person.id not in (seat.user_id for seat in old.row.seats):
+        raise Refusal(TableReason.NOT_YOUR_MATCH)
+    is_fresh = now - (old.row.closed_at or 0) < REMATCH_SECONDS
+    seats = []
+    for seat in old.row.seats:
+        if seat.user_id == person.id:
+            seats.append(SeatRow(person))
+        elif seat.person is None or (is_fresh and not seat.auto and seat.person.id not in busy):
+            seats.append(SeatRow(seat.person))
+    table = opened(old.game, old.row.place, old.row.terms, person).with_row(seats=tuple(seats))
+    return match.deal(table, seed) if len(seats) == table.capacity else table
+
+
+def require_host(table: Table, actor: Actor) -> None:
+    if actor.user_id != table.row.host_id and not actor.is_moderator:
+        raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+
+
+def _require_lobby(table: Table) -> None:
+    if table.row.status is not Status.LOBBY:
+        raise Refusal(TableReason.ALREADY_STARTED)

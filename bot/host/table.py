@@ -1,0 +1,117 @@
+"""A table's whole state, as a value. It holds every secret, and never leaves the host."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from bot.reasons import TableReason
+from bot.scene import PACES, Chair, Pace, Prompt, Scene, Update
+from rules.errors import Refusal
+from rules.game import AnyGame, Outcome, Seat, Waiting
+from rules.record import Record
+from storage.rows import HandRow, Saved, SeatRow, Status, TableRow
+
+
+@dataclass(frozen=True)
+class Table:
+    game: AnyGame
+    row: TableRow
+    hand: HandRow | None = None
+    state: Any = field(default=None, repr=False)
+    scores: Mapping[Seat, int] = field(default_factory=dict)
+    deadline: float | None = None
+
+    @classmethod
+    def replayed(cls, game: AnyGame, saved: Saved, scores: Mapping[Seat, int]) -> Self:
+        state = None
+        if saved.hand:
+            *_, state = Record(game, saved.hand.setup, saved.hand.moves).states()
+        return cls(game, saved.table, saved.hand, state, scores)
+
+    @property
+    def saved(self) -> Saved:
+        return Saved(self.row, self.hand)
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.row.terms.pace]
+
+    @property
+    def capacity(self) -> int:
+        return self.game.seats(self.row.terms.options)
+
+    @property
+    def hand_number(self) -> int:
+        return self.hand.number if self.hand else 0
+
+    @property
+    def people(self) -> list[int]:
+        """The users who sit here now."""
+        return [seat.person.id for seat in self.row.seats if seat.person and not seat.gone]
+
+    @cached_property
+    def waiting(self) -> Waiting:
+        return self.game.waiting(self.state) if self.hand else Waiting(())
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state) if self.hand else None
+
+    @cached_property
+    def prompts(self) -> frozenset[Prompt]:
+        return frozenset(map(self.prompt, self.waiting.seats))
+
+    def prompt(self, seat: Seat) -> Prompt:
+        moves, prefix = self.hand.moves if self.hand else (), f"{seat} "
+        return Prompt(self.hand_number, seat, sum(move.startswith(prefix) for move in moves))
+
+    def seat_of(self, user_id: int) -> Seat:
+        if user_id not in self.people:
+            raise Refusal(TableReason.NOT_SEATED)
+        return [seat.user_id for seat in self.row.seats].index(user_id)
+
+    def with_row(self, **changes: Any) -> Self:
+        return replace(self, row=self.row._replace(**changes))
+
+    def with_seat(self, seat: Seat, row: SeatRow) -> Self:
+        return self.with_row(seats=(*self.row.seats[:seat], row, *self.row.seats[seat + 1 :]))
+
+    def closed(self, now: float) -> Self:
+        return self.with_row(status=Status.CLOSED, closed_at=now)
+
+    def scene(self, viewer: Seat | None) -> Scene:
+        row, waiting = self.row, self.waiting
+        turn = waiting.seats[0] if waiting.seats and not waiting.secret else None
+        chairs = tuple(
+            Chair(
+                seat.person,
+                self.scores.get(index, 0),
+                seat.auto if index in (viewer, turn) else seat.shown_auto,
+                seat.gone,
+            )
+            for index, seat in enumerate(row.seats)
+        )
+        return Scene(
+            table_id=row.id,
+            place=row.place,
+            terms=row.terms,
+            status=row.status,
+            host_id=row.host_id,
+            capacity=self.capacity,
+            chairs=chairs,
+            hand=self.hand_number,
+            view=self.game.view(self.state, viewer) if self.hand else None,
+            outcome=self.outcome,
+            turn=turn,
+            deadline=self.deadline,
+            seat=viewer,
+            prompt=None if viewer is None else self.prompt(viewer),
+            is_asked=viewer in waiting.seats,
+        )
+
+    def update(self) -> Update:
+        private = {
+            seat.person.id: self.scene(index) for index, seat in enumerate(self.row.seats) if seat.person
+        }
+        return Update(self.scene(None), private)

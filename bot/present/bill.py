@@ -1,0 +1,44 @@
+"""A settlement's payments, in lines that a player can check by hand."""
+
+from bot.present.i18n import _
+from bot.present.presenter import AnyPresenter, Names
+from bot.present.text import bold, listed
+from rules.game import Outcome, Part, Seat
+
+
+def bill(outcome: Outcome, presenter: AnyPresenter, names: Names) -> list[str]:
+    """A block for each player who is paid. Equal payments from several players share a line."""
+    owed: dict[Seat, dict[tuple[str, tuple[Part, ...], int], list[Seat]]] = {}
+    for payment in outcome.payments:
+        items = owed.setdefault(payment.payee, {})
+        items.setdefault((payment.kind, payment.parts, payment.points), []).append(payment.payer)
+
+    blocks = []
+    for payee, items in owed.items():
+        rows = [bold(_("Paid to {name}").format(name=names[payee]))]
+        for (kind, parts, points), payers in items.items():
+            if len(payers) == 1:
+                line = _("• {points} from {payers}: {reason}")
+            elif len(set(payers)) == outcome.seats - 1:
+                line = _("• {points} from each player: {reason}")
+            else:
+                line = _("• {points} each from {payers}: {reason}")
+            rows.append(
+                line.format(
+                    points=bold(str(points)),
+                    payers=listed(names[payer] for payer in payers),
+                    reason=_reason(kind, parts, presenter),
+                )
+            )
+        blocks.append("\n".join(rows))
+    return blocks
+
+
+def _reason(kind: str, parts: tuple[Part, ...], presenter: AnyPresenter) -> str:
+    if len(parts) > 1:
+        detail = " + ".join(f"{presenter.part(part)} ({part.points})" for part in parts)
+    else:
+        detail = presenter.part(parts[0])
+    if parts[0].kind == kind:
+        return detail
+    return _("{kind}, {detail}").format(kind=presenter.payment(kind), detail=detail)

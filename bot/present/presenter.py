@@ -1,0 +1,87 @@
+"""What a game supplies in order to be shown and typed."""
+
+from collections.abc import Mapping, Sequence
+from enum import Enum
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from bot.present.i18n import N_
+from bot.present.screen import Group
+from rules.game import Move, Part, Seat
+
+ViewT = TypeVar("ViewT", contravariant=True)
+
+Names: TypeAlias = Sequence[str]  # by seat, already inert
+
+
+class Argument(NamedTuple):
+    name: str
+    description: str
+    required: bool = True
+
+
+class Verb(NamedTuple):
+    """A move as a command, on Discord and in the terminal. Its texts are untranslated."""
+
+    name: str
+    description: str
+    argument: Argument | None = None
+
+
+PASS = Verb("pass", N_("Pass (过): let this chance go"))
+
+
+class SeatText(NamedTuple):
+    badges: list[str]
+    lines: list[str]
+
+
+class Suggestion(NamedTuple):
+    label: str
+    text: str
+
+
+class Presenter(Protocol[ViewT]):
+    title: str  # untranslated
+    verbs: tuple[Verb, ...]  # the first is meant when the terminal is given no verb
+    reasons: Mapping[Enum, str]  # untranslated, with a refusal's facts as placeholders
+
+    def facts(self, facts: Mapping[str, object]) -> dict[str, str]:
+        """The words for those facts of a refusal that only this game understands."""
+
+    def legend(self) -> str: ...
+
+    def summary(self, view: ViewT, names: Names) -> str:
+        """The state of the hand in a line or two, or how it ended."""
+
+    def seat(self, view: ViewT, seat: Seat, names: Names) -> SeatText:
+        """What everyone sees of a seat: at the end, its whole hand."""
+
+    def events(self, view: ViewT, names: Names) -> list[str]:
+        """A line for each public event so far."""
+
+    def own(self, view: ViewT, names: Names) -> str:
+        """The viewer's private hand."""
+
+    def question(self, view: ViewT, names: Names) -> str:
+        """What the viewer is being asked."""
+
+    def lull(self, view: ViewT, names: Names) -> str:
+        """What the table waits for while seats are asked in secret."""
+
+    def buttons(self, view: ViewT) -> list[Group]:
+        """The viewer's legal moves."""
+
+    def label(self, view: ViewT, move: Move) -> str: ...
+
+    def payment(self, kind: str) -> str: ...
+
+    def part(self, part: Part) -> str: ...
+
+    def read(self, view: ViewT, verb: str, text: str) -> Move:
+        """The move that a command means, legal or not. Raises `Unreadable` or `Ambiguous`."""
+
+    def suggest(self, view: ViewT, verb: str, text: str) -> list[Suggestion]:
+        """Legal arguments that fit what has been typed so far."""
+
+
+AnyPresenter: TypeAlias = Presenter[Any]

@@ -1,0 +1,73 @@
+"""A refusal in words that name its cause."""
+
+import json
+from collections.abc import Iterable
+from enum import Enum
+
+from bot.present.i18n import N_, _
+from bot.present.presenter import AnyPresenter
+from bot.present.text import inert
+from bot.reasons import TableReason
+from rules.errors import Fault, Refusal
+
+REASONS: dict[Enum, str] = {
+    Fault.NOT_A_MOVE: N_("“{text}” is not a move."),
+    Fault.NO_SUCH_SEAT: N_("This table has no seat {seat}."),
+    Fault.HAND_OVER: N_("This hand is over."),
+    Fault.NOT_YOUR_TURN: N_("It is not your turn."),
+    Fault.NOT_A_RECORD: N_("A record is a JSON object, and a file holds one, or one a line."),
+    Fault.MISSING_KEY: N_("The record has no “{key}”."),
+    Fault.BAD_VALUE: N_("The record's “{key}” cannot be {text}."),
+    Fault.NEWER_FORMAT: N_(
+        "The record has format {found}, and this Paizhuo reads up to {known}. Upgrade it."
+    ),
+    Fault.UNKNOWN_GAME: N_("There is no game “{text}”. Choose from: {choices}."),
+    Fault.UNKNOWN_OPTION: N_("There is no option “{text}”."),
+    Fault.BAD_OPTION: N_("Option “{key}” cannot be {text}. Choose from: {choices}."),
+    TableReason.NO_TABLE: N_("There is no table in this channel. Open one with /table open."),
+    TableReason.CHANNEL_BUSY: N_(
+        "This channel already has a table. See it with /table show, or use a thread."
+    ),
+    TableReason.TABLE_CLOSED: N_("That table has closed. Open a new one with /table open."),
+    TableReason.BAD_LENGTH: N_("A match has from 1 to {most} hands."),
+    TableReason.ALREADY_SEATED: N_("You already have a seat at this table."),
+    TableReason.SEATED_ELSEWHERE: N_("You have a seat in <#{channel}>. Give it up first with /table leave."),
+    TableReason.NOT_SEATED: N_("You have no seat at this table. Take one with /table join."),
+    TableReason.NO_SEAT_ANYWHERE: N_(
+        "You have no seat at any table. Use /table open or /table join in a server."
+    ),
+    TableReason.TABLE_FULL: N_("The table is full."),
+    TableReason.EMPTY_SEATS: N_(
+        "Only {seated} of {needed} seats are taken. Wait for players, or add a computer with /table addbot."
+    ),
+    TableReason.HOST_ONLY: N_("Only the host, <@{user}>, or a moderator can do that."),
+    TableReason.ALREADY_STARTED: N_("The match has already started."),
+    TableReason.NOT_STARTED: N_("The match has not started yet. The host starts it with /table start."),
+    TableReason.WRONG_GAME: N_("This table plays {game}, which has no /{verb}."),
+    TableReason.WRONG_CHANNEL: N_("Your table is in <#{channel}>. Play there, or in your DM with me."),
+    TableReason.NOT_YOUR_PANEL: N_("That button belongs to another player."),
+    TableReason.OLD_HAND: N_("That was for an earlier hand, which is over."),
+    TableReason.OLD_PROMPT: N_("That decision has already been made, by you or by your clock."),
+    TableReason.OLD_BUTTON: N_("That button is out of date. See the table with /table show."),
+    TableReason.NOT_YOUR_MATCH: N_("Only a player of that match can ask for a rematch. Try /table open."),
+    TableReason.MISSING_PERMISSIONS: N_("I cannot host a table here until I am allowed to: {permissions}."),
+    TableReason.NOT_SAVED: N_("I could not save that, so nothing has changed. Try again in a moment."),
+}
+
+_QUOTED_LENGTH = 40
+
+
+def explain(refusal: Refusal, presenters: Iterable[AnyPresenter]) -> str:
+    facts = {key: str(value) for key, value in refusal.facts.items()}
+    if "text" in facts:
+        facts["text"] = _quoted(
+            refusal.facts["text"], as_json=refusal.reason in (Fault.BAD_VALUE, Fault.BAD_OPTION)
+        )
+    for presenter in presenters:
+        if refusal.reason in presenter.reasons:
+            return _(presenter.reasons[refusal.reason]).format_map(facts | presenter.facts(refusal.facts))
+    return _(REASONS[refusal.reason]).format_map(facts)
+
+
+def _quoted(value: object, *, as_json: bool) -> str:
+    return inert(json.dumps(value, ensure_ascii=False) if as_json else str(value), _QUOTED_LENGTH)

@@ -1,0 +1,55 @@
+"""Screens' markup (`**bold**`, `## large`, `> quoted`, backslash escapes), and keeping users' text inert."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from bot.present.i18n import _
+
+NAME_LENGTH = 20
+
+_MARKUP = re.compile(r"([\\*_~|`<>\[\]#])")
+_GAP = "\u200b"  # a zero-width space, which breaks a mention or a link
+
+
+def inert(text: str, limit: int = NAME_LENGTH) -> str:
+    """A user's text, shortened, that can format nothing, link nowhere and ping nobody."""
+    text = "".join(
+        char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    text = re.sub("([@/])", rf"\1{_GAP}", _MARKUP.sub(r"\\\1", text))
+    if re.match(r"-|\d+\. ", text):  # at the start of a line, a list
+        text = _GAP + text
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        text = f"\u2068{text}\u2069"  # isolated, or it would turn the rest of the line round
+    return text or "?"
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
+def large(text: str) -> str:
+    return f"## {text}"
+
+
+def quoted(*rows: str) -> str:
+    return "\n".join(f"> {row}" for row in rows if row)
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def listed(items: Iterable[str]) -> str:
+    return _(", ").join(items)
+
+
+def dotted(*items: str) -> str:
+    return " · ".join(filter(None, items))
+
+
+def lines(*items: str) -> str:
+    return "\n".join(filter(None, items))

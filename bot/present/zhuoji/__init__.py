@@ -1,0 +1,1 @@
+"""Zhuoji in words."""

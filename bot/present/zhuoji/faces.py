@@ -1,0 +1,36 @@
+"""Tiles and melds as text."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.tiles import WILD, Meld, Tile, rank_of, suit_of
+
+SUIT_SIGNS = "万筒条"
+WILD_SIGN = "癞"
+
+
+def face(tile: Tile) -> str:
+    return f"{rank_of(tile)}{SUIT_SIGNS[suit_of(tile)]}"
+
+
+def faces(tiles: Iterable[Tile]) -> str:
+    return " ".join(map(face, tiles))
+
+
+def run(tiles: Iterable[Tile]) -> str:
+    """Sorted tiles as players write them: 123万 55条."""
+    return " ".join(
+        "".join(str(rank_of(tile)) for tile in group) + SUIT_SIGNS[suit]
+        for suit, group in groupby(tiles, suit_of)
+    )
+
+
+def concealed(hand: Hand) -> str:
+    """Wilds sit leftmost."""
+    rest = run(tile for tile in hand.tiles if not hand.options.is_wild(tile))
+    return " ".join([f"{WILD_SIGN}{face(WILD)}"] * hand.wilds + [rest]).strip()
+
+
+def meld_run(meld: Meld) -> str:
+    return run(meld.tiles)

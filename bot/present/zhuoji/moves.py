@@ -1,0 +1,105 @@
+"""Zhuoji's moves as commands and buttons."""
+
+from bot.present.i18n import N_, _
+from bot.present.presenter import PASS, Argument, Suggestion, Verb
+from bot.present.screen import Button, Group, Weight
+from bot.present.zhuoji import typed
+from bot.present.zhuoji.faces import face
+from rules.errors import Ambiguous, Fault, Unreadable
+from rules.game import Move
+from rules.zhuoji.events import Phase
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.tiles import BY_NAME, NAMES, Tile
+from rules.zhuoji.view import View
+
+VERBS = (
+    Verb("discard", N_("Discard a tile (打)"), Argument("tile", N_("The tile, such as 5m or 5万"))),
+    Verb("pung", N_("Pung (碰): take the discard with your pair")),
+    Verb(
+        "kong",
+        N_("Kong (杠): make four of a kind"),
+        Argument("tile", N_("Which tile, if you have more than one kong"), required=False),
+    ),
+    Verb("win", N_("Win (胡) on your own draw or on another's tile")),
+    Verb(
+        "declare",
+        N_("Declare ready (报叫) at the start of a hand, and lock it"),
+        Argument("tile", N_("The tile to discard as you declare"), required=False),
+    ),
+    PASS,
+)
+
+_LABELS = {
+    "discard": N_("Discard {tile}"),
+    "pung": N_("Pung 碰 {tile}"),
+    "kong": N_("Kong 杠 {tile}"),
+    "win": N_("Win 胡 {tile}"),
+    "declare": N_("Declare 报叫 {tile}"),
+    "pass": N_("Pass 过"),
+}
+
+
+def label(view: View, move: Move) -> str:
+    tile = _tile_of(view, move)
+    return _(_LABELS[move.verb]).format(tile="" if tile is None else face(tile)).strip()
+
+
+def buttons(view: View) -> list[Group]:
+    own = view.mine
+    calls, declarations, discards = [], [], []
+    for move in sorted(own.legal, key=lambda move: move.verb != "win"):
+        if move.verb == "discard":
+            tile = BY_NAME[move.args[0]]
+            discards.append(Button(face(tile), move, Weight.STRONG if tile == own.drawn else Weight.PLAIN))
+        elif move.verb == "declare" and move.args:
+            declarations.append(Button(label(view, move), move, Weight.STRONG))
+        else:
+            weight = {"win": Weight.BEST, "pass": Weight.PLAIN}.get(move.verb, Weight.STRONG)
+            calls.append(Button(label(view, move), move, weight))
+    groups = (
+        Group(tuple(calls)),
+        Group(tuple(discards)),
+        Group(tuple(declarations), _("Declare 报叫, discarding…")),
+    )
+    return [group for group in groups if group.buttons]
+
+
+def read(view: View, verb: str, text: str) -> Move:
+    own = view.mine
+    legal = [move for move in own.legal if move.verb == verb]
+    if not text.strip():
+        if len(legal) > 1 and verb != "discard":
+            choices = _(" or ").join(face(BY_NAME[move.args[0]]) for move in legal)
+            raise Ambiguous(Reason.WHICH_TILE, text=verb, choices=choices)
+        if verb == "discard":
+            raise Unreadable(Reason.NEEDS_TILE)
+        return legal[0] if legal else Move(own.seat, verb)
+    tile = typed.read_tile(text, own.hand.tiles)
+    if (
+        view.phase is Phase.CLAIM
+        and view.offer
+        and tile == view.offer.tile
+        and verb in ("pung", "kong", "win")
+    ):
+        return Move(own.seat, verb)  # a claim names no tile
+    if verb in ("pung", "win", "pass"):
+        raise Unreadable(Fault.NOT_A_MOVE, text=f"{verb} {text}")
+    return Move(own.seat, verb, (NAMES[tile],))
+
+
+def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
+    fits = typed.candidates(text)
+    tiles = [_tile_of(view, move) for move in view.mine.legal if move.verb == verb]
+    return [
+        Suggestion(f"{face(tile)} ({NAMES[tile]})", NAMES[tile])
+        for tile in tiles
+        if tile is not None and tile in fits
+    ]
+
+
+def _tile_of(view: View, move: Move) -> Tile | None:
+    if move.args:
+        return BY_NAME[move.args[0]]
+    if view.phase is Phase.CLAIM and view.offer:
+        return view.offer.tile
+    return view.mine.drawn

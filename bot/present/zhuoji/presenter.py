@@ -1,0 +1,110 @@
+"""Zhuoji behind the presenter interface."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+from bot.present.i18n import N_, _, ngettext
+from bot.present.presenter import Names, Verb
+from bot.present.text import bold, dotted, large, lines
+from bot.present.zhuoji import moves, sides, words
+from bot.present.zhuoji.faces import concealed, face, faces
+from bot.present.zhuoji.reasons import REASONS
+from rules.game import Part
+from rules.zhuoji.events import Phase
+from rules.zhuoji.tiles import BY_NAME
+from rules.zhuoji.view import Showdown, View
+
+
+class ZhuojiPresenter:
+    title = N_("Zhuoji 捉鸡")
+    verbs: tuple[Verb, ...] = moves.VERBS
+    reasons: Mapping[Enum, str] = REASONS
+
+    seat = staticmethod(sides.seat_text)
+    buttons = staticmethod(moves.buttons)
+    label = staticmethod(moves.label)
+    read = staticmethod(moves.read)
+    suggest = staticmethod(moves.suggest)
+
+    def facts(self, facts: Mapping[str, object]) -> dict[str, str]:
+        tile = facts.get("tile")
+        return {"tile": face(tile)} if isinstance(tile, int) else {}
+
+    def legend(self) -> str:
+        return _("万 m characters · 筒 p dots · 条 s bamboo")
+
+    def summary(self, view: View, names: Names) -> str:
+        if view.showdown:
+            return self._ending(view, view.showdown, names)
+        wall = ngettext("{count} tile left", "{count} tiles left", view.wall).format(
+            count=bold(str(view.wall))
+        )
+        return dotted(wall, f"🎲 {' + '.join(map(str, view.dice))}" if view.dice else "")
+
+    def events(self, view: View, names: Names) -> list[str]:
+        return [
+            _(words.EVENTS[what]).format(
+                name=names[seat],
+                tile="" if tile is None else bold(face(tile)),
+                other="" if other is None else names[other],
+            )
+            for what, seat, tile, other in view.events
+        ]
+
+    def own(self, view: View, names: Names) -> str:
+        own = view.mine
+        hand = own.hand if own.drawn is None else own.hand.minus(own.drawn)
+        tiles = concealed(hand) if own.drawn is None else f"{concealed(hand)} + {face(own.drawn)}"
+        waits = hand.waits() if len(hand.tiles) % 3 == 1 else ()
+        return lines(
+            large(tiles),
+            _("Ready (叫嘴), waiting on {tiles}").format(tiles=faces(waits)) if waits else "",
+            _(REASONS[own.denied_win]) if own.denied_win else "",
+        )
+
+    def question(self, view: View, names: Names) -> str:
+        if view.phase is Phase.DECLARE:
+            return _("You were dealt a ready hand. Declare it (硬报) for 20 more, and lock it?")
+        if view.phase is Phase.CLAIM and view.offer:
+            ask = (
+                _("{name} adds {tile} to a pung. Rob it?") if view.offer.kong else _("Claim {name}'s {tile}?")
+            )
+            return ask.format(name=names[view.offer.giver], tile=face(view.offer.tile))
+        if view.mine.drawn is None:
+            return _("Your turn: discard a tile.")
+        can_win = any(move.verb == "win" for move in view.mine.legal)
+        ask = (
+            _("You drew {tile}, and can win!")
+            if can_win
+            else _("Your turn: you drew {tile}. Discard a tile.")
+        )
+        return ask.format(tile=face(view.mine.drawn))
+
+    def lull(self, view: View, names: Names) -> str:
+        if view.offer is None:
+            return _("Players are looking at their tiles.")
+        wait = (
+            _("{name} is adding {tile} to a pung.")
+            if view.offer.kong
+            else _("{name}'s {tile} is on the table.")
+        )
+        return wait.format(name=names[view.offer.giver], tile=face(view.offer.tile))
+
+    def payment(self, kind: str) -> str:
+        return _(words.PAYMENTS[kind])
+
+    def part(self, part: Part) -> str:
+        tiles = face(BY_NAME[part.piece]) if part.piece else ""
+        return _(words.PARTS[part.kind]).format(tiles=f"{tiles}×{part.copies}" if part.copies > 1 else tiles)
+
+    def _ending(self, view: View, showdown: Showdown, names: Names) -> str:
+        if not showdown.winners:
+            return _("**Drawn hand 流局.** The wall is empty, and nobody has won.")
+        wins = self.events(view, names)[-len(showdown.winners) :]
+        chickens = showdown.chickens
+        if chickens.indicator is None:
+            return lines(*wins, _("The wall is empty, so no chicken is flipped."))
+        flip = _("🐔 The indicator (捉鸡牌) is {indicator}, which flips {chickens}.")
+        return lines(
+            *wins, flip.format(indicator=face(chickens.indicator), chickens=bold(faces(chickens.flipped)))
+        )

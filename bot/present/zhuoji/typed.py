@@ -1,0 +1,61 @@
+"""Reading tiles as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+
+from bot.present.i18n import _
+from bot.present.zhuoji.faces import face
+from rules.errors import Ambiguous, Unreadable
+from rules.zhuoji.reasons import Reason
+from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Tile, rank_of, suit_of
+
+_RANKS = {
+    sign: rank
+    for signs in ("123456789", "一二三四五六七八九", "壹贰叁肆伍陆柒捌玖", "幺貳參肆伍陸柒捌玖")
+    for rank, sign in enumerate(signs, start=1)
+}
+_SUITS = {
+    **dict.fromkeys(("m", "w", "wan", "man", "万", "萬"), (0,)),
+    **dict.fromkeys(("p", "b", "tong", "bing", "pin", "筒", "饼", "餅"), (1,)),
+    **dict.fromkeys(("s", "tiao", "suo", "sou", "条", "條", "索"), (2,)),
+    "t": (1, 2),  # tong or tiao
+}
+_NICKNAMES = {
+    **dict.fromkeys(("幺鸡", "幺雞", "么雞", "么鸡", "小鸡", "小雞", "yaoji"), CHICKEN),
+    **dict.fromkeys(("乌骨鸡", "烏骨雞", "wuguji"), BLACK_CHICKEN),
+    **dict.fromkeys(("癞子", "癩子", "癞", "癩", "laizi"), WILD),
+}
+
+
+def read_tile(text: str, held: Collection[Tile]) -> Tile:
+    """A rank alone is enough when only one tile of it is held."""
+    word = _clean(text)
+    fits = candidates(text)
+    if not fits or not word or word in _SUITS:
+        raise Unreadable(Reason.NOT_A_TILE, text=text)
+    if word in _RANKS:
+        fits = [tile for tile in fits if tile in held] or fits
+    if len(fits) > 1:
+        raise Ambiguous(Reason.WHICH_TILE, text=text, choices=_(" or ").join(map(face, fits)))
+    return fits[0]
+
+
+def candidates(text: str) -> list[Tile]:
+    """Every tile that the text, whole or begun, could name."""
+    word = _clean(text)
+    if word in _NICKNAMES:
+        return [_NICKNAMES[word]]
+    rank, suit = None, word
+    if word[:1] in _RANKS:
+        rank, suit = _RANKS[word[0]], word[1:]
+    elif word[-1:] in _RANKS:
+        rank, suit = _RANKS[word[-1]], word[:-1]
+    suits = _SUITS.get(suit, ()) if suit else (0, 1, 2)
+    return [tile for tile in range(27) if suit_of(tile) in suits and rank in (None, rank_of(tile))]
+
+
+def _clean(text: str) -> str:
+    # A phone may send an autocomplete's label, "5万 (5m)", in place of its value.
+    text = re.sub(r"(?<=.)\(.*\)\s*$", "", unicodedata.normalize("NFKC", text))
+    return re.sub(r"[\s,、。.]", "", text).lower()

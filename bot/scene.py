@@ -1,0 +1,79 @@
+"""A table as one person, or the whole room, may see it: all that the host ever hands out."""
+
+from typing import Any, NamedTuple
+
+from rules.game import Outcome, Seat
+from storage.rows import Person, Place, Status, Terms
+
+
+class Pace(NamedTuple):
+    """Seconds."""
+
+    turn: float
+    claim: float
+    computer: float  # before a computer player or autoplay moves, so that people can follow
+    between_hands: float
+    nudge: float
+
+
+PACES = {
+    "fast": Pace(turn=20, claim=10, computer=1, between_hands=10, nudge=6),
+    "normal": Pace(turn=45, claim=20, computer=1.5, between_hands=15, nudge=10),
+    "relaxed": Pace(turn=120, claim=60, computer=2, between_hands=30, nudge=20),
+}
+DEFAULT_PACE = "normal"
+DEFAULT_HANDS = 4
+MOST_HANDS = 64
+
+
+class Prompt(NamedTuple):
+    """One decision of one seat. It counts that seat's moves alone, so it tells nothing of the others'."""
+
+    hand: int
+    seat: Seat
+    number: int
+
+
+class Chair(NamedTuple):
+    person: Person | None  # none for a computer player
+    score: int
+    auto: bool
+    gone: bool
+
+
+class Scene(NamedTuple):
+    table_id: str
+    place: Place
+    terms: Terms
+    status: Status
+    host_id: int
+    capacity: int
+    chairs: tuple[Chair, ...]
+    hand: int  # 0 before the first deal
+    view: Any  # the game's view for `seat`
+    outcome: Outcome | None
+    turn: Seat | None  # who is to move, unless that is a secret
+    deadline: float | None  # of the decisions now open, or of the next deal
+    seat: Seat | None  # the viewer's
+    prompt: Prompt | None  # the viewer's next decision, open or not
+    is_asked: bool
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.terms.pace]
+
+    @property
+    def own_chair(self) -> Chair | None:
+        return None if self.seat is None else self.chairs[self.seat]
+
+    @property
+    def locale(self) -> str:
+        chair = self.own_chair
+        return chair.person.locale if chair and chair.person else self.place.locale
+
+
+class Update(NamedTuple):
+    """A table after a committed change."""
+
+    public: Scene
+    private: dict[int, Scene]  # by user
