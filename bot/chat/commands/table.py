@@ -1,0 +1,118 @@
+"""/table: opening, filling, starting and ending a table."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.commands.words import game_choices, text
+from bot.chat.desk import actor, desk_of, person
+from bot.chat.replies import handled, whisper
+from bot.chat.wire import Interaction
+from bot.present.i18n import N_, _
+from bot.present.lobby import PACE_NAMES
+from bot.present.text import listed
+from bot.reasons import TableReason
+from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
+from rules.errors import Refusal
+from storage.rows import Place, Terms
+
+_PERMISSIONS = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "embed_links": N_("Embed Links"),
+}
+
+table = app_commands.Group(
+    name="table", description=text(N_("Open and run this channel's table")), guild_only=True
+)
+
+
+@table.command(name="open", description=text(N_("Open a table in this channel, and take the first seat")))
+@app_commands.describe(
+    game=text(N_("The game to play")),
+    hands=text(N_("How many hands the match has (4 unless you say)")),
+    pace=text(N_("How long each decision may take")),
+)
+@app_commands.choices(
+    game=game_choices(), pace=[Choice(name=text(name), value=pace) for pace, name in PACE_NAMES.items()]
+)
+@handled
+async def open_table(
+    interaction: Interaction,
+    game: str,
+    hands: app_commands.Range[int, 1, MOST_HANDS] = DEFAULT_HANDS,
+    pace: str = DEFAULT_PACE,
+) -> None:
+    _require_permissions(interaction)
+    desk = desk_of(interaction)
+    locale = interaction.guild_locale or interaction.locale
+    place = Place(interaction.guild_id or 0, interaction.channel_id or 0, locale.value)
+    table_id = await desk.host.open(place, Terms(game, {}, hands, pace), person(interaction))
+    await desk.delivery.feed(table_id).board.post_as(interaction)
+
+
+@table.command(description=text(N_("Take a seat. Your hand will come by DM")))
+@handled
+async def join(interaction: Interaction) -> None:
+    desk = desk_of(interaction)
+    await desk.host.join(desk.table_here(interaction), person(interaction))
+    await whisper(
+        interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
+    )
+
+
+@table.command(description=text(N_("Give up your seat")))
+@handled
+async def leave(interaction: Interaction) -> None:
+    desk, user_id = desk_of(interaction), interaction.user.id
+    table_id = desk.host.table_of(user_id) or desk.table_here(interaction)
+    scene = desk.host.scene(table_id)
+    await desk.host.leave(table_id, user_id)
+    if scene.hand and not scene.outcome:
+        await whisper(interaction, _("You have left. Autoplay finishes this hand for you, and it counts."))
+    else:
+        await whisper(interaction, _("You have left the table."))
+
+
+@table.command(description=text(N_("Seat a computer player")))
+@handled
+async def addbot(interaction: Interaction) -> None:
+    desk = desk_of(interaction)
+    await desk.host.add_computer(desk.table_here(interaction), actor(interaction))
+    await whisper(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
+
+
+@table.command(description=text(N_("Deal the first hand")))
+@handled
+async def start(interaction: Interaction) -> None:
+    desk = desk_of(interaction)
+    await desk.host.start(desk.table_here(interaction), actor(interaction))
+    await whisper(interaction, _("The match has started. Hands are on their way by DM."))
+
+
+@table.command(description=text(N_("Close the table. Autoplay finishes a hand in play, and it counts")))
+@handled
+async def end(interaction: Interaction) -> None:
+    desk = desk_of(interaction)
+    await desk.host.end(desk.table_here(interaction), actor(interaction))
+    await whisper(interaction, _("The table is closed."))
+
+
+@table.command(description=text(N_("Bring the board to the foot of the channel")))
+@handled
+async def show(interaction: Interaction) -> None:
+    desk = desk_of(interaction)
+    await desk.delivery.feed(desk.table_here(interaction)).board.post_as(interaction)
+
+
+def _require_permissions(interaction: Interaction) -> None:
+    unneeded = (
+        "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
+    )
+    allowed = interaction.app_permissions
+    missing = [
+        _(name) for flag, name in _PERMISSIONS.items() if flag != unneeded and not getattr(allowed, flag)
+    ]
+    if missing:
+        raise Refusal(TableReason.MISSING_PERMISSIONS, permissions=listed(missing))

@@ -1,0 +1,100 @@
+"""A screen as Discord's embeds and components."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.chat.presses import ActionPress, MovePress
+from bot.games import GAMES
+from bot.present.i18n import speaking
+from bot.present.screen import Action, Button, Group, Screen, Tone, Weight
+from bot.present.table import screen_of
+from bot.scene import Prompt, Scene
+
+_ROWS = _ROW_WIDTH = 5
+_DESCRIPTION_LENGTH = 4096
+
+_COLOURS = {Tone.CALM: 0x2E7D5B, Tone.YOUR_MOVE: 0xF0A30A, Tone.RESULT: 0xC0392B, Tone.CLOSED: 0x80848E}
+_STYLES = {
+    Weight.PLAIN: discord.ButtonStyle.secondary,
+    Weight.STRONG: discord.ButtonStyle.primary,
+    Weight.BEST: discord.ButtonStyle.success,
+}
+
+
+class Drawing(NamedTuple):
+    """Equal drawings make equal messages, so an edit that would change nothing is never sent."""
+
+    screen: Screen
+    table_id: str
+    prompt: Prompt | None = None
+
+    def parts(self) -> dict[str, Any]:
+        return {
+            "embeds": embeds(self.screen),
+            "view": components(self.screen.groups, self.table_id, self.prompt),
+        }
+
+
+def draw(scene: Scene) -> Drawing:
+    with speaking(scene.locale):
+        screen = screen_of(scene, GAMES[scene.terms.game].presenter)
+    return Drawing(screen, scene.table_id, scene.prompt if scene.is_asked else None)
+
+
+def embeds(screen: Screen) -> list[discord.Embed]:
+    status = screen.status + (f" ⏳ <t:{round(screen.deadline)}:R>" if screen.deadline else "")
+    pages = [""]
+    for block in filter(None, (*screen.blocks, status)):
+        if len(pages[-1]) + len(block) + 2 > _DESCRIPTION_LENGTH:
+            pages.append("")
+        pages[-1] += f"\n\n{block}" if pages[-1] else block
+    result = [discord.Embed(description=page, colour=_COLOURS[screen.tone]) for page in pages]
+    result[0].title = screen.title
+    result[-1].set_footer(text=screen.footer or None)
+    return result
+
+
+def components(groups: Iterable[Group], table_id: str, prompt: Prompt | None = None) -> discord.ui.View:
+    def press(button: Button) -> str:
+        if isinstance(button.does, Action):
+            return str(ActionPress(table_id, button.does))
+        if prompt is None:
+            raise ValueError("a move's button needs a prompt")
+        return str(MovePress(table_id, prompt, button.does))
+
+    view = discord.ui.View(timeout=None)
+    for row, group in enumerate(_rows(list(groups))):
+        if group.menu:
+            options = [
+                discord.SelectOption(label=button.label, value=press(button)) for button in group.buttons
+            ]
+            view.add_item(
+                discord.ui.Select(
+                    custom_id=f"pz:menu:{row}", placeholder=group.menu, options=options, row=row
+                )
+            )
+            continue
+        for button in group.buttons:
+            style = _STYLES[button.weight]
+            view.add_item(
+                discord.ui.Button(label=button.label, custom_id=press(button), style=style, row=row)
+            )
+    # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
+    view.stop()
+    return view
+
+
+def _rows(groups: list[Group]) -> list[Group]:
+    """The roomiest layout that fits: a row to each group, then groups run together, then menus."""
+    apart = [row for group in groups for row in _split(group.buttons)]
+    together = list(_split([button for group in groups for button in group.buttons]))
+    folded = list(_split([button for group in groups if not group.menu for button in group.buttons]))
+    folded += (group for group in groups if group.menu)
+    return next(rows for rows in (apart, together, folded) if len(rows) <= _ROWS)
+
+
+def _split(buttons: Iterable[Button]) -> Iterator[Group]:
+    buttons = tuple(buttons)
+    return (Group(buttons[at : at + _ROW_WIDTH]) for at in range(0, len(buttons), _ROW_WIDTH))

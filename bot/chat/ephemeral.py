@@ -1,0 +1,44 @@
+"""The panel that only its owner sees, in any channel. It lives as long as their latest click's token."""
+
+from contextlib import suppress
+
+from bot.chat.drawing import Drawing, draw
+from bot.chat.live import LiveMessage
+from bot.chat.wire import SEND_ERRORS, Interaction, Wire
+from bot.scene import Scene
+
+
+class EphemeralPanel(LiveMessage):
+    def __init__(self, wire: Wire, scene: Scene) -> None:
+        super().__init__(wire, scene)
+        self._message_id: int | None = None
+
+    def holds(self, message_id: int) -> bool:
+        return message_id == self._message_id
+
+    def adopt(self, message_id: int) -> None:
+        """Follow whichever panel its owner is using, such as one from before a restart."""
+        if message_id != self._message_id:
+            self._message_id, self._token, self._shown = message_id, None, None
+
+    async def post_as(self, interaction: Interaction, note: str | None = None) -> None:
+        """Answer with a new panel, in place of the last."""
+        if self._lock.locked():
+            await interaction.response.defer(thinking=True, ephemeral=True)
+        async with self._lock:
+            drawing, old = draw(self.scene), self._token
+            if interaction.response.is_done():
+                self._message_id = (
+                    await interaction.edit_original_response(content=note, **drawing.parts())
+                ).id
+            else:
+                response = await interaction.response.send_message(note, ephemeral=True, **drawing.parts())
+                self._message_id = response.message_id
+            self._answered(interaction, drawing)
+        if old and self._wire.clock.now() < old.expires:
+            with suppress(*SEND_ERRORS):
+                await old.interaction.delete_original_response()
+
+    async def _deliver(self, scene: Scene, drawing: Drawing) -> None:
+        if drawing != self._shown and scene.hand == self.scene.hand:
+            await self._edit_by_token(drawing)

@@ -1,0 +1,129 @@
+"""The board and the DM panel: one message for each hand, which ends as its settlement."""
+
+import logging
+from abc import abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat.drawing import Drawing, draw
+from bot.chat.live import LiveMessage
+from bot.chat.wire import SEND_ERRORS, UNKNOWN_MESSAGE, Interaction, Wire, nonce
+from bot.scene import Scene
+from storage import messages
+from storage.errors import StorageError
+from storage.rows import Posted
+
+log = logging.getLogger(__name__)
+
+BURIED_UNDER = 6  # messages
+_FRESH_SECONDS = 55 * 60  # Discord rations edits to messages over an hour old
+
+
+class LastingMessage(LiveMessage):
+    def __init__(self, wire: Wire, scene: Scene, user_id: int, posted: Posted | None) -> None:
+        super().__init__(wire, scene)
+        self._user_id = user_id
+        self._posted = posted
+        self._messages_since = 0
+
+    def holds(self, message_id: int) -> bool:
+        posted = self._posted
+        return posted is not None and (posted.message_id, posted.hand) == (
+            message_id,
+            max(self.scene.hand, 1),
+        )
+
+    @abstractmethod
+    async def channel_id(self) -> int: ...
+
+    async def _deliver(self, scene: Scene, drawing: Drawing) -> None:
+        posted, hand = self._posted, max(scene.hand, 1)
+        if posted and posted.hand > hand:
+            return
+        if posted and posted.hand == hand:
+            if drawing == self._shown:
+                return
+            is_old = self._wire.clock.now() - posted.posted_at > _FRESH_SECONDS
+            if self._messages_since < BURIED_UNDER and not is_old and await self._edit(posted, drawing):
+                return
+        parts = drawing.parts()
+        key = nonce(scene.table_id, self._user_id, hand, posted and posted.message_id)
+        message = await self._wire.channel(await self.channel_id()).send(nonce=key, **parts)
+        self._shown, self._token = drawing, None
+        posted = await self._moved(hand, message.channel.id, message.id)
+        if message.embeds and message.embeds[-1].description != parts["embeds"][-1].description:
+            await self._edit(posted, drawing)  # Discord knew the nonce, and gave back the earlier message
+
+    async def _edit(self, posted: Posted, drawing: Drawing) -> bool:
+        """False if the message has been deleted."""
+        if await self._edit_by_token(drawing):
+            return True
+        try:
+            await self._message(posted).edit(**drawing.parts())
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return False
+        self._shown = drawing
+        return True
+
+    async def _moved(self, hand: int, channel_id: int, message_id: int) -> Posted:
+        old, new = self._posted, Posted(hand, channel_id, message_id, self._wire.clock.now())
+        self._posted, self._messages_since = new, 0
+        try:
+            await messages.remember(self._wire.database, self.scene.table_id, self._user_id, new)
+        except StorageError as error:  # at worst, a restart posts it again
+            log.warning("table %s: message not remembered: %s", self.scene.table_id, error)
+        if old and old.hand == hand and old.message_id != message_id:
+            with suppress(*SEND_ERRORS):
+                await self._message(old).delete()
+        return new
+
+    def _message(self, posted: Posted) -> discord.PartialMessage:
+        return self._wire.channel(posted.channel_id).get_partial_message(posted.message_id)
+
+
+class Board(LastingMessage):
+    def __init__(self, wire: Wire, scene: Scene, posted: Posted | None) -> None:
+        super().__init__(wire, scene, messages.BOARD, posted)
+
+    async def channel_id(self) -> int:
+        return self.scene.place.channel_id
+
+    def note_chat(self) -> None:
+        self._messages_since += 1
+
+    async def post_as(self, interaction: Interaction) -> None:
+        """Move the board to the foot of the channel, as the answer to a command."""
+        if self._lock.locked():
+            await interaction.response.defer(thinking=True)
+        async with self._lock:
+            scene = self.scene
+            drawing = draw(scene)
+            if interaction.response.is_done():
+                message_id = (await interaction.edit_original_response(**drawing.parts())).id
+            else:
+                response = await interaction.response.send_message(**drawing.parts())
+                message_id = response.message_id or (await interaction.original_response()).id
+            self._answered(interaction, drawing)
+            await self._moved(max(scene.hand, 1), scene.place.channel_id, message_id)
+
+
+class DirectPanel(LastingMessage):
+    def __init__(
+        self, wire: Wire, scene: Scene, user_id: int, posted: Posted | None, on_closed: Callable[[], None]
+    ) -> None:
+        super().__init__(wire, scene, user_id, posted)
+        self._channel_id = posted.channel_id if posted else None
+        self._on_closed = on_closed
+
+    async def channel_id(self) -> int:
+        if self._channel_id is None:
+            self._channel_id = (await self._wire.client.create_dm(discord.Object(self._user_id))).id
+        return self._channel_id
+
+    def _refused(self) -> None:
+        super()._refused()
+        self._on_closed()

@@ -1,0 +1,119 @@
+"""A message that follows a table. Updates that queue up behind a slow send collapse into the newest."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import discord
+
+from bot.chat.drawing import Drawing, draw
+from bot.chat.wire import SEND_ERRORS, Interaction, Wire, is_final
+from bot.scene import Scene
+
+log = logging.getLogger(__name__)
+
+_TOKEN_SECONDS = 14 * 60  # of Discord's 15
+_RETRY_SECONDS = (2, 6, 15, 40, 120)
+
+
+class Token(NamedTuple):
+    """An interaction whose response is the message. Edits through it escape the global rate limit."""
+
+    interaction: Interaction
+    expires: float
+
+
+class LiveMessage(ABC):
+    def __init__(self, wire: Wire, scene: Scene) -> None:
+        self.scene = scene
+        self.is_blocked = False  # Discord has refused for good: wait for a sign that it would not now
+        self._wire = wire
+        self._backlog: dict[int, Scene] = {}  # the newest of each hand, so that no settlement is skipped
+        self._shown: Drawing | None = None
+        self._token: Token | None = None
+        self._lock = asyncio.Lock()
+        self._task: asyncio.Task[None] | None = None
+        self._failures = 0
+
+    def show(self, scene: Scene) -> None:
+        self.scene = self._backlog[max(scene.hand, 1)] = scene  # the lobby turns into the first hand
+        self._wake()
+
+    async def settled(self) -> bool:
+        """Wait for the sends under way, and say whether nothing is left to try again."""
+        while self._task and not self._task.done():
+            await asyncio.wait([self._task])
+        return not self._backlog
+
+    @abstractmethod
+    def holds(self, message_id: int) -> bool: ...
+
+    async def answer(self, interaction: Interaction) -> None:
+        """Answer a click on this message by redrawing it."""
+        if self._lock.locked():  # a send can take longer than an interaction may wait
+            await interaction.response.defer()
+        async with self._lock:
+            drawing = draw(self.scene)
+            is_live = interaction.message is not None and self.holds(interaction.message.id)
+            if not interaction.response.is_done():
+                await interaction.response.edit_message(content=None, **drawing.parts())
+            elif is_live and drawing != self._shown:
+                await interaction.edit_original_response(content=None, **drawing.parts())
+            if is_live:
+                self._answered(interaction, drawing)
+
+    @abstractmethod
+    async def _deliver(self, scene: Scene, drawing: Drawing) -> None: ...
+
+    def _refused(self) -> None:
+        self.is_blocked = True
+
+    def _answered(self, interaction: Interaction, drawing: Drawing) -> None:
+        self._shown = drawing
+        self._token = Token(interaction, self._wire.clock.now() + _TOKEN_SECONDS)
+        self.is_blocked = False
+
+    async def _edit_by_token(self, drawing: Drawing) -> bool:
+        if self._token and self._wire.clock.now() < self._token.expires:
+            try:
+                await self._token.interaction.edit_original_response(content=None, **drawing.parts())
+            except discord.HTTPException as error:
+                if not is_final(error):
+                    raise
+            else:
+                self._shown = drawing
+                return True
+        self._token = None
+        return False
+
+    def _wake(self) -> None:
+        if self._task is None or self._task.done():
+            self._task = self._wire.clock.call_soon(self._drain)
+
+    async def _retry(self) -> None:
+        self._wake()
+
+    async def _drain(self) -> None:
+        while self._backlog:
+            async with self._lock:
+                hand = min(self._backlog)
+                scene = self._backlog.pop(hand)
+                if self.is_blocked:
+                    continue
+                try:
+                    await self._deliver(scene, draw(scene))
+                except SEND_ERRORS as error:
+                    log.warning(
+                        "table %s hand %d: %s not sent: %r", scene.table_id, hand, type(self).__name__, error
+                    )
+                    self._shown = None
+                    if is_final(error):
+                        self._refused()
+                    elif self._failures < len(_RETRY_SECONDS):
+                        self._backlog.setdefault(hand, scene)
+                        self._wire.clock.call_later(_RETRY_SECONDS[self._failures], self._retry)
+                        self._failures += 1
+                        return
+                else:
+                    self._failures = 0

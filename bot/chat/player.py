@@ -1,0 +1,84 @@
+"""All that one person is sent from one table: their panels, and a nudge when they are slow."""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.chat.drawing import components
+from bot.chat.ephemeral import EphemeralPanel
+from bot.chat.lasting import DirectPanel
+from bot.chat.wire import SEND_ERRORS, Wire, nonce, only
+from bot.host.clock import Timer
+from bot.present.i18n import _, speaking
+from bot.present.screen import Group
+from bot.present.table import hand_button
+from bot.scene import Prompt, Scene
+from storage.rows import Posted
+
+
+class PlayerFeed:
+    def __init__(self, wire: Wire, scene: Scene, user_id: int, posted: Posted | None) -> None:
+        self.direct = DirectPanel(wire, scene, user_id, posted, self._dm_closed)
+        self.ephemeral = EphemeralPanel(wire, scene)
+        self._wire = wire
+        self._user_id = user_id
+        self._awaited: Prompt | None = None
+        self._timer: Timer | None = None
+        self._nudge: discord.Message | None = None
+
+    def show(self, scene: Scene) -> None:
+        self.direct.show(scene)
+        self.ephemeral.show(scene)
+        chair = scene.own_chair
+        awaited = scene.prompt if scene.is_asked and chair and not chair.auto else None
+        if awaited == self._awaited:
+            return
+        self._awaited = awaited
+        if self._timer:
+            self._timer.cancel()
+        if self._nudge:
+            self._wire.clock.call_soon(partial(_remove, self._nudge))
+        self._nudge = self._timer = None
+        if awaited:
+            self._timer = self._wire.clock.call_later(scene.pace.nudge, partial(self._send_nudge, awaited))
+
+    async def _send_nudge(self, prompt: Prompt) -> None:
+        """Edits make no sound, so a slow player gets one real message."""
+        scene = self.direct.scene
+        with suppress(*SEND_ERRORS), speaking(scene.locale):
+            if not self.direct.is_blocked:
+                channel = self._wire.channel(await self.direct.channel_id())
+                message = await channel.send(_("⏰ Your move."), nonce=nonce(scene.table_id, prompt))
+            elif scene.turn == scene.seat:  # never for a claim, which the room must not learn of
+                message = await self._call_in_channel(_("⏰ {user}, your move."), prompt)
+            else:
+                return
+            if self._awaited == prompt:
+                self._nudge = message
+            else:
+                await _remove(message)
+
+    def _dm_closed(self) -> None:
+        async def tell() -> None:
+            with suppress(*SEND_ERRORS), speaking(self.direct.scene.locale):
+                text = _(
+                    "{user}, I cannot send you a DM. Press **My hand** or use /hand to play here, privately."
+                )
+                await self._call_in_channel(text, "closed")
+
+        self._wire.clock.call_soon(tell)
+
+    async def _call_in_channel(self, text: str, occasion: object) -> discord.Message:
+        scene = self.direct.scene
+        return await self._wire.channel(scene.place.channel_id).send(
+            text.format(user=f"<@{self._user_id}>"),
+            view=components([Group((hand_button(),))], scene.table_id),
+            allowed_mentions=only(self._user_id),
+            nonce=nonce(scene.table_id, self._user_id, occasion),
+        )
+
+
+async def _remove(message: discord.Message) -> None:
+    with suppress(*SEND_ERRORS):
+        await message.delete()

@@ -1,0 +1,72 @@
+"""Private answers, and the one handler of everything that goes wrong in a command or a click."""
+
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from bot.chat.desk import desk_of
+from bot.chat.drawing import components
+from bot.chat.wire import SEND_ERRORS, Interaction
+from bot.games import refusal_text
+from bot.present.i18n import _, speaking
+from bot.present.screen import Group
+from bot.present.table import hand_button, take_back_button
+from bot.reasons import TableReason
+from rules.errors import Fault, Refusal
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+_OUT_OF_DATE = (TableReason.OLD_PROMPT, TableReason.OLD_HAND, Fault.NOT_YOUR_TURN)
+
+
+async def whisper(interaction: Interaction, text: str, **parts: Any) -> None:
+    if interaction.response.is_done():
+        await interaction.followup.send(text, ephemeral=True, **parts)
+    else:
+        await interaction.response.send_message(text, ephemeral=True, **parts)
+
+
+def handled(
+    handler: Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]],
+) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
+    """Run a command or a click in its user's language, and answer whatever it raises."""
+
+    @wraps(handler)
+    async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        with speaking(interaction.locale.value):
+            try:
+                await handler(interaction, *args, **kwargs)
+            except Exception as error:
+                await on_error(interaction, error)
+
+    return run
+
+
+async def on_error(interaction: Interaction, error: Exception) -> None:
+    """Players' mistakes are logged apart from faults."""
+    with suppress(*SEND_ERRORS):
+        if isinstance(error, Refusal):
+            log.debug("refused: %s", error.reason.name)
+            await _refuse(interaction, error)
+        elif isinstance(error, SEND_ERRORS):
+            log.warning("An interaction could not be answered: %r", error)
+        else:
+            log.error("An interaction failed", exc_info=error)
+            await whisper(interaction, _("Something went wrong on my side. See the table with /table show."))
+
+
+async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
+    """Someone who has fallen behind the game also gets the way back into it."""
+    text, host = refusal_text(refusal), desk_of(interaction).host
+    table_id = host.table_of(interaction.user.id)
+    if table_id is None or refusal.reason not in _OUT_OF_DATE:
+        await whisper(interaction, text)
+        return
+    chair, button = host.scene(table_id, interaction.user.id).own_chair, hand_button()
+    if chair and chair.auto:
+        text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button()
+    await whisper(interaction, text, view=components([Group((button,))], table_id))

@@ -1,0 +1,44 @@
+"""What delivery works with, and the ways in which Discord says no."""
+
+import hashlib
+from typing import Any, NamedTuple, TypeAlias
+
+import aiohttp
+import discord
+
+from bot.host.clock import Clock
+from storage.database import Database
+
+Interaction: TypeAlias = discord.Interaction[Any]
+
+SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
+UNKNOWN_MESSAGE = 10008
+
+
+class Wire(NamedTuple):
+    client: discord.Client
+    clock: Clock
+    database: Database
+
+    def channel(self, channel_id: int) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel_id)
+
+
+def is_final(error: Exception) -> bool:
+    """Whether asking again would get the same answer. Enough such answers get the bot banned."""
+    opened_too_fast = 40003
+    return (
+        isinstance(error, discord.HTTPException)
+        and error.status < 500
+        and error.status != 429
+        and error.code != opened_too_fast
+    )
+
+
+def nonce(*facts: object) -> str:
+    """Discord drops a send whose nonce it has just seen, so one repeated after a crash is harmless."""
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:25]
+
+
+def only(user_id: int) -> discord.AllowedMentions:
+    return discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
