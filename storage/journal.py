@@ -36,6 +36,10 @@ class Journal:
         )
         return [table_id for (table_id,) in rows]
 
+    async def set_aside(self, table_id: str) -> None:
+        """Close a table that cannot be restored, to free its channel. Its moves stay as they are."""
+        await self._database.write(("UPDATE tables SET status = 'closed' WHERE id = ?", (table_id,)))
+
     async def latest_in(self, channel_id: int) -> str | None:
         return await self._latest("channel_id = ?", channel_id)
 

@@ -1,0 +1,134 @@
+"""The `paizhuo` command and its subcommands."""
+
+import asyncio
+import io
+import json
+import logging
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import terminal
+from bot.cli.opening import explaining_storage
+from bot.cli.output import Failure, failing_cleanly, plain
+from bot.cli.replay import replay_file
+from bot.cli.settings import load_settings
+from bot.games import GAMES, refusal_text
+from bot.present.i18n import _
+from bot.scene import DEFAULT_HANDS, MOST_HANDS
+from rules.errors import Fault, Refusal
+from storage.database import Database
+from storage.journal import finished_records
+
+# A traceback's locals would hold the token.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(
+    invoke_without_command=True,
+    help=_("Paizhuo (牌桌): Chinese table games on Discord. Alone, it runs the bot."),
+)
+def main(context: typer.Context) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows pipes default to a code page without tiles
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    if context.invoked_subcommand is None:
+        run()
+
+
+@app.command(help=_("Run the bot."))
+def run() -> None:
+    with failing_cleanly():
+        settings = load_settings()
+        if settings.discord_token is None:
+            _without_token()
+            return
+        from bot.chat import connect  # discord.py takes longer to load than most commands do to run
+
+        logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+        token, path = settings.discord_token.get_secret_value(), settings.paizhuo_db
+        try:
+            with explaining_storage(path):
+                asyncio.run(
+                    connect.serve(token, path, settings.discord_api_base, settings.discord_gateway_url)
+                )
+        except connect.TokenRefused:
+            raise Failure(
+                _("Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page.")
+            ) from None
+        except connect.Unreachable as error:
+            raise Failure(_("Cannot connect to Discord: {reason}").format(reason=error)) from None
+
+
+@app.command(help=_("Play a match in the terminal against computer players. It needs no token."))
+def play(
+    game: Annotated[str, typer.Argument(help=", ".join(GAMES))] = next(iter(GAMES)),
+    hands: Annotated[
+        int, typer.Option(min=1, max=MOST_HANDS, help=_("How many hands the match has."))
+    ] = DEFAULT_HANDS,
+    auto: Annotated[
+        bool, typer.Option("--auto", help=_("A computer takes your seat too, and nothing waits."))
+    ] = False,
+) -> None:
+    with failing_cleanly():
+        if game.lower() not in GAMES:
+            raise Failure(
+                plain(refusal_text(Refusal(Fault.UNKNOWN_GAME, text=game, choices=", ".join(GAMES))))
+            )
+        path = load_settings().paizhuo_db
+        with explaining_storage(path):
+            terminal.play(path, terminal.default_terms(game.lower(), hands), auto=auto)
+
+
+@app.command(help=_("Replay the hands in a file of records, and score them."))
+def replay(
+    file: Annotated[str, typer.Argument(help=_("The file, or - for standard input."))],
+    as_json: Annotated[bool, typer.Option("--json", help=_("Print a line of JSON for each record."))] = False,
+    trace: Annotated[bool, typer.Option("--trace", help=_("List the legal moves at every step."))] = False,
+) -> None:
+    with failing_cleanly():
+        if not replay_file(file, as_json=as_json, trace=trace):
+            raise typer.Exit(1)
+
+
+@app.command(help=_("Print every finished hand as a record, one a line, oldest first."))
+def export() -> None:
+    with failing_cleanly():
+        path = load_settings().paizhuo_db
+        if not path.exists():
+            typer.echo(
+                _("There is no database at {path} yet, so there are no hands.").format(path=path), err=True
+            )
+            return
+        with explaining_storage(path):
+            asyncio.run(_export(path))
+
+
+async def _export(path: Path) -> None:
+    database = await Database.open(path)
+    try:
+        async for record in finished_records(database):
+            print(json.dumps(record))
+    finally:
+        await database.close()
+
+
+def _without_token() -> None:
+    typer.echo(
+        _(
+            "Paizhuo needs a Discord bot token, and DISCORD_TOKEN is not set.\n"
+            "\n"
+            "  1. Make an application at https://discord.com/developers/applications\n"
+            "  2. On its Bot page, press Reset Token and copy the token.\n"
+            "  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token\n"
+            "  4. Run this command again. It prints the link that invites the bot to your server.\n"
+        ),
+        err=True,
+    )
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Failure(_("To try a table without Discord, run: paizhuo play zhuoji"))
+    if not typer.confirm(_("Meanwhile, play a practice hand here against the computer?"), default=True):
+        raise typer.Exit(1)
+    play(hands=1)

@@ -1,0 +1,62 @@
+"""Screens and messages in a terminal."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text
+
+from bot.present.screen import Screen, Tone
+
+_BORDERS = {Tone.CALM: "green", Tone.YOUR_MOVE: "yellow", Tone.RESULT: "red", Tone.CLOSED: "dim"}
+_COLOURS = {r"\d+万": "red", r"\d+筒": "bright_blue", r"\d+条": "green"}
+_TOKENS = re.compile(r"\\(.)|(\*\*)|(.)", re.DOTALL)
+_WIDEST = 88
+
+
+class Failure(Exception):
+    """The command cannot go on. Its message is for the user."""
+
+
+@contextmanager
+def failing_cleanly() -> Iterator[None]:
+    try:
+        yield
+    except Failure as failure:
+        typer.echo(str(failure), err=True)
+        raise typer.Exit(1) from None
+
+
+def styled(markup: str) -> Text:
+    """A presenter's markup as terminal text. Colour only repeats what the characters say."""
+    rows = []
+    for line in re.sub("[\u200b\u2068\u2069]", "", markup).split("\n"):
+        is_bold = line.startswith("## ")
+        row = Text()
+        for escaped, toggle, char in _TOKENS.findall(re.sub("^> ", "  ", line.removeprefix("## "))):
+            is_bold ^= bool(toggle)
+            row.append(escaped or char, "bold" if is_bold else None)
+        rows.append(row)
+    text = Text("\n").join(rows)
+    for pattern, colour in _COLOURS.items():
+        text.highlight_regex(pattern, colour)
+    return text
+
+
+def plain(markup: str) -> str:
+    return styled(markup).plain
+
+
+def show(console: Console, screen: Screen) -> None:
+    console.print(
+        Panel(
+            styled("\n\n".join(filter(None, (*screen.blocks, screen.status)))),
+            title=Text(screen.title),
+            subtitle=Text(screen.footer) if screen.footer else None,
+            border_style=_BORDERS[screen.tone],
+            width=min(console.width, _WIDEST),
+        )
+    )

@@ -1,0 +1,127 @@
+"""`paizhuo replay`: what a record comes to, as JSON or for a person."""
+
+import json
+from typing import Any, NamedTuple
+
+from rich.console import Console
+
+from bot.cli.output import Failure, plain, show, styled
+from bot.cli.records import Unparsed, opened, read_records
+from bot.games import GAMES, RULES, refusal_text
+from bot.present.bill import bill
+from bot.present.i18n import _
+from bot.present.screen import Screen, Tone
+from bot.present.text import bold, dotted, inert, lines, signed
+from rules.errors import BadRecord, Refusal
+from rules.game import Outcome
+from rules.record import Record, parse_record
+
+
+class Replayed(NamedTuple):
+    record: Record
+    states: list[Any]
+
+
+class Broken(NamedTuple):
+    move: int | None
+    message: str
+
+
+def replay_file(name: str, *, as_json: bool, trace: bool) -> bool:
+    """Whether every record was sound."""
+    console, count, is_sound = Console(highlight=False), 0, True
+    with opened(name) as file:
+        for count, data in enumerate(read_records(file), start=1):
+            result = replayed(data)
+            is_sound &= isinstance(result, Replayed)
+            if as_json:
+                print(json.dumps(_as_json(result, trace)))
+            elif isinstance(result, Broken):
+                console.print(
+                    styled(_("Record {number}: {message}").format(number=count, message=result.message))
+                )
+            else:
+                _tell(console, result, count, trace)
+    if not count:
+        raise Failure(_("{path} holds no record.").format(path=name))
+    return is_sound
+
+
+def replayed(data: object) -> Replayed | Broken:
+    if isinstance(data, Unparsed):
+        return Broken(None, data.message)
+    states: list[Any] = []
+    try:
+        record = parse_record(data, RULES)
+        for state in record.states():
+            states.append(state)
+    except BadRecord as refusal:
+        return Broken(None, refusal_text(refusal))
+    except Refusal as refusal:
+        index = len(states) - 1
+        message = _("Move {index}, “{move}”: {reason}")
+        return Broken(
+            index,
+            message.format(index=index, move=inert(record.moves[index], 40), reason=refusal_text(refusal)),
+        )
+    return Replayed(record, states)
+
+
+def _legal(record: Record, state: Any) -> list[str]:
+    game = record.game
+    return [str(move) for seat in game.waiting(state).seats for move in game.legal_moves(state, seat)]
+
+
+def _as_json(result: Replayed | Broken, trace: bool) -> dict[str, Any]:
+    if isinstance(result, Broken):
+        return {"error": {"move": result.move, "message": plain(result.message)}}
+    outcome = result.record.game.outcome(result.states[-1])
+    report: dict[str, Any] = {"over": outcome is not None}
+    if outcome:
+        report |= {
+            "scores": outcome.scores,
+            "next_dealer": outcome.next_dealer,
+            "payments": _payments(outcome),
+        }
+    if trace:
+        report["legal"] = [_legal(result.record, state) for state in result.states]
+    return report
+
+
+def _payments(outcome: Outcome) -> list[dict[str, Any]]:
+    return [
+        {**payment._asdict(), "points": payment.points, "parts": [part._asdict() for part in payment.parts]}
+        for payment in outcome.payments
+    ]
+
+
+def _tell(console: Console, result: Replayed, number: int, trace: bool) -> None:
+    record, states = result
+    game, presenter = record.game, GAMES[record.game.name].presenter
+    seats = range(game.seats(record.setup.get("options", {})))
+    names = [_("Seat {number}").format(number=seat) for seat in seats]
+    title = dotted(_(presenter.title), _("Record {number}").format(number=number))
+    dealt = [lines(names[seat], presenter.own(game.view(states[0], seat), names)) for seat in seats]
+    show(console, Screen(title, tuple(dealt)))
+
+    told = 0
+    for state in states:
+        events = presenter.events(game.view(state, None), names)
+        for event in events[told:]:
+            console.print(styled(event))
+        told = len(events)
+        if trace and (legal := _legal(record, state)):
+            console.print(f"    {', '.join(legal)}", style="dim")
+
+    view, outcome = game.view(states[-1], None), game.outcome(states[-1])
+    blocks = [presenter.summary(view, names)]
+    for seat in seats:
+        badges, rows = presenter.seat(view, seat, names)
+        points = bold(signed(outcome.scores[seat])) if outcome else ""
+        blocks.append(lines(dotted(f"{bold(names[seat])} {points}".strip(), *badges), *rows))
+    if outcome:
+        blocks += bill(outcome, presenter, names)
+        status = _("{name} deals next.").format(name=names[outcome.next_dealer])
+    else:
+        status = _("The record stops here, in mid-hand.")
+    show(console, Screen(title, tuple(blocks), status, tone=Tone.RESULT))

@@ -1,0 +1,91 @@
+"""An operator's settings, from the environment or `.env`."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+import yarl
+from dotenv import dotenv_values
+from pydantic import SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.cli.encoding import as_text
+from bot.cli.output import Failure
+from bot.present.i18n import _
+
+ENV_FILE = Path(".env")
+
+_SCHEMES = {"discord_api_base": ("http", "https"), "discord_gateway_url": ("ws", "wss")}
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", str_strip_whitespace=True)
+
+    discord_token: SecretStr | None = None
+    paizhuo_db: Path = Path("paizhuo.db")
+    discord_api_base: str | None = None
+    discord_gateway_url: str | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # The file's values come in as arguments, and the environment overrides them.
+        return env_settings, init_settings
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _bare_token(cls, token: str | None) -> str | None:
+        words = (token or "").strip().strip("\"'“”‘’").split()
+        if words and words[0].lower() == "bot":
+            del words[0]
+        if len(words) > 1 or not all(word.isascii() and word.isprintable() for word in words):
+            raise ValueError(_("a token is one word of ASCII. Copy it again"))
+        return words[0] if words else None
+
+    @field_validator("paizhuo_db")
+    @classmethod
+    def _at_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    @field_validator(*_SCHEMES)
+    @classmethod
+    def _full_url(cls, url: str | None, info: ValidationInfo) -> str | None:
+        schemes = _SCHEMES[info.field_name or ""]
+        if url and not (yarl.URL(url).scheme in schemes and yarl.URL(url).host):
+            raise ValueError(_("give a full URL that starts with {0}:// or {1}://").format(*schemes))
+        return url
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings(**_saved())
+    except ValidationError as error:
+        # Never the value itself, which may be the token.
+        first = error.errors()[0]
+        raise Failure(
+            f"{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}."
+        ) from None
+
+
+def _saved() -> dict[str, Any]:
+    if not ENV_FILE.is_file():
+        return {}
+    try:
+        with ENV_FILE.open("rb") as file:
+            text = as_text(file).read()
+    except OSError as error:
+        raise Failure(
+            _("Cannot read {path}: {reason}.").format(path=ENV_FILE, reason=error.strerror)
+        ) from None
+    values = dotenv_values(stream=io.StringIO(text))
+    return {
+        key.lower(): value.strip()
+        for key, value in values.items()
+        if value and key.lower() in Settings.model_fields
+    }

@@ -1,0 +1,51 @@
+"""Install Paizhuo into .venv beside this file, if need be, and run it.
+
+python3 start.py              the bot
+python3 start.py play zhuoji  or any other `paizhuo` command
+python3 start.py test         the tests
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST = (3, 11)
+
+
+def install(extra: str) -> None:
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    stamp = VENV / f"installed-{extra or 'bot'}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Installing into .venv ...", file=sys.stderr)
+    has_pip = PYTHON.exists() and PYTHON.with_stem("pip").exists()
+    if not has_pip and subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+        sys.exit("Cannot make a virtual environment. On Debian or Ubuntu: apt install python3-venv")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, "--editable", f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The installation failed. pip's messages above say why.")
+    stamp.write_text(wanted)
+
+
+def main(arguments: "list[str]") -> None:
+    if sys.version_info < OLDEST:
+        sys.exit(f"Paizhuo needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        install("test")
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    else:
+        install("")
+        command = [str(PYTHON), "-m", "bot.cli", *arguments]
+    if os.name == "nt":  # its exec returns to the prompt at once
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,147 @@
+"""Whole matches, as four people play them."""
+
+import pytest
+
+from bot.games import GAMES, RULES
+from bot.present.text import signed
+from rules.record import parse_record
+from storage.journal import finished_records
+from tests.support.hands import cases
+from tests.support.room import buttons_of, moves_of, refusal, text_of
+
+choose = GAMES["zhuoji"].computer
+
+
+async def by_button(room, person, move):
+    await room.play(str(move))
+
+
+async def by_command(room, person, move):
+    options = {"tile": move.args[0]} if move.args else {}
+    result = await room.slash(person, move.verb, **options)
+    assert result.response.ephemeral
+    assert result.response.embeds
+
+
+async def by_command_in_dm(room, person, move):
+    result = await person.user.slash(move.verb, **({"tile": move.args[0]} if move.args else {}))
+    assert result.response.embeds
+
+
+async def play_on(room, how, moves=2000):
+    for _ in range(moves):
+        if not room.is_open:
+            return
+        if asked := room.asked():
+            await how(room, asked[0], choose(room.view(asked[0])))
+        else:
+            await room.tick()
+
+
+async def replayed_scores(room):
+    totals, hands = [0] * 4, 0
+    async for data in finished_records(room.bot.desk.database):
+        record = parse_record(data, RULES)
+        *_, state = record.states()
+        totals = [sum(pair) for pair in zip(totals, record.game.outcome(state).scores, strict=True)]
+        hands += 1
+    return totals, hands
+
+
+@pytest.mark.parametrize("how", [by_button, by_command, by_command_in_dm])
+async def test_four_people_play_a_match_across_restarts(room, how):
+    await room.start(hands=2)
+    await play_on(room, how, moves=15)
+    panels = [(room.panel(person).id, moves_of(room.panel(person))) for person in room.people]
+    board = room.board.id
+
+    await room.restart()
+    assert [(room.panel(person).id, moves_of(room.panel(person))) for person in room.people] == panels
+    assert room.board.id == board
+    await play_on(room, how)
+    assert "The match is over" in text_of(room.board)
+
+    await room.restart()
+    totals, hands = await replayed_scores(room)
+    assert hands == 2
+    assert any(totals)
+    scores = text_of((await room.slash(room.people[0], "score")).response)
+    leaders = text_of((await room.slash(room.people[0], "leaderboard")).response)
+    for person, total in zip(room.people, totals, strict=True):
+        assert f"{person.name} **{signed(total)}**" in scores
+        assert f"{person.name} **{signed(total)}** · 2 hands" in leaders
+        assert len(room.messages(person.user.dm_channel)) == 2
+    assert room.sql("SELECT * FROM messages") == []
+
+
+@pytest.mark.parametrize(
+    "case", [case for case in cases("zhuoji") if not case["options"] and len(case["moves"]) < 30]
+)
+async def test_panels_offer_exactly_the_legal_moves_of_a_worked_hand(room, case):
+    await room.start(hands=1)
+    await room.rig({key: case[key] for key in ("options", "dealer", "streak", "wall")})
+    for move, legal in zip(case["moves"], case["expect"]["legal"], strict=False):
+        offered = {
+            f"{seat} {words}"
+            for seat, person in enumerate(room.people)
+            for words in moves_of(room.panel(person))
+        }
+        assert offered == set(legal)
+        await room.play(move)
+    for person, points in zip(room.people, case["expect"]["scores"], strict=True):
+        assert f"**{person.name}** **{signed(points)}**" in text_of(room.board)
+
+
+async def test_a_restart_between_hands_pays_once_and_deals_on(room):
+    await room.start(hands=2)
+    while "deals next" not in text_of(room.board):
+        await play_on(room, by_button, moves=1)
+    ledger = room.sql("SELECT * FROM ledger")
+    await room.restart()
+    await room.wait(15)
+    assert "Hand 2/2" in text_of(room.board)
+    assert room.sql("SELECT * FROM ledger") == ledger
+    assert "deals next" in text_of(room.messages(room.channel)[0])
+
+
+async def test_one_person_and_three_computers_is_practice(room):
+    await room.start(people=1, hands=1)
+    await play_on(room, by_button)
+    assert "Computer 4" in text_of(room.board)
+    assert (await replayed_scores(room))[1] == 1
+    assert "No hand has been scored" in text_of((await room.slash(room.people[0], "leaderboard")).response)
+
+
+async def test_a_rematch_is_one_click_even_after_a_restart(room):
+    await room.start(people=3, hands=1, pace="fast")
+    await room.slash(room.people[0], "table end")
+    await room.restart()
+    final = room.board
+    assert "Only a player of that match" in refusal(await room.click(room.people[3], final, "Rematch"))
+
+    await room.click(room.people[1].user, room.panel(room.people[1]), "Rematch")
+    assert room.board.id != final.id
+    assert "Hand 1/1" in text_of(room.board)
+    assert all(name in text_of(room.board) for name in ("East", "South", "West", "Computer 4"))
+    assert "already has a table" in refusal(await room.click(room.people[0], final, "Rematch"))
+
+    await room.slash(room.people[1], "table end")
+    assert "out of date" in refusal(await room.click(room.people[0], final, "Rematch"))
+
+
+async def test_a_rematch_seats_nobody_who_may_have_gone(room):
+    await room.start(hands=1)
+    await room.slash(room.people[2], "auto")
+    await room.slash(room.people[0], "table end")
+    await room.click(room.people[0], room.board, "Rematch")
+    assert "Waiting for 1 more player" in text_of(room.board)
+    assert "West" not in text_of(room.board)
+
+
+async def test_a_late_rematch_opens_a_lobby(room):
+    await room.start(hands=1)
+    await room.slash(room.people[0], "table end")
+    await room.wait(601)
+    await room.click(room.people[3], room.board, "Rematch")
+    assert "Waiting for 3 more players" in text_of(room.board)
+    assert "Join" in buttons_of(room.board)

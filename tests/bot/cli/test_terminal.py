@@ -1,0 +1,50 @@
+import json
+import re
+from pathlib import Path
+
+from bot.present.text import signed
+
+
+def exported(paizhuo):
+    return [json.loads(line) for line in paizhuo("export").stdout.splitlines()]
+
+
+def test_a_match_by_computers_is_stored_and_its_export_replays(paizhuo):
+    assert exported(paizhuo) == []
+    shown = paizhuo("play", "zhuoji", "--hands", "3", "--auto").stdout
+    records = exported(paizhuo)
+    assert [record["id"][-2:] for record in records] == ["-1", "-2", "-3"]
+    Path("hands.jsonl").write_text("\n".join(map(json.dumps, records)))
+    reports = [json.loads(line) for line in paizhuo("replay", "hands.jsonl", "--json").stdout.splitlines()]
+    assert [report["next_dealer"] for report in reports[:2]] == [record["dealer"] for record in records[1:]]
+    total = sum(report["scores"][0] for report in reports)
+    assert f"Player {signed(total)} " in shown.split("Final scores")[1]
+
+
+def test_a_person_is_corrected_may_quit_and_resumes_the_same_hand(paizhuo):
+    first = paizhuo("play", "zhuoji", "--hands", "1", typed="banana\nhelp\nquit\n").stdout
+    assert "“banana” is not a tile" in first
+    assert "Discard a tile (打)" in first
+    assert "The match is saved" in first
+    choices = re.search("Type one of: (.*)", first)[1]
+
+    second = paizhuo("play", "zhuoji", typed=f"{choices.split(' · ')[0]}\n" + "auto\n").stdout
+    assert "Resuming" in second
+    assert choices in second
+    assert "The match is over" in second
+    (record,) = exported(paizhuo)
+    assert f"0 {'discard ' if choices[0].isdigit() else ''}{choices.split(' · ')[0]}" in record["moves"]
+
+
+def test_end_closes_the_table(paizhuo):
+    assert "ended early" in paizhuo("play", "zhuoji", typed="end\n").stdout
+    assert "Resuming" not in paizhuo("play", "zhuoji", typed="").stdout
+
+
+def test_an_unknown_game_or_a_damaged_database_gets_one_line(paizhuo):
+    assert "no game “poker”" in paizhuo("play", "poker").stderr
+    Path("paizhuo.db").write_text("not a database" * 20)
+    for command in (["play", "zhuoji"], ["export"]):
+        result = paizhuo(*command)
+        assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+        assert "paizhuo.db" in result.stderr

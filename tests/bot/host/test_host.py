@@ -1,0 +1,101 @@
+import asyncio
+
+import pytest
+
+from bot.games import GAMES
+from bot.host.host import Host
+from bot.host.seating import Actor
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage.journal import Journal
+from storage.rows import Person, Place, Status, Terms
+from tests.support.clock import StillClock, seeds
+
+TERMS = Terms("zhuoji", {}, 1, "normal")
+
+
+def person(number):
+    return Person(number, f"P{number}", "en-US")
+
+
+def place(channel):
+    return Place(1, channel, "en-US")
+
+
+class Venue:
+    def __init__(self, database, games=GAMES):
+        self.clock, self.updates = StillClock(), []
+        self.host = Host(games, Journal(database, "test"), self.clock, self.updates.append, seeds())
+
+    async def start(self, people, channel=1):
+        table_id = await self.host.open(place(channel), TERMS, person(people[0]))
+        for number in people[1:]:
+            await self.host.join(table_id, person(number))
+        for _ in range(4 - len(people)):
+            await self.host.add_computer(table_id, Actor(people[0]))
+        await self.host.start(table_id, Actor(people[0]))
+        return table_id
+
+
+def reasons(results):
+    return [result.reason if isinstance(result, Refusal) else None for result in results]
+
+
+async def test_racing_for_a_channel_or_a_second_seat_has_one_winner(database):
+    host = Venue(database).host
+    opened = await asyncio.gather(
+        *(host.open(place(1), TERMS, person(n)) for n in (1, 2)), return_exceptions=True
+    )
+    assert reasons(opened) == [None, TableReason.CHANNEL_BUSY]
+    tables = [opened[0], await host.open(place(2), TERMS, person(2))]
+    joined = await asyncio.gather(*(host.join(table, person(3)) for table in tables), return_exceptions=True)
+    assert reasons(joined) == [None, TableReason.SEATED_ELSEWHERE]
+
+
+@pytest.mark.parametrize("yields", [0, 1, 2, 3])
+async def test_a_click_against_its_own_timeout_moves_once(database, yields):
+    venue = Venue(database)
+    table_id = await venue.start([1, 2, 3, 4])
+    user, scene = next(item for item in venue.updates[-1].private.items() if item[1].is_asked)
+    timeout = asyncio.create_task(venue.clock.tick())
+    for _ in range(yields):
+        await asyncio.sleep(0)
+    click = venue.host.move(table_id, user, scene.prompt, scene.view.mine.legal[0])
+    refused = reasons(await asyncio.gather(click, timeout, return_exceptions=True))[0]
+    assert await database.read("SELECT count(*) FROM moves") == [(1,)]
+    assert await database.read("SELECT sum(timeouts) FROM seats") == [
+        (int(refused is TableReason.OLD_PROMPT),)
+    ]
+
+
+async def test_a_host_restored_after_any_move_shows_the_same_scenes(database):
+    venue = Venue(database)
+    await venue.start([1, 2])
+    while (last := venue.updates[-1]).public.status is not Status.CLOSED:
+        restored = Venue(database)
+        await restored.host.restore()
+        restored.host.resume()
+        for user, scene in last.private.items():
+            assert restored.updates[0].private[user]._replace(deadline=None) == scene._replace(deadline=None)
+        await venue.clock.tick()
+    assert len(venue.updates) > 20
+
+
+@pytest.mark.logs_errors
+async def test_a_table_that_cannot_be_restored_does_not_stop_the_others(database):
+    venue = Venue(database)
+    broken, sound = await venue.start([1]), await venue.start([2], channel=2)
+    await database.write(("UPDATE hands SET setup = '{}' WHERE table_id = ?", (broken,)))
+    host = Venue(database).host
+    await host.restore()
+    assert (host.table_of(1), host.table_of(2)) == (None, sound)
+    assert await host.open(place(1), TERMS, person(1)) != broken
+
+
+@pytest.mark.logs_errors
+async def test_a_computer_player_that_fails_falls_back_on_autoplay(database):
+    venue = Venue(database, {"zhuoji": GAMES["zhuoji"]._replace(computer=lambda view: 1 / 0)})
+    await venue.start([1])
+    while venue.clock.next_due():
+        await venue.clock.tick()
+    assert venue.updates[-1].public.outcome

@@ -1,0 +1,18 @@
+"""Worked hands from a second, model-written implementation of the rules."""
+
+import pytest
+
+from bot.games import RULES
+from rules.record import parse_record
+from tests.support.hands import ZHUOJI, cases
+
+
+@pytest.mark.parametrize("case", cases("zhuoji"))
+def test_every_legal_move_and_payment_agrees(case):
+    states, expect = list(parse_record(case, RULES).states()), case["expect"]
+    assert [sorted(map(str, state.legal)) for state in states] == [sorted(legal) for legal in expect["legal"]]
+    outcome = ZHUOJI.outcome(states[-1])
+    assert list(outcome.scores) == expect["scores"]
+    assert outcome.next_dealer == expect["next_dealer"]
+    payments = [[each.payer, each.payee, each.kind, each.points] for each in outcome.payments]
+    assert sorted(payments) == sorted(expect["payments"])

@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import pytest
+
+from storage import ledger
+from storage.errors import StorageError
+from storage.journal import Journal, finished_records
+from storage.rows import HandRow, Person, Place, Result, Saved, SeatRow, Status, TableRow, Terms
+
+NAME = "Robert'); DROP TABLE hands;--"
+SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))
+TABLE = TableRow(
+    "t1", Place(10, 20, "en-US"), Terms("zhuoji", {"players": 3}, 4, "fast"), 1, SEATS, Status.PLAYING
+)
+LIVE = Saved(TABLE, HandRow(1, b"s" * 32, {"dealer": 0}, ("0 discard 1m",)))
+
+
+def settled(saved, first, second):
+    results = (
+        Result(1, first, first > 0, True),
+        Result(2, second, second > 0, True),
+        Result(None, -first - second, False, False),
+    )
+    return saved._replace(hand=replace(saved.hand, moves=(*saved.hand.moves, "1 win"), results=results))
+
+
+@pytest.fixture
+async def journal(database):
+    journal = Journal(database, "discord")
+    await journal.save(None, LIVE)
+    return journal
+
+
+async def test_what_is_saved_is_what_is_loaded(journal):
+    assert await journal.load("t1") == LIVE
+    await journal.save(LIVE, settled(LIVE, 5, -2))
+    assert await journal.load("t1") == settled(LIVE, 5, -2)
+    assert await journal.scores("t1") == {0: 5, 1: -2, 2: -3}
+
+
+async def test_a_hand_is_settled_once_even_if_asked_twice(journal, database):
+    after = settled(LIVE, 5, -2)
+    await journal.save(LIVE, after)
+    for before in (LIVE, after._replace(hand=replace(after.hand, results=()))):
+        with pytest.raises(StorageError):
+            await journal.save(before, after)
+    assert await database.read("SELECT user_id, points, hands FROM standings") == [(1, 5, 1), (2, -2, 1)]
+
+
+async def test_a_live_hand_is_never_exported(journal, database):
+    assert [record async for record in finished_records(database)] == []
+    await journal.save(LIVE, settled(LIVE, 5, -2))
+    (record,) = [record async for record in finished_records(database)]
+    assert (record["id"], record["moves"]) == ("t1-1", ["0 discard 1m", "1 win"])
+
+
+async def test_venues_keep_apart(journal, database):
+    assert await journal.open_tables() == ["t1"]
+    assert await Journal(database, "terminal").open_tables() == []
+
+
+async def test_the_leaderboard_shares_ties_shows_ones_own_line_and_keeps_to_its_server(journal, database):
+    await journal.save(LIVE, settled(LIVE, 4, 4))
+    lines = await ledger.leaderboard(database, 10, "zhuoji", top=1, user_id=2)
+    assert [(line.rank, line.name, line.points, line.wins) for line in lines] == [
+        (1, NAME, 4, 1),
+        (1, "二", 4, 1),
+    ]
+    assert len(await ledger.leaderboard(database, 10, "zhuoji", top=1, user_id=1)) == 1
+    assert await ledger.leaderboard(database, 11, "zhuoji", top=1, user_id=1) == []

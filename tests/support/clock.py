@@ -1,0 +1,33 @@
+"""A clock that stands still until a test moves it."""
+
+import itertools
+
+from bot.host.clock import SteppedClock
+from tests.support.hands import seed
+
+
+class StillClock(SteppedClock):
+    def __init__(self, start=1_800_000_000):
+        super().__init__()
+        self.time = start
+
+    def now(self):
+        return self.time
+
+    async def tick(self):
+        """On to the next timer."""
+        self.time = max(self.time, self.next_due())
+        await self.step()
+
+    async def advance(self, seconds, after_each=None):
+        until = self.time + seconds
+        while (due := self.next_due()) is not None and due <= until:
+            await self.tick()
+            if after_each:
+                await after_each()
+        self.time = until
+
+
+def seeds(first=1):
+    numbers = itertools.count(first)
+    return lambda: seed(next(numbers))

@@ -1,0 +1,194 @@
+"""A server with the unmodified bot in it, through SimCord. Every workaround for SimCord is here."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+from simcord import interactions
+from simcord.actors import _component_interaction
+from simcord.backend import serializers
+from simcord.components import walk_components
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.chat.client import Paizhuo
+from tests.support.clock import StillClock, seeds
+
+
+def text_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    return "\n".join(filter(None, parts))
+
+
+def buttons_of(message):
+    """Each button's or menu option's id, by its label."""
+    found = {}
+    for item in walk_components(message.components):
+        if item["type"] == 2:
+            found[item["label"]] = item["custom_id"]
+        found.update({option["label"]: option["value"] for option in item.get("options", ())})
+    return found
+
+
+def moves_of(message):
+    """The id of each move on a panel, by the move's words."""
+    ids = (re.fullmatch(r"pz:\w+:\d+:\d:\d+:(.*)", custom_id) for custom_id in buttons_of(message).values())
+    return {found[1]: found[0] for found in ids if found}
+
+
+def refusal(result):
+    assert result.response.ephemeral
+    assert not result.response.embeds, text_of(result.response)
+    return result.response.content
+
+
+class Room:
+    def __init__(self, path):
+        self.path = path
+        self.clock = StillClock()
+        self.seeds = seeds()
+        self.bot = Paizhuo(path, self.clock, self.seeds)
+
+    async def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("mahjong")
+        self.people = [self.newcomer(name) for name in ("East", "South", "West", "North")]
+        await env.settle()
+
+    def newcomer(self, name, **member):
+        return self.guild.add_member(self.env.create_user(name), **member)
+
+    async def restart(self, meanwhile=None):
+        await self.bot.stop_hosting()
+        if meanwhile:
+            meanwhile()
+        self.clock = StillClock(self.clock.now() + 300)
+        self.bot = Paizhuo(self.path, self.clock, self.seeds)
+        await self.env.restart_bot(self.bot)
+
+    async def wait(self, seconds):
+        await self.clock.advance(seconds, self.env.settle)
+
+    async def tick(self):
+        await self.clock.tick()
+        await self.env.settle()
+
+    async def slash(self, person, command, **options):
+        return await person.slash(self.channel, command, **options)
+
+    async def start(self, people=4, game="zhuoji", **terms):
+        host, *guests = self.people[:people]
+        await self.slash(host, "table open", game=game, **terms)
+        for guest in guests:
+            await self.slash(guest, "table join")
+        while "Add computer" in buttons_of(self.board):
+            await self.slash(host, "table addbot")
+        await self.slash(host, "table start")
+
+    async def rig(self, setup):
+        """Put a chosen deal in place of the one just dealt."""
+        await self.restart(
+            lambda: self.sql("UPDATE hands SET setup = ? WHERE finished_at IS NULL", json.dumps(setup))
+        )
+
+    async def play(self, *moves):
+        """Moves as a record writes them, each by one click in a DM."""
+        for move in moves:
+            seat, words = move.split(" ", 1)
+            person = self.people[int(seat)]
+            await self.press(person.user, self.panel(person), moves_of(self.panel(person))[words])
+
+    async def press(self, actor, message, custom_id):
+        """A click, whether or not the button is still there: a phone's screen can lag."""
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        result = await _component_interaction(actor, stored, self._click(stored, custom_id))
+        assert result.acknowledged
+        return result
+
+    async def click(self, actor, message, label):
+        return await self.press(actor, message, buttons_of(message)[label])
+
+    async def press_at_once(self, *clicks):
+        """DM clicks that all arrive before the bot has handled any."""
+        backend, records = self.env.backend, []
+        for person, message, custom_id in clicks:
+            stored = backend.get_message(message.channel_id, message.id)
+            record, payload = interactions.base_payload(
+                backend,
+                type=3,
+                channel_id=stored.channel_id,
+                guild_id=None,
+                user_id=person.id,
+                data=self._click(stored, custom_id),
+            )
+            record.source_message_id = stored.id
+            backend.emit(
+                "INTERACTION_CREATE", {**payload, "message": serializers.message_payload(backend, stored)}
+            )
+            records.append(record)
+        await self.env.settle()
+        assert all(record.responded for record in records)
+        return [InteractionResult(self.env, record) for record in records]
+
+    def close_dms(self, person):
+        path = f"/channels/{person.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    def messages(self, channel):
+        """What the bot has posted there for all to see."""
+        stored = self.env.backend.messages.get(channel.id, {}).values()
+        me = self.env.backend.bot_user.id
+        return [
+            ResponseMessage(self.env, each)
+            for each in stored
+            if each.author_id == me and not each.is_ephemeral
+        ]
+
+    def board_in(self, channel):
+        return [
+            each
+            for each in self.messages(channel)
+            if each.embeds and re.match("Zhuoji|Jiao", each.embeds[0].title)
+        ][-1]
+
+    @property
+    def board(self):
+        return self.board_in(self.channel)
+
+    def panel(self, person):
+        return self.board_in(person.user.dm_channel)
+
+    def asked(self):
+        return [
+            person
+            for person in self.people
+            if self.messages(person.user.dm_channel) and moves_of(self.panel(person))
+        ]
+
+    def view(self, person):
+        host = self.bot.desk.host
+        return host.scene(host.table_of(person.id), person.id).view
+
+    @property
+    def is_open(self):
+        return self.bot.desk.host.table_in(self.channel.id) is not None
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(statement, parameters).fetchall()
+
+    def dump(self):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return list(connection.iterdump())
+
+    def moves(self):
+        return [move for (move,) in self.sql("SELECT move FROM moves ORDER BY hand_id, number")]
+
+    def _click(self, stored, custom_id):
+        for item in walk_components(stored.components):
+            if any(option["value"] == custom_id for option in item.get("options", ())):
+                return {"custom_id": item["custom_id"], "component_type": 3, "values": [custom_id]}
+        return {"custom_id": custom_id, "component_type": 2}

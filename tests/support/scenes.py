@@ -1,0 +1,21 @@
+"""Every scene of a worked hand, as the host would hand it out."""
+
+from bot.games import RULES
+from bot.host.table import Table
+from rules.record import parse_record
+from storage.rows import HandRow, Person, Place, SeatRow, Status, TableRow, Terms
+
+
+def scenes_of(case, name="名", locale="en-US"):
+    record = parse_record(case, RULES)
+    seats = tuple(
+        SeatRow(Person(seat + 1, name, locale)) for seat in range(record.game.seats(case["options"]))
+    )
+    terms = Terms(case["game"], case["options"], 64, "relaxed")
+    row = TableRow("23456789", Place(1, 1, locale), terms, 1, seats, Status.PLAYING)
+    yield Table(record.game, row._replace(status=Status.LOBBY, seats=seats[:-1])).scene(None)
+    for count, state in enumerate(record.states()):
+        hand = HandRow(64, b"", record.setup, record.moves[:count])
+        table = Table(record.game, row, hand, state, dict.fromkeys(range(4), -1234), 1_800_000_000)
+        for viewer in (None, *(table.waiting.seats or [0])):
+            yield table.scene(viewer)

@@ -1,0 +1,73 @@
+"""Screenshots of the bot's messages, taken in SimCord's preview.
+
+    pip install 'simcord[screenshot]'
+    python -m tests.support.screenshots FOLDER
+
+It needs `chromium` on the PATH.
+"""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+from datetime import UTC, datetime
+from functools import partialmethod
+from pathlib import Path
+
+import simcord
+from playwright.async_api import BrowserType
+
+from bot.games import GAMES
+from tests.support.room import Room
+
+WIDTHS = {"phone": (390, 1100), "desktop": (900, 1100)}
+
+
+async def shoot(room, path, channel, viewer, message):
+    now = datetime.fromtimestamp(room.clock.now(), UTC)
+    async with room.env.preview(channel, viewers=[viewer], presentation_time=now) as preview:
+        for name, size in WIDTHS.items():
+            await preview.screenshot(
+                f"{path}-{name}.png", target=message, viewport=size, allow_incomplete=True
+            )
+
+
+async def tour(folder, game):
+    with tempfile.TemporaryDirectory() as scratch:
+        room = Room(Path(scratch) / "paizhuo.db")
+        async with simcord.run(room.bot) as env:
+            await room.furnish(env)
+            try:
+                await play(room, folder, game)
+            finally:
+                await room.bot.stop_hosting()
+
+
+async def play(room, folder, game):
+    host = room.people[0]
+    await room.slash(host, "table open", game=game, hands=1)
+    for guest in room.people[1:3]:
+        await room.slash(guest, "table join")
+    await shoot(room, folder / f"{game}-lobby", room.channel, host, room.board)
+    await room.slash(room.people[3], "table join")
+    await room.slash(host, "table start")
+    wanted = True
+    while room.is_open:
+        person = room.asked()[0]
+        if wanted and len(room.moves()) >= 18 and len(room.view(person).mine.legal) > 3:
+            await shoot(room, folder / f"{game}-board", room.channel, host, room.board)
+            await shoot(
+                room, folder / f"{game}-panel", person.user.dm_channel, person.user, room.panel(person)
+            )
+            wanted = False
+        await room.play(str(GAMES[game].computer(room.view(person))))
+    await shoot(room, folder / f"{game}-settlement", room.channel, host, room.board)
+
+
+if __name__ == "__main__":
+    BrowserType.launch = partialmethod(
+        BrowserType.launch, executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+    )
+    Path(sys.argv[1]).mkdir(exist_ok=True)
+    for name in GAMES:
+        asyncio.run(tour(Path(sys.argv[1]), name))
