@@ -3,12 +3,18 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from bot.players import zhuoji
+from bot.players import jiaoer, zhuoji
+from bot.present.jiaoer.presenter import JiaoErPresenter
+from bot.present.options import OptionBook
 from bot.present.presenter import AnyPresenter
 from bot.present.refusals import explain
+from bot.present.screen import Screen
+from bot.present.table import screen_of
 from bot.present.zhuoji.presenter import ZhuojiPresenter
+from bot.scene import Scene
 from rules.errors import Refusal
 from rules.game import AnyGame, Move
+from rules.jiaoer.game import JiaoEr
 from rules.zhuoji.game import Zhuoji
 
 
@@ -17,9 +23,17 @@ class Entry(NamedTuple):
     presenter: AnyPresenter
     computer: Callable[[Any], Move]
 
+    @property
+    def book(self) -> OptionBook:
+        return OptionBook(self.rules, self.presenter)
+
+    def screen(self, scene: Scene) -> Screen:
+        return screen_of(scene, self.presenter, self.book)
+
 
 GAMES = {
     "zhuoji": Entry(Zhuoji(), ZhuojiPresenter(), zhuoji.choose),
+    "jiaoer": Entry(JiaoEr(), JiaoErPresenter(), jiaoer.choose),
 }
 
 RULES = {name: entry.rules for name, entry in GAMES.items()}

@@ -41,6 +41,14 @@ class Chair(NamedTuple):
     gone: bool
 
 
+class Proof(NamedTuple):
+    """What lets players check that the deal was not changed."""
+
+    commitment: str | None  # to this hand's seed
+    seed: str | None  # once the hand is over
+    next_commitment: str | None  # while a deal is to come
+
+
 class Scene(NamedTuple):
     table_id: str
     place: Place
@@ -52,6 +60,7 @@ class Scene(NamedTuple):
     hand: int  # 0 before the first deal
     view: Any  # the game's view for `seat`
     outcome: Outcome | None
+    proof: Proof
     turn: Seat | None  # who is to move, unless that is a secret
     deadline: float | None  # of the decisions now open, or of the next deal
     seat: Seat | None  # the viewer's

@@ -31,6 +31,11 @@ class Chance:
         return deck
 
 
+def commitment(seed: bytes) -> str:
+    """Shown before a deal: it pins the seed down without giving it away."""
+    return hashlib.sha256(seed).hexdigest()
+
+
 def _words(seed: bytes) -> Iterator[int]:
     for block in itertools.count():
         yield from struct.unpack(">8I", hashlib.sha256(seed + block.to_bytes(4, "big")).digest())

@@ -42,3 +42,6 @@ class Fault(Enum):
     UNKNOWN_GAME = auto()
     UNKNOWN_OPTION = auto()
     BAD_OPTION = auto()
+    BAD_NUMBERS = auto()
+    UNKNOWN_ROOM = auto()
+    NO_ROOMS = auto()

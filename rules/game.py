@@ -70,6 +70,8 @@ class Game(Protocol[StateT, ViewT]):
     """A game's rules. States and views are immutable, and every method is pure."""
 
     name: str
+    options: type  # a dataclass declared with `rules.options`
+    rooms: Mapping[str, Json]  # named sets of options
 
     def seats(self, options: Json) -> int:
         """How many play under these options. Raises `BadRecord` if the options are wrong."""
@@ -77,18 +79,28 @@ class Game(Protocol[StateT, ViewT]):
     def deal(self, options: Json, seed: bytes, last: StateT | None) -> Json:
         """The setup of the hand after `last`, or of a match's first: a record without its moves."""
 
+    def redeal(self, setup: Json, seed: bytes) -> Json:
+        """What `deal` made of this seed, for the hand that a sound setup describes."""
+
     def start(self, setup: Json) -> StateT:
         """The hand before any move. Raises `BadRecord`."""
 
     def waiting(self, state: StateT) -> Waiting: ...
 
-    def legal_moves(self, state: StateT, seat: Seat) -> tuple[Move, ...]: ...
+    def legal_moves(self, state: StateT, seat: Seat) -> tuple[Move, ...]:
+        """One for each real choice. Moves that `listed` makes alike count as one."""
+
+    def listed(self, move: Move) -> Move:
+        """A move without what makes no difference to its legality, as a trace lists it."""
 
     def play(self, state: StateT, move: Move) -> StateT:
         """The hand after the move. Raises `Refusal`, for a reason that the mover may know."""
 
     def outcome(self, state: StateT) -> Outcome | None:
         """The settlement, once the hand is over."""
+
+    def is_whole(self, state: StateT) -> bool:
+        """Whether every tile or card is in exactly one place."""
 
     def view(self, state: StateT, seat: Seat | None) -> ViewT:
         """All that a seat may know, with the public events so far. `None` is a spectator."""

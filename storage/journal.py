@@ -2,13 +2,12 @@
 
 import json
 import time
-from collections.abc import AsyncIterator, Iterator
-from typing import Any
+from collections.abc import Iterator
 
-from rules.record import write_record
-from storage import ledger
+from rules.game import Json
+from storage import archive, ledger, preferences
 from storage.database import Database, Statement
-from storage.rows import HandRow, Person, Place, Saved, SeatRow, Status, TableRow, Terms
+from storage.rows import HandRow, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
 
 _HAND_ID = "(SELECT id FROM hands WHERE table_id = ? AND number = ?)"
 
@@ -43,22 +42,30 @@ class Journal:
     async def latest_in(self, channel_id: int) -> str | None:
         return await self._latest("channel_id = ?", channel_id)
 
+    async def last_options(self, channel_id: int, game: str) -> Json | None:
+        rows = await self._database.read(
+            "SELECT options FROM tables WHERE channel_id = ? AND game = ? ORDER BY rowid DESC LIMIT 1",
+            channel_id,
+            game,
+        )
+        return json.loads(rows[0][0]) if rows else None
+
     async def latest_of(self, user_id: int) -> str | None:
         return await self._latest("id IN (SELECT table_id FROM seats WHERE user_id = ?)", user_id)
 
     async def load(self, table_id: str) -> Saved | None:
         rows = await self._database.read(
-            "SELECT guild_id, channel_id, locale, game, options, hands, pace, host_id, status, closed_at"
-            " FROM tables WHERE id = ? AND venue = ?",
+            "SELECT guild_id, channel_id, locale, game, options, hands, pace, host_id, next_seed, status,"
+            " closed_at FROM tables WHERE id = ? AND venue = ?",
             table_id,
             self._venue,
         )
         if not rows:
             return None
-        guild_id, channel_id, locale, game, options, hands, pace, host_id, status, closed_at = rows[0]
+        guild_id, channel_id, locale, game, options, hands, pace, host_id, seed, status, closed_at = rows[0]
         place, terms = Place(guild_id, channel_id, locale), Terms(game, json.loads(options), hands, pace)
         seats = await self._seats(table_id, guild_id)
-        table = TableRow(table_id, place, terms, host_id, seats, Status(status), closed_at)
+        table = TableRow(table_id, place, terms, host_id, seats, Seed(seed), Status(status), closed_at)
         return Saved(table, await self._latest_hand(table_id))
 
     async def scores(self, table_id: str) -> dict[int, int]:
@@ -74,15 +81,20 @@ class Journal:
 
     async def _seats(self, table_id: str, guild_id: int) -> tuple[SeatRow, ...]:
         rows = await self._database.read(
-            "SELECT seats.user_id, name, locale, timeouts, auto, shown_auto, gone FROM seats"
+            "SELECT seats.user_id, name, locale, chosen, timeouts, auto, shown_auto, gone FROM seats"
             " LEFT JOIN members ON guild_id = ? AND members.user_id = seats.user_id"
+            " LEFT JOIN preferences ON preferences.user_id = seats.user_id"
             " WHERE table_id = ? ORDER BY seat",
             guild_id,
             table_id,
         )
         return tuple(
-            SeatRow(None if user_id is None else Person(user_id, name, locale), timeouts, *map(bool, flags))
-            for user_id, name, locale, timeouts, *flags in rows
+            SeatRow(
+                None if user_id is None else Person(user_id, name, locale, preferences.parse(chosen)),
+                timeouts,
+                *map(bool, flags),
+            )
+            for user_id, name, locale, chosen, timeouts, *flags in rows
         )
 
     async def _latest_hand(self, table_id: str) -> HandRow | None:
@@ -93,23 +105,33 @@ class Journal:
         if not rows:
             return None
         hand_id, number, seed, setup = rows[0]
-        moves, results = await _moves(self._database, hand_id), await ledger.results(self._database, hand_id)
-        return HandRow(number, seed, json.loads(setup), moves, results)
+        moves, results = (
+            await archive.moves(self._database, hand_id),
+            await ledger.results(self._database, hand_id),
+        )
+        return HandRow(number, Seed(seed), json.loads(setup), moves, results)
 
     def _table(self, table: TableRow, *, is_new: bool) -> Iterator[Statement]:
         game, options, hands, pace = table.terms
-        changing = (json.dumps(options), hands, pace, table.host_id, table.status, table.closed_at, table.id)
+        changing: tuple[object, ...] = (
+            json.dumps(options),
+            hands,
+            pace,
+            table.host_id,
+            bytes(table.next_seed),
+        )
+        changing += (table.status, table.closed_at, table.id)
         if is_new:
             yield (
                 "INSERT INTO tables (venue, guild_id, channel_id, locale, game,"
-                " options, hands, pace, host_id, status, closed_at, id)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                " options, hands, pace, host_id, next_seed, status, closed_at, id)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (self._venue, *table.place, game, *changing),
             )
         else:
             yield (
-                "UPDATE tables SET options = ?, hands = ?, pace = ?, host_id = ?, status = ?, closed_at = ?"
-                " WHERE id = ?",
+                "UPDATE tables SET options = ?, hands = ?, pace = ?, host_id = ?, next_seed = ?,"
+                " status = ?, closed_at = ? WHERE id = ?",
                 changing,
             )
         yield "DELETE FROM seats WHERE table_id = ?", (table.id,)
@@ -122,23 +144,8 @@ class Journal:
             if seat.person:
                 yield (
                     "INSERT OR REPLACE INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, ?)",
-                    (table.place.guild_id, *seat.person),
+                    (table.place.guild_id, seat.person.id, seat.person.name, seat.person.locale),
                 )
-
-
-async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
-    """Every finished hand of every venue, oldest first."""
-    async for hand_id, table_id, number, game, seed, setup in database.stream(
-        "SELECT hands.id, table_id, number, game, seed, setup FROM hands JOIN tables ON tables.id = table_id"
-        " WHERE finished_at IS NOT NULL ORDER BY finished_at, hands.id"
-    ):
-        record = write_record(game, json.loads(setup), await _moves(database, hand_id))
-        yield {**record, "id": f"{table_id}-{number}", "seed": seed.hex()}
-
-
-async def _moves(database: Database, hand_id: int) -> tuple[str, ...]:
-    rows = await database.read("SELECT move FROM moves WHERE hand_id = ? ORDER BY number", hand_id)
-    return tuple(move for (move,) in rows)
 
 
 def _hand(table: TableRow, before: HandRow | None, hand: HandRow) -> Iterator[Statement]:
@@ -147,7 +154,7 @@ def _hand(table: TableRow, before: HandRow | None, hand: HandRow) -> Iterator[St
         before = HandRow(hand.number, hand.seed, hand.setup)
         yield (
             "INSERT INTO hands (table_id, number, seed, setup) VALUES (?, ?, ?, ?)",
-            (*key, hand.seed, json.dumps(hand.setup)),
+            (*key, bytes(hand.seed), json.dumps(hand.setup)),
         )
     for index in range(len(before.moves), len(hand.moves)):
         yield (

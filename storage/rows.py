@@ -13,10 +13,15 @@ class Status(StrEnum):
     CLOSED = "closed"
 
 
+class Preferences(NamedTuple):
+    auto_pass: bool = False  # pass after a natural pause when nothing else is legal
+
+
 class Person(NamedTuple):
     id: int
     name: str
     locale: str
+    preferences: Preferences = Preferences()
 
 
 class Place(NamedTuple):
@@ -46,12 +51,22 @@ class SeatRow(NamedTuple):
         return self.person.id if self.person else None
 
 
+class Seed(bytes):
+    """Kept out of `repr`, and so out of logs: it gives away every tile."""
+
+    def __repr__(self) -> str:
+        return "Seed(...)"
+
+    __str__ = __repr__
+
+
 class TableRow(NamedTuple):
     id: str
     place: Place
     terms: Terms
     host_id: int
     seats: tuple[SeatRow, ...]
+    next_seed: Seed  # drawn ahead, so that its commitment is shown before the deal
     status: Status = Status.LOBBY
     closed_at: float | None = None
 
@@ -68,8 +83,7 @@ class Result(NamedTuple):
 @dataclass(frozen=True)
 class HandRow:
     number: int
-    # Kept out of `repr`, and so out of logs: either gives away every tile.
-    seed: bytes = field(repr=False)
+    seed: Seed
     setup: Json = field(repr=False)
     moves: tuple[str, ...] = field(default=(), repr=False)
     results: tuple[Result, ...] = ()  # once settled

@@ -1,7 +1,10 @@
-"""Buttons and menus."""
+"""Buttons, menus and forms."""
 
+from typing import Any
+
+from bot.chat.commands.options import on_option_press, show_options
 from bot.chat.desk import actor, desk_of, person, started
-from bot.chat.presses import MovePress, parse_press
+from bot.chat.presses import MovePress, OptionPress, parse_press
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
 from bot.present.i18n import _
@@ -10,9 +13,9 @@ from bot.present.screen import Action
 
 @handled
 async def on_click(interaction: Interaction) -> None:
-    data: dict[str, object] = dict(interaction.data or {})
-    values = data.get("values")
-    press = parse_press(str(values[0] if isinstance(values, list) and values else data.get("custom_id")))
+    data: dict[str, Any] = dict(interaction.data or {})
+    typed = [each["component"]["value"] for each in data.get("components", [])]
+    press = parse_press(data["custom_id"], *data.get("values", typed))
     desk, user_id, table_id = desk_of(interaction), interaction.user.id, press.table_id
     host = desk.host
 
@@ -20,7 +23,16 @@ async def on_click(interaction: Interaction) -> None:
         await host.move(table_id, user_id, press.prompt, press.move)
         await _redraw_panel(interaction, table_id)
         return
+    if isinstance(press, OptionPress):
+        await on_option_press(interaction, press)
+        return
     match press.action:
+        case Action.OPTIONS:
+            await show_options(interaction, table_id)
+        case Action.AUTO_PASS_ON | Action.AUTO_PASS_OFF:
+            started(host.scene(table_id, user_id))
+            await desk.prefer(interaction, auto_pass=press.action is Action.AUTO_PASS_ON)
+            await _redraw_panel(interaction, table_id)
         case Action.HAND:
             started(host.scene(table_id, user_id))
             await desk.show_panel(interaction, table_id)
@@ -28,7 +40,7 @@ async def on_click(interaction: Interaction) -> None:
             await host.set_auto(table_id, user_id, on=press.action is Action.AUTO_ON)
             await _redraw_panel(interaction, table_id)
         case Action.REMATCH:
-            scene = host.scene(await host.rematch(table_id, person(interaction)))
+            scene = host.scene(await host.rematch(table_id, await person(interaction)))
             text = (
                 _("The rematch is dealt in <#{channel}>.")
                 if scene.hand
@@ -43,7 +55,7 @@ async def _in_lobby(interaction: Interaction, table_id: str, action: Action) -> 
     desk = desk_of(interaction)
     match action:
         case Action.JOIN:
-            await desk.host.join(table_id, person(interaction))
+            await desk.host.join(table_id, await person(interaction))
         case Action.LEAVE:
             await desk.host.leave(table_id, interaction.user.id)
         case Action.ADD_COMPUTER:

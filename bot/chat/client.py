@@ -89,7 +89,7 @@ class Paizhuo(discord.Client):
         )
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await clicks.on_click(interaction)
 
     async def on_message(self, message: discord.Message) -> None:

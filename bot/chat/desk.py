@@ -1,6 +1,6 @@
 """What every command and button needs: the host, and who is asking about which table."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.chat.delivery import Delivery
 from bot.chat.wire import Interaction
@@ -9,6 +9,7 @@ from bot.host.seating import Actor
 from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
+from storage import preferences
 from storage.database import Database
 from storage.journal import Journal
 from storage.rows import Person
@@ -39,6 +40,12 @@ class Desk(NamedTuple):
             raise Refusal(TableReason.WRONG_CHANNEL, channel=scene.place.channel_id)
         return started(scene)
 
+    async def prefer(self, interaction: Interaction, **changes: Any) -> None:
+        who = await person(interaction)
+        chosen = who.preferences._replace(**changes)
+        await preferences.save(self.database, who.id, chosen)
+        await self.host.set_preferences(who.id, chosen)
+
     async def show_panel(self, interaction: Interaction, table_id: str, note: str | None = None) -> None:
         player = self.delivery.feed(table_id).players[interaction.user.id]
         if interaction.guild_id is None:  # their DMs are evidently open
@@ -52,8 +59,10 @@ def started(scene: Scene) -> Scene:
     return scene
 
 
-def person(interaction: Interaction) -> Person:
-    return Person(interaction.user.id, interaction.user.display_name, interaction.locale.value)
+async def person(interaction: Interaction) -> Person:
+    user = interaction.user
+    chosen = await preferences.load(desk_of(interaction).database, user.id)
+    return Person(user.id, user.display_name, interaction.locale.value, chosen)
 
 
 def actor(interaction: Interaction) -> Actor:

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.presses import ActionPress, MovePress
+from bot.chat.presses import MENU, ActionPress, MovePress, OptionPress
 from bot.games import GAMES
 from bot.present.i18n import speaking
-from bot.present.screen import Action, Button, Group, Screen, Tone, Weight
-from bot.present.table import screen_of
+from bot.present.screen import Action, Button, Control, Group, Menu, Screen, Setting, Tone, Weight
 from bot.scene import Prompt, Scene
+from rules.game import Move
 
 _ROWS = _ROW_WIDTH = 5
 _DESCRIPTION_LENGTH = 4096
@@ -20,6 +20,7 @@ _STYLES = {
     Weight.PLAIN: discord.ButtonStyle.secondary,
     Weight.STRONG: discord.ButtonStyle.primary,
     Weight.BEST: discord.ButtonStyle.success,
+    Weight.GRAVE: discord.ButtonStyle.danger,
 }
 
 
@@ -39,7 +40,7 @@ class Drawing(NamedTuple):
 
 def draw(scene: Scene) -> Drawing:
     with speaking(scene.locale):
-        screen = screen_of(scene, GAMES[scene.terms.game].presenter)
+        screen = GAMES[scene.terms.game].screen(scene)
     return Drawing(screen, scene.table_id, scene.prompt if scene.is_asked else None)
 
 
@@ -56,45 +57,55 @@ def embeds(screen: Screen) -> list[discord.Embed]:
     return result
 
 
-def components(groups: Iterable[Group], table_id: str, prompt: Prompt | None = None) -> discord.ui.View:
-    def press(button: Button) -> str:
-        if isinstance(button.does, Action):
-            return str(ActionPress(table_id, button.does))
+def components(groups: Iterable[Control], table_id: str, prompt: Prompt | None = None) -> discord.ui.View:
+    def press(does: Move | Action | Setting) -> str:
+        if isinstance(does, Action):
+            return str(ActionPress(table_id, does))
+        if isinstance(does, Setting):
+            return str(OptionPress(table_id, does))
         if prompt is None:
             raise ValueError("a move's button needs a prompt")
-        return str(MovePress(table_id, prompt, button.does))
+        return str(MovePress(table_id, prompt, does))
 
     view = discord.ui.View(timeout=None)
-    for row, group in enumerate(_rows(list(groups))):
-        if group.menu:
-            options = [
-                discord.SelectOption(label=button.label, value=press(button)) for button in group.buttons
-            ]
-            view.add_item(
-                discord.ui.Select(
-                    custom_id=f"pz:menu:{row}", placeholder=group.menu, options=options, row=row
+    for row, control in enumerate(_rows(list(groups))):
+        if isinstance(control, Group):
+            for label, does, weight in control.buttons:
+                view.add_item(
+                    discord.ui.Button(label=label, custom_id=press(does), style=_STYLES[weight], row=row)
                 )
-            )
             continue
-        for button in group.buttons:
-            style = _STYLES[button.weight]
-            view.add_item(
-                discord.ui.Button(label=button.label, custom_id=press(button), style=style, row=row)
+        if isinstance(control, Menu):
+            custom_id, most = f"{MENU}{row}", 1
+            options = [
+                discord.SelectOption(label=each.label, value=press(each.does)) for each in control.buttons
+            ]
+        else:
+            custom_id, most = press(control.move), len(control.pieces)
+            options = [discord.SelectOption(label=label, value=word) for label, word in control.pieces]
+        view.add_item(
+            discord.ui.Select(
+                custom_id=custom_id, placeholder=control.title, options=options, max_values=most, row=row
             )
+        )
     # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
     view.stop()
     return view
 
 
-def _rows(groups: list[Group]) -> list[Group]:
+def _rows(controls: list[Control]) -> list[Control]:
     """The roomiest layout that fits: a row to each group, then groups run together, then menus."""
-    apart = [row for group in groups for row in _split(group.buttons)]
-    together = list(_split([button for group in groups for button in group.buttons]))
-    folded = list(_split([button for group in groups if not group.menu for button in group.buttons]))
-    folded += (group for group in groups if group.menu)
+    apart = [
+        row for each in controls for row in (_split(each.buttons) if isinstance(each, Group) else [each])
+    ]
+    groups = [each for each in controls if isinstance(each, Group)]
+    menus = [each for each in controls if not isinstance(each, Group)]
+    together = [*_split(button for group in groups for button in group.buttons), *menus]
+    folded = [*_split(button for group in groups if not group.menu for button in group.buttons), *menus]
+    folded += (Menu(group.menu, group.buttons) for group in groups if group.menu)
     return next(rows for rows in (apart, together, folded) if len(rows) <= _ROWS)
 
 
-def _split(buttons: Iterable[Button]) -> Iterator[Group]:
+def _split(buttons: Iterable[Button]) -> Iterator[Control]:
     buttons = tuple(buttons)
     return (Group(buttons[at : at + _ROW_WIDTH]) for at in range(0, len(buttons), _ROW_WIDTH))

@@ -1,15 +1,19 @@
 """A button's `custom_id`. It holds all that a click needs, so buttons outlive the process."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from bot.present.screen import Action
+from bot.present.screen import Action, Setting
 from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move
 
-_ID = re.compile(r"pz:(?P<table>\w+):(?:(?P<action>[a-z]+)|(\d{1,9}):(\d):(\d{1,9}):(?P<words>\w[\w ]*))")
+MENU = "pz:menu:"  # starts the id of a menu whose options' values are presses
+
+_ACTION = re.compile(r"pz:(\w+):([a-z]+)")
+_MOVE = re.compile(r"pz:(\w+):(\d{1,9}):(\d):(\d{1,9}):(\w[\w ]*)")
+_OPTION = re.compile(r"pz:(\w+):set:(\w+):(.*)", re.DOTALL)
 
 
 class ActionPress(NamedTuple):
@@ -30,12 +34,26 @@ class MovePress(NamedTuple):
         return f"pz:{self.table_id}:{hand}:{seat}:{number}:{self.move.words}"
 
 
-def parse_press(custom_id: str) -> ActionPress | MovePress:
-    found = _ID.fullmatch(custom_id)
-    if found and found["words"]:
-        prompt = Prompt(*map(int, found.group(3, 4, 5)))
-        verb, *args = found["words"].split()
-        return MovePress(found["table"], prompt, Move(prompt.seat, verb, tuple(args)))
-    if found and found["action"] in list(Action):
-        return ActionPress(found["table"], Action(found["action"]))
+class OptionPress(NamedTuple):
+    table_id: str
+    setting: Setting
+
+    def __str__(self) -> str:
+        return f"pz:{self.table_id}:set:{self.setting.key}:{self.setting.text}"
+
+
+Press: TypeAlias = ActionPress | MovePress | OptionPress
+
+
+def parse_press(custom_id: str, *values: str) -> Press:
+    """`values` are what was chosen in a menu or typed in a form: the press itself, or its last words."""
+    text = "".join(values) if custom_id.startswith(MENU) else " ".join((custom_id, *values))
+    if found := _MOVE.fullmatch(text):
+        prompt = Prompt(*map(int, found.group(2, 3, 4)))
+        verb, *args = found[5].split()
+        return MovePress(found[1], prompt, Move(prompt.seat, verb, tuple(args)))
+    if found := _OPTION.fullmatch(text):
+        return OptionPress(found[1], Setting(found[2], found[3].strip()))
+    if (found := _ACTION.fullmatch(text)) and found[2] in list(Action):
+        return ActionPress(found[1], Action(found[2]))
     raise Refusal(TableReason.OLD_BUTTON)

@@ -4,7 +4,9 @@ import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeAlias
+
+from discord.app_commands import Choice
 
 from bot.chat.desk import desk_of
 from bot.chat.drawing import components
@@ -20,6 +22,9 @@ log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+_MOST_CHOICES = 25
 _OUT_OF_DATE = (TableReason.OLD_PROMPT, TableReason.OLD_HAND, Fault.NOT_YOUR_TURN)
 
 
@@ -42,6 +47,18 @@ def handled(
                 await handler(interaction, *args, **kwargs)
             except Exception as error:
                 await on_error(interaction, error)
+
+    return run
+
+
+def completing(suggest: Completer) -> Completer:
+    """Run an autocomplete in its user's language. Where it would be refused, it offers nothing."""
+
+    @wraps(suggest)
+    async def run(interaction: Interaction, typed: str, /) -> list[Choice[str]]:
+        with speaking(interaction.locale.value), suppress(Refusal):
+            return (await suggest(interaction, typed))[:_MOST_CHOICES]
+        return []
 
     return run
 

@@ -9,10 +9,12 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.games import refusal_text
 from bot.present.screen import Screen, Tone
+from rules.errors import Refusal
 
 _BORDERS = {Tone.CALM: "green", Tone.YOUR_MOVE: "yellow", Tone.RESULT: "red", Tone.CLOSED: "dim"}
-_COLOURS = {r"\d+万": "red", r"\d+筒": "bright_blue", r"\d+条": "green"}
+_COLOURS = {r"\d+万": "red", r"\d+筒": "bright_blue", r"\d+条": "green", r"[♥♦]\w+": "red"}
 _TOKENS = re.compile(r"\\(.)|(\*\*)|(.)", re.DOTALL)
 _WIDEST = 88
 
@@ -25,8 +27,8 @@ class Failure(Exception):
 def failing_cleanly() -> Iterator[None]:
     try:
         yield
-    except Failure as failure:
-        typer.echo(str(failure), err=True)
+    except (Failure, Refusal) as error:
+        typer.echo(plain(refusal_text(error)) if isinstance(error, Refusal) else str(error), err=True)
         raise typer.Exit(1) from None
 
 
@@ -53,9 +55,9 @@ def plain(markup: str) -> str:
 def show(console: Console, screen: Screen) -> None:
     console.print(
         Panel(
-            styled("\n\n".join(filter(None, (*screen.blocks, screen.status)))),
+            styled("\n\n".join(filter(None, (*screen.blocks, screen.status))))
+            + Text(f"\n\n{screen.footer}".rstrip(), "dim"),
             title=Text(screen.title),
-            subtitle=Text(screen.footer) if screen.footer else None,
             border_style=_BORDERS[screen.tone],
             width=min(console.width, _WIDEST),
         )

@@ -1,81 +1,60 @@
 """`paizhuo replay`: what a record comes to, as JSON or for a person."""
 
 import json
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 from rich.console import Console
 
 from bot.cli.output import Failure, plain, show, styled
 from bot.cli.records import Unparsed, opened, read_records
-from bot.games import GAMES, RULES, refusal_text
+from bot.games import GAMES
 from bot.present.bill import bill
 from bot.present.i18n import _
 from bot.present.screen import Screen, Tone
-from bot.present.text import bold, dotted, inert, lines, signed
-from rules.errors import BadRecord, Refusal
+from bot.present.text import bold, dotted, lines, quoted, signed
+from bot.replays import Broken, Replayed, replayed
 from rules.game import Outcome
-from rules.record import Record, parse_record
+from rules.record import Record
 
 
-class Replayed(NamedTuple):
-    record: Record
-    states: list[Any]
-
-
-class Broken(NamedTuple):
-    move: int | None
-    message: str
+def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
+    """Each record of the file, numbered from 1."""
+    number = 0
+    with opened(name) as file:
+        for number, data in enumerate(read_records(file), start=1):
+            yield number, Broken(None, data.message) if isinstance(data, Unparsed) else replayed(data)
+    if not number:
+        raise Failure(_("{path} holds no record.").format(path=name))
 
 
 def replay_file(name: str, *, as_json: bool, trace: bool) -> bool:
     """Whether every record was sound."""
-    console, count, is_sound = Console(highlight=False), 0, True
-    with opened(name) as file:
-        for count, data in enumerate(read_records(file), start=1):
-            result = replayed(data)
-            is_sound &= isinstance(result, Replayed)
-            if as_json:
-                print(json.dumps(_as_json(result, trace)))
-            elif isinstance(result, Broken):
-                console.print(
-                    styled(_("Record {number}: {message}").format(number=count, message=result.message))
-                )
-            else:
-                _tell(console, result, count, trace)
-    if not count:
-        raise Failure(_("{path} holds no record.").format(path=name))
+    console, is_sound = Console(highlight=False), True
+    for number, result in replayed_file(name):
+        is_sound &= isinstance(result, Replayed)
+        if as_json:
+            print(json.dumps(_as_json(result, trace)))
+        elif isinstance(result, Broken):
+            console.print(
+                styled(_("Record {number}: {message}").format(number=number, message=result.message))
+            )
+        else:
+            _tell(console, result, number, trace)
     return is_sound
-
-
-def replayed(data: object) -> Replayed | Broken:
-    if isinstance(data, Unparsed):
-        return Broken(None, data.message)
-    states: list[Any] = []
-    try:
-        record = parse_record(data, RULES)
-        for state in record.states():
-            states.append(state)
-    except BadRecord as refusal:
-        return Broken(None, refusal_text(refusal))
-    except Refusal as refusal:
-        index = len(states) - 1
-        message = _("Move {index}, “{move}”: {reason}")
-        return Broken(
-            index,
-            message.format(index=index, move=inert(record.moves[index], 40), reason=refusal_text(refusal)),
-        )
-    return Replayed(record, states)
 
 
 def _legal(record: Record, state: Any) -> list[str]:
     game = record.game
-    return [str(move) for seat in game.waiting(state).seats for move in game.legal_moves(state, seat)]
+    return [
+        str(game.listed(move)) for seat in game.waiting(state).seats for move in game.legal_moves(state, seat)
+    ]
 
 
 def _as_json(result: Replayed | Broken, trace: bool) -> dict[str, Any]:
     if isinstance(result, Broken):
         return {"error": {"move": result.move, "message": plain(result.message)}}
-    outcome = result.record.game.outcome(result.states[-1])
+    outcome = result.outcome
     report: dict[str, Any] = {"over": outcome is not None}
     if outcome:
         report |= {
@@ -118,7 +97,7 @@ def _tell(console: Console, result: Replayed, number: int, trace: bool) -> None:
     for seat in seats:
         badges, rows = presenter.seat(view, seat, names)
         points = bold(signed(outcome.scores[seat])) if outcome else ""
-        blocks.append(lines(dotted(f"{bold(names[seat])} {points}".strip(), *badges), *rows))
+        blocks.append(lines(dotted(f"{bold(names[seat])} {points}".strip(), *badges), quoted(*rows)))
     if outcome:
         blocks += bill(outcome, presenter, names)
         status = _("{name} deals next.").format(name=names[outcome.next_dealer])

@@ -18,10 +18,9 @@ from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.present.i18n import _
 from bot.present.names import names_of
-from bot.present.screen import Action
-from bot.present.table import screen_of
+from bot.present.screen import Group
 from bot.present.text import dotted
-from bot.scene import DEFAULT_PACE, Scene, Update
+from bot.scene import Scene, Update
 from rules.errors import Refusal
 from rules.game import Move
 from storage.database import Database
@@ -32,6 +31,7 @@ T = TypeVar("T")
 
 _USER = 1
 _PAUSE_SECONDS = 0.6
+_MOST_CHOICES = 14
 
 
 class _Quit(Exception):
@@ -44,14 +44,8 @@ def play(path: Path, terms: Terms, *, auto: bool) -> None:
         database = runner.run(Database.open(path))
         try:
             TerminalTable(runner, database, terms, auto).play()
-        except Refusal as refusal:
-            raise Failure(refusal_text(refusal)) from None
         finally:
             runner.run(database.close())
-
-
-def default_terms(game: str, hands: int) -> Terms:
-    return Terms(game, {}, hands, DEFAULT_PACE)
 
 
 class TerminalTable:
@@ -136,7 +130,7 @@ class TerminalTable:
     def _obey(self, line: str) -> None:
         presenter, table_id = self._entry.presenter, self._scene.table_id
         word, *rest = line.lower().lstrip("/").split() or ["help"]
-        verbs = [verb.name for verb in presenter.verbs]
+        verbs = {name: verb.name for verb in presenter.verbs for name in (verb.name, verb.alias)}
         try:
             if word in ("quit", "exit"):
                 raise _Quit
@@ -147,9 +141,9 @@ class TerminalTable:
             elif word == "auto":
                 self._run(self._host.set_auto(table_id, _USER, on=True))
             elif word in verbs:
-                self._move(presenter.read(self._scene.view, word, " ".join(rest)))
+                self._move(presenter.read(self._scene.view, verbs[word], " ".join(rest)))
             else:
-                self._move(presenter.read(self._scene.view, verbs[0], line))
+                self._move(presenter.read(self._scene.view, presenter.verbs[0].name, line))
         except Refusal as refusal:
             self._say(refusal_text(refusal), "yellow")
 
@@ -158,15 +152,15 @@ class TerminalTable:
             self._run(self._host.move(self._scene.table_id, _USER, self._scene.prompt, move))
 
     def _choices(self) -> str:
-        presenter = self._entry.presenter
+        presenter, view = self._entry.presenter, self._scene.view
+        controls = (each for each in presenter.buttons(view) if isinstance(each, Group))
         moves = [
-            button.does
-            for group in presenter.buttons(self._scene.view)
-            for button in group.buttons
-            if not isinstance(button.does, Action)
+            button.does for group in controls for button in group.buttons if isinstance(button.does, Move)
         ]
-        usual = [" ".join(move.args) for move in moves if move.verb == presenter.verbs[0].name]
         others = [move.words for move in moves if move.verb != presenter.verbs[0].name]
+        usual = [each.text for each in presenter.suggest(view, presenter.verbs[0].name, "")]
+        if len(usual) > _MOST_CHOICES:
+            usual[_MOST_CHOICES:] = ["…"]
         return _("Type one of: {choices}").format(choices=dotted(*others, *usual, "help"))
 
     def _help(self) -> None:
@@ -192,7 +186,7 @@ class TerminalTable:
         self._told = (scene.hand, len(events))
 
     def _show(self) -> None:
-        show(self._console, screen_of(self._scene, self._entry.presenter))
+        show(self._console, self._entry.screen(self._scene))
 
     def _say(self, markup: str, style: str | None = None) -> None:
         self._console.print(styled(markup), style=style)

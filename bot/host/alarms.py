@@ -1,14 +1,18 @@
 """What a table is waiting to do by itself, and when."""
 
+import secrets
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from bot.host.match import Mover
 from bot.host.table import Table
 from bot.scene import Prompt
+from rules.game import Move, Seat
 from storage.rows import SeatRow, Status
 
 LOBBY_SECONDS = 1800
+
+_dice = secrets.SystemRandom()
 
 
 @dataclass(frozen=True)
@@ -57,8 +61,15 @@ def alarms(table: Table, now: float) -> dict[Alarm, float]:
     due: dict[Alarm, float] = {}
     for prompt in sorted(table.prompts):
         seat = table.row.seats[prompt.seat]
-        if seat.person and not seat.auto:
-            due[MoveAlarm(prompt, Mover.TIMEOUT)] = left
-        else:
+        if seat.person is None or seat.auto:
             due[MoveAlarm(prompt, Mover.MACHINE)] = min(left, table.pace.computer)
+        elif seat.person.preferences.auto_pass and _can_only_pass(table, prompt.seat):
+            # An instant or an even pause would tell the table that the seat had nothing.
+            due[MoveAlarm(prompt, Mover.AUTO_PASS)] = min(left, table.pace.computer * _dice.uniform(1.5, 5))
+        else:
+            due[MoveAlarm(prompt, Mover.TIMEOUT)] = left
     return due
+
+
+def _can_only_pass(table: Table, seat: Seat) -> bool:
+    return table.game.legal_moves(table.state, seat) == (Move(seat, "pass"),)

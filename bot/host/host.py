@@ -16,9 +16,9 @@ from bot.reasons import TableReason
 from bot.scene import Prompt, Scene, Update
 from rules.chance import SEED_BYTES
 from rules.errors import Refusal
-from rules.game import AnyGame, Move
+from rules.game import AnyGame, Json, Move
 from storage.journal import Journal
-from storage.rows import Person, Place, Status, Terms
+from storage.rows import Person, Place, Preferences, Status, Terms
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +92,9 @@ class Host:
 
     async def open(self, place: Place, terms: Terms, person: Person) -> str:
         async with self._seating:
-            return await self._found(seating.opened(self._games[terms.game].rules, place, terms, person))
+            return await self._found(
+                seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
+            )
 
     async def rematch(self, table_id: str, person: Person) -> str:
         async with self._seating:
@@ -101,7 +103,7 @@ class Host:
             if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
                 raise Refusal(TableReason.OLD_BUTTON)
             return await self._found(
-                seating.rematch(old, person, self._by_user, self._clock.now(), self._new_seed())
+                seating.rematch(old, person, self._by_user, self._clock.now(), self._new_seed)
             )
 
     async def join(self, table_id: str, person: Person) -> None:
@@ -115,6 +117,15 @@ class Host:
 
     async def add_computer(self, table_id: str, actor: Actor) -> None:
         await self._keeper(table_id).change(partial(seating.add_computer, actor=actor))
+
+    async def set_options(self, table_id: str, actor: Actor, change: Callable[[Json], Json]) -> None:
+        await self._keeper(table_id).change(partial(seating.set_options, actor=actor, change=change))
+
+    async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
+        if table_id := self.table_of(user_id):
+            await self._keeper(table_id).change(
+                partial(seating.set_preferences, user_id=user_id, chosen=preferences)
+            )
 
     async def start(self, table_id: str, actor: Actor) -> None:
         await self._keeper(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))

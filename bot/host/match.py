@@ -8,7 +8,7 @@ from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
-from storage.rows import HandRow, Result, SeatRow, Status
+from storage.rows import HandRow, Result, SeatRow, Seed, Status
 
 TIMEOUTS_TO_AUTOPLAY = 2
 
@@ -16,13 +16,15 @@ TIMEOUTS_TO_AUTOPLAY = 2
 class Mover(Enum):
     PERSON = auto()
     TIMEOUT = auto()
+    AUTO_PASS = auto()  # to the table, just like the person
     MACHINE = auto()  # a computer player, or autoplay that has taken over
 
 
-def deal(table: Table, seed: bytes) -> Table:
+def deal(table: Table, next_seed: bytes) -> Table:
+    seed = table.row.next_seed
     setup = table.game.deal(table.row.terms.options, seed, table.state)
     seats = tuple(SeatRow(None) if seat.gone else seat for seat in table.row.seats)
-    table = table.with_row(status=Status.PLAYING, seats=seats)
+    table = table.with_row(status=Status.PLAYING, seats=seats, next_seed=Seed(next_seed))
     return replace(table, hand=HandRow(table.hand_number + 1, seed, setup), state=table.game.start(setup))
 
 

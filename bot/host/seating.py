@@ -1,7 +1,7 @@
 """Who sits where, and who is in charge. Each step gives a new table or refuses."""
 
 import secrets
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from bot.host import match
@@ -9,8 +9,8 @@ from bot.host.table import Table
 from bot.reasons import TableReason
 from bot.scene import MOST_HANDS
 from rules.errors import Refusal
-from rules.game import AnyGame
-from storage.rows import Person, Place, SeatRow, Status, TableRow, Terms
+from rules.game import AnyGame, Json
+from storage.rows import Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
 
 # After this long, the other players of a match cannot be assumed to be there still.
 REMATCH_SECONDS = 600
@@ -23,12 +23,12 @@ class Actor(NamedTuple):
     is_moderator: bool = False
 
 
-def opened(game: AnyGame, place: Place, terms: Terms, host: Person) -> Table:
+def opened(game: AnyGame, place: Place, terms: Terms, host: Person, seed: bytes) -> Table:
     if not 1 <= terms.hands <= MOST_HANDS:
         raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS)
     game.seats(terms.options)
     table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
-    return Table(game, TableRow(table_id, place, terms, host.id, (SeatRow(host),)))
+    return Table(game, TableRow(table_id, place, terms, host.id, (SeatRow(host),), Seed(seed)))
 
 
 def join(table: Table, person: Person) -> Table:
@@ -65,6 +65,26 @@ def add_computer(table: Table, actor: Actor) -> Table:
     return table.with_seat(len(table.row.seats), SeatRow(None))
 
 
+def set_options(table: Table, actor: Actor, change: Callable[[Json], Json]) -> Table:
+    """A smaller table sends computer players away, and never people."""
+    require_host(table, actor)
+    if table.row.status is not Status.LOBBY:
+        raise Refusal(TableReason.OPTIONS_FIXED)
+    table = table.with_row(terms=table.row.terms._replace(options=change(table.row.terms.options)))
+    if len(table.people) > table.capacity:
+        raise Refusal(TableReason.TOO_MANY_SEATED, seated=len(table.people), needed=table.capacity)
+    seats = list(table.row.seats)
+    while len(seats) > table.capacity:
+        seats.remove(SeatRow(None))
+    return table.with_row(seats=tuple(seats))
+
+
+def set_preferences(table: Table, user_id: int, chosen: Preferences) -> Table:
+    seat = table.seat_of(user_id)
+    row = table.row.seats[seat]
+    return table.with_seat(seat, row._replace(person=row.person and row.person._replace(preferences=chosen)))
+
+
 def start(table: Table, actor: Actor, seed: bytes) -> Table:
     require_host(table, actor)
     _require_lobby(table)
@@ -78,7 +98,9 @@ def end(table: Table, actor: Actor, now: float) -> Table:
     return match.end(table, now)
 
 
-def rematch(old: Table, person: Person, busy: Container[int], now: float, seed: bytes) -> Table:
+def rematch(
+    old: Table, person: Person, busy: Container[int], now: float, new_seed: Callable[[], bytes]
+) -> Table:
     """The same match again, dealt at once if everyone is still there, and otherwise a lobby."""
     if person.id not in (seat.user_id for seat in old.row.seats):
         raise Refusal(TableReason.NOT_YOUR_MATCH)
@@ -89,8 +111,8 @@ def rematch(old: Table, person: Person, busy: Container[int], now: float, seed: 
             seats.append(SeatRow(person))
         elif seat.person is None or (is_fresh and not seat.auto and seat.person.id not in busy):
             seats.append(SeatRow(seat.person))
-    table = opened(old.game, old.row.place, old.row.terms, person).with_row(seats=tuple(seats))
-    return match.deal(table, seed) if len(seats) == table.capacity else table
+    table = opened(old.game, old.row.place, old.row.terms, person, new_seed()).with_row(seats=tuple(seats))
+    return match.deal(table, new_seed()) if len(seats) == table.capacity else table
 
 
 def require_host(table: Table, actor: Actor) -> None:

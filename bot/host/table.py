@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, Self
 
 from bot.reasons import TableReason
-from bot.scene import PACES, Chair, Pace, Prompt, Scene, Update
+from bot.scene import PACES, Chair, Pace, Prompt, Proof, Scene, Update
+from rules.chance import commitment
 from rules.errors import Refusal
 from rules.game import AnyGame, Outcome, Seat, Waiting
 from rules.record import Record
@@ -62,6 +63,16 @@ class Table:
     def prompts(self) -> frozenset[Prompt]:
         return frozenset(map(self.prompt, self.waiting.seats))
 
+    @cached_property
+    def proof(self) -> Proof:
+        hand = self.hand
+        is_dealing = self.row.status is not Status.CLOSED and not self.waiting.seats
+        return Proof(
+            commitment(hand.seed) if hand else None,
+            hand.seed.hex() if hand and self.outcome else None,
+            commitment(self.row.next_seed) if is_dealing else None,
+        )
+
     def prompt(self, seat: Seat) -> Prompt:
         moves, prefix = self.hand.moves if self.hand else (), f"{seat} "
         return Prompt(self.hand_number, seat, sum(move.startswith(prefix) for move in moves))
@@ -103,6 +114,7 @@ class Table:
             hand=self.hand_number,
             view=self.game.view(self.state, viewer) if self.hand else None,
             outcome=self.outcome,
+            proof=self.proof,
             turn=turn,
             deadline=self.deadline,
             seat=viewer,

@@ -33,7 +33,7 @@ def choose(view: View) -> Move:
     unseen = view.unseen()
     return max(
         (move for move in discards if distances[move] == nearest),
-        key=lambda move: _merit(own.hand, _tile(move), nearest, unseen),
+        key=lambda move: _merit(own.hand, _tile(move), unseen),
     )
 
 
@@ -47,10 +47,9 @@ def _claim(view: View) -> Move:
     return Move(seat, "pass")
 
 
-def _merit(hand: Hand, discard: Tile, distance: int, unseen: Counter[Tile]) -> tuple[bool, int, bool]:
+def _merit(hand: Hand, discard: Tile, unseen: Counter[Tile]) -> tuple[bool, int, bool]:
     """Of a discard: keep wilds, then the most tiles that help, then chickens."""
-    rest = hand.minus(discard)
-    useful = sum(copies for tile, copies in unseen.items() if rest.plus(tile).distance() < distance)
+    useful = sum(unseen[tile] for tile in hand.minus(discard).useful())
     return not hand.options.is_wild(discard), useful, discard not in hand.options.fixed_chickens
 
 

@@ -3,6 +3,7 @@
 from bot.present.i18n import N_, _, ngettext
 from bot.present.names import names_of
 from bot.present.presenter import AnyPresenter
+from bot.present.proof import small_print
 from bot.present.screen import Action, Button, Group, Screen, Tone, Weight
 from bot.present.text import bold, dotted, lines
 from bot.scene import Scene
@@ -11,7 +12,7 @@ from storage.rows import Status
 PACE_NAMES = {"fast": N_("fast"), "normal": N_("normal"), "relaxed": N_("relaxed")}
 
 
-def lobby(scene: Scene, presenter: AnyPresenter) -> Screen:
+def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     title = _(presenter.title)
     if scene.status is Status.CLOSED:
         return Screen(title, (_("This table closed before its first deal."),), tone=Tone.CLOSED)
@@ -39,10 +40,10 @@ def lobby(scene: Scene, presenter: AnyPresenter) -> Screen:
     )
     return Screen(
         title,
-        (terms, lines(*seats, *[_("🪑 empty seat")] * empty)),
+        (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty)),
         status=status.format(count=empty),
-        footer=_("Joining lets me send you your hand by DM."),
-        groups=(Group((*sitting, hosting)),),
+        footer=lines(_("Joining lets me send you your hand by DM."), small_print(scene.proof)),
+        groups=(Group(sitting), Group((Button(_("Options"), Action.OPTIONS), hosting))),
     )
 
 

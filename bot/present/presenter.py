@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.present.i18n import N_
-from bot.present.screen import Group
+from bot.present.screen import Control
 from rules.game import Move, Part, Seat
 
 ViewT = TypeVar("ViewT", contravariant=True)
@@ -25,9 +25,18 @@ class Verb(NamedTuple):
     name: str
     description: str
     argument: Argument | None = None
+    alias: str | None = None  # a second command, under this name in every language
 
 
 PASS = Verb("pass", N_("Pass (过): let this chance go"))
+
+
+class OptionWords(NamedTuple):
+    """Untranslated."""
+
+    name: str
+    explanation: str
+    values: Mapping[str, str] = {}  # for those that do not speak for themselves
 
 
 class SeatText(NamedTuple):
@@ -44,6 +53,9 @@ class Presenter(Protocol[ViewT]):
     title: str  # untranslated
     verbs: tuple[Verb, ...]  # the first is meant when the terminal is given no verb
     reasons: Mapping[Enum, str]  # untranslated, with a refusal's facts as placeholders
+    options: Mapping[str, OptionWords]
+    rooms: Mapping[str, str]  # untranslated
+    has_forced_passes: bool  # whether a seat is ever asked when it can only pass
 
     def facts(self, facts: Mapping[str, object]) -> dict[str, str]:
         """The words for those facts of a refusal that only this game understands."""
@@ -68,7 +80,7 @@ class Presenter(Protocol[ViewT]):
     def lull(self, view: ViewT, names: Names) -> str:
         """What the table waits for while seats are asked in secret."""
 
-    def buttons(self, view: ViewT) -> list[Group]:
+    def buttons(self, view: ViewT) -> list[Control]:
         """The viewer's legal moves."""
 
     def label(self, view: ViewT, move: Move) -> str: ...

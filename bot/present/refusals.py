@@ -24,6 +24,14 @@ REASONS: dict[Enum, str] = {
     Fault.UNKNOWN_GAME: N_("There is no game “{text}”. Choose from: {choices}."),
     Fault.UNKNOWN_OPTION: N_("There is no option “{text}”."),
     Fault.BAD_OPTION: N_("Option “{key}” cannot be {text}. Choose from: {choices}."),
+    Fault.BAD_NUMBERS: N_("Option “{key}” takes {count} whole numbers, each from 1 to {most}."),
+    Fault.UNKNOWN_ROOM: N_("There is no room “{text}”. Choose from: {choices}."),
+    Fault.NO_ROOMS: N_("{game} has no rooms to choose from."),
+    TableReason.TOO_MANY_SEATED: N_("{seated} people are seated, and that table would seat {needed}."),
+    TableReason.OPTIONS_FIXED: N_("Options are fixed once a match has started."),
+    TableReason.NO_SUCH_HAND: N_(
+        "There is no such finished hand here. A hand's id is at the foot of its settlement."
+    ),
     TableReason.NO_TABLE: N_("There is no table in this channel. Open one with /table open."),
     TableReason.CHANNEL_BUSY: N_(
         "This channel already has a table. See it with /table show, or use a thread."

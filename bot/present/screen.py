@@ -1,7 +1,7 @@
 """What a message says and offers, for Discord or a terminal to lay out."""
 
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rules.game import Move
 
@@ -17,17 +17,28 @@ class Action(StrEnum):
     AUTO_ON = "auto"
     AUTO_OFF = "back"
     REMATCH = "rematch"
+    OPTIONS = "options"
+    AUTO_PASS_ON = "skip"
+    AUTO_PASS_OFF = "ask"
+
+
+class Setting(NamedTuple):
+    """Sets a table's option. With no text, it asks for one."""
+
+    key: str
+    text: str
 
 
 class Weight(Enum):
     PLAIN = auto()
     STRONG = auto()
     BEST = auto()
+    GRAVE = auto()
 
 
 class Button(NamedTuple):
     label: str
-    does: Move | Action
+    does: Move | Action | Setting
     weight: Weight = Weight.PLAIN
 
 
@@ -36,6 +47,22 @@ class Group(NamedTuple):
 
     buttons: tuple[Button, ...]
     menu: str | None = None
+
+
+class Menu(NamedTuple):
+    title: str
+    buttons: tuple[Button, ...]
+
+
+class Picker(NamedTuple):
+    """Any number of `pieces`, each a label and a word, to complete the move."""
+
+    title: str
+    move: Move
+    pieces: tuple[tuple[str, str], ...]
+
+
+Control: TypeAlias = Group | Menu | Picker
 
 
 class Tone(Enum):
@@ -52,4 +79,4 @@ class Screen(NamedTuple):
     deadline: float | None = None  # shown after the status, as a countdown
     footer: str = ""
     tone: Tone = Tone.CALM
-    groups: tuple[Group, ...] = ()
+    groups: tuple[Control, ...] = ()

@@ -4,9 +4,11 @@ from bot.present.bill import bill
 from bot.present.i18n import _
 from bot.present.lobby import lobby
 from bot.present.names import names_of
+from bot.present.options import OptionBook
 from bot.present.presenter import AnyPresenter, Names
+from bot.present.proof import small_print
 from bot.present.scores import placings
-from bot.present.screen import Action, Button, Group, Screen, Tone, Weight
+from bot.present.screen import Action, Button, Control, Group, Screen, Tone, Weight
 from bot.present.text import bold, dotted, lines, quoted, signed
 from bot.scene import Scene
 from rules.game import Outcome, Seat
@@ -15,9 +17,10 @@ from storage.rows import Status
 _RECENT_EVENTS = 4
 
 
-def screen_of(scene: Scene, presenter: AnyPresenter) -> Screen:
+def screen_of(scene: Scene, presenter: AnyPresenter, book: OptionBook) -> Screen:
+    rules = book.summary(scene.terms.options)
     if not scene.hand:
-        return lobby(scene, presenter)
+        return lobby(scene, presenter, rules)
     names = names_of(scene)
     title = dotted(
         _(presenter.title), _("Hand {number}/{hands}").format(number=scene.hand, hands=scene.terms.hands)
@@ -37,7 +40,7 @@ def screen_of(scene: Scene, presenter: AnyPresenter) -> Screen:
         tuple(filter(None, blocks)),
         status=status,
         deadline=scene.deadline if timed else None,
-        footer=presenter.legend(),
+        footer=lines(rules, presenter.legend() if scene.own_chair else small_print(scene.proof)),
         tone=Tone.YOUR_MOVE if scene.is_asked else Tone.CALM,
         groups=_buttons(scene, presenter),
     )
@@ -77,14 +80,19 @@ def _status(scene: Scene, presenter: AnyPresenter, names: Names) -> tuple[str, b
     return _("{name} to play.").format(name=names[scene.turn]), bool(chair.person and not chair.auto)
 
 
-def _buttons(scene: Scene, presenter: AnyPresenter) -> tuple[Group, ...]:
+def _buttons(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     own = scene.own_chair
     if own is None:
         return (Group((hand_button(),)),)
     if own.gone:
         return ()
     auto = take_back_button() if own.auto else Button(_("Autoplay 托管"), Action.AUTO_ON)
-    return (*presenter.buttons(scene.view), Group((auto,)))
+    switches = [auto]
+    if presenter.has_forced_passes and own.person:
+        is_on = own.person.preferences.auto_pass
+        label = _("✓ Passing for me when I cannot beat") if is_on else _("Pass for me when I cannot beat")
+        switches.append(Button(label, Action.AUTO_PASS_OFF if is_on else Action.AUTO_PASS_ON))
+    return (*presenter.buttons(scene.view), Group(tuple(switches)))
 
 
 def _settlement(scene: Scene, outcome: Outcome, presenter: AnyPresenter, names: Names, title: str) -> Screen:
@@ -104,7 +112,7 @@ def _settlement(scene: Scene, outcome: Outcome, presenter: AnyPresenter, names: 
         tuple(blocks),
         status=status,
         deadline=scene.deadline,
-        footer=_("Hand {id}").format(id=f"{scene.table_id}-{scene.hand}"),
+        footer=lines(_("Hand {id}").format(id=f"{scene.table_id}-{scene.hand}"), small_print(scene.proof)),
         tone=Tone.RESULT,
         groups=(Group((Button(_("Rematch"), Action.REMATCH, Weight.BEST),)),) if is_over else (),
     )

@@ -27,6 +27,13 @@ def inert(text: str, limit: int = NAME_LENGTH) -> str:
     return text or "?"
 
 
+def as_typed(text: str) -> str:
+    """What someone typed, in lower case and half width, ready to be read."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("\ufe0f", "").replace("\ufe0e", "")
+    # A phone may send an autocomplete's label, "5万 (5m)", in place of its value.
+    return re.sub(r"(?<=.)\(.*\)\s*$", "", text)
+
+
 def bold(text: str) -> str:
     return f"**{text}**"
 

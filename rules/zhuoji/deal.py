@@ -5,26 +5,28 @@ from collections import Counter
 from rules.chance import Chance
 from rules.errors import BadRecord, Unreadable
 from rules.game import Json, Seat
+from rules.options import parse_options
 from rules.record import field, whole_number
 from rules.zhuoji.events import Phase
 from rules.zhuoji.hand import Hand
-from rules.zhuoji.options import Options, parse_options
+from rules.zhuoji.options import Options
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.state import Player, State
 from rules.zhuoji.tiles import NAMES, Tile, Tiles, parse_tile
 
 
 def shuffle(chosen: Json, seed: bytes, dealer: Seat | None, streak: int) -> Json:
-    """A hand's setup. With no dealer given, the seed picks one."""
-    options = parse_options(chosen)
+    """A hand's setup. With no dealer given, it is a match's first, and the seed picks one."""
+    options = parse_options(Options, chosen)
     chance = Chance(seed)
     built = chance.shuffled(options.tile_set)
     dice = [chance.below(6) + 1, chance.below(6) + 1]
+    head = {"options": dict(chosen), "first_hand": dealer is None}
     if dealer is None:
         dealer = chance.below(options.players)
     cut = break_point(len(built), options.players, dealer, dice)
     wall = " ".join(NAMES[tile] for tile in built[cut:] + built[:cut])
-    return {"options": dict(chosen), "dealer": dealer, "streak": streak, "dice": dice, "wall": wall}
+    return {**head, "dealer": dealer, "streak": streak, "dice": dice, "wall": wall}
 
 
 def break_point(tiles: int, players: int, dealer: Seat, dice: list[int]) -> int:
@@ -39,7 +41,7 @@ def break_point(tiles: int, players: int, dealer: Seat, dice: list[int]) -> int:
 
 def dealt(setup: Json) -> State:
     """The hands as dealt, the dealer's fourteenth tile included, before anyone is asked anything."""
-    options = parse_options(field(setup, "options", dict, {}))
+    options = parse_options(Options, field(setup, "options", dict, {}))
     seats = options.players
     dealer = whole_number(setup, "dealer", low=0, high=seats - 1)
     streak = whole_number(setup, "streak", low=1, default=1)

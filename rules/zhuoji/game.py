@@ -1,9 +1,12 @@
 """Zhuoji behind the game interface."""
 
+from collections.abc import Mapping
+
 from rules.game import Json, Move, Outcome, Seat, Waiting
+from rules.options import parse_options
 from rules.zhuoji import course, deal, settlement
 from rules.zhuoji.events import Phase
-from rules.zhuoji.options import parse_options
+from rules.zhuoji.options import ROOMS, Options
 from rules.zhuoji.state import Player, State
 from rules.zhuoji.tiles import NAMES, SUITS, suit_of
 from rules.zhuoji.view import Own, Showdown, Side, View
@@ -11,15 +14,21 @@ from rules.zhuoji.view import Own, Showdown, Side, View
 
 class Zhuoji:
     name = "zhuoji"
+    options: type = Options
+    rooms: Mapping[str, Json] = ROOMS
 
     def seats(self, options: Json) -> int:
-        return parse_options(options).players
+        return parse_options(Options, options).players
 
     def deal(self, options: Json, seed: bytes, last: State | None) -> Json:
         if last is None:
             return deal.shuffle(options, seed, dealer=None, streak=1)
         dealer = settlement.next_dealer(last)
         return deal.shuffle(options, seed, dealer, streak=last.streak + 1 if dealer == last.dealer else 1)
+
+    def redeal(self, setup: Json, seed: bytes) -> Json:
+        dealer = None if setup.get("first_hand") else setup["dealer"]
+        return deal.shuffle(setup.get("options", {}), seed, dealer, setup.get("streak", 1))
 
     def start(self, setup: Json) -> State:
         return course.begin(deal.dealt(setup))
@@ -31,11 +40,22 @@ class Zhuoji:
     def legal_moves(self, state: State, seat: Seat) -> tuple[Move, ...]:
         return state.legal_moves(seat)
 
+    def listed(self, move: Move) -> Move:
+        return move
+
     def play(self, state: State, move: Move) -> State:
         return course.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
         return settlement.settle(state) if state.phase is Phase.OVER else None
+
+    def is_whole(self, state: State) -> bool:
+        tiles = list(state.wall)
+        for player in state.players:
+            tiles += player.hand.tiles + player.hand.melded + player.river
+        if state.offer and (state.offer.kong or state.winners):
+            tiles.append(state.offer.tile)
+        return tuple(sorted(tiles)) == state.options.tile_set
 
     def view(self, state: State, seat: Seat | None) -> View:
         return View(

@@ -79,8 +79,18 @@ class Hand(NamedTuple):
         return self.distance() <= 0 and bool(self.waits())
 
     def distance(self) -> int:
-        wilds = self.wilds
-        return shapes.distance(self._packed(wilds) - shapes.pack(self.void_tiles), wilds, len(self.melds))
+        return shapes.distance(self._usable(), self.wilds, len(self.melds))
+
+    def useful(self) -> Tiles:
+        """The faces that would bring the hand nearer."""
+        packed, wilds, melds = self._usable(), self.wilds, len(self.melds)
+        now = shapes.distance(packed, wilds, melds)
+        return tuple(
+            face
+            for face in self.options.faces
+            if self.options.is_wild(face)
+            or (suit_of(face) != self.void and shapes.distance(packed + shapes.BIT[face], wilds, melds) < now)
+        )
 
     def reading(self) -> Reading:
         """A complete hand's reading that pays most, 硬胡 included."""
@@ -103,6 +113,9 @@ class Hand(NamedTuple):
 
     def _packed(self, wilds: int) -> int:
         return shapes.pack(self.tiles) - wilds * shapes.BIT[WILD]
+
+    def _usable(self) -> int:
+        return self._packed(self.wilds) - shapes.pack(self.void_tiles)
 
     def _is_complete(self, wilds: int) -> bool:
         packed = self._packed(wilds)

@@ -1,29 +1,37 @@
-"""A table's house rules."""
+"""Zhuoji's house rules and rooms. To add a rule, declare it here and give it words in the presenter."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
-from rules.errors import BadRecord, Fault
 from rules.game import Json
+from rules.options import Need, choice, switch
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Tile, Tiles
 
 
-class Options(NamedTuple):
-    players: int = 4
-    suits: int = 3
-    void_suit: bool = False  # 定缺
-    wild: bool = False  # 癞子
-    hard_win: int = 0  # 硬胡
-    flip: str = "up"  # 满堂鸡, or "both": 上下鸡
-    black_chicken: bool = False  # 乌骨鸡
-    indicator_chicken: bool = False  # 本鸡
-    silver_chicken: bool = False  # 银鸡
-    dealer_streak: bool = False  # 连庄
-    missed_win_penalty: bool = False  # 包牌
-    pattern_values: str = "standard"
-    kong_values: str = "flat"
-    kong_penalty: bool = False  # 包杠
-    burn: bool = False  # 全烧
+@dataclass(frozen=True, slots=True)
+class Options:
+    players: int = choice(4, 3, 2)
+    suits: int = choice(
+        3,
+        2,
+        needs=(
+            Need("players", (3, 2), Reason.TWO_SUITS_FOUR_PLAYERS),
+            Need("void_suit", (False,), Reason.TWO_SUITS_VOID),
+        ),
+    )
+    void_suit: bool = switch()  # 定缺
+    wild: bool = switch()  # 癞子
+    hard_win: int = choice(0, 5, 10, needs=(Need("wild", (True,), Reason.HARD_WIN_WITHOUT_WILD),))  # 硬胡
+    flip: str = choice("up", "both")  # 满堂鸡, 上下鸡
+    black_chicken: bool = switch()  # 乌骨鸡
+    indicator_chicken: bool = switch()  # 本鸡
+    silver_chicken: bool = switch()  # 银鸡
+    dealer_streak: bool = switch()  # 连庄
+    missed_win_penalty: bool = switch()  # 包牌
+    pattern_values: str = choice("standard", "low")
+    kong_values: str = choice("flat", "graded")
+    kong_penalty: bool = switch()  # 包杠
+    burn: bool = switch()  # 全烧
 
     @property
     def faces(self) -> range:
@@ -42,34 +50,12 @@ class Options(NamedTuple):
         return self.wild and tile == WILD
 
 
-# An option that is not listed here is a switch.
-_VALUES: dict[str, tuple[Any, ...]] = {
-    "players": (4, 3, 2),
-    "suits": (3, 2),
-    "hard_win": (0, 5, 10),
-    "flip": ("up", "both"),
-    "pattern_values": ("standard", "low"),
-    "kong_values": ("flat", "graded"),
+ROOMS: dict[str, Json] = {
+    "classic": {},  # 经典场
+    "wild": {"wild": True},  # 癞子场
+    "void": {"void_suit": True},  # 定缺场
+    "three": {"players": 3, "void_suit": True},  # 三丁拐
+    "two": {"players": 2, "void_suit": True},  # 二丁拐
+    "three_two_suits": {"players": 3, "suits": 2},  # 两房
+    "two_two_suits": {"players": 2, "suits": 2},
 }
-
-
-def values_of(key: str) -> tuple[Any, ...]:
-    return _VALUES.get(key, (False, True))
-
-
-def parse_options(chosen: Json) -> Options:
-    for key, value in chosen.items():
-        if key not in Options._fields:
-            raise BadRecord(Fault.UNKNOWN_OPTION, text=key)
-        values = values_of(key)
-        if type(value) is not type(values[0]) or value not in values:
-            choices = ", ".join(str(each).lower() for each in values)
-            raise BadRecord(Fault.BAD_OPTION, key=key, text=value, choices=choices)
-    options = Options(**chosen)
-    if options.suits == 2 and options.players == 4:
-        raise BadRecord(Reason.TWO_SUITS_FOUR_PLAYERS)
-    if options.suits == 2 and options.void_suit:
-        raise BadRecord(Reason.TWO_SUITS_VOID)
-    if options.hard_win and not options.wild:
-        raise BadRecord(Reason.HARD_WIN_WITHOUT_WILD)
-    return options

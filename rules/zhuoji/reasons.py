@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 class Reason(Enum):
     NOT_A_TILE = auto()
+    NOT_A_SUIT = auto()
     WHICH_TILE = auto()
     NEEDS_TILE = auto()
     NOT_IN_HAND = auto()

@@ -31,8 +31,8 @@ def refusal(state: State, move: Move) -> Refusal:
         return Unreadable(Fault.NOT_A_MOVE, text=move.words)
     if move.verb == "void":
         if move.args[0] not in list(SUITS):
-            return Unreadable(Fault.NOT_A_MOVE, text=move.words)
-        return Illegal(Reason.NO_VOID_NOW)
+            return Unreadable(Reason.NOT_A_SUIT, text=move.args[0])
+        return Illegal(Reason.ALREADY_ANSWERED if state.phase is Phase.VOID else Reason.NO_VOID_NOW)
     tile = parse_tile(move.args[0]) if move.args else None
 
     if state.offer and move.verb in legal.CLAIMS and tile in (None, state.offer.tile):

@@ -38,15 +38,19 @@ def distance(packed: int, wilds: int, melds: int) -> int:
 
     It does not check that a fifth copy is never needed; `waits` does.
     """
-    sets = 4 - melds
-    m, p, s = _usable(packed & _SUIT), _usable(packed >> 27 & _SUIT), _usable(packed >> 54)
-    used = max(m[i] + p[j] + s[k] for i, j, k in _SHARES[sets])
-    missing = 3 * sets + 2 - used
+    missing = _missing(
+        _usable(packed & _SUIT), _usable(packed >> 27 & _SUIT), _usable(packed >> 54), 4 - melds
+    )
     if not melds:
-        singles = unpaired(packed)
-        pairs = sum(packed >> shift & 7 for shift in range(0, 81, 3)) - singles >> 1
-        missing = min(missing, 14 - 2 * pairs - min(singles, 7 - pairs))
+        pairs = (packed >> 1 & _LOW_BITS).bit_count() + 2 * (packed >> 2 & _LOW_BITS).bit_count()
+        missing = min(missing, 14 - 2 * pairs - min(unpaired(packed), 7 - pairs))
     return missing - wilds - 1
+
+
+@lru_cache(_TABLE_SIZE)
+def _missing(m: bytes, p: bytes, s: bytes, sets: int) -> int:
+    """Many suits share one row of `_usable`, so these repeat far more often than hands do."""
+    return 3 * sets + 2 - max([m[i] + p[j] + s[k] for i, j, k in _SHARES[sets]])
 
 
 def _align(suit: int) -> int:

@@ -8,6 +8,11 @@ CREATE TABLE members (
     PRIMARY KEY (guild_id, user_id)
 ) WITHOUT ROWID;
 
+CREATE TABLE preferences (
+    user_id INTEGER PRIMARY KEY,
+    chosen  TEXT NOT NULL
+);
+
 -- A table hosts one match. The venue says which program hosts it: the bot, or a terminal.
 CREATE TABLE tables (
     id         TEXT PRIMARY KEY,
@@ -21,7 +26,8 @@ CREATE TABLE tables (
     pace       TEXT NOT NULL,
     host_id    INTEGER NOT NULL,
     status     TEXT NOT NULL,
-    closed_at  REAL
+    closed_at  REAL,
+    next_seed  BLOB NOT NULL
 );
 CREATE UNIQUE INDEX one_table_a_channel ON tables (venue, channel_id) WHERE status != 'closed';
 CREATE INDEX tables_by_channel ON tables (channel_id);

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.audit import audit
 from bot.games import GAMES, RULES, refusal_text
 from rules.errors import Refusal
 from rules.game import Move
@@ -24,6 +25,7 @@ def hand_of(name, number):
 @given(numbers)
 def test_a_hand_ends_with_scores_that_sum_to_zero(name, number):
     game, _, _, states = hand_of(name, number)
+    assert all(map(game.is_whole, states))
     assert all(game.outcome(state) is None for state in states[:-1])
     outcome = game.outcome(states[-1])
     assert sum(outcome.scores) == 0
@@ -62,7 +64,12 @@ def test_a_move_from_elsewhere_in_the_hand_is_legal_or_explained(name, number, d
         except Refusal as refusal:
             text = refusal_text(refusal)
         else:
-            assert move.verb in {each.verb for each in game.legal_moves(state, move.seat)}
+            assert game.listed(move) in map(game.listed, game.legal_moves(state, move.seat))
             continue
         assert move not in game.legal_moves(state, move.seat)
         assert "None" not in text
+
+
+@given(numbers)
+def test_no_invariant_breaks_under_random_options(name, number):
+    assert audit(name, seed(number)).broken is None

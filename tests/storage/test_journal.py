@@ -3,14 +3,21 @@ from dataclasses import replace
 import pytest
 
 from storage import ledger
+from storage.archive import finished_records
 from storage.errors import StorageError
-from storage.journal import Journal, finished_records
-from storage.rows import HandRow, Person, Place, Result, Saved, SeatRow, Status, TableRow, Terms
+from storage.journal import Journal
+from storage.rows import HandRow, Person, Place, Result, Saved, SeatRow, Seed, Status, TableRow, Terms
 
 NAME = "Robert'); DROP TABLE hands;--"
 SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))
 TABLE = TableRow(
-    "t1", Place(10, 20, "en-US"), Terms("zhuoji", {"players": 3}, 4, "fast"), 1, SEATS, Status.PLAYING
+    "t1",
+    Place(10, 20, "en-US"),
+    Terms("zhuoji", {"players": 3}, 4, "fast"),
+    1,
+    SEATS,
+    Seed(b"n" * 32),
+    Status.PLAYING,
 )
 LIVE = Saved(TABLE, HandRow(1, b"s" * 32, {"dealer": 0}, ("0 discard 1m",)))
 

@@ -6,6 +6,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from rules.jiaoer.cards import DECK, parse_cards
+from rules.jiaoer.cards import NAMES as CARD_NAMES
+from rules.jiaoer.game import JiaoEr
 from rules.record import parse_move
 from rules.zhuoji.game import Zhuoji
 from rules.zhuoji.hand import Hand
@@ -85,4 +88,28 @@ QUIET = setup(
     "369m 147p 258s 28m 39s",
     "147m 258p 369s 37p 47s",
     draws="5m 6p 4p 3m",
+)
+
+
+JIAOER = JiaoEr()
+
+
+def cards(text):
+    return parse_cards(tuple(text.split()))
+
+
+def deck(*hands, **options):
+    """Seat 0 deals and bids first. Each hand is filled up from the lowest cards not named."""
+    named = [list(cards(text)) for text in (*hands, "", "", "", "")][:4]
+    rest = [card for card in DECK if not any(card in each for each in named)]
+    order = [(named[at % 4] or rest).pop(0) for at in range(54)]
+    return {"options": options, "dealer": 0, "deck": " ".join(CARD_NAMES[card] for card in order)}
+
+
+# Seat 0 holds ♠2 and seat 2 ♥2. Seat 3 has a bomb.
+CALLS = deck(
+    "3s 3h 4s 4h 5s 6s 7s 8s 8h Ks Kh Kd 2s 2d",
+    "3d 3c 4d 5h 5d 6h 6d 7h 7d 8d Ts Js Qs LJ",
+    "4c 5c 6c 7c 8c Th Jh Qh Kc As Ah 2h 2c",
+    "9s 9h 9d 9c Td Tc Jd Jc Qd Qc Ad Ac BJ",
 )

@@ -12,6 +12,7 @@ from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.chat.client import Paizhuo
+from bot.games import GAMES
 from tests.support.clock import StillClock, seeds
 
 
@@ -28,7 +29,8 @@ def buttons_of(message):
     for item in walk_components(message.components):
         if item["type"] == 2:
             found[item["label"]] = item["custom_id"]
-        found.update({option["label"]: option["value"] for option in item.get("options", ())})
+        elif item.get("max_values") == 1:
+            found.update({option["label"]: option["value"] for option in item["options"]})
     return found
 
 
@@ -36,6 +38,13 @@ def moves_of(message):
     """The id of each move on a panel, by the move's words."""
     ids = (re.fullmatch(r"pz:\w+:\d+:\d:\d+:(.*)", custom_id) for custom_id in buttons_of(message).values())
     return {found[1]: found[0] for found in ids if found}
+
+
+def picker_of(message):
+    return next(
+        (item["custom_id"] for item in walk_components(message.components) if item.get("max_values", 1) > 1),
+        None,
+    )
 
 
 def refusal(result):
@@ -95,11 +104,15 @@ class Room:
         )
 
     async def play(self, *moves):
-        """Moves as a record writes them, each by one click in a DM."""
+        """Moves as a record writes them, each by one click, or one choice of cards, in a DM."""
         for move in moves:
             seat, words = move.split(" ", 1)
             person = self.people[int(seat)]
-            await self.press(person.user, self.panel(person), moves_of(self.panel(person))[words])
+            panel = self.panel(person)
+            if words in moves_of(panel):
+                await self.press(person.user, panel, moves_of(panel)[words])
+            else:
+                await person.user.select(panel, words.split()[1:], custom_id=picker_of(panel))
 
     async def press(self, actor, message, custom_id):
         """A click, whether or not the button is still there: a phone's screen can lag."""
@@ -171,6 +184,11 @@ class Room:
     def view(self, person):
         host = self.bot.desk.host
         return host.scene(host.table_of(person.id), person.id).view
+
+    def advice(self, person):
+        host = self.bot.desk.host
+        scene = host.scene(host.table_of(person.id), person.id)
+        return GAMES[scene.terms.game].computer(scene.view)
 
     @property
     def is_open(self):

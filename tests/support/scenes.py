@@ -3,7 +3,7 @@
 from bot.games import RULES
 from bot.host.table import Table
 from rules.record import parse_record
-from storage.rows import HandRow, Person, Place, SeatRow, Status, TableRow, Terms
+from storage.rows import HandRow, Person, Place, SeatRow, Seed, Status, TableRow, Terms
 
 
 def scenes_of(case, name="名", locale="en-US"):
@@ -12,7 +12,7 @@ def scenes_of(case, name="名", locale="en-US"):
         SeatRow(Person(seat + 1, name, locale)) for seat in range(record.game.seats(case["options"]))
     )
     terms = Terms(case["game"], case["options"], 64, "relaxed")
-    row = TableRow("23456789", Place(1, 1, locale), terms, 1, seats, Status.PLAYING)
+    row = TableRow("23456789", Place(1, 1, locale), terms, 1, seats, Seed(32), Status.PLAYING)
     yield Table(record.game, row._replace(status=Status.LOBBY, seats=seats[:-1])).scene(None)
     for count, state in enumerate(record.states()):
         hand = HandRow(64, b"", record.setup, record.moves[:count])

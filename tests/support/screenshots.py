@@ -60,7 +60,7 @@ async def play(room, folder, game):
                 room, folder / f"{game}-panel", person.user.dm_channel, person.user, room.panel(person)
             )
             wanted = False
-        await room.play(str(GAMES[game].computer(room.view(person))))
+        await room.play(str(room.advice(person)))
     await shoot(room, folder / f"{game}-settlement", room.channel, host, room.board)
 
 

@@ -2,8 +2,17 @@
 
 from discord import app_commands
 
-from bot.chat.commands import moves, scores, table
+from bot.chat.commands import hands, moves, options, scores, table
 
 
 def all_commands() -> list[moves.Command | app_commands.Group]:
-    return [table.table, moves.hand, moves.auto, *moves.verb_commands(), scores.score, scores.leaderboard]
+    table.table.add_command(options.options, override=True)
+    return [
+        table.table,
+        moves.hand,
+        moves.auto,
+        *moves.verb_commands(),
+        scores.score,
+        scores.leaderboard,
+        hands.verify,
+    ]

@@ -7,17 +7,15 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.words import text
 from bot.chat.desk import desk_of
-from bot.chat.replies import handled
+from bot.chat.replies import completing, handled
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.i18n import N_, _, speaking
+from bot.present.i18n import N_, _
 from bot.present.presenter import Verb
 from bot.reasons import TableReason
 from rules.errors import Refusal
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
-
-_MOST_CHOICES = 25
 
 
 @app_commands.command(description=text(N_("Show your hand here, to you alone")))
@@ -39,10 +37,10 @@ async def auto(interaction: Interaction) -> None:
 
 def verb_commands() -> list[Command]:
     verbs = {verb.name: verb for entry in GAMES.values() for verb in entry.presenter.verbs}
-    return [_command(verb) for verb in verbs.values()]
+    return [_command(name, verb) for verb in verbs.values() for name in (verb.name, verb.alias) if name]
 
 
-def _command(verb: Verb) -> Command:
+def _command(name: str, verb: Verb) -> Command:
     @handled
     async def bare(interaction: Interaction) -> None:
         await _play(interaction, verb, "")
@@ -55,11 +53,14 @@ def _command(verb: Verb) -> Command:
     async def optional(interaction: Interaction, typed: str = "") -> None:
         await _play(interaction, verb, typed)
 
+    @completing
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        with speaking(interaction.locale.value):
-            return _suggest(interaction, verb, typed)
+        scene = desk_of(interaction).own_scene(interaction)
+        presenter = GAMES[scene.terms.game].presenter
+        suggestions = presenter.suggest(scene.view, verb.name, typed) if verb in presenter.verbs else []
+        return [Choice(name=label, value=value) for label, value in suggestions]
 
-    register = app_commands.command(name=verb.name, description=text(verb.description))
+    register = app_commands.command(name=name, description=text(verb.description))
     if verb.argument is None:
         return register(bare)
     command: Command = register(required) if verb.argument.required else register(optional)
@@ -78,13 +79,3 @@ async def _play(interaction: Interaction, verb: Verb, typed: str) -> None:
     move = presenter.read(scene.view, verb.name, typed)
     await desk.host.move(scene.table_id, interaction.user.id, scene.prompt, move)
     await desk.show_panel(interaction, scene.table_id, f"✓ {presenter.label(scene.view, move)}")
-
-
-def _suggest(interaction: Interaction, verb: Verb, typed: str) -> list[Choice[str]]:
-    try:
-        scene = desk_of(interaction).own_scene(interaction)
-    except Refusal:
-        return []
-    presenter = GAMES[scene.terms.game].presenter
-    suggestions = presenter.suggest(scene.view, verb.name, typed) if verb in presenter.verbs else []
-    return [Choice(name=label, value=value) for label, value in suggestions[:_MOST_CHOICES]]

@@ -4,12 +4,14 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.words import game_choices, text
+from bot.chat.commands.words import game_choices, room_choices, text
 from bot.chat.desk import actor, desk_of, person
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
+from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.lobby import PACE_NAMES
+from bot.present.options import ROOM
 from bot.present.text import listed
 from bot.reasons import TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
@@ -31,16 +33,20 @@ table = app_commands.Group(
 @table.command(name="open", description=text(N_("Open a table in this channel, and take the first seat")))
 @app_commands.describe(
     game=text(N_("The game to play")),
+    room=text(N_("A set of house rules (this channel's last, unless you say)")),
     hands=text(N_("How many hands the match has (4 unless you say)")),
     pace=text(N_("How long each decision may take")),
 )
 @app_commands.choices(
-    game=game_choices(), pace=[Choice(name=text(name), value=pace) for pace, name in PACE_NAMES.items()]
+    game=game_choices(),
+    room=room_choices(),
+    pace=[Choice(name=text(name), value=pace) for pace, name in PACE_NAMES.items()],
 )
 @handled
 async def open_table(
     interaction: Interaction,
     game: str,
+    room: str = "",
     hands: app_commands.Range[int, 1, MOST_HANDS] = DEFAULT_HANDS,
     pace: str = DEFAULT_PACE,
 ) -> None:
@@ -48,7 +54,9 @@ async def open_table(
     desk = desk_of(interaction)
     locale = interaction.guild_locale or interaction.locale
     place = Place(interaction.guild_id or 0, interaction.channel_id or 0, locale.value)
-    table_id = await desk.host.open(place, Terms(game, {}, hands, pace), person(interaction))
+    last = await desk.journal.last_options(place.channel_id, game)
+    options = GAMES[game].book.changed({}, ROOM, room) if room else last or {}
+    table_id = await desk.host.open(place, Terms(game, options, hands, pace), await person(interaction))
     await desk.delivery.feed(table_id).board.post_as(interaction)
 
 
@@ -56,7 +64,7 @@ async def open_table(
 @handled
 async def join(interaction: Interaction) -> None:
     desk = desk_of(interaction)
-    await desk.host.join(desk.table_here(interaction), person(interaction))
+    await desk.host.join(desk.table_here(interaction), await person(interaction))
     await whisper(
         interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
     )

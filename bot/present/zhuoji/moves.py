@@ -2,14 +2,14 @@
 
 from bot.present.i18n import N_, _
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import Button, Group, Weight
+from bot.present.screen import Button, Control, Group, Weight
 from bot.present.zhuoji import typed
-from bot.present.zhuoji.faces import face
+from bot.present.zhuoji.faces import SUIT_SIGNS, WILD_SIGN, face
 from rules.errors import Ambiguous, Fault, Unreadable
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.tiles import BY_NAME, NAMES, Tile
+from rules.zhuoji.tiles import BY_NAME, NAMES, SUITS, WILD, Tile
 from rules.zhuoji.view import View
 
 VERBS = (
@@ -26,6 +26,7 @@ VERBS = (
         N_("Declare ready (报叫) at the start of a hand, and lock it"),
         Argument("tile", N_("The tile to discard as you declare"), required=False),
     ),
+    Verb("void", N_("Choose your void suit (定缺)"), Argument("suit", N_("万 m, 筒 p or 条 s"))),
     PASS,
 )
 
@@ -40,17 +41,27 @@ _LABELS = {
 
 
 def label(view: View, move: Move) -> str:
+    if move.verb == "void":
+        suit = SUITS.index(move.args[0])
+        held = len(view.mine.hand._replace(void=suit).void_tiles)
+        return _("Void 缺{suit} (you hold {count})").format(suit=SUIT_SIGNS[suit], count=held)
     tile = _tile_of(view, move)
     return _(_LABELS[move.verb]).format(tile="" if tile is None else face(tile)).strip()
 
 
-def buttons(view: View) -> list[Group]:
+def buttons(view: View) -> list[Control]:
     own = view.mine
     calls, declarations, discards = [], [], []
-    for move in sorted(own.legal, key=lambda move: move.verb != "win"):
+    for move in sorted(own.legal, key=lambda move: (move.verb != "win", not _is_wild(view, move))):
         if move.verb == "discard":
             tile = BY_NAME[move.args[0]]
-            discards.append(Button(face(tile), move, Weight.STRONG if tile == own.drawn else Weight.PLAIN))
+            discards.append(
+                Button(
+                    WILD_SIGN * _is_wild(view, move) + face(tile),
+                    move,
+                    Weight.STRONG if tile == own.drawn else Weight.PLAIN,
+                )
+            )
         elif move.verb == "declare" and move.args:
             declarations.append(Button(label(view, move), move, Weight.STRONG))
         else:
@@ -66,6 +77,8 @@ def buttons(view: View) -> list[Group]:
 
 def read(view: View, verb: str, text: str) -> Move:
     own = view.mine
+    if verb == "void":
+        return Move(own.seat, verb, (SUITS[typed.read_suit(text)],))
     legal = [move for move in own.legal if move.verb == verb]
     if not text.strip():
         if len(legal) > 1 and verb != "discard":
@@ -89,12 +102,21 @@ def read(view: View, verb: str, text: str) -> Move:
 
 def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
     fits = typed.candidates(text)
+    if verb == "void":
+        voids = [
+            move for move in view.mine.legal if move.verb == verb and BY_NAME[f"1{move.args[0]}"] in fits
+        ]
+        return [Suggestion(label(view, move), move.args[0]) for move in voids]
     tiles = [_tile_of(view, move) for move in view.mine.legal if move.verb == verb]
     return [
         Suggestion(f"{face(tile)} ({NAMES[tile]})", NAMES[tile])
         for tile in tiles
         if tile is not None and tile in fits
     ]
+
+
+def _is_wild(view: View, move: Move) -> bool:
+    return view.options.wild and move.args == (NAMES[WILD],)
 
 
 def _tile_of(view: View, move: Move) -> Tile | None:

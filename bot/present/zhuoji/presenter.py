@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.presenter import Names, Verb
+from bot.present.presenter import Names, OptionWords, Verb
 from bot.present.text import bold, dotted, large, lines
 from bot.present.zhuoji import moves, sides, words
 from bot.present.zhuoji.faces import concealed, face, faces
@@ -19,6 +19,9 @@ class ZhuojiPresenter:
     title = N_("Zhuoji 捉鸡")
     verbs: tuple[Verb, ...] = moves.VERBS
     reasons: Mapping[Enum, str] = REASONS
+    options: Mapping[str, OptionWords] = words.OPTIONS
+    rooms: Mapping[str, str] = words.ROOMS
+    has_forced_passes = False
 
     seat = staticmethod(sides.seat_text)
     buttons = staticmethod(moves.buttons)
@@ -63,6 +66,8 @@ class ZhuojiPresenter:
         )
 
     def question(self, view: View, names: Names) -> str:
+        if view.phase is Phase.VOID:
+            return _("Choose a suit to do without (定缺). It stays secret until all have chosen.")
         if view.phase is Phase.DECLARE:
             return _("You were dealt a ready hand. Declare it (硬报) for 20 more, and lock it?")
         if view.phase is Phase.CLAIM and view.offer:
@@ -81,6 +86,8 @@ class ZhuojiPresenter:
         return ask.format(tile=face(view.mine.drawn))
 
     def lull(self, view: View, names: Names) -> str:
+        if view.phase is Phase.VOID:
+            return _("Players are choosing their void suits (定缺).")
         if view.offer is None:
             return _("Players are looking at their tiles.")
         wait = (

@@ -9,6 +9,7 @@ REASONS: dict[Enum, str] = {
     Reason.NOT_A_TILE: N_(
         "“{text}” is not a tile. Write a number and a suit: 5m or 5万, 5p or 5筒, 5s or 5条."
     ),
+    Reason.NOT_A_SUIT: N_("“{text}” is not a suit. Choose 万 m, 筒 p or 条 s."),
     Reason.WHICH_TILE: N_("“{text}” could be {choices}. Say which."),
     Reason.NEEDS_TILE: N_("Say which tile."),
     Reason.NOT_IN_HAND: N_("You do not hold {tile}."),

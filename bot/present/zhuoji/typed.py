@@ -1,14 +1,14 @@
 """Reading tiles as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 
 from bot.present.i18n import _
-from bot.present.zhuoji.faces import face
+from bot.present.text import as_typed
+from bot.present.zhuoji.faces import SUIT_SIGNS, face
 from rules.errors import Ambiguous, Unreadable
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Tile, rank_of, suit_of
+from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Suit, Tile, rank_of, suit_of
 
 _RANKS = {
     sign: rank
@@ -16,9 +16,9 @@ _RANKS = {
     for rank, sign in enumerate(signs, start=1)
 }
 _SUITS = {
-    **dict.fromkeys(("m", "w", "wan", "man", "万", "萬"), (0,)),
-    **dict.fromkeys(("p", "b", "tong", "bing", "pin", "筒", "饼", "餅"), (1,)),
-    **dict.fromkeys(("s", "tiao", "suo", "sou", "条", "條", "索"), (2,)),
+    **dict.fromkeys(("m", "w", "wan", "man", "characters", "万", "萬"), (0,)),
+    **dict.fromkeys(("p", "b", "tong", "bing", "pin", "dots", "筒", "饼", "餅"), (1,)),
+    **dict.fromkeys(("s", "tiao", "suo", "sou", "bamboo", "条", "條", "索"), (2,)),
     "t": (1, 2),  # tong or tiao
 }
 _NICKNAMES = {
@@ -41,6 +41,17 @@ def read_tile(text: str, held: Collection[Tile]) -> Tile:
     return fits[0]
 
 
+def read_suit(text: str) -> Suit:
+    suits = _SUITS.get(_clean(text).removeprefix("缺"), ())
+    if not suits:
+        raise Unreadable(Reason.NOT_A_SUIT, text=text)
+    if len(suits) > 1:
+        raise Ambiguous(
+            Reason.WHICH_TILE, text=text, choices=_(" or ").join(SUIT_SIGNS[suit] for suit in suits)
+        )
+    return suits[0]
+
+
 def candidates(text: str) -> list[Tile]:
     """Every tile that the text, whole or begun, could name."""
     word = _clean(text)
@@ -56,6 +67,4 @@ def candidates(text: str) -> list[Tile]:
 
 
 def _clean(text: str) -> str:
-    # A phone may send an autocomplete's label, "5万 (5m)", in place of its value.
-    text = re.sub(r"(?<=.)\(.*\)\s*$", "", unicodedata.normalize("NFKC", text))
-    return re.sub(r"[\s,、。.]", "", text).lower()
+    return re.sub(r"[\s,、。.]", "", as_typed(text))

@@ -1,6 +1,7 @@
 """Zhuoji's vocabulary. Everything here is untranslated."""
 
 from bot.present.i18n import N_
+from bot.present.presenter import OptionWords
 from rules.zhuoji.events import Declaration, Happening
 
 EVENTS = {
@@ -69,4 +70,56 @@ PARTS = {
     "concealed kong": N_("concealed kong 暗杠 {tiles}"),
     "added kong": N_("added kong 碰杠 {tiles}"),
     "missed win": N_("missed win 包牌"),
+}
+
+ROOMS = {
+    "classic": N_("Classic 经典场"),
+    "wild": N_("Wild 癞子场"),
+    "void": N_("Void suit 定缺场"),
+    "three": N_("Three players 三丁拐"),
+    "two": N_("Two players 二丁拐"),
+    "three_two_suits": N_("Three players, two suits 三人两房"),
+    "two_two_suits": N_("Two players, two suits 二人两房"),
+}
+
+OPTIONS = {
+    "players": OptionWords(N_("Players 人数"), N_("How many sit at the table")),
+    "suits": OptionWords(
+        N_("Suits"),
+        N_("Two suits leave out 万, for 72 tiles"),
+        {"3": N_("three 三房"), "2": N_("two 两房")},
+    ),
+    "void_suit": OptionWords(
+        N_("Void suit 定缺"), N_("Each player gives up one suit, and must shed it first")
+    ),
+    "wild": OptionWords(N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a rich chicken")),
+    "hard_win": OptionWords(N_("Hard win 硬胡"), N_("A bonus for a win in which no wild stands in")),
+    "flip": OptionWords(
+        N_("Flip"),
+        N_("Which neighbours of the indicator are chickens"),
+        {"up": N_("next 满堂鸡"), "both": N_("both 上下鸡")},
+    ),
+    "black_chicken": OptionWords(N_("Black chicken 乌骨鸡"), N_("8筒 is a fixed chicken, worth 2")),
+    "indicator_chicken": OptionWords(N_("Own chicken 本鸡"), N_("The indicator's own face is a chicken too")),
+    "silver_chicken": OptionWords(N_("Silver chicken 银鸡"), N_("A flipped 1万 or 1筒 is worth 2")),
+    "dealer_streak": OptionWords(
+        N_("Dealer streak 连庄"), N_("The dealer's point grows with each deal in a row")
+    ),
+    "missed_win_penalty": OptionWords(
+        N_("Missed-win fine 包牌"), N_("Pass a win, miss another before you draw, and you pay everyone")
+    ),
+    "pattern_values": OptionWords(
+        N_("Pattern values 牌型分"),
+        N_("单吊, 七对 and 龙七对 are 10, 10 and 20; or, low, 5, 7 and 10"),
+        {"standard": N_("standard"), "low": N_("low")},
+    ),
+    "kong_values": OptionWords(
+        N_("Kong values 豆分"),
+        N_("3 each; or, graded, concealed 2, added 3 and direct 1"),
+        {"flat": N_("flat"), "graded": N_("graded")},
+    ),
+    "kong_penalty": OptionWords(
+        N_("Kong fine 包杠"), N_("A player who is not ready pays for their own kongs")
+    ),
+    "burn": OptionWords(N_("Burn 全烧"), N_("Whoever gives a hot discard or a robbed kong collects nothing")),
 }

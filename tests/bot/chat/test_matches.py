@@ -4,12 +4,16 @@ import pytest
 
 from bot.games import GAMES, RULES
 from bot.present.text import signed
+from rules.game import Move
 from rules.record import parse_record
-from storage.journal import finished_records
+from storage.archive import finished_records
 from tests.support.hands import cases
 from tests.support.room import buttons_of, moves_of, refusal, text_of
 
-choose = GAMES["zhuoji"].computer
+
+def options_for(move):
+    name = {"play": "cards", "call": "suit", "void": "suit"}.get(move.verb, "tile")
+    return {name: " ".join(move.args)} if move.args else {}
 
 
 async def by_button(room, person, move):
@@ -17,14 +21,14 @@ async def by_button(room, person, move):
 
 
 async def by_command(room, person, move):
-    options = {"tile": move.args[0]} if move.args else {}
+    options = options_for(move)
     result = await room.slash(person, move.verb, **options)
     assert result.response.ephemeral
     assert result.response.embeds
 
 
 async def by_command_in_dm(room, person, move):
-    result = await person.user.slash(move.verb, **({"tile": move.args[0]} if move.args else {}))
+    result = await person.user.slash(move.verb, **options_for(move))
     assert result.response.embeds
 
 
@@ -33,7 +37,7 @@ async def play_on(room, how, moves=2000):
         if not room.is_open:
             return
         if asked := room.asked():
-            await how(room, asked[0], choose(room.view(asked[0])))
+            await how(room, asked[0], room.advice(asked[0]))
         else:
             await room.tick()
 
@@ -49,8 +53,9 @@ async def replayed_scores(room):
 
 
 @pytest.mark.parametrize("how", [by_button, by_command, by_command_in_dm])
-async def test_four_people_play_a_match_across_restarts(room, how):
-    await room.start(hands=2)
+@pytest.mark.parametrize("game", GAMES)
+async def test_four_people_play_a_match_across_restarts(room, how, game):
+    await room.start(game=game, hands=3)
     await play_on(room, how, moves=15)
     panels = [(room.panel(person).id, moves_of(room.panel(person))) for person in room.people]
     board = room.board.id
@@ -63,14 +68,14 @@ async def test_four_people_play_a_match_across_restarts(room, how):
 
     await room.restart()
     totals, hands = await replayed_scores(room)
-    assert hands == 2
+    assert hands == 3
     assert any(totals)
     scores = text_of((await room.slash(room.people[0], "score")).response)
     leaders = text_of((await room.slash(room.people[0], "leaderboard")).response)
     for person, total in zip(room.people, totals, strict=True):
         assert f"{person.name} **{signed(total)}**" in scores
-        assert f"{person.name} **{signed(total)}** · 2 hands" in leaders
-        assert len(room.messages(person.user.dm_channel)) == 2
+        assert f"{person.name} **{signed(total)}** · 3 hands" in leaders
+        assert len(room.messages(person.user.dm_channel)) == 3
     assert room.sql("SELECT * FROM messages") == []
 
 
@@ -104,8 +109,9 @@ async def test_a_restart_between_hands_pays_once_and_deals_on(room):
     assert "deals next" in text_of(room.messages(room.channel)[0])
 
 
-async def test_one_person_and_three_computers_is_practice(room):
-    await room.start(people=1, hands=1)
+@pytest.mark.parametrize("game", GAMES)
+async def test_one_person_and_three_computers_is_practice(room, game):
+    await room.start(people=1, game=game, hands=1)
     await play_on(room, by_button)
     assert "Computer 4" in text_of(room.board)
     assert (await replayed_scores(room))[1] == 1
@@ -145,3 +151,37 @@ async def test_a_late_rematch_opens_a_lobby(room):
     await room.click(room.people[3], room.board, "Rematch")
     assert "Waiting for 3 more players" in text_of(room.board)
     assert "Join" in buttons_of(room.board)
+
+
+@pytest.mark.parametrize("name", RULES["zhuoji"].rooms)
+async def test_each_room_is_played_and_verified(room, name):
+    options = RULES["zhuoji"].rooms[name]
+    await room.start(people=options.get("players", 4), room=name, hands=1)
+    await play_on(room, by_command if name == "three" else by_button)
+    (record,) = [record async for record in finished_records(room.bot.desk.database)]
+    assert record["options"] == options
+    assert "✓ The seed gives this very deal" in text_of((await room.slash(room.people[0], "verify")).response)
+
+
+def shortest(contract):
+    return min(
+        (case for case in cases("jiaoer") if contract in case["shows"]), key=lambda case: len(case["moves"])
+    )
+
+
+@pytest.mark.parametrize(
+    "contract",
+    [f"{name} {end}" for name in ("call", "hidden solo", "bao", "yang", "wudi") for end in ("won", "lost")]
+    + ["dragon won"],
+)
+async def test_each_contract_is_played_to_its_score(room, contract):
+    case = shortest(contract)
+    await room.start(game="jiaoer", hands=1)
+    await room.rig({key: case[key] for key in ("options", "dealer", "first_hand", "deck")})
+    for seat, verb, *args in map(str.split, case["moves"]):
+        move = Move(int(seat), verb, tuple(args))
+        await (by_button if len(room.moves()) % 3 else by_command)(room, room.people[move.seat], move)
+    leaders = text_of((await room.slash(room.people[0], "leaderboard", game="jiaoer")).response)
+    for person, points in zip(room.people, case["expect"]["scores"], strict=True):
+        assert f"**{person.name}** **{signed(points)}**" in text_of(room.board)
+        assert f"{person.name} **{signed(points)}**" in leaders

@@ -118,3 +118,10 @@ def test_every_worked_hand_is_told_for_a_person(paizhuo):
     assert "Kong 直杠! Seat 1 takes 1条 from Seat 0" in result.stdout
     assert "Seat 1 −58" in result.stdout
     assert result.stdout.count("deals next") == 60
+
+
+def test_jiao_er_plays_are_traced_by_ranks_and_told_for_a_person(paizhuo, replay):
+    case = cases("jiaoer")[0]
+    (report,) = replay(json.dumps(case), "--trace")
+    assert list(map(sorted, report["legal"])) == list(map(sorted, case["expect"]["legal"]))
+    assert "Seat 1 plays QQ ♠2♦2♣2" in paizhuo("replay", "hands.json").stdout

@@ -48,3 +48,25 @@ def test_an_unknown_game_or_a_damaged_database_gets_one_line(paizhuo):
         result = paizhuo(*command)
         assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
         assert "paizhuo.db" in result.stderr
+
+
+def test_house_rules_are_chosen_by_room_and_option(paizhuo):
+    paizhuo(
+        "play",
+        "zhuoji",
+        "--auto",
+        "--hands",
+        "1",
+        "--room",
+        "two",
+        "--option",
+        "hard_win=5",
+        "--option",
+        "wild",
+    )
+    paizhuo("play", "jiaoer", "--auto", "--hands", "1", "--option", "stakes=1,2,3,4,5,6")
+    assert [record["options"] for record in exported(paizhuo)] == [
+        {"players": 2, "void_suit": True, "wild": True, "hard_win": 5},
+        {"stakes": [1, 2, 3, 4, 5, 6]},
+    ]
+    assert "too few tiles" in paizhuo("play", "zhuoji", "--option", "suits=2").stderr

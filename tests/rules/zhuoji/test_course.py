@@ -1,16 +1,14 @@
 import itertools
 import random
-from collections import Counter
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games import GAMES
+from bot.audit import random_options
 from rules.errors import Fault, Refusal
 from rules.record import parse_move
 from rules.zhuoji.events import Happening
-from rules.zhuoji.options import Options, values_of
 from rules.zhuoji.reasons import Reason
 from tests.support.hands import CLAIMS, QUIET, ZHUOJI, played, random_hand, seed, setup
 
@@ -18,29 +16,14 @@ OTHERS = "258m 369p 147s 19m 28s", "369m 147p 258s 28m 39s", "147m 258p 369s 37p
 OFFERED = ("2 pass", "3 pass", "0 discard 5m")
 
 
-@st.composite
-def options(draw):
-    chosen = {key: draw(st.sampled_from(values_of(key))) for key in Options._fields}
-    if chosen["players"] == 4 or chosen["void_suit"]:
-        chosen["suits"] = 3
-    return chosen if chosen["wild"] else {**chosen, "hard_win": 0}
-
-
-any_options = st.just({}) | options()
+any_options = st.just({}) | st.integers().map(lambda number: random_options(ZHUOJI, random.Random(number)))
 numbers = st.integers(0, 2**64)
 
 
-@given(any_options, numbers)
-def test_tiles_are_conserved_and_scores_sum_to_zero(chosen, number):
-    _, _, states = random_hand(ZHUOJI, chosen, number, GAMES["zhuoji"].computer)
-    for state in states:
-        everywhere = list(state.wall)
-        for player in state.players:
-            everywhere += player.hand.tiles + player.hand.melded + player.river
-        if state.offer and (state.offer.kong or state.winners):
-            everywhere.append(state.offer.tile)
-        assert Counter(everywhere) == Counter(state.options.tile_set)
-    assert sum(ZHUOJI.outcome(states[-1]).scores) == 0
+def test_a_lost_tile_is_noticed():
+    state = played(QUIET)
+    assert ZHUOJI.is_whole(state)
+    assert not ZHUOJI.is_whole(state._replace(wall=state.wall[1:]))
 
 
 @given(any_options, numbers)

@@ -25,6 +25,7 @@ def documented_deal(secret):
     cut = 2 * (54 * ((4 - side) % 4) // 4 + min(dice))
     return {
         "options": {},
+        "first_hand": True,
         "dealer": dealer,
         "streak": 1,
         "dice": dice,

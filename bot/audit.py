@@ -1,0 +1,91 @@
+"""Playing hands at random under random options, and checking what must always hold."""
+
+import hashlib
+import json
+import random
+from typing import Any, NamedTuple
+
+from bot.games import GAMES, RULES, Entry
+from rules.errors import BadRecord
+from rules.game import AnyGame, Json, Move
+from rules.options import declared
+from rules.record import parse_record, write_record
+from rules.verify import differences
+
+
+class Audit(NamedTuple):
+    game: str
+    moves: int
+    is_won: bool
+    broken: str | None  # the invariant, with the record that breaks it
+
+
+class _Broken(Exception):
+    pass
+
+
+def seed_for(run: int, number: int) -> bytes:
+    return hashlib.sha256(f"{run}:{number}".encode()).digest()
+
+
+def random_options(game: AnyGame, rng: random.Random) -> Json:
+    while True:
+        chosen = {
+            key: rng.choice(option.values) if option.values else [rng.randint(1, 30) for _ in option.default]
+            for key, option in declared(game.options).items()
+        }
+        try:
+            game.seats(chosen)
+        except BadRecord:
+            continue
+        return chosen
+
+
+def audit(name: str, seed: bytes) -> Audit:
+    entry, rng = GAMES[name], random.Random(seed)
+    setup = entry.rules.deal(random_options(entry.rules, rng), seed, None)
+    moves: list[Move] = []
+    try:
+        is_won = _play(entry, setup, seed, rng, moves)
+    except Exception as error:
+        record = json.dumps(write_record(name, setup, map(str, moves)))
+        return Audit(name, len(moves), False, f"{error!r}\n{record}")
+    return Audit(name, len(moves), is_won, None)
+
+
+def _play(entry: Entry, setup: Json, seed: bytes, rng: random.Random, moves: list[Move]) -> bool:
+    game = entry.rules
+    state = game.start(setup)
+    # Pure chance seldom wins a hand, and good play never passes a win: each hand mixes the two its own way.
+    skill = rng.choice((0, 0.7, 0.95))
+    while seats := game.waiting(state).seats:
+        seat = rng.choice(seats)
+        view, legal = game.view(state, seat), game.legal_moves(state, seat)
+        _require(game.outcome(state) is None, "a settled hand asks for a move")
+        _require(game.autoplay(view) in legal, "autoplay is illegal")
+        moves.append(entry.computer(view) if rng.random() < skill else rng.choice(legal))
+        state = game.play(state, moves[-1])
+        _require(game.is_whole(state), "a tile or card is lost or doubled")
+        _require(len(moves) < 1000, "the hand does not end")
+    return _check_ending(game, setup, seed, moves, state)
+
+
+def _check_ending(game: AnyGame, setup: Json, seed: bytes, moves: list[Move], state: Any) -> bool:
+    outcome = game.outcome(state)
+    if outcome is None:
+        raise _Broken("nobody is asked and the hand is not over")
+    _require(sum(outcome.scores) == 0, "the scores do not sum to zero")
+    _require(
+        all(each.points > 0 and each.payer != each.payee for each in outcome.payments), "a payment is void"
+    )
+    data = {**write_record(game.name, setup, map(str, moves)), "seed": seed.hex()}
+    record = parse_record(json.loads(json.dumps(data)), RULES)
+    *_, again = record.states()
+    _require(again == state, "the record replays to another state")
+    _require(not differences(record, outcome), "the seed does not verify")
+    return bool(outcome.winners)
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise _Broken(otherwise)

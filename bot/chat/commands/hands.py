@@ -1,0 +1,59 @@
+"""Commands about finished hands."""
+
+from typing import Any
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.commands.words import choices, text
+from bot.chat.desk import desk_of
+from bot.chat.drawing import embeds
+from bot.chat.replies import completing, handled
+from bot.chat.wire import Interaction
+from bot.present.i18n import N_, _
+from bot.present.screen import Screen, Tone
+from bot.reasons import TableReason
+from bot.replays import replayed, verified
+from rules.errors import Refusal
+from storage import archive
+
+HAND = text(N_("The hand's id, from its settlement (the latest unless you say)"))
+
+
+@completing
+async def recent_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    ids = await archive.recent_ids(desk_of(interaction).database, _reader(interaction), 100)
+    return choices({each: each for each in ids}, typed)
+
+
+@app_commands.command(
+    description=text(N_("Check that a finished hand was dealt from its seed, and scored rightly"))
+)
+@app_commands.describe(hand=HAND)
+@app_commands.autocomplete(hand=recent_hands)
+@handled
+async def verify(interaction: Interaction, hand: str = "") -> None:
+    record = await finished_hand(interaction, hand)
+    is_sound, lines = verified(replayed(record))
+    screen = Screen(
+        _("Hand {id}").format(id=record["id"]),
+        (
+            *lines,
+            _("This shows that the deal was not changed. It cannot show that the operator did not look."),
+        ),
+        footer=_("Seed: {seed}").format(seed=record["seed"]),
+        tone=Tone.CALM if is_sound else Tone.RESULT,
+    )
+    await interaction.response.send_message(embeds=embeds(screen), ephemeral=True)
+
+
+async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, Any]:
+    database, reader = desk_of(interaction).database, _reader(interaction)
+    for each in [short_id] if short_id else await archive.recent_ids(database, reader, 1):
+        if record := await archive.find_record(database, reader, each):
+            return record
+    raise Refusal(TableReason.NO_SUCH_HAND)
+
+
+def _reader(interaction: Interaction) -> archive.Reader:
+    return archive.Reader(interaction.guild_id, interaction.user.id)

@@ -1,0 +1,54 @@
+"""`paizhuo simulate`: many hands, on every core, with a progress bar."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import track
+
+from bot.audit import Audit, audit, seed_for
+from bot.present.i18n import _
+
+T = TypeVar("T")
+
+_SHOWN_FAULTS = 5
+
+
+def check_invariants(games: Sequence[str], hands: int, seed: int, jobs: int) -> bool:
+    started = time.perf_counter()
+    audits = list(spread(partial(_audit, games, seed), hands, jobs))
+    for name in games:
+        own = [each for each in audits if each.game == name]
+        line = _("{game}: {hands:,} hands, {won:,} of them won, {moves:,} moves")
+        print(
+            line.format(
+                game=name,
+                hands=len(own),
+                won=sum(each.is_won for each in own),
+                moves=sum(each.moves for each in own),
+            )
+        )
+    broken = [each.broken for each in audits if each.broken]
+    for fault in broken[:_SHOWN_FAULTS]:
+        print(fault, file=sys.stderr)
+    line = _("Broken invariants: {count}, in {seconds:.0f} s")
+    print(line.format(count=len(broken), seconds=time.perf_counter() - started))
+    return not broken
+
+
+def spread(job: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
+    """`job(0)` to `job(count - 1)`, in order."""
+    progress = partial(track, description=_("Playing"), total=count, console=Console(stderr=True))
+    if jobs == 1:
+        yield from progress(map(job, range(count)))
+        return
+    with ProcessPoolExecutor(jobs) as pool:
+        yield from progress(pool.map(job, range(count), chunksize=max(1, min(50, count // (8 * jobs)))))
+
+
+def _audit(games: Sequence[str], seed: int, number: int) -> Audit:
+    return audit(games[number % len(games)], seed_for(seed, number))

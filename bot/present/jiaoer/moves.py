@@ -1,0 +1,113 @@
+"""Jiao Er's moves as commands and buttons."""
+
+from collections import Counter
+from contextlib import suppress
+
+from bot.present.i18n import N_, _
+from bot.present.jiaoer import typed
+from bot.present.jiaoer.faces import face, faces, rank_text
+from bot.present.jiaoer.words import CONTRACTS, FORMS
+from bot.present.presenter import PASS, Argument, Suggestion, Verb
+from bot.present.screen import Button, Control, Group, Menu, Picker, Weight
+from rules.errors import Fault, Refusal, Unreadable
+from rules.game import Move
+from rules.jiaoer.cards import NAMES, SUITS, parse_card, parse_cards, ranks_of
+from rules.jiaoer.contracts import Contract
+from rules.jiaoer.plays import Form, classify
+from rules.jiaoer.view import View
+
+VERBS = (
+    Verb(
+        "play",
+        N_("Play cards (出牌)"),
+        Argument("cards", N_("Ranks such as 33 44, 10 J Q or 小王; suits if you like")),
+    ),
+    Verb(
+        "call",
+        N_("Call a 2 (叫二): its holder is your secret partner"),
+        Argument("suit", N_("The suit of the 2")),
+    ),
+    Verb("bao", N_("Bid 包: play alone against three"), alias="包"),
+    Verb("yang", N_("Bid 扬: play alone, with your hand face up"), alias="扬"),
+    Verb("wudi", N_("Bid 无敌: alone, face up, and never beaten")),
+    Verb("dragon", N_("Show a dragon (一条龙): your whole hand is one straight")),
+    PASS,
+)
+
+_PLAY_BUTTONS = 9  # with Pass, two rows
+_MENU_OPTIONS = 25
+
+
+def label(view: View, move: Move) -> str:
+    if move.verb == "pass":
+        return _("Pass 过")
+    if move.verb == "play":
+        return faces(parse_cards(move.args))
+    if move.verb != "call":
+        return _(CONTRACTS[Contract(move.verb)])
+    card = parse_card(f"2{move.args[0]}")
+    return (_("Call {card} (yours: 暗包)") if card in view.mine.hand else _("Call {card}")).format(
+        card=face(card)
+    )
+
+
+def buttons(view: View) -> list[Control]:
+    seat, hand, legal = view.mine
+    passing = tuple(Button(label(view, move), move) for move in legal if move.verb == "pass")
+    offered = [Button(label(view, move), move, _weight(view, move)) for move in legal if move.verb != "pass"]
+    if view.is_bidding:
+        calls = sum(move.verb == "call" for move in legal)
+        return [Group(row) for row in (tuple(offered[:calls]), (*offered[calls:], *passing)) if row]
+
+    offered.sort(key=lambda button: button.weight is not Weight.BEST)
+    first, more = offered[:_PLAY_BUTTONS], offered[_PLAY_BUTTONS:][:_MENU_OPTIONS]
+    controls: list[Control] = [Group((*first, *passing))] if legal else []
+    if more:
+        controls.append(Menu(_("More plays…"), tuple(more)))
+    if offered and len(hand) > 1:
+        pieces = tuple((face(card), NAMES[card]) for card in hand)
+        controls.append(Picker(_("Pick your own cards…"), Move(seat, "play"), pieces))
+    return controls
+
+
+def read(view: View, verb: str, text: str) -> Move:
+    seat, hand, _legal = view.mine
+    if verb == "call":
+        return Move(seat, verb, (SUITS[typed.read_suit(text)],))
+    if verb == "play":
+        return Move(seat, verb, tuple(NAMES[card] for card in typed.read_cards(text, hand, view.called)))
+    if text.strip():
+        raise Unreadable(Fault.NOT_A_MOVE, text=f"{verb} {text}")
+    return Move(seat, verb)
+
+
+def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
+    legal = [move for move in view.mine.legal if move.verb == verb]
+    if verb == "call":
+        with suppress(Refusal):
+            meant = read(view, verb, text)
+            legal = [move for move in legal if move == meant]
+        return [Suggestion(label(view, move), move.args[0]) for move in legal]
+    try:
+        wanted = Counter(named.rank for named in typed.read_names(text, view.mine.hand))
+        exact = typed.read_cards(text, view.mine.hand, view.called) if wanted else ()
+    except Refusal:
+        return []
+    suggestions: list[Suggestion] = []
+    for cards in (parse_cards(move.args) for move in legal):
+        ranks = ranks_of(cards)
+        if (play := classify(ranks)) and wanted <= Counter(ranks):
+            is_exact = ranks == ranks_of(exact)
+            shown = f"{faces(exact if is_exact else cards)} ({_(FORMS[play.form])})"
+            value = " ".join(map(face, exact)) if is_exact else rank_text(ranks)
+            suggestions.insert(0 if is_exact else len(suggestions), Suggestion(shown, value))
+    return suggestions
+
+
+def _weight(view: View, move: Move) -> Weight:
+    if move.verb != "play":
+        return Weight.BEST if move.verb == "dragon" else Weight.STRONG
+    if len(move.args) == len(view.mine.hand):
+        return Weight.BEST
+    play = classify(ranks_of(parse_cards(move.args)))
+    return Weight.GRAVE if play and play.form is Form.BOMB else Weight.STRONG

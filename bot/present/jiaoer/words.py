@@ -1,0 +1,67 @@
+"""Jiao Er's vocabulary. Everything here is untranslated."""
+
+from enum import Enum
+
+from bot.present.i18n import N_
+from bot.present.presenter import OptionWords
+from rules.jiaoer.contracts import Contract
+from rules.jiaoer.plays import Form
+from rules.jiaoer.reasons import Reason
+
+FORMS = {
+    Form.SINGLE: N_("single 单张"),
+    Form.PAIR: N_("pair 对"),
+    Form.TRIPLE: N_("triple 三同张"),
+    Form.STRAIGHT: N_("straight 顺子"),
+    Form.PAIR_RUN: N_("pair run 连对"),
+    Form.TRIPLE_RUN: N_("triple run 连三同张"),
+    Form.FULL_HOUSE: N_("full house 三带二"),
+    Form.FOUR_WITH_ONE: N_("four with one 四带一"),
+    Form.BOMB: N_("bomb 炸弹"),
+}
+
+CONTRACTS = {
+    Contract.CALL: N_("Call 叫二"),
+    Contract.HIDDEN_BAO: N_("Hidden bao 暗包"),
+    Contract.BAO: N_("Bao 包"),
+    Contract.YANG: N_("Yang 扬"),
+    Contract.WUDI: N_("Wudi 无敌"),
+    Contract.DRAGON: N_("Dragon 一条龙"),
+}
+
+MEANINGS = {
+    Contract.CALL: N_("whoever holds that 2 is your secret partner"),
+    Contract.HIDDEN_BAO: N_("call a 2 you hold, and play alone in secret"),
+    Contract.BAO: N_("alone against three"),
+    Contract.YANG: N_("alone, with your hand face up"),
+    Contract.WUDI: N_("alone, face up, and no play of yours may be beaten"),
+    Contract.DRAGON: N_("your whole hand is one straight, and wins at once"),
+}
+
+OPTIONS = {
+    "stakes": OptionWords(N_("Stakes"), N_("Points for 叫二, 暗包, 包, 扬, 无敌 and 一条龙, in that order")),
+}
+
+REASONS: dict[Enum, str] = {
+    Reason.NOT_A_CARD: N_(
+        "I cannot read “{text}” as cards. Write ranks, as in 33 44, 10 J Q or 小王, or suits too: ♥2, 2h."
+    ),
+    Reason.NOT_A_SUIT: N_("“{text}” is not a suit. Choose ♠ s, ♥ h, ♦ d or ♣ c."),
+    Reason.WHICH_CARD: N_("“{text}” could be {choices}. Say which."),
+    Reason.NEEDS_CARDS: N_("Say which cards."),
+    Reason.STILL_BIDDING: N_("The bidding is not over: bid or pass."),
+    Reason.BIDDING_OVER: N_("The bidding is over."),
+    Reason.BID_TOO_LOW: N_("Your bid must outrank {bid}. The order is 叫二, 包, 扬, 无敌, 一条龙."),
+    Reason.MUST_BID: N_("Everyone has passed, so as first bidder you must bid."),
+    Reason.NO_DRAGON: N_("A dragon (一条龙) needs your whole hand to be one straight."),
+    Reason.MUST_LEAD: N_("It is your lead, so you cannot pass."),
+    Reason.NOT_IN_HAND: N_("Not in your hand: {cards}."),
+    Reason.NOT_A_FORM: N_(
+        "{cards} is not a form. Try one to four alike, a straight of three or more, "
+        "a run of pairs or triples, a triple with a pair, or four with one."
+    ),
+    Reason.WRONG_FORM: N_("Wrong form: {play} cannot follow {standing}. Play the same form, or a bomb."),
+    Reason.WRONG_LENGTH: N_("Wrong length: to beat {standing} you need exactly {length} cards."),
+    Reason.NOT_HIGHER: N_("{play} is not higher than {standing}."),
+    Reason.WRONG_DECK: N_("The deck has {found} of {name}, and should have one."),
+}

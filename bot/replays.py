@@ -1,0 +1,60 @@
+"""Running a record through the rules, for the commands that read one."""
+
+from typing import Any, NamedTuple
+
+from bot.games import RULES, refusal_text
+from bot.present.i18n import _
+from bot.present.proof import verdict
+from bot.present.text import inert, listed, signed
+from rules.chance import commitment
+from rules.errors import BadRecord, Refusal
+from rules.game import Outcome
+from rules.record import Record, parse_record
+from rules.verify import differences, seed_of
+
+
+class Replayed(NamedTuple):
+    record: Record
+    states: list[Any]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.record.game.outcome(self.states[-1])
+
+
+class Broken(NamedTuple):
+    move: int | None
+    message: str
+
+
+class Verdict(NamedTuple):
+    is_sound: bool
+    lines: list[str]
+
+
+def replayed(data: object) -> Replayed | Broken:
+    states: list[Any] = []
+    try:
+        record = parse_record(data, RULES)
+        for state in record.states():
+            states.append(state)
+    except BadRecord as refusal:
+        return Broken(None, refusal_text(refusal))
+    except Refusal as refusal:
+        index, line = len(states) - 1, _("Move {index}, “{move}”: {reason}")
+        return Broken(
+            index, line.format(index=index, move=inert(record.moves[index], 40), reason=refusal_text(refusal))
+        )
+    return Replayed(record, states)
+
+
+def verified(result: Replayed | Broken) -> Verdict:
+    if isinstance(result, Broken):
+        return Verdict(False, [f"✗ {result.message}"])
+    record, outcome = result.record, result.outcome
+    try:
+        found = differences(record, outcome)
+    except BadRecord as refusal:
+        return Verdict(False, [f"✗ {refusal_text(refusal)}"])
+    scores = listed(map(signed, outcome.scores)) if outcome else ""
+    return Verdict(not found, verdict(found, scores, commitment(seed_of(record))))

@@ -1,0 +1,48 @@
+"""Cards, numbered 0 to 53 in sorted order: four suits of each rank from 3 to 2, then the jokers."""
+
+from typing import TypeAlias
+
+from rules.errors import Unreadable
+from rules.jiaoer.reasons import Reason
+
+Card: TypeAlias = int
+Cards: TypeAlias = tuple[Card, ...]
+Rank: TypeAlias = int
+Ranks: TypeAlias = tuple[Rank, ...]
+
+SEATS = 4
+SUITS = ("s", "h", "d", "c")
+RANK_NAMES = (*"3456789TJQKA2", "LJ", "BJ")
+TWO, LITTLE_JOKER, BIG_JOKER = 12, 13, 14
+
+NAMES = (*(rank + suit for rank in RANK_NAMES[:LITTLE_JOKER] for suit in SUITS), "LJ", "BJ")
+DECK = tuple(range(len(NAMES)))
+
+_RANKS = (*(card // 4 for card in range(52)), LITTLE_JOKER, BIG_JOKER)
+_BY_NAME = {name.lower(): card for card, name in enumerate(NAMES)}
+
+
+def rank_of(card: Card) -> Rank:
+    return _RANKS[card]
+
+
+def ranks_of(cards: Cards) -> Ranks:
+    return tuple(map(_RANKS.__getitem__, cards))
+
+
+def parse_card(name: str) -> Card:
+    if name.lower() not in _BY_NAME:
+        raise Unreadable(Reason.NOT_A_CARD, text=name)
+    return _BY_NAME[name.lower()]
+
+
+def parse_cards(names: tuple[str, ...]) -> Cards:
+    return tuple(sorted(map(parse_card, names)))
+
+
+def by_rank(hand: Cards, keep: Card | None = None) -> dict[Rank, list[Card]]:
+    """A hand's cards of each rank, in the order to play them: `keep` goes last."""
+    groups: dict[Rank, list[Card]] = {}
+    for card in sorted(hand, key=lambda card: card == keep):
+        groups.setdefault(_RANKS[card], []).append(card)
+    return groups

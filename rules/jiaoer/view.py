@@ -1,0 +1,58 @@
+"""What one seat, or a spectator, may know. Nothing here tells a 暗包 from a call before the 2 falls."""
+
+from typing import NamedTuple
+
+from rules.game import Move, Seat
+from rules.jiaoer.cards import SEATS, Card, Cards
+from rules.jiaoer.contracts import Bid, Options
+from rules.jiaoer.events import Event, Played
+
+
+class Own(NamedTuple):
+    """The viewer's own secrets."""
+
+    seat: Seat
+    hand: Cards
+    legal: tuple[Move, ...]
+
+
+class View(NamedTuple):
+    options: Options
+    dealer: Seat
+    turn: Seat
+    sizes: tuple[int, ...]
+    face_up: tuple[Cards | None, ...]  # an open declarer's hand, and at the end everyone's
+    is_bidding: bool
+    bid: Bid | None
+    holder: Seat | None  # of the called 2, once it has fallen or the hand is over
+    standing: Played | None
+    passes: int
+    ender: Seat | None
+    events: tuple[Event, ...]
+    own: Own | None
+
+    @property
+    def mine(self) -> Own:
+        if self.own is None:
+            raise ValueError("a spectator has no hand")
+        return self.own
+
+    @property
+    def called(self) -> Card | None:
+        return self.bid.called if self.bid else None
+
+    def declarers(self) -> frozenset[Seat] | None:
+        """The declarer's side, if the viewer knows it."""
+        if self.is_bidding or self.bid is None:
+            return None
+        if self.called is None:
+            return frozenset([self.bid.seat])
+        holder = self.own.seat if self.own and self.called in self.own.hand else self.holder
+        return None if holder is None else frozenset([self.bid.seat, holder])
+
+    def partners(self) -> frozenset[Seat]:
+        """The other seats that the viewer knows to be on its side."""
+        seat, declarers = self.mine.seat, self.declarers()
+        if declarers is None:
+            return frozenset()
+        return (declarers if seat in declarers else frozenset(range(SEATS)) - declarers) - {seat}

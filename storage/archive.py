@@ -1,0 +1,69 @@
+"""Finished hands, as records. No query here can return a hand in play."""
+
+import json
+from collections.abc import AsyncIterator
+from typing import Any, NamedTuple
+
+from rules.chance import commitment
+from rules.record import write_record
+from storage import ledger
+from storage.database import Database
+
+_FINISHED = "FROM hands JOIN tables ON tables.id = table_id WHERE finished_at IS NOT NULL"
+_RECORD = f"SELECT hands.id, table_id, number, game, seed, setup {_FINISHED}"
+_PLAYED = "hands.id IN (SELECT hand_id FROM ledger WHERE user_id = ?)"
+
+
+class Reader(NamedTuple):
+    """In a server, its hands may be read; in a DM, those that the user played."""
+
+    guild_id: int | None
+    user_id: int
+
+    @property
+    def condition(self) -> tuple[str, int]:
+        return ("guild_id = ?", self.guild_id) if self.guild_id else (_PLAYED, self.user_id)
+
+
+def hand_id(table_id: str, number: int) -> str:
+    return f"{table_id}-{number}"
+
+
+async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
+    """Every finished hand of every venue, oldest first."""
+    async for row in database.stream(f"{_RECORD} ORDER BY finished_at, hands.id"):
+        yield await _record(database, *row)
+
+
+async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
+    table_id, _, number = short_id.strip().lower().partition("-")
+    condition, value = reader.condition
+    rows = await database.read(
+        f"{_RECORD} AND table_id = ? AND number = ? AND {condition}", table_id, number, value
+    )
+    return await _record(database, *rows[0]) if rows else None
+
+
+async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
+    condition, value = reader.condition
+    rows = await database.read(
+        f"SELECT table_id, number {_FINISHED} AND {condition} ORDER BY finished_at DESC LIMIT ?", value, most
+    )
+    return [hand_id(*row) for row in rows]
+
+
+async def moves(database: Database, row_id: int) -> tuple[str, ...]:
+    rows = await database.read("SELECT move FROM moves WHERE hand_id = ? ORDER BY number", row_id)
+    return tuple(move for (move,) in rows)
+
+
+async def _record(
+    database: Database, row_id: int, table_id: str, number: int, game: str, seed: bytes, setup: str
+) -> dict[str, Any]:
+    return {
+        **write_record(game, json.loads(setup), await moves(database, row_id)),
+        "id": hand_id(table_id, number),
+        "seed": seed.hex(),
+        "commitment": commitment(seed),
+        "scores": [result.points for result in await ledger.results(database, row_id)],
+    }

@@ -1,0 +1,138 @@
+import re
+
+import pytest
+
+from tests.support.hands import CALLS
+from tests.support.room import buttons_of, moves_of, picker_of, refusal, text_of
+
+CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")
+
+
+@pytest.fixture
+async def table(room):
+    await room.start(game="jiaoer")
+    await room.rig(CALLS)
+    return room
+
+
+async def test_a_bidder_sees_what_each_bid_means_and_which_calls_are_hidden(table):
+    panel = table.panel(table.people[0])
+    assert "**Wudi 无敌**, stake 7: alone, face up" in text_of(panel)
+    assert {"Call ♠2 (yours: 暗包)", "Call ♥2"} <= buttons_of(panel).keys()
+    answer = (await table.slash(table.people[0], "call", suit="黑桃")).response
+    assert answer.ephemeral
+    assert "this is a 暗包" in text_of(answer)
+
+
+async def test_bao_and_yang_exist_under_their_own_names_and_yang_opens_the_hand(table):
+    await table.slash(table.people[0], "包")
+    await table.people[1].user.slash("扬")
+    assert "must outrank Yang 扬" in refusal(await table.slash(table.people[2], "bao"))
+    assert "小王" not in text_of(table.board)
+    await table.play("2 pass", "3 pass")
+    assert "33 4 55 66 77 8 10 J Q 小王" in text_of(table.board)
+
+
+async def test_the_panel_offers_what_beats_the_table_cheapest_first(table):
+    await table.play(*CALLED, "0 play 8s 8h", "1 pass", "2 pass")
+    assert list(buttons_of(table.panel(table.people[3])))[:7] == [
+        "99",
+        "10 10",
+        "JJ",
+        "QQ",
+        "AA",
+        "9999",
+        "Pass 过",
+    ]
+    assert "To beat: **88** (pair 对), from East" in text_of(table.board)
+    assert text_of(table.board).count("passed") == 2
+
+
+async def test_any_cards_can_be_picked_and_a_bad_pick_says_why(table):
+    east = table.people[0]
+    await table.play(*CALLED)
+    panel = table.panel(east)
+    assert "is not a form" in refusal(await east.user.select(panel, ["3s", "5s"], custom_id=picker_of(panel)))
+    await east.user.select(panel, ["2d", "Ks", "Kh", "Kd", "2s"], custom_id=picker_of(panel))
+    assert "East plays **KKK ♠2♦2**" in text_of(table.board)
+
+
+async def test_typed_plays_are_completed_and_refused_with_their_reason(table):
+    south = table.people[1]
+    await table.play(*CALLED, "0 play 3s 4s 5s")
+    offered = await south.autocomplete(table.channel, "play", "cards", "7")
+    assert [choice["value"] for choice in offered] == ["5 6 7", "6 7 8"]
+    for cards, cause in (
+        ("55", "Wrong form"),
+        ("4567", "exactly 3 cards"),
+        ("345", "not higher"),
+        ("789", "Not in your hand: 9"),
+    ):
+        assert cause in refusal(await table.slash(south, "play", cards=cards))
+    assert "has no /pung" in refusal(await table.slash(south, "pung"))
+    await table.slash(south, "play", cards="10 j q")
+    assert table.moves()[-1] == "1 play Ts Js Qs"
+
+
+async def test_ranks_alone_keep_the_called_two_back_and_the_partner_shows_when_it_falls(table):
+    west = table.people[2]
+    await table.play(*CALLED, "0 play 3s", "1 pass")
+    assert "you are East's partner" in text_of(table.panel(west))
+    await table.slash(west, "play", cards="2")
+    assert "partner" not in text_of(table.board)
+    await table.play(
+        "3 pass",
+        "0 pass",
+        "1 pass",
+        "2 play 4c 5c 6c 7c 8c",
+        "3 pass",
+        "0 pass",
+        "1 pass",
+        "2 play Th Jh Qh Kc As 2h",
+    )
+    assert "East, West against South, North" in text_of(table.board)
+    assert "⚠️ **1 card** · partner" in text_of(table.board)
+
+
+async def received(room, deck, seats):
+    """All that the room and these seats are sent in the first round of a hand, and when."""
+    await room.start(game="jiaoer")
+    await room.rig({**CALLS, "deck": deck})
+    started, table_id = room.clock.now(), room.bot.desk.host.table_in(room.channel.id)
+    watchers, seen = [room.people[seat] for seat in seats], []
+    for move in (*CALLED, "0 play 3s", "1 play 4d", "2 play 5c", "3 play 9s", "0 pass"):
+        await room.wait(2)
+        await room.play(move)
+        messages = [room.board, *map(room.panel, watchers)]
+        for person in watchers:
+            messages += [(await room.slash(person, command)).response for command in ("score", "dragon")]
+            seen.append(await person.autocomplete(room.channel, "play", "cards", ""))
+        seen += [(text_of(message), message.components) for message in messages]
+    await room.slash(room.people[0], "table end")
+    text = re.sub("[0-9a-f]{64}", "", str(seen).replace(table_id, ""))
+    return re.sub(r"<t:(\d+)", lambda found: str(int(found[1]) - started), text)
+
+
+@pytest.mark.parametrize(
+    ("other", "seats"), [("2s", (1, 3)), ("Ad", (0, 1))], ids=["hidden bao", "another partner"]
+)
+async def test_nothing_sent_to_the_others_depends_on_who_holds_the_called_two(room, other, seats):
+    swapped = " ".join({"2h": other, other: "2h"}.get(card, card) for card in CALLS["deck"].split())
+    assert await received(room, CALLS["deck"], seats) == await received(room, swapped, seats)
+
+
+async def test_passing_automatically_is_opt_in_unhurried_and_unseen(table):
+    south = table.people[1]
+    await table.play(*CALLED, "0 play Ks Kh Kd")
+    await table.wait(10)
+    assert list(moves_of(table.panel(south))) == ["pass"]
+    board = text_of(table.board)
+    await table.click(south.user, table.panel(south), "Pass for me when I cannot beat")
+    await table.wait(2)
+    assert text_of(table.board) == board
+    await table.restart()
+    await table.wait(7.5)
+    assert table.moves()[-1] == "1 pass"
+    await table.play("2 pass", "3 pass", "0 play 3s")
+    await table.wait(30)
+    assert table.moves()[-1] == "0 play 3s"

@@ -1,0 +1,80 @@
+from tests.support.room import buttons_of, moves_of, refusal, text_of
+
+
+async def test_the_panel_changes_options_and_the_board_follows(room):
+    east = room.people[0]
+    await room.slash(east, "table open", game="zhuoji")
+    panel = (await room.click(east, room.board, "Options")).response
+    assert panel.ephemeral
+    assert "8筒 is a fixed chicken" in text_of(panel)
+    assert "needs wilds" in refusal(await room.click(east, panel, "Hard win 硬胡: 5"))
+    for label in ("Wild 癞子场", "Hard win 硬胡: 5", "Black chicken 乌骨鸡", "Burn 全烧", "✓ Burn 全烧"):
+        await room.click(east, panel, label)
+    assert "Wild 癞子场 · Hard win 硬胡: 5 · Black chicken 乌骨鸡\n" in text_of(room.board)
+
+
+async def test_only_the_host_changes_options_and_only_before_the_start(room):
+    east, south, *_ = room.people
+    await room.slash(east, "table open", game="zhuoji", room="two")
+    await room.slash(south, "table join")
+    assert not buttons_of((await room.slash(south, "table options")).response)
+    assert "Only the host" in refusal(await room.slash(south, "table options", option="wild", value="on"))
+    panel = (await room.slash(east, "table options")).response
+    await room.slash(east, "table start")
+    assert "fixed once" in refusal(await room.click(east, panel, "Wilds 癞子"))
+
+
+async def test_impossible_options_are_refused_with_their_reason(room):
+    east = room.people[0]
+    assert "has no rooms" in refusal(await room.slash(east, "table open", game="jiaoer", room="wild"))
+    await room.slash(east, "table open", game="zhuoji")
+    for person in room.people[1:3]:
+        await room.slash(person, "table join")
+    await room.slash(east, "table addbot")
+    before = room.dump()
+    for option, value, cause in (
+        ("suits", "2", "too few tiles for four"),
+        ("players", "2", "3 people are seated"),
+        ("players", "5", "Choose from: 4, 3, 2"),
+        ("wlid", "on", "no option “wlid”"),
+        ("room", "attic", "no room “attic”"),
+    ):
+        assert cause in refusal(await room.slash(east, "table options", option=option, value=value))
+    assert room.dump() == before
+    offered = await east.autocomplete(room.channel, "table options", "value", "", option="players")
+    await room.slash(east, "table options", option="players", value=offered[1]["value"])
+    assert "Computer" not in text_of(room.board)
+    assert "Start" in buttons_of(room.board)
+
+
+async def test_a_channel_remembers_its_last_choice_for_each_game(room):
+    east = room.people[0]
+    for game, terms in (("zhuoji", {"room": "wild"}), ("jiaoer", {})):
+        await room.slash(east, "table open", game=game, **terms)
+        await room.slash(east, "table end")
+    await room.restart()
+    assert "Wild 癞子场" in text_of((await room.slash(east, "table open", game="zhuoji")).response)
+
+
+async def test_stakes_are_changed_in_a_form(room):
+    east = room.people[0]
+    await room.slash(east, "table open", game="jiaoer")
+    panel = (await room.slash(east, "table options")).response
+    for typed in ("1 2 3", ""):
+        form = await room.click(east, panel, "Stakes…")
+        assert "takes 6 whole numbers" in refusal(await east.submit_modal(form, {"value": typed or " "}))
+    await east.submit_modal(await room.click(east, panel, "Stakes…"), {"value": "1，2，3，4，5，２０"})
+    assert "Stakes: 1 2 3 4 5 20" in text_of(room.board)
+
+
+async def test_void_suits_stay_secret_until_all_have_chosen(room):
+    east, south, *_ = room.people
+    await room.start(people=2, room="two")
+    before = text_of(room.board), text_of(room.panel(south))
+    await room.slash(east, "void", suit="筒")
+    assert "already answered" in refusal(await room.slash(east, "void", suit="m"))
+    assert (text_of(room.board), text_of(room.panel(south))) == before
+    assert list(moves_of(room.panel(south))) == ["void m", "void p", "void s"]
+    await room.play("1 void s")
+    assert "缺筒" in text_of(room.board)
+    assert "缺条" in text_of(room.board)
