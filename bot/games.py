@@ -8,8 +8,9 @@ from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import OptionBook
 from bot.present.presenter import AnyPresenter
 from bot.present.refusals import explain
+from bot.present.rulebook import Rulebook
 from bot.present.screen import Screen
-from bot.present.table import screen_of
+from bot.present.table import Medium, TableScreen
 from bot.present.zhuoji.presenter import ZhuojiPresenter
 from bot.scene import Scene
 from rules.errors import Refusal
@@ -27,8 +28,14 @@ class Entry(NamedTuple):
     def book(self) -> OptionBook:
         return OptionBook(self.rules, self.presenter)
 
-    def screen(self, scene: Scene) -> Screen:
-        return screen_of(scene, self.presenter, self.book)
+    @property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.rules, self.presenter)
+
+    def screen(self, scene: Scene, medium: Medium, tapped: Move | None = None) -> Screen:
+        return TableScreen(scene, self.presenter, self.book.summary(scene.terms.options), medium).screen(
+            tapped
+        )
 
 
 GAMES = {

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from rules.game import Outcome, Seat
-from storage.rows import Person, Place, Status, Terms
+from storage.rows import Person, Place, Preferences, Status, Terms
 
 
 class Pace(NamedTuple):
@@ -20,9 +20,11 @@ PACES = {
     "fast": Pace(turn=20, claim=10, computer=1, between_hands=10, nudge=6),
     "normal": Pace(turn=45, claim=20, computer=1.5, between_hands=15, nudge=10),
     "relaxed": Pace(turn=120, claim=60, computer=2, between_hands=30, nudge=20),
+    "practice": Pace(turn=600, claim=600, computer=2, between_hands=45, nudge=120),
 }
 DEFAULT_PACE = "normal"
-DEFAULT_HANDS = 4
+PRACTICE_PACE = "practice"
+DEFAULT_HANDS = PRACTICE_HANDS = 4
 MOST_HANDS = 64
 
 
@@ -78,7 +80,12 @@ class Scene(NamedTuple):
     @property
     def locale(self) -> str:
         chair = self.own_chair
-        return chair.person.locale if chair and chair.person else self.place.locale
+        return chair.person.language if chair and chair.person else self.place.locale
+
+    @property
+    def preferences(self) -> Preferences:
+        chair = self.own_chair
+        return chair.person.preferences if chair and chair.person else Preferences()
 
 
 class Update(NamedTuple):

@@ -11,18 +11,21 @@ from storage.database import Database
 
 _FINISHED = "FROM hands JOIN tables ON tables.id = table_id WHERE finished_at IS NOT NULL"
 _RECORD = f"SELECT hands.id, table_id, number, game, seed, setup {_FINISHED}"
-_PLAYED = "hands.id IN (SELECT hand_id FROM ledger WHERE user_id = ?)"
+_READABLE = (
+    "(guild_id = ? OR (guild_id = 0 OR ?)"
+    " AND EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND user_id = ?))"
+)
 
 
 class Reader(NamedTuple):
-    """In a server, its hands may be read; in a DM, those that the user played."""
+    """In a server, its hands and one's own practice may be read; in a DM, any that one played."""
 
     guild_id: int | None
     user_id: int
 
     @property
-    def condition(self) -> tuple[str, int]:
-        return ("guild_id = ?", self.guild_id) if self.guild_id else (_PLAYED, self.user_id)
+    def parameters(self) -> tuple[object, ...]:
+        return self.guild_id, self.guild_id is None, self.user_id
 
 
 def hand_id(table_id: str, number: int) -> str:
@@ -37,19 +40,29 @@ async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
     table_id, _, number = short_id.strip().lower().partition("-")
-    condition, value = reader.condition
     rows = await database.read(
-        f"{_RECORD} AND table_id = ? AND number = ? AND {condition}", table_id, number, value
+        f"{_RECORD} AND table_id = ? AND number = ? AND {_READABLE}", table_id, number, *reader.parameters
     )
     return await _record(database, *rows[0]) if rows else None
 
 
 async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
-    condition, value = reader.condition
     rows = await database.read(
-        f"SELECT table_id, number {_FINISHED} AND {condition} ORDER BY finished_at DESC LIMIT ?", value, most
+        f"SELECT table_id, number {_FINISHED} AND {_READABLE} ORDER BY finished_at DESC LIMIT ?",
+        *reader.parameters,
+        most,
     )
     return [hand_id(*row) for row in rows]
+
+
+async def names(database: Database, short_id: str) -> list[str | None]:
+    """Who played a finished hand, by seat."""
+    rows = await database.read(
+        "SELECT name FROM hands JOIN tables ON tables.id = table_id JOIN ledger ON hand_id = hands.id"
+        " LEFT JOIN members USING (guild_id, user_id) WHERE table_id = ? AND number = ? ORDER BY seat",
+        *short_id.split("-"),
+    )
+    return [name for (name,) in rows]
 
 
 async def moves(database: Database, row_id: int) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Each person's own settings, the same in every server."""
+"""What people have chosen for themselves, and servers for their boards."""
 
 import json
 
@@ -19,4 +19,15 @@ async def save(database: Database, user_id: int, preferences: Preferences) -> No
     chosen = json.dumps(preferences._asdict())
     await database.write(
         ("INSERT OR REPLACE INTO preferences (user_id, chosen) VALUES (?, ?)", (user_id, chosen))
+    )
+
+
+async def server_language(database: Database, guild_id: int) -> str | None:
+    rows = await database.read("SELECT language FROM servers WHERE guild_id = ?", guild_id)
+    return str(rows[0][0]) if rows else None
+
+
+async def set_server_language(database: Database, guild_id: int, language: str) -> None:
+    await database.write(
+        ("INSERT OR REPLACE INTO servers (guild_id, language) VALUES (?, ?)", (guild_id, language))
     )

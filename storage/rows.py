@@ -14,6 +14,9 @@ class Status(StrEnum):
 
 
 class Preferences(NamedTuple):
+    language: str | None = None  # none follows the client
+    plain: bool = False  # no pictures or emojis
+    confirm: bool = False
     auto_pass: bool = False  # pass after a natural pause when nothing else is legal
 
 
@@ -23,11 +26,24 @@ class Person(NamedTuple):
     locale: str
     preferences: Preferences = Preferences()
 
+    @property
+    def language(self) -> str:
+        return self.preferences.language or self.locale
+
 
 class Place(NamedTuple):
     guild_id: int
     channel_id: int
     locale: str
+
+    @classmethod
+    def private(cls, person: Person) -> "Place":
+        """No channel and no board. A user's id stands in, since no channel can have it."""
+        return cls(0, person.id, person.language)
+
+    @property
+    def is_private(self) -> bool:
+        return not self.guild_id
 
 
 class Terms(NamedTuple):

@@ -1,9 +1,14 @@
 import logging
+import os
 
 import pytest
 from hypothesis import settings
 
 from storage.database import Database
+
+# The command line takes its language from the system when it is first imported.
+os.environ["LANGUAGE"] = "en"
+os.environ.pop("PAIZHUO_LANGUAGE", None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

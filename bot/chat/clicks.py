@@ -2,60 +2,73 @@
 
 from typing import Any
 
+from bot.chat.commands.hands import show_bill
+from bot.chat.commands.learning import show_rules
 from bot.chat.commands.options import on_option_press, show_options
+from bot.chat.commands.settings import change_setting
 from bot.chat.desk import actor, desk_of, person, started
-from bot.chat.presses import MovePress, OptionPress, parse_press
+from bot.chat.presses import ActionPress, MovePress, OptionPress, PagePress, parse_press
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
+from bot.games import GAMES
+from bot.present import bill, preferences, rulebook
+from bot.present.controls import second_thought
 from bot.present.i18n import _
 from bot.present.screen import Action
+from bot.reasons import TableReason
+from rules.errors import Refusal
 
 
 @handled
 async def on_click(interaction: Interaction) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
     typed = [each["component"]["value"] for each in data.get("components", [])]
-    press = parse_press(data["custom_id"], *data.get("values", typed))
-    desk, user_id, table_id = desk_of(interaction), interaction.user.id, press.table_id
-    host = desk.host
-
-    if isinstance(press, MovePress):
-        await host.move(table_id, user_id, press.prompt, press.move)
-        await _redraw_panel(interaction, table_id)
-        return
-    if isinstance(press, OptionPress):
-        await on_option_press(interaction, press)
-        return
-    match press.action:
-        case Action.OPTIONS:
+    match parse_press(data["custom_id"], *data.get("values", typed)):
+        case MovePress() as press:
+            await _move(interaction, press)
+        case OptionPress() as press:
+            await on_option_press(interaction, press)
+        case PagePress() as press:
+            await _page(interaction, press)
+        case ActionPress(table_id, Action.JOIN | Action.LEAVE | Action.ADD_COMPUTER | Action.START as action):
+            await _in_lobby(interaction, table_id, action)
+        case ActionPress(table_id, Action.OPTIONS):
             await show_options(interaction, table_id)
-        case Action.AUTO_PASS_ON | Action.AUTO_PASS_OFF:
-            started(host.scene(table_id, user_id))
-            await desk.prefer(interaction, auto_pass=press.action is Action.AUTO_PASS_ON)
-            await _redraw_panel(interaction, table_id)
-        case Action.HAND:
-            started(host.scene(table_id, user_id))
-            await desk.show_panel(interaction, table_id)
-        case Action.AUTO_ON | Action.AUTO_OFF:
-            await host.set_auto(table_id, user_id, on=press.action is Action.AUTO_ON)
-            await _redraw_panel(interaction, table_id)
-        case Action.REMATCH:
-            scene = host.scene(await host.rematch(table_id, await person(interaction)))
-            text = (
-                _("The rematch is dealt in <#{channel}>.")
-                if scene.hand
-                else _("The rematch is waiting for players in <#{channel}>.")
-            )
-            await whisper(interaction, text.format(channel=scene.place.channel_id))
+        case ActionPress(table_id, Action.REMATCH):
+            await _rematch(interaction, table_id)
+        case ActionPress(table_id, action):
+            await _on_panel(interaction, table_id, action)
+
+
+async def _move(interaction: Interaction, press: MovePress) -> None:
+    host, user_id = desk_of(interaction).host, interaction.user.id
+    scene = host.scene(press.table_id, user_id)
+    may_ask = not press.is_confirmed and scene.is_asked and scene.prompt == press.prompt
+    if may_ask and second_thought(scene, GAMES[scene.terms.game].presenter, press.move):
+        await _redraw_panel(interaction, press.table_id, press)
+        return
+    await host.move(press.table_id, user_id, press.prompt, press.move)
+    await _redraw_panel(interaction, press.table_id)
+
+
+async def _page(interaction: Interaction, press: PagePress) -> None:
+    match press.page:
+        case bill.PAGE, number:
+            await show_bill(interaction, f"{press.table_id}-{number}")
+        case rulebook.PAGE, argument:
+            game, _space, topic = argument.partition(" ")
+            await show_rules(interaction, game, topic)
+        case preferences.PAGE, change:
+            await change_setting(interaction, change)
         case _:
-            await _in_lobby(interaction, table_id, press.action)
+            raise Refusal(TableReason.OLD_BUTTON)
 
 
 async def _in_lobby(interaction: Interaction, table_id: str, action: Action) -> None:
     desk = desk_of(interaction)
     match action:
         case Action.JOIN:
-            await desk.host.join(table_id, await person(interaction))
+            await desk.host.join(table_id, person(interaction))
         case Action.LEAVE:
             await desk.host.leave(table_id, interaction.user.id)
         case Action.ADD_COMPUTER:
@@ -65,13 +78,43 @@ async def _in_lobby(interaction: Interaction, table_id: str, action: Action) -> 
     await desk.delivery.feed(table_id).board.answer(interaction)
 
 
-async def _redraw_panel(interaction: Interaction, table_id: str) -> None:
+async def _rematch(interaction: Interaction, table_id: str) -> None:
+    desk = desk_of(interaction)
+    scene = desk.host.scene(await desk.host.rematch(table_id, person(interaction)))
+    if scene.place.is_private:
+        await desk.show_panel(interaction, scene.table_id)
+        return
+    text = (
+        _("The rematch is dealt in <#{channel}>.")
+        if scene.hand
+        else _("The rematch is waiting for players in <#{channel}>.")
+    )
+    await whisper(interaction, text.format(channel=scene.place.channel_id))
+
+
+async def _on_panel(interaction: Interaction, table_id: str, action: Action) -> None:
+    desk, who = desk_of(interaction), person(interaction)
+    started(desk.host.scene(table_id, who.id))
+    match action:
+        case Action.HAND:
+            await desk.show_panel(interaction, table_id)
+            return
+        case Action.AUTO_ON | Action.AUTO_OFF:
+            await desk.host.set_auto(table_id, who.id, on=action is Action.AUTO_ON)
+        case Action.AUTO_PASS_ON | Action.AUTO_PASS_OFF:
+            await desk.prefer(who.id, who.preferences._replace(auto_pass=action is Action.AUTO_PASS_ON))
+        case Action.QUIT:
+            await desk.host.end(table_id, actor(interaction))
+    await _redraw_panel(interaction, table_id)
+
+
+async def _redraw_panel(interaction: Interaction, table_id: str, tapped: MovePress | None = None) -> None:
     desk, message = desk_of(interaction), interaction.message
     player = desk.delivery.feed(table_id).players[interaction.user.id]
     if message and message.flags.ephemeral:
         player.ephemeral.adopt(message.id)
-        await player.ephemeral.answer(interaction)
+        await player.ephemeral.answer(interaction, tapped)
     elif message and player.direct.holds(message.id):
-        await player.direct.answer(interaction)
+        await player.direct.answer(interaction, tapped)
     else:
         await desk.show_panel(interaction, table_id)

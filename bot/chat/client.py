@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -12,6 +13,7 @@ from bot.chat.commands import all_commands
 from bot.chat.commands.words import Translator
 from bot.chat.delivery import Delivery
 from bot.chat.desk import Desk
+from bot.chat.emojis import Emojis
 from bot.chat.wire import Interaction, Wire
 from bot.games import GAMES
 from bot.host.clock import Clock
@@ -58,11 +60,13 @@ class Paizhuo(discord.Client):
         self._clock = clock or Clock()
         self._new_seed = new_seed
         self._database: Database | None = None
+        self._emojis = Emojis()
         self._has_resumed = False
 
     async def setup_hook(self) -> None:
         database = self._database = await Database.open(self._path)
-        delivery = Delivery(Wire(self, self._clock, database), await messages.recall(database))
+        wire = Wire(self, self._clock, database, lambda: self._emojis.icons)
+        delivery = Delivery(wire, await messages.recall(database))
         journal = Journal(database, VENUE)
         host = Host(GAMES, journal, self._clock, delivery.publish, self._new_seed)
         self.desk = Desk(host, delivery, database, journal)
@@ -76,6 +80,7 @@ class Paizhuo(discord.Client):
             return
         self._has_resumed = True
         self.desk.host.resume()
+        self._clock.call_soon(partial(self._emojis.provide, self))
         for table_id in self.desk.delivery.unfinished:  # closed, and the process died before saying so
             try:
                 self.desk.delivery.publish(await self.desk.host.recall(table_id))

@@ -30,7 +30,8 @@ class Feed:
                 if user_id not in self.players:
                     self.players[user_id] = PlayerFeed(self._wire, scene, user_id, self._posted.get(user_id))
                 self.players[user_id].show(scene)
-        self.board.show(update.public)
+        if not update.public.place.is_private:
+            self.board.show(update.public)
 
     async def settled(self) -> bool:
         live: list[LiveMessage] = [self.board, *(player.direct for player in self.players.values())]

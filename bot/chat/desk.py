@@ -1,6 +1,6 @@
 """What every command and button needs: the host, and who is asking about which table."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.chat.delivery import Delivery
 from bot.chat.wire import Interaction
@@ -12,7 +12,7 @@ from rules.errors import Refusal
 from storage import preferences
 from storage.database import Database
 from storage.journal import Journal
-from storage.rows import Person
+from storage.rows import Person, Preferences
 
 
 class Desk(NamedTuple):
@@ -33,18 +33,42 @@ class Desk(NamedTuple):
 
     def own_scene(self, interaction: Interaction) -> Scene:
         """The user's view of their match, asked for in its channel or in a DM."""
-        scene = self.host.scene(
-            self.host.table_of(interaction.user.id) or self.table_here(interaction), interaction.user.id
-        )
-        if interaction.guild_id and interaction.channel_id != scene.place.channel_id:
+        user_id = interaction.user.id
+        scene = self.host.scene(self.host.table_of(user_id) or self.table_here(interaction), user_id)
+        if (
+            interaction.guild_id
+            and not scene.place.is_private
+            and interaction.channel_id != scene.place.channel_id
+        ):
             raise Refusal(TableReason.WRONG_CHANNEL, channel=scene.place.channel_id)
         return started(scene)
 
-    async def prefer(self, interaction: Interaction, **changes: Any) -> None:
-        who = await person(interaction)
-        chosen = who.preferences._replace(**changes)
-        await preferences.save(self.database, who.id, chosen)
-        await self.host.set_preferences(who.id, chosen)
+    def nearest_scene(self, interaction: Interaction) -> Scene | None:
+        """The user's own table, or else the channel's."""
+        if table_id := self.host.table_of(interaction.user.id):
+            return self.host.scene(table_id, interaction.user.id)
+        table_id = self.host.table_in(interaction.channel_id or 0)
+        return self.host.scene(table_id) if table_id else None
+
+    async def greet(self, interaction: Interaction) -> Person:
+        """Look up who is asking, for `person`."""
+        user = interaction.user
+        chosen = await preferences.load(self.database, user.id)
+        who = interaction.extras["person"] = Person(
+            user.id, user.display_name, interaction.locale.value, chosen
+        )
+        return who
+
+    async def prefer(self, user_id: int, chosen: Preferences) -> None:
+        await preferences.save(self.database, user_id, chosen)
+        await self.host.set_preferences(user_id, chosen)
+
+    async def room_language(self, interaction: Interaction) -> str:
+        """For what everyone in the channel sees."""
+        if interaction.guild_id is None:
+            return person(interaction).language
+        chosen = await preferences.server_language(self.database, interaction.guild_id)
+        return chosen or (interaction.guild_locale or interaction.locale).value
 
     async def show_panel(self, interaction: Interaction, table_id: str, note: str | None = None) -> None:
         player = self.delivery.feed(table_id).players[interaction.user.id]
@@ -59,10 +83,9 @@ def started(scene: Scene) -> Scene:
     return scene
 
 
-async def person(interaction: Interaction) -> Person:
-    user = interaction.user
-    chosen = await preferences.load(desk_of(interaction).database, user.id)
-    return Person(user.id, user.display_name, interaction.locale.value, chosen)
+def person(interaction: Interaction) -> Person:
+    who: Person = interaction.extras["person"]
+    return who
 
 
 def actor(interaction: Interaction) -> Actor:

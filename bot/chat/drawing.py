@@ -1,111 +1,77 @@
-"""A screen as Discord's embeds and components."""
+"""A screen as a Discord message."""
 
-from collections.abc import Iterable, Iterator
+import asyncio
+import io
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import discord
 
-from bot.chat.presses import MENU, ActionPress, MovePress, OptionPress
+from bot.chat.components import Panel, as_text
 from bot.games import GAMES
+from bot.present.art.painter import paint
 from bot.present.i18n import speaking
-from bot.present.screen import Action, Button, Control, Group, Menu, Screen, Setting, Tone, Weight
-from bot.scene import Prompt, Scene
+from bot.present.icons import showing
+from bot.present.screen import Screen, Tone
+from bot.present.table import Medium
+from bot.scene import Scene
 from rules.game import Move
 
-_ROWS = _ROW_WIDTH = 5
 _DESCRIPTION_LENGTH = 4096
-
+_ALT_LENGTH = 1024
+_FILE = "picture.png"
 _COLOURS = {Tone.CALM: 0x2E7D5B, Tone.YOUR_MOVE: 0xF0A30A, Tone.RESULT: 0xC0392B, Tone.CLOSED: 0x80848E}
-_STYLES = {
-    Weight.PLAIN: discord.ButtonStyle.secondary,
-    Weight.STRONG: discord.ButtonStyle.primary,
-    Weight.BEST: discord.ButtonStyle.success,
-    Weight.GRAVE: discord.ButtonStyle.danger,
-}
+
+_paint = lru_cache(32)(paint)  # a settlement's picture goes to the board and every panel
 
 
 class Drawing(NamedTuple):
     """Equal drawings make equal messages, so an edit that would change nothing is never sent."""
 
     screen: Screen
-    table_id: str
-    prompt: Prompt | None = None
+    panel: Panel = Panel()
 
-    def parts(self) -> dict[str, Any]:
-        return {
-            "embeds": embeds(self.screen),
-            "view": components(self.screen.groups, self.table_id, self.prompt),
-        }
+    async def to_send(self) -> dict[str, Any]:
+        return {**self._text(), "files": await self._files()}
 
+    async def to_edit(self, shown: "Drawing | None") -> dict[str, Any]:
+        """An edit that lists no attachments keeps the picture that the message has."""
+        if shown and shown.screen.picture == self.screen.picture:
+            return self._text()
+        return {**self._text(), "attachments": await self._files()}
 
-def draw(scene: Scene) -> Drawing:
-    with speaking(scene.locale):
-        screen = GAMES[scene.terms.game].screen(scene)
-    return Drawing(screen, scene.table_id, scene.prompt if scene.is_asked else None)
+    def embeds(self) -> list[discord.Embed]:
+        screen = self.screen
+        status = screen.status + (f" ⏳ <t:{round(screen.deadline)}:R>" if screen.deadline else "")
+        small_print = "\n".join(f"-# {line}" for line in screen.small_print.splitlines())
+        pages = [""]
+        for block in map(as_text, filter(None, (*screen.blocks, status, small_print))):
+            for index, line in enumerate(block.split("\n")):
+                if len(pages[-1]) + len(line) + 2 > _DESCRIPTION_LENGTH:
+                    pages.append("")
+                pages[-1] += ("\n" if index else "\n\n") + line if pages[-1] else line
+        result = [discord.Embed(description=page, colour=_COLOURS[screen.tone]) for page in pages]
+        result[0].title = screen.title
+        result[-1].set_footer(text=screen.footer or None)
+        if screen.picture:
+            result[-1].set_image(url=f"attachment://{_FILE}")
+        return result
 
+    def _text(self) -> dict[str, Any]:
+        return {"embeds": self.embeds(), "view": self.panel.view(self.screen.groups)}
 
-def embeds(screen: Screen) -> list[discord.Embed]:
-    status = screen.status + (f" ⏳ <t:{round(screen.deadline)}:R>" if screen.deadline else "")
-    pages = [""]
-    for block in filter(None, (*screen.blocks, status)):
-        if len(pages[-1]) + len(block) + 2 > _DESCRIPTION_LENGTH:
-            pages.append("")
-        pages[-1] += f"\n\n{block}" if pages[-1] else block
-    result = [discord.Embed(description=page, colour=_COLOURS[screen.tone]) for page in pages]
-    result[0].title = screen.title
-    result[-1].set_footer(text=screen.footer or None)
-    return result
-
-
-def components(groups: Iterable[Control], table_id: str, prompt: Prompt | None = None) -> discord.ui.View:
-    def press(does: Move | Action | Setting) -> str:
-        if isinstance(does, Action):
-            return str(ActionPress(table_id, does))
-        if isinstance(does, Setting):
-            return str(OptionPress(table_id, does))
-        if prompt is None:
-            raise ValueError("a move's button needs a prompt")
-        return str(MovePress(table_id, prompt, does))
-
-    view = discord.ui.View(timeout=None)
-    for row, control in enumerate(_rows(list(groups))):
-        if isinstance(control, Group):
-            for label, does, weight in control.buttons:
-                view.add_item(
-                    discord.ui.Button(label=label, custom_id=press(does), style=_STYLES[weight], row=row)
-                )
-            continue
-        if isinstance(control, Menu):
-            custom_id, most = f"{MENU}{row}", 1
-            options = [
-                discord.SelectOption(label=each.label, value=press(each.does)) for each in control.buttons
-            ]
-        else:
-            custom_id, most = press(control.move), len(control.pieces)
-            options = [discord.SelectOption(label=label, value=word) for label, word in control.pieces]
-        view.add_item(
-            discord.ui.Select(
-                custom_id=custom_id, placeholder=control.title, options=options, max_values=most, row=row
-            )
-        )
-    # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
-    view.stop()
-    return view
+    async def _files(self) -> list[discord.File]:
+        picture = self.screen.picture
+        if picture is None:
+            return []
+        png = await asyncio.to_thread(_paint, picture._replace(alt=""))
+        return [discord.File(io.BytesIO(png), _FILE, description=picture.alt[:_ALT_LENGTH])]
 
 
-def _rows(controls: list[Control]) -> list[Control]:
-    """The roomiest layout that fits: a row to each group, then groups run together, then menus."""
-    apart = [
-        row for each in controls for row in (_split(each.buttons) if isinstance(each, Group) else [each])
-    ]
-    groups = [each for each in controls if isinstance(each, Group)]
-    menus = [each for each in controls if not isinstance(each, Group)]
-    together = [*_split(button for group in groups for button in group.buttons), *menus]
-    folded = [*_split(button for group in groups if not group.menu for button in group.buttons), *menus]
-    folded += (Menu(group.menu, group.buttons) for group in groups if group.menu)
-    return next(rows for rows in (apart, together, folded) if len(rows) <= _ROWS)
-
-
-def _split(buttons: Iterable[Button]) -> Iterator[Control]:
-    buttons = tuple(buttons)
-    return (Group(buttons[at : at + _ROW_WIDTH]) for at in range(0, len(buttons), _ROW_WIDTH))
+def draw(scene: Scene, icons: Mapping[str, str], *, may_attach: bool, tapped: Move | None = None) -> Drawing:
+    if scene.preferences.plain:
+        icons, may_attach = {}, False
+    with speaking(scene.locale), showing(icons):
+        screen = GAMES[scene.terms.game].screen(scene, Medium(has_pictures=may_attach), tapped)
+    return Drawing(screen, Panel(scene.table_id, scene.prompt if scene.is_asked else None, icons))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.chat.drawing import Drawing, draw
+from bot.chat.drawing import Drawing
 from bot.chat.live import LiveMessage
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire
 from bot.scene import Scene
@@ -26,15 +26,8 @@ class EphemeralPanel(LiveMessage):
         if self._lock.locked():
             await interaction.response.defer(thinking=True, ephemeral=True)
         async with self._lock:
-            drawing, old = draw(self.scene), self._token
-            if interaction.response.is_done():
-                self._message_id = (
-                    await interaction.edit_original_response(content=note, **drawing.parts())
-                ).id
-            else:
-                response = await interaction.response.send_message(note, ephemeral=True, **drawing.parts())
-                self._message_id = response.message_id
-            self._answered(interaction, drawing)
+            old = self._token
+            self._message_id = await self._respond_anew(interaction, note, ephemeral=True)
         if old and self._wire.clock.now() < old.expires:
             with suppress(*SEND_ERRORS):
                 await old.interaction.delete_original_response()

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.drawing import Drawing, draw
+from bot.chat.drawing import Drawing
 from bot.chat.live import LiveMessage
 from bot.chat.wire import SEND_ERRORS, UNKNOWN_MESSAGE, Interaction, Wire, nonce
 from bot.scene import Scene
@@ -48,20 +48,21 @@ class LastingMessage(LiveMessage):
             is_old = self._wire.clock.now() - posted.posted_at > _FRESH_SECONDS
             if self._messages_since < BURIED_UNDER and not is_old and await self._edit(posted, drawing):
                 return
-        parts = drawing.parts()
+        parts = await drawing.to_send()
         key = nonce(scene.table_id, self._user_id, hand, posted and posted.message_id)
         message = await self._wire.channel(await self.channel_id()).send(nonce=key, **parts)
         self._shown, self._token = drawing, None
         posted = await self._moved(hand, message.channel.id, message.id)
         if message.embeds and message.embeds[-1].description != parts["embeds"][-1].description:
-            await self._edit(posted, drawing)  # Discord knew the nonce, and gave back the earlier message
+            self._shown = None  # Discord knew the nonce, and gave back the earlier message
+            await self._edit(posted, drawing)
 
     async def _edit(self, posted: Posted, drawing: Drawing) -> bool:
         """False if the message has been deleted."""
         if await self._edit_by_token(drawing):
             return True
         try:
-            await self._message(posted).edit(**drawing.parts())
+            await self._message(posted).edit(**await drawing.to_edit(self._shown))
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
@@ -92,6 +93,12 @@ class Board(LastingMessage):
     async def channel_id(self) -> int:
         return self.scene.place.channel_id
 
+    def _draw(self, scene: Scene) -> Drawing:
+        channel = self._wire.client.get_channel(scene.place.channel_id)
+        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+            self._may_attach &= channel.permissions_for(channel.guild.me).attach_files
+        return super()._draw(scene)
+
     def note_chat(self) -> None:
         self._messages_since += 1
 
@@ -100,15 +107,9 @@ class Board(LastingMessage):
         if self._lock.locked():
             await interaction.response.defer(thinking=True)
         async with self._lock:
-            scene = self.scene
-            drawing = draw(scene)
-            if interaction.response.is_done():
-                message_id = (await interaction.edit_original_response(**drawing.parts())).id
-            else:
-                response = await interaction.response.send_message(**drawing.parts())
-                message_id = response.message_id or (await interaction.original_response()).id
-            self._answered(interaction, drawing)
-            await self._moved(max(scene.hand, 1), scene.place.channel_id, message_id)
+            hand = max(self.scene.hand, 1)
+            message_id = await self._respond_anew(interaction, None, ephemeral=False)
+            await self._moved(hand, self.scene.place.channel_id, message_id)
 
 
 class DirectPanel(LastingMessage):

@@ -8,13 +8,15 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.drawing import Drawing, draw
-from bot.chat.wire import SEND_ERRORS, Interaction, Wire, is_final
+from bot.chat.presses import MovePress
+from bot.chat.wire import SEND_ERRORS, Interaction, Wire, is_final, may_attach
 from bot.scene import Scene
 
 log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's 15
 _RETRY_SECONDS = (2, 6, 15, 40, 120)
+_MISSING_PERMISSIONS = 50013
 
 
 class Token(NamedTuple):
@@ -32,6 +34,8 @@ class LiveMessage(ABC):
         self._backlog: dict[int, Scene] = {}  # the newest of each hand, so that no settlement is skipped
         self._shown: Drawing | None = None
         self._token: Token | None = None
+        self._tapped: MovePress | None = None  # awaiting confirmation
+        self._may_attach = True
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._failures = 0
@@ -49,17 +53,19 @@ class LiveMessage(ABC):
     @abstractmethod
     def holds(self, message_id: int) -> bool: ...
 
-    async def answer(self, interaction: Interaction) -> None:
+    async def answer(self, interaction: Interaction, tapped: MovePress | None = None) -> None:
         """Answer a click on this message by redrawing it."""
+        self._tapped, self._may_attach = tapped, may_attach(interaction)
         if self._lock.locked():  # a send can take longer than an interaction may wait
             await interaction.response.defer()
         async with self._lock:
-            drawing = draw(self.scene)
+            drawing = self._draw(self.scene)
             is_live = interaction.message is not None and self.holds(interaction.message.id)
+            parts = await drawing.to_edit(self._shown if is_live else None)
             if not interaction.response.is_done():
-                await interaction.response.edit_message(content=None, **drawing.parts())
+                await interaction.response.edit_message(content=None, **parts)
             elif is_live and drawing != self._shown:
-                await interaction.edit_original_response(content=None, **drawing.parts())
+                await interaction.edit_original_response(content=None, **parts)
             if is_live:
                 self._answered(interaction, drawing)
 
@@ -69,6 +75,27 @@ class LiveMessage(ABC):
     def _refused(self) -> None:
         self.is_blocked = True
 
+    def _draw(self, scene: Scene) -> Drawing:
+        tap = self._tapped
+        tapped = tap.move if tap and scene.is_asked and tap.prompt == scene.prompt else None
+        return draw(scene, self._wire.icons(), may_attach=self._may_attach, tapped=tapped)
+
+    async def _respond_anew(self, interaction: Interaction, note: str | None, *, ephemeral: bool) -> int:
+        """Answer with a new copy of this message, and give its id. The caller holds the lock."""
+        self._may_attach = may_attach(interaction)
+        drawing = self._draw(self.scene)
+        if interaction.response.is_done():
+            message_id = (
+                await interaction.edit_original_response(content=note, **await drawing.to_edit(None))
+            ).id
+        else:
+            response = await interaction.response.send_message(
+                note, ephemeral=ephemeral, **await drawing.to_send()
+            )
+            message_id = response.message_id or (await interaction.original_response()).id
+        self._answered(interaction, drawing)
+        return message_id
+
     def _answered(self, interaction: Interaction, drawing: Drawing) -> None:
         self._shown = drawing
         self._token = Token(interaction, self._wire.clock.now() + _TOKEN_SECONDS)
@@ -77,7 +104,9 @@ class LiveMessage(ABC):
     async def _edit_by_token(self, drawing: Drawing) -> bool:
         if self._token and self._wire.clock.now() < self._token.expires:
             try:
-                await self._token.interaction.edit_original_response(content=None, **drawing.parts())
+                await self._token.interaction.edit_original_response(
+                    content=None, **await drawing.to_edit(self._shown)
+                )
             except discord.HTTPException as error:
                 if not is_final(error):
                     raise
@@ -99,21 +128,28 @@ class LiveMessage(ABC):
             async with self._lock:
                 hand = min(self._backlog)
                 scene = self._backlog.pop(hand)
-                if self.is_blocked:
-                    continue
                 try:
-                    await self._deliver(scene, draw(scene))
+                    if not self.is_blocked:
+                        await self._deliver(scene, self._draw(scene))
+                        self._failures = 0
                 except SEND_ERRORS as error:
                     log.warning(
                         "table %s hand %d: %s not sent: %r", scene.table_id, hand, type(self).__name__, error
                     )
                     self._shown = None
-                    if is_final(error):
-                        self._refused()
-                    elif self._failures < len(_RETRY_SECONDS):
-                        self._backlog.setdefault(hand, scene)
-                        self._wire.clock.call_later(_RETRY_SECONDS[self._failures], self._retry)
-                        self._failures += 1
+                    if not self._recover(hand, scene, error):
                         return
-                else:
-                    self._failures = 0
+
+    def _recover(self, hand: int, scene: Scene, error: Exception) -> bool:
+        """Whether to go straight on."""
+        if getattr(error, "code", None) == _MISSING_PERMISSIONS and self._may_attach:
+            self._may_attach = False
+            self._backlog.setdefault(hand, scene)
+        elif is_final(error):
+            self._refused()
+        elif self._failures < len(_RETRY_SECONDS):
+            self._backlog.setdefault(hand, scene)
+            self._wire.clock.call_later(_RETRY_SECONDS[self._failures], self._retry)
+            self._failures += 1
+            return False
+        return True

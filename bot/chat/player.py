@@ -5,14 +5,14 @@ from functools import partial
 
 import discord
 
-from bot.chat.drawing import components
+from bot.chat.components import Panel
 from bot.chat.ephemeral import EphemeralPanel
 from bot.chat.lasting import DirectPanel
 from bot.chat.wire import SEND_ERRORS, Wire, nonce, only
 from bot.host.clock import Timer
+from bot.present.controls import hand_button
 from bot.present.i18n import _, speaking
 from bot.present.screen import Group
-from bot.present.table import hand_button
 from bot.scene import Prompt, Scene
 from storage.rows import Posted
 
@@ -50,7 +50,8 @@ class PlayerFeed:
             if not self.direct.is_blocked:
                 channel = self._wire.channel(await self.direct.channel_id())
                 message = await channel.send(_("⏰ Your move."), nonce=nonce(scene.table_id, prompt))
-            elif scene.turn == scene.seat:  # never for a claim, which the room must not learn of
+            elif scene.turn == scene.seat and not scene.place.is_private:
+                # Never for a claim, which the room must not learn of.
                 message = await self._call_in_channel(_("⏰ {user}, your move."), prompt)
             else:
                 return
@@ -67,13 +68,14 @@ class PlayerFeed:
                 )
                 await self._call_in_channel(text, "closed")
 
-        self._wire.clock.call_soon(tell)
+        if not self.direct.scene.place.is_private:
+            self._wire.clock.call_soon(tell)
 
     async def _call_in_channel(self, text: str, occasion: object) -> discord.Message:
         scene = self.direct.scene
         return await self._wire.channel(scene.place.channel_id).send(
             text.format(user=f"<@{self._user_id}>"),
-            view=components([Group((hand_button(),))], scene.table_id),
+            view=Panel(scene.table_id).view([Group((hand_button(),))]),
             allowed_mentions=only(self._user_id),
             nonce=nonce(scene.table_id, self._user_id, occasion),
         )

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, TypeAlias
 
-from bot.present.screen import Action, Setting
+from bot.present.screen import Action, Confirmed, Deed, Page, Setting
 from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
@@ -12,7 +12,8 @@ from rules.game import Move
 MENU = "pz:menu:"  # starts the id of a menu whose options' values are presses
 
 _ACTION = re.compile(r"pz:(\w+):([a-z]+)")
-_MOVE = re.compile(r"pz:(\w+):(\d{1,9}):(\d):(\d{1,9}):(\w[\w ]*)")
+_MOVE = re.compile(r"pz:(\w+):(\d{1,9}):(\d):(\d{1,9}):(!?)(\w[\w ]*)")
+_PAGE = re.compile(r"pz:(\w+):page:(\w+):(.*)")
 _OPTION = re.compile(r"pz:(\w+):set:(\w+):(.*)", re.DOTALL)
 
 
@@ -28,10 +29,11 @@ class MovePress(NamedTuple):
     table_id: str
     prompt: Prompt
     move: Move
+    is_confirmed: bool = False
 
     def __str__(self) -> str:
         hand, seat, number = self.prompt
-        return f"pz:{self.table_id}:{hand}:{seat}:{number}:{self.move.words}"
+        return f"pz:{self.table_id}:{hand}:{seat}:{number}:{'!' * self.is_confirmed}{self.move.words}"
 
 
 class OptionPress(NamedTuple):
@@ -42,7 +44,30 @@ class OptionPress(NamedTuple):
         return f"pz:{self.table_id}:set:{self.setting.key}:{self.setting.text}"
 
 
-Press: TypeAlias = ActionPress | MovePress | OptionPress
+class PagePress(NamedTuple):
+    table_id: str
+    page: Page
+
+    def __str__(self) -> str:
+        return f"pz:{self.table_id}:page:{self.page.name}:{self.page.argument}"
+
+
+Press: TypeAlias = ActionPress | MovePress | OptionPress | PagePress
+
+
+def press_for(does: Deed, table_id: str, prompt: Prompt | None) -> Press:
+    match does:
+        case Action():
+            return ActionPress(table_id, does)
+        case Setting():
+            return OptionPress(table_id, does)
+        case Page():
+            return PagePress(table_id, does)
+        case Move() if prompt:
+            return MovePress(table_id, prompt, does)
+        case Confirmed() if prompt:
+            return MovePress(table_id, prompt, does.move, is_confirmed=True)
+    raise ValueError("a move's button needs a prompt")
 
 
 def parse_press(custom_id: str, *values: str) -> Press:
@@ -50,8 +75,10 @@ def parse_press(custom_id: str, *values: str) -> Press:
     text = "".join(values) if custom_id.startswith(MENU) else " ".join((custom_id, *values))
     if found := _MOVE.fullmatch(text):
         prompt = Prompt(*map(int, found.group(2, 3, 4)))
-        verb, *args = found[5].split()
-        return MovePress(found[1], prompt, Move(prompt.seat, verb, tuple(args)))
+        verb, *args = found[6].split()
+        return MovePress(found[1], prompt, Move(prompt.seat, verb, tuple(args)), bool(found[5]))
+    if found := _PAGE.fullmatch(text):
+        return PagePress(found[1], Page(found[2], found[3]))
     if found := _OPTION.fullmatch(text):
         return OptionPress(found[1], Setting(found[2], found[3].strip()))
     if (found := _ACTION.fullmatch(text)) and found[2] in list(Action):

@@ -8,13 +8,14 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from discord.app_commands import Choice
 
-from bot.chat.desk import desk_of
-from bot.chat.drawing import components
-from bot.chat.wire import SEND_ERRORS, Interaction
+from bot.chat.components import Panel
+from bot.chat.desk import desk_of, person
+from bot.chat.drawing import Drawing
+from bot.chat.wire import SEND_ERRORS, Interaction, may_attach
 from bot.games import refusal_text
-from bot.present.i18n import _, speaking
-from bot.present.screen import Group
-from bot.present.table import hand_button, take_back_button
+from bot.present.controls import hand_button, take_back_button
+from bot.present.i18n import _, speak, speaking
+from bot.present.screen import Group, Screen
 from bot.reasons import TableReason
 from rules.errors import Fault, Refusal
 
@@ -35,6 +36,19 @@ async def whisper(interaction: Interaction, text: str, **parts: Any) -> None:
         await interaction.response.send_message(text, ephemeral=True, **parts)
 
 
+async def show(
+    interaction: Interaction, screen: Screen, table_id: str = "none", *, in_place: bool = False
+) -> None:
+    """Answer with a private page. `in_place` turns the page that was clicked, if one was."""
+    if person(interaction).preferences.plain or not may_attach(interaction):
+        screen = screen._replace(picture=None)
+    drawing = Drawing(screen, Panel(table_id))
+    if in_place and interaction.message and interaction.message.flags.ephemeral:
+        await interaction.response.edit_message(**await drawing.to_edit(None))
+    else:
+        await interaction.response.send_message(ephemeral=True, **await drawing.to_send())
+
+
 def handled(
     handler: Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]],
 ) -> Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]:
@@ -44,6 +58,7 @@ def handled(
     async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
         with speaking(interaction.locale.value):
             try:
+                speak((await desk_of(interaction).greet(interaction)).language)
                 await handler(interaction, *args, **kwargs)
             except Exception as error:
                 await on_error(interaction, error)
@@ -56,7 +71,8 @@ def completing(suggest: Completer) -> Completer:
 
     @wraps(suggest)
     async def run(interaction: Interaction, typed: str, /) -> list[Choice[str]]:
-        with speaking(interaction.locale.value), suppress(Refusal):
+        who = await desk_of(interaction).greet(interaction)
+        with speaking(who.language), suppress(Refusal):
             return (await suggest(interaction, typed))[:_MOST_CHOICES]
         return []
 
@@ -86,4 +102,4 @@ async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
     chair, button = host.scene(table_id, interaction.user.id).own_chair, hand_button()
     if chair and chair.auto:
         text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button()
-    await whisper(interaction, text, view=components([Group((button,))], table_id))
+    await whisper(interaction, text, view=Panel(table_id).view([Group((button,))]))

@@ -1,6 +1,7 @@
 """What delivery works with, and the ways in which Discord says no."""
 
 import hashlib
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 import aiohttp
@@ -19,6 +20,7 @@ class Wire(NamedTuple):
     client: discord.Client
     clock: Clock
     database: Database
+    icons: Callable[[], Mapping[str, str]]
 
     def channel(self, channel_id: int) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id)
@@ -33,6 +35,10 @@ def is_final(error: Exception) -> bool:
         and error.status != 429
         and error.code != opened_too_fast
     )
+
+
+def may_attach(interaction: Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
 def nonce(*facts: object) -> str:

@@ -15,11 +15,11 @@ from bot.cli import terminal
 from bot.cli.opening import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
 from bot.cli.replay import replay_file
-from bot.cli.settings import load_settings
+from bot.cli.settings import load_settings, terminal_language
 from bot.cli.simulate import check_invariants
 from bot.cli.verify import verify_file
 from bot.games import GAMES
-from bot.present.i18n import _
+from bot.present.i18n import _, speak
 from bot.present.options import ROOM
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from rules.errors import Fault, Refusal
@@ -27,6 +27,8 @@ from rules.game import Json
 from storage.archive import finished_records
 from storage.database import Database
 from storage.rows import Terms
+
+speak(terminal_language())  # now, because the commands' help is translated as they are defined
 
 # A traceback's locals would hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

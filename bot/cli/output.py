@@ -11,10 +11,11 @@ from rich.text import Text
 
 from bot.games import refusal_text
 from bot.present.screen import Screen, Tone
+from bot.present.text import lines
 from rules.errors import Refusal
 
 _BORDERS = {Tone.CALM: "green", Tone.YOUR_MOVE: "yellow", Tone.RESULT: "red", Tone.CLOSED: "dim"}
-_COLOURS = {r"\d+万": "red", r"\d+筒": "bright_blue", r"\d+条": "green", r"[♥♦]\w+": "red"}
+_COLOURS = {r"\d+[万萬]": "red", r"\d+筒": "bright_blue", r"\d+[条條]": "green", r"[♥♦]\w+": "red"}
 _TOKENS = re.compile(r"\\(.)|(\*\*)|(.)", re.DOTALL)
 _WIDEST = 88
 
@@ -35,7 +36,7 @@ def failing_cleanly() -> Iterator[None]:
 def styled(markup: str) -> Text:
     """A presenter's markup as terminal text. Colour only repeats what the characters say."""
     rows = []
-    for line in re.sub("[\u200b\u2068\u2069]", "", markup).split("\n"):
+    for line in re.sub("[\u200b\u2068\u2069\ufe0f\u20e3]", "", markup).split("\n"):
         is_bold = line.startswith("## ")
         row = Text()
         for escaped, toggle, char in _TOKENS.findall(re.sub("^> ", "  ", line.removeprefix("## "))):
@@ -56,7 +57,7 @@ def show(console: Console, screen: Screen) -> None:
     console.print(
         Panel(
             styled("\n\n".join(filter(None, (*screen.blocks, screen.status))))
-            + Text(f"\n\n{screen.footer}".rstrip(), "dim"),
+            + Text(f"\n\n{lines(screen.small_print, screen.footer)}".rstrip(), "dim"),
             title=Text(screen.title),
             border_style=_BORDERS[screen.tone],
             width=min(console.width, _WIDEST),

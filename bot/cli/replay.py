@@ -80,7 +80,7 @@ def _tell(console: Console, result: Replayed, number: int, trace: bool) -> None:
     seats = range(game.seats(record.setup.get("options", {})))
     names = [_("Seat {number}").format(number=seat) for seat in seats]
     title = dotted(_(presenter.title), _("Record {number}").format(number=number))
-    dealt = [lines(names[seat], presenter.own(game.view(states[0], seat), names)) for seat in seats]
+    dealt = [lines(names[seat], bold(presenter.hand(game.view(states[0], seat)))) for seat in seats]
     show(console, Screen(title, tuple(dealt)))
 
     told = 0

@@ -1,6 +1,9 @@
 """An operator's settings, from the environment or `.env`."""
 
 import io
+import locale
+import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +26,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     paizhuo_db: Path = Path("paizhuo.db")
+    paizhuo_language: str | None = None
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
 
@@ -71,6 +75,17 @@ def load_settings() -> Settings:
         raise Failure(
             f"{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}."
         ) from None
+
+
+def terminal_language() -> str:
+    """Wanted before any other setting, and by commands that need no other, so it never fails."""
+    saved = None
+    with suppress(Failure):
+        saved = _saved().get("paizhuo_language")
+    system = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next(
+        filter(None, (os.environ.get("PAIZHUO_LANGUAGE"), saved, *system, locale.getlocale()[0])), "en"
+    )
 
 
 def _saved() -> dict[str, Any]:

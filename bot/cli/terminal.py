@@ -16,9 +16,10 @@ from bot.games import GAMES, refusal_text
 from bot.host.clock import SteppedClock
 from bot.host.host import Host
 from bot.host.seating import Actor
-from bot.present.i18n import _
+from bot.present.i18n import _, command_name, current_language
 from bot.present.names import names_of
 from bot.present.screen import Group
+from bot.present.table import Medium
 from bot.present.text import dotted
 from bot.scene import Scene, Update
 from rules.errors import Refusal
@@ -84,12 +85,8 @@ class TerminalTable:
         if self._host.table_of(_USER):
             self._say(_("Resuming your unfinished match. Type `end` to close it instead."))
         else:
-            place = Place(0, secrets.randbits(62), "en")
-            self._run(self._host.open(place, self._terms, Person(_USER, _("Player"), place.locale)))
-        while self._scene.status is Status.LOBBY:
-            is_full = len(self._scene.chairs) == self._scene.capacity
-            step = self._host.start if is_full else self._host.add_computer
-            self._run(step(self._scene.table_id, Actor(_USER)))
+            place = Place(0, secrets.randbits(62), current_language())
+            self._run(self._host.open_alone(place, self._terms, Person(_USER, _("Player"), place.locale)))
 
     async def _resume(self) -> None:
         await self._host.restore()
@@ -130,7 +127,11 @@ class TerminalTable:
     def _obey(self, line: str) -> None:
         presenter, table_id = self._entry.presenter, self._scene.table_id
         word, *rest = line.lower().lstrip("/").split() or ["help"]
-        verbs = {name: verb.name for verb in presenter.verbs for name in (verb.name, verb.alias)}
+        verbs = {
+            name: verb.name
+            for verb in presenter.verbs
+            for name in (verb.name, verb.alias, command_name(verb.name))
+        }
         try:
             if word in ("quit", "exit"):
                 raise _Quit
@@ -186,7 +187,7 @@ class TerminalTable:
         self._told = (scene.hand, len(events))
 
     def _show(self) -> None:
-        show(self._console, self._entry.screen(self._scene))
+        show(self._console, self._entry.screen(self._scene, Medium(has_buttons=False)))
 
     def _say(self, markup: str, style: str | None = None) -> None:
         self._console.print(styled(markup), style=style)

@@ -96,6 +96,12 @@ class Host:
                 seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
             )
 
+    async def open_alone(self, place: Place, terms: Terms, person: Person) -> str:
+        """A match against computer players, dealt at once."""
+        async with self._seating:
+            table = seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
+            return await self._found(seating.start_alone(table, self._new_seed()))
+
     async def rematch(self, table_id: str, person: Person) -> str:
         async with self._seating:
             old = await self._load(table_id)
@@ -160,7 +166,7 @@ class Host:
         return Table.replayed(game, saved, await self._journal.scores(table_id))
 
     async def _found(self, table: Table) -> str:
-        if table.row.place.channel_id in self._by_channel:
+        if table.row.place.channel_id in self._by_channel and not table.row.place.is_private:
             raise Refusal(TableReason.CHANNEL_BUSY)
         self._require_free(table.row.host_id, table.row.id)
         keeper = self._new_keeper(table)
@@ -171,8 +177,9 @@ class Host:
     def _require_free(self, user_id: int, table_id: str) -> None:
         current = self._by_user.get(user_id, table_id)
         if current != table_id:
-            channel_id = self._keepers[current].table.row.place.channel_id
-            raise Refusal(TableReason.SEATED_ELSEWHERE, channel=channel_id)
+            place = self._keepers[current].table.row.place
+            reason = TableReason.IN_PRACTICE if place.is_private else TableReason.SEATED_ELSEWHERE
+            raise Refusal(reason, channel=place.channel_id)
 
     def _announce(self, table: Table) -> None:
         self._index(table)

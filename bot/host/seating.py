@@ -93,6 +93,11 @@ def start(table: Table, actor: Actor, seed: bytes) -> Table:
     return match.deal(table, seed)
 
 
+def start_alone(table: Table, seed: bytes) -> Table:
+    computers = (SeatRow(None),) * (table.capacity - 1)
+    return match.deal(table.with_row(seats=table.row.seats + computers), seed)
+
+
 def end(table: Table, actor: Actor, now: float) -> Table:
     require_host(table, actor)
     return match.end(table, now)

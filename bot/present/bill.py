@@ -2,8 +2,26 @@
 
 from bot.present.i18n import _
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.text import bold, listed
+from bot.present.screen import Screen, Tone
+from bot.present.text import bold, lines, listed, quoted, signed
 from rules.game import Outcome, Part, Seat
+
+PAGE = "bill"
+
+
+def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresenter, names: Names) -> Screen:
+    """The lines behind a settlement's totals."""
+    totals = []
+    for seat, name in enumerate(names):
+        got = sum(payment.points for payment in outcome.payments if payment.payee == seat)
+        line = _("{name}: gets {got}, pays {paid}, so {total}").format(
+            name=bold(name),
+            got=got,
+            paid=got - outcome.scores[seat],
+            total=bold(signed(outcome.scores[seat])),
+        )
+        totals.append(lines(line, quoted(*presenter.seat(view, seat, names).lines)))
+    return Screen(title, (*bill(outcome, presenter, names), lines(*totals)), tone=Tone.RESULT)
 
 
 def bill(outcome: Outcome, presenter: AnyPresenter, names: Names) -> list[str]:
@@ -31,7 +49,7 @@ def bill(outcome: Outcome, presenter: AnyPresenter, names: Names) -> list[str]:
                 )
             )
         blocks.append("\n".join(rows))
-    return blocks
+    return blocks or [_("Nobody pays anything.")]
 
 
 def _reason(kind: str, parts: tuple[Part, ...], presenter: AnyPresenter) -> str:

@@ -1,6 +1,7 @@
 """gettext, in the language of whoever is being addressed."""
 
 import gettext
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,34 +10,63 @@ from pathlib import Path
 
 DOMAIN = "paizhuo"
 LOCALES = Path(__file__).parent / "locales"
+LANGUAGES = {"zh-CN": "简体中文", "zh-TW": "繁體中文", "en": "English"}
 
-_SOURCE = gettext.NullTranslations()
-_language: ContextVar[gettext.NullTranslations] = ContextVar("language", default=_SOURCE)
+_TRADITIONAL = str.maketrans(
+    "万条癞冲责庄报软杠抢锋鸡余过弹扬无敌龙", "萬條癩衝責莊報軟槓搶鋒雞餘過彈揚無敵龍"
+)
+
+_language = ContextVar("language", default="en")
 
 
-@cache
-def _catalogue(locale: str) -> gettext.NullTranslations:
-    return gettext.translation(DOMAIN, LOCALES, [locale.replace("-", "_")], fallback=True)
+def language_of(locale: str) -> str:
+    """The nearest of `LANGUAGES` to a locale of Discord's or of the system's."""
+    if not re.match("zh|chinese", locale, re.IGNORECASE):
+        return "en"
+    return "zh-TW" if re.search("tw|hk|mo|hant|traditional|taiwan", locale, re.IGNORECASE) else "zh-CN"
+
+
+def speak(locale: str) -> None:
+    """Use a locale from here on, in this task and those that it starts."""
+    _language.set(language_of(locale))
 
 
 @contextmanager
 def speaking(locale: str) -> Iterator[None]:
-    """Use a locale such as `zh-CN`. One with no catalogue gets English."""
-    token = _language.set(_catalogue(locale))
+    token = _language.set(language_of(locale))
     try:
         yield
     finally:
         _language.reset(token)
 
 
+def current_language() -> str:
+    return _language.get()
+
+
+@cache
+def _catalogue(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, LOCALES, [language.replace("-", "_")], fallback=language == "en")
+
+
 def _(message: str) -> str:
-    return _language.get().gettext(message)
+    return _catalogue(_language.get()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _language.get().ngettext(singular, plural, count)
+    return _catalogue(_language.get()).ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:
     """Mark a message for the catalogue, to be translated where it is used."""
     return message
+
+
+def command_name(name: str) -> str:
+    """A command's or option's name. The catalogues list them with a slash, apart from ordinary words."""
+    return _("/" + name).removeprefix("/")
+
+
+def han(signs: str) -> str:
+    """The signs on tiles and badges, which are Chinese in every language, in the reader's script."""
+    return signs.translate(_TRADITIONAL) if _language.get() == "zh-TW" else signs

@@ -42,7 +42,8 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         title,
         (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty)),
         status=status.format(count=empty),
-        footer=lines(_("Joining lets me send you your hand by DM."), small_print(scene.proof)),
+        small_print=small_print(scene.proof),
+        footer=_("Joining lets me send you your hand by DM."),
         groups=(Group(sitting), Group((Button(_("Options"), Action.OPTIONS), hosting))),
     )
 

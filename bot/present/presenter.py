@@ -5,7 +5,9 @@ from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.present.i18n import N_
+from bot.present.picture import Picture
 from bot.present.screen import Control
+from bot.present.topic import Topic
 from rules.game import Move, Part, Seat
 
 ViewT = TypeVar("ViewT", contravariant=True)
@@ -55,6 +57,8 @@ class Presenter(Protocol[ViewT]):
     reasons: Mapping[Enum, str]  # untranslated, with a refusal's facts as placeholders
     options: Mapping[str, OptionWords]
     rooms: Mapping[str, str]  # untranslated
+    pieces: tuple[str, ...]  # every tile's or card's name in pictures
+    topics: tuple[Topic, ...]  # the rulebook
     has_forced_passes: bool  # whether a seat is ever asked when it can only pass
 
     def facts(self, facts: Mapping[str, object]) -> dict[str, str]:
@@ -71,8 +75,14 @@ class Presenter(Protocol[ViewT]):
     def events(self, view: ViewT, names: Names) -> list[str]:
         """A line for each public event so far."""
 
-    def own(self, view: ViewT, names: Names) -> str:
-        """The viewer's private hand."""
+    def hand(self, view: ViewT) -> str:
+        """The viewer's private hand, on one line."""
+
+    def notes(self, view: ViewT, names: Names) -> str:
+        """What the viewer should know about its hand."""
+
+    def picture(self, view: ViewT, alt: str) -> Picture | None:
+        """The viewer's hand; for a spectator, the table; and at the end, every hand."""
 
     def question(self, view: ViewT, names: Names) -> str:
         """What the viewer is being asked."""

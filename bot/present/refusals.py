@@ -42,8 +42,12 @@ REASONS: dict[Enum, str] = {
     TableReason.SEATED_ELSEWHERE: N_("You have a seat in <#{channel}>. Give it up first with /table leave."),
     TableReason.NOT_SEATED: N_("You have no seat at this table. Take one with /table join."),
     TableReason.NO_SEAT_ANYWHERE: N_(
-        "You have no seat at any table. Use /table open or /table join in a server."
+        "You have no seat at any table. Use /table open in a server, or /practice."
     ),
+    TableReason.IN_PRACTICE: N_("You are in a practice game. Go on with /hand, or end it with /table leave."),
+    TableReason.SERVER_ONLY: N_("That works in a server's channel. Here, try /practice."),
+    TableReason.ADMIN_ONLY: N_("That needs the Manage Server permission."),
+    TableReason.NO_SUCH_TOPIC: N_("There is no one topic “{text}”. Choose from: {choices}."),
     TableReason.TABLE_FULL: N_("The table is full."),
     TableReason.EMPTY_SEATS: N_(
         "Only {seated} of {needed} seats are taken. Wait for players, or add a computer with /table addbot."

@@ -3,6 +3,7 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
+from bot.present.picture import Picture
 from rules.game import Move
 
 
@@ -20,6 +21,21 @@ class Action(StrEnum):
     OPTIONS = "options"
     AUTO_PASS_ON = "skip"
     AUTO_PASS_OFF = "ask"
+    CANCEL = "cancel"
+    QUIT = "quit"
+
+
+class Confirmed(NamedTuple):
+    """A move that has been asked about."""
+
+    move: Move
+
+
+class Page(NamedTuple):
+    """Opens a private page: a bill, the rulebook, one's settings."""
+
+    name: str
+    argument: str
 
 
 class Setting(NamedTuple):
@@ -27,6 +43,9 @@ class Setting(NamedTuple):
 
     key: str
     text: str
+
+
+Deed: TypeAlias = Move | Confirmed | Action | Setting | Page
 
 
 class Weight(Enum):
@@ -38,8 +57,9 @@ class Weight(Enum):
 
 class Button(NamedTuple):
     label: str
-    does: Move | Action | Setting
+    does: Deed
     weight: Weight = Weight.PLAIN
+    icon: str | None = None  # a piece's name
 
 
 class Group(NamedTuple):
@@ -55,11 +75,11 @@ class Menu(NamedTuple):
 
 
 class Picker(NamedTuple):
-    """Any number of `pieces`, each a label and a word, to complete the move."""
+    """Any number of `pieces`, each a label, a word and an icon, to complete the move."""
 
     title: str
     move: Move
-    pieces: tuple[tuple[str, str], ...]
+    pieces: tuple[tuple[str, str, str | None], ...]
 
 
 Control: TypeAlias = Group | Menu | Picker
@@ -77,6 +97,8 @@ class Screen(NamedTuple):
     blocks: tuple[str, ...]
     status: str = ""
     deadline: float | None = None  # shown after the status, as a countdown
+    small_print: str = ""
     footer: str = ""
+    picture: Picture | None = None
     tone: Tone = Tone.CALM
     groups: tuple[Control, ...] = ()

@@ -1,118 +1,154 @@
 """A scene as a screen: the board for the room, the panel for a player, and the settlement for both."""
 
-from bot.present.bill import bill
+from typing import NamedTuple
+
+from bot.present import bill
+from bot.present.controls import controls, second_thought
 from bot.present.i18n import _
+from bot.present.icons import showing
 from bot.present.lobby import lobby
-from bot.present.names import names_of
-from bot.present.options import OptionBook
-from bot.present.presenter import AnyPresenter, Names
+from bot.present.names import names_of, seat_sign
+from bot.present.picture import Picture
+from bot.present.presenter import AnyPresenter
 from bot.present.proof import small_print
 from bot.present.scores import placings
-from bot.present.screen import Action, Button, Control, Group, Screen, Tone, Weight
-from bot.present.text import bold, dotted, lines, quoted, signed
+from bot.present.screen import Action, Button, Group, Page, Screen, Tone, Weight
+from bot.present.text import bold, dotted, large, lines, quoted, signed, unmarked
 from bot.scene import Scene
-from rules.game import Outcome, Seat
+from rules.game import Move, Outcome, Seat
 from storage.rows import Status
 
-_RECENT_EVENTS = 4
+_RECENT_EVENTS = 3
 
 
-def screen_of(scene: Scene, presenter: AnyPresenter, book: OptionBook) -> Screen:
-    rules = book.summary(scene.terms.options)
-    if not scene.hand:
-        return lobby(scene, presenter, rules)
-    names = names_of(scene)
-    title = dotted(
-        _(presenter.title), _("Hand {number}/{hands}").format(number=scene.hand, hands=scene.terms.hands)
-    )
-    if scene.outcome:
-        return _settlement(scene, scene.outcome, presenter, names, title)
+class Medium(NamedTuple):
+    """What the reader's screen can do."""
 
-    view = scene.view
-    blocks = [presenter.summary(view, names)]
-    blocks += (_seat(scene, seat, presenter, names) for seat in range(len(names)))
-    blocks.append(lines(*presenter.events(view, names)[-_RECENT_EVENTS:]))
-    if scene.seat is not None:
-        blocks.append(presenter.own(view, names))
-    status, timed = _status(scene, presenter, names)
-    return Screen(
-        title,
-        tuple(filter(None, blocks)),
-        status=status,
-        deadline=scene.deadline if timed else None,
-        footer=lines(rules, presenter.legend() if scene.own_chair else small_print(scene.proof)),
-        tone=Tone.YOUR_MOVE if scene.is_asked else Tone.CALM,
-        groups=_buttons(scene, presenter),
-    )
+    has_pictures: bool = False
+    has_buttons: bool = True
 
 
-def hand_button() -> Button:
-    return Button(_("My hand"), Action.HAND, Weight.STRONG)
+class TableScreen:
+    def __init__(self, scene: Scene, presenter: AnyPresenter, rules: str, medium: Medium) -> None:
+        self._scene = scene
+        self._presenter = presenter
+        self._rules = rules
+        self._medium = medium
+        self._names = names_of(scene)
 
+    def screen(self, tapped: Move | None = None) -> Screen:
+        """With `tapped`, a panel asks whether that move is really meant."""
+        scene = self._scene
+        if not scene.hand:
+            return lobby(scene, self._presenter, self._rules)
+        hand = _("Hand {number}/{hands}").format(number=scene.hand, hands=scene.terms.hands)
+        title = dotted(_(self._presenter.title), hand)
+        screen = self._settlement(title, scene.outcome) if scene.outcome else self._in_play(title)
+        if tapped and (asking := second_thought(scene, self._presenter, tapped)):
+            screen = screen._replace(status=bold(asking[0]), groups=(asking[1],))
+        return screen._replace(picture=self._picture())
 
-def take_back_button() -> Button:
-    return Button(_("I'm back: stop autoplay"), Action.AUTO_OFF, Weight.STRONG)
-
-
-def _seat(scene: Scene, seat: Seat, presenter: AnyPresenter, names: Names) -> str:
-    chair = scene.chairs[seat]
-    badges, rows = presenter.seat(scene.view, seat, names)
-    name = _("{name} (you)").format(name=bold(names[seat])) if seat == scene.seat else bold(names[seat])
-    if scene.outcome:
-        return lines(dotted(f"{name} {bold(signed(scene.outcome.scores[seat]))}", *badges), quoted(*rows))
-    away = _("left") if chair.gone else _("autoplay 托管") if chair.auto else ""
-    marker = "👉 " if seat == scene.turn else ""
-    return lines(dotted(f"{marker}{name} {signed(chair.score)}", *badges, away), quoted(*rows))
-
-
-def _status(scene: Scene, presenter: AnyPresenter, names: Names) -> tuple[str, bool]:
-    """The last line, and whether a countdown belongs after it."""
-    own = scene.own_chair
-    if own and own.gone:
-        return _("You have left. Autoplay is finishing this hand for you."), False
-    if own and own.auto:
-        return bold(_("Autoplay (托管) is playing for you.")), False
-    if scene.is_asked:
-        return bold(presenter.question(scene.view, names)), True
-    if scene.turn is None:
-        return presenter.lull(scene.view, names), True
-    chair = scene.chairs[scene.turn]
-    return _("{name} to play.").format(name=names[scene.turn]), bool(chair.person and not chair.auto)
-
-
-def _buttons(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
-    own = scene.own_chair
-    if own is None:
-        return (Group((hand_button(),)),)
-    if own.gone:
-        return ()
-    auto = take_back_button() if own.auto else Button(_("Autoplay 托管"), Action.AUTO_ON)
-    switches = [auto]
-    if presenter.has_forced_passes and own.person:
-        is_on = own.person.preferences.auto_pass
-        label = _("✓ Passing for me when I cannot beat") if is_on else _("Pass for me when I cannot beat")
-        switches.append(Button(label, Action.AUTO_PASS_OFF if is_on else Action.AUTO_PASS_ON))
-    return (*presenter.buttons(scene.view), Group(tuple(switches)))
-
-
-def _settlement(scene: Scene, outcome: Outcome, presenter: AnyPresenter, names: Names, title: str) -> Screen:
-    blocks = [presenter.summary(scene.view, names)]
-    blocks += (_seat(scene, seat, presenter, names) for seat in range(len(names)))
-    blocks += bill(outcome, presenter, names) or [_("Nobody pays anything.")]
-    is_over = scene.status is Status.CLOSED
-    blocks.append(lines(bold(_("Final scores") if is_over else _("Scores so far")), placings(scene)))
-    if is_over:
-        status = (
-            _("The match is over.") if scene.hand == scene.terms.hands else _("The match was ended early.")
+    def _in_play(self, title: str) -> Screen:
+        scene, presenter, names = self._scene, self._presenter, self._names
+        is_board = scene.seat is None
+        is_pictured = self._medium.has_pictures
+        blocks = [
+            presenter.summary(scene.view, names),
+            lines(*(self._seat(seat, is_pictured=is_board and is_pictured) for seat in range(len(names)))),
+            lines(*presenter.events(scene.view, names)[-_RECENT_EVENTS:]),
+        ]
+        if not is_board:
+            hand = presenter.hand(scene.view)
+            blocks.append(
+                lines(hand and (bold if is_pictured else large)(hand), presenter.notes(scene.view, names))
+            )
+        status, timed = self._status()
+        return Screen(
+            title,
+            tuple(filter(None, blocks)),
+            status=status,
+            deadline=scene.deadline if timed else None,
+            small_print=small_print(scene.proof) if is_board or scene.place.is_private else "",
+            footer=dotted(self._rules, "" if is_board else presenter.legend()),
+            tone=Tone.YOUR_MOVE if scene.is_asked else Tone.CALM,
+            groups=controls(scene, presenter),
         )
-    else:
-        status = _("{name} deals next.").format(name=names[outcome.next_dealer])
-    return Screen(
-        title,
-        tuple(blocks),
-        status=status,
-        deadline=scene.deadline,
-        footer=lines(_("Hand {id}").format(id=f"{scene.table_id}-{scene.hand}"), small_print(scene.proof)),
-        tone=Tone.RESULT,
-        groups=(Group((Button(_("Rematch"), Action.REMATCH, Weight.BEST),)),) if is_over else (),
-    )
+
+    def _settlement(self, title: str, outcome: Outcome) -> Screen:
+        scene, names = self._scene, self._names
+        seats = sorted(range(len(names)), key=lambda seat: -outcome.scores[seat])
+        blocks = [
+            lines(*(self._seat(seat, is_pictured=self._medium.has_pictures) for seat in seats)),
+            self._presenter.summary(scene.view, names),
+        ]
+        if not self._medium.has_buttons:
+            blocks += bill.bill(outcome, self._presenter, names)
+        is_over = scene.status is Status.CLOSED
+        if is_over or scene.hand > 1:
+            blocks.append(lines(bold(_("Final scores") if is_over else _("Scores so far")), placings(scene)))
+        buttons = [Button(_("Who paid what"), Page(bill.PAGE, str(scene.hand)), Weight.STRONG)]
+        if is_over:
+            status = (
+                _("The match is over.")
+                if scene.hand == scene.terms.hands
+                else _("The match was ended early.")
+            )
+            buttons.append(Button(_("Rematch"), Action.REMATCH, Weight.BEST))
+        else:
+            status = _("{name} deals next.").format(name=names[outcome.next_dealer])
+        return Screen(
+            title,
+            tuple(blocks),
+            status=status,
+            deadline=scene.deadline,
+            small_print=small_print(scene.proof),
+            footer=_("Hand {id}").format(id=f"{scene.table_id}-{scene.hand}"),
+            tone=Tone.RESULT,
+            groups=(Group(tuple(buttons)),),
+        )
+
+    def _seat(self, seat: Seat, *, is_pictured: bool) -> str:
+        scene, chair = self._scene, self._scene.chairs[seat]
+        badges, rows = self._presenter.seat(scene.view, seat, self._names)
+        name = bold(self._names[seat])
+        name = seat_sign(seat) + " " + (_("{name} (you)").format(name=name) if seat == scene.seat else name)
+        if scene.outcome:
+            heading = dotted(f"{name} {bold(signed(scene.outcome.scores[seat]))}", *badges)
+        else:
+            away = _("left") if chair.gone else _("autoplay 托管") if chair.auto else ""
+            heading = dotted(f"{name} {signed(chair.score)}", *badges, away) + (
+                " 👈" if seat == scene.turn else ""
+            )
+        return heading if is_pictured else lines(heading, quoted(*rows))
+
+    def _status(self) -> tuple[str, bool]:
+        """The last line, and whether a countdown belongs after it."""
+        scene, own = self._scene, self._scene.own_chair
+        if own and own.gone:
+            return _("You have left. Autoplay is finishing this hand for you."), False
+        if own and own.auto:
+            return bold(_("Autoplay (托管) is playing for you.")), False
+        if scene.is_asked:
+            return bold(self._presenter.question(scene.view, self._names)), True
+        if scene.turn is None:
+            return self._presenter.lull(scene.view, self._names), True
+        chair = scene.chairs[scene.turn]
+        return _("{name} to play.").format(name=self._names[scene.turn]), bool(
+            chair.person and not chair.auto
+        )
+
+    def _picture(self) -> Picture | None:
+        """Its alt text is what the plain screen would have said."""
+        scene, presenter = self._scene, self._presenter
+        if not self._medium.has_pictures:
+            return None
+        if scene.seat is not None and not scene.outcome:
+            return presenter.picture(
+                scene.view, _("Your hand: {pieces}").format(pieces=presenter.hand(scene.view))
+            )
+        with showing({}):
+            seats = (
+                dotted(name, *presenter.seat(scene.view, seat, self._names).lines)
+                for seat, name in enumerate(self._names)
+            )
+            return presenter.picture(scene.view, unmarked(lines(*seats)))

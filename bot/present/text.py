@@ -34,6 +34,11 @@ def as_typed(text: str) -> str:
     return re.sub(r"(?<=.)\(.*\)\s*$", "", text)
 
 
+def unmarked(markup: str) -> str:
+    """For where markup would show as it is."""
+    return re.sub(r"\\(.)|\*\*|[\u200b\u2068\u2069]", lambda found: found[1] or "", markup)
+
+
 def bold(text: str) -> str:
     return f"**{text}**"
 

@@ -41,6 +41,10 @@ class View(NamedTuple):
     def called(self) -> Card | None:
         return self.bid.called if self.bid else None
 
+    def has_passed(self, seat: Seat) -> bool:
+        """On the standing play."""
+        return self.standing is not None and 0 < (seat - self.standing.seat) % SEATS <= self.passes
+
     def declarers(self) -> frozenset[Seat] | None:
         """The declarer's side, if the viewer knows it."""
         if self.is_bidding or self.bid is None:

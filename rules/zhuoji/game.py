@@ -9,7 +9,7 @@ from rules.zhuoji.events import Phase
 from rules.zhuoji.options import ROOMS, Options
 from rules.zhuoji.state import Player, State
 from rules.zhuoji.tiles import NAMES, SUITS, suit_of
-from rules.zhuoji.view import Own, Showdown, Side, View
+from rules.zhuoji.view import Own, Side, View
 
 
 class Zhuoji:
@@ -70,7 +70,7 @@ class Zhuoji:
             offer=state.offer,
             events=state.events,
             own=None if seat is None else _own(state, seat),
-            showdown=_showdown(state) if state.phase is Phase.OVER else None,
+            showdown=settlement.showdown(state) if state.phase is Phase.OVER else None,
         )
 
     def autoplay(self, view: View) -> Move:
@@ -96,8 +96,3 @@ def _own(state: State, seat: Seat) -> Own:
     drawn = state.drawn if seat == state.turn else None
     denied = next((each.reason for each in state.denials if (each.seat, each.verb) == (seat, "win")), None)
     return Own(seat, player.hand, drawn, state.legal_moves(seat), player.barred, denied)
-
-
-def _showdown(state: State) -> Showdown:
-    hands = tuple(player.hand for player in state.players)
-    return Showdown(hands, state.winners, state.drawn, settlement.chickens_of(state))

@@ -17,7 +17,7 @@ class Pattern(StrEnum):
     DRAGON = "dragon"  # 龙七对
 
 
-_VALUES = {
+PATTERN_VALUES = {
     "standard": dict(zip(Pattern, (1, 5, 10, 10, 20), strict=True)),
     "low": dict(zip(Pattern, (1, 5, 5, 7, 10), strict=True)),
 }
@@ -106,6 +106,10 @@ class Hand(NamedTuple):
         """A complete hand's highest pattern, with no bonus."""
         return self._read(self.wilds)
 
+    def is_own_permit(self, wait: Tile) -> bool:
+        """Whether a kong or the pattern lets this hand win on any discard of the wait."""
+        return any(meld.is_kong for meld in self.melds) or self.plus(wait).best_pattern().value > 1
+
     def best_wait(self) -> Reading | None:
         """The highest pattern over the waits; `None` if the hand is not ready."""
         readings = (self.plus(face).best_pattern() for face in self.waits())
@@ -123,7 +127,7 @@ class Hand(NamedTuple):
 
     def _read(self, wilds: int) -> Reading:
         counts = Counter(tile for tile in self.tiles if not (wilds and tile == WILD))
-        values = _VALUES[self.options.pattern_values]
+        values = PATTERN_VALUES[self.options.pattern_values]
         pattern = max(self._patterns(list(counts.values()), wilds), key=values.__getitem__)
         flush = len({suit_of(tile) for tile in (*counts, *self.melded)}) == 1
         value = values[pattern]

@@ -123,6 +123,5 @@ def _has_permit(state: State, offer: Offer, seat: Seat) -> bool:
         or player.declared
         or state.players[offer.giver].declared
         or player.is_untouched
-        or any(meld.is_kong for meld in player.hand.melds)
-        or player.hand.plus(offer.tile).best_pattern().value > 1
+        or player.hand.is_own_permit(offer.tile)
     )

@@ -6,11 +6,13 @@ from rules.game import Outcome, Part, Payment, Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.events import Declaration
 from rules.zhuoji.hand import Hand
+from rules.zhuoji.options import Options
 from rules.zhuoji.state import State, TurnStart
-from rules.zhuoji.tiles import NAMES, WILD, MeldKind
+from rules.zhuoji.tiles import NAMES, WILD, MeldKind, Tiles
+from rules.zhuoji.view import Showdown
 
 _DECLARED = {Declaration.HARD: 20, Declaration.SOFT: 10}
-_KONGS = {
+KONG_VALUES = {
     "flat": {MeldKind.CONCEALED_KONG: 3, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 3},
     "graded": {MeldKind.CONCEALED_KONG: 2, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 1},
 }
@@ -27,8 +29,30 @@ def next_dealer(state: State) -> Seat:
     return state.winners[0] if state.winners else state.dealer
 
 
+def wild_values(options: Options) -> tuple[int, int]:
+    """Of one wild among the discards, and of one in hand."""
+    return (12, 4) if options.flip == "both" else (18, 6)
+
+
 def chickens_of(state: State) -> Chickens:
     return Chickens(state.options, state.wall[0] if state.wall and state.winners else None)
+
+
+def showdown(state: State) -> Showdown:
+    chickens, options = chickens_of(state), state.options
+    collectors: tuple[Seat, ...] = ()
+    counted: list[Tiles] = [()] * len(state.players)
+    if state.winners:
+        won = _WonHand(state)
+        collectors = tuple(won.collectors)
+        for seat in collectors:
+            counted[seat] = (*options.fixed_chickens, *chickens.flipped, *([WILD] if options.wild else []))
+        for seat in won.unready:
+            counted[seat] = options.fixed_chickens
+    hands = tuple(player.hand for player in state.players)
+    return Showdown(
+        hands, state.winners, state.drawn, chickens, settle(state).scores, collectors, tuple(counted)
+    )
 
 
 def final_hand(state: State, seat: Seat) -> Hand:
@@ -125,7 +149,7 @@ class _WonHand:
         if not self.state.options.wild or seat not in self.collectors:
             return
         player, others, wild = self.state.players[seat], self.state.others(seat), NAMES[WILD]
-        thrown_value, held_value = (12, 4) if self.state.options.flip == "both" else (18, 6)
+        thrown_value, held_value = wild_values(self.state.options)
         if thrown := player.river.count(WILD):
             parts = Part("wild", thrown * thrown_value, wild, thrown), Part("wild bonus", 10)
             yield from _collect(seat, others, "wilds discarded", *parts)
@@ -142,7 +166,7 @@ class _WonHand:
         for meld in self.state.players[seat].hand.melds:
             if not meld.is_kong:
                 continue
-            part = Part(meld.kind, _KONGS[options.kong_values][meld.kind], NAMES[meld.tile])
+            part = Part(meld.kind, KONG_VALUES[options.kong_values][meld.kind], NAMES[meld.tile])
             direct = meld.kind is MeldKind.DIRECT_KONG
             payers = [other for other in self.state.others(seat) if not direct or other == meld.giver]
             if seat in self.collectors:

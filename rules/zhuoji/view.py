@@ -41,6 +41,9 @@ class Showdown(NamedTuple):
     winners: tuple[Seat, ...]
     drawn: Tile | None
     chickens: Chickens
+    scores: tuple[int, ...]
+    collectors: tuple[Seat, ...]
+    counted: tuple[Tiles, ...]  # by seat, the faces that it is paid for or, if unready, pays for
 
 
 class View(NamedTuple):

@@ -13,6 +13,11 @@ CREATE TABLE preferences (
     chosen  TEXT NOT NULL
 );
 
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    language TEXT NOT NULL
+);
+
 -- A table hosts one match. The venue says which program hosts it: the bot, or a terminal.
 CREATE TABLE tables (
     id         TEXT PRIMARY KEY,

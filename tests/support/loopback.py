@@ -1,12 +1,14 @@
 """A stand-in for Discord on 127.0.0.1, for the real `paizhuo run` process: SimCord's backend over HTTP."""
 
 import asyncio
+import io
 import itertools
 import json
 import os
 import sys
 from contextlib import suppress
 
+import discord
 import simcord.http.routes  # noqa: F401  (registers the routes)
 from aiohttp import WSMsgType, web
 from simcord import interactions
@@ -22,6 +24,15 @@ def json_response(body, status=200):
     return web.Response(
         body=json.dumps(body).encode(), status=status, headers={"Content-Type": "application/json"}
     )
+
+
+async def _body_of(request):
+    if not request.content_type.startswith("multipart/"):
+        return await request.json() if request.can_read_body else None, []
+    form = await request.post()
+    uploads = [part for name, part in form.items() if name != "payload_json"]
+    files = [discord.File(io.BytesIO(part.file.read()), part.filename) for part in uploads]
+    return json.loads(form["payload_json"]), files
 
 
 async def until(condition, seconds=30):
@@ -133,9 +144,11 @@ class Loopback:
             return json_response({"code": 0, "message": "401: Unauthorized"}, 401)
         if path == "/users/@me":
             return json_response(serializers.user_payload(self.backend.bot_user))
-        body = await request.json() if request.can_read_body else None
+        body, files = await _body_of(request)
         try:
-            result = dispatch(self.backend, request.method, path, json=body, params=dict(request.query))
+            result = dispatch(
+                self.backend, request.method, path, json=body, files=files, params=dict(request.query)
+            )
         except BackendError as error:
             return json_response(error.to_json(), error.status)
         return web.Response(status=204) if result is None else json_response(result)

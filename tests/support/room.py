@@ -20,7 +20,7 @@ def text_of(message):
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
-    return "\n".join(filter(None, parts))
+    return "\n".join(filter(None, parts)).replace("\ufe0e", "")
 
 
 def buttons_of(message):
@@ -28,7 +28,7 @@ def buttons_of(message):
     found = {}
     for item in walk_components(message.components):
         if item["type"] == 2:
-            found[item["label"]] = item["custom_id"]
+            found[item["label"].replace("\ufe0e", "")] = item["custom_id"]
         elif item.get("max_values") == 1:
             found.update({option["label"]: option["value"] for option in item["options"]})
     return found
@@ -45,6 +45,21 @@ def picker_of(message):
         (item["custom_id"] for item in walk_components(message.components) if item.get("max_values", 1) > 1),
         None,
     )
+
+
+def alt_of(message):
+    return message.attachments[0].description if message.attachments else None
+
+
+def speak_as(monkeypatch, locale):
+    """From now on, every client is set to this language."""
+    original = interactions.base_payload
+
+    def localised(*args, **kwargs):
+        record, payload = original(*args, **kwargs)
+        return record, {**payload, "locale": locale}
+
+    monkeypatch.setattr(interactions, "base_payload", localised)
 
 
 def refusal(result):
@@ -66,6 +81,10 @@ class Room:
         self.channel = self.guild.create_text_channel("mahjong")
         self.people = [self.newcomer(name) for name in ("East", "South", "West", "North")]
         await env.settle()
+
+    async def allow_emojis(self):
+        self.env.backend.faults.clear()
+        await self.restart()
 
     def newcomer(self, name, **member):
         return self.guild.add_member(self.env.create_user(name), **member)
@@ -113,6 +132,8 @@ class Room:
                 await self.press(person.user, panel, moves_of(panel)[words])
             else:
                 await person.user.select(panel, words.split()[1:], custom_id=picker_of(panel))
+            for label in (label for label in buttons_of(panel) if label.startswith("Yes: ")):
+                await self.click(person.user, panel, label)
 
     async def press(self, actor, message, custom_id):
         """A click, whether or not the button is still there: a phone's screen can lag."""
@@ -164,7 +185,7 @@ class Room:
         return [
             each
             for each in self.messages(channel)
-            if each.embeds and re.match("Zhuoji|Jiao", each.embeds[0].title)
+            if each.embeds and re.match("Zhuoji|Jiao|捉|叫二", each.embeds[0].title)
         ][-1]
 
     @property
@@ -173,6 +194,9 @@ class Room:
 
     def panel(self, person):
         return self.board_in(person.user.dm_channel)
+
+    def picture_of(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url) if message.attachments else None
 
     def asked(self):
         return [

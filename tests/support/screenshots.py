@@ -18,14 +18,20 @@ import simcord
 from playwright.async_api import BrowserType
 
 from bot.games import GAMES
+from bot.present.art.sprites import emoji_png
 from tests.support.room import Room
 
-WIDTHS = {"phone": (390, 1100), "desktop": (900, 1100)}
+WIDTHS = {"phone": (400, 1300), "desktop": (900, 1100)}
 
 
 async def shoot(room, path, channel, viewer, message):
     now = datetime.fromtimestamp(room.clock.now(), UTC)
-    async with room.env.preview(channel, viewers=[viewer], presentation_time=now) as preview:
+    pieces = {piece.replace(":", "_"): piece for entry in GAMES.values() for piece in entry.presenter.pieces}
+    assets = {
+        f"https://cdn.discordapp.com/emojis/{emoji.id}.png": ("emoji.png", emoji_png(pieces[emoji.name]))
+        for emoji in room.env.backend.application_emojis.values()
+    }
+    async with room.env.preview(channel, viewers=[viewer], presentation_time=now, assets=assets) as preview:
         for name, size in WIDTHS.items():
             await preview.screenshot(
                 f"{path}-{name}.png", target=message, viewport=size, allow_incomplete=True
@@ -62,6 +68,11 @@ async def play(room, folder, game):
             wanted = False
         await room.play(str(room.advice(person)))
     await shoot(room, folder / f"{game}-settlement", room.channel, host, room.board)
+    for name, result in (
+        ("bill", await room.click(host, room.board, "Who paid what")),
+        ("rules", await room.slash(host, "rules", game=game)),
+    ):
+        await shoot(room, folder / f"{game}-{name}", room.channel, host, result.response)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat.commands import hands, moves, options, scores, table
+from bot.chat.commands import hands, learning, moves, options, scores, settings, table
 
 
 def all_commands() -> list[moves.Command | app_commands.Group]:
@@ -15,4 +15,10 @@ def all_commands() -> list[moves.Command | app_commands.Group]:
         scores.score,
         scores.leaderboard,
         hands.verify,
+        learning.help_command,
+        learning.rules,
+        learning.practice,
+        learning.calc,
+        settings.settings,
+        settings.admin,
     ]

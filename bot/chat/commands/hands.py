@@ -7,13 +7,15 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.words import choices, text
 from bot.chat.desk import desk_of
-from bot.chat.drawing import embeds
-from bot.chat.replies import completing, handled
+from bot.chat.replies import completing, handled, show
 from bot.chat.wire import Interaction
+from bot.games import GAMES
+from bot.present.bill import bill_screen
 from bot.present.i18n import N_, _
+from bot.present.names import shown_names
 from bot.present.screen import Screen, Tone
 from bot.reasons import TableReason
-from bot.replays import replayed, verified
+from bot.replays import Broken, replayed, verified
 from rules.errors import Refusal
 from storage import archive
 
@@ -41,10 +43,20 @@ async def verify(interaction: Interaction, hand: str = "") -> None:
             *lines,
             _("This shows that the deal was not changed. It cannot show that the operator did not look."),
         ),
-        footer=_("Seed: {seed}").format(seed=record["seed"]),
+        small_print=_("Seed: {seed}").format(seed=record["seed"]),
         tone=Tone.CALM if is_sound else Tone.RESULT,
     )
-    await interaction.response.send_message(embeds=embeds(screen), ephemeral=True)
+    await show(interaction, screen)
+
+
+async def show_bill(interaction: Interaction, short_id: str) -> None:
+    record = await finished_hand(interaction, short_id)
+    result, presenter = replayed(record), GAMES[record["game"]].presenter
+    if isinstance(result, Broken) or result.outcome is None:
+        raise Refusal(TableReason.NO_SUCH_HAND)
+    names = shown_names(await archive.names(desk_of(interaction).database, record["id"]))
+    view, title = result.record.game.view(result.states[-1], None), _("Hand {id}").format(id=record["id"])
+    await show(interaction, bill_screen(title, view, result.outcome, presenter, names))
 
 
 async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, Any]:

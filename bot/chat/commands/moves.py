@@ -64,7 +64,7 @@ def _command(name: str, verb: Verb) -> Command:
     if verb.argument is None:
         return register(bare)
     command: Command = register(required) if verb.argument.required else register(optional)
-    app_commands.rename(typed=verb.argument.name)(command)
+    app_commands.rename(typed=app_commands.locale_str(verb.argument.name))(command)
     app_commands.describe(typed=text(verb.argument.description))(command)
     app_commands.autocomplete(typed=complete)(command)
     return command

@@ -6,9 +6,8 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.words import choices, text
 from bot.chat.desk import actor, desk_of
-from bot.chat.drawing import Drawing
 from bot.chat.presses import OptionPress
-from bot.chat.replies import completing, handled
+from bot.chat.replies import completing, handled, show
 from bot.chat.wire import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
@@ -45,13 +44,16 @@ async def _option_values(interaction: Interaction, typed: str) -> list[Choice[st
 
 
 async def show_options(interaction: Interaction, table_id: str) -> None:
-    await interaction.response.send_message(ephemeral=True, **_panel(interaction, table_id).parts())
+    scene, asker = desk_of(interaction).host.scene(table_id), actor(interaction)
+    is_editable = scene.status is Status.LOBBY and (asker.is_moderator or asker.user_id == scene.host_id)
+    panel = _book(interaction, table_id).panel(scene.terms.options, is_editable=is_editable)
+    await show(interaction, panel, table_id, in_place=True)
 
 
 async def on_option_press(interaction: Interaction, press: OptionPress) -> None:
     if press.setting.text or interaction.type is discord.InteractionType.modal_submit:
         await _change(interaction, press.table_id, press.setting)
-        await interaction.response.edit_message(**_panel(interaction, press.table_id).parts())
+        await show_options(interaction, press.table_id)
         return
     scene, key = desk_of(interaction).host.scene(press.table_id), press.setting.key
     entry = GAMES[scene.terms.game]
@@ -74,9 +76,3 @@ async def _change(interaction: Interaction, table_id: str, setting: Setting) -> 
 
 def _book(interaction: Interaction, table_id: str) -> OptionBook:
     return GAMES[desk_of(interaction).host.scene(table_id).terms.game].book
-
-
-def _panel(interaction: Interaction, table_id: str) -> Drawing:
-    scene, asker = desk_of(interaction).host.scene(table_id), actor(interaction)
-    is_editable = scene.status is Status.LOBBY and (asker.is_moderator or asker.user_id == scene.host_id)
-    return Drawing(_book(interaction, table_id).panel(scene.terms.options, is_editable=is_editable), table_id)

@@ -25,9 +25,7 @@ _PERMISSIONS = {
     "embed_links": N_("Embed Links"),
 }
 
-table = app_commands.Group(
-    name="table", description=text(N_("Open and run this channel's table")), guild_only=True
-)
+table = app_commands.Group(name="table", description=text(N_("Open and run this channel's table")))
 
 
 @table.command(name="open", description=text(N_("Open a table in this channel, and take the first seat")))
@@ -50,13 +48,15 @@ async def open_table(
     hands: app_commands.Range[int, 1, MOST_HANDS] = DEFAULT_HANDS,
     pace: str = DEFAULT_PACE,
 ) -> None:
+    _require_server(interaction)
     _require_permissions(interaction)
     desk = desk_of(interaction)
-    locale = interaction.guild_locale or interaction.locale
-    place = Place(interaction.guild_id or 0, interaction.channel_id or 0, locale.value)
+    place = Place(
+        interaction.guild_id or 0, interaction.channel_id or 0, await desk.room_language(interaction)
+    )
     last = await desk.journal.last_options(place.channel_id, game)
     options = GAMES[game].book.changed({}, ROOM, room) if room else last or {}
-    table_id = await desk.host.open(place, Terms(game, options, hands, pace), await person(interaction))
+    table_id = await desk.host.open(place, Terms(game, options, hands, pace), person(interaction))
     await desk.delivery.feed(table_id).board.post_as(interaction)
 
 
@@ -64,7 +64,7 @@ async def open_table(
 @handled
 async def join(interaction: Interaction) -> None:
     desk = desk_of(interaction)
-    await desk.host.join(desk.table_here(interaction), await person(interaction))
+    await desk.host.join(desk.table_here(interaction), person(interaction))
     await whisper(
         interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
     )
@@ -110,8 +110,14 @@ async def end(interaction: Interaction) -> None:
 @table.command(description=text(N_("Bring the board to the foot of the channel")))
 @handled
 async def show(interaction: Interaction) -> None:
+    _require_server(interaction)
     desk = desk_of(interaction)
     await desk.delivery.feed(desk.table_here(interaction)).board.post_as(interaction)
+
+
+def _require_server(interaction: Interaction) -> None:
+    if interaction.guild_id is None:
+        raise Refusal(TableReason.SERVER_ONLY)
 
 
 def _require_permissions(interaction: Interaction) -> None:

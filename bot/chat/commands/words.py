@@ -1,13 +1,16 @@
-"""Command descriptions and choices, translated when they are registered."""
+"""Command names, descriptions and choices, translated when they are registered."""
 
 from collections.abc import Mapping
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
+from discord.app_commands import TranslationContextLocation as Location
 
 from bot.games import GAMES
-from bot.present.i18n import _, speaking
+from bot.present.i18n import _, command_name, speaking
+
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
 def text(message: str) -> locale_str:
@@ -37,8 +40,9 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if not string.extras.get("translated"):
-            return None
         with speaking(locale.value):
-            translation = _(string.message)
+            if string.extras.get("translated"):
+                translation = _(string.message)
+            else:
+                translation = command_name(string.message) if context.location in _NAMES else string.message
         return translation if translation != string.message else None

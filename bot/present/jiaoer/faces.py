@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from rules.jiaoer.cards import LITTLE_JOKER, TWO, Card, Rank, rank_of
+from bot.present.icons import iconic
+from bot.present.text import bold
+from rules.jiaoer.cards import LITTLE_JOKER, NAMES, TWO, Card, Cards, Rank, rank_of
 
 SUIT_SIGNS = "♠♥♦♣"
 RANK_SIGNS = (*"3456789", "10", *"JQKA2", "小王", "大王")
@@ -12,6 +14,14 @@ RANK_SIGNS = (*"3456789", "10", *"JQKA2", "小王", "大王")
 def face(card: Card) -> str:
     rank = rank_of(card)
     return RANK_SIGNS[rank] if rank >= LITTLE_JOKER else SUIT_SIGNS[card % 4] + RANK_SIGNS[rank]
+
+
+def piece_name(card: Card) -> str:
+    return f"card:{NAMES[card]}"
+
+
+def icons(cards: Cards) -> str:
+    return iconic([piece_name(card) for card in cards], bold(faces(cards)))
 
 
 def brief(card: Card) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.present.i18n import N_, _
 from bot.present.jiaoer import typed
-from bot.present.jiaoer.faces import face, faces, rank_text
+from bot.present.jiaoer.faces import face, faces, piece_name, rank_text
 from bot.present.jiaoer.words import CONTRACTS, FORMS
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
 from bot.present.screen import Button, Control, Group, Menu, Picker, Weight
@@ -54,7 +54,11 @@ def label(view: View, move: Move) -> str:
 def buttons(view: View) -> list[Control]:
     seat, hand, legal = view.mine
     passing = tuple(Button(label(view, move), move) for move in legal if move.verb == "pass")
-    offered = [Button(label(view, move), move, _weight(view, move)) for move in legal if move.verb != "pass"]
+    offered = [
+        Button(label(view, move), move, _weight(view, move), _icon(move))
+        for move in legal
+        if move.verb != "pass"
+    ]
     if view.is_bidding:
         calls = sum(move.verb == "call" for move in legal)
         return [Group(row) for row in (tuple(offered[:calls]), (*offered[calls:], *passing)) if row]
@@ -65,7 +69,7 @@ def buttons(view: View) -> list[Control]:
     if more:
         controls.append(Menu(_("More plays…"), tuple(more)))
     if offered and len(hand) > 1:
-        pieces = tuple((face(card), NAMES[card]) for card in hand)
+        pieces = tuple((face(card), NAMES[card], piece_name(card)) for card in hand)
         controls.append(Picker(_("Pick your own cards…"), Move(seat, "play"), pieces))
     return controls
 
@@ -111,3 +115,9 @@ def _weight(view: View, move: Move) -> Weight:
         return Weight.BEST
     play = classify(ranks_of(parse_cards(move.args)))
     return Weight.GRAVE if play and play.form is Form.BOMB else Weight.STRONG
+
+
+def _icon(move: Move) -> str | None:
+    if move.verb == "call":
+        return piece_name(parse_card(f"2{move.args[0]}"))
+    return piece_name(parse_cards(move.args)[0]) if move.args else None

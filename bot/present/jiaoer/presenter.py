@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.jiaoer import moves, words
-from bot.present.jiaoer.faces import face, faces, rank_text
+from bot.present.jiaoer import moves, pictures, words
+from bot.present.jiaoer.faces import face, faces, icons, piece_name, rank_text
+from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.presenter import Names, OptionWords, SeatText, Verb
-from bot.present.text import bold, dotted, large, lines, listed, quoted
+from bot.present.text import bold, dotted, lines, listed, quoted
+from bot.present.topic import Topic
 from rules.game import Part, Seat
+from rules.jiaoer.cards import DECK
 from rules.jiaoer.contracts import Bid, Contract
 from rules.jiaoer.events import Declared, Event, Passed, Played, Revealed
 from rules.jiaoer.plays import Form, Play
@@ -26,6 +29,10 @@ class JiaoErPresenter:
     rooms: Mapping[str, str] = {}
     has_forced_passes = True
 
+    pieces: tuple[str, ...] = tuple(map(piece_name, DECK))
+    topics: tuple[Topic, ...] = TOPICS
+
+    picture = staticmethod(pictures.picture)
     buttons = staticmethod(moves.buttons)
     label = staticmethod(moves.label)
     read = staticmethod(moves.read)
@@ -74,22 +81,18 @@ class JiaoErPresenter:
                 badges.append(_("declarer 庄"))
             elif seat == view.holder:
                 badges.append(_("partner 🤝"))
-        if (
-            view.ender is None
-            and view.standing
-            and 0 < (seat - view.standing.seat) % len(names) <= view.passes
-        ):
+        if view.ender is None and view.has_passed(seat):
             badges.append(_("passed"))
-        return SeatText(badges, [bold(faces(hand))] if hand else [])
+        return SeatText(badges, [icons(hand)] if hand else [])
 
     def events(self, view: View, names: Names) -> list[str]:
         return [_event(view, event).format(name=names[event.seat]) for event in view.events]
 
-    def own(self, view: View, names: Names) -> str:
-        hand = view.mine.hand
-        return lines(
-            _bids(view) if view.is_bidding else "", large(faces(hand)) if hand else "", _role(view, names)
-        )
+    def hand(self, view: View) -> str:
+        return faces(view.mine.hand)
+
+    def notes(self, view: View, names: Names) -> str:
+        return lines(_bids(view) if view.is_bidding else "", _role(view, names))
 
     def question(self, view: View, names: Names) -> str:
         verbs = {move.verb for move in view.mine.legal}
@@ -148,7 +151,7 @@ def _standing(view: View, names: Names) -> str:
         return ""
     seat, cards, play = view.standing
     return _("To beat: {cards} ({form}), from {name}").format(
-        cards=bold(faces(cards)), form=_(words.FORMS[play.form]), name=names[seat]
+        cards=icons(cards), form=_(words.FORMS[play.form]), name=names[seat]
     )
 
 
@@ -191,7 +194,7 @@ def _event(view: View, event: Event) -> str:
                 if event.play.form is Form.BOMB
                 else _("{name} plays {cards}")
             )
-            return line.replace("{cards}", bold(faces(event.cards)))
+            return line.replace("{cards}", icons(event.cards))
         case Revealed():
             is_alone = view.bid is not None and event.seat == view.bid.seat
             return (

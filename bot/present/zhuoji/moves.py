@@ -1,10 +1,10 @@
 """Zhuoji's moves as commands and buttons."""
 
-from bot.present.i18n import N_, _
+from bot.present.i18n import N_, _, han
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
 from bot.present.screen import Button, Control, Group, Weight
 from bot.present.zhuoji import typed
-from bot.present.zhuoji.faces import SUIT_SIGNS, WILD_SIGN, face
+from bot.present.zhuoji.faces import WILD_SIGN, face, suit_sign
 from rules.errors import Ambiguous, Fault, Unreadable
 from rules.game import Move
 from rules.zhuoji.events import Phase
@@ -44,7 +44,7 @@ def label(view: View, move: Move) -> str:
     if move.verb == "void":
         suit = SUITS.index(move.args[0])
         held = len(view.mine.hand._replace(void=suit).void_tiles)
-        return _("Void 缺{suit} (you hold {count})").format(suit=SUIT_SIGNS[suit], count=held)
+        return _("Void 缺{suit} (you hold {count})").format(suit=suit_sign(suit), count=held)
     tile = _tile_of(view, move)
     return _(_LABELS[move.verb]).format(tile="" if tile is None else face(tile)).strip()
 
@@ -53,20 +53,16 @@ def buttons(view: View) -> list[Control]:
     own = view.mine
     calls, declarations, discards = [], [], []
     for move in sorted(own.legal, key=lambda move: (move.verb != "win", not _is_wild(view, move))):
-        if move.verb == "discard":
-            tile = BY_NAME[move.args[0]]
-            discards.append(
-                Button(
-                    WILD_SIGN * _is_wild(view, move) + face(tile),
-                    move,
-                    Weight.STRONG if tile == own.drawn else Weight.PLAIN,
-                )
-            )
+        tile = None if move.verb in ("void", "pass") else _tile_of(view, move)
+        weight = {"win": Weight.BEST, "pass": Weight.PLAIN}.get(move.verb, Weight.STRONG)
+        button = Button(label(view, move), move, weight, None if tile is None else NAMES[tile])
+        if move.verb == "discard" and tile is not None:
+            name = han(WILD_SIGN) * _is_wild(view, move) + face(tile)
+            discards.append(button._replace(label=name, weight=weight if tile == own.drawn else Weight.PLAIN))
         elif move.verb == "declare" and move.args:
-            declarations.append(Button(label(view, move), move, Weight.STRONG))
+            declarations.append(button)
         else:
-            weight = {"win": Weight.BEST, "pass": Weight.PLAIN}.get(move.verb, Weight.STRONG)
-            calls.append(Button(label(view, move), move, weight))
+            calls.append(button)
     groups = (
         Group(tuple(calls)),
         Group(tuple(discards)),

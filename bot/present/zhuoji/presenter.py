@@ -4,25 +4,32 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
+from bot.present.icons import iconic
 from bot.present.presenter import Names, OptionWords, Verb
-from bot.present.text import bold, dotted, large, lines
-from bot.present.zhuoji import moves, sides, words
+from bot.present.text import bold, dotted, lines
+from bot.present.topic import Topic
+from bot.present.zhuoji import calculator, moves, pictures, prospects, sides, words
 from bot.present.zhuoji.faces import concealed, face, faces
 from bot.present.zhuoji.reasons import REASONS
+from bot.present.zhuoji.rulebook import TOPICS
 from rules.game import Part
 from rules.zhuoji.events import Phase
-from rules.zhuoji.tiles import BY_NAME
+from rules.zhuoji.tiles import BY_NAME, NAMES
 from rules.zhuoji.view import Showdown, View
 
 
 class ZhuojiPresenter:
     title = N_("Zhuoji 捉鸡")
     verbs: tuple[Verb, ...] = moves.VERBS
-    reasons: Mapping[Enum, str] = REASONS
+    reasons: Mapping[Enum, str] = REASONS | calculator.REASONS
     options: Mapping[str, OptionWords] = words.OPTIONS
     rooms: Mapping[str, str] = words.ROOMS
     has_forced_passes = False
 
+    pieces: tuple[str, ...] = NAMES
+    topics: tuple[Topic, ...] = TOPICS
+
+    picture = staticmethod(pictures.picture)
     seat = staticmethod(sides.seat_text)
     buttons = staticmethod(moves.buttons)
     label = staticmethod(moves.label)
@@ -48,22 +55,18 @@ class ZhuojiPresenter:
         return [
             _(words.EVENTS[what]).format(
                 name=names[seat],
-                tile="" if tile is None else bold(face(tile)),
+                tile="" if tile is None else iconic([NAMES[tile]], bold(face(tile))),
                 other="" if other is None else names[other],
             )
             for what, seat, tile, other in view.events
         ]
 
-    def own(self, view: View, names: Names) -> str:
-        own = view.mine
-        hand = own.hand if own.drawn is None else own.hand.minus(own.drawn)
-        tiles = concealed(hand) if own.drawn is None else f"{concealed(hand)} + {face(own.drawn)}"
-        waits = hand.waits() if len(hand.tiles) % 3 == 1 else ()
-        return lines(
-            large(tiles),
-            _("Ready (叫嘴), waiting on {tiles}").format(tiles=faces(waits)) if waits else "",
-            _(REASONS[own.denied_win]) if own.denied_win else "",
-        )
+    def hand(self, view: View) -> str:
+        hand, drawn = view.mine.hand, view.mine.drawn
+        return concealed(hand) if drawn is None else f"{concealed(hand.minus(drawn))} + {face(drawn)}"
+
+    def notes(self, view: View, names: Names) -> str:
+        return prospects.notes(view)
 
     def question(self, view: View, names: Names) -> str:
         if view.phase is Phase.VOID:

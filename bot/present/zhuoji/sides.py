@@ -1,13 +1,13 @@
 """What everyone sees of one seat."""
 
-from bot.present.i18n import _
+from bot.present.i18n import _, han
 from bot.present.presenter import Names, SeatText
 from bot.present.text import bold, dotted
-from bot.present.zhuoji.faces import SUIT_SIGNS, concealed, face, faces, meld_run
+from bot.present.zhuoji.faces import concealed, face, faces, icons, meld_run, suit_sign
 from bot.present.zhuoji.words import DECLARATIONS
 from rules.game import Seat
-from rules.zhuoji.tiles import BLACK_CHICKEN, Meld, Tile
-from rules.zhuoji.view import Showdown, View
+from rules.zhuoji.tiles import BLACK_CHICKEN, Meld
+from rules.zhuoji.view import Showdown, Side, View
 
 
 def seat_text(view: View, seat: Seat, names: Names) -> SeatText:
@@ -20,7 +20,7 @@ def seat_text(view: View, seat: Seat, names: Names) -> SeatText:
     if side.melds:
         rows.append(_("Melds: {melds}").format(melds=dotted(*(_meld(meld, names) for meld in side.melds))))
     if side.river:
-        rows.append(_("Discards: {tiles}").format(tiles=faces(side.river)))
+        rows.append(_("Discards: {tiles}").format(tiles=icons(*side.river)))
     return SeatText(badges, rows)
 
 
@@ -30,16 +30,15 @@ def _badges(view: View, seat: Seat) -> list[str]:
     if seat == view.dealer:
         badges.append(_("dealer 庄"))
     if side.void is not None:
-        badges.append(_("void 缺{suit}").format(suit=SUIT_SIGNS[side.void]))
+        badges.append(_("void 缺{suit}").format(suit=suit_sign(side.void)))
     if side.declared:
         badges.append(_(DECLARATIONS[side.declared]))
-    badges += (_chicken("冲", tile) for tile in side.charges)
-    badges += (_chicken("责", tile) for tile in side.duties)
-    return badges
+    return badges + [f"🐔{han(sign)}" for sign in chicken_signs(side)]
 
 
-def _chicken(sign: str, tile: Tile) -> str:
-    return f"🐔{sign}{'8' if tile == BLACK_CHICKEN else ''}"
+def chicken_signs(side: Side) -> list[str]:
+    signed = (*(("冲", tile) for tile in side.charges), *(("责", tile) for tile in side.duties))
+    return [f"{sign}8" if tile == BLACK_CHICKEN else sign for sign, tile in signed]
 
 
 def _meld(meld: Meld, names: Names) -> str:

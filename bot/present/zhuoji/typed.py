@@ -5,10 +5,10 @@ from collections.abc import Collection
 
 from bot.present.i18n import _
 from bot.present.text import as_typed
-from bot.present.zhuoji.faces import SUIT_SIGNS, face
+from bot.present.zhuoji.faces import face, suit_sign
 from rules.errors import Ambiguous, Unreadable
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Suit, Tile, rank_of, suit_of
+from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Suit, Tile, Tiles, rank_of, suit_of
 
 _RANKS = {
     sign: rank
@@ -26,6 +26,7 @@ _NICKNAMES = {
     **dict.fromkeys(("乌骨鸡", "烏骨雞", "wuguji"), BLACK_CHICKEN),
     **dict.fromkeys(("癞子", "癩子", "癞", "癩", "laizi"), WILD),
 }
+_SIGN = re.compile("|".join(sorted(_RANKS | _SUITS | _NICKNAMES, key=len, reverse=True)))
 
 
 def read_tile(text: str, held: Collection[Tile]) -> Tile:
@@ -41,14 +42,32 @@ def read_tile(text: str, held: Collection[Tile]) -> Tile:
     return fits[0]
 
 
+def read_tiles(text: str) -> Tiles:
+    """Any number of tiles: `123m 55p`, `一二三万`, `m123`, `1万,2万`."""
+    cleaned = _clean(text)
+    signs = _SIGN.findall(cleaned)
+    if "".join(signs) != cleaned:
+        raise Unreadable(Reason.NOT_A_TILE, text=_SIGN.sub("", cleaned))
+    tiles = [_NICKNAMES[sign] for sign in signs if sign in _NICKNAMES]
+    signs = [sign for sign in signs if sign not in _NICKNAMES]
+    ranks: list[str] = []
+    for sign in reversed(signs) if signs and signs[0] in _SUITS else signs:
+        if sign in _RANKS:
+            ranks.append(sign)
+        else:
+            tiles += (read_tile(rank + sign, ()) for rank in ranks or [""])
+            ranks = []
+    if ranks:
+        raise Unreadable(Reason.NOT_A_TILE, text="".join(ranks))
+    return tuple(sorted(tiles))
+
+
 def read_suit(text: str) -> Suit:
     suits = _SUITS.get(_clean(text).removeprefix("缺"), ())
     if not suits:
         raise Unreadable(Reason.NOT_A_SUIT, text=text)
     if len(suits) > 1:
-        raise Ambiguous(
-            Reason.WHICH_TILE, text=text, choices=_(" or ").join(SUIT_SIGNS[suit] for suit in suits)
-        )
+        raise Ambiguous(Reason.WHICH_TILE, text=text, choices=_(" or ").join(map(suit_sign, suits)))
     return suits[0]
 
 
@@ -67,4 +86,4 @@ def candidates(text: str) -> list[Tile]:
 
 
 def _clean(text: str) -> str:
-    return re.sub(r"[\s,、。.]", "", as_typed(text))
+    return re.sub(r"[\s,、。.+]", "", as_typed(text))

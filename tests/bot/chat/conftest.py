@@ -1,21 +1,25 @@
 import pytest
+import simcord
 
 from tests.support.room import Room
 
 
 @pytest.fixture
-def empty_room(tmp_path):
-    return Room(tmp_path / "paizhuo.db")
+async def simcord_env(tmp_path):
+    room = Room(tmp_path / "paizhuo.db")
+    env = simcord.Env(room.bot, settle_timeout=20)
+    env.room = room
+    # With its emojis refused the bot writes tiles as text, which tests can read.
+    env.inject_error("GET", "/applications/*/emojis", status=403, times=None)
+    await env.start()
+    await room.furnish(env)
+    yield env
+    await room.bot.stop_hosting()
+    await env.shutdown()
+    env.raise_errors()
+    assert all(interaction.responded for interaction in env.backend.interactions.values())
 
 
 @pytest.fixture
-def simcord_bot(empty_room):
-    return empty_room.bot
-
-
-@pytest.fixture
-async def room(empty_room, simcord_env):
-    await empty_room.furnish(simcord_env)
-    yield empty_room
-    await empty_room.bot.stop_hosting()
-    assert all(interaction.responded for interaction in simcord_env.backend.interactions.values())
+def room(simcord_env):
+    return simcord_env.room

@@ -3,15 +3,26 @@ import pytest
 from bot.chat.drawing import draw
 from bot.chat.presses import MovePress, parse_press
 from bot.games import GAMES
+from bot.present.i18n import LANGUAGES
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 
+ICONS = {
+    piece: f"<:{piece.replace(':', '_')}:{10**19}>"
+    for entry in GAMES.values()
+    for piece in entry.presenter.pieces
+}
 
+
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES)
-async def test_every_message_keeps_to_discords_sizes_and_offers_the_legal_moves(game):
-    for case in cases(game):
-        for scene in scenes_of(case, name="*" * 32):
-            parts = draw(scene).parts()
+async def test_every_message_keeps_to_discords_sizes_and_offers_the_legal_moves(game, language):
+    for number, case in enumerate(cases(game)):
+        for scene in scenes_of(case, name="*" * 32, locale=language):
+            # Emojis with no picture make the longest text. Each hand has pictures in one language.
+            drawing = draw(scene, ICONS, may_attach=number % 3 == list(LANGUAGES).index(language))
+            parts = await drawing.to_edit(drawing)
+            assert drawing.screen.picture is None or 0 < len(drawing.screen.picture.alt) <= 1024
             assert sum(map(len, parts["embeds"])) <= 6000
             assert all(0 < len(embed.description) <= 4096 for embed in parts["embeds"])
             rows = [row["components"] for row in parts["view"].to_components()]

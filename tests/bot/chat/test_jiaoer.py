@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.hands import CALLS
-from tests.support.room import buttons_of, moves_of, picker_of, refusal, text_of
+from tests.support.room import alt_of, buttons_of, moves_of, picker_of, refusal, text_of
 
 CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")
 
@@ -28,9 +28,9 @@ async def test_bao_and_yang_exist_under_their_own_names_and_yang_opens_the_hand(
     await table.slash(table.people[0], "包")
     await table.people[1].user.slash("扬")
     assert "must outrank Yang 扬" in refusal(await table.slash(table.people[2], "bao"))
-    assert "小王" not in text_of(table.board)
+    assert "小王" not in alt_of(table.board)
     await table.play("2 pass", "3 pass")
-    assert "33 4 55 66 77 8 10 J Q 小王" in text_of(table.board)
+    assert "33 4 55 66 77 8 10 J Q 小王" in alt_of(table.board)
 
 
 async def test_the_panel_offers_what_beats_the_table_cheapest_first(table):
@@ -107,7 +107,10 @@ async def received(room, deck, seats):
         for person in watchers:
             messages += [(await room.slash(person, command)).response for command in ("score", "dragon")]
             seen.append(await person.autocomplete(room.channel, "play", "cards", ""))
-        seen += [(text_of(message), message.components) for message in messages]
+        seen += [
+            (text_of(message), message.components, alt_of(message), room.picture_of(message))
+            for message in messages
+        ]
     await room.slash(room.people[0], "table end")
     text = re.sub("[0-9a-f]{64}", "", str(seen).replace(table_id, ""))
     return re.sub(r"<t:(\d+)", lambda found: str(int(found[1]) - started), text)

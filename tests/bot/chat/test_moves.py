@@ -1,9 +1,7 @@
-import re
-
 import pytest
 
 from tests.support.hands import CLAIMS, QUIET, setup
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
 
 # Seat 2 waits on 5m with a plain hand, and has discarded by the time that seat 3 lets one go.
 NO_PERMIT = setup(
@@ -114,7 +112,7 @@ async def test_nothing_public_shows_who_may_claim(room):
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 5m")
     assert "East's 5万 is on the table" in text_of(room.board)
-    assert "👉" not in text_of(room.board)
+    assert "👈" not in text_of(room.board)
     bystanders = [text_of(room.board), text_of(room.panel(room.people[0]))]
     await room.wait(3)
     await room.play("2 pass", "1 kong")
@@ -131,13 +129,13 @@ async def test_a_kong_is_claimed_with_or_without_its_tile(room):
 
 
 async def test_a_hand_shows_on_its_owners_panel_alone(table):
-    hands = [re.search("## (.*)", text_of(table.panel(person)))[1] for person in table.people]
+    hands = [alt_of(table.panel(person)).removeprefix("Your hand: ") for person in table.people]
     assert hands[:2] == ["147万 12589筒 13569条 + 5万", "12589万 369筒 12478条"]
     for seat, person in enumerate(table.people):
         assert [hand in text_of(table.panel(person)) for hand in hands] == [
             other == seat for other in range(4)
         ]
-    assert not any(hand in text_of(table.board) for hand in hands)
+    assert not any(hand in text_of(table.board) + alt_of(table.board) for hand in hands)
 
 
 async def test_more_moves_than_buttons_fold_into_a_menu(room):

@@ -1,5 +1,7 @@
 import json
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 from bot.present.text import signed
@@ -70,3 +72,11 @@ def test_house_rules_are_chosen_by_room_and_option(paizhuo):
         {"stakes": [1, 2, 3, 4, 5, 6]},
     ]
     assert "too few tiles" in paizhuo("play", "zhuoji", "--option", "suits=2").stderr
+
+
+def test_the_terminal_speaks_the_chosen_language():
+    Path(".env").write_text("PAIZHUO_LANGUAGE=zh-TW")
+    command = [sys.executable, "-m", "bot.cli", "play", "jiaoer"]
+    shown = subprocess.check_output(command, input="叫 紅桃\n".encode()).decode()
+    assert "從小到大" in shown
+    assert "這一場已儲存" in shown

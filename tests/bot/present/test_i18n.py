@@ -1,47 +1,63 @@
-"""A made-up language, with no Latin letters, shows up any text that bypasses gettext."""
-
+import gettext
 import re
-from pathlib import Path
+import string
 
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
 
-import bot
-from bot.chat.drawing import draw
 from bot.games import GAMES
-from bot.present import i18n
+from bot.present.i18n import DOMAIN, LOCALES, language_of, speaking
+from bot.present.table import Medium
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
+from tools.catalogues import TRANSLATED, catalogue_of, messages
 
 
-def cyrillic(message):
-    return re.sub(r"(\{.*?\})|[A-Za-z]", lambda found: found[1] or "ж", message)
+def placeholders(text):
+    return {(name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name is not None}
 
 
-@pytest.fixture
-def made_up_locale(tmp_path, monkeypatch):
-    catalogue = Catalog(locale="bg")
-    for _, _, message, *_ in extract_from_dir(Path(bot.__file__).parent):
-        catalogue.add(
-            message, cyrillic(message) if isinstance(message, str) else tuple(map(cyrillic, message))
+@pytest.mark.parametrize("locale", TRANSLATED)
+def test_every_message_is_translated_with_its_placeholders_and_compiled(locale):
+    """To mend a failure, run `python -m tools.catalogues`, fill in the .po file, and run it again."""
+    catalogue, compiled = catalogue_of(locale), gettext.translation(DOMAIN, LOCALES, [locale])
+    assert {message.id for message in catalogue if message.id} == set(messages())
+    for message in (message for message in catalogue if message.id):
+        source, translation = (
+            (message.id[1], message.string[0]) if message.pluralizable else (message.id, message.string)
         )
-    path = tmp_path / "bg" / "LC_MESSAGES" / f"{i18n.DOMAIN}.mo"
-    path.parent.mkdir(parents=True)
-    with path.open("wb") as file:
-        write_mo(file, catalogue)
-    monkeypatch.setattr(i18n, "LOCALES", tmp_path)
-    i18n._catalogue.cache_clear()
-    yield "bg"
-    i18n._catalogue.cache_clear()
+        assert translation, source
+        assert placeholders(translation) == placeholders(source), source
+        assert translation.count("**") == source.count("**"), source
+        assert translation == (
+            compiled.ngettext(*message.id, 2) if message.pluralizable else compiled.gettext(source)
+        )
 
 
+@pytest.mark.parametrize("language", ["zh-CN", "zh-TW"])
 @pytest.mark.parametrize("game", GAMES)
-def test_every_word_on_a_screen_goes_through_gettext(made_up_locale, game):
-    for case in cases(game)[:17]:
-        for scene in scenes_of(case, locale=made_up_locale):
-            screen = draw(scene).screen
-            labels = [button.label for group in screen.groups for button in getattr(group, "buttons", ())]
-            text = " ".join([screen.title, *screen.blocks, screen.status, screen.footer, *labels])
-            assert not re.search("[A-Za-z]{2}", re.sub("[0-9a-f]{64}|[JQKA]", "", text)), text
+def test_no_english_is_left_on_a_chinese_screen(language, game):
+    entry = GAMES[game]
+    with speaking(language):
+        screens = [
+            entry.screen(scene, Medium(has_buttons=False))
+            for case in cases(game)[::3]
+            for scene in scenes_of(case)
+        ]
+        screens += [entry.rulebook.screen(topic, {}) for topic in entry.rulebook.topics]
+    for screen in screens:
+        labels = [button.label for group in screen.groups for button in getattr(group, "buttons", ())]
+        text = " ".join([screen.title, *screen.blocks, screen.status, screen.footer, *labels])
+        assert not re.search("[a-z]{3}", text), text
+        assert not re.search("[万条鸡杠庄]" if language == "zh-TW" else "[萬條雞槓莊]", text), text
+
+
+@pytest.mark.parametrize(
+    ("language", "locales"),
+    [
+        ("zh-CN", ["zh-CN", "zh_CN.UTF-8", "zh", "zh_SG", "Chinese (Simplified)_China"]),
+        ("zh-TW", ["zh-TW", "zh_HK.UTF-8", "zh-Hant", "Chinese (Traditional)_Taiwan"]),
+        ("en", ["en-GB", "ja", "C.UTF-8", ""]),
+    ],
+)
+def test_a_locale_gets_the_nearest_language(language, locales):
+    assert set(map(language_of, locales)) == {language}

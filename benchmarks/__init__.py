@@ -1,0 +1,1 @@
+"""Speed and size, measured. docs/figures.md has the results."""

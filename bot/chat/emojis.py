@@ -1,0 +1,33 @@
+"""Tiles and cards as application emojis, which the bot uploads for itself once."""
+
+import asyncio
+import logging
+
+import discord
+
+from bot.chat.wire import SEND_ERRORS
+from bot.games import GAMES
+from bot.present.art.sprites import emoji_png
+
+log = logging.getLogger(__name__)
+
+
+class Emojis:
+    def __init__(self) -> None:
+        # By piece. Empty until every one exists: an unknown emoji on a button fails the whole message.
+        self.icons: dict[str, str] = {}
+
+    async def provide(self, client: discord.Client) -> None:
+        try:
+            known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+            icons = {}
+            for piece in (piece for entry in GAMES.values() for piece in entry.presenter.pieces):
+                name = piece.replace(":", "_")
+                if name not in known:
+                    image = await asyncio.to_thread(emoji_png, piece)
+                    known[name] = await client.create_application_emoji(name=name, image=image)
+                icons[piece] = str(known[name])
+        except SEND_ERRORS as error:
+            log.warning("Tiles will be text until the next start, since their emojis failed: %r", error)
+        else:
+            self.icons = icons

@@ -1,0 +1,1 @@
+"""Pictures, drawn in code with Pillow."""

@@ -1,0 +1,44 @@
+"""The few characters that pictures use, from a sheet that `tools.glyphs` drew from Noto CJK."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image
+
+SHEET = Path(__file__).with_name("glyphs.png")
+CELL = 96
+
+ENGRAVED = "一二三四伍六七八九萬"
+CHARACTERS = ENGRAVED + (
+    "0123456789AJQK+−×!♠♥♦♣大小王"
+    "癞冲责庄缺报硬软万筒条碰杠胡自摸抢锋鸡任子流局暗叫嘴捉余过炸弹包扬无敌龙友"
+    "癩衝責莊報軟條槓搶鋒雞餘過彈揚無敵龍"
+)
+
+
+@cache
+def _sheet() -> Image.Image:
+    with Image.open(SHEET) as sheet:
+        return sheet.convert("L")
+
+
+@lru_cache(512)
+def lettering(text: str, height: int) -> Image.Image:
+    """A mask of the text on one line, each character only as wide as its ink."""
+    cells = []
+    for character in text:
+        at = CHARACTERS.index(character) * CELL
+        cell = _sheet().crop((at, 0, at + CELL, CELL))
+        left, _, right, _ = cell.getbbox() or (0, 0, CELL, CELL)
+        cells.append(cell.crop((max(0, left - 3), 0, min(CELL, right + 3), CELL)))
+    line = Image.new("L", (sum(cell.width for cell in cells), CELL))
+    x = 0
+    for cell in cells:
+        line.paste(cell, (x, 0))
+        x += cell.width
+    return line.resize((max(1, line.width * height // CELL), height), Image.Resampling.LANCZOS)
+
+
+def write(image: Image.Image, centre: tuple[float, float], text: str, height: float, colour: str) -> None:
+    mask = lettering(text, round(height))
+    image.paste(colour, (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)), mask)

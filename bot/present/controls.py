@@ -1,0 +1,54 @@
+"""The buttons under a hand in play, and the question that some taps get first."""
+
+from bot.present.i18n import _
+from bot.present.presenter import AnyPresenter
+from bot.present.screen import Action, Button, Confirmed, Control, Group, Weight
+from bot.scene import Scene
+from rules.game import Move
+
+
+def controls(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
+    own = scene.own_chair
+    if own is None:
+        return (Group((hand_button(),)),)
+    if own.gone:
+        return ()
+    switches = [take_back_button() if own.auto else Button(_("Autoplay 托管"), Action.AUTO_ON)]
+    if presenter.has_forced_passes:
+        is_on = scene.preferences.auto_pass
+        label = _("✓ Passing for me when I cannot beat") if is_on else _("Pass for me when I cannot beat")
+        switches.append(Button(label, Action.AUTO_PASS_OFF if is_on else Action.AUTO_PASS_ON))
+    if scene.place.is_private:
+        switches.append(Button(_("End practice"), Action.QUIT))
+    return (*presenter.buttons(scene.view), Group(tuple(switches)))
+
+
+def second_thought(scene: Scene, presenter: AnyPresenter, move: Move) -> tuple[str, Group] | None:
+    """What to ask before this tap counts, if anything."""
+    offered = (
+        button for each in presenter.buttons(scene.view) if isinstance(each, Group) for button in each.buttons
+    )
+    wins = [button for button in offered if button.weight is Weight.BEST]
+    if any(isinstance(win.does, Move) and _is_same(win.does, move) for win in wins):
+        return None
+    label, back = presenter.label(scene.view, move), Button(_("Back"), Action.CANCEL)
+    if wins:
+        anyway = Button(_("Yes: {move}").format(move=label), Confirmed(move), Weight.GRAVE)
+        return _("You can win now. Give that up?"), Group((*wins, anyway, back))
+    if scene.preferences.confirm and move.verb == presenter.verbs[0].name:
+        return _("Are you sure?"), Group(
+            (Button(_("Yes: {move}").format(move=label), Confirmed(move), Weight.STRONG), back)
+        )
+    return None
+
+
+def hand_button() -> Button:
+    return Button(_("My hand"), Action.HAND, Weight.STRONG)
+
+
+def take_back_button() -> Button:
+    return Button(_("I'm back: stop autoplay"), Action.AUTO_OFF, Weight.STRONG)
+
+
+def _is_same(one: Move, other: Move) -> bool:
+    return (one.verb, sorted(one.args)) == (other.verb, sorted(other.args))

@@ -1,0 +1,103 @@
+import pytest
+
+from bot.games import GAMES
+from tests.support.hands import QUIET
+from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
+
+
+async def page(room, person, command, /, **options):
+    response = (await room.slash(person, command, /, **options)).response
+    assert response.ephemeral
+    return response
+
+
+async def test_help_fits_the_moment(room):
+    east, south, *_ = room.people
+    assert "/practice" in text_of(await page(room, east, "help"))
+    await room.slash(east, "table open", game="zhuoji")
+    assert "Press **Join**" in text_of(await page(room, south, "help"))
+    await room.slash(east, "table end")
+    await room.start()
+    await room.rig(QUIET)
+    assert "It is your move" in text_of(await page(room, east, "help"))
+    waiting = await page(room, south, "help")
+    assert "Wait for your turn" in text_of(waiting)
+    await room.click(south, waiting, "Rules: Zhuoji 捉鸡")
+    assert "four sets and a pair" in text_of(waiting)
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_topic_can_be_browsed(room, game):
+    book, titles = await page(room, room.people[0], "rules", game=game), set()
+    assert alt_of(book) in text_of(book)
+    for label in buttons_of(book):
+        await room.click(room.people[0], book, label)
+        titles.add(book.embeds[0].title)
+    assert len(titles) == len(GAMES[game].rulebook.topics)
+    assert "‡ Paizhuo's own ruling" in text_of(book)
+    assert "no one topic" in refusal(await room.slash(room.people[0], "rules", topic="chess"))
+
+
+async def test_the_rulebook_reflects_this_tables_options(room):
+    east = room.people[0]
+    await room.slash(east, "table open", game="zhuoji")
+    assert "乌骨鸡" not in text_of(await page(room, east, "rules", topic="chickens"))
+    for option, value in (("black_chicken", "on"), ("pattern_values", "low")):
+        await room.slash(east, "table options", option=option, value=value)
+    assert "8筒 is a fixed chicken too" in text_of(await page(room, east, "rules", topic="chickens"))
+    assert "with no melds, is 7;" in text_of(await page(room, east, "rules", topic="patterns"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_practice_is_played_wholly_in_a_dm(room, game):
+    east = room.people[0]
+    await east.user.slash("practice", game=game)
+    assert "in a practice game" in refusal(await east.user.slash("practice", game=game))
+    assert "in a practice game" in refusal(await room.slash(east, "table open", game=game))
+    await room.restart()
+    while "deals next" not in text_of(room.panel(east)):
+        await (room.play(str(room.advice(east))) if moves_of(room.panel(east)) else room.tick())
+    assert "Player" not in text_of((await room.click(east.user, room.panel(east), "Who paid what")).response)
+    await room.wait(45)
+    await room.click(east.user, room.panel(east), "End practice")
+    assert "ended early" in text_of(room.panel(east))
+    assert room.messages(room.channel) == []
+    assert room.sql("SELECT * FROM standings") == []
+
+
+async def test_practice_in_a_channel_is_private_and_leaves_it_free(room):
+    east, south, *_ = room.people
+    room.close_dms(east)
+    panel = await page(room, east, "practice", game="zhuoji", room="wild")
+    assert "Wild 癞子场" in text_of(panel)
+    assert room.messages(room.channel) == []
+    await room.slash(south, "table open", game="zhuoji")
+    assert (await page(room, east, "hand")).embeds
+    await room.slash(east, "table leave")
+    assert "You have a seat" in refusal(await room.slash(east, "table join"))
+
+
+@pytest.mark.parametrize(
+    ("options", "answer"),
+    [
+        (
+            {"hand": "46m 123p 456p 789s 22s"},
+            "**5万** · plain hand 平胡 **1** · on a discard, needs a permit",
+        ),
+        ({"hand": "四六万，一二三四五六筒 22789条"}, "**5万** · plain hand"),
+        ({"hand": "m46 p123456 s22789"}, "**5万** · plain hand"),
+        ({"hand": "11112233557799p"}, "one-suit dragon 青龙背 **30**"),
+        ({"hand": "幺鸡", "melds": "222s 333s 4444s 999s"}, "**1条** · one-suit single wait 清单吊 **20**"),
+        ({"hand": "468m 123p 456p 789s 22s"}, "Discard 8万 to wait on 5万"),
+        ({"hand": "159m 123p 456p 789s 2s"}, "Not ready: 2 tiles away"),
+        ({"hand": "癞子 4m 234p 456p 789s 22s", "room": "wild"}, "2万 3万 4万 5万 6万 1筒"),
+        ({"hand": "123m"}, "That is 3 tiles"),
+        ({"hand": "11111m 234p 456p 22s"}, "that many 1万"),
+        ({"hand": "1m", "melds": "22s"}, "three or four alike"),
+        ({"hand": "123t"}, "could be 1筒 or 1条"),
+        ({"hand": "123m 456"}, "“456” is not a tile"),
+        ({"hand": "123m 东东"}, "“东东” is not a tile"),
+    ],
+)
+async def test_calc(room, options, answer):
+    assert answer in text_of(await page(room, room.people[0], "calc", **options))

@@ -1,0 +1,1 @@
+"""Scripts that rebuild the files kept in the repository: glyphs, catalogues and generated docs."""
