@@ -44,9 +44,8 @@ class Drawing(NamedTuple):
     def embeds(self) -> list[discord.Embed]:
         screen = self.screen
         status = screen.status + (f" ⏳ <t:{round(screen.deadline)}:R>" if screen.deadline else "")
-        small_print = "\n".join(f"-# {line}" for line in screen.small_print.splitlines())
         pages = [""]
-        for block in map(as_text, filter(None, (*screen.blocks, status, small_print))):
+        for block in map(as_text, filter(None, (*screen.blocks, status))):
             for index, line in enumerate(block.split("\n")):
                 if len(pages[-1]) + len(line) + 2 > _DESCRIPTION_LENGTH:
                     pages.append("")
@@ -56,6 +55,8 @@ class Drawing(NamedTuple):
         result[-1].set_footer(text=screen.footer or None)
         if screen.picture:
             result[-1].set_image(url=f"attachment://{_FILE}")
+        if screen.small_print:  # apart, so that it does not come between the table and its picture
+            result.append(discord.Embed(description=screen.small_print))
         return result
 
     def _text(self) -> dict[str, Any]:

@@ -53,7 +53,7 @@ class LastingMessage(LiveMessage):
         message = await self._wire.channel(await self.channel_id()).send(nonce=key, **parts)
         self._shown, self._token = drawing, None
         posted = await self._moved(hand, message.channel.id, message.id)
-        if message.embeds and message.embeds[-1].description != parts["embeds"][-1].description:
+        if [each.description for each in message.embeds] != [each.description for each in parts["embeds"]]:
             self._shown = None  # Discord knew the nonce, and gave back the earlier message
             await self._edit(posted, drawing)
 

@@ -21,7 +21,7 @@ def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresen
             total=bold(signed(outcome.scores[seat])),
         )
         totals.append(lines(line, quoted(*presenter.seat(view, seat, names).lines)))
-    return Screen(title, (*bill(outcome, presenter, names), lines(*totals)), tone=Tone.RESULT)
+    return Screen(title, (*bill(outcome, presenter, names), *totals), tone=Tone.RESULT)
 
 
 def bill(outcome: Outcome, presenter: AnyPresenter, names: Names) -> list[str]:

@@ -1,5 +1,6 @@
 """A scene as a screen: the board for the room, the panel for a player, and the settlement for both."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.present import bill
@@ -54,7 +55,7 @@ class TableScreen:
         is_pictured = self._medium.has_pictures
         blocks = [
             presenter.summary(scene.view, names),
-            lines(*(self._seat(seat, is_pictured=is_board and is_pictured) for seat in range(len(names)))),
+            self._seats(range(len(names)), is_pictured=is_board and is_pictured),
             lines(*presenter.events(scene.view, names)[-_RECENT_EVENTS:]),
         ]
         if not is_board:
@@ -78,7 +79,7 @@ class TableScreen:
         scene, names = self._scene, self._names
         seats = sorted(range(len(names)), key=lambda seat: -outcome.scores[seat])
         blocks = [
-            lines(*(self._seat(seat, is_pictured=self._medium.has_pictures) for seat in seats)),
+            self._seats(seats, is_pictured=self._medium.has_pictures),
             self._presenter.summary(scene.view, names),
         ]
         if not self._medium.has_buttons:
@@ -106,6 +107,10 @@ class TableScreen:
             tone=Tone.RESULT,
             groups=(Group(tuple(buttons)),),
         )
+
+    def _seats(self, seats: Iterable[Seat], *, is_pictured: bool) -> str:
+        texts = [self._seat(seat, is_pictured=is_pictured) for seat in seats]
+        return ("\n\n" if any("\n" in text for text in texts) else "\n").join(texts)
 
     def _seat(self, seat: Seat, *, is_pictured: bool) -> str:
         scene, chair = self._scene, self._scene.chairs[seat]

@@ -16,6 +16,7 @@ from pathlib import Path
 
 import simcord
 from playwright.async_api import BrowserType
+from simcord.backend.cdn import CDN_BASE
 
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
@@ -28,7 +29,7 @@ async def shoot(room, path, channel, viewer, message):
     now = datetime.fromtimestamp(room.clock.now(), UTC)
     pieces = {piece.replace(":", "_"): piece for entry in GAMES.values() for piece in entry.presenter.pieces}
     assets = {
-        f"https://cdn.discordapp.com/emojis/{emoji.id}.png": ("emoji.png", emoji_png(pieces[emoji.name]))
+        f"{CDN_BASE}/emojis/{emoji.id}.png": ("emoji.png", emoji_png(pieces[emoji.name]))
         for emoji in room.env.backend.application_emojis.values()
     }
     async with room.env.preview(channel, viewers=[viewer], presentation_time=now, assets=assets) as preview:

@@ -18,7 +18,7 @@ def picture(view: View, alt: str) -> Picture | None:
     if view.ender is not None:
         boxes = (
             Box(
-                (_cards(view, hand or ()), _last_play(view, seat) if seat == view.ender else ()),
+                (_cards(view, hand or ()),),
                 seat,
                 _tags(view, seat),
                 seat == view.ender,

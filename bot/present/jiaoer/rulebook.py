@@ -9,7 +9,7 @@ RULING = Source.RULING
 
 
 def _cards(*groups: str, alt: str) -> Picture:
-    return example(*(tuple(f"card:{name}" for name in group.split()) for group in groups), alt=alt, across=10)
+    return example(*(tuple(f"card:{name}" for name in group.split()) for group in groups), alt=alt, across=11)
 
 
 def _facts(options: Options) -> dict[str, object]:

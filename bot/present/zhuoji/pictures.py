@@ -77,9 +77,9 @@ def _showdown(view: View, showdown: Showdown, alt: str) -> Picture:
         chickens = (Cluster(thrown, sign=han("鸡"), is_apart=True),) if thrown else ()
         standing = ("胡",) if has_won else ("叫嘴",) if hand.is_ready() else ()
         tags = (signed(showdown.scores[seat]), *standing, *_tags(view, seat))
-        rows.append((Box((clusters, (*melds, *chickens)), seat, tags, has_won),))
+        rows.append((Box(((*clusters, *melds, *chickens),), seat, tags, has_won),))
     return Picture(
-        tuple(rows), 15, alt, _announcements(view)[-len(showdown.winners) :] if showdown.winners else ()
+        tuple(rows), 16, alt, _announcements(view)[-len(showdown.winners) :] if showdown.winners else ()
     )
 
 

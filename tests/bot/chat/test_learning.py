@@ -6,7 +6,7 @@ from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
 
 
 async def page(room, person, command, /, **options):
-    response = (await room.slash(person, command, /, **options)).response
+    response = (await room.slash(person, command, **options)).response
     assert response.ephemeral
     return response
 
