@@ -86,6 +86,7 @@ class Paizhuo(discord.Client):
                 self.desk.delivery.publish(await self.desk.host.recall(table_id))
             except Refusal:
                 log.warning("table %s: its last message cannot be drawn", table_id)
+                await messages.forget(self.desk.database, table_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))

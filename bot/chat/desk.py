@@ -21,12 +21,15 @@ class Desk(NamedTuple):
     database: Database
     journal: Journal
 
-    def table_here(self, interaction: Interaction) -> str:
-        """The channel's table; in a DM, the user's own."""
+    def open_table(self, interaction: Interaction) -> str | None:
+        """In a DM, the user's own table. In a channel, its table, or else the user's practice game."""
+        user_id = interaction.user.id
         if interaction.guild_id is None:
-            table_id = self.host.table_of(interaction.user.id)
-        else:
-            table_id = self.host.table_in(interaction.channel_id or 0)
+            return self.host.table_of(user_id)
+        return self.host.table_in(interaction.channel_id or 0) or self.host.table_in(user_id)
+
+    def table_here(self, interaction: Interaction) -> str:
+        table_id = self.open_table(interaction)
         if table_id is None:
             raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
         return table_id

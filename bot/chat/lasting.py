@@ -9,13 +9,15 @@ import discord
 
 from bot.chat.drawing import Drawing
 from bot.chat.live import LiveMessage
-from bot.chat.wire import SEND_ERRORS, UNKNOWN_MESSAGE, Interaction, Wire, nonce
+from bot.chat.wire import SEND_ERRORS, Interaction, Wire, nonce
 from bot.scene import Scene
 from storage import messages
 from storage.errors import StorageError
 from storage.rows import Posted
 
 log = logging.getLogger(__name__)
+
+_UNKNOWN_MESSAGE, _ARCHIVED_THREAD = 10008, 50083
 
 BURIED_UNDER = 6  # messages
 _FRESH_SECONDS = 55 * 60  # Discord rations edits to messages over an hour old
@@ -58,13 +60,13 @@ class LastingMessage(LiveMessage):
             await self._edit(posted, drawing)
 
     async def _edit(self, posted: Posted, drawing: Drawing) -> bool:
-        """False if the message has been deleted."""
+        """False if only a new message will do."""
         if await self._edit_by_token(drawing):
             return True
         try:
             await self._message(posted).edit(**await drawing.to_edit(self._shown))
-        except discord.NotFound as error:
-            if error.code != UNKNOWN_MESSAGE:
+        except discord.HTTPException as error:
+            if error.code not in (_UNKNOWN_MESSAGE, _ARCHIVED_THREAD):
                 raise
             return False
         self._shown = drawing
@@ -98,6 +100,12 @@ class Board(LastingMessage):
         if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
             self._may_attach &= channel.permissions_for(channel.guild.me).attach_files
         return super()._draw(scene)
+
+    def show(self, scene: Scene) -> None:
+        # A permission may have come back. Twice a hand is too seldom to risk a ban.
+        if scene.hand != self.scene.hand or scene.outcome:
+            self.is_blocked = False
+        super().show(scene)
 
     def note_chat(self) -> None:
         self._messages_since += 1

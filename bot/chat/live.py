@@ -15,7 +15,7 @@ from bot.scene import Scene
 log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's 15
-_RETRY_SECONDS = (2, 6, 15, 40, 120)
+_RETRY_SECONDS = (2, 4, 8, 15)  # and on, at the last
 _MISSING_PERMISSIONS = 50013
 
 
@@ -39,6 +39,7 @@ class LiveMessage(ABC):
         self._lock = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
         self._failures = 0
+        self._is_backing_off = False
 
     def show(self, scene: Scene) -> None:
         self.scene = self._backlog[max(scene.hand, 1)] = scene  # the lobby turns into the first hand
@@ -117,10 +118,11 @@ class LiveMessage(ABC):
         return False
 
     def _wake(self) -> None:
-        if self._task is None or self._task.done():
+        if not self._is_backing_off and (self._task is None or self._task.done()):
             self._task = self._wire.clock.call_soon(self._drain)
 
     async def _retry(self) -> None:
+        self._is_backing_off = False
         self._wake()
 
     async def _drain(self) -> None:
@@ -147,9 +149,10 @@ class LiveMessage(ABC):
             self._backlog.setdefault(hand, scene)
         elif is_final(error):
             self._refused()
-        elif self._failures < len(_RETRY_SECONDS):
+        else:
             self._backlog.setdefault(hand, scene)
             self._wire.clock.call_later(_RETRY_SECONDS[self._failures], self._retry)
-            self._failures += 1
+            self._failures = min(self._failures + 1, len(_RETRY_SECONDS) - 1)
+            self._is_backing_off = True
             return False
         return True

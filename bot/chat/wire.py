@@ -13,7 +13,6 @@ from storage.database import Database
 Interaction: TypeAlias = discord.Interaction[Any]
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
-UNKNOWN_MESSAGE = 10008
 
 
 class Wire(NamedTuple):

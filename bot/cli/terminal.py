@@ -171,7 +171,7 @@ class TerminalTable:
         }
         rows["auto"] = _("Let autoplay (托管) finish this hand")
         rows["quit"] = _("Stop, and keep the match for next time")
-        rows["end"] = _("Close the table. Autoplay finishes a hand in play, and it counts")
+        rows["end"] = _("Close the table. A hand in play is finished at once, and it counts")
         for usage, description in rows.items():
             self._say(f"  {usage:<14}{description}")
 

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from bot.host import match, seating
 from bot.host.clock import Clock
@@ -28,7 +28,7 @@ class Hosted(Protocol):
     def rules(self) -> AnyGame: ...
 
     @property
-    def computer(self) -> Callable[[Any], Move]: ...
+    def computer(self) -> match.Computer: ...
 
 
 def secret_seed() -> bytes:
@@ -64,8 +64,8 @@ class Host:
         for table_id in await self._journal.open_tables():
             try:
                 table = await self._load(table_id)
-            except (Refusal, LookupError, ValueError) as error:
-                log.error("table %s cannot be restored: %s", table_id, type(error).__name__)
+            except Refusal as refusal:
+                log.error("table %s cannot be restored: %s", table_id, refusal.reason.name)
                 await self._journal.set_aside(table_id)
                 continue
             self._keepers[table_id] = self._new_keeper(table)
@@ -106,6 +106,11 @@ class Host:
         async with self._seating:
             old = await self._load(table_id)
             channel_id = old.row.place.channel_id
+            keeper = self._keepers.get(self._by_channel.get(channel_id, ""))
+            if keeper and keeper.table.row.status is Status.LOBBY:  # another player has asked first
+                self._require_free(person.id, keeper.table.row.id)
+                await keeper.change(partial(seating.join, person=person))
+                return keeper.table.row.id
             if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
                 raise Refusal(TableReason.OLD_BUTTON)
             return await self._found(
@@ -119,7 +124,8 @@ class Host:
             await keeper.change(partial(seating.join, person=person))
 
     async def leave(self, table_id: str, user_id: int) -> None:
-        await self._keeper(table_id).change(lambda table: seating.leave(table, user_id, self._clock.now()))
+        keeper = self._keeper(table_id)
+        await keeper.change(lambda table: seating.leave(table, user_id, keeper.computer, self._clock.now()))
 
     async def add_computer(self, table_id: str, actor: Actor) -> None:
         await self._keeper(table_id).change(partial(seating.add_computer, actor=actor))
@@ -137,7 +143,8 @@ class Host:
         await self._keeper(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))
 
     async def end(self, table_id: str, actor: Actor) -> None:
-        await self._keeper(table_id).change(lambda table: seating.end(table, actor, self._clock.now()))
+        keeper = self._keeper(table_id)
+        await keeper.change(lambda table: seating.end(table, actor, keeper.computer, self._clock.now()))
 
     async def set_auto(self, table_id: str, user_id: int, on: bool) -> None:
         await self._keeper(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
@@ -159,11 +166,13 @@ class Host:
         return Keeper(table, self._games[table.row.terms.game].computer, self._services)
 
     async def _load(self, table_id: str) -> Table:
-        saved = await self._journal.load(table_id)
-        if saved is None:
-            raise Refusal(TableReason.TABLE_CLOSED)
-        game = self._games[saved.table.terms.game].rules
-        return Table.replayed(game, saved, await self._journal.scores(table_id))
+        try:
+            if saved := await self._journal.load(table_id):
+                game = self._games[saved.table.terms.game].rules
+                return Table.replayed(game, saved, await self._journal.scores(table_id))
+        except (LookupError, ValueError, TypeError) as error:  # rows that no version wrote
+            raise Refusal(TableReason.TABLE_CLOSED) from error
+        raise Refusal(TableReason.TABLE_CLOSED)
 
     async def _found(self, table: Table) -> str:
         if table.row.place.channel_id in self._by_channel and not table.row.place.is_private:

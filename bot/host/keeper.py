@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.host import match
 from bot.host.alarms import Alarm, DealAlarm, MoveAlarm, alarms, timed
@@ -30,9 +30,9 @@ class Services(NamedTuple):
 
 
 class Keeper:
-    def __init__(self, table: Table, computer: Callable[[Any], Move], services: Services) -> None:
+    def __init__(self, table: Table, computer: match.Computer, services: Services) -> None:
         self.table = table
-        self._computer = computer
+        self.computer = computer
         self._services = services
         self._lock = asyncio.Lock()
         self._timers: dict[Alarm, Timer] = {}
@@ -96,7 +96,7 @@ class Keeper:
         table = self.table
         if table.row.seats[seat].person is None:
             try:
-                move = await asyncio.to_thread(self._computer, table.game.view(table.state, seat))
+                move = await asyncio.to_thread(self.computer, table.game.view(table.state, seat))
                 table.game.play(table.state, move)
             except Exception:
                 log.exception("table %s hand %d: a computer player failed", table.row.id, table.hand_number)

@@ -1,7 +1,9 @@
 """The course of a match: deals, moves, autoplay and the end. Each step gives a new table or refuses."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
+from typing import Any, TypeAlias
 
 from bot.host.table import Table
 from bot.reasons import TableReason
@@ -9,6 +11,8 @@ from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
 from storage.rows import HandRow, Result, SeatRow, Seed, Status
+
+Computer: TypeAlias = Callable[[Any], Move]
 
 TIMEOUTS_TO_AUTOPLAY = 2
 
@@ -62,11 +66,19 @@ def autoplay(table: Table, seat: Seat) -> Move:
     return table.game.autoplay(table.game.view(table.state, seat))
 
 
-def end(table: Table, now: float) -> Table:
-    """Close the table. Autoplay finishes a hand in play and it is scored, so that ending dodges no loss."""
+def end(table: Table, computer: Computer, ender: int, now: float) -> Table:
+    """Close the table, once a hand in play has been played out and scored.
+
+    Whoever ends it gets autoplay and the others a computer player, so ending neither dodges a loss
+    nor forces a win.
+    """
     while table.waiting.seats:
         seat = table.waiting.seats[0]
-        table = move(table, table.prompt(seat), autoplay(table, seat), Mover.MACHINE, now)
+        row = table.row.seats[seat]
+        choose = table.game.autoplay if row.auto or row.user_id == ender else computer
+        table = move(
+            table, table.prompt(seat), choose(table.game.view(table.state, seat)), Mover.MACHINE, now
+        )
     return table.closed(now)
 
 

@@ -45,7 +45,7 @@ def join(table: Table, person: Person) -> Table:
     return table.with_seat(occupants.index(None), SeatRow(person))
 
 
-def leave(table: Table, user_id: int, now: float) -> Table:
+def leave(table: Table, user_id: int, computer: match.Computer, now: float) -> Table:
     """In mid-hand the seat stays the leaver's, on autoplay, so that leaving dodges no loss."""
     seat, seats = table.seat_of(user_id), table.row.seats
     if table.row.status is Status.LOBBY:
@@ -53,7 +53,7 @@ def leave(table: Table, user_id: int, now: float) -> Table:
     else:
         table = table.with_seat(seat, seats[seat]._replace(gone=True, auto=True, shown_auto=True))
     if not table.people:
-        return match.end(table, now)
+        return match.end(table, computer, user_id, now)
     return table.with_row(host_id=table.people[0]) if user_id == table.row.host_id else table
 
 
@@ -98,9 +98,9 @@ def start_alone(table: Table, seed: bytes) -> Table:
     return match.deal(table.with_row(seats=table.row.seats + computers), seed)
 
 
-def end(table: Table, actor: Actor, now: float) -> Table:
+def end(table: Table, actor: Actor, computer: match.Computer, now: float) -> Table:
     require_host(table, actor)
-    return match.end(table, now)
+    return match.end(table, computer, actor.user_id, now)
 
 
 def rematch(

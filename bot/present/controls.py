@@ -25,16 +25,20 @@ def controls(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
 
 def second_thought(scene: Scene, presenter: AnyPresenter, move: Move) -> tuple[str, Group] | None:
     """What to ask before this tap counts, if anything."""
-    offered = (
-        button for each in presenter.buttons(scene.view) if isinstance(each, Group) for button in each.buttons
-    )
-    wins = [button for button in offered if button.weight is Weight.BEST]
-    if any(isinstance(win.does, Move) and _is_same(win.does, move) for win in wins):
+    groups = (each for each in presenter.buttons(scene.view) if isinstance(each, Group))
+    offered = {
+        button.does: button for group in groups for button in group.buttons if isinstance(button.does, Move)
+    }
+    wins = [button for button in offered.values() if button.weight is Weight.BEST]
+    # A move from a menu wins if it is a winning button's, or if every button of its verb wins.
+    alike = [button for each, button in offered.items() if each.verb == move.verb]
+    same = [button for each, button in offered.items() if _is_same(each, move)]
+    if wins and (same or alike) and all(button in wins for button in same or alike):
         return None
     label, back = presenter.label(scene.view, move), Button(_("Back"), Action.CANCEL)
     if wins:
         anyway = Button(_("Yes: {move}").format(move=label), Confirmed(move), Weight.GRAVE)
-        return _("You can win now. Give that up?"), Group((*wins, anyway, back))
+        return _("You can win now. Give that up?"), Group((*wins[:3], anyway, back))
     if scene.preferences.confirm and move.verb == presenter.verbs[0].name:
         return _("Are you sure?"), Group(
             (Button(_("Yes: {move}").format(move=label), Confirmed(move), Weight.STRONG), back)

@@ -30,7 +30,7 @@ def inert(text: str, limit: int = NAME_LENGTH) -> str:
 def as_typed(text: str) -> str:
     """What someone typed, in lower case and half width, ready to be read."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\ufe0f", "").replace("\ufe0e", "")
-    # A phone may send an autocomplete's label, "5万 (5m)", in place of its value.
+    # A note in brackets, as in "5万 (5m)", is an autocomplete's and not the player's.
     return re.sub(r"(?<=.)\(.*\)\s*$", "", text)
 
 

@@ -144,7 +144,10 @@ class Loopback:
             return json_response({"code": 0, "message": "401: Unauthorized"}, 401)
         if path == "/users/@me":
             return json_response(serializers.user_payload(self.backend.bot_user))
-        body, files = await _body_of(request)
+        try:
+            body, files = await _body_of(request)
+        except ConnectionError:  # the bot was killed in mid-upload
+            return web.Response(status=400)
         try:
             result = dispatch(
                 self.backend, request.method, path, json=body, files=files, params=dict(request.query)

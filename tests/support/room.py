@@ -69,10 +69,10 @@ def refusal(result):
 
 
 class Room:
-    def __init__(self, path):
+    def __init__(self, path, new_seed=None):
         self.path = path
         self.clock = StillClock()
-        self.seeds = seeds()
+        self.seeds = new_seed or seeds()
         self.bot = Paizhuo(path, self.clock, self.seeds)
 
     async def furnish(self, env):

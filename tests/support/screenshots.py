@@ -1,7 +1,7 @@
 """Screenshots of the bot's messages, taken in SimCord's preview.
 
     pip install 'simcord[screenshot]'
-    python -m tests.support.screenshots FOLDER
+    python -m tests.support.screenshots FOLDER [LANGUAGE]
 
 It needs `chromium` on the PATH.
 """
@@ -18,9 +18,12 @@ import simcord
 from playwright.async_api import BrowserType
 from simcord.backend.cdn import CDN_BASE
 
+from bot.audit import seed_for
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
-from tests.support.room import Room
+from storage.preferences import set_server_language
+from storage.rows import Preferences
+from tests.support.room import Room, buttons_of
 
 WIDTHS = {"phone": (400, 1300), "desktop": (900, 1100)}
 
@@ -39,11 +42,14 @@ async def shoot(room, path, channel, viewer, message):
             )
 
 
-async def tour(folder, game):
+async def tour(folder, game, language="en"):
     with tempfile.TemporaryDirectory() as scratch:
-        room = Room(Path(scratch) / "paizhuo.db")
+        room = Room(Path(scratch) / "paizhuo.db", lambda: seed_for(0, 5))
         async with simcord.run(room.bot) as env:
             await room.furnish(env)
+            await set_server_language(room.bot.desk.database, room.guild.id, language)
+            for person in room.people:
+                await room.bot.desk.prefer(person.id, Preferences(language))
             try:
                 await play(room, folder, game)
             finally:
@@ -70,7 +76,7 @@ async def play(room, folder, game):
         await room.play(str(room.advice(person)))
     await shoot(room, folder / f"{game}-settlement", room.channel, host, room.board)
     for name, result in (
-        ("bill", await room.click(host, room.board, "Who paid what")),
+        ("bill", await room.click(host, room.board, next(iter(buttons_of(room.board))))),
         ("rules", await room.slash(host, "rules", game=game)),
     ):
         await shoot(room, folder / f"{game}-{name}", room.channel, host, result.response)
@@ -82,4 +88,4 @@ if __name__ == "__main__":
     )
     Path(sys.argv[1]).mkdir(exist_ok=True)
     for name in GAMES:
-        asyncio.run(tour(Path(sys.argv[1]), name))
+        asyncio.run(tour(Path(sys.argv[1]), name, *sys.argv[2:]))

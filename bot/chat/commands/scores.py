@@ -22,9 +22,9 @@ _TOP = 10
 async def score(interaction: Interaction) -> None:
     desk, user_id, channel_id = desk_of(interaction), interaction.user.id, interaction.channel_id or 0
     if interaction.guild_id:
-        table_id = desk.host.table_in(channel_id) or await desk.journal.latest_in(channel_id)
+        table_id = desk.open_table(interaction) or await desk.journal.latest_in(channel_id)
     else:
-        table_id = desk.host.table_of(user_id) or await desk.journal.latest_of(user_id)
+        table_id = desk.open_table(interaction) or await desk.journal.latest_of(user_id)
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
     scene = started((await desk.host.recall(table_id)).public)

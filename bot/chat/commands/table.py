@@ -99,7 +99,7 @@ async def start(interaction: Interaction) -> None:
     await whisper(interaction, _("The match has started. Hands are on their way by DM."))
 
 
-@table.command(description=text(N_("Close the table. Autoplay finishes a hand in play, and it counts")))
+@table.command(description=text(N_("Close the table. A hand in play is finished at once, and it counts")))
 @handled
 async def end(interaction: Interaction) -> None:
     desk = desk_of(interaction)
@@ -112,7 +112,10 @@ async def end(interaction: Interaction) -> None:
 async def show(interaction: Interaction) -> None:
     _require_server(interaction)
     desk = desk_of(interaction)
-    await desk.delivery.feed(desk.table_here(interaction)).board.post_as(interaction)
+    table_id = desk.host.table_in(interaction.channel_id or 0)
+    if table_id is None:
+        raise Refusal(TableReason.NO_TABLE)
+    await desk.delivery.feed(table_id).board.post_as(interaction)
 
 
 def _require_server(interaction: Interaction) -> None:

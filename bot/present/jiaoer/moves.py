@@ -111,7 +111,9 @@ def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
 def _weight(view: View, move: Move) -> Weight:
     if move.verb != "play":
         return Weight.BEST if move.verb == "dragon" else Weight.STRONG
-    if len(move.args) == len(view.mine.hand):
+    # Against 无敌 any play wins, and its declarer's last still has to stand.
+    is_wudi = view.bid is not None and view.bid.verb == "wudi"
+    if view.standing is not None if is_wudi else len(move.args) == len(view.mine.hand):
         return Weight.BEST
     play = classify(ranks_of(parse_cards(move.args)))
     return Weight.GRAVE if play and play.form is Form.BOMB else Weight.STRONG
@@ -120,4 +122,4 @@ def _weight(view: View, move: Move) -> Weight:
 def _icon(move: Move) -> str | None:
     if move.verb == "call":
         return piece_name(parse_card(f"2{move.args[0]}"))
-    return piece_name(parse_cards(move.args)[0]) if move.args else None
+    return piece_name(parse_cards(move.args)[0]) if len(move.args) == 1 else None

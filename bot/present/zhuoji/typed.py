@@ -44,6 +44,17 @@ def read_tile(text: str, held: Collection[Tile]) -> Tile:
 
 def read_tiles(text: str) -> Tiles:
     """Any number of tiles: `123m 55p`, `一二三万`, `m123`, `1万,2万`."""
+    try:
+        return _read_run(text)
+    except Unreadable:
+        words = re.split(r"[\s,、]+", as_typed(text).strip())
+        if len(words) == 1:
+            raise
+    # Some words may put the suit first, and some last.
+    return tuple(sorted(tile for word in words for tile in _read_run(word)))
+
+
+def _read_run(text: str) -> Tiles:
     cleaned = _clean(text)
     signs = _SIGN.findall(cleaned)
     if "".join(signs) != cleaned:

@@ -111,7 +111,7 @@ async def test_a_failed_send_holds_up_no_move_and_is_made_good(room):
     room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503, times=2)
     await room.play("0 discard 1m", "1 discard 2m")
     assert "discards" not in text_of(room.board)
-    await room.wait(2)
+    await room.wait(2 + 4)
     assert "South discards" in text_of(room.board)
 
 
@@ -136,3 +136,34 @@ async def test_a_move_that_cannot_be_saved_is_not_announced(room):
     room.sql("DROP TRIGGER full")
     await room.wait(5)
     assert room.moves() == ["0 discard 5m"]
+
+
+async def test_an_outage_of_any_length_ends_with_the_last_settlement_shown(room):
+    await room.start()
+    await room.rig(QUIET)
+    room.env.inject_error("*", f"/channels/{room.channel.id}/messages*", status=503, times=None)
+    await room.play("0 discard 1m", "1 discard 2m", "2 discard 3m")
+    await room.slash(room.people[0], "table end")
+    await room.wait(200)
+    room.env.backend.faults.clear()
+    await room.wait(15)
+    assert "Final scores" in text_of(room.board)
+
+
+@pytest.mark.parametrize("code", [50083, 50001], ids=["archived thread", "lost access"])
+async def test_a_board_that_was_once_refused_comes_back(room, code):
+    await room.start()
+    await room.rig(QUIET)
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=403, code=code)
+    await room.play("0 discard 1m")
+    await room.slash(room.people[0], "table end")
+    assert "Final scores" in text_of(room.board)
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_table_is_set_aside_and_frees_its_channel(room):
+    await room.start()
+    await room.restart(lambda: room.sql("UPDATE tables SET game = 'chess'"))
+    assert room.sql("SELECT * FROM messages") == []
+    await room.start()
+    assert room.is_open

@@ -139,3 +139,29 @@ async def test_passing_automatically_is_opt_in_unhurried_and_unseen(table):
     await table.play("2 pass", "3 pass", "0 play 3s")
     await table.wait(30)
     assert table.moves()[-1] == "0 play 3s"
+
+
+WUDI = ("0 wudi", "1 pass", "2 pass", "3 pass")
+
+
+async def test_ending_the_table_forces_no_win(table):
+    await table.play(*WUDI)
+    await table.slash(table.people[0], "table end")
+    assert table.sql("SELECT points FROM ledger ORDER BY seat") == [(-21,), (7,), (7,), (7,)]
+
+
+async def test_against_wudi_every_play_is_a_win_and_a_pass_asks_first(table):
+    south = table.people[1]
+    await table.play(*WUDI, "0 play 3s")
+    panel = table.panel(south)
+    await table.click(south.user, panel, "Pass 过")
+    assert "Give that up?" in text_of(panel)
+    await table.click(south.user, panel, "Back")
+    await south.user.select(panel, ["5d"], custom_id=picker_of(panel))
+    assert "South beats the 无敌" in text_of(table.board)
+
+
+async def test_an_autocompletes_label_is_taken_for_its_value(table):
+    choices = await table.people[0].autocomplete(table.channel, "call", "suit", "")
+    await table.slash(table.people[0], "call", suit=choices[0]["name"])
+    assert table.moves() == ["0 call s"]

@@ -71,6 +71,8 @@ async def test_practice_in_a_channel_is_private_and_leaves_it_free(room):
     panel = await page(room, east, "practice", game="zhuoji", room="wild")
     assert "Wild 癞子场" in text_of(panel)
     assert room.messages(room.channel) == []
+    assert "Computer 2" in text_of((await room.slash(east, "score")).response)
+    assert "no table" in refusal(await room.slash(east, "table show"))
     await room.slash(south, "table open", game="zhuoji")
     assert (await page(room, east, "hand")).embeds
     await room.slash(east, "table leave")
@@ -86,6 +88,7 @@ async def test_practice_in_a_channel_is_private_and_leaves_it_free(room):
         ),
         ({"hand": "四六万，一二三四五六筒 22789条"}, "**5万** · plain hand"),
         ({"hand": "m46 p123456 s22789"}, "**5万** · plain hand"),
+        ({"hand": "4m, m6 123p、p456 789s 22s"}, "**5万** · plain hand"),
         ({"hand": "11112233557799p"}, "one-suit dragon 青龙背 **30**"),
         ({"hand": "幺鸡", "melds": "222s 333s 4444s 999s"}, "**1条** · one-suit single wait 清单吊 **20**"),
         ({"hand": "468m 123p 456p 789s 22s"}, "Discard 8万 to wait on 5万"),

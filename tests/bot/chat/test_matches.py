@@ -148,8 +148,11 @@ async def test_a_late_rematch_opens_a_lobby(room):
     await room.start(hands=1)
     await room.slash(room.people[0], "table end")
     await room.wait(601)
-    await room.click(room.people[3], room.board, "Rematch")
+    final = room.board
+    await room.click(room.people[3], final, "Rematch")
     assert "Waiting for 3 more players" in text_of(room.board)
+    await room.click(room.people[2], final, "Rematch")
+    assert "Waiting for 2 more players" in text_of(room.board)
     assert "Join" in buttons_of(room.board)
 
 

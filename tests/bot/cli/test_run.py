@@ -17,7 +17,9 @@ async def click_on(discord, people, most=1000):
         if "match is over" in discord.messages(discord.channel.id)[0].embeds[0]["description"]:
             return "over"
         for seat, user in enumerate(people):
-            for panel in discord.messages(discord.backend.get_dm_channel(user.id).id):
+            for panel in [
+                each for each in discord.messages(discord.backend.get_dm_channel(user.id).id) if each.embeds
+            ][-1:]:
                 if moves := moves_of(panel):
                     words = "win" if "win" in moves else list(moves)[-1]
                     return f"{seat} {words}", user, panel, moves[words]
@@ -25,7 +27,8 @@ async def click_on(discord, people, most=1000):
 
     made = []
     while len(made) < most and (click := await until(next_click)) != "over":
-        if not (await discord.click(*click[1:])).ephemeral:
+        answer = await discord.click(*click[1:])
+        if discord.backend.get_message(answer.channel_id, answer.message_id).embeds:  # a refusal has none
             made.append(click[0])
     return made
 
