@@ -23,6 +23,7 @@ class PlayerFeed:
         self.ephemeral = EphemeralPanel(wire, scene)
         self._wire = wire
         self._user_id = user_id
+        self._takes_dms = True
         self._awaited: Prompt | None = None
         self._timer: Timer | None = None
         self._nudge: discord.Message | None = None
@@ -47,9 +48,8 @@ class PlayerFeed:
         """Edits make no sound, so a slow player gets one real message."""
         scene = self.direct.scene
         with suppress(*SEND_ERRORS), speaking(scene.locale):
-            if not self.direct.is_blocked:
-                channel = self._wire.channel(await self.direct.channel_id())
-                message = await channel.send(_("⏰ Your move."), nonce=nonce(scene.table_id, prompt))
+            if self._takes_dms and not self.direct.is_blocked:
+                message = await self._call_by_dm(_("⏰ Your move."), prompt)
             elif scene.turn == scene.seat and not scene.place.is_private:
                 # Never for a claim, which the room must not learn of.
                 message = await self._call_in_channel(_("⏰ {user}, your move."), prompt)
@@ -70,6 +70,14 @@ class PlayerFeed:
 
         if not self.direct.scene.place.is_private:
             self._wire.clock.call_soon(tell)
+
+    async def _call_by_dm(self, text: str, prompt: Prompt) -> discord.Message:
+        try:
+            channel = self._wire.channel(await self.direct.channel_id())
+            return await channel.send(text, nonce=nonce(self.direct.scene.table_id, prompt))
+        except discord.Forbidden:  # closed since the panel was sent, which can still be edited
+            self._takes_dms = False
+            raise
 
     async def _call_in_channel(self, text: str, occasion: object) -> discord.Message:
         scene = self.direct.scene

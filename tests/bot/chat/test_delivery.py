@@ -167,3 +167,16 @@ async def test_a_damaged_table_is_set_aside_and_frees_its_channel(room):
     assert room.sql("SELECT * FROM messages") == []
     await room.start()
     assert room.is_open
+
+
+async def test_dms_that_close_in_mid_hand_are_tried_once(room):
+    east = room.people[0]
+    await room.start()
+    await room.rig(QUIET)
+    room.close_dms(east)
+    before = sends_to(room, east.user.dm_channel)
+    await room.wait(10)
+    await room.play("0 discard 1m", "1 discard 2m", "2 discard 3m", "3 discard 4m")
+    await room.wait(10)
+    assert sends_to(room, east.user.dm_channel) == before + 1
+    assert room.messages(room.channel)[-1].content == f"⏰ <@{east.id}>, your move."

@@ -1,12 +1,26 @@
+"""Discord's limits, for the longest names and the fullest tables, in every language."""
+
+import random
+
 import pytest
 
-from bot.chat.drawing import draw
+from bot.audit import random_options
+from bot.chat.drawing import Drawing, draw
 from bot.chat.presses import MovePress, parse_press
 from bot.games import GAMES
-from bot.present.i18n import LANGUAGES
+from bot.present.bill import bill_screen
+from bot.present.help import help_screen
+from bot.present.i18n import LANGUAGES, speaking
+from bot.present.names import names_of
+from bot.present.preferences import settings_screen
+from bot.present.scores import leaderboard, match_scores
+from storage.rows import Preferences, Standing
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 
+pytestmark = [pytest.mark.parametrize("language", LANGUAGES), pytest.mark.parametrize("game", GAMES)]
+
+NAME = "*" * 32
 ICONS = {
     piece: f"<:{piece.replace(':', '_')}:{10**19}>"
     for entry in GAMES.values()
@@ -14,29 +28,57 @@ ICONS = {
 }
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_message_keeps_to_discords_sizes_and_offers_the_legal_moves(game, language):
+async def checked(drawing):
+    """The id behind each button and menu option, once the message is known to fit."""
+    parts, picture = await drawing.to_edit(drawing), drawing.screen.picture
+    assert picture is None or 0 < len(picture.alt) <= 1024
+    assert sum(map(len, parts["embeds"])) <= 6000
+    assert all(
+        0 < len(embed.description) <= 4096 and len(embed.title or "") <= 256 for embed in parts["embeds"]
+    )
+    rows = [row["components"] for row in parts["view"].to_components()]
+    assert len(rows) <= 5
+    assert all(len(row) <= 5 for row in rows)
+    items = [item for row in rows for item in row]
+    assert all(len(item.get("options", [])) <= 25 for item in items)
+    assert len({item["custom_id"] for item in items}) == len(items)
+    options = [option for item in items for option in item.get("options", [])]
+    assert all(len(item.get("label", "")) <= 80 for item in items + options)
+    ids = [item["custom_id"] for item in items if item["type"] == 2]
+    ids += [option["value"] for option in options if option["value"].startswith("pz:")]
+    assert all(len(each) <= 100 for each in ids)
+    return ids
+
+
+async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
     for number, case in enumerate(cases(game)):
-        for scene in scenes_of(case, name="*" * 32, locale=language):
+        for scene in scenes_of(case, name=NAME, locale=language):
             # Emojis with no picture make the longest text. Each hand has pictures in one language.
             drawing = draw(scene, ICONS, may_attach=number % 3 == list(LANGUAGES).index(language))
-            parts = await drawing.to_edit(drawing)
-            assert drawing.screen.picture is None or 0 < len(drawing.screen.picture.alt) <= 1024
-            assert sum(map(len, parts["embeds"])) <= 6000
-            assert all(0 < len(embed.description) <= 4096 for embed in parts["embeds"])
-            rows = [row["components"] for row in parts["view"].to_components()]
-            assert len(rows) <= 5
-            assert all(len(row) <= 5 for row in rows)
-            options = [option for row in rows for item in row for option in item.get("options", [])]
-            assert all(len(item.get("options", [])) <= 25 for row in rows for item in row)
-            items = [item for row in rows for item in row]
-            assert len({item["custom_id"] for item in items}) == len(items)
-            ids = [item["custom_id"] for item in items if item["type"] == 2]
-            ids += [option["value"] for option in options if option["value"].startswith("pz:")]
-            assert all(len(each) <= 100 for each in ids)
-            assert all(len(item.get("label", "")) <= 80 for item in items + options)
-            moves = {press.move for press in map(parse_press, ids) if isinstance(press, MovePress)}
+            presses = map(parse_press, await checked(drawing))
+            moves = {press.move for press in presses if isinstance(press, MovePress)}
             legal = set(scene.view.mine.legal if scene.is_asked else ())
-            has_picker = any(item.get("max_values", 1) > 1 for item in items)
+            has_picker = any(hasattr(control, "pieces") for control in drawing.screen.groups)
             assert moves == legal or (moves < legal and len(moves) > 25 and has_picker)
+
+
+async def test_every_page_fits(game, language):
+    entry, presenters = GAMES[game], {name: each.presenter for name, each in GAMES.items()}
+    with speaking(language):
+        screens = [settings_screen(Preferences()), help_screen(None, presenters)]
+        screens.append(
+            leaderboard({name: [Standing(9999, 1, NAME, -(10**9), 10**6, 10**6)] * 11 for name in GAMES})
+        )
+        for number in range(10):
+            chosen = random_options(entry.rules, random.Random(number))
+            screens.append(entry.book.panel(chosen, is_editable=True))
+            screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
+        for case in cases(game):
+            lobby, *_, playing, _, last = scenes_of(case, name=NAME)
+            screens += (help_screen(scene, presenters) for scene in (lobby, playing, last))
+            screens += (
+                match_scores(last),
+                bill_screen("", last.view, last.outcome, entry.presenter, names_of(last)),
+            )
+    for screen in screens:
+        await checked(Drawing(screen))

@@ -87,21 +87,24 @@ def test_shapes_agree_with_the_mahjong_package(melds):
     assert min(verdicts[True], verdicts[False]) > 500
 
 
-def test_wilds_agree_with_trying_every_substitute():
-    rng, verdicts = random.Random(1), Counter()
-    for held in near_hands(400, 14, range(27)):
-        rest = [tile for tile in rng.sample(held, rng.choice([12, 13])) if tile != WILD]
-        wilds = 14 - len(rest)
-        if wilds > 2:
-            continue
+@pytest.mark.parametrize(("wilds", "count"), [(1, 200), (2, 100), (3, 30), (4, 12)])
+def test_wilds_agree_with_trying_every_substitute(wilds, count):
+    rng, plain, verdicts = random.Random(wilds), Options(), set()
+    for held in near_hands(count, 14, range(27)):
+        rest = rng.sample([tile if tile != WILD else WILD + 4 for tile in held], 14 - wilds)
         ours = Hand(Options(wild=True), tuple(sorted(rest + [WILD] * wilds)))
-        tried = (
-            Hand(Options(), tuple(sorted((*rest, *extra))))
-            for extra in itertools.combinations_with_replacement(range(27), wilds)
-        )
+        extras = itertools.combinations_with_replacement(range(27), wilds)
+        tried = (Hand(plain, (*rest, *extra)) for extra in extras)
         values = [each.best_pattern().value for each in tried if each.is_complete()]
         assert ours.is_complete() == bool(values) == (ours.distance() < 0), ours
         if values:
             assert ours.best_pattern().value == max(values), ours
-        verdicts[bool(values)] += 1
-    assert min(verdicts[True], verdicts[False]) > 50
+        verdicts.add(bool(values))
+    assert verdicts == {True, False}
+
+
+@pytest.mark.parametrize("wild", [False, True])
+def test_ready_means_having_a_wait(wild):
+    for held in near_hands(400, 14, range(27)):
+        ours = Hand(Options(wild=wild), held).minus(held[len(set(held)) % 14])
+        assert ours.is_ready() == bool(ours.waits()), ours
