@@ -9,8 +9,10 @@ from rules.record import write_record
 from storage import ledger
 from storage.database import Database
 
+PAGE = 200
+
 _FINISHED = "FROM hands JOIN tables ON tables.id = table_id WHERE finished_at IS NOT NULL"
-_RECORD = f"SELECT hands.id, table_id, number, game, seed, setup {_FINISHED}"
+_RECORD = f"SELECT finished_at, hands.id, table_id, number, game, seed, setup {_FINISHED}"
 _READABLE = (
     "(guild_id = ? OR (guild_id = 0 OR ?)"
     " AND EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND user_id = ?))"
@@ -34,8 +36,13 @@ def hand_id(table_id: str, number: int) -> str:
 
 async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
     """Every finished hand of every venue, oldest first."""
-    async for row in database.stream(f"{_RECORD} ORDER BY finished_at, hands.id"):
-        yield await _record(database, *row)
+    # In pages, so that no cursor is left open by a reader that stops early.
+    page = f"{_RECORD} AND (finished_at, hands.id) > (?, ?) ORDER BY finished_at, hands.id LIMIT {PAGE}"
+    after = (0, 0)
+    while rows := await database.read(page, *after):
+        after = rows[-1][:2]
+        for row in rows:
+            yield await _record(database, row)
 
 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
@@ -43,7 +50,7 @@ async def find_record(database: Database, reader: Reader, short_id: str) -> dict
     rows = await database.read(
         f"{_RECORD} AND table_id = ? AND number = ? AND {_READABLE}", table_id, number, *reader.parameters
     )
-    return await _record(database, *rows[0]) if rows else None
+    return await _record(database, rows[0]) if rows else None
 
 
 async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
@@ -70,9 +77,8 @@ async def moves(database: Database, row_id: int) -> tuple[str, ...]:
     return tuple(move for (move,) in rows)
 
 
-async def _record(
-    database: Database, row_id: int, table_id: str, number: int, game: str, seed: bytes, setup: str
-) -> dict[str, Any]:
+async def _record(database: Database, row: tuple[Any, ...]) -> dict[str, Any]:
+    _, row_id, table_id, number, game, seed, setup = row
     return {
         **write_record(game, json.loads(setup), await moves(database, row_id)),
         "id": hand_id(table_id, number),

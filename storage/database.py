@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeAlias
@@ -63,12 +63,6 @@ class Database:
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         with _as_storage_error():
             return list(await self._reader.execute_fetchall(sql, parameters))
-
-    async def stream(self, sql: str, *parameters: object) -> AsyncIterator[Any]:
-        with _as_storage_error():
-            async with self._reader.execute(sql, parameters) as rows:
-                async for row in rows:
-                    yield row
 
 
 def _connect(path: Path) -> aiosqlite.Connection:

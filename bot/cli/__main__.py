@@ -1,3 +1,4 @@
 from bot.cli.main import app
 
-app(prog_name="paizhuo")
+if __name__ == "__main__":
+    app(prog_name="paizhuo")

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from typing import TypeVar
 
 from rich.console import Console
@@ -46,7 +47,7 @@ def spread(job: Callable[[int], T], count: int, jobs: int) -> Iterator[T]:
     if jobs == 1:
         yield from progress(map(job, range(count)))
         return
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
         yield from progress(pool.map(job, range(count), chunksize=max(1, min(50, count // (8 * jobs)))))
 
 

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from bot.present.text import signed
+from storage import archive
 
 
 def exported(paizhuo):
@@ -80,3 +81,14 @@ def test_the_terminal_speaks_the_chosen_language():
     shown = subprocess.check_output(command, input="叫 紅桃\n".encode()).decode()
     assert "從小到大" in shown
     assert "這一場已儲存" in shown
+
+
+def test_an_export_spans_pages_and_may_be_cut_short(paizhuo, monkeypatch):
+    paizhuo("play", "jiaoer", "--hands", "5", "--auto")
+    monkeypatch.setattr(archive, "PAGE", 2)
+    assert [record["id"][-1] for record in exported(paizhuo)] == list("12345")
+
+    command = [sys.executable, "-u", "-m", "bot.cli", "export"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert b"Traceback" not in process.stderr.read()

@@ -90,7 +90,7 @@ def test_shapes_agree_with_the_mahjong_package(melds):
 @pytest.mark.parametrize(("wilds", "count"), [(1, 200), (2, 100), (3, 30), (4, 12)])
 def test_wilds_agree_with_trying_every_substitute(wilds, count):
     rng, plain, verdicts = random.Random(wilds), Options(), set()
-    for held in near_hands(count, 14, range(27)):
+    for held in (*near_hands(count, 14, range(27)), tiles("1479m 2589p 134689s")):
         rest = rng.sample([tile if tile != WILD else WILD + 4 for tile in held], 14 - wilds)
         ours = Hand(Options(wild=True), tuple(sorted(rest + [WILD] * wilds)))
         extras = itertools.combinations_with_replacement(range(27), wilds)
