@@ -49,12 +49,10 @@ class OptionBook:
         )
 
     def table(self, chosen: Json) -> list[str]:
-        """Each option with its value here, and its explanation."""
+        """Each option with its value here, ticked if that is not its default, and its explanation."""
         return [
             lines(
-                bold(self._setting(key, chosen[key]))
-                if key in chosen
-                else self._setting(key, option.default),
+                ("✓ " if key in chosen else "") + bold(self._setting(key, chosen.get(key, option.default))),
                 quoted(_(self._presenter.options[key].explanation)),
             )
             for key, option in self.options.items()
@@ -63,7 +61,7 @@ class OptionBook:
     def panel(self, chosen: Json, *, is_editable: bool) -> Screen:
         return Screen(
             dotted(_(self._presenter.title), _("Options")),
-            (bold(summary) if (summary := self.summary(chosen)) else "", lines(*self.table(chosen))),
+            (bold(summary) if (summary := self.summary(chosen)) else "", *self.table(chosen)),
             footer=_("The host can change these until the match starts."),
             groups=self._controls(chosen) if is_editable else (),
         )
