@@ -8,6 +8,7 @@ from rules.chance import commitment
 from rules.record import write_record
 from storage import ledger
 from storage.database import Database
+from storage.rows import hand_id
 
 PAGE = 200
 
@@ -28,10 +29,6 @@ class Reader(NamedTuple):
     @property
     def parameters(self) -> tuple[object, ...]:
         return self.guild_id, self.guild_id is None, self.user_id
-
-
-def hand_id(table_id: str, number: int) -> str:
-    return f"{table_id}-{number}"
 
 
 async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:

@@ -128,3 +128,8 @@ class Posted(NamedTuple):
     channel_id: int
     message_id: int
     posted_at: float
+
+
+def hand_id(table_id: str, number: int | str) -> str:
+    """What players call a hand."""
+    return f"{table_id}-{number}"

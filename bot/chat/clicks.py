@@ -17,6 +17,7 @@ from bot.present.i18n import _
 from bot.present.screen import Action
 from bot.reasons import TableReason
 from rules.errors import Refusal
+from storage.rows import hand_id
 
 
 @handled
@@ -54,7 +55,7 @@ async def _move(interaction: Interaction, press: MovePress) -> None:
 async def _page(interaction: Interaction, press: PagePress) -> None:
     match press.page:
         case bill.PAGE, number:
-            await show_bill(interaction, f"{press.table_id}-{number}")
+            await show_bill(interaction, hand_id(press.table_id, number))
         case rulebook.PAGE, argument:
             game, _space, topic = argument.partition(" ")
             await show_rules(interaction, game, topic)

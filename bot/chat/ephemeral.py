@@ -32,6 +32,10 @@ class EphemeralPanel(LiveMessage):
             with suppress(*SEND_ERRORS):
                 await old.interaction.delete_original_response()
 
+    def _is_reachable(self) -> bool:
+        # Most players never open one, and drawing it for them would be work for nothing.
+        return self._token is not None and super()._is_reachable()
+
     async def _deliver(self, scene: Scene, drawing: Drawing) -> None:
         if drawing != self._shown and scene.hand == self.scene.hand:
             await self._edit_by_token(drawing)

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.drawing import Drawing
-from bot.chat.live import LiveMessage
+from bot.chat.live import LiveMessage, hand_of
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire, nonce
 from bot.scene import Scene
 from storage import messages
@@ -34,14 +34,14 @@ class LastingMessage(LiveMessage):
         posted = self._posted
         return posted is not None and (posted.message_id, posted.hand) == (
             message_id,
-            max(self.scene.hand, 1),
+            hand_of(self.scene),
         )
 
     @abstractmethod
     async def channel_id(self) -> int: ...
 
     async def _deliver(self, scene: Scene, drawing: Drawing) -> None:
-        posted, hand = self._posted, max(scene.hand, 1)
+        posted, hand = self._posted, hand_of(scene)
         if posted and posted.hand > hand:
             return
         if posted and posted.hand == hand:
@@ -115,7 +115,7 @@ class Board(LastingMessage):
         if self._lock.locked():
             await interaction.response.defer(thinking=True)
         async with self._lock:
-            hand = max(self.scene.hand, 1)
+            hand = hand_of(self.scene)
             message_id = await self._respond_anew(interaction, None, ephemeral=False)
             await self._moved(hand, self.scene.place.channel_id, message_id)
 

@@ -26,6 +26,11 @@ class Token(NamedTuple):
     expires: float
 
 
+def hand_of(scene: Scene) -> int:
+    """The hand whose message shows this scene: the lobby turns into the first."""
+    return max(scene.hand, 1)
+
+
 class LiveMessage(ABC):
     def __init__(self, wire: Wire, scene: Scene) -> None:
         self.scene = scene
@@ -42,7 +47,7 @@ class LiveMessage(ABC):
         self._is_backing_off = False
 
     def show(self, scene: Scene) -> None:
-        self.scene = self._backlog[max(scene.hand, 1)] = scene  # the lobby turns into the first hand
+        self.scene = self._backlog[hand_of(scene)] = scene
         self._wake()
 
     async def settled(self) -> bool:
@@ -72,6 +77,9 @@ class LiveMessage(ABC):
 
     @abstractmethod
     async def _deliver(self, scene: Scene, drawing: Drawing) -> None: ...
+
+    def _is_reachable(self) -> bool:
+        return not self.is_blocked
 
     def _refused(self) -> None:
         self.is_blocked = True
@@ -131,7 +139,7 @@ class LiveMessage(ABC):
                 hand = min(self._backlog)
                 scene = self._backlog.pop(hand)
                 try:
-                    if not self.is_blocked:
+                    if self._is_reachable():
                         await self._deliver(scene, self._draw(scene))
                         self._failures = 0
                 except SEND_ERRORS as error:

@@ -108,8 +108,7 @@ class Host:
             channel_id = old.row.place.channel_id
             keeper = self._keepers.get(self._by_channel.get(channel_id, ""))
             if keeper and keeper.table.row.status is Status.LOBBY:  # another player has asked first
-                self._require_free(person.id, keeper.table.row.id)
-                await keeper.change(partial(seating.join, person=person))
+                await self._join(keeper, person)
                 return keeper.table.row.id
             if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
                 raise Refusal(TableReason.OLD_BUTTON)
@@ -119,9 +118,7 @@ class Host:
 
     async def join(self, table_id: str, person: Person) -> None:
         async with self._seating:
-            keeper = self._keeper(table_id)
-            self._require_free(person.id, table_id)
-            await keeper.change(partial(seating.join, person=person))
+            await self._join(self._keeper(table_id), person)
 
     async def leave(self, table_id: str, user_id: int) -> None:
         keeper = self._keeper(table_id)
@@ -182,6 +179,10 @@ class Host:
         await keeper.found()
         self._keepers[table.row.id] = keeper
         return table.row.id
+
+    async def _join(self, keeper: Keeper, person: Person) -> None:
+        self._require_free(person.id, keeper.table.row.id)
+        await keeper.change(partial(seating.join, person=person))
 
     def _require_free(self, user_id: int, table_id: str) -> None:
         current = self._by_user.get(user_id, table_id)

@@ -38,7 +38,7 @@ class Table:
     def pace(self) -> Pace:
         return PACES[self.row.terms.pace]
 
-    @property
+    @cached_property
     def capacity(self) -> int:
         return self.game.seats(self.row.terms.options)
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.game import Move
-from rules.jiaoer.cards import TWO, parse_card, parse_cards, ranks_of
+from rules.jiaoer.cards import TWO, parse_cards, ranks_of, two_of
 from rules.jiaoer.plays import Form, Play, classify, counts_of, plays_in
 from rules.jiaoer.view import View
 
@@ -62,7 +62,7 @@ def _bid(view: View, counts: Counts) -> Move:
     margin = sum(counts[TWO:]) + 2 * counts[:TWO].count(4) - turns_to_empty(counts)
     calls = sorted(
         (move for move in legal if move.verb == "call"),
-        key=lambda move: parse_card(f"2{move.args[0]}") in hand,
+        key=lambda move: two_of(move.args[0]) in hand,
     )
     wishes = [Move(seat, "dragon")]
     if margin >= 1:

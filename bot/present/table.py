@@ -17,7 +17,7 @@ from bot.present.screen import Action, Button, Group, Page, Screen, Tone, Weight
 from bot.present.text import bold, dotted, large, lines, quoted, signed, unmarked
 from bot.scene import Scene
 from rules.game import Move, Outcome, Seat
-from storage.rows import Status
+from storage.rows import Status, hand_id
 
 _RECENT_EVENTS = 3
 
@@ -103,7 +103,7 @@ class TableScreen:
             status=status,
             deadline=scene.deadline,
             small_print=small_print(scene.proof),
-            footer=_("Hand {id}").format(id=f"{scene.table_id}-{scene.hand}"),
+            footer=_("Hand {id}").format(id=hand_id(scene.table_id, scene.hand)),
             tone=Tone.RESULT,
             groups=(Group(tuple(buttons)),),
         )

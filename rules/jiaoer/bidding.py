@@ -2,7 +2,7 @@
 
 from rules.errors import Fault, Illegal, Unreadable
 from rules.game import Move
-from rules.jiaoer.cards import SEATS, SUITS, parse_card, ranks_of
+from rules.jiaoer.cards import SEATS, SUITS, ranks_of, two_of
 from rules.jiaoer.contracts import BIDS, Bid
 from rules.jiaoer.events import Declared, Passed
 from rules.jiaoer.plays import Form, classify
@@ -30,7 +30,7 @@ def play(state: State, move: Move) -> State:
     if move.verb == "pass":
         state = state._replace(events=(*state.events, Passed(move.seat)))
     else:
-        bid = Bid(move.seat, move.verb, parse_card(f"2{move.args[0]}") if move.args else None)
+        bid = Bid(move.seat, move.verb, two_of(move.args[0]) if move.args else None)
         state = state._replace(bid=bid, events=(*state.events, bid))
     if state.bid and (state.spoken >= SEATS or move.verb == "dragon"):
         return _declare(state, state.bid)

@@ -36,6 +36,11 @@ def parse_card(name: str) -> Card:
     return _BY_NAME[name.lower()]
 
 
+def two_of(suit: str) -> Card:
+    """The card that a call of this suit names."""
+    return parse_card(f"2{suit}")
+
+
 def parse_cards(names: tuple[str, ...]) -> Cards:
     return tuple(sorted(map(parse_card, names)))
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.errors import Fault, Illegal
 from rules.game import Json, Move, Outcome, Seat, Waiting
 from rules.jiaoer import bidding, course, deal, settlement
-from rules.jiaoer.cards import DECK, RANK_NAMES, SEATS, parse_card, parse_cards, ranks_of
+from rules.jiaoer.cards import DECK, RANK_NAMES, SEATS, parse_cards, ranks_of, two_of
 from rules.jiaoer.contracts import Options
 from rules.jiaoer.events import Played
 from rules.jiaoer.state import State
@@ -93,5 +93,5 @@ class JiaoEr:
             return Move(seat, "pass")
         if view.is_bidding:
             calls = [move for move in legal if move.verb == "call"]
-            return min(calls, key=lambda move: parse_card(f"2{move.args[0]}") in hand)
+            return min(calls, key=lambda move: two_of(move.args[0]) in hand)
         return next(move for move in legal if len(move.args) == 1)

@@ -11,7 +11,7 @@ from bot.present.presenter import PASS, Argument, Suggestion, Verb
 from bot.present.screen import Button, Control, Group, Menu, Picker, Weight
 from rules.errors import Fault, Refusal, Unreadable
 from rules.game import Move
-from rules.jiaoer.cards import NAMES, SUITS, parse_card, parse_cards, ranks_of
+from rules.jiaoer.cards import NAMES, SUITS, parse_cards, ranks_of, two_of
 from rules.jiaoer.contracts import Contract
 from rules.jiaoer.plays import Form, classify
 from rules.jiaoer.view import View
@@ -45,7 +45,7 @@ def label(view: View, move: Move) -> str:
         return faces(parse_cards(move.args))
     if move.verb != "call":
         return _(CONTRACTS[Contract(move.verb)])
-    card = parse_card(f"2{move.args[0]}")
+    card = two_of(move.args[0])
     return (_("Call {card} (yours: 暗包)") if card in view.mine.hand else _("Call {card}")).format(
         card=face(card)
     )
@@ -121,5 +121,5 @@ def _weight(view: View, move: Move) -> Weight:
 
 def _icon(move: Move) -> str | None:
     if move.verb == "call":
-        return piece_name(parse_card(f"2{move.args[0]}"))
+        return piece_name(two_of(move.args[0]))
     return piece_name(parse_cards(move.args)[0]) if len(move.args) == 1 else None

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.present.i18n import han
-from bot.present.jiaoer.faces import piece_name
+from bot.present.jiaoer.faces import face, piece_name
 from bot.present.picture import CARD_BACK, Banner, Box, Cluster, Picture, Piece, around_table
 from rules.game import Seat
 from rules.jiaoer.cards import Cards, rank_of
@@ -58,7 +58,7 @@ def _cards(view: View, cards: Cards) -> tuple[Cluster, ...]:
 def _tags(view: View, seat: Seat) -> tuple[str, ...]:
     bid = view.bid
     if bid and seat == bid.seat:
-        sign = _BIDS[bid.verb] if bid.called is None else f"叫{'♠♥♦♣'[bid.called % 4]}2"
+        sign = _BIDS[bid.verb] if bid.called is None else f"叫{face(bid.called)}"
         return tuple(
             map(han, (sign,) if view.is_bidding else ("庄", "暗包" if seat == view.holder else sign))
         )
