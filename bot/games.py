@@ -1,6 +1,6 @@
 """The games that Paizhuo hosts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from bot.players import jiaoer, zhuoji
@@ -17,12 +17,17 @@ from rules.errors import Refusal
 from rules.game import AnyGame, Move
 from rules.jiaoer.game import JiaoEr
 from rules.zhuoji.game import Zhuoji
+from storage.rows import Level
 
 
 class Entry(NamedTuple):
     rules: AnyGame
     presenter: AnyPresenter
-    computer: Callable[[Any], Move]
+    players: Mapping[Level, Callable[[Any], Move]]
+
+    def computer(self, view: Any) -> Move:
+        """The middling player, for a seat that has no level of its own."""
+        return self.players[Level.NORMAL](view)
 
     @property
     def book(self) -> OptionBook:
@@ -39,8 +44,8 @@ class Entry(NamedTuple):
 
 
 GAMES = {
-    "zhuoji": Entry(Zhuoji(), ZhuojiPresenter(), zhuoji.choose),
-    "jiaoer": Entry(JiaoEr(), JiaoErPresenter(), jiaoer.choose),
+    "zhuoji": Entry(Zhuoji(), ZhuojiPresenter(), dict.fromkeys(Level, zhuoji.choose)),
+    "jiaoer": Entry(JiaoEr(), JiaoErPresenter(), dict.fromkeys(Level, jiaoer.choose)),
 }
 
 RULES = {name: entry.rules for name, entry in GAMES.items()}

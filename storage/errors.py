@@ -11,3 +11,7 @@ class NewerDatabase(StorageError):
 
 class ForeignDatabase(StorageError):
     """The file is some other program's database."""
+
+
+class InUse(StorageError):
+    """A running bot has the file."""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rules.game import Json
 from storage import archive, ledger, preferences
 from storage.database import Database, Statement
-from storage.rows import HandRow, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
+from storage.rows import Closing, HandRow, Level, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
 
 _HAND_ID = "(SELECT id FROM hands WHERE table_id = ? AND number = ?)"
 
@@ -21,9 +21,7 @@ class Journal:
 
     async def save(self, before: Saved | None, after: Saved) -> None:
         """Write what differs, in one transaction."""
-        statements: list[Statement] = []
-        if before is None or before.table != after.table:
-            statements += self._table(after.table, is_new=before is None)
+        statements = list(self._table(before.table if before else None, after.table))
         if after.hand:
             statements += _hand(after.table, before.hand if before else None, after.hand)
         if statements:
@@ -55,17 +53,27 @@ class Journal:
 
     async def load(self, table_id: str) -> Saved | None:
         rows = await self._database.read(
-            "SELECT guild_id, channel_id, locale, game, options, hands, pace, host_id, next_seed, status,"
-            " closed_at FROM tables WHERE id = ? AND venue = ?",
+            "SELECT guild_id, channel_id, locale, game, options, hands, pace, hints, host_id, next_seed,"
+            " status, closed_at, closed_for, paused FROM tables WHERE id = ? AND venue = ?",
             table_id,
             self._venue,
         )
         if not rows:
             return None
-        guild_id, channel_id, locale, game, options, hands, pace, host_id, seed, status, closed_at = rows[0]
-        place, terms = Place(guild_id, channel_id, locale), Terms(game, json.loads(options), hands, pace)
-        seats = await self._seats(table_id, guild_id)
-        table = TableRow(table_id, place, terms, host_id, seats, Seed(seed), Status(status), closed_at)
+        place = Place(*rows[0][:3])
+        game, options, hands, pace, hints, host_id, seed, status, closed_at, closed_for, paused = rows[0][3:]
+        table = TableRow(
+            table_id,
+            place,
+            Terms(game, json.loads(options), hands, pace, bool(hints)),
+            host_id,
+            await self._seats(table_id, place.guild_id),
+            Seed(seed),
+            Status(status),
+            closed_at,
+            closed_for and Closing(closed_for),
+            bool(paused),
+        )
         return Saved(table, await self._latest_hand(table_id))
 
     async def scores(self, table_id: str) -> dict[int, int]:
@@ -81,7 +89,8 @@ class Journal:
 
     async def _seats(self, table_id: str, guild_id: int) -> tuple[SeatRow, ...]:
         rows = await self._database.read(
-            "SELECT seats.user_id, name, locale, chosen, timeouts, auto, shown_auto, gone FROM seats"
+            "SELECT seats.user_id, name, locale, chosen, timeouts, level, kicked, vote,"
+            " auto, shown_auto, gone FROM seats"
             " LEFT JOIN members ON guild_id = ? AND members.user_id = seats.user_id"
             " LEFT JOIN preferences ON preferences.user_id = seats.user_id"
             " WHERE table_id = ? ORDER BY seat",
@@ -92,9 +101,14 @@ class Journal:
             SeatRow(
                 None if user_id is None else Person(user_id, name, locale, preferences.parse(chosen)),
                 timeouts,
-                *map(bool, flags),
+                bool(auto),
+                bool(shown_auto),
+                bool(gone),
+                Level(level),
+                bool(kicked),
+                vote,
             )
-            for user_id, name, locale, chosen, timeouts, *flags in rows
+            for user_id, name, locale, chosen, timeouts, level, kicked, vote, auto, shown_auto, gone in rows
         )
 
     async def _latest_hand(self, table_id: str) -> HandRow | None:
@@ -111,41 +125,42 @@ class Journal:
         )
         return HandRow(number, Seed(seed), json.loads(setup), moves, results)
 
-    def _table(self, table: TableRow, *, is_new: bool) -> Iterator[Statement]:
-        game, options, hands, pace = table.terms
-        changing: tuple[object, ...] = (
-            json.dumps(options),
-            hands,
-            pace,
-            table.host_id,
-            bytes(table.next_seed),
+    def _table(self, before: TableRow | None, table: TableRow) -> Iterator[Statement]:
+        game, options, hands, pace, hints = table.terms
+        changing: tuple[object, ...] = (json.dumps(options), hands, pace, hints, table.host_id)
+        changing += (bytes(table.next_seed), table.status, table.closed_at, table.closed_for, table.paused)
+        if before is None:
+            yield (
+                "INSERT INTO tables (id, venue, guild_id, channel_id, locale, game, options, hands, pace,"
+                " hints, host_id, next_seed, status, closed_at, closed_for, paused)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (table.id, self._venue, *table.place, game, *changing),
+            )
+        elif before._replace(seats=table.seats) != table:
+            yield (
+                "UPDATE tables SET options = ?, hands = ?, pace = ?, hints = ?, host_id = ?, next_seed = ?,"
+                " status = ?, closed_at = ?, closed_for = ?, paused = ? WHERE id = ?",
+                (*changing, table.id),
+            )
+        yield from _seats(before.seats if before else (), table)
+
+
+def _seats(before: tuple[SeatRow, ...], table: TableRow) -> Iterator[Statement]:
+    if len(table.seats) < len(before):
+        yield "DELETE FROM seats WHERE table_id = ? AND seat >= ?", (table.id, len(table.seats))
+    for index, seat in enumerate(table.seats):
+        if before[index : index + 1] == (seat,):
+            continue
+        yield (
+            "INSERT OR REPLACE INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone, level,"
+            " kicked, vote) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (table.id, index, seat.user_id, *seat[1:]),
         )
-        changing += (table.status, table.closed_at, table.id)
-        if is_new:
+        if seat.person and all(old.person != seat.person for old in before):
             yield (
-                "INSERT INTO tables (venue, guild_id, channel_id, locale, game,"
-                " options, hands, pace, host_id, next_seed, status, closed_at, id)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (self._venue, *table.place, game, *changing),
+                "INSERT OR REPLACE INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, ?)",
+                (table.place.guild_id, seat.person.id, seat.person.name, seat.person.locale),
             )
-        else:
-            yield (
-                "UPDATE tables SET options = ?, hands = ?, pace = ?, host_id = ?, next_seed = ?,"
-                " status = ?, closed_at = ? WHERE id = ?",
-                changing,
-            )
-        yield "DELETE FROM seats WHERE table_id = ?", (table.id,)
-        for index, seat in enumerate(table.seats):
-            yield (
-                "INSERT INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (table.id, index, seat.user_id, seat.timeouts, seat.auto, seat.shown_auto, seat.gone),
-            )
-            if seat.person:
-                yield (
-                    "INSERT OR REPLACE INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, ?)",
-                    (table.place.guild_id, seat.person.id, seat.person.name, seat.person.locale),
-                )
 
 
 def _hand(table: TableRow, before: HandRow | None, hand: HandRow) -> Iterator[Statement]:

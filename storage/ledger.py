@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from storage.database import Database, Statement
-from storage.rows import HandRow, Result, Standing, TableRow
+from storage.results import Result, Standing
+from storage.rows import HandRow, TableRow
 
 
 def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:

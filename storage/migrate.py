@@ -4,8 +4,6 @@ import sqlite3
 from collections.abc import Iterator
 from importlib import resources
 
-import aiosqlite
-
 from storage.errors import ForeignDatabase, NewerDatabase
 
 APPLICATION_ID = 0x505A484F  # "PZHO"
@@ -16,9 +14,9 @@ def scripts() -> list[str]:
     return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
 
 
-async def version(connection: aiosqlite.Connection) -> int:
+def version(connection: sqlite3.Connection) -> int:
     """The file's schema number. It writes nothing, so a file that is refused stays untouched."""
-    ((number, application, objects),) = await connection.execute_fetchall(
+    ((number, application, objects),) = connection.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     )
@@ -29,18 +27,18 @@ async def version(connection: aiosqlite.Connection) -> int:
     return int(number)
 
 
-async def migrate(connection: aiosqlite.Connection) -> None:
+def migrate(connection: sqlite3.Connection) -> None:
     known = scripts()
-    if await version(connection) == len(known):
+    if version(connection) == len(known):
         return
-    await connection.execute("BEGIN IMMEDIATE")
+    connection.execute("BEGIN IMMEDIATE")
     # Asked again under the write lock: another process may have been first.
-    for script in known[await version(connection) :]:
+    for script in known[version(connection) :]:
         for statement in _statements(script):
-            await connection.execute(statement)
-    await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    await connection.execute(f"PRAGMA user_version = {len(known)}")
-    await connection.commit()
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {len(known)}")
+    connection.commit()
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -5,12 +5,27 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.game import Json
+from storage.results import Result
 
 
 class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
     CLOSED = "closed"
+
+
+class Closing(StrEnum):
+    """Why a table closed by itself."""
+
+    IDLE = "idle"
+    DAMAGED = "damaged"
+    HOMELESS = "homeless"  # its channel or its server has gone
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
 
 
 class Preferences(NamedTuple):
@@ -53,6 +68,7 @@ class Terms(NamedTuple):
     options: Json
     hands: int
     pace: str
+    hints: bool = False
 
 
 class SeatRow(NamedTuple):
@@ -61,6 +77,9 @@ class SeatRow(NamedTuple):
     auto: bool = False  # 托管
     shown_auto: bool = False  # `auto` as the table knows it: a timeout on a claim must not show
     gone: bool = False  # left in mid-match
+    level: Level = Level.NORMAL  # of a computer player
+    kicked: bool = False
+    vote: str | None = None  # what they last asked for, with the host away
 
     @property
     def user_id(self) -> int | None:
@@ -85,15 +104,8 @@ class TableRow(NamedTuple):
     next_seed: Seed  # drawn ahead, so that its commitment is shown before the deal
     status: Status = Status.LOBBY
     closed_at: float | None = None
-
-
-class Result(NamedTuple):
-    """One seat's line in the ledger."""
-
-    user_id: int | None
-    points: int
-    won: bool
-    ranked: bool
+    closed_for: Closing | None = None
+    paused: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,15 +122,6 @@ class Saved(NamedTuple):
 
     table: TableRow
     hand: HandRow | None = None
-
-
-class Standing(NamedTuple):
-    rank: int
-    user_id: int
-    name: str
-    points: int
-    hands: int
-    wins: int
 
 
 class Posted(NamedTuple):

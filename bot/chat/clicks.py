@@ -2,22 +2,16 @@
 
 from typing import Any
 
-from bot.chat.commands.hands import show_bill
-from bot.chat.commands.learning import show_rules
 from bot.chat.commands.options import on_option_press, show_options
-from bot.chat.commands.settings import change_setting
 from bot.chat.desk import actor, desk_of, person, started
+from bot.chat.pages import turn_to
 from bot.chat.presses import ActionPress, MovePress, OptionPress, PagePress, parse_press
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present import bill, preferences, rulebook
 from bot.present.controls import second_thought
 from bot.present.i18n import _
 from bot.present.screen import Action
-from bot.reasons import TableReason
-from rules.errors import Refusal
-from storage.rows import hand_id
 
 
 @handled
@@ -30,7 +24,7 @@ async def on_click(interaction: Interaction) -> None:
         case OptionPress() as press:
             await on_option_press(interaction, press)
         case PagePress() as press:
-            await _page(interaction, press)
+            await turn_to(interaction, press)
         case ActionPress(table_id, Action.JOIN | Action.LEAVE | Action.ADD_COMPUTER | Action.START as action):
             await _in_lobby(interaction, table_id, action)
         case ActionPress(table_id, Action.OPTIONS):
@@ -50,19 +44,6 @@ async def _move(interaction: Interaction, press: MovePress) -> None:
         return
     await host.move(press.table_id, user_id, press.prompt, press.move)
     await _redraw_panel(interaction, press.table_id)
-
-
-async def _page(interaction: Interaction, press: PagePress) -> None:
-    match press.page:
-        case bill.PAGE, number:
-            await show_bill(interaction, hand_id(press.table_id, number))
-        case rulebook.PAGE, argument:
-            game, _space, topic = argument.partition(" ")
-            await show_rules(interaction, game, topic)
-        case preferences.PAGE, change:
-            await change_setting(interaction, change)
-        case _:
-            raise Refusal(TableReason.OLD_BUTTON)
 
 
 async def _in_lobby(interaction: Interaction, table_id: str, action: Action) -> None:

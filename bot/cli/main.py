@@ -4,39 +4,29 @@ import asyncio
 import io
 import json
 import logging
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli import terminal
+from bot.cli import simulate, terminal
+from bot.cli.arguments import AsJson, File, game_named, options_given
 from bot.cli.opening import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
 from bot.cli.replay import replay_file
-from bot.cli.settings import load_settings, terminal_language
-from bot.cli.simulate import check_invariants
+from bot.cli.settings import load_settings
 from bot.cli.verify import verify_file
 from bot.games import GAMES
-from bot.present.i18n import _, speak
-from bot.present.options import ROOM
+from bot.present.i18n import _
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
-from rules.errors import Fault, Refusal
-from rules.game import Json
 from storage.archive import finished_records
 from storage.database import Database
 from storage.rows import Terms
 
-speak(terminal_language())  # now, because the commands' help is translated as they are defined
-
 # A traceback's locals would hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-CORES = os.cpu_count() or 1
-
-File = Annotated[str, typer.Argument(help=_("The file, or - for standard input."))]
-AsJson = Annotated[bool, typer.Option("--json", help=_("Print a line of JSON for each record."))]
+app.add_typer(simulate.app)
 
 
 @app.callback(
@@ -90,8 +80,8 @@ def play(
     ] = None,
 ) -> None:
     with failing_cleanly():
-        game = _game(game)
-        terms = Terms(game, _options(game, room, option), hands, DEFAULT_PACE)
+        game = game_named(game)
+        terms = Terms(game, options_given(game, room, option), hands, DEFAULT_PACE, hints=True)
         path = load_settings().paizhuo_db
         with explaining_storage(path):
             terminal.play(path, terms, auto=auto)
@@ -115,18 +105,6 @@ def verify(file: File, as_json: AsJson = False) -> None:
             raise typer.Exit(1)
 
 
-@app.command(help=_("Play many hands under random options, and check what must always hold."))
-def simulate(
-    game: Annotated[str, typer.Argument(help=_("One game only."))] = "",
-    hands: Annotated[int, typer.Option(min=1, help=_("How many hands to play."))] = 1000,
-    seed: Annotated[int, typer.Option(help=_("The same seed plays the same hands."))] = 0,
-    jobs: Annotated[int, typer.Option(min=1, help=_("How many processes to use."))] = CORES,
-) -> None:
-    with failing_cleanly():
-        if not check_invariants([_game(game)] if game else list(GAMES), hands, seed, jobs):
-            raise typer.Exit(1)
-
-
 @app.command(help=_("Print every finished hand as a record, one a line, oldest first."))
 def export() -> None:
     with failing_cleanly():
@@ -138,27 +116,6 @@ def export() -> None:
             return
         with explaining_storage(path):
             asyncio.run(_export(path))
-
-
-def _game(name: str) -> str:
-    if name.lower() not in GAMES:
-        raise Refusal(Fault.UNKNOWN_GAME, text=name, choices=", ".join(GAMES))
-    return name.lower()
-
-
-def _options(game: str, room: str, settings: list[str] | None) -> Json:
-    book = GAMES[game].book
-    chosen = book.changed({}, ROOM, room) if room else {}
-    pairs = [
-        (key, value if sign else "on")
-        for key, sign, value in (each.partition("=") for each in settings or [])
-    ]
-    # An option that needs another is set after it, whatever their order here.
-    for key, value in sorted(
-        pairs, key=lambda pair: pair[0] in book.options and bool(book.options[pair[0]].needs)
-    ):
-        chosen = book.changed(chosen, key, value)
-    return chosen
 
 
 async def _export(path: Path) -> None:

@@ -6,17 +6,36 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+import typer
 from rich.console import Console
 from rich.progress import track
 
 from bot.audit import Audit, audit, seed_for
+from bot.cli.arguments import CORES, game_named
+from bot.cli.output import failing_cleanly
+from bot.games import GAMES
 from bot.present.i18n import _
 
 T = TypeVar("T")
 
 _SHOWN_FAULTS = 5
+
+
+app = typer.Typer()
+
+
+@app.command(help=_("Play many hands under random options, and check what must always hold."))
+def simulate(
+    game: Annotated[str, typer.Argument(help=_("One game only."))] = "",
+    hands: Annotated[int, typer.Option(min=1, help=_("How many hands to play."))] = 1000,
+    seed: Annotated[int, typer.Option(help=_("The same seed plays the same hands."))] = 0,
+    jobs: Annotated[int, typer.Option(min=1, help=_("How many processes to use."))] = CORES,
+) -> None:
+    with failing_cleanly():
+        if not check_invariants([game_named(game)] if game else list(GAMES), hands, seed, jobs):
+            raise typer.Exit(1)
 
 
 def check_invariants(games: Sequence[str], hands: int, seed: int, jobs: int) -> bool:

@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from bot.host import match, seating
 from bot.host.clock import Clock
@@ -27,8 +27,7 @@ class Hosted(Protocol):
     @property
     def rules(self) -> AnyGame: ...
 
-    @property
-    def computer(self) -> match.Computer: ...
+    def computer(self, view: Any, /) -> Move: ...
 
 
 def secret_seed() -> bytes:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, TypeAlias
 
+from bot.host.results import results_of
 from bot.host.table import Table
 from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
-from storage.rows import HandRow, Result, SeatRow, Seed, Status
+from storage.rows import HandRow, SeatRow, Seed, Status
 
 Computer: TypeAlias = Callable[[Any], Move]
 
@@ -83,13 +84,7 @@ def end(table: Table, computer: Computer, ender: int, now: float) -> Table:
 
 
 def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table:
-    users = [seat.user_id for seat in table.row.seats]
-    # One person among computers is practising, which must not move the leaderboard.
-    in_company = sum(user is not None for user in users) > 1
-    results = tuple(
-        Result(user, points, won=seat in outcome.winners, ranked=in_company and user is not None)
-        for seat, (user, points) in enumerate(zip(users, outcome.scores, strict=True))
-    )
+    results = results_of(table, outcome)
     scores = {seat: table.scores.get(seat, 0) + result.points for seat, result in enumerate(results)}
     table = replace(table, hand=replace(hand, results=results), scores=scores)
     return table.closed(now) if hand.number >= table.row.terms.hands else table

@@ -7,7 +7,8 @@ from bot.present.names import names_of
 from bot.present.screen import Screen
 from bot.present.text import bold, dotted, inert, lines, signed
 from bot.scene import Scene
-from storage.rows import Standing, Status
+from storage.results import Standing
+from storage.rows import Status
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 

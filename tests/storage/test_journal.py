@@ -6,7 +6,8 @@ from storage import ledger
 from storage.archive import finished_records
 from storage.errors import StorageError
 from storage.journal import Journal
-from storage.rows import HandRow, Person, Place, Result, Saved, SeatRow, Seed, Status, TableRow, Terms
+from storage.results import Result
+from storage.rows import HandRow, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
 
 NAME = "Robert'); DROP TABLE hands;--"
 SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))

@@ -61,7 +61,11 @@ async def show_rules(interaction: Interaction, game: str, topic: str) -> None:
 async def practice(interaction: Interaction, game: str, room: str = "") -> None:
     desk, who = desk_of(interaction), person(interaction)
     terms = Terms(
-        game, GAMES[game].book.changed({}, ROOM, room) if room else {}, PRACTICE_HANDS, PRACTICE_PACE
+        game,
+        GAMES[game].book.changed({}, ROOM, room) if room else {},
+        PRACTICE_HANDS,
+        PRACTICE_PACE,
+        hints=True,
     )
     table_id = await desk.host.open_alone(Place.private(who), terms, who)
     if interaction.guild_id:

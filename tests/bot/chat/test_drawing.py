@@ -14,7 +14,8 @@ from bot.present.i18n import LANGUAGES, speaking
 from bot.present.names import names_of
 from bot.present.preferences import settings_screen
 from bot.present.scores import leaderboard, match_scores
-from storage.rows import Preferences, Standing
+from storage.results import Standing
+from storage.rows import Preferences
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 

@@ -8,7 +8,7 @@ from bot.host.seating import Actor
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.journal import Journal
-from storage.rows import Person, Place, Status, Terms
+from storage.rows import Level, Person, Place, Status, Terms
 from tests.support.clock import StillClock, seeds
 
 TERMS = Terms("zhuoji", {}, 1, "normal")
@@ -94,7 +94,9 @@ async def test_a_table_that_cannot_be_restored_does_not_stop_the_others(database
 
 @pytest.mark.logs_errors
 async def test_a_computer_player_that_fails_falls_back_on_autoplay(database):
-    venue = Venue(database, {"zhuoji": GAMES["zhuoji"]._replace(computer=lambda view: 1 / 0)})
+    venue = Venue(
+        database, {"zhuoji": GAMES["zhuoji"]._replace(players=dict.fromkeys(Level, lambda view: 1 / 0))}
+    )
     await venue.start([1])
     while venue.clock.next_due():
         await venue.clock.tick()

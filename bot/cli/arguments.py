@@ -1,0 +1,41 @@
+"""Arguments that several commands take. Importing this sets the language of their help."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from bot.cli.settings import terminal_language
+from bot.games import GAMES
+from bot.present.i18n import _, speak
+from bot.present.options import ROOM
+from rules.errors import Fault, Refusal
+from rules.game import Json
+
+speak(terminal_language())
+
+CORES = os.cpu_count() or 1
+
+File = Annotated[str, typer.Argument(help=_("The file, or - for standard input."))]
+AsJson = Annotated[bool, typer.Option("--json", help=_("Print a line of JSON for each record."))]
+
+
+def game_named(name: str) -> str:
+    if name.lower() not in GAMES:
+        raise Refusal(Fault.UNKNOWN_GAME, text=name, choices=", ".join(GAMES))
+    return name.lower()
+
+
+def options_given(game: str, room: str, settings: list[str] | None) -> Json:
+    book = GAMES[game].book
+    chosen = book.changed({}, ROOM, room) if room else {}
+    pairs = [
+        (key, value if sign else "on")
+        for key, sign, value in (each.partition("=") for each in settings or [])
+    ]
+    # An option that needs another is set after it, whatever their order here.
+    for key, value in sorted(
+        pairs, key=lambda pair: pair[0] in book.options and bool(book.options[pair[0]].needs)
+    ):
+        chosen = book.changed(chosen, key, value)
+    return chosen

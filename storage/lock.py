@@ -1,0 +1,26 @@
+"""One bot to a database: two would each take the other's tables for their own."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from storage.errors import InUse, StorageError
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """SQLite's lock on an empty file beside it, which works on every system and dies with its process."""
+    path = path.resolve()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        connection = sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(str(error)) from error
+    with closing(connection):
+        try:
+            connection.execute("PRAGMA journal_mode = OFF")
+            connection.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            raise InUse if error.sqlite_errorname == "SQLITE_BUSY" else StorageError(str(error)) from error
+        yield
