@@ -1,9 +1,10 @@
 """A table as one person, or the whole room, may see it: all that the host ever hands out."""
 
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.game import Outcome, Seat
-from storage.rows import Person, Place, Preferences, Status, Terms
+from storage.rows import Closing, Level, Person, Place, Preferences, Status, Terms
 
 
 class Pace(NamedTuple):
@@ -26,6 +27,7 @@ DEFAULT_PACE = "normal"
 PRACTICE_PACE = "practice"
 DEFAULT_HANDS = PRACTICE_HANDS = 4
 MOST_HANDS = 64
+IDLE_SECONDS = 1800  # before a lobby or a paused table closes
 
 
 class Prompt(NamedTuple):
@@ -41,6 +43,35 @@ class Chair(NamedTuple):
     score: int
     auto: bool
     gone: bool
+    level: Level = Level.NORMAL  # of a computer player
+
+
+class Order(StrEnum):
+    """What the host or a moderator may order, and the players may vote for while the host is away."""
+
+    PAUSE = "pause"
+    RESUME = "resume"
+    KICK = "kick"
+    END = "end"
+
+
+class Motion(NamedTuple):
+    order: Order
+    seat: Seat | None = None  # whom to kick
+
+    def __str__(self) -> str:
+        return self.order if self.seat is None else f"{self.order} {self.seat}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Motion":
+        order, *seat = text.split()
+        return cls(Order(order), *map(int, seat))
+
+
+class Ballot(NamedTuple):
+    motion: Motion
+    votes: int
+    needed: int
 
 
 class Proof(NamedTuple):
@@ -64,10 +95,13 @@ class Scene(NamedTuple):
     outcome: Outcome | None
     proof: Proof
     turn: Seat | None  # who is to move, unless that is a secret
-    deadline: float | None  # of the decisions now open, or of the next deal
+    deadline: float | None  # of the decisions now open, the next deal, or an idle table's closing
     seat: Seat | None  # the viewer's
     prompt: Prompt | None  # the viewer's next decision, open or not
     is_asked: bool
+    is_paused: bool
+    closed_for: Closing | None
+    ballots: tuple[Ballot, ...]
 
     @property
     def pace(self) -> Pace:

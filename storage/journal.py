@@ -33,9 +33,18 @@ class Journal:
         )
         return [table_id for (table_id,) in rows]
 
-    async def set_aside(self, table_id: str) -> None:
+    async def set_aside(self, table_id: str, now: float) -> None:
         """Close a table that cannot be restored, to free its channel. Its moves stay as they are."""
-        await self._database.write(("UPDATE tables SET status = 'closed' WHERE id = ?", (table_id,)))
+        await self._database.write(
+            (
+                "UPDATE tables SET status = ?, closed_at = ?, closed_for = ? WHERE id = ?",
+                (Status.CLOSED, now, Closing.DAMAGED, table_id),
+            )
+        )
+
+    async def locale_of(self, table_id: str) -> str:
+        ((locale,),) = await self._database.read("SELECT locale FROM tables WHERE id = ?", table_id)
+        return str(locale)
 
     async def latest_in(self, channel_id: int) -> str | None:
         return await self._latest("channel_id = ?", channel_id)

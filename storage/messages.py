@@ -29,3 +29,12 @@ async def recall(database: Database) -> dict[str, dict[int, Posted]]:
     ):
         tables[table_id][user_id] = Posted(*posted)
     return dict(tables)
+
+
+async def direct_channel(database: Database, user_id: int) -> int | None:
+    rows = await database.read("SELECT channel_id FROM direct_channels WHERE user_id = ?", user_id)
+    return int(rows[0][0]) if rows else None
+
+
+async def remember_direct_channel(database: Database, user_id: int, channel_id: int) -> None:
+    await database.write(("INSERT OR REPLACE INTO direct_channels VALUES (?, ?)", (user_id, channel_id)))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.chat.commands.options import on_option_press, show_options
+from bot.chat.commands.orders import give_order
 from bot.chat.desk import actor, desk_of, person, started
 from bot.chat.pages import turn_to
 from bot.chat.presses import ActionPress, MovePress, OptionPress, PagePress, parse_press
@@ -12,6 +13,7 @@ from bot.games import GAMES
 from bot.present.controls import second_thought
 from bot.present.i18n import _
 from bot.present.screen import Action
+from bot.scene import Order
 
 
 @handled
@@ -29,6 +31,8 @@ async def on_click(interaction: Interaction) -> None:
             await _in_lobby(interaction, table_id, action)
         case ActionPress(table_id, Action.OPTIONS):
             await show_options(interaction, table_id)
+        case ActionPress(table_id, Action.RESUME):
+            await give_order(interaction, table_id, Order.RESUME)
         case ActionPress(table_id, Action.REMATCH):
             await _rematch(interaction, table_id)
         case ActionPress(table_id, action):
@@ -36,13 +40,13 @@ async def on_click(interaction: Interaction) -> None:
 
 
 async def _move(interaction: Interaction, press: MovePress) -> None:
-    host, user_id = desk_of(interaction).host, interaction.user.id
-    scene = host.scene(press.table_id, user_id)
+    desk, user_id = desk_of(interaction), interaction.user.id
+    scene = desk.host.scene(press.table_id, user_id)
     may_ask = not press.is_confirmed and scene.is_asked and scene.prompt == press.prompt
     if may_ask and second_thought(scene, GAMES[scene.terms.game].presenter, press.move):
         await _redraw_panel(interaction, press.table_id, press)
         return
-    await host.move(press.table_id, user_id, press.prompt, press.move)
+    await desk.move(press.table_id, user_id, press.prompt, press.move)
     await _redraw_panel(interaction, press.table_id)
 
 

@@ -2,8 +2,10 @@
 
 import asyncio
 import signal
-from contextlib import suppress
-from pathlib import Path
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
@@ -12,6 +14,9 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.chat.client import Paizhuo
+
+_REQUEST_SECONDS = 20
+_THREADS = 64  # so that a commit never queues behind pictures
 
 
 class TokenRefused(Exception):
@@ -22,21 +27,45 @@ class Unreachable(Exception):
     """Discord cannot be reached, or will not let the bot start."""
 
 
-async def serve(token: str, database: Path, api_base: str | None, gateway_url: str | None) -> None:
+def point_at(api_base: str | None, gateway_url: str | None) -> None:
+    """Set up discord.py, before a client is made."""
     if api_base:
         Route.BASE = api_base.rstrip("/")
     if gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with Paizhuo(database) as client:
-        running = asyncio.create_task(client.start(token))
+    # discord.py takes no timeout, and with aiohttp's own a lost answer freezes a panel for five minutes.
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(total=_REQUEST_SECONDS)  # type: ignore[misc]
+
+
+async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    loop.set_default_executor(ThreadPoolExecutor(_THREADS))
+    # The event loop waits this long for a thinking thread after each of its system calls.
+    sys.setswitchinterval(0.001)
+
+    async def run() -> None:
+        await client.login(token)
+        # Left to ask for itself, discord.py would also follow Discord's URL in place of the operator's.
+        client.shard_count, *_ = await client.http.get_bot_gateway()
+        on_login()
+        await client.connect()
+
+    async with client:
+        running = asyncio.create_task(run())
         with suppress(NotImplementedError):  # Windows has only Ctrl-C
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-        try:
+            loop.add_signal_handler(signal.SIGTERM, running.cancel)
+        with suppress(asyncio.CancelledError), explaining_discord():
             await running
-        except asyncio.CancelledError:
-            pass
-        except discord.LoginFailure:
+
+
+@contextmanager
+def explaining_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise TokenRefused from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        if getattr(error, "code", None) == 4004:  # reset while the bot ran
             raise TokenRefused from None
-        except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-            raise Unreachable(str(error) or type(error).__name__) from error
+        raise Unreachable(str(error) or type(error).__name__) from error

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from bot.chat.delivery import Delivery
+from bot.chat.door import Door
 from bot.chat.wire import Interaction
+from bot.host.clock import Clock
 from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.reasons import TableReason
-from bot.scene import Scene
+from bot.scene import Prompt, Scene
 from rules.errors import Refusal
+from rules.game import Move
 from storage import preferences
 from storage.database import Database
 from storage.journal import Journal
@@ -20,6 +23,8 @@ class Desk(NamedTuple):
     delivery: Delivery
     database: Database
     journal: Journal
+    clock: Clock
+    door: Door
 
     def open_table(self, interaction: Interaction) -> str | None:
         """In a DM, the user's own table. In a channel, its table, or else the user's practice game."""
@@ -61,6 +66,10 @@ class Desk(NamedTuple):
             user.id, user.display_name, interaction.locale.value, chosen
         )
         return who
+
+    async def move(self, table_id: str, user_id: int, prompt: Prompt, move: Move) -> None:
+        await self.host.move(table_id, user_id, prompt, move)
+        self.door.refund(user_id)
 
     async def prefer(self, user_id: int, chosen: Preferences) -> None:
         await preferences.save(self.database, user_id, chosen)

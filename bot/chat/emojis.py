@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from bot.chat.wire import SEND_ERRORS
+from bot.chat.wire import SEND_ERRORS, describe
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
 
@@ -28,6 +28,8 @@ class Emojis:
                     known[name] = await client.create_application_emoji(name=name, image=image)
                 icons[piece] = str(known[name])
         except SEND_ERRORS as error:
-            log.warning("Tiles will be text until the next start, since their emojis failed: %r", error)
+            log.warning(
+                "Tiles will be text until the next start, since their emojis failed: %s", describe(error)
+            )
         else:
             self.icons = icons

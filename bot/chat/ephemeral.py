@@ -23,18 +23,16 @@ class EphemeralPanel(LiveMessage):
 
     async def post_as(self, interaction: Interaction, note: str | None = None) -> None:
         """Answer with a new panel, in place of the last."""
-        if self._lock.locked():
-            await interaction.response.defer(thinking=True, ephemeral=True)
-        async with self._lock:
-            old = self._token
-            self._message_id = await self._respond_anew(interaction, note, ephemeral=True)
-        if old and self._wire.clock.now() < old.expires:
+        async with self._alone():
+            old = self.token
+            self._message_id = await self._respond_anew(interaction, note, public=False)
+        if old:
             with suppress(*SEND_ERRORS):
-                await old.interaction.delete_original_response()
+                await old.delete()
 
     def _is_reachable(self) -> bool:
         # Most players never open one, and drawing it for them would be work for nothing.
-        return self._token is not None and super()._is_reachable()
+        return self.token is not None and super()._is_reachable()
 
     async def _deliver(self, scene: Scene, drawing: Drawing) -> None:
         if drawing != self._shown and scene.hand == self.scene.hand:

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.dispatch import Lane, Urgency
 from bot.chat.drawing import Drawing
 from bot.chat.live import LiveMessage, hand_of
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire, nonce
@@ -17,7 +18,7 @@ from storage.rows import Posted
 
 log = logging.getLogger(__name__)
 
-_UNKNOWN_MESSAGE, _ARCHIVED_THREAD = 10008, 50083
+_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE, _MISSING_ACCESS, _ARCHIVED_THREAD = 10003, 10008, 50001, 50083
 
 BURIED_UNDER = 6  # messages
 _FRESH_SECONDS = 55 * 60  # Discord rations edits to messages over an hour old
@@ -39,6 +40,12 @@ class LastingMessage(LiveMessage):
 
     @abstractmethod
     async def channel_id(self) -> int: ...
+
+    def _lane(self, scene: Scene) -> Lane:
+        lane = super()._lane(scene)
+        if self._posted is None or self._posted.hand < hand_of(scene):
+            return Lane(min(lane.urgency, Urgency.NEWS), is_limited=True)
+        return lane
 
     async def _deliver(self, scene: Scene, drawing: Drawing) -> None:
         posted, hand = self._posted, hand_of(scene)
@@ -89,8 +96,11 @@ class LastingMessage(LiveMessage):
 
 
 class Board(LastingMessage):
-    def __init__(self, wire: Wire, scene: Scene, posted: Posted | None) -> None:
+    def __init__(
+        self, wire: Wire, scene: Scene, posted: Posted | None, on_homeless: Callable[[], None]
+    ) -> None:
         super().__init__(wire, scene, messages.BOARD, posted)
+        self._on_homeless = on_homeless
 
     async def channel_id(self) -> int:
         return self.scene.place.channel_id
@@ -107,16 +117,19 @@ class Board(LastingMessage):
             self.is_blocked = False
         super().show(scene)
 
+    def _refused(self, error: Exception) -> None:
+        super()._refused(error)
+        if getattr(error, "code", None) == _UNKNOWN_CHANNEL:
+            self._on_homeless()
+
     def note_chat(self) -> None:
         self._messages_since += 1
 
     async def post_as(self, interaction: Interaction) -> None:
         """Move the board to the foot of the channel, as the answer to a command."""
-        if self._lock.locked():
-            await interaction.response.defer(thinking=True)
-        async with self._lock:
+        async with self._alone():
             hand = hand_of(self.scene)
-            message_id = await self._respond_anew(interaction, None, ephemeral=False)
+            message_id = await self._respond_anew(interaction, None, public=True)
             await self._moved(hand, self.scene.place.channel_id, message_id)
 
 
@@ -127,12 +140,28 @@ class DirectPanel(LastingMessage):
         super().__init__(wire, scene, user_id, posted)
         self._channel_id = posted.channel_id if posted else None
         self._on_closed = on_closed
+        self._has_reopened = False  # a stored DM may be another application's
+        self.is_spare = False  # its owner is playing on the ephemeral panel
 
     async def channel_id(self) -> int:
+        database = self._wire.database
+        if self._channel_id is None and not self._has_reopened:
+            with suppress(StorageError):
+                self._channel_id = await messages.direct_channel(database, self._user_id)
         if self._channel_id is None:
             self._channel_id = (await self._wire.client.create_dm(discord.Object(self._user_id))).id
+            with suppress(StorageError):
+                await messages.remember_direct_channel(database, self._user_id, self._channel_id)
         return self._channel_id
 
-    def _refused(self) -> None:
-        super()._refused()
+    def _lane(self, scene: Scene) -> Lane:
+        lane = super()._lane(scene)
+        return lane._replace(urgency=Urgency.ONLOOKER) if self.is_spare and not scene.outcome else lane
+
+    def _refused(self, error: Exception) -> None:
+        if getattr(error, "code", None) in (_UNKNOWN_CHANNEL, _MISSING_ACCESS) and not self._has_reopened:
+            self._has_reopened, self._channel_id, self._posted = True, None, None
+            self._backlog[hand_of(self.scene)] = self.scene
+            return
+        super()._refused(error)
         self._on_closed()

@@ -3,27 +3,25 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from typing import NamedTuple
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 import discord
 
+from bot.chat import answers
+from bot.chat.answers import Token
+from bot.chat.dispatch import Lane, Urgency
 from bot.chat.drawing import Drawing, draw
 from bot.chat.presses import MovePress
-from bot.chat.wire import SEND_ERRORS, Interaction, Wire, is_final, may_attach
+from bot.chat.wire import SEND_ERRORS, Interaction, Wire, describe, is_final, may_attach
 from bot.scene import Scene
+from storage.rows import Status
 
 log = logging.getLogger(__name__)
 
 _TOKEN_SECONDS = 14 * 60  # of Discord's 15
 _RETRY_SECONDS = (2, 4, 8, 15)  # and on, at the last
 _MISSING_PERMISSIONS = 50013
-
-
-class Token(NamedTuple):
-    """An interaction whose response is the message. Edits through it escape the global rate limit."""
-
-    interaction: Interaction
-    expires: float
 
 
 def hand_of(scene: Scene) -> int:
@@ -35,26 +33,31 @@ class LiveMessage(ABC):
     def __init__(self, wire: Wire, scene: Scene) -> None:
         self.scene = scene
         self.is_blocked = False  # Discord has refused for good: wait for a sign that it would not now
+        self.answered_at = 0.0
+        self.on_settled: Callable[[], None] = lambda: None
         self._wire = wire
         self._backlog: dict[int, Scene] = {}  # the newest of each hand, so that no settlement is skipped
+        self._told = scene  # the last that was delivered, or else the first
         self._shown: Drawing | None = None
         self._token: Token | None = None
         self._tapped: MovePress | None = None  # awaiting confirmation
         self._may_attach = True
         self._lock = asyncio.Lock()
-        self._task: asyncio.Task[None] | None = None
+        self._users = 0  # who hold the lock or wait for it
         self._failures = 0
         self._is_backing_off = False
+
+    @property
+    def is_settled(self) -> bool:
+        return not self._backlog and not self._users
+
+    @property
+    def token(self) -> Token | None:
+        return self._token if self._wire.clock.now() - self.answered_at < _TOKEN_SECONDS else None
 
     def show(self, scene: Scene) -> None:
         self.scene = self._backlog[hand_of(scene)] = scene
         self._wake()
-
-    async def settled(self) -> bool:
-        """Wait for the sends under way, and say whether nothing is left to try again."""
-        while self._task and not self._task.done():
-            await asyncio.wait([self._task])
-        return not self._backlog
 
     @abstractmethod
     def holds(self, message_id: int) -> bool: ...
@@ -62,60 +65,65 @@ class LiveMessage(ABC):
     async def answer(self, interaction: Interaction, tapped: MovePress | None = None) -> None:
         """Answer a click on this message by redrawing it."""
         self._tapped, self._may_attach = tapped, may_attach(interaction)
-        if self._lock.locked():  # a send can take longer than an interaction may wait
-            await interaction.response.defer()
-        async with self._lock:
-            drawing = self._draw(self.scene)
+        async with self._alone():
+            scene, drawing = self.scene, self._draw(self.scene)
             is_live = interaction.message is not None and self.holds(interaction.message.id)
-            parts = await drawing.to_edit(self._shown if is_live else None)
-            if not interaction.response.is_done():
-                await interaction.response.edit_message(content=None, **parts)
-            elif is_live and drawing != self._shown:
-                await interaction.edit_original_response(content=None, **parts)
+            shown, self._shown = self._shown, None  # a failed edit may have landed
+            parts = await drawing.to_edit(shown if is_live else None)
+            token = await answers.rewrite(interaction, content=None, **parts)
             if is_live:
-                self._answered(interaction, drawing)
+                self._answered(token, scene, drawing)
 
     @abstractmethod
     async def _deliver(self, scene: Scene, drawing: Drawing) -> None: ...
 
+    def _lane(self, scene: Scene) -> Lane:
+        told = self._told
+        if scene.is_asked and not (scene.own_chair and scene.own_chair.auto):
+            is_known = self._shown is not None and told.is_asked and told.prompt == scene.prompt
+            urgency = Urgency.NEWS if is_known else Urgency.PROMPT
+        elif (
+            scene.status is not Status.PLAYING
+            or scene.outcome
+            or told.is_asked
+            or (told.hand, told.is_paused, told.ballots) != (scene.hand, scene.is_paused, scene.ballots)
+        ):
+            urgency = Urgency.NEWS
+        else:
+            urgency = Urgency.BOARD if scene.seat is None else Urgency.ONLOOKER
+        return Lane(urgency, is_limited=self.token is None)
+
     def _is_reachable(self) -> bool:
         return not self.is_blocked
 
-    def _refused(self) -> None:
+    def _refused(self, error: Exception) -> None:
         self.is_blocked = True
 
     def _draw(self, scene: Scene) -> Drawing:
         tap = self._tapped
         tapped = tap.move if tap and scene.is_asked and tap.prompt == scene.prompt else None
-        return draw(scene, self._wire.icons(), may_attach=self._may_attach, tapped=tapped)
+        has_pictures = self._may_attach and not self._wire.clock.is_strained
+        return draw(scene, self._wire.icons(), may_attach=has_pictures, tapped=tapped)
 
-    async def _respond_anew(self, interaction: Interaction, note: str | None, *, ephemeral: bool) -> int:
-        """Answer with a new copy of this message, and give its id. The caller holds the lock."""
+    async def _respond_anew(self, interaction: Interaction, note: str | None, *, public: bool) -> int:
+        """Answer with a new copy of this message, and give its id. The caller is `_alone`."""
         self._may_attach = may_attach(interaction)
-        drawing = self._draw(self.scene)
-        if interaction.response.is_done():
-            message_id = (
-                await interaction.edit_original_response(content=note, **await drawing.to_edit(None))
-            ).id
-        else:
-            response = await interaction.response.send_message(
-                note, ephemeral=ephemeral, **await drawing.to_send()
-            )
-            message_id = response.message_id or (await interaction.original_response()).id
-        self._answered(interaction, drawing)
-        return message_id
+        scene, drawing = self.scene, self._draw(self.scene)
+        token = await answers.reply(interaction, note, public=public, **await drawing.to_send())
+        self._answered(token, scene, drawing)
+        return token.message_id
 
-    def _answered(self, interaction: Interaction, drawing: Drawing) -> None:
-        self._shown = drawing
-        self._token = Token(interaction, self._wire.clock.now() + _TOKEN_SECONDS)
-        self.is_blocked = False
+    def _answered(self, token: Token, scene: Scene, drawing: Drawing) -> None:
+        self._token, self.answered_at = token, self._wire.clock.now()
+        self._told, self._shown = scene, drawing
+        self.is_blocked = self._is_backing_off = False
+        if self._backlog.get(hand_of(scene)) is scene:
+            del self._backlog[hand_of(scene)]
 
     async def _edit_by_token(self, drawing: Drawing) -> bool:
-        if self._token and self._wire.clock.now() < self._token.expires:
+        if token := self.token:
             try:
-                await self._token.interaction.edit_original_response(
-                    content=None, **await drawing.to_edit(self._shown)
-                )
+                await token.edit(content=None, **await drawing.to_edit(self._shown))
             except discord.HTTPException as error:
                 if not is_final(error):
                     raise
@@ -125,42 +133,56 @@ class LiveMessage(ABC):
         self._token = None
         return False
 
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[None]:
+        """One send at a time, or an older drawing could land after a newer."""
+        self._users += 1
+        self._wire.dispatcher.remove(self._send_next)
+        try:
+            async with self._lock:
+                yield
+        finally:
+            self._users -= 1
+            self._wake()
+
     def _wake(self) -> None:
-        if not self._is_backing_off and (self._task is None or self._task.done()):
-            self._task = self._wire.clock.call_soon(self._drain)
+        if self._users or self._is_backing_off:
+            return
+        if not self._is_reachable():
+            self._backlog.clear()
+        if self._backlog:
+            lanes = [self._lane(scene) for scene in self._backlog.values()]
+            self._wire.dispatcher.add(self._send_next, lanes[0]._replace(urgency=min(lanes).urgency))
+        else:
+            self.on_settled()
 
     async def _retry(self) -> None:
         self._is_backing_off = False
         self._wake()
 
-    async def _drain(self) -> None:
-        while self._backlog:
-            async with self._lock:
-                hand = min(self._backlog)
-                scene = self._backlog.pop(hand)
-                try:
-                    if self._is_reachable():
-                        await self._deliver(scene, self._draw(scene))
-                        self._failures = 0
-                except SEND_ERRORS as error:
-                    log.warning(
-                        "table %s hand %d: %s not sent: %r", scene.table_id, hand, type(self).__name__, error
-                    )
-                    self._shown = None
-                    if not self._recover(hand, scene, error):
-                        return
+    async def _send_next(self) -> None:
+        async with self._alone():
+            if not self._backlog:
+                return
+            scene = self._backlog.pop(min(self._backlog))
+            try:
+                await self._deliver(scene, self._draw(scene))
+            except SEND_ERRORS as error:
+                where = scene.table_id, scene.hand, type(self).__name__
+                log.warning("table %s hand %d: %s not sent: %s", *where, describe(error))
+                self._shown = None
+                self._recover(scene, error)
+            else:
+                self._told, self._failures = scene, 0
 
-    def _recover(self, hand: int, scene: Scene, error: Exception) -> bool:
-        """Whether to go straight on."""
+    def _recover(self, scene: Scene, error: Exception) -> None:
         if getattr(error, "code", None) == _MISSING_PERMISSIONS and self._may_attach:
             self._may_attach = False
-            self._backlog.setdefault(hand, scene)
         elif is_final(error):
-            self._refused()
+            self._refused(error)
+            return
         else:
-            self._backlog.setdefault(hand, scene)
             self._wire.clock.call_later(_RETRY_SECONDS[self._failures], self._retry)
             self._failures = min(self._failures + 1, len(_RETRY_SECONDS) - 1)
             self._is_backing_off = True
-            return False
-        return True
+        self._backlog.setdefault(hand_of(scene), scene)

@@ -6,6 +6,7 @@ from functools import partial
 import discord
 
 from bot.chat.components import Panel
+from bot.chat.dispatch import Lane, Urgency
 from bot.chat.ephemeral import EphemeralPanel
 from bot.chat.lasting import DirectPanel
 from bot.chat.wire import SEND_ERRORS, Wire, nonce, only
@@ -15,6 +16,8 @@ from bot.present.i18n import _, speaking
 from bot.present.screen import Group
 from bot.scene import Prompt, Scene
 from storage.rows import Posted
+
+_NUDGE_AGAIN_SECONDS = 3
 
 
 class PlayerFeed:
@@ -29,6 +32,8 @@ class PlayerFeed:
         self._nudge: discord.Message | None = None
 
     def show(self, scene: Scene) -> None:
+        has_ephemeral = self.ephemeral.token is not None
+        self.direct.is_spare = has_ephemeral and self.ephemeral.answered_at > self.direct.answered_at
         self.direct.show(scene)
         self.ephemeral.show(scene)
         chair = scene.own_chair
@@ -46,9 +51,18 @@ class PlayerFeed:
 
     async def _send_nudge(self, prompt: Prompt) -> None:
         """Edits make no sound, so a slow player gets one real message."""
-        scene = self.direct.scene
+        if self._awaited != prompt:
+            return
+        scene, token = self.direct.scene, self.direct.token
+        if not self._wire.dispatcher.has_room(Lane(Urgency.NEWS, is_limited=token is None)):
+            self._timer = self._wire.clock.call_later(_NUDGE_AGAIN_SECONDS, partial(self._send_nudge, prompt))
+            return
         with suppress(*SEND_ERRORS), speaking(scene.locale):
-            if self._takes_dms and not self.direct.is_blocked:
+            if token and self._takes_dms:
+                message: discord.Message = await token.interaction.followup.send(
+                    _("⏰ Your move."), wait=True
+                )
+            elif self._takes_dms and not self.direct.is_blocked:
                 message = await self._call_by_dm(_("⏰ Your move."), prompt)
             elif scene.turn == scene.seat and not scene.place.is_private:
                 # Never for a claim, which the room must not learn of.

@@ -3,21 +3,23 @@
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
 from discord.app_commands import Choice
 
+from bot.chat import answers
 from bot.chat.components import Panel
 from bot.chat.desk import desk_of, person
 from bot.chat.drawing import Drawing
-from bot.chat.wire import SEND_ERRORS, Interaction, may_attach
+from bot.chat.wire import SEND_ERRORS, Interaction, describe, may_attach
 from bot.games import refusal_text
 from bot.present.controls import hand_button, take_back_button
 from bot.present.i18n import _, speak, speaking
 from bot.present.screen import Group, Screen
 from bot.reasons import TableReason
 from rules.errors import Fault, Refusal
+from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +28,12 @@ P = ParamSpec("P")
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 _MOST_CHOICES = 25
+_PATIENCE_SECONDS = 1.5  # of Discord's 3, which also cover the way here and back
 _OUT_OF_DATE = (TableReason.OLD_PROMPT, TableReason.OLD_HAND, Fault.NOT_YOUR_TURN)
 
 
 async def whisper(interaction: Interaction, text: str, **parts: Any) -> None:
-    if interaction.response.is_done():
-        await interaction.followup.send(text, ephemeral=True, **parts)
-    else:
-        await interaction.response.send_message(text, ephemeral=True, **parts)
+    await answers.reply(interaction, text, **parts)
 
 
 async def show(
@@ -44,9 +44,9 @@ async def show(
         screen = screen._replace(picture=None)
     drawing = Drawing(screen, Panel(table_id))
     if in_place and interaction.message and interaction.message.flags.ephemeral:
-        await interaction.response.edit_message(**await drawing.to_edit(None))
+        await answers.rewrite(interaction, **await drawing.to_edit(None))
     else:
-        await interaction.response.send_message(ephemeral=True, **await drawing.to_send())
+        await answers.reply(interaction, **await drawing.to_send())
 
 
 def handled(
@@ -56,12 +56,17 @@ def handled(
 
     @wraps(handler)
     async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        desk = desk_of(interaction)
+        late = desk.clock.call_later(_PATIENCE_SECONDS, partial(_put_off, interaction))
         with speaking(interaction.locale.value):
             try:
-                speak((await desk_of(interaction).greet(interaction)).language)
-                await handler(interaction, *args, **kwargs)
+                with desk.door.visit(interaction.user.id):
+                    speak((await desk.greet(interaction)).language)
+                    await handler(interaction, *args, **kwargs)
             except Exception as error:
                 await on_error(interaction, error)
+            finally:
+                late.cancel()
 
     return run
 
@@ -71,8 +76,8 @@ def completing(suggest: Completer) -> Completer:
 
     @wraps(suggest)
     async def run(interaction: Interaction, typed: str, /) -> list[Choice[str]]:
-        who = await desk_of(interaction).greet(interaction)
-        with speaking(who.language), suppress(Refusal):
+        with suppress(Refusal, StorageError), speaking(interaction.locale.value):
+            speak((await desk_of(interaction).greet(interaction)).language)
             return (await suggest(interaction, typed))[:_MOST_CHOICES]
         return []
 
@@ -86,10 +91,18 @@ async def on_error(interaction: Interaction, error: Exception) -> None:
             log.debug("refused: %s", error.reason.name)
             await _refuse(interaction, error)
         elif isinstance(error, SEND_ERRORS):
-            log.warning("An interaction could not be answered: %r", error)
+            log.warning("An interaction could not be answered: %s", describe(error))
+        elif isinstance(error, StorageError):
+            log.error("The database failed: %s", error)
+            await whisper(interaction, refusal_text(Refusal(TableReason.NOT_SAVED)))
         else:
             log.error("An interaction failed", exc_info=error)
             await whisper(interaction, _("Something went wrong on my side. See the table with /table show."))
+
+
+async def _put_off(interaction: Interaction) -> None:
+    with suppress(*SEND_ERRORS):
+        await answers.put_off(interaction)
 
 
 async def _refuse(interaction: Interaction, refusal: Refusal) -> None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import aiohttp
 import discord
 
+from bot.chat.dispatch import Dispatcher
 from bot.host.clock import Clock
 from storage.database import Database
 
@@ -19,6 +20,7 @@ class Wire(NamedTuple):
     client: discord.Client
     clock: Clock
     database: Database
+    dispatcher: Dispatcher
     icons: Callable[[], Mapping[str, str]]
 
     def channel(self, channel_id: int) -> discord.PartialMessageable:
@@ -34,6 +36,13 @@ def is_final(error: Exception) -> bool:
         and error.status != 429
         and error.code != opened_too_fast
     )
+
+
+def describe(error: BaseException) -> str:
+    """For the log. An error's own text may quote its request: a hand, or a token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__
 
 
 def may_attach(interaction: Interaction) -> bool:

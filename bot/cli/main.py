@@ -3,7 +3,6 @@
 import asyncio
 import io
 import json
-import logging
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -48,21 +47,9 @@ def run() -> None:
         if settings.discord_token is None:
             _without_token()
             return
-        from bot.chat import connect  # discord.py takes longer to load than most commands do to run
+        from bot.cli.running import run_bot  # discord.py takes longer to load than most commands do to run
 
-        logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-        token, path = settings.discord_token.get_secret_value(), settings.paizhuo_db
-        try:
-            with explaining_storage(path):
-                asyncio.run(
-                    connect.serve(token, path, settings.discord_api_base, settings.discord_gateway_url)
-                )
-        except connect.TokenRefused:
-            raise Failure(
-                _("Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page.")
-            ) from None
-        except connect.Unreachable as error:
-            raise Failure(_("Cannot connect to Discord: {reason}").format(reason=error)) from None
+        run_bot(settings, settings.discord_token.get_secret_value())
 
 
 @app.command(help=_("Play a match in the terminal against computer players. It needs no token."))

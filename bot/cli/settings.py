@@ -9,11 +9,12 @@ from typing import Any
 
 import yarl
 from dotenv import dotenv_values
-from pydantic import SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import PositiveInt, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from bot.cli.encoding import as_text
 from bot.cli.output import Failure
+from bot.host.host import MOST_TABLES
 from bot.present.i18n import _
 
 ENV_FILE = Path(".env")
@@ -27,6 +28,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     paizhuo_db: Path = Path("paizhuo.db")
     paizhuo_language: str | None = None
+    paizhuo_max_tables: PositiveInt = MOST_TABLES
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
 

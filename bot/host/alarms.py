@@ -6,11 +6,9 @@ from typing import TypeAlias
 
 from bot.host.match import Mover
 from bot.host.table import Table
-from bot.scene import Prompt
+from bot.scene import IDLE_SECONDS, Prompt
 from rules.game import Move, Seat
-from storage.rows import SeatRow, Status
-
-LOBBY_SECONDS = 1800
+from storage.rows import Status
 
 _dice = secrets.SystemRandom()
 
@@ -28,7 +26,7 @@ class DealAlarm:
 
 @dataclass(frozen=True)
 class IdleAlarm:
-    seats: tuple[SeatRow, ...]  # so that anyone coming or going winds it again
+    deadline: float
 
 
 Alarm: TypeAlias = MoveAlarm | DealAlarm | IdleAlarm
@@ -40,10 +38,12 @@ def timed(table: Table, before: Table | None, now: float) -> Table:
     Seats asked together share one, whoever they are, and it stands while they answer:
     a countdown that changed would tell the room who was asked.
     """
-    if table.row.status is not Status.PLAYING:
+    if table.row.status is Status.CLOSED:
         return replace(table, deadline=None)
-    if before and before.deadline and table.prompts <= before.prompts and table.outcome == before.outcome:
-        return table
+    if before and before.deadline and _is_same_wait(before, table):
+        return replace(table, deadline=before.deadline)
+    if _is_idle(table):
+        return replace(table, deadline=now + IDLE_SECONDS)
     pace = table.pace
     seconds = pace.between_hands if table.outcome else pace.claim if table.waiting.quick else pace.turn
     return replace(table, deadline=now + seconds)
@@ -51,11 +51,11 @@ def timed(table: Table, before: Table | None, now: float) -> Table:
 
 def alarms(table: Table, now: float) -> dict[Alarm, float]:
     """Each alarm that should be set, with its delay."""
-    if table.row.status is Status.LOBBY:
-        return {IdleAlarm(table.row.seats): LOBBY_SECONDS}
     if table.deadline is None:
         return {}
     left = max(0, table.deadline - now)
+    if _is_idle(table):
+        return {IdleAlarm(table.deadline): left}
     if table.outcome:
         return {DealAlarm(table.hand_number): left}
     due: dict[Alarm, float] = {}
@@ -69,6 +69,18 @@ def alarms(table: Table, now: float) -> dict[Alarm, float]:
         else:
             due[MoveAlarm(prompt, Mover.TIMEOUT)] = left
     return due
+
+
+def _is_idle(table: Table) -> bool:
+    return table.row.status is Status.LOBBY or table.row.paused
+
+
+def _is_same_wait(before: Table, table: Table) -> bool:
+    if (before.row.status, before.row.paused) != (table.row.status, table.row.paused):
+        return False
+    if table.row.status is Status.LOBBY:
+        return before.people == table.people
+    return table.prompts <= before.prompts and table.outcome == before.outcome
 
 
 def _can_only_pass(table: Table, seat: Seat) -> bool:

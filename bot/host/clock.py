@@ -10,6 +10,8 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 
+from bot.host.strain import Strain
+
 log = logging.getLogger(__name__)
 
 Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
@@ -25,15 +27,20 @@ class Clock:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
+        self._strain = Strain()
 
     def now(self) -> float:
         return time.time()
+
+    @property
+    def is_strained(self) -> bool:
+        return self._strain.holds(self.now())
 
     def call_later(self, delay: float, job: Job) -> Timer:
         return asyncio.get_running_loop().call_later(delay, self.call_soon, job)
 
     def call_soon(self, job: Job) -> asyncio.Task[None]:
-        task = asyncio.create_task(self._run(job))
+        task = asyncio.create_task(self._run(job, self.now()))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
@@ -46,7 +53,9 @@ class Clock:
             for task in late:
                 task.cancel()
 
-    async def _run(self, job: Job) -> None:
+    async def _run(self, job: Job, asked: float) -> None:
+        now = self.now()
+        self._strain.note(now - asked, now)
         try:
             if not self._stopped:
                 await job()

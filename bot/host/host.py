@@ -5,29 +5,26 @@ import logging
 import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Protocol
 
-from bot.host import match, seating
+from bot.host import match, orders, seating
 from bot.host.clock import Clock
 from bot.host.keeper import Keeper, Services
 from bot.host.seating import Actor
 from bot.host.table import Table
+from bot.host.thinker import Hosted, Thinker
 from bot.reasons import TableReason
-from bot.scene import Prompt, Scene, Update
+from bot.scene import Ballot, Order, Prompt, Scene, Update
 from rules.chance import SEED_BYTES
 from rules.errors import Refusal
-from rules.game import AnyGame, Json, Move
+from rules.game import Json, Move
+from storage.errors import StorageError
 from storage.journal import Journal
-from storage.rows import Person, Place, Preferences, Status, Terms
+from storage.rows import Closing, Level, Person, Place, Preferences, Status, Terms
 
 log = logging.getLogger(__name__)
 
 
-class Hosted(Protocol):
-    @property
-    def rules(self) -> AnyGame: ...
-
-    def computer(self, view: Any, /) -> Move: ...
+MOST_TABLES = 400
 
 
 def secret_seed() -> bytes:
@@ -44,13 +41,19 @@ class Host:
         clock: Clock,
         listener: Callable[[Update], None],
         new_seed: Callable[[], bytes] = secret_seed,
+        most_tables: int = MOST_TABLES,
     ) -> None:
         self._games = games
         self._journal = journal
         self._clock = clock
         self._listener = listener
         self._new_seed = new_seed
-        self._services = Services(journal, clock, new_seed, self._announce)
+        self._most_tables = most_tables
+        self._is_held = False
+        self._thinker = Thinker(games, clock)
+        self._services = Services(
+            journal, clock, self._thinker, new_seed, self._announce, lambda: self._is_held
+        )
         self._keepers: dict[str, Keeper] = {}
         self._by_channel: dict[int, str] = {}
         self._by_user: dict[int, str] = {}
@@ -64,15 +67,28 @@ class Host:
             try:
                 table = await self._load(table_id)
             except Refusal as refusal:
-                log.error("table %s cannot be restored: %s", table_id, refusal.reason.name)
-                await self._journal.set_aside(table_id)
+                # The cause's text may name a tile of the hand in play.
+                log.error("table %s: set aside: %s", table_id, type(refusal.__cause__).__name__)
+                await self._journal.set_aside(table_id, self._clock.now())
                 continue
-            self._keepers[table_id] = self._new_keeper(table)
+            self._keepers[table_id] = Keeper(table, self._services)
             self._index(table)
 
+    def hold(self) -> None:
+        """Stop every clock, for as long as players cannot be heard."""
+        self._is_held = True
+        for keeper in self._keepers.values():
+            keeper.stop_clocks()
+
     def resume(self) -> None:
+        self._is_held = False
         for keeper in list(self._keepers.values()):
             keeper.resume()
+
+    @property
+    def places(self) -> dict[str, Place]:
+        """Where each open table is."""
+        return {table_id: keeper.table.row.place for table_id, keeper in self._keepers.items()}
 
     def table_in(self, channel_id: int) -> str | None:
         return self._by_channel.get(channel_id)
@@ -95,11 +111,13 @@ class Host:
                 seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
             )
 
-    async def open_alone(self, place: Place, terms: Terms, person: Person) -> str:
+    async def open_alone(
+        self, place: Place, terms: Terms, person: Person, level: Level = Level.NORMAL
+    ) -> str:
         """A match against computer players, dealt at once."""
         async with self._seating:
             table = seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
-            return await self._found(seating.start_alone(table, self._new_seed()))
+            return await self._found(seating.start_alone(table, level, self._new_seed()))
 
     async def rematch(self, table_id: str, person: Person) -> str:
         async with self._seating:
@@ -120,11 +138,15 @@ class Host:
             await self._join(self._keeper(table_id), person)
 
     async def leave(self, table_id: str, user_id: int) -> None:
-        keeper = self._keeper(table_id)
-        await keeper.change(lambda table: seating.leave(table, user_id, keeper.computer, self._clock.now()))
+        await self._keeper(table_id).change(
+            lambda table: seating.leave(table, user_id, self._thinker.move, self._clock.now()), is_slow=True
+        )
 
-    async def add_computer(self, table_id: str, actor: Actor) -> None:
-        await self._keeper(table_id).change(partial(seating.add_computer, actor=actor))
+    async def add_computer(self, table_id: str, actor: Actor, level: Level = Level.NORMAL) -> None:
+        await self._keeper(table_id).change(partial(seating.add_computer, actor=actor, level=level))
+
+    async def set_hints(self, table_id: str, actor: Actor, on: bool) -> None:
+        await self._keeper(table_id).change(partial(seating.set_hints, actor=actor, on=on))
 
     async def set_options(self, table_id: str, actor: Actor, change: Callable[[Json], Json]) -> None:
         await self._keeper(table_id).change(partial(seating.set_options, actor=actor, change=change))
@@ -138,9 +160,26 @@ class Host:
     async def start(self, table_id: str, actor: Actor) -> None:
         await self._keeper(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))
 
+    async def order(
+        self, table_id: str, actor: Actor, order: Order, target: int | None = None
+    ) -> Ballot | None:
+        """Gives the count so far, if the order was only a vote."""
+        table = await self._keeper(table_id).change(
+            lambda table: orders.give(table, actor, order, target, self._thinker.move, self._clock.now()),
+            is_slow=True,
+        )
+        own = [seat.vote for seat in table.row.seats if seat.user_id == actor.user_id]
+        return next((ballot for ballot in table.ballots if str(ballot.motion) in own), None)
+
     async def end(self, table_id: str, actor: Actor) -> None:
-        keeper = self._keeper(table_id)
-        await keeper.change(lambda table: seating.end(table, actor, keeper.computer, self._clock.now()))
+        await self.order(table_id, actor, Order.END)
+
+    async def evict(self, table_id: str) -> None:
+        """Close a table whose channel or server has gone. Its hand counts, or deleting would dodge a loss."""
+        await self._keeper(table_id).change(
+            lambda table: match.end(table, self._thinker.move, (), self._clock.now(), Closing.HOMELESS),
+            is_slow=True,
+        )
 
     async def set_auto(self, table_id: str, user_id: int, on: bool) -> None:
         await self._keeper(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
@@ -158,15 +197,16 @@ class Host:
             raise Refusal(TableReason.TABLE_CLOSED)
         return self._keepers[table_id]
 
-    def _new_keeper(self, table: Table) -> Keeper:
-        return Keeper(table, self._games[table.row.terms.game].computer, self._services)
-
     async def _load(self, table_id: str) -> Table:
         try:
             if saved := await self._journal.load(table_id):
                 game = self._games[saved.table.terms.game].rules
-                return Table.replayed(game, saved, await self._journal.scores(table_id))
-        except (LookupError, ValueError, TypeError) as error:  # rows that no version wrote
+                table = Table.replayed(game, saved, await self._journal.scores(table_id))
+                table.check()
+                return table
+        except StorageError:
+            raise
+        except Exception as error:  # rows that no version wrote
             raise Refusal(TableReason.TABLE_CLOSED) from error
         raise Refusal(TableReason.TABLE_CLOSED)
 
@@ -174,7 +214,9 @@ class Host:
         if table.row.place.channel_id in self._by_channel and not table.row.place.is_private:
             raise Refusal(TableReason.CHANNEL_BUSY)
         self._require_free(table.row.host_id, table.row.id)
-        keeper = self._new_keeper(table)
+        if len(self._keepers) >= self._most_tables:
+            raise Refusal(TableReason.TOO_MANY_TABLES, most=self._most_tables)
+        keeper = Keeper(table, self._services)
         await keeper.found()
         self._keepers[table.row.id] = keeper
         return table.row.id

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -10,12 +11,13 @@ from bot.host import match
 from bot.host.alarms import Alarm, DealAlarm, MoveAlarm, alarms, timed
 from bot.host.clock import Clock, Timer
 from bot.host.table import Table
+from bot.host.thinker import Thinker
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from rules.game import Move, Seat
+from rules.game import Move
 from storage.errors import StorageError
 from storage.journal import Journal
-from storage.rows import Status
+from storage.rows import Closing, Status
 
 log = logging.getLogger(__name__)
 
@@ -25,14 +27,15 @@ RETRY_SECONDS = 5
 class Services(NamedTuple):
     journal: Journal
     clock: Clock
+    thinker: Thinker
     new_seed: Callable[[], bytes]
     announce: Callable[[Table], None]
+    is_held: Callable[[], bool]
 
 
 class Keeper:
-    def __init__(self, table: Table, computer: match.Computer, services: Services) -> None:
+    def __init__(self, table: Table, services: Services) -> None:
         self.table = table
-        self.computer = computer
         self._services = services
         self._lock = asyncio.Lock()
         self._timers: dict[Alarm, Timer] = {}
@@ -42,15 +45,22 @@ class Keeper:
         await self._commit(None, self.table)
 
     def resume(self) -> None:
-        """Take up a stored table. Every open decision gets its whole clock back."""
-        if not self._lock.locked():
-            self._install(timed(self.table, None, self._services.clock.now()))
+        """Every open decision gets its whole clock back."""
+        self.stop_clocks()
+        self._install(timed(self.table, None, self._services.clock.now()))
 
-    async def change(self, step: Callable[[Table], Table]) -> None:
+    def stop_clocks(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+
+    async def change(self, step: Callable[[Table], Table], *, is_slow: bool = False) -> Table:
+        """A step that may play a hand out is slow, and runs off the event loop."""
         async with self._lock:
-            if self.table.row.status is Status.CLOSED:
+            table = self.table
+            if table.row.status is Status.CLOSED:
                 raise Refusal(TableReason.TABLE_CLOSED)
-            await self._commit(self.table, step(self.table))
+            await self._commit(table, await asyncio.to_thread(step, table) if is_slow else step(table))
+            return self.table
 
     async def _commit(self, before: Table | None, after: Table) -> None:
         try:
@@ -58,11 +68,11 @@ class Keeper:
         except StorageError as error:
             log.error("table %s hand %d: not saved: %s", after.row.id, after.hand_number, error)
             raise Refusal(TableReason.NOT_SAVED) from error
-        self._install(timed(after, before, self._services.clock.now()))
+        self._install(timed(after, before and self.table, self._services.clock.now()))
 
     def _install(self, table: Table) -> None:
         self.table = table
-        due = alarms(table, self._services.clock.now())
+        due = {} if self._services.is_held() else alarms(table, self._services.clock.now())
         for alarm in self._timers.keys() - due.keys():
             self._timers.pop(alarm).cancel()
         for alarm, delay in due.items():
@@ -76,30 +86,35 @@ class Keeper:
     async def _ring(self, alarm: Alarm) -> None:
         if alarm not in self._timers:
             return
-        move = await self._choose(alarm.prompt.seat) if isinstance(alarm, MoveAlarm) else None
+        move = await self._computers_move(alarm)
         async with self._lock:
             if alarm not in self._timers:  # someone got in first
                 return
-            table, now = self.table, self._services.clock.now()
-            if isinstance(alarm, MoveAlarm) and move:
-                after = match.move(table, alarm.prompt, move, alarm.mover, now)
-            elif isinstance(alarm, DealAlarm):
-                after = match.deal(table, self._services.new_seed())
-            else:
-                after = table.closed(now)
             try:
-                await self._commit(table, after)
+                await self._commit(self.table, await self._after(alarm, move))
             except Refusal:
                 self._set(alarm, RETRY_SECONDS)
 
-    async def _choose(self, seat: Seat) -> Move:
-        table = self.table
-        if table.row.seats[seat].person is None:
-            try:
-                move = await asyncio.to_thread(self.computer, table.game.view(table.state, seat))
-                table.game.play(table.state, move)
-            except Exception:
-                log.exception("table %s hand %d: a computer player failed", table.row.id, table.hand_number)
-            else:
-                return move
-        return match.autoplay(table, seat)
+    async def _computers_move(self, alarm: Alarm) -> Move | None:
+        """Thought of outside the lock, so that people's answers to the same claim do not wait for it."""
+        if isinstance(alarm, MoveAlarm):
+            seat = self.table.row.seats[alarm.prompt.seat]
+            if seat.person is None or seat.kicked:
+                with suppress(Exception):  # autoplay will meet the same fault, under the lock
+                    return await self._services.thinker.choose(self.table, alarm.prompt.seat)
+        return None
+
+    async def _after(self, alarm: Alarm, move: Move | None) -> Table:
+        table, now = self.table, self._services.clock.now()
+        try:
+            if isinstance(alarm, MoveAlarm):
+                move = move or match.autoplay(table, alarm.prompt.seat)
+                return match.move(table, alarm.prompt, move, alarm.mover, now)
+            if isinstance(alarm, DealAlarm):
+                return match.deal(table, self._services.new_seed())
+            return await asyncio.to_thread(
+                match.end, table, self._services.thinker.move, (), now, Closing.IDLE
+            )
+        except Exception:  # it would fail the same way for ever
+            log.exception("table %s hand %d: set aside", table.row.id, table.hand_number)
+            return table.closed(now, Closing.DAMAGED)

@@ -1,9 +1,9 @@
 """The course of a match: deals, moves, autoplay and the end. Each step gives a new table or refuses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from bot.host.results import results_of
 from bot.host.table import Table
@@ -11,9 +11,9 @@ from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
-from storage.rows import HandRow, SeatRow, Seed, Status
+from storage.rows import Closing, HandRow, SeatRow, Seed, Status
 
-Computer: TypeAlias = Callable[[Any], Move]
+Computer: TypeAlias = Callable[[Table, Seat], Move]
 
 TIMEOUTS_TO_AUTOPLAY = 2
 
@@ -28,7 +28,7 @@ class Mover(Enum):
 def deal(table: Table, next_seed: bytes) -> Table:
     seed = table.row.next_seed
     setup = table.game.deal(table.row.terms.options, seed, table.state)
-    seats = tuple(SeatRow(None) if seat.gone else seat for seat in table.row.seats)
+    seats = tuple(SeatRow(None) if seat.gone else seat._replace(vote=None) for seat in table.row.seats)
     table = table.with_row(status=Status.PLAYING, seats=seats, next_seed=Seed(next_seed))
     return replace(table, hand=HandRow(table.hand_number + 1, seed, setup), state=table.game.start(setup))
 
@@ -41,6 +41,8 @@ def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> 
         raise Refusal(TableReason.OLD_HAND)
     if prompt != table.prompt(move.seat):
         raise Refusal(TableReason.OLD_PROMPT)
+    if table.row.paused:
+        raise Refusal(TableReason.PAUSED)
     state = table.game.play(table.state, move)
 
     seat = table.row.seats[move.seat]
@@ -67,24 +69,36 @@ def autoplay(table: Table, seat: Seat) -> Move:
     return table.game.autoplay(table.game.view(table.state, seat))
 
 
-def end(table: Table, computer: Computer, ender: int, now: float) -> Table:
+def end(
+    table: Table, computer: Computer, enders: Container[int | None], now: float, why: Closing | None = None
+) -> Table:
     """Close the table, once a hand in play has been played out and scored.
 
     Whoever ends it gets autoplay and the others a computer player, so ending neither dodges a loss
     nor forces a win.
     """
+    table = table.with_row(paused=False)
     while table.waiting.seats:
         seat = table.waiting.seats[0]
         row = table.row.seats[seat]
-        choose = table.game.autoplay if row.auto or row.user_id == ender else computer
-        table = move(
-            table, table.prompt(seat), choose(table.game.view(table.state, seat)), Mover.MACHINE, now
-        )
-    return table.closed(now)
+        is_own_choice = (row.auto and not row.kicked) or row.user_id in enders
+        chosen = (autoplay if is_own_choice else computer)(table, seat)
+        table = move(table, table.prompt(seat), chosen, Mover.MACHINE, now)
+    return table.closed(now, why)
+
+
+def is_absent(seat: SeatRow) -> bool:
+    """Someone who switched autoplay on has chosen it, and is not absent."""
+    return seat.person is None or seat.gone or seat.timeouts >= TIMEOUTS_TO_AUTOPLAY
 
 
 def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table:
     results = results_of(table, outcome)
     scores = {seat: table.scores.get(seat, 0) + result.points for seat, result in enumerate(results)}
-    table = replace(table, hand=replace(hand, results=results), scores=scores)
-    return table.closed(now) if hand.number >= table.row.terms.hands else table
+    # With the hand over, a timeout on a claim gives nothing away.
+    seats = tuple(seat._replace(shown_auto=seat.auto) for seat in table.row.seats)
+    table = replace(table.with_row(seats=seats), hand=replace(hand, results=results), scores=scores)
+    if hand.number >= table.row.terms.hands:
+        return table.closed(now)
+    # Autoplay must not lose hand after hand for people who have gone, or whom Discord has cut off.
+    return table.with_row(paused=all(map(is_absent, table.row.seats)))

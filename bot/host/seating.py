@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Container
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.host import match
@@ -10,7 +11,7 @@ from bot.reasons import TableReason
 from bot.scene import MOST_HANDS
 from rules.errors import Refusal
 from rules.game import AnyGame, Json
-from storage.rows import Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
+from storage.rows import Level, Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
 
 # After this long, the other players of a match cannot be assumed to be there still.
 REMATCH_SECONDS = 600
@@ -35,6 +36,10 @@ def join(table: Table, person: Person) -> Table:
     occupants = [seat.user_id for seat in table.row.seats]
     if person.id in table.people:
         raise Refusal(TableReason.ALREADY_SEATED)
+    if person.id in table.barred or any(
+        seat.kicked and seat.user_id == person.id for seat in table.row.seats
+    ):
+        raise Refusal(TableReason.KICKED)
     if person.id in occupants:  # back before a computer has taken the seat
         return table.with_seat(occupants.index(person.id), SeatRow(person))
     _require_lobby(table)
@@ -45,24 +50,30 @@ def join(table: Table, person: Person) -> Table:
     return table.with_seat(occupants.index(None), SeatRow(person))
 
 
-def leave(table: Table, user_id: int, computer: match.Computer, now: float) -> Table:
-    """In mid-hand the seat stays the leaver's, on autoplay, so that leaving dodges no loss."""
+def leave(table: Table, user_id: int, computer: match.Computer, now: float, *, kicked: bool = False) -> Table:
+    """In mid-hand the seat stays the leaver's, so that leaving dodges no loss.
+
+    Autoplay finishes the hand. After a kick a computer player does, so that kicking forces no win.
+    """
+    table = table.without_votes()
     seat, seats = table.seat_of(user_id), table.row.seats
     if table.row.status is Status.LOBBY:
         table = table.with_row(seats=seats[:seat] + seats[seat + 1 :])
+        table = replace(table, barred=table.barred | {user_id}) if kicked else table
     else:
-        table = table.with_seat(seat, seats[seat]._replace(gone=True, auto=True, shown_auto=True))
+        gone = seats[seat]._replace(gone=True, auto=True, shown_auto=True, kicked=kicked)
+        table = table.with_seat(seat, gone)
     if not table.people:
-        return match.end(table, computer, user_id, now)
+        return match.end(table, computer, (), now)
     return table.with_row(host_id=table.people[0]) if user_id == table.row.host_id else table
 
 
-def add_computer(table: Table, actor: Actor) -> Table:
+def add_computer(table: Table, actor: Actor, level: Level) -> Table:
     require_host(table, actor)
     _require_lobby(table)
     if len(table.row.seats) == table.capacity:
         raise Refusal(TableReason.TABLE_FULL)
-    return table.with_seat(len(table.row.seats), SeatRow(None))
+    return table.with_seat(len(table.row.seats), SeatRow(None, level=level))
 
 
 def set_options(table: Table, actor: Actor, change: Callable[[Json], Json]) -> Table:
@@ -75,8 +86,15 @@ def set_options(table: Table, actor: Actor, change: Callable[[Json], Json]) -> T
         raise Refusal(TableReason.TOO_MANY_SEATED, seated=len(table.people), needed=table.capacity)
     seats = list(table.row.seats)
     while len(seats) > table.capacity:
-        seats.remove(SeatRow(None))
-    return table.with_row(seats=tuple(seats))
+        seats.remove(next(seat for seat in seats if seat.person is None))
+    return table.with_row(seats=tuple(seats)).without_votes()
+
+
+def set_hints(table: Table, actor: Actor, on: bool) -> Table:
+    require_host(table, actor)
+    if table.row.status is not Status.LOBBY:
+        raise Refusal(TableReason.OPTIONS_FIXED)
+    return table.with_row(terms=table.row.terms._replace(hints=on))
 
 
 def set_preferences(table: Table, user_id: int, chosen: Preferences) -> Table:
@@ -93,21 +111,16 @@ def start(table: Table, actor: Actor, seed: bytes) -> Table:
     return match.deal(table, seed)
 
 
-def start_alone(table: Table, seed: bytes) -> Table:
-    computers = (SeatRow(None),) * (table.capacity - 1)
+def start_alone(table: Table, level: Level, seed: bytes) -> Table:
+    computers = (SeatRow(None, level=level),) * (table.capacity - 1)
     return match.deal(table.with_row(seats=table.row.seats + computers), seed)
-
-
-def end(table: Table, actor: Actor, computer: match.Computer, now: float) -> Table:
-    require_host(table, actor)
-    return match.end(table, computer, actor.user_id, now)
 
 
 def rematch(
     old: Table, person: Person, busy: Container[int], now: float, new_seed: Callable[[], bytes]
 ) -> Table:
     """The same match again, dealt at once if everyone is still there, and otherwise a lobby."""
-    if person.id not in (seat.user_id for seat in old.row.seats):
+    if person.id not in (seat.user_id for seat in old.row.seats if not seat.kicked):
         raise Refusal(TableReason.NOT_YOUR_MATCH)
     is_fresh = now - (old.row.closed_at or 0) < REMATCH_SECONDS
     seats = []
@@ -115,13 +128,17 @@ def rematch(
         if seat.user_id == person.id:
             seats.append(SeatRow(person))
         elif seat.person is None or (is_fresh and not seat.auto and seat.person.id not in busy):
-            seats.append(SeatRow(seat.person))
+            seats.append(SeatRow(seat.person, level=seat.level))
     table = opened(old.game, old.row.place, old.row.terms, person, new_seed()).with_row(seats=tuple(seats))
     return match.deal(table, new_seed()) if len(seats) == table.capacity else table
 
 
+def is_in_charge(table: Table, actor: Actor) -> bool:
+    return actor.user_id == table.row.host_id or actor.is_moderator
+
+
 def require_host(table: Table, actor: Actor) -> None:
-    if actor.user_id != table.row.host_id and not actor.is_moderator:
+    if not is_in_charge(table, actor):
         raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
 
 

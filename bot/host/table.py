@@ -1,17 +1,18 @@
 """A table's whole state, as a value. It holds every secret, and never leaves the host."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
 from bot.reasons import TableReason
-from bot.scene import PACES, Chair, Pace, Prompt, Proof, Scene, Update
+from bot.scene import PACES, Ballot, Chair, Motion, Pace, Prompt, Proof, Scene, Update
 from rules.chance import commitment
 from rules.errors import Refusal
 from rules.game import AnyGame, Outcome, Seat, Waiting
 from rules.record import Record
-from storage.rows import HandRow, Saved, SeatRow, Status, TableRow
+from storage.rows import Closing, HandRow, Saved, SeatRow, Status, TableRow
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Table:
     state: Any = field(default=None, repr=False)
     scores: Mapping[Seat, int] = field(default_factory=dict)
     deadline: float | None = None
+    barred: frozenset[int] = frozenset()  # kicked from the lobby
 
     @classmethod
     def replayed(cls, game: AnyGame, saved: Saved, scores: Mapping[Seat, int]) -> Self:
@@ -29,6 +31,21 @@ class Table:
         if saved.hand:
             *_, state = Record(game, saved.hand.setup, saved.hand.moves).states()
         return cls(game, saved.table, saved.hand, state, scores)
+
+    def check(self) -> None:
+        """Raise now whatever a damaged row would raise later, with the other tables' clocks."""
+        scene = self.scene(None)
+        if scene.status is Status.CLOSED:
+            return
+        is_whole = (
+            scene.pace
+            and scene.host_id in self.people
+            and bool(self.hand) == (scene.status is Status.PLAYING)
+            and (not self.hand or len(scene.chairs) == self.capacity)
+            and bool(self.outcome) == bool(self.hand and self.hand.results)
+        )
+        if not is_whole:
+            raise ValueError("the table's rows disagree")
 
     @property
     def saved(self) -> Saved:
@@ -53,7 +70,8 @@ class Table:
 
     @cached_property
     def waiting(self) -> Waiting:
-        return self.game.waiting(self.state) if self.hand else Waiting(())
+        is_live = self.hand and self.row.status is not Status.CLOSED
+        return self.game.waiting(self.state) if is_live else Waiting(())
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -73,6 +91,14 @@ class Table:
             commitment(self.row.next_seed) if is_dealing else None,
         )
 
+    @cached_property
+    def ballots(self) -> tuple[Ballot, ...]:
+        """A motion needs most of the people who are here: those not on autoplay, and any who vote."""
+        seats = [seat for seat in self.row.seats if seat.person and not seat.gone]
+        needed = sum(bool(seat.vote) or not seat.shown_auto for seat in seats) // 2 + 1
+        votes = Counter(seat.vote for seat in seats if seat.vote)
+        return tuple(Ballot(Motion.parse(vote), count, needed) for vote, count in votes.items())
+
     def prompt(self, seat: Seat) -> Prompt:
         moves, prefix = self.hand.moves if self.hand else (), f"{seat} "
         return Prompt(self.hand_number, seat, sum(move.startswith(prefix) for move in moves))
@@ -88,8 +114,13 @@ class Table:
     def with_seat(self, seat: Seat, row: SeatRow) -> Self:
         return self.with_row(seats=(*self.row.seats[:seat], row, *self.row.seats[seat + 1 :]))
 
-    def closed(self, now: float) -> Self:
-        return self.with_row(status=Status.CLOSED, closed_at=now)
+    def without_votes(self) -> Self:
+        return self.with_row(seats=tuple(seat._replace(vote=None) for seat in self.row.seats))
+
+    def closed(self, now: float, why: Closing | None = None) -> Self:
+        return self.without_votes().with_row(
+            status=Status.CLOSED, closed_at=now, closed_for=why, paused=False
+        )
 
     def scene(self, viewer: Seat | None) -> Scene:
         row, waiting = self.row, self.waiting
@@ -100,6 +131,7 @@ class Table:
                 self.scores.get(index, 0),
                 seat.auto if index in (viewer, turn) else seat.shown_auto,
                 seat.gone,
+                seat.level,
             )
             for index, seat in enumerate(row.seats)
         )
@@ -119,7 +151,10 @@ class Table:
             deadline=self.deadline,
             seat=viewer,
             prompt=None if viewer is None else self.prompt(viewer),
-            is_asked=viewer in waiting.seats,
+            is_asked=viewer in waiting.seats and not row.paused,
+            is_paused=row.paused,
+            closed_for=row.closed_for,
+            ballots=self.ballots,
         )
 
     def update(self) -> Update:

@@ -1,6 +1,7 @@
 """The buttons under a hand in play, and the question that some taps get first."""
 
 from bot.present.i18n import _
+from bot.present.interruptions import resume_button
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Action, Button, Confirmed, Control, Group, Weight
 from bot.scene import Scene
@@ -10,9 +11,11 @@ from rules.game import Move
 def controls(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     own = scene.own_chair
     if own is None:
-        return (Group((hand_button(),)),)
+        return (Group((hand_button(), resume_button()) if scene.is_paused else (hand_button(),)),)
     if own.gone:
         return ()
+    if scene.is_paused:
+        return (Group((resume_button(),)),)
     switches = [take_back_button() if own.auto else Button(_("Autoplay 托管"), Action.AUTO_ON)]
     if presenter.has_forced_passes:
         is_on = scene.preferences.auto_pass

@@ -1,6 +1,7 @@
 """A table before its first deal."""
 
 from bot.present.i18n import N_, _, ngettext
+from bot.present.interruptions import ballots
 from bot.present.names import names_of
 from bot.present.presenter import AnyPresenter
 from bot.present.proof import small_print
@@ -40,7 +41,7 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     )
     return Screen(
         title,
-        (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty)),
+        (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty), ballots(scene)),
         status=status.format(count=empty),
         small_print=small_print(scene.proof),
         footer=_("Joining lets me send you your hand by DM."),

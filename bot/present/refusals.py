@@ -63,6 +63,13 @@ REASONS: dict[Enum, str] = {
     TableReason.OLD_BUTTON: N_("That button is out of date. See the table with /table show."),
     TableReason.NOT_YOUR_MATCH: N_("Only a player of that match can ask for a rematch. Try /table open."),
     TableReason.MISSING_PERMISSIONS: N_("I cannot host a table here until I am allowed to: {permissions}."),
+    TableReason.PAUSED: N_("The table is paused. Go on with /table resume."),
+    TableReason.NOT_PAUSED: N_("The table is not paused."),
+    TableReason.NOT_AT_TABLE: N_("<@{user}> has no seat at this table."),
+    TableReason.KICKED: N_("You were removed from this table, so you cannot sit at it again."),
+    TableReason.TOO_MANY_TABLES: N_("Sorry, all {most} of my tables are taken. Try again in a few minutes."),
+    TableReason.TOO_FAST: N_("That was a lot at once. Please wait a few seconds, and try again."),
+    TableReason.STOPPING: N_("I am shutting down for now. Every table is saved, and goes on when I am back."),
     TableReason.NOT_SAVED: N_("I could not save that, so nothing has changed. Try again in a moment."),
 }
 

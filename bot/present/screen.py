@@ -23,6 +23,7 @@ class Action(StrEnum):
     AUTO_PASS_OFF = "ask"
     CANCEL = "cancel"
     QUIT = "quit"
+    RESUME = "resume"
 
 
 class Confirmed(NamedTuple):

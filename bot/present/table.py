@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.present import bill
+from bot.present import bill, interruptions
 from bot.present.controls import controls, second_thought
 from bot.present.i18n import _
 from bot.present.icons import showing
@@ -17,7 +17,7 @@ from bot.present.screen import Action, Button, Group, Page, Screen, Tone, Weight
 from bot.present.text import bold, dotted, large, lines, quoted, signed, unmarked
 from bot.scene import Scene
 from rules.game import Move, Outcome, Seat
-from storage.rows import Status, hand_id
+from storage.rows import Closing, Status, hand_id
 
 _RECENT_EVENTS = 3
 
@@ -44,7 +44,11 @@ class TableScreen:
             return lobby(scene, self._presenter, self._rules)
         hand = _("Hand {number}/{hands}").format(number=scene.hand, hands=scene.terms.hands)
         title = dotted(_(self._presenter.title), hand)
+        if scene.closed_for is Closing.DAMAGED and not scene.outcome:
+            return interruptions.set_aside(title)
         screen = self._settlement(title, scene.outcome) if scene.outcome else self._in_play(title)
+        if scene.ballots:
+            screen = screen._replace(blocks=(*screen.blocks, interruptions.ballots(scene)))
         if tapped and (asking := second_thought(scene, self._presenter, tapped)):
             screen = screen._replace(status=bold(asking[0]), groups=(asking[1],))
         return screen._replace(picture=self._picture())
@@ -89,12 +93,12 @@ class TableScreen:
             blocks.append(lines(bold(_("Final scores") if is_over else _("Scores so far")), placings(scene)))
         buttons = [Button(_("Who paid what"), Page(bill.PAGE, str(scene.hand)), Weight.STRONG)]
         if is_over:
-            status = (
-                _("The match is over.")
-                if scene.hand == scene.terms.hands
-                else _("The match was ended early.")
-            )
-            buttons.append(Button(_("Rematch"), Action.REMATCH, Weight.BEST))
+            status = self._ending()
+            if scene.closed_for is not Closing.HOMELESS:
+                buttons.append(Button(_("Rematch"), Action.REMATCH, Weight.BEST))
+        elif scene.is_paused:
+            status = interruptions.paused_status(scene)
+            buttons.append(interruptions.resume_button())
         else:
             status = _("{name} deals next.").format(name=names[outcome.next_dealer])
         return Screen(
@@ -107,6 +111,12 @@ class TableScreen:
             tone=Tone.RESULT,
             groups=(Group(tuple(buttons)),),
         )
+
+    def _ending(self) -> str:
+        scene = self._scene
+        if scene.closed_for:
+            return _(interruptions.CLOSINGS[scene.closed_for])
+        return _("The match is over.") if scene.hand == scene.terms.hands else _("The match was ended early.")
 
     def _seats(self, seats: Iterable[Seat], *, is_pictured: bool) -> str:
         texts = [self._seat(seat, is_pictured=is_pictured) for seat in seats]
@@ -130,7 +140,9 @@ class TableScreen:
         """The last line, and whether a countdown belongs after it."""
         scene, own = self._scene, self._scene.own_chair
         if own and own.gone:
-            return _("You have left. Autoplay is finishing this hand for you."), False
+            return _("You are no longer at this table. Your hand is being finished, and it counts."), False
+        if scene.is_paused:
+            return interruptions.paused_status(scene), True
         if own and own.auto:
             return bold(_("Autoplay (托管) is playing for you.")), False
         if scene.is_asked:

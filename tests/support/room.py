@@ -185,7 +185,7 @@ class Room:
         return [
             each
             for each in self.messages(channel)
-            if each.embeds and re.match("Zhuoji|Jiao|捉|叫二", each.embeds[0].title)
+            if each.embeds and re.match("Zhuoji|Jiao|捉|叫二", each.embeds[0].title or "")
         ][-1]
 
     @property

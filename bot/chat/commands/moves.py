@@ -79,5 +79,5 @@ async def _play(interaction: Interaction, verb: Verb, typed: str) -> None:
     # A phone may send an autocomplete's label in place of its value.
     typed = dict(presenter.suggest(scene.view, verb.name, "")).get(typed, typed) if typed else typed
     move = presenter.read(scene.view, verb.name, typed)
-    await desk.host.move(scene.table_id, interaction.user.id, scene.prompt, move)
+    await desk.move(scene.table_id, interaction.user.id, scene.prompt, move)
     await desk.show_panel(interaction, scene.table_id, f"✓ {presenter.label(scene.view, move)}")

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat import answers
 from bot.chat.commands.words import choices, text
 from bot.chat.desk import actor, desk_of
 from bot.chat.presses import OptionPress
@@ -64,7 +65,7 @@ async def on_option_press(interaction: Interaction, press: OptionPress) -> None:
     explanation = _(entry.presenter.options[key].explanation)
     form.add_item(discord.ui.Label(text=entry.book.name(key), description=explanation, component=field))
     form.stop()  # untracked, like every view
-    await interaction.response.send_modal(form)
+    await answers.ask(interaction, form)
 
 
 async def _change(interaction: Interaction, table_id: str, setting: Setting) -> None:

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.commands import orders
 from bot.chat.commands.words import game_choices, room_choices, text
 from bot.chat.desk import actor, desk_of, person
 from bot.chat.replies import handled, whisper
@@ -26,6 +27,10 @@ _PERMISSIONS = {
 }
 
 table = app_commands.Group(name="table", description=text(N_("Open and run this channel's table")))
+table.add_command(orders.pause)
+table.add_command(orders.resume)
+table.add_command(orders.kick)
+table.add_command(orders.end)
 
 
 @table.command(name="open", description=text(N_("Open a table in this channel, and take the first seat")))
@@ -97,14 +102,6 @@ async def start(interaction: Interaction) -> None:
     desk = desk_of(interaction)
     await desk.host.start(desk.table_here(interaction), actor(interaction))
     await whisper(interaction, _("The match has started. Hands are on their way by DM."))
-
-
-@table.command(description=text(N_("Close the table. A hand in play is finished at once, and it counts")))
-@handled
-async def end(interaction: Interaction) -> None:
-    desk = desk_of(interaction)
-    await desk.host.end(desk.table_here(interaction), actor(interaction))
-    await whisper(interaction, _("The table is closed."))
 
 
 @table.command(description=text(N_("Bring the board to the foot of the channel")))

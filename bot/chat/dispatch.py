@@ -1,0 +1,93 @@
+"""Which message is drawn and sent next. One that waits is drawn late, so its updates collapse."""
+
+import math
+from enum import IntEnum, auto
+from functools import partial
+from typing import NamedTuple
+
+from bot.chat.gate import Gate
+from bot.host.clock import Clock, Job
+
+
+class Urgency(IntEnum):
+    PROMPT = auto()  # somebody must decide
+    NEWS = auto()  # a lobby, a deal, a settlement, a pause, or buttons to take away
+    BOARD = auto()
+    ONLOOKER = auto()  # the panel of someone who is not asked
+
+
+class Lane(NamedTuple):
+    urgency: Urgency
+    is_limited: bool  # whether it needs a request that the global limit counts
+
+
+class _Room(NamedTuple):
+    """A lane moves only while all the work under way is below both of these."""
+
+    sends: float  # as the event loop slows, so do they, which leaves its time to the prompts
+    share: float  # of the global limit
+
+
+_ROOM = {
+    Urgency.PROMPT: _Room(math.inf, 2),
+    Urgency.NEWS: _Room(96, 0.8),
+    Urgency.BOARD: _Room(64, 0.4),
+    Urgency.ONLOOKER: _Room(48, 0.3),
+}
+
+
+class Dispatcher:
+    def __init__(self, clock: Clock, gate: Gate) -> None:
+        self._clock = clock
+        self._gate = gate
+        self._lanes: dict[Lane, dict[Job, None]] = {
+            Lane(urgency, is_limited): {} for urgency in Urgency for is_limited in (False, True)
+        }
+        self._waiting: dict[Job, Lane] = {}
+        self._sending = self._limited = 0
+        self._is_due = False
+        gate.on_room = self._wake
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._sending and not self._waiting
+
+    def add(self, send: Job, lane: Lane) -> None:
+        """It keeps its place in the queue, unless it changes lanes."""
+        if self._waiting.get(send) != lane:
+            self.remove(send)
+            self._waiting[send] = lane
+            self._lanes[lane][send] = None
+            self._wake()
+
+    def remove(self, send: Job) -> None:
+        if lane := self._waiting.pop(send, None):
+            del self._lanes[lane][send]
+
+    def has_room(self, lane: Lane) -> bool:
+        room = _ROOM[lane.urgency]
+        is_over = self._gate.taken + self._limited >= room.share * self._gate.places
+        return self._sending < room.sends and not (lane.is_limited and is_over)
+
+    def _wake(self) -> None:
+        if self._waiting and not self._is_due:
+            self._is_due = True
+            self._clock.call_soon(self._admit)
+
+    async def _admit(self) -> None:
+        self._is_due = False
+        for lane, queue in self._lanes.items():
+            while queue and self.has_room(lane):
+                send = next(iter(queue))
+                self.remove(send)
+                self._sending += 1
+                self._limited += lane.is_limited
+                self._clock.call_soon(partial(self._send, send, lane))
+
+    async def _send(self, send: Job, lane: Lane) -> None:
+        try:
+            await send()
+        finally:
+            self._sending -= 1
+            self._limited -= lane.is_limited
+            self._wake()

@@ -1,0 +1,28 @@
+"""Registering the slash commands, only when Discord's list is not ours: it allows 200 creations a day."""
+
+import hashlib
+import json
+from typing import Any
+
+from discord import app_commands
+
+from bot.chat.commands.words import Translator
+from storage import registrations
+from storage.database import Database
+
+
+async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+    translator, application_id = Translator(), tree.client.application_id or 0
+    await tree.set_translator(translator)
+    payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+    # Discord fills in defaults of its own, so its copy is compared by name alone.
+    if digest != await registrations.digest(database, application_id) or await misregistered(tree):
+        await tree.sync()
+        await registrations.remember(database, application_id, digest)
+
+
+async def misregistered(tree: app_commands.CommandTree[Any]) -> list[str]:
+    """The names that only one of Discord and the bot knows."""
+    theirs = {command.name for command in await tree.fetch_commands()}
+    return sorted(theirs ^ {command.name for command in tree.get_commands()})

@@ -1,0 +1,55 @@
+"""`paizhuo run`, once there is a token."""
+
+import asyncio
+import logging
+import time
+
+from bot.chat import connect
+from bot.chat.client import Paizhuo
+from bot.cli.backoff import STEADY_SECONDS, Starts
+from bot.cli.opening import explaining_storage
+from bot.cli.output import Failure
+from bot.cli.settings import Settings
+from bot.present.i18n import _
+from storage.errors import InUse
+from storage.lock import sole_use
+
+log = logging.getLogger(__name__)
+
+
+def run_bot(settings: Settings, token: str) -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
+    path = settings.paizhuo_db
+    with explaining_storage(path):
+        try:
+            with sole_use(path):
+                starts = Starts(path)
+                if starts.delay:
+                    log.warning(
+                        "The last starts failed, so this one waits %d s. To skip that, delete %s.",
+                        starts.delay,
+                        starts.path,
+                    )
+                    time.sleep(starts.delay)
+                starts.begin()
+                asyncio.run(_serve(settings, token, starts))
+                starts.went_well()
+        except InUse:
+            raise Failure(_("Another Paizhuo is already running on {path}.").format(path=path)) from None
+        except connect.TokenRefused:
+            raise Failure(
+                _("Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page.")
+            ) from None
+        except connect.Unreachable as error:
+            raise Failure(_("Cannot connect to Discord: {reason}").format(reason=error)) from None
+
+
+async def _serve(settings: Settings, token: str, starts: Starts) -> None:
+    def on_login() -> None:
+        starts.logged_in()
+        asyncio.get_running_loop().call_later(STEADY_SECONDS, starts.went_well)
+
+    await connect.serve(
+        Paizhuo(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables), token, on_login
+    )

@@ -1,0 +1,12 @@
+"""What was last registered with Discord, so that an unchanged list of commands is not sent again."""
+
+from storage.database import Database
+
+
+async def digest(database: Database, application_id: int) -> str | None:
+    rows = await database.read("SELECT digest FROM registrations WHERE application_id = ?", application_id)
+    return str(rows[0][0]) if rows else None
+
+
+async def remember(database: Database, application_id: int, digest: str) -> None:
+    await database.write(("INSERT OR REPLACE INTO registrations VALUES (?, ?)", (application_id, digest)))

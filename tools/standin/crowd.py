@@ -1,0 +1,162 @@
+"""Tables of four people who play from their DMs, knowing only what they are sent."""
+
+import asyncio
+import random
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from simcord.backend.models import Interaction, Message
+
+from tools.standin.people import Parlour
+from tools.standin.server import Exchange, StandIn
+
+_MOVE = re.compile(r"pz:(\w+):(\d+):(\d):(\d+):(.*)")
+_WINS = 3  # a button's style
+_OVER = "The match is over"
+
+
+class Choice(NamedTuple):
+    """A move's button."""
+
+    table_id: str
+    hand: int
+    seat: int
+    number: int  # among that seat's moves
+    words: str
+    custom_id: str
+    wins: bool
+
+    @property
+    def prompt(self) -> tuple[str, int, int, int]:
+        return self.table_id, self.hand, self.seat, self.number
+
+
+class Click(NamedTuple):
+    choice: Choice
+    at: float
+    record: Interaction
+
+
+def choices(components: list[dict[str, Any]]) -> list[Choice]:
+    return [
+        Choice(
+            found[1], int(found[2]), int(found[3]), int(found[4]), found[5], found[0], item["style"] == _WINS
+        )
+        for row in components
+        for item in row["components"]
+        if item["type"] == 2 and (found := _MOVE.fullmatch(item["custom_id"]))
+    ]
+
+
+class Party:
+    """One table's four."""
+
+    def __init__(self, parlour: Parlour, game: str, seed: int) -> None:
+        self.parlour = parlour
+        self.game = game
+        self.clicks: list[Click] = []
+        self.acknowledged: list[Choice] = []
+        self.waits: list[tuple[float, float]] = []  # each move's time, and the wait for the prompt it caused
+        self.changed = asyncio.Event()
+        self._seen: set[tuple[str, int, int, int]] = set()
+        self._dice = random.Random(seed)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the board and every panel say so."""
+        latest = (self.parlour.screens(user_id)[-1:] for user_id in (None, *self.parlour.people))
+        return all(any(_OVER in str(screen.embeds) for screen in each) for each in latest)
+
+    async def play(self, interval: float, patience: float) -> None:
+        """Move once in each interval, making up for any that was missed, until the match is over.
+
+        After `patience` seconds with a panel unchanged, its owner presses again.
+        """
+        due = time.monotonic() + self._dice.uniform(0, interval)
+        while not self.is_over:
+            await asyncio.sleep(due - time.monotonic())
+            self.changed.clear()
+            if asked := next(self._asked(patience), None):
+                user_id, panel, offered = asked
+                choice = self._dice.choice([each for each in offered if each.wins] or offered)
+                record = self.parlour.press(user_id, panel, choice.custom_id)
+                self.clicks.append(Click(choice, time.monotonic(), record))
+                due = max(due + interval, time.monotonic() + interval / 2)
+            else:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self.changed.wait(), min(patience, 5))
+
+    def note(self, message: dict[str, Any]) -> None:
+        """A DM has been sent or edited."""
+        self.changed.set()
+        offered = choices(message.get("components", []))
+        if not offered or offered[0].prompt in self._seen:
+            return
+        self._seen.add(offered[0].prompt)
+        # Several seats may be asked about one discard, and their answers are not its cause.
+        is_claim = self.game == "zhuoji" and any(each.words == "pass" for each in offered)
+        for click in reversed(self.clicks):
+            if click.choice.prompt[:2] != offered[0].prompt[:2]:
+                return  # a deal asked this
+            if not (is_claim and click.choice.words == "pass"):
+                self.waits.append((click.at, time.monotonic() - click.at))
+                return
+
+    def _asked(self, patience: float) -> Iterator[tuple[int, Message, list[Choice]]]:
+        pending = {
+            click.choice.prompt for click in self.clicks[-4:] if time.monotonic() - click.at < patience
+        }
+        for user_id in self.parlour.people:
+            for panel in self.parlour.screens(user_id)[-1:]:
+                offered = choices(panel.components)
+                if offered and offered[0].prompt not in pending:
+                    yield user_id, panel, offered
+
+
+class Crowd:
+    """Half of the tables play each game."""
+
+    def __init__(self, discord: StandIn, tables: int, seed: int = 0) -> None:
+        backend, shards = discord.backend, discord.gateway.shards
+        self.parties = [
+            Party(
+                Parlour(backend, index % shards, shards),
+                ("zhuoji", "jiaoer")[index % 2],
+                seed * 10_000 + index,
+            )
+            for index in range(tables)
+        ]
+        self.answered: dict[int, float] = {}  # when, by interaction
+        self.panels: list[tuple[float, bool]] = []  # when each prompt came, and whether with a picture
+        self._backend = backend
+        self._by_dm = {
+            backend.get_dm_channel(user_id).id: party
+            for party in self.parties
+            for user_id in party.parlour.people
+        }
+        discord.watchers.append(self._watch)
+
+    def _watch(self, exchange: Exchange) -> None:
+        message, parts = exchange.answer, exchange.path.split("/")
+        record = None
+        if parts[1] == "interactions":
+            record = self._backend.interactions[int(parts[2])]
+            self.answered[record.id] = time.monotonic()
+            message = message.get("resource", {}).get("message")
+        elif parts[1] == "webhooks" and parts[-1] == "@original":
+            record = self._backend.interaction_by_token(parts[3])
+        if not isinstance(message, dict) or not message.get("embeds"):
+            return
+        party = self._by_dm.get(int(message["channel_id"]))
+        if party is None:
+            return
+        if choices(message.get("components", [])):
+            self.panels.append((time.monotonic(), bool(message["attachments"])))
+        party.note(message)
+        # A refusal is text alone: a click whose own token redraws the panel has been accepted.
+        for click in party.clicks[-4:]:
+            if click.record is record and click.choice not in party.acknowledged[-4:]:
+                party.acknowledged.append(click.choice)

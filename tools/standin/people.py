@@ -1,0 +1,81 @@
+"""What people do at the stand-in: type commands and press buttons."""
+
+from typing import Any
+
+from simcord import interactions
+from simcord.backend import Backend, serializers
+from simcord.backend.models import Interaction, Message
+
+from tools.standin.process import until
+
+_COMMAND, _COMPONENT = 2, 3
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+class Parlour:
+    """A server of its own, with one channel and four members."""
+
+    def __init__(self, backend: Backend, shard: int = 0, shards: int = 1) -> None:
+        self.backend = backend
+        self.guild_id = backend.create_guild("Home", shard_id=shard, shard_count=shards).id
+        self.channel_id = backend.create_channel(self.guild_id, "table").id
+        self.people = [backend.make_user(name).id for name in ("East", "South", "West", "North")]
+        for user_id in self.people:
+            backend.add_member(self.guild_id, user_id)
+
+    def messages(self, channel_id: int) -> list[Message]:
+        return list(self.backend.messages.get(channel_id, {}).values())
+
+    def screens(self, user_id: int | None = None) -> list[Message]:
+        """A person's panels by DM, or else the boards, oldest first."""
+        channel_id = self.backend.get_dm_channel(user_id).id if user_id else self.channel_id
+        return [each for each in self.messages(channel_id) if each.embeds and not each.is_ephemeral]
+
+    def type(self, user_id: int, command: str, **options: str | int) -> Interaction:
+        root, *sub = command.split()
+        values = [
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            for key, value in options.items()
+        ]
+        registered = self.backend.find_command(root, self.guild_id)
+        if registered is None:
+            raise LookupError(f"/{root} is not registered")
+        data = {
+            "id": registered["id"],
+            "name": root,
+            "type": 1,
+            "options": [{"name": sub[0], "type": 1, "options": values}] if sub else values,
+        }
+        return self._interact(_COMMAND, user_id, self.channel_id, data)
+
+    def press(self, user_id: int, message: Message, custom_id: str) -> Interaction:
+        data = {"custom_id": custom_id, "component_type": 2}
+        return self._interact(_COMPONENT, user_id, message.channel_id, data, message)
+
+    async def answer(self, record: Interaction) -> Message:
+        """The message that answers it, or that it changed."""
+        await until(lambda: record.responded and not record.loading)
+        return self.backend.get_message(record.channel_id, record.message_id or 0)
+
+    async def slash(self, user_id: int, command: str, **options: str | int) -> Message:
+        return await self.answer(self.type(user_id, command, **options))
+
+    async def begin(self, **terms: str | int) -> None:
+        """Open a table for all four, and deal."""
+        await self.slash(self.people[0], "table open", **terms)
+        for user_id in self.people[1:]:
+            await self.slash(user_id, "table join")
+        await self.slash(self.people[0], "table start")
+
+    def _interact(
+        self, kind: int, user_id: int, channel_id: int, data: dict[str, Any], message: Message | None = None
+    ) -> Interaction:
+        guild_id = self.backend.get_channel(channel_id).guild_id
+        record, payload = interactions.base_payload(
+            self.backend, type=kind, channel_id=channel_id, guild_id=guild_id, user_id=user_id, data=data
+        )
+        if message:
+            record.source_message_id = message.id
+            payload["message"] = serializers.message_payload(self.backend, message)
+        self.backend.emit("INTERACTION_CREATE", payload)
+        return record

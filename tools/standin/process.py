@@ -1,0 +1,85 @@
+"""The bot as a process of its own, pointed at the stand-in."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self, TypeVar
+
+from tools.standin.server import TOKEN, StandIn
+
+T = TypeVar("T")
+
+_ROOT = Path(__file__).resolve().parents[2]
+
+
+async def until(condition: Callable[[], T | None], seconds: float = 60) -> T:
+    async with asyncio.timeout(seconds):
+        while not (result := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
+    return result
+
+
+class Bot:
+    """Its database, and what it prints, are in `folder`."""
+
+    process: asyncio.subprocess.Process
+
+    def __init__(self, discord: StandIn, folder: Path, command: Sequence[str] = ()) -> None:
+        self.database = folder / "paizhuo.db"
+        self.settings = {
+            "DISCORD_TOKEN": TOKEN,
+            "PAIZHUO_DB": str(self.database),
+            "DISCORD_API_BASE": f"http://{discord.address}/api/v10",
+            "DISCORD_GATEWAY_URL": discord.gateway.url,
+            **({} if command else {"PYTHONPATH": str(_ROOT)}),
+        }
+        self._command = command or (sys.executable, "-m", "bot.cli")
+        self._discord = discord
+        self._folder = folder
+        self._launched: list[asyncio.subprocess.Process] = []
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for process in self._launched:
+            await _kill(process)
+
+    @property
+    def log(self) -> str:
+        return (self._folder / "log").read_text("utf-8")
+
+    async def launch(self, *arguments: str, **settings: str) -> asyncio.subprocess.Process:
+        with (self._folder / "log").open("ab") as log:
+            process = await asyncio.create_subprocess_exec(
+                *self._command,
+                *arguments,
+                env=os.environ | self.settings | settings,
+                cwd=self._folder,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        self._launched.append(process)
+        return process
+
+    async def start(self, **settings: str) -> None:
+        """Launch it, and wait until every shard has logged in."""
+        gateway = self._discord.gateway
+        expected = gateway.logins + gateway.shards
+        self.process = await self.launch(**settings)
+        await until(lambda: gateway.logins >= expected or self.process.returncode is not None)
+        if self.process.returncode is not None:
+            raise RuntimeError(f"The bot did not start:\n{self.log}")
+
+    async def kill(self) -> None:
+        await _kill(self.process)
+
+
+async def _kill(process: asyncio.subprocess.Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.wait()
