@@ -7,11 +7,9 @@ python -m benchmarks.load --tables 400 500 --naive --seconds 120
 import argparse
 import asyncio
 import gc
-import sqlite3
 import sys
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 import psutil
@@ -54,7 +52,7 @@ async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
             await asyncio.sleep(INTERVAL)  # for the last answers
             for task in playing:
                 task.cancel()
-            stored = _stored_moves(bot.database)
+            stored = set(bot.moves())
             if "ERROR" in bot.log:
                 print(bot.log[-3000:], file=sys.stderr)
 
@@ -76,18 +74,6 @@ async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
 async def _play(party: Party) -> None:
     await party.parlour.begin(game=party.game, hands=64)
     await party.play(INTERVAL, patience=15)
-
-
-def _stored_moves(path: Path) -> set[tuple[str, int, int, int]]:
-    """As the prompts that they answered."""
-    with closing(sqlite3.connect(path)) as connection:
-        return set(
-            connection.execute(
-                "SELECT table_id, hands.number, move + 0,"
-                " row_number() OVER (PARTITION BY hand_id, move + 0 ORDER BY moves.number) - 1"
-                " FROM moves JOIN hands ON hands.id = hand_id"
-            )
-        )
 
 
 def main() -> None:

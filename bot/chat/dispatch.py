@@ -35,6 +35,9 @@ _ROOM = {
     Urgency.ONLOOKER: _Room(48, 0.3),
 }
 
+# A send that has taken this long is waiting on a route's limit or a retry, and must not keep others waiting.
+_STALLED_SECONDS = 1
+
 
 class Dispatcher:
     def __init__(self, clock: Clock, gate: Gate) -> None:
@@ -44,13 +47,15 @@ class Dispatcher:
             Lane(urgency, is_limited): {} for urgency in Urgency for is_limited in (False, True)
         }
         self._waiting: dict[Job, Lane] = {}
-        self._sending = self._limited = 0
+        self._sending: set[Job] = set()
+        self._limited: set[Job] = set()
+        self._unfinished = 0
         self._is_due = False
         gate.on_room = self._wake
 
     @property
     def is_idle(self) -> bool:
-        return not self._sending and not self._waiting
+        return not self._unfinished and not self._waiting
 
     def add(self, send: Job, lane: Lane) -> None:
         """It keeps its place in the queue, unless it changes lanes."""
@@ -66,8 +71,8 @@ class Dispatcher:
 
     def has_room(self, lane: Lane) -> bool:
         room = _ROOM[lane.urgency]
-        is_over = self._gate.taken + self._limited >= room.share * self._gate.places
-        return self._sending < room.sends and not (lane.is_limited and is_over)
+        is_over = self._gate.taken + len(self._limited) >= room.share * self._gate.places
+        return len(self._sending) < room.sends and not (lane.is_limited and is_over)
 
     def _wake(self) -> None:
         if self._waiting and not self._is_due:
@@ -80,14 +85,22 @@ class Dispatcher:
             while queue and self.has_room(lane):
                 send = next(iter(queue))
                 self.remove(send)
-                self._sending += 1
-                self._limited += lane.is_limited
-                self._clock.call_soon(partial(self._send, send, lane))
+                self._unfinished += 1
+                self._sending.add(send)
+                if lane.is_limited:
+                    self._limited.add(send)
+                self._clock.call_soon(partial(self._send, send))
 
-    async def _send(self, send: Job, lane: Lane) -> None:
+    async def _send(self, send: Job) -> None:
+        stalled = self._clock.call_later(_STALLED_SECONDS, partial(self._make_room, send))
         try:
             await send()
         finally:
-            self._sending -= 1
-            self._limited -= lane.is_limited
-            self._wake()
+            stalled.cancel()
+            self._unfinished -= 1
+            await self._make_room(send)
+
+    async def _make_room(self, send: Job) -> None:
+        self._sending.discard(send)
+        self._limited.discard(send)
+        self._wake()

@@ -162,7 +162,7 @@ class LiveMessage(ABC):
 
     async def _send_next(self) -> None:
         async with self._alone():
-            if not self._backlog:
+            if not self._backlog or not self._is_reachable():
                 return
             scene = self._backlog.pop(min(self._backlog))
             try:

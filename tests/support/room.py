@@ -3,8 +3,10 @@
 import json
 import re
 import sqlite3
-from contextlib import closing
+import threading
+from contextlib import closing, contextmanager
 
+import discord
 from simcord import interactions
 from simcord.actors import _component_interaction
 from simcord.backend import serializers
@@ -12,6 +14,7 @@ from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.chat.client import Paizhuo
+from bot.chat.presses import MovePress
 from bot.games import GAMES
 from tests.support.clock import StillClock, seeds
 
@@ -89,13 +92,35 @@ class Room:
     def newcomer(self, name, **member):
         return self.guild.add_member(self.env.create_user(name), **member)
 
-    async def restart(self, meanwhile=None):
+    async def restart(self, meanwhile=None, **settings):
         await self.bot.stop_hosting()
         if meanwhile:
             meanwhile()
         self.clock = StillClock(self.clock.now() + 300)
-        self.bot = Paizhuo(self.path, self.clock, self.seeds)
+        self.bot = Paizhuo(self.path, self.clock, self.seeds, **settings)
         await self.env.restart_bot(self.bot)
+
+    async def thread(self):
+        await self.bot.get_channel(self.channel.id).create_thread(
+            name="side", type=discord.ChannelType.public_thread
+        )
+        await self.env.settle()
+        return self.channel.threads[-1]
+
+    async def gateway(self, event):
+        """SimCord's connection never drops, so raise the event that discord.py would."""
+        self.bot.dispatch(event, 0)
+        await self.env.settle()
+
+    @contextmanager
+    def slow_reads(self):
+        """Hold up the thread that reads the database."""
+        done = threading.Event()
+        self.bot.desk.database._reader._tx.put_nowait((None, done.wait))
+        try:
+            yield
+        finally:
+            done.set()
 
     async def wait(self, seconds):
         await self.clock.advance(seconds, self.env.settle)
@@ -134,6 +159,24 @@ class Room:
                 await person.user.select(panel, words.split()[1:], custom_id=picker_of(panel))
             for label in (label for label in buttons_of(panel) if label.startswith("Yes: ")):
                 await self.click(person.user, panel, label)
+
+    async def move(self, move):
+        """Any move by one click, with or without a button for it."""
+        person, host = self.people[move.seat], self.bot.desk.host
+        scene = host.scene(host.table_of(person.id), person.id)
+        await self.press(
+            person.user, self.panel(person), str(MovePress(scene.table_id, scene.prompt, move, True))
+        )
+
+    def audience(self, request):
+        """Who can see what a request says: one user's id, or "room"."""
+        backend, (_, kind, key, *rest) = self.env.backend, request.path.split("/")
+        if kind == "channels":
+            return next(iter(backend.get_channel(int(key)).recipient_ids), "room")
+        if kind not in ("interactions", "webhooks"):
+            return None
+        record = backend.interactions[backend.interaction_tokens[rest[0]]]
+        return record.user_id if record.ephemeral or record.guild_id is None else "room"
 
     async def press(self, actor, message, custom_id):
         """A click, whether or not the button is still there: a phone's screen can lag."""

@@ -13,6 +13,7 @@ _ROUTES = (
     ("edit", r"PATCH /channels/(\d+)/messages/\d+", 5, 5),
     ("delete", r"DELETE /channels/(\d+)/messages/\d+", 5, 1),
     ("token", r"\w+ /webhooks/\d+/([^/]+).*", 5, 2),
+    ("open", r"POST /users/(@me)/channels", 25, 1),
 )
 
 

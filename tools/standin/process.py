@@ -2,11 +2,12 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from tools.standin.server import TOKEN, StandIn
 
@@ -51,6 +52,19 @@ class Bot:
     @property
     def log(self) -> str:
         return (self._folder / "log").read_text("utf-8")
+
+    def sql(self, query: str) -> list[Any]:
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(query).fetchall()
+
+    def moves(self) -> dict[tuple[str, int, int, int], str]:
+        """The words of each stored move, by its table, hand, seat and number among that seat's."""
+        rows = self.sql(
+            "SELECT table_id, hands.number, move + 0,"
+            " row_number() OVER (PARTITION BY hand_id, move + 0 ORDER BY moves.number) - 1, substr(move, 3)"
+            " FROM moves JOIN hands ON hands.id = hand_id"
+        )
+        return {row[:4]: row[4] for row in rows}
 
     async def launch(self, *arguments: str, **settings: str) -> asyncio.subprocess.Process:
         with (self._folder / "log").open("ab") as log:

@@ -116,11 +116,7 @@ async def test_a_leaver_may_come_back_within_the_hand(room):
 
 async def test_tables_in_a_channel_and_its_thread_keep_apart(room):
     east, south, *_ = room.people
-    await room.bot.get_channel(room.channel.id).create_thread(
-        name="side", type=discord.ChannelType.public_thread
-    )
-    await room.env.settle()
-    (thread,) = room.channel.threads
+    thread = await room.thread()
     await room.start(people=1)
     await south.slash(thread, "table open", game="zhuoji")
     for command in ("addbot", "addbot", "addbot", "start"):

@@ -1,75 +1,131 @@
-"""The real process, against a stand-in for Discord on loopback."""
+"""The real process, against the stand-in for Discord on loopback."""
 
 import asyncio
-import json
 import os
-from pathlib import Path
+import sqlite3
+from contextlib import closing
 
-from bot.present.text import signed
-from tests.support.loopback import TOKEN, Loopback, until
-from tests.support.room import moves_of
+import psutil
+import pytest
+
+from benchmarks import chaos
+from tools.standin.crowd import Crowd, choices
+from tools.standin.people import Parlour
+from tools.standin.process import Bot, until
+from tools.standin.server import TOKEN, StandIn
 
 
-async def click_on(discord, people, most=1000):
-    """Take any win, or else the last button, until the match is over. Gives the moves acknowledged."""
+@pytest.fixture
+async def discord():
+    async with StandIn(shards=1) as discord:
+        yield discord
 
-    def next_click():
-        if "match is over" in discord.messages(discord.channel.id)[0].embeds[0]["description"]:
-            return "over"
-        for seat, user in enumerate(people):
-            for panel in [
-                each for each in discord.messages(discord.backend.get_dm_channel(user.id).id) if each.embeds
-            ][-1:]:
-                if moves := moves_of(panel):
-                    words = "win" if "win" in moves else list(moves)[-1]
-                    return f"{seat} {words}", user, panel, moves[words]
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with Bot(discord, tmp_path) as bot:
+        yield bot
+    assert TOKEN not in bot.log
+    assert "Traceback" not in bot.log, bot.log
+
+
+async def next_move(parlour, after=None):
+    def offered():
+        for user_id in parlour.people:
+            for panel in parlour.screens(user_id)[-1:]:
+                if (found := choices(panel.components)) and found[-1].prompt != after:
+                    return user_id, panel, found[-1]
         return None
 
-    made = []
-    while len(made) < most and (click := await until(next_click)) != "over":
-        answer = await discord.click(*click[1:])
-        if discord.backend.get_message(answer.channel_id, answer.message_id).embeds:  # a refusal has none
-            made.append(click[0])
-    return made
+    return await until(offered)
 
 
-async def test_a_hand_is_played_through_a_kill_and_its_scores_outlive_the_process(tmp_path, paizhuo):
-    async with Loopback() as discord:
-        people = [discord.newcomer(name) for name in ("East", "South", "West", "North")]
-        process = await discord.connected(tmp_path)
-        await discord.slash(people[0], "table open", game="zhuoji", hands=1, pace="relaxed")
-        for user in people[1:]:
-            await discord.slash(user, "table join")
-        await discord.slash(people[0], "table start")
-        made = await click_on(discord, people, most=3)
-
-        process.kill()
-        await process.wait()
-        process = await discord.connected(tmp_path)
-        made += await click_on(discord, people)
-
-        process.terminate()
-        assert await process.wait() == 0 or os.name == "nt"
-        await discord.connected(tmp_path)
-        leaders = (await discord.slash(people[0], "leaderboard")).embeds[0]["description"]
-
-    await asyncio.to_thread(assert_stored, paizhuo, made, people, leaders)
+async def press(parlour, move):
+    user_id, panel, choice = move
+    record = parlour.press(user_id, panel, choice.custom_id)
+    await until(
+        lambda: (
+            record.responded and (record.message_id != panel.id or record.followup_ids or not record.deferred)
+        )
+    )
+    return parlour.backend.get_message(record.channel_id, (record.followup_ids or [record.message_id])[0])
 
 
-def assert_stored(paizhuo, made, people, leaders):
-    record = paizhuo("export").stdout
-    assert json.loads(record)["moves"] == made
-    Path("hand.json").write_text(record)
-    scores = json.loads(paizhuo("replay", "hand.json", "--json").stdout)["scores"]
-    for user, points in zip(people, scores, strict=True):
-        assert f"{user.name} **{signed(points)}** · 1 hand" in leaders
-    log = Path("log").read_text("utf-8")
-    assert not any(word in log for word in (TOKEN, "ERROR", "Traceback")), log
+async def test_kills_and_faults_lose_nothing_pay_once_and_leave_no_table_stuck(tmp_path):
+    report = await chaos.run(tmp_path, kills=4, tables=2, seed=3, longest_match=1)
+    assert report.problems == []
+    assert report.hands >= 2
+    assert report.acknowledged > 20
+    assert report.faults > 0
 
 
-async def test_a_bad_token_gets_one_clear_line(tmp_path):
-    async with Loopback() as discord:
-        assert await (await discord.launch(tmp_path, token="wrong")).wait() == 1
-    log = (tmp_path / "log").read_text("utf-8")
-    assert "Discord refused DISCORD_TOKEN" in log.splitlines()[-1]
-    assert "Traceback" not in log
+async def test_a_rush_of_deals_stays_inside_the_global_limit(discord, bot):
+    crowd = Crowd(discord, 16)
+    await bot.start()
+    await asyncio.gather(*(party.parlour.begin(game=party.game) for party in crowd.parties))
+    parlours = [party.parlour for party in crowd.parties]
+    await until(lambda: all(each.screens(user_id) for each in parlours for user_id in each.people))
+    assert discord.counts["limited"] > 150
+    assert discord.counts["429 global"] == 0
+
+
+async def test_a_second_process_is_refused_and_sigterm_stops_the_first_cleanly(discord, bot):
+    parlour = Parlour(discord.backend)
+    await bot.start()
+    await parlour.begin(game="jiaoer")
+    move = await next_move(parlour)
+
+    assert await (await bot.launch()).wait() == 1
+    assert "already running" in bot.log.splitlines()[-1]
+    assert discord.gateway.logins == 1
+
+    bot.process.terminate()
+    assert await bot.process.wait() == 0 or os.name == "nt"
+    registered = []
+    discord.watchers.append(lambda exchange: registered.append(exchange.method == "PUT"))
+    await bot.start()
+    assert (await press(parlour, move)).embeds
+    assert list(bot.moves()) == [move[2].prompt]
+    assert not any(registered), "commands that have not changed were registered again"
+
+
+async def test_a_dropped_gateway_is_resumed_and_a_click_made_meanwhile_counts(discord, bot):
+    parlour = Parlour(discord.backend)
+    await bot.start()
+    await parlour.begin(game="jiaoer")
+    move = await next_move(parlour)
+    await discord.gateway.drop()
+    assert (await press(parlour, move)).embeds
+    assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="it limits the size of another process's files")
+async def test_a_locked_or_full_disk_refuses_the_move_and_the_table_waits(discord, bot):
+    parlour = Parlour(discord.backend)
+    await bot.start()
+    await parlour.begin(game="jiaoer")
+    move = await next_move(parlour)
+
+    with closing(sqlite3.connect(bot.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "could not save" in (await press(parlour, move)).content
+
+    process = psutil.Process(bot.process.pid)
+    allowed = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (bot.database.with_suffix(".db-wal").stat().st_size, allowed[1]))
+    assert "could not save" in (await press(parlour, move)).content
+    assert bot.moves() == {}
+
+    process.rlimit(psutil.RLIMIT_FSIZE, allowed)
+    assert (await press(parlour, move)).embeds
+    assert bot.moves() == {move[2].prompt: move[2].words}
+    assert bot.sql("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_a_bad_token_gets_one_clear_line_and_a_start_that_keeps_failing_waits(bot):
+    for _ in range(2):
+        assert await (await bot.launch(DISCORD_TOKEN="wrong")).wait() == 1
+        assert "Discord refused DISCORD_TOKEN" in bot.log.splitlines()[-1]
+    assert "waits" not in bot.log
+    await bot.launch(DISCORD_TOKEN="wrong")
+    await until(lambda: "so this one waits 2 s" in bot.log)

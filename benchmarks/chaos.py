@@ -1,0 +1,151 @@
+"""Kill the real process at random instants while tables play and Discord misbehaves, then audit it.
+
+python -m benchmarks.chaos --kills 200
+"""
+
+import argparse
+import asyncio
+import random
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.cli.backoff import Starts
+from bot.replays import replayed, verified
+from storage.archive import finished_records
+from storage.database import Database
+from tools.standin.crowd import Crowd, Party
+from tools.standin.process import Bot, until
+from tools.standin.server import TOKEN, StandIn
+
+FAULT_RATE = 0.03
+
+_PATIENCE = 1.5  # seconds before a person tries again
+
+
+class Report(NamedTuple):
+    acknowledged: int
+    hands: int
+    faults: int
+    drops: int
+    repeated_nonces: int
+    problems: list[str]
+
+
+async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: int = 2) -> Report:
+    dice, calm, drops = random.Random(seed), asyncio.Event(), 0
+    async with StandIn(latency=0.02, seed=seed) as discord, Bot(discord, folder) as bot:
+        crowd = Crowd(discord, tables, seed)
+        await bot.start()
+        discord.fault_rate = FAULT_RATE
+        playing = [
+            asyncio.create_task(_keep_playing(party, 1 + index // 2 % longest_match, calm))
+            for index, party in enumerate(crowd.parties)
+        ]
+        for _ in range(kills):
+            # Some lives end while it starts, and a few must outlast the pause between hands.
+            if dice.random() < 0.85:
+                await until(lambda: discord.gateway.is_heard)
+            life = 12 if longest_match > 1 and dice.random() < 0.05 else dice.uniform(0, 2)
+            await asyncio.sleep(life / 2)
+            if dice.random() < 0.2 and discord.gateway.is_heard:
+                drops += 1
+                await discord.gateway.drop()
+            await asyncio.sleep(life / 2)
+            if bot.process.returncode is not None:
+                raise RuntimeError(f"The bot died by itself:\n{bot.log[-3000:]}")
+            await bot.kill()
+            await until(lambda: not discord.gateway.is_heard)
+            Starts(bot.database).went_well()  # or it would wait, as it should, for minutes
+            bot.process = await bot.launch()
+
+        discord.fault_rate = 0
+        calm.set()
+        done, stuck = await asyncio.wait(playing, timeout=180)
+        for task in stuck:
+            task.cancel()
+        for task in done:
+            task.result()
+        await bot.kill()
+    problems = [f"{len(stuck)} tables are stuck"] * bool(stuck) + list(_audit(bot, crowd))
+    problems += await _unsound_hands(bot.database)
+    return Report(
+        sum(len(party.acknowledged) for party in crowd.parties),
+        bot.sql("SELECT count(finished_at) FROM hands")[0][0],
+        discord.counts["faults"],
+        drops,
+        discord.counts["repeated nonces"],
+        problems,
+    )
+
+
+async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
+    host, *guests = party.parlour.people
+    while True:
+        await _insist(party, host, "table open", game=party.game, hands=hands, pace="fast")
+        for user_id in guests:
+            await _insist(party, user_id, "table join")
+        await _insist(party, host, "table start")
+        await until(lambda: not party.is_over, 600)
+        await party.play(0.05, _PATIENCE)
+        if calm.is_set():
+            return
+
+
+async def _insist(party: Party, user_id: int, command: str, **options: str | int) -> None:
+    """Until it is answered. If an unanswered try took effect, the answer is a refusal."""
+    while True:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(party.parlour.slash(user_id, command, **options), 3.5)
+            return
+
+
+def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
+    stored = bot.moves()
+    for party in crowd.parties:
+        yield from (f"lost: {each}" for each in party.acknowledged if stored.get(each.prompt) != each.words)
+        ((hands,),) = bot.sql(
+            "SELECT count(*) FROM hands JOIN tables ON tables.id = table_id"
+            f" WHERE channel_id = {party.parlour.channel_id}"
+        )
+        if any(len(party.parlour.screens(user_id)) > hands for user_id in party.parlour.people):
+            yield f"a panel was sent twice in {party.parlour.channel_id}"
+    checks = {
+        "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
+        " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",
+        "standings differ from the ledger": "SELECT user_id, sum(points), count(*) FROM ledger GROUP BY 1"
+        " EXCEPT SELECT user_id, points, hands FROM standings",
+        "not played to its end": "SELECT id FROM tables WHERE status != 'closed' OR closed_for IS NOT NULL",
+        "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+    }
+    yield from (f"{name}: {rows}" for name, query in checks.items() if (rows := bot.sql(query)))
+    yield from (line for line in bot.log.splitlines() if TOKEN in line or " ERROR bot" in line)
+
+
+async def _unsound_hands(path: Path) -> list[str]:
+    database = await Database.open(path)
+    try:
+        records = [record async for record in finished_records(database)]
+    finally:
+        await database.close()
+    return [f"does not verify: {each['id']}" for each in records if not verified(replayed(each)).is_sound]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=8)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--keep", type=Path, help="an empty folder in which to leave the database and log")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        report = asyncio.run(run(asked.keep or Path(folder), asked.kills, asked.tables, asked.seed))
+    print(f"{asked.kills} kills: {report}")
+    sys.exit(bool(report.problems))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""The stand-in refuses what Discord would, or the tests that rest on it could not fail."""
+
+import aiohttp
+import pytest
+
+from tools.standin.limits import GLOBAL, Limits
+from tools.standin.people import Parlour
+from tools.standin.server import TOKEN, StandIn
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as discord:
+        base, headers = f"http://{discord.address}/api/v10/", {"Authorization": f"Bot {TOKEN}"}
+        async with aiohttp.ClientSession(base, headers=headers) as session:
+
+            async def ask(method, path, **body):
+                async with session.request(method, path, json=body) as response:
+                    return await response.json()
+
+            discord.ask = ask
+            yield discord
+
+
+def test_the_global_limit_counts_everything_but_interactions():
+    limits = Limits()
+    scopes = [limits.check("POST", f"/channels/{number}/messages").scope for number in range(GLOBAL + 1)]
+    assert scopes == [None] * GLOBAL + ["global"]
+    assert limits.check("POST", "/interactions/1/token/callback").scope is None
+
+
+def test_a_route_has_a_bucket_for_each_channel():
+    limits = Limits()
+    verdicts = [limits.check("PATCH", f"/channels/1/messages/{number}") for number in range(6)]
+    assert [each.headers["X-RateLimit-Remaining"] for each in verdicts] == list("432100")
+    assert [each.scope for each in verdicts] == [None] * 5 + ["user"]
+    assert limits.check("PATCH", "/channels/2/messages/1").scope is None
+
+
+async def test_a_repeated_nonce_sends_nothing(discord):
+    parlour = Parlour(discord.backend)
+    for text in ("first", "second"):
+        await discord.ask(
+            "POST", f"channels/{parlour.channel_id}/messages", content=text, nonce="n", enforce_nonce=True
+        )
+    assert [message.content for message in parlour.messages(parlour.channel_id)] == ["first"]
+
+
+async def test_an_interaction_has_three_seconds_and_its_token_fifteen_minutes(discord):
+    parlour, backend = Parlour(discord.backend), discord.backend
+    prompt, late = (
+        backend.new_interaction(2, parlour.channel_id, parlour.people[0], parlour.guild_id) for _ in "12"
+    )
+    answer = {"type": 4, "data": {"content": "hello"}}
+    assert "code" not in await discord.ask(
+        "POST", f"interactions/{prompt.id}/{prompt.token}/callback", **answer
+    )
+    backend.advance_clock(3)
+    assert (await discord.ask("POST", f"interactions/{late.id}/{late.token}/callback", **answer))[
+        "code"
+    ] == 10062
+    original = f"webhooks/{backend.application_id}/{prompt.token}/messages/@original"
+    assert (await discord.ask("PATCH", original, content="again"))["content"] == "again"
+    backend.advance_clock(15 * 60)
+    assert (await discord.ask("PATCH", original, content="late"))["code"] == 10015
