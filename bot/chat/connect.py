@@ -1,6 +1,7 @@
 """Running the bot until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -43,12 +44,14 @@ async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> No
     loop.set_default_executor(ThreadPoolExecutor(_THREADS))
     # The event loop waits this long for a thinking thread after each of its system calls.
     sys.setswitchinterval(0.001)
+    gc.set_threshold(10_000)
 
     async def run() -> None:
         await client.login(token)
         # Left to ask for itself, discord.py would also follow Discord's URL in place of the operator's.
         client.shard_count, *_ = await client.http.get_bot_gateway()
         on_login()
+        gc.freeze()  # or each full collection stops every table, to walk the libraries again
         await client.connect()
 
     async with client:

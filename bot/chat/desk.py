@@ -61,7 +61,7 @@ class Desk(NamedTuple):
     async def greet(self, interaction: Interaction) -> Person:
         """Look up who is asking, for `person`."""
         user = interaction.user
-        chosen = await preferences.load(self.database, user.id)
+        chosen = self.host.preferences_of(user.id) or await preferences.load(self.database, user.id)
         who = interaction.extras["person"] = Person(
             user.id, user.display_name, interaction.locale.value, chosen
         )

@@ -22,17 +22,18 @@ class Lane(NamedTuple):
 
 
 class _Room(NamedTuple):
-    """A lane moves only while all the work under way is below both of these."""
+    """A lane moves only while all the work under way is below these."""
 
-    sends: float  # as the event loop slows, so do they, which leaves its time to the prompts
     share: float  # of the global limit
+    sends: float  # as the event loop slows, so do they, which leaves its time to the prompts
+    strained_sends: float
 
 
 _ROOM = {
-    Urgency.PROMPT: _Room(math.inf, 2),
-    Urgency.NEWS: _Room(96, 0.8),
-    Urgency.BOARD: _Room(64, 0.4),
-    Urgency.ONLOOKER: _Room(48, 0.3),
+    Urgency.PROMPT: _Room(2, math.inf, math.inf),
+    Urgency.NEWS: _Room(0.8, 96, 64),
+    Urgency.BOARD: _Room(0.4, 64, 32),
+    Urgency.ONLOOKER: _Room(0.3, 48, 20),
 }
 
 # A send that has taken this long is waiting on a route's limit or a retry, and must not keep others waiting.
@@ -72,7 +73,8 @@ class Dispatcher:
     def has_room(self, lane: Lane) -> bool:
         room = _ROOM[lane.urgency]
         is_over = self._gate.taken + len(self._limited) >= room.share * self._gate.places
-        return len(self._sending) < room.sends and not (lane.is_limited and is_over)
+        most = room.strained_sends if self._clock.is_strained else room.sends
+        return len(self._sending) < most and not (lane.is_limited and is_over)
 
     def _wake(self) -> None:
         if self._waiting and not self._is_due:

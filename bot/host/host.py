@@ -96,6 +96,14 @@ class Host:
     def table_of(self, user_id: int) -> str | None:
         return self._by_user.get(user_id)
 
+    def preferences_of(self, user_id: int) -> Preferences | None:
+        """Those of someone who is seated, which saves each of their moves a trip to the disk."""
+        if table_id := self.table_of(user_id):
+            table = self._keepers[table_id].table
+            person = table.row.seats[table.seat_of(user_id)].person
+            return person and person.preferences
+        return None
+
     def scene(self, table_id: str, user_id: int | None = None) -> Scene:
         table = self._keeper(table_id).table
         return table.scene(None if user_id is None else table.seat_of(user_id))

@@ -113,10 +113,11 @@ class Room:
         await self.env.settle()
 
     @contextmanager
-    def slow_reads(self):
-        """Hold up the thread that reads the database."""
-        done = threading.Event()
-        self.bot.desk.database._reader._tx.put_nowait((None, done.wait))
+    def slow_disk(self):
+        """Hold up the database's reads and writes."""
+        done, database = threading.Event(), self.bot.desk.database
+        database._reader._tx.put_nowait((None, done.wait))
+        self.clock.call_soon(lambda: database.write(lambda _: done.wait()))
         try:
             yield
         finally:

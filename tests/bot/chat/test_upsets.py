@@ -8,6 +8,7 @@ from bot.chat.door import BURST
 from bot.chat.hearing import GRACE_SECONDS
 from tests.support.hands import QUIET
 from tests.support.room import alt_of, moves_of, refusal, text_of
+from tools.standin.process import until
 
 
 @pytest.fixture
@@ -125,28 +126,32 @@ async def test_under_strain_pictures_are_dropped_and_later_come_back(table):
     assert alt_of(table.panel(west))
 
 
+async def wait_out(room):
+    """Let the command that is on its way run out of patience."""
+    await until(lambda: room.bot.desk.door.inside)
+    await room.clock.advance(1.5)
+    assert all(record.responded for record in room.env.backend.interactions.values())
+
+
 async def slowly(room, action):
-    """Do it while the disk is slow, so that its answer has to be put off."""
-    known = set(room.env.backend.interactions)
-    with room.slow_reads():
+    with room.slow_disk():
         acting = asyncio.ensure_future(action)
-        while not room.bot.desk.door.inside:  # noqa: ASYNC110
-            await asyncio.sleep(0.001)
-        await room.clock.advance(1.5)
-        (record,) = (each for key, each in room.env.backend.interactions.items() if key not in known)
-        assert record.responded
+        await wait_out(room)
     return await acting
 
 
-async def test_a_hand_asked_for_on_a_slow_disk_never_lands_on_the_board(table):
+async def test_a_hand_whose_answer_was_put_off_never_lands_on_the_board(table):
     east, board = table.people[0], text_of(table.board)
-    result = await slowly(table, table.click(east, table.board, "My hand"))
-    (panel,) = result.followups
+    busy = table.bot.desk.delivery.feed(*table.bot.desk.host.places).players[east.id].ephemeral._lock
+    await busy.acquire()
+    clicking = asyncio.ensure_future(table.click(east, table.board, "My hand"))
+    await wait_out(table)
+    busy.release()
+    (panel,) = (await clicking).followups
     assert panel.ephemeral
     assert text_of(table.board) == board
     await table.play("0 discard 1m")
-    assert "East (you)" in text_of(panel).replace("*", "")
-    assert "discards" in text_of(panel)
+    assert "East discards" in text_of(panel)
 
 
 async def test_commands_that_were_put_off_are_still_answered_as_they_should_be(room):
