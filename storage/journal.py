@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from rules.game import Json
 from storage import archive, ledger, preferences
 from storage.database import Database, Statement
+from storage.errors import StorageError
 from storage.rows import Closing, HandRow, Level, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
 
 _HAND_ID = "(SELECT id FROM hands WHERE table_id = ? AND number = ?)"
@@ -18,6 +19,8 @@ class Journal:
     def __init__(self, database: Database, venue: str) -> None:
         self._database = database
         self._venue = venue
+        self.saves = 0
+        self.is_failing = False
 
     async def save(self, before: Saved | None, after: Saved) -> None:
         """Write what differs, in one transaction."""
@@ -25,7 +28,12 @@ class Journal:
         if after.hand:
             statements += _hand(after.table, before.hand if before else None, after.hand)
         if statements:
-            await self._database.write(*statements)
+            try:
+                await self._database.write(*statements)
+            except StorageError:
+                self.is_failing = True
+                raise
+            self.saves, self.is_failing = self.saves + 1, False
 
     async def open_tables(self) -> list[str]:
         rows = await self._database.read(

@@ -15,6 +15,8 @@ from bot.present.i18n import _
 from bot.present.screen import Action
 from bot.scene import Order
 
+_IN_LOBBY = (Action.JOIN, Action.LEAVE, Action.ADD_COMPUTER, Action.HINTS_ON, Action.HINTS_OFF, Action.START)
+
 
 @handled
 async def on_click(interaction: Interaction) -> None:
@@ -27,7 +29,7 @@ async def on_click(interaction: Interaction) -> None:
             await on_option_press(interaction, press)
         case PagePress() as press:
             await turn_to(interaction, press)
-        case ActionPress(table_id, Action.JOIN | Action.LEAVE | Action.ADD_COMPUTER | Action.START as action):
+        case ActionPress(table_id, action) if action in _IN_LOBBY:
             await _in_lobby(interaction, table_id, action)
         case ActionPress(table_id, Action.OPTIONS):
             await show_options(interaction, table_id)
@@ -59,6 +61,8 @@ async def _in_lobby(interaction: Interaction, table_id: str, action: Action) -> 
             await desk.host.leave(table_id, interaction.user.id)
         case Action.ADD_COMPUTER:
             await desk.host.add_computer(table_id, actor(interaction))
+        case Action.HINTS_ON | Action.HINTS_OFF:
+            await desk.host.set_hints(table_id, actor(interaction), on=action is Action.HINTS_ON)
         case Action.START:
             await desk.host.start(table_id, actor(interaction))
     await desk.delivery.feed(table_id).board.answer(interaction)

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import clicks, replies
+from bot.chat.application import invite_link
 from bot.chat.commands import all_commands
 from bot.chat.delivery import Delivery
 from bot.chat.desk import Desk
@@ -20,6 +21,7 @@ from bot.chat.emojis import Emojis
 from bot.chat.gate import Gate
 from bot.chat.hearing import Hearing
 from bot.chat.registration import register
+from bot.chat.vitals import Vitals
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire, describe
 from bot.games import GAMES
 from bot.host.clock import Clock
@@ -34,22 +36,9 @@ from storage.rows import Place
 log = logging.getLogger(__name__)
 
 VENUE = "discord"
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-)
-
 
 _LAST_WORDS_SECONDS = 3
 _REGISTER_AGAIN_SECONDS = 300
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
 
 
 class Tree(app_commands.CommandTree["Paizhuo"]):
@@ -70,7 +59,7 @@ class Paizhuo(discord.AutoShardedClient):
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
     ) -> None:
-        gate = Gate()
+        gate = self._gate = Gate()
         super().__init__(
             # Neither is privileged. Messages arrive without their text, and are only counted.
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -90,6 +79,20 @@ class Paizhuo(discord.AutoShardedClient):
         self._database: Database | None = None
         self._emojis = Emojis()
         self._has_connected = False
+
+    def vitals(self) -> Vitals:
+        if not self._has_connected:
+            return Vitals(False, True, False, 0, 0, 0, 0, self._gate.requests)
+        return Vitals(
+            is_connected=self.hearing.is_whole,
+            is_saving=not self.desk.journal.is_failing,
+            is_strained=self._clock.is_strained,
+            tables=len(self.desk.host.places),
+            waiting_messages=self._dispatcher.backlog,
+            saves=self.desk.journal.saves,
+            interactions=self.desk.door.visits,
+            limited_requests=self._gate.requests,
+        )
 
     async def setup_hook(self) -> None:
         database = self._database = await Database.open(self._path)

@@ -15,17 +15,18 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.chat.client import Paizhuo
+from bot.present.i18n import _
 
 _REQUEST_SECONDS = 20
 _THREADS = 64  # so that a commit never queues behind pictures
 
 
-class TokenRefused(Exception):
-    """Discord does not know the token."""
-
-
 class Unreachable(Exception):
-    """Discord cannot be reached, or will not let the bot start."""
+    """Discord cannot be reached, or will not let the bot start. The message is for the operator."""
+
+
+class TokenRefused(Unreachable):
+    """Discord does not know the token."""
 
 
 def point_at(api_base: str | None, gateway_url: str | None) -> None:
@@ -49,7 +50,7 @@ async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> No
     async def run() -> None:
         await client.login(token)
         # Left to ask for itself, discord.py would also follow Discord's URL in place of the operator's.
-        client.shard_count, *_ = await client.http.get_bot_gateway()
+        client.shard_count = (await client.http.get_bot_gateway())[0]
         on_login()
         gc.freeze()  # or each full collection stops every table, to walk the libraries again
         await client.connect()
@@ -66,9 +67,10 @@ async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> No
 def explaining_discord() -> Iterator[None]:
     try:
         yield
-    except discord.LoginFailure:
-        raise TokenRefused from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-        if getattr(error, "code", None) == 4004:  # reset while the bot ran
-            raise TokenRefused from None
-        raise Unreachable(str(error) or type(error).__name__) from error
+        was_reset = getattr(error, "code", None) == 4004
+        if was_reset or isinstance(error, discord.LoginFailure):
+            line = _("Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page.")
+            raise TokenRefused(line) from None
+        reason = " ".join(str(error).split())[:200] or type(error).__name__
+        raise Unreachable(_("Cannot connect to Discord: {reason}").format(reason=reason)) from None

@@ -58,6 +58,10 @@ class Dispatcher:
     def is_idle(self) -> bool:
         return not self._unfinished and not self._waiting
 
+    @property
+    def backlog(self) -> int:
+        return len(self._waiting)
+
     def add(self, send: Job, lane: Lane) -> None:
         """It keeps its place in the queue, unless it changes lanes."""
         if self._waiting.get(send) != lane:

@@ -15,7 +15,7 @@ _MOST_REMEMBERED = 2000
 class Door:
     def __init__(self, clock: Clock) -> None:
         self.is_shut = False
-        self.inside = 0
+        self.inside = self.visits = 0
         self._clock = clock
         self._paid_until: dict[int, float] = {}  # by user: each command costs a second
 
@@ -31,6 +31,7 @@ class Door:
             self._paid_until = {user: until for user, until in self._paid_until.items() if until > now}
         self._paid_until[user_id] = paid_until + 1
         self.inside += 1
+        self.visits += 1
         try:
             yield
         finally:

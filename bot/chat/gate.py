@@ -21,6 +21,7 @@ class Gate:
     def __init__(self, places: int = REQUESTS_A_SECOND) -> None:
         self.places = places
         self.taken = 0  # with those who wait for one
+        self.requests = 0
         self.on_room: Callable[[], None] = lambda: None
         self._free = asyncio.Semaphore(places)
 
@@ -38,6 +39,7 @@ class Gate:
         if "Authorization" not in start.headers or any(part in start.url.path for part in _EXEMPT):
             return
         self.taken += 1
+        self.requests += 1
         try:
             request.has_place = await self._free.acquire()
         finally:

@@ -12,7 +12,7 @@ import typer
 from bot.cli import simulate, terminal
 from bot.cli.arguments import AsJson, File, game_named, options_given
 from bot.cli.opening import explaining_storage
-from bot.cli.output import Failure, failing_cleanly
+from bot.cli.output import failing_cleanly
 from bot.cli.replay import replay_file
 from bot.cli.settings import load_settings
 from bot.cli.verify import verify_file
@@ -43,13 +43,18 @@ def main(context: typer.Context) -> None:
 @app.command(help=_("Run the bot."))
 def run() -> None:
     with failing_cleanly():
-        settings = load_settings()
-        if settings.discord_token is None:
-            _without_token()
-            return
-        from bot.cli.running import run_bot  # discord.py takes longer to load than most commands do to run
+        # discord.py takes longer to load than most commands do to run.
+        from bot.cli.first_run import ask_for_token
+        from bot.cli.running import run_bot
 
-        run_bot(settings, settings.discord_token.get_secret_value())
+        settings = load_settings()
+        secret = settings.discord_token
+        if token := secret.get_secret_value() if secret else ask_for_token(settings):
+            run_bot(settings, token)
+        elif typer.confirm(_("Meanwhile, play a practice hand here against the computer?"), default=True):
+            play(hands=1)
+        else:
+            raise typer.Exit(1)
 
 
 @app.command(help=_("Play a match in the terminal against computer players. It needs no token."))
@@ -112,22 +117,3 @@ async def _export(path: Path) -> None:
             print(json.dumps(record))
     finally:
         await database.close()
-
-
-def _without_token() -> None:
-    typer.echo(
-        _(
-            "Paizhuo needs a Discord bot token, and DISCORD_TOKEN is not set.\n"
-            "\n"
-            "  1. Make an application at https://discord.com/developers/applications\n"
-            "  2. On its Bot page, press Reset Token and copy the token.\n"
-            "  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token\n"
-            "  4. Run this command again. It prints the link that invites the bot to your server.\n"
-        ),
-        err=True,
-    )
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        raise Failure(_("To try a table without Discord, run: paizhuo play zhuoji"))
-    if not typer.confirm(_("Meanwhile, play a practice hand here against the computer?"), default=True):
-        raise typer.Exit(1)
-    play(hands=1)

@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import signal
+import sys
 import time
 
 from bot.chat import connect
 from bot.chat.client import Paizhuo
 from bot.cli.backoff import STEADY_SECONDS, Starts
+from bot.cli.monitoring import monitored
 from bot.cli.opening import explaining_storage
 from bot.cli.output import Failure
 from bot.cli.settings import Settings
@@ -19,7 +22,11 @@ log = logging.getLogger(__name__)
 
 def run_bot(settings: Settings, token: str) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Only our own: at DEBUG, discord.py would log every hand that is sent.
+    logging.getLogger("bot").setLevel(settings.paizhuo_log_level)
     connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
+    # Until the event loop takes it over. As a container's first process, the default is to ignore it.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     path = settings.paizhuo_db
     with explaining_storage(path):
         try:
@@ -37,12 +44,8 @@ def run_bot(settings: Settings, token: str) -> None:
                 starts.went_well()
         except InUse:
             raise Failure(_("Another Paizhuo is already running on {path}.").format(path=path)) from None
-        except connect.TokenRefused:
-            raise Failure(
-                _("Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page.")
-            ) from None
         except connect.Unreachable as error:
-            raise Failure(_("Cannot connect to Discord: {reason}").format(reason=error)) from None
+            raise Failure(str(error)) from None
 
 
 async def _serve(settings: Settings, token: str, starts: Starts) -> None:
@@ -50,6 +53,6 @@ async def _serve(settings: Settings, token: str, starts: Starts) -> None:
         starts.logged_in()
         asyncio.get_running_loop().call_later(STEADY_SECONDS, starts.went_well)
 
-    await connect.serve(
-        Paizhuo(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables), token, on_login
-    )
+    client = Paizhuo(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables)
+    async with monitored(client.vitals, settings.paizhuo_metrics_host, settings.paizhuo_metrics_port):
+        await connect.serve(client, token, on_login)

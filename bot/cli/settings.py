@@ -3,16 +3,18 @@
 import io
 import locale
 import os
+import re
+import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import yarl
 from dotenv import dotenv_values
-from pydantic import PositiveInt, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import Field, PositiveInt, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.cli.encoding import as_text
+from bot.cli.encoding import as_text, encoding_of
 from bot.cli.output import Failure
 from bot.host.host import MOST_TABLES
 from bot.present.i18n import _
@@ -29,6 +31,9 @@ class Settings(BaseSettings):
     paizhuo_db: Path = Path("paizhuo.db")
     paizhuo_language: str | None = None
     paizhuo_max_tables: PositiveInt = MOST_TABLES
+    paizhuo_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    paizhuo_metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    paizhuo_metrics_host: str = "127.0.0.1"
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
 
@@ -54,6 +59,11 @@ class Settings(BaseSettings):
             raise ValueError(_("a token is one word of ASCII. Copy it again"))
         return words[0] if words else None
 
+    @field_validator("paizhuo_log_level", mode="before")
+    @classmethod
+    def _in_capitals(cls, level: str) -> str:
+        return level.strip().upper()
+
     @field_validator("paizhuo_db")
     @classmethod
     def _at_home(cls, path: Path) -> Path:
@@ -68,15 +78,35 @@ class Settings(BaseSettings):
         return url
 
 
-def load_settings() -> Settings:
+def load_settings(**given: Any) -> Settings:
     try:
-        return Settings(**_saved())
+        return Settings(**_saved() | given)
     except ValidationError as error:
         # Never the value itself, which may be the token.
         first = error.errors()[0]
         raise Failure(
             f"{str(first['loc'][0]).upper()}: {first['msg'].removeprefix('Value error, ')}."
         ) from None
+
+
+def save_token(token: str) -> None:
+    """Into `.env`, for its owner's eyes alone. The rest of the file stays as it was."""
+    path = ENV_FILE.resolve()
+    try:
+        old = path.read_bytes() if path.exists() else b""
+        encoding = encoding_of(old[:4]).removesuffix("-sig")
+        text, found = re.subn(
+            r"(?im)^(\ufeff?)[ \t]*(export +)?DISCORD_TOKEN[ \t]*=[^\r\n]*",
+            lambda line: f"{line[1]}DISCORD_TOKEN={token}",
+            old.decode(encoding, "surrogateescape"),
+        )
+        if not found:
+            text += "\n" * (text[-1:] not in ("", "\n")) + f"DISCORD_TOKEN={token}\n"
+        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".env.", delete=False) as file:
+            file.write(text.encode(encoding, "surrogateescape"))
+        Path(file.name).replace(path)
+    except (OSError, UnicodeError) as error:
+        raise Failure(_("Cannot write {path}: {reason}.").format(path=path, reason=error)) from None
 
 
 def terminal_language() -> str:

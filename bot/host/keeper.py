@@ -68,6 +68,8 @@ class Keeper:
         except StorageError as error:
             log.error("table %s hand %d: not saved: %s", after.row.id, after.hand_number, error)
             raise Refusal(TableReason.NOT_SAVED) from error
+        if news := _news(before, after):
+            log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
         self._install(timed(after, before and self.table, self._services.clock.now()))
 
     def _install(self, table: Table) -> None:
@@ -118,3 +120,13 @@ class Keeper:
         except Exception:  # it would fail the same way for ever
             log.exception("table %s hand %d: set aside", table.row.id, table.hand_number)
             return table.closed(now, Closing.DAMAGED)
+
+
+def _news(before: Table | None, after: Table) -> str | None:
+    if before is None:
+        return f"opened for {after.row.terms.game}"
+    if after.row.status is Status.CLOSED:
+        return f"closed as {after.row.closed_for}" if after.row.closed_for else "closed"
+    if after.hand_number != before.hand_number:
+        return "dealt"
+    return "settled" if after.outcome and not before.outcome else None

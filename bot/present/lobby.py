@@ -7,10 +7,11 @@ from bot.present.presenter import AnyPresenter
 from bot.present.proof import small_print
 from bot.present.screen import Action, Button, Group, Screen, Tone, Weight
 from bot.present.text import bold, dotted, lines
-from bot.scene import Scene
-from storage.rows import Status
+from bot.scene import Chair, Scene
+from storage.rows import Level, Status
 
 PACE_NAMES = {"fast": N_("fast"), "normal": N_("normal"), "relaxed": N_("relaxed")}
+LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
 
 
 def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
@@ -23,11 +24,9 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         _("{pace} pace, {seconds:.0f} s a turn").format(
             pace=_(PACE_NAMES[scene.terms.pace]), seconds=scene.pace.turn
         ),
+        _("hints allowed") if scene.terms.hints else "",
     )
-    seats = [
-        dotted(f"{'👤' if chair.person else '🤖'} {bold(name)}", _("host") if _is_host(scene, seat) else "")
-        for seat, (chair, name) in enumerate(zip(scene.chairs, names_of(scene), strict=True))
-    ]
+    seats = [_seat(scene, chair, name) for chair, name in zip(scene.chairs, names_of(scene), strict=True)]
     empty = scene.capacity - len(seats)
     if empty:
         status = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", empty)
@@ -39,16 +38,22 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         if empty
         else Button(_("Start"), Action.START, Weight.BEST)
     )
+    hints = (
+        Button(_("Forbid hints"), Action.HINTS_OFF)
+        if scene.terms.hints
+        else Button(_("Allow hints"), Action.HINTS_ON)
+    )
     return Screen(
         title,
         (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty), ballots(scene)),
         status=status.format(count=empty),
         small_print=small_print(scene.proof),
         footer=_("Joining lets me send you your hand by DM."),
-        groups=(Group(sitting), Group((Button(_("Options"), Action.OPTIONS), hosting))),
+        groups=(Group(sitting), Group((Button(_("Options"), Action.OPTIONS), hints, hosting))),
     )
 
 
-def _is_host(scene: Scene, seat: int) -> bool:
-    person = scene.chairs[seat].person
-    return person is not None and person.id == scene.host_id
+def _seat(scene: Scene, chair: Chair, name: str) -> str:
+    if chair.person is None:
+        return dotted(f"🤖 {bold(name)}", _(LEVEL_NAMES[chair.level]))
+    return dotted(f"👤 {bold(name)}", _("host") if chair.person.id == scene.host_id else "")

@@ -24,6 +24,9 @@ class Action(StrEnum):
     CANCEL = "cancel"
     QUIT = "quit"
     RESUME = "resume"
+    HINT = "hint"
+    HINTS_ON = "hints"
+    HINTS_OFF = "nohints"
 
 
 class Confirmed(NamedTuple):

@@ -51,7 +51,8 @@ class Bot:
 
     @property
     def log(self) -> str:
-        return (self._folder / "log").read_text("utf-8")
+        path = self._folder / "log"
+        return path.read_text("utf-8") if path.exists() else ""
 
     def sql(self, query: str) -> list[Any]:
         with closing(sqlite3.connect(self.database)) as connection:

@@ -3,7 +3,7 @@
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.words import choices, game_choices, room_choices, text
+from bot.chat.commands.words import choices, game_choices, level_choices, room_choices, text
 from bot.chat.desk import desk_of, person
 from bot.chat.replies import completing, handled, show, whisper
 from bot.chat.wire import Interaction
@@ -16,7 +16,7 @@ from bot.reasons import TableReason
 from bot.scene import PRACTICE_HANDS, PRACTICE_PACE
 from rules.errors import Refusal
 from rules.game import Json
-from storage.rows import Place, Terms
+from storage.rows import Level, Place, Terms
 
 _ROOM = text(N_("A set of house rules"))
 
@@ -55,10 +55,16 @@ async def show_rules(interaction: Interaction, game: str, topic: str) -> None:
 
 
 @app_commands.command(description=text(N_("Play an unhurried game against computer players, in private")))
-@app_commands.describe(game=text(N_("The game to play")), room=_ROOM)
-@app_commands.choices(game=game_choices(), room=room_choices())
+@app_commands.describe(
+    game=text(N_("The game to play")),
+    room=_ROOM,
+    level=text(N_("How well the computers play (normal, unless you say)")),
+)
+@app_commands.choices(game=game_choices(), room=room_choices(), level=level_choices())
 @handled
-async def practice(interaction: Interaction, game: str, room: str = "") -> None:
+async def practice(
+    interaction: Interaction, game: str, room: str = "", level: str = Level.NORMAL.value
+) -> None:
     desk, who = desk_of(interaction), person(interaction)
     terms = Terms(
         game,
@@ -67,7 +73,7 @@ async def practice(interaction: Interaction, game: str, room: str = "") -> None:
         PRACTICE_PACE,
         hints=True,
     )
-    table_id = await desk.host.open_alone(Place.private(who), terms, who)
+    table_id = await desk.host.open_alone(Place.private(who), terms, who, Level(level))
     if interaction.guild_id:
         await desk.show_panel(
             interaction, table_id, _("Practice has started. Play here, or in your DM with me.")

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.commands import orders
-from bot.chat.commands.words import game_choices, room_choices, text
+from bot.chat.commands.words import game_choices, level_choices, room_choices, text
 from bot.chat.desk import actor, desk_of, person
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
@@ -17,7 +17,7 @@ from bot.present.text import listed
 from bot.reasons import TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from rules.errors import Refusal
-from storage.rows import Place, Terms
+from storage.rows import Level, Place, Terms
 
 _PERMISSIONS = {
     "view_channel": N_("View Channel"),
@@ -39,6 +39,7 @@ table.add_command(orders.end)
     room=text(N_("A set of house rules (this channel's last, unless you say)")),
     hands=text(N_("How many hands the match has (4 unless you say)")),
     pace=text(N_("How long each decision may take")),
+    hints=text(N_("Whether players may ask for a /hint (no, unless you say)")),
 )
 @app_commands.choices(
     game=game_choices(),
@@ -52,6 +53,7 @@ async def open_table(
     room: str = "",
     hands: app_commands.Range[int, 1, MOST_HANDS] = DEFAULT_HANDS,
     pace: str = DEFAULT_PACE,
+    hints: bool = False,
 ) -> None:
     _require_server(interaction)
     _require_permissions(interaction)
@@ -61,7 +63,7 @@ async def open_table(
     )
     last = await desk.journal.last_options(place.channel_id, game)
     options = GAMES[game].book.changed({}, ROOM, room) if room else last or {}
-    table_id = await desk.host.open(place, Terms(game, options, hands, pace), person(interaction))
+    table_id = await desk.host.open(place, Terms(game, options, hands, pace, hints), person(interaction))
     await desk.delivery.feed(table_id).board.post_as(interaction)
 
 
@@ -89,10 +91,12 @@ async def leave(interaction: Interaction) -> None:
 
 
 @table.command(description=text(N_("Seat a computer player")))
+@app_commands.describe(level=text(N_("How well it plays (normal, unless you say)")))
+@app_commands.choices(level=level_choices())
 @handled
-async def addbot(interaction: Interaction) -> None:
+async def addbot(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
     desk = desk_of(interaction)
-    await desk.host.add_computer(desk.table_here(interaction), actor(interaction))
+    await desk.host.add_computer(desk.table_here(interaction), actor(interaction), Level(level))
     await whisper(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
 
 

@@ -9,6 +9,7 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.games import GAMES
 from bot.present.i18n import _, command_name, speaking
+from bot.present.lobby import LEVEL_NAMES
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
@@ -24,6 +25,10 @@ def game_choices() -> list[Choice[str]]:
 def room_choices() -> list[Choice[str]]:
     rooms = {room: name for entry in GAMES.values() for room, name in entry.presenter.rooms.items()}
     return [Choice(name=text(name), value=room) for room, name in rooms.items()]
+
+
+def level_choices() -> list[Choice[str]]:
+    return [Choice(name=text(name), value=level.value) for level, name in LEVEL_NAMES.items()]
 
 
 def choices(labels: Mapping[str, str], typed: str) -> list[Choice[str]]:

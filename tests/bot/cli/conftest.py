@@ -3,6 +3,8 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from bot.cli.settings import Settings
+from tools.standin.process import Bot
+from tools.standin.server import TOKEN, StandIn
 
 
 @pytest.fixture(autouse=True)
@@ -18,3 +20,17 @@ def paizhuo():
         return CliRunner().invoke(app, arguments, input=typed, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as discord:
+        yield discord
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    async with Bot(discord, tmp_path) as bot:
+        yield bot
+    assert TOKEN not in bot.log
+    assert "Traceback" not in bot.log, bot.log

@@ -12,21 +12,7 @@ from benchmarks import chaos
 from tools.standin.crowd import Crowd, choices
 from tools.standin.people import Parlour
 from tools.standin.process import Bot, until
-from tools.standin.server import TOKEN, StandIn
-
-
-@pytest.fixture
-async def discord():
-    async with StandIn(shards=1) as discord:
-        yield discord
-
-
-@pytest.fixture
-async def bot(discord, tmp_path):
-    async with Bot(discord, tmp_path) as bot:
-        yield bot
-    assert TOKEN not in bot.log
-    assert "Traceback" not in bot.log, bot.log
+from tools.standin.server import StandIn
 
 
 async def next_move(parlour, after=None):
@@ -129,3 +115,12 @@ async def test_a_bad_token_gets_one_clear_line_and_a_start_that_keeps_failing_wa
     assert "waits" not in bot.log
     await bot.launch(DISCORD_TOKEN="wrong")
     await until(lambda: "so this one waits 2 s" in bot.log)
+
+
+async def test_two_shards_each_host_their_servers_with_dms_on_the_first(tmp_path):
+    async with StandIn(shards=2) as discord, Bot(discord, tmp_path) as bot:
+        parlour = Parlour(discord.backend, 1, 2)
+        await bot.start()
+        await parlour.begin(game="jiaoer")
+        assert (await press(parlour, await next_move(parlour))).embeds
+        assert len(bot.moves()) == 1

@@ -6,6 +6,7 @@ from bot.games import GAMES
 from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.reasons import TableReason
+from bot.scene import IDLE_SECONDS, Order
 from rules.errors import Refusal
 from storage.journal import Journal
 from storage.rows import Level, Person, Place, Status, Terms
@@ -101,3 +102,72 @@ async def test_a_computer_player_that_fails_falls_back_on_autoplay(database):
     while venue.clock.next_due():
         await venue.clock.tick()
     assert venue.updates[-1].public.outcome
+
+
+@pytest.mark.parametrize("level", Level)
+async def test_a_computer_seat_keeps_its_level_through_a_restart(database, level):
+    asked = []
+    entry = GAMES["zhuoji"]
+    players = {
+        each: lambda view, each=each: asked.append(each) or entry.rules.autoplay(view) for each in Level
+    }
+    games = {"zhuoji": entry._replace(players=players)}
+    await Venue(database, games).host.open_alone(place(1), TERMS, person(1), level)
+    venue = Venue(database, games)
+    await venue.host.restore()
+    venue.host.resume()
+    while len(asked) < 3:
+        await venue.clock.tick()
+    assert set(asked) == {level}
+
+
+async def test_when_many_must_think_at_once_the_later_ones_move_quickly(database):
+    asked = []
+    entry = GAMES["jiaoer"]
+    players = {
+        each: lambda view, each=each: asked.append(each) or entry.rules.autoplay(view) for each in Level
+    }
+    venue = Venue(database, {"jiaoer": entry._replace(players=players)})
+    for number in range(1, 30):
+        await venue.host.open_alone(place(number), TERMS._replace(game="jiaoer"), person(number), Level.HARD)
+    await asyncio.gather(*(venue.clock.step() for _ in range(12)))
+    assert asked == [Level.HARD] * 8 + [Level.EASY] * 4
+
+
+@pytest.mark.logs_errors
+async def test_a_table_whose_clock_meets_a_fault_is_set_aside_with_its_hands_kept(database):
+    venue = Venue(database)
+    seeds = iter([bytes(32)] * 2)
+    venue.host = Host(
+        GAMES, Journal(database, "test"), venue.clock, venue.updates.append, lambda: next(seeds)
+    )
+    table_id = await venue.host.open_alone(place(1), TERMS._replace(hands=2), person(1))
+    await venue.host.set_auto(table_id, 1, True)
+    while venue.clock.next_due():
+        await venue.clock.tick()
+    assert await database.read("SELECT status, closed_for FROM tables") == [("closed", "damaged")]
+    assert await database.read("SELECT count(*) FROM ledger") == [(4,)]
+
+
+@pytest.mark.parametrize("yields", [0, 1, 2, 3])
+async def test_a_pause_against_a_timeout_leaves_no_clock_running(database, yields):
+    venue = Venue(database)
+    table_id = await venue.start([1, 2, 3, 4])
+    timeout = asyncio.create_task(venue.clock.tick())
+    for _ in range(yields):
+        await asyncio.sleep(0)
+    await asyncio.gather(venue.host.order(table_id, Actor(1), Order.PAUSE), timeout)
+    made = await database.read("SELECT count(*) FROM moves")
+    await venue.clock.advance(IDLE_SECONDS - 1)
+    assert await database.read("SELECT count(*) FROM moves") == made <= [(1,)]
+
+
+async def test_a_double_start_deals_once_and_a_double_end_pays_once(database):
+    host = Venue(database).host
+    table_id = await host.open(place(1), TERMS, person(1))
+    for _ in range(3):
+        await host.add_computer(table_id, Actor(1))
+    for act, second in ((host.start, TableReason.ALREADY_STARTED), (host.end, TableReason.TABLE_CLOSED)):
+        twice = await asyncio.gather(act(table_id, Actor(1)), act(table_id, Actor(1)), return_exceptions=True)
+        assert reasons(twice) == [None, second]
+    assert await database.read("SELECT count(DISTINCT hand_id), count(*) FROM ledger") == [(1, 4)]

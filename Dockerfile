@@ -1,0 +1,19 @@
+FROM python:3.13-slim
+
+COPY pyproject.toml README.md LICENSE /src/
+COPY bot /src/bot
+COPY rules /src/rules
+COPY storage /src/storage
+RUN pip install --no-cache-dir /src && rm -r /src \
+    && useradd --system --uid 10001 paizhuo && install -d -o paizhuo -m 700 /data
+
+USER paizhuo
+WORKDIR /data
+VOLUME /data
+ENV PAIZHUO_DB=/data/paizhuo.db PAIZHUO_METRICS_PORT=9478 PYTHONUNBUFFERED=1
+
+# A start that keeps failing waits up to five minutes before it tries again.
+HEALTHCHECK --start-period=6m CMD ["python", "-c", \
+    "import os, urllib.request as u; u.urlopen('http://127.0.0.1:%s/health' % os.environ['PAIZHUO_METRICS_PORT'])"]
+ENTRYPOINT ["paizhuo"]
+CMD ["run"]
