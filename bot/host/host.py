@@ -63,16 +63,11 @@ class Host:
 
     async def restore(self) -> None:
         """Load the open tables. Their clocks wait for `resume`."""
-        for table_id in await self._journal.open_tables():
-            try:
-                table = await self._load(table_id)
-            except Refusal as refusal:
-                # The cause's text may name a tile of the hand in play.
-                log.error("table %s: set aside: %s", table_id, type(refusal.__cause__).__name__)
-                await self._journal.set_aside(table_id, self._clock.now())
-                continue
-            self._keepers[table_id] = Keeper(table, self._services)
-            self._index(table)
+        # Together, so that the database reads one table while another is replayed.
+        for table in await asyncio.gather(*map(self._restored, await self._journal.open_tables())):
+            if table:
+                self._keepers[table.row.id] = Keeper(table, self._services)
+                self._index(table)
 
     def hold(self) -> None:
         """Stop every clock, for as long as players cannot be heard."""
@@ -204,6 +199,15 @@ class Host:
         if table_id not in self._keepers:
             raise Refusal(TableReason.TABLE_CLOSED)
         return self._keepers[table_id]
+
+    async def _restored(self, table_id: str) -> Table | None:
+        try:
+            return await self._load(table_id)
+        except Refusal as refusal:
+            # The cause's text may name a tile of the hand in play.
+            log.error("table %s: set aside: %s", table_id, type(refusal.__cause__).__name__)
+            await self._journal.set_aside(table_id, self._clock.now())
+            return None
 
     async def _load(self, table_id: str) -> Table:
         try:
