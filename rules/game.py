@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 Seat: TypeAlias = int
 Json: TypeAlias = Mapping[str, Any]
+Figures: TypeAlias = Mapping[str, int]  # the names are stored, so they never change
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
@@ -98,6 +99,9 @@ class Game(Protocol[StateT, ViewT]):
 
     def outcome(self, state: StateT) -> Outcome | None:
         """The settlement, once the hand is over."""
+
+    def figures(self, state: StateT, outcome: Outcome, seat: Seat) -> Figures:
+        """What a seat did in a finished hand, as counts that add up over hands. Zeros are left out."""
 
     def is_whole(self, state: StateT) -> bool:
         """Whether every tile or card is in exactly one place."""

@@ -1,6 +1,7 @@
 """Finished hands, as records. No query here can return a hand in play."""
 
 import json
+import sqlite3
 from collections.abc import AsyncIterator
 from typing import Any, NamedTuple
 
@@ -8,12 +9,17 @@ from rules.chance import commitment
 from rules.record import write_record
 from storage import ledger
 from storage.database import Database
+from storage.results import PastHand, Void
 from storage.rows import hand_id
 
 PAGE = 200
 
 _FINISHED = "FROM hands JOIN tables ON tables.id = table_id WHERE finished_at IS NOT NULL"
 _RECORD = f"SELECT finished_at, hands.id, table_id, number, game, seed, setup {_FINISHED}"
+_VOID = (
+    "SELECT name, reason, voided_at FROM hands JOIN voids ON hand_id = hands.id"
+    " JOIN tables ON tables.id = table_id JOIN members USING (guild_id, user_id) WHERE"
+)
 _READABLE = (
     "(guild_id = ? OR (guild_id = 0 OR ?)"
     " AND EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND user_id = ?))"
@@ -43,30 +49,65 @@ async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
 
 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
-    table_id, _, number = short_id.strip().lower().partition("-")
     rows = await database.read(
-        f"{_RECORD} AND table_id = ? AND number = ? AND {_READABLE}", table_id, number, *reader.parameters
+        f"{_RECORD} AND table_id = ? AND number = ? AND {_READABLE}", *key_of(short_id), *reader.parameters
     )
     return await _record(database, rows[0]) if rows else None
 
 
+async def record_of(database: Database, row_id: int) -> dict[str, Any] | None:
+    rows = await database.read(f"{_RECORD} AND hands.id = ?", row_id)
+    return await _record(database, rows[0]) if rows else None
+
+
 async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
-    rows = await database.read(
-        f"SELECT table_id, number {_FINISHED} AND {_READABLE} ORDER BY finished_at DESC LIMIT ?",
-        *reader.parameters,
-        most,
-    )
-    return [hand_id(*row) for row in rows]
+    rows = await database.report(lambda connection: _recent(connection, reader, None, 0, most))
+    return [hand_id(table_id, number) for _, table_id, number, *_ in rows]
+
+
+async def history(
+    database: Database, reader: Reader, player: int | None, skip: int, most: int
+) -> list[PastHand]:
+    """Newest first. With a `player`, only that person's hands in the reader's server."""
+
+    def query(connection: sqlite3.Connection) -> list[PastHand]:
+        hands = []
+        for row_id, table_id, number, game, at in _recent(connection, reader, player, skip, most):
+            seats = connection.execute(
+                "SELECT name, points, ranked FROM ledger LEFT JOIN members USING (guild_id, user_id)"
+                " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
+                (row_id,),
+            )
+            names, points, ranked = zip(*seats, strict=True)
+            void = connection.execute(f"{_VOID} hands.id = ?", (row_id,)).fetchone()
+            hands.append(
+                PastHand(
+                    hand_id(table_id, number), game, at, names, points, any(ranked), void and Void(*void)
+                )
+            )
+        return hands
+
+    return await database.report(query)
 
 
 async def names(database: Database, short_id: str) -> list[str | None]:
     """Who played a finished hand, by seat."""
     rows = await database.read(
-        "SELECT name FROM hands JOIN tables ON tables.id = table_id JOIN ledger ON hand_id = hands.id"
-        " LEFT JOIN members USING (guild_id, user_id) WHERE table_id = ? AND number = ? ORDER BY seat",
-        *short_id.split("-"),
+        "SELECT name FROM hands JOIN ledger ON hand_id = hands.id LEFT JOIN members USING (guild_id, user_id)"
+        " WHERE table_id = ? AND number = ? AND sign = 1 ORDER BY seat",
+        *key_of(short_id),
     )
     return [name for (name,) in rows]
+
+
+async def void_of(database: Database, short_id: str) -> Void | None:
+    rows = await database.read(f"{_VOID} table_id = ? AND number = ?", *key_of(short_id))
+    return Void(*rows[0]) if rows else None
+
+
+def key_of(short_id: str) -> tuple[str, str]:
+    table_id, _, number = short_id.strip().lower().partition("-")
+    return table_id, number
 
 
 async def moves(database: Database, row_id: int) -> tuple[str, ...]:
@@ -83,3 +124,26 @@ async def _record(database: Database, row: tuple[Any, ...]) -> dict[str, Any]:
         "commitment": commitment(seed),
         "scores": [result.points for result in await ledger.results(database, row_id)],
     }
+
+
+def _recent(
+    connection: sqlite3.Connection, reader: Reader, player: int | None, skip: int, most: int
+) -> list[Any]:
+    """From the ledger, whose indexes spare a quiet server from walking a busy one's hands."""
+    if reader.guild_id is None:
+        sources = ["user_id = :user"]
+    elif player:
+        sources = ["user_id = :player AND +guild_id = :guild"]
+    else:
+        sources = ["guild_id = :guild AND seat = 0", "user_id = :user AND +guild_id = 0"]
+    newest = " UNION ALL ".join(
+        f"SELECT * FROM (SELECT id, at FROM ledger WHERE {source} AND sign = 1"
+        " ORDER BY at DESC, id DESC LIMIT :skip + :most)"
+        for source in sources
+    )
+    return connection.execute(
+        f"SELECT hand_id, table_id, number, game, at"
+        f" FROM ({newest} ORDER BY at DESC, id DESC LIMIT :most OFFSET :skip)"
+        " JOIN ledger USING (id, at) JOIN hands ON hands.id = hand_id ORDER BY at DESC, hand_id DESC",
+        {"guild": reader.guild_id, "user": reader.user_id, "player": player, "skip": skip, "most": most},
+    ).fetchall()

@@ -1,22 +1,30 @@
 """The connections, and transactions that are on disk when they return."""
 
 import asyncio
+import logging
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 import aiosqlite
 
-from storage import migrate
-from storage.errors import StorageError
+from storage import backup, migrate
+from storage.errors import as_storage_error
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 # A function is for a write that must read first. It runs in the transaction, and may be run again.
 Statement: TypeAlias = tuple[str, Sequence[Any]] | Callable[[sqlite3.Connection], None]
 
 # A write may queue behind another that finds the file locked, and its player must hear within 3 s.
 _BUSY_SECONDS = 1
+
+VACUUM: Statement = ("VACUUM", ())  # a write by itself, which every other waits for
 
 
 class _Write(NamedTuple):
@@ -25,25 +33,30 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         # The writer takes a whole transaction to a thread in one trip: aiosqlite would come back
         # through the event loop for each statement. A reader of its own never holds up a move.
         self._writer = writer
         self._reader = reader
+        self._path = path
+        # Threads of their own, so that no number of reports can take the one that a move needs.
+        self._quick, self._slow = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
         self._queue: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Open the file, making or migrating it as needed."""
-        with _as_storage_error(), ExitStack() as undo:
+        with as_storage_error(), ExitStack() as undo:
             writer = undo.enter_context(closing(await asyncio.to_thread(_open_writer, path)))
             reader = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             undo.pop_all()
-        return cls(writer, reader)
+        return cls(path, writer, reader)
 
     async def close(self) -> None:
         await self._reader.close()
+        for pool in (self._quick, self._slow):
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
         while self._flushing and not self._flushing.done():
             await asyncio.wait([self._flushing])
         self._writer.close()
@@ -56,9 +69,34 @@ class Database:
             self._flushing = asyncio.create_task(self._flush())
         await write.done
 
+    async def change(self, step: Callable[[sqlite3.Connection], T]) -> T:
+        """A write that has an answer. Whatever `step` raises undoes it."""
+        answers: list[T] = []
+        await self.write(lambda connection: answers.append(step(connection)))
+        return answers[-1]
+
     async def read(self, sql: str, *parameters: object) -> list[Any]:
-        with _as_storage_error():
+        with as_storage_error():
             return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def report(self, query: Callable[[sqlite3.Connection], T], *, is_slow: bool = False) -> T:
+        """Read one moment of the file, on a connection that no move uses. Slow ones queue apart."""
+
+        def run() -> T:
+            with backup.snapshot(self._path) as connection:
+                return query(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._slow if is_slow else self._quick, run)
+
+    async def empty_log(self) -> bool:
+        """The log keeps old pages, and so what was deleted. It cannot be emptied under a reader."""
+
+        def run() -> bool:
+            with as_storage_error(), closing(sqlite3.connect(self._path, timeout=0.1)) as connection:
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # the bulk, with no lock
+                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+        return await asyncio.get_running_loop().run_in_executor(self._slow, run)
 
     async def _flush(self) -> None:
         while self._queue:
@@ -74,7 +112,7 @@ class Database:
 
     def _commit_group(self, group: list[_Write]) -> list[Exception | None]:
         try:
-            with _as_storage_error():
+            with as_storage_error():
                 self._commit([statement for write in group for statement in write.statements])
         except Exception as error:
             if len(group) == 1 or getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_BUSY":
@@ -85,7 +123,8 @@ class Database:
 
     def _commit(self, statements: list[Statement]) -> None:
         with self._writer as writer:
-            writer.execute("BEGIN IMMEDIATE")
+            if statements != [VACUUM]:  # in a group it fails, and so is tried again alone
+                writer.execute("BEGIN IMMEDIATE")
             for statement in statements:
                 if callable(statement):
                     statement(writer)
@@ -97,21 +136,18 @@ def _open_writer(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(0o600)  # it holds the walls of hands in play, so it is for its owner's eyes
-    writer = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    try:
-        migrate.version(writer)
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    found, newest = backup.check(path), len(migrate.scripts())
+    with ExitStack() as undo:
+        if is_old := 0 < found < newest:
+            copy = backup.beside(path, f"before-schema-{newest}")
+            backup.back_up(path, copy)
+            undo.callback(copy.unlink)  # a failed migration changes nothing, and may be tried in a loop
+        writer = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        undo.callback(writer.close)
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             writer.execute(f"PRAGMA {pragma}").fetchall()
         migrate.migrate(writer)
-    except BaseException:
-        writer.close()
-        raise
+        undo.pop_all()
+    if is_old:
+        log.info("The database was migrated. As it was before, it is in %s.", copy)
     return writer
-
-
-@contextmanager
-def _as_storage_error() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        raise StorageError(str(error)) from error

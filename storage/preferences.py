@@ -2,6 +2,7 @@
 
 import json
 
+from storage import servers
 from storage.database import Database
 from storage.rows import Preferences
 
@@ -23,11 +24,8 @@ async def save(database: Database, user_id: int, preferences: Preferences) -> No
 
 
 async def server_language(database: Database, guild_id: int) -> str | None:
-    rows = await database.read("SELECT language FROM servers WHERE guild_id = ?", guild_id)
-    return str(rows[0][0]) if rows else None
+    return (await servers.load(database, guild_id)).language
 
 
 async def set_server_language(database: Database, guild_id: int, language: str) -> None:
-    await database.write(
-        ("INSERT OR REPLACE INTO servers (guild_id, language) VALUES (?, ?)", (guild_id, language))
-    )
+    await servers.change(database, guild_id, lambda server: server._replace(language=language))

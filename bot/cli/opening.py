@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.cli.output import Failure
 from bot.present.i18n import _
-from storage.errors import ForeignDatabase, NewerDatabase, StorageError
+from storage.errors import DamagedDatabase, ForeignDatabase, InUse, NewerDatabase, StorageError
 
 
 @contextmanager
@@ -19,6 +19,14 @@ def explaining_storage(path: Path) -> Iterator[None]:
         raise Failure(
             _("{path} is another program's database. Check PAIZHUO_DB.").format(path=path)
         ) from None
+    except DamagedDatabase as error:
+        line = _(
+            "{path} is damaged, or is no database ({reason}). It has not been changed. "
+            "`paizhuo restore` puts a sound backup in place."
+        )
+        raise Failure(line.format(path=path, reason=error)) from None
+    except InUse:
+        raise Failure(_("A running Paizhuo is using {path}. Stop it first.").format(path=path)) from None
     except StorageError as error:
         raise Failure(
             _("Cannot use the database {path}: {reason}.").format(path=path, reason=error)

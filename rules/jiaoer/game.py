@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from rules.errors import Fault, Illegal
-from rules.game import Json, Move, Outcome, Seat, Waiting
-from rules.jiaoer import bidding, course, deal, settlement
+from rules.game import Figures, Json, Move, Outcome, Seat, Waiting
+from rules.jiaoer import bidding, course, deal, figures, settlement
 from rules.jiaoer.cards import DECK, RANK_NAMES, SEATS, parse_cards, ranks_of, two_of
 from rules.jiaoer.contracts import Options
 from rules.jiaoer.events import Played
@@ -59,6 +59,9 @@ class JiaoEr:
         if state.ender is None or state.bid is None:
             return None
         return settlement.settle(state, state.bid, state.ender)
+
+    def figures(self, state: State, outcome: Outcome, seat: Seat) -> Figures:
+        return figures.of_seat(state, outcome, seat)
 
     def is_whole(self, state: State) -> bool:
         played = [event.cards for event in state.events if isinstance(event, Played)]

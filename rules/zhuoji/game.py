@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from rules.game import Json, Move, Outcome, Seat, Waiting
+from rules.game import Figures, Json, Move, Outcome, Seat, Waiting
 from rules.options import parse_options
-from rules.zhuoji import course, deal, settlement
+from rules.zhuoji import course, deal, figures, settlement
 from rules.zhuoji.events import Phase
 from rules.zhuoji.options import ROOMS, Options
 from rules.zhuoji.state import Player, State
@@ -48,6 +48,9 @@ class Zhuoji:
 
     def outcome(self, state: State) -> Outcome | None:
         return settlement.settle(state) if state.phase is Phase.OVER else None
+
+    def figures(self, state: State, outcome: Outcome, seat: Seat) -> Figures:
+        return figures.of_seat(state, outcome, seat)
 
     def is_whole(self, state: State) -> bool:
         tiles = list(state.wall)

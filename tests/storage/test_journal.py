@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 
-from storage import ledger
 from storage.archive import finished_records
 from storage.errors import StorageError
 from storage.journal import Journal
@@ -52,7 +51,10 @@ async def test_a_hand_is_settled_once_even_if_asked_twice(journal, database):
     for before in (LIVE, after._replace(hand=replace(after.hand, results=()))):
         with pytest.raises(StorageError):
             await journal.save(before, after)
-    assert await database.read("SELECT user_id, points, hands FROM standings") == [(1, 5, 1), (2, -2, 1)]
+    assert await database.read("SELECT user_id, points, hands FROM standings WHERE period = 'all'") == [
+        (1, 5, 1),
+        (2, -2, 1),
+    ]
 
 
 async def test_a_live_hand_is_never_exported(journal, database):
@@ -65,14 +67,3 @@ async def test_a_live_hand_is_never_exported(journal, database):
 async def test_venues_keep_apart(journal, database):
     assert await journal.open_tables() == ["t1"]
     assert await Journal(database, "terminal").open_tables() == []
-
-
-async def test_the_leaderboard_shares_ties_shows_ones_own_line_and_keeps_to_its_server(journal, database):
-    await journal.save(LIVE, settled(LIVE, 4, 4))
-    lines = await ledger.leaderboard(database, 10, "zhuoji", top=1, user_id=2)
-    assert [(line.rank, line.name, line.points, line.wins) for line in lines] == [
-        (1, NAME, 4, 1),
-        (1, "二", 4, 1),
-    ]
-    assert len(await ledger.leaderboard(database, 10, "zhuoji", top=1, user_id=1)) == 1
-    assert await ledger.leaderboard(database, 11, "zhuoji", top=1, user_id=1) == []

@@ -1,0 +1,74 @@
+"""Checking a database file, copying it while it is in use, and putting a copy back."""
+
+import os
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+
+from storage import migrate
+from storage.errors import DamagedDatabase, ForeignDatabase, as_storage_error
+from storage.lock import sole_use
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """The file as of one moment. It cannot write, and holds up nobody who does."""
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    with as_storage_error(), closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
+        connection.execute("BEGIN")
+        yield connection
+
+
+def check(path: Path, *, thoroughly: bool = False) -> int:
+    """The schema number of a file that is ours and sound. A thorough check also compares the indexes."""
+    with snapshot(path) as connection:
+        number = migrate.version(connection)
+        pragma = "integrity_check" if thoroughly else "quick_check"
+        ((verdict,),) = connection.execute(f"PRAGMA {pragma}(1)")
+    if verdict != "ok":
+        raise DamagedDatabase(verdict.splitlines()[-1])
+    return number
+
+
+def back_up(path: Path, target: Path) -> None:
+    """The target is whole and checked, or else as it was."""
+    with _checked_copy(path, target.parent) as copy:
+        copy.replace(target)
+
+
+def restore(source: Path, path: Path) -> Path | None:
+    """Returns where the database that it replaced now is. That one is moved, since it may be unreadable."""
+    with sole_use(path), _checked_copy(source, path.parent) as copy:
+        kept = beside(path, "before-restore")
+        for suffix in ("", "-wal", "-shm"):  # a log left behind would be played into the restored file
+            if (old := Path(f"{path}{suffix}")).exists():
+                old.rename(f"{kept}{suffix}")
+        copy.rename(path)
+    return kept if kept.exists() else None
+
+
+def beside(path: Path, label: str) -> Path:
+    """A dated name that no file has."""
+    stem = f"{path.stem}.{label}.{time.strftime('%Y-%m-%d')}"
+    names = (path.with_name(f"{stem}.{number}.db") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+@contextmanager
+def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
+    with as_storage_error(), tempfile.TemporaryDirectory(dir=folder, prefix=".paizhuo-") as scratch:
+        copy = Path(scratch) / "copy"
+        copy.touch(0o600)
+        with snapshot(source) as original, closing(sqlite3.connect(copy)) as connection:
+            if not migrate.version(original):  # an empty file passes every other check
+                raise ForeignDatabase
+            original.backup(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")  # one file, with no log beside it
+        check(copy, thoroughly=True)
+        with copy.open("r+b") as file:
+            os.fsync(file.fileno())
+        yield copy

@@ -1,0 +1,28 @@
+"""Servers that the bot has left, and when their data is to go."""
+
+import json
+from collections.abc import Iterable
+
+from storage.database import Database
+
+KEPT_DAYS = 30
+
+
+async def reconcile(database: Database, present: Iterable[int], now: float) -> None:
+    """By comparing, and not by events, which a bot that is not running misses."""
+    here, ids = "(SELECT value FROM json_each(?))", json.dumps(list(present))
+    await database.write(
+        (f"DELETE FROM departures WHERE guild_id IN {here} AND NOT is_begun", (ids,)),
+        (
+            "INSERT OR IGNORE INTO departures (guild_id, left_at) SELECT guild_id, ?"
+            " FROM (SELECT guild_id FROM members UNION SELECT guild_id FROM servers)"
+            f" WHERE guild_id AND guild_id NOT IN {here}",
+            (now, ids),
+        ),
+    )
+
+
+async def next_removal(database: Database) -> tuple[int, float] | None:
+    """The server whose data goes first, and when."""
+    rows = await database.read("SELECT guild_id, left_at FROM departures ORDER BY left_at LIMIT 1")
+    return (rows[0][0], rows[0][1] + KEPT_DAYS * 86400) if rows else None

@@ -1,0 +1,125 @@
+"""Deleting a person's data, or a server's."""
+
+import secrets
+import sqlite3
+from functools import partial
+
+from rules.errors import Refusal
+from storage import standings
+from storage.database import VACUUM, Database
+from storage.reasons import ScoreReason
+
+_AT_ONCE = 25  # hands in a transaction, since moves wait for it
+
+_NOTE = "INSERT INTO deletions DEFAULT VALUES"
+_SUMS = ("standings", "figures", "ratings")
+_IN_SERVER = "(SELECT guild_id FROM tables WHERE id = table_id) = :guild"
+_VOIDED_HERE = "(SELECT guild_id FROM ledger WHERE hand_id = voids.hand_id) = :guild"
+_RENAMING = (
+    # A void's reason is free text, and may well name them.
+    f"UPDATE voids SET reason = '' WHERE {_VOIDED_HERE} AND (user_id = :user"
+    " OR EXISTS (SELECT 1 FROM ledger WHERE hand_id = voids.hand_id AND +user_id = :user))",
+    f"UPDATE voids SET user_id = :alias WHERE user_id = :user AND {_VOIDED_HERE}",
+    "UPDATE ledger SET user_id = :alias WHERE user_id = :user AND guild_id = :guild",
+    "UPDATE placings SET user_id = :alias WHERE user_id = :user AND guild_id = :guild",
+    # As one who has gone, so that a rematch does not seat them.
+    f"UPDATE seats SET user_id = :alias, auto = 1, gone = 1 WHERE user_id = :user AND {_IN_SERVER}",
+    "UPDATE tables SET host_id = :alias WHERE host_id = :user AND +guild_id = :guild",
+    "UPDATE members SET user_id = :alias, name = '', locale = '' WHERE user_id = :user AND guild_id = :guild",
+    *(f"DELETE FROM {table} WHERE user_id = :user AND guild_id = :guild" for table in _SUMS),
+)
+
+
+async def erase_person(database: Database, user_id: int) -> None:
+    """Their practice goes. Hands played with others stay, under a random number and no name."""
+    practice = _alias()
+
+    def erase(connection: sqlite3.Connection) -> None:
+        # A live table holds its people in memory, and would write them back.
+        seated = "SELECT 1 FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND status != 'closed'"
+        if connection.execute(seated, (user_id,)).fetchone():
+            raise Refusal(ScoreReason.STILL_SEATED)
+        for statement in (
+            "DELETE FROM messages WHERE user_id = :user"
+            " OR table_id IN (SELECT table_id FROM seats WHERE user_id = :user)",
+            _NOTE,
+            "DELETE FROM preferences WHERE user_id = :user",
+            "DELETE FROM direct_channels WHERE user_id = :user",
+            "UPDATE tables SET channel_id = :alias WHERE channel_id = :user AND +guild_id = 0",
+        ):
+            connection.execute(statement, {"user": user_id, "alias": practice})
+        servers = connection.execute("SELECT guild_id FROM members WHERE user_id = ?", (user_id,)).fetchall()
+        for (guild_id,) in servers:
+            values = {"user": user_id, "guild": guild_id, "alias": _alias() if guild_id else practice}
+            for statement in _RENAMING:
+                connection.execute(statement, values)
+
+    await database.write(erase)  # in one piece: half a person would break everyone else's ratings
+    await _drop_tables(database, "channel_id", practice)
+    await database.write(("DELETE FROM members WHERE guild_id = 0 AND user_id = ?", (practice,)))
+
+
+async def erase_server(database: Database, guild_id: int, now: float) -> None:
+    """All but a table that is open, as one may be if the bot has just been invited back."""
+
+    def finish(connection: sqlite3.Connection) -> None:
+        for table in (*_SUMS, "rerating", "seasons", "servers", "departures"):
+            connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        connection.execute(
+            "DELETE FROM members WHERE guild_id = :guild AND user_id NOT IN"
+            " (SELECT user_id FROM seats JOIN tables ON id = table_id WHERE guild_id = :guild AND user_id"
+            "  UNION SELECT user_id FROM ledger WHERE guild_id = :guild AND user_id)",
+            {"guild": guild_id},
+        )
+        connection.execute("DELETE FROM direct_channels WHERE user_id NOT IN (SELECT user_id FROM members)")
+        connection.execute(_NOTE)
+        standings.rebuild(connection, guild_id, now)
+
+    await database.write(("UPDATE departures SET is_begun = 1 WHERE guild_id = ?", (guild_id,)))
+    await _drop_tables(database, "guild_id", guild_id)
+    await database.write(finish)
+
+
+async def scrub(database: Database, most_bytes: float) -> bool:
+    """Rewrite the file after a deletion, unless it is larger than this. Returns whether it is now clean.
+
+    `secure_delete` zeroes a deleted row, but not the copies that were left in spare space as pages split.
+    """
+    ((last, size),) = await database.read(
+        "SELECT (SELECT max(id) FROM deletions), page_count * page_size"
+        " FROM pragma_page_count, pragma_page_size"
+    )
+    if last is None or size > most_bytes:
+        return last is None
+    await database.write(VACUUM)
+    await database.write(("DELETE FROM deletions WHERE id <= ?", (last,)))
+    return True
+
+
+def _alias() -> int:
+    return -1 - secrets.randbits(62)
+
+
+async def _drop_tables(database: Database, column: str, value: int) -> None:
+    while await database.change(partial(_drop_some, column=column, value=value)):
+        pass
+
+
+def _drop_some(connection: sqlite3.Connection, column: str, value: int) -> bool:
+    dropped, hands = 0, "SELECT id FROM hands WHERE table_id = ?"
+    while dropped < _AT_ONCE:
+        table = connection.execute(
+            f"SELECT id FROM tables WHERE {column} = ? AND status = 'closed'", (value,)
+        ).fetchone()
+        if table is None:
+            return False
+        for child in ("moves", "ledger", "voids"):
+            connection.execute(f"DELETE FROM {child} WHERE hand_id IN ({hands})", table)
+        connection.execute(
+            "DELETE FROM placings WHERE match_id = (SELECT id FROM matches WHERE table_id = ?)", table
+        )
+        dropped += 1 + connection.execute("DELETE FROM hands WHERE table_id = ?", table).rowcount
+        for child in ("matches", "seats", "messages"):
+            connection.execute(f"DELETE FROM {child} WHERE table_id = ?", table)
+        connection.execute("DELETE FROM tables WHERE id = ?", table)
+    return True

@@ -1,0 +1,149 @@
+"""A server's scores for a spreadsheet, and all that is stored about a person."""
+
+import csv
+import io
+import json
+import sqlite3
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any
+
+from storage.database import Database
+from storage.periods import zone_of
+
+_LEDGER = (
+    "hand",
+    "time",
+    "game",
+    "season",
+    "entry",
+    "seat",
+    "user",
+    "name",
+    "points",
+    "won",
+    "ranked",
+    "voided by",
+    "reason",
+)
+_STANDINGS = ("game", "period", "rank", "user", "name", "points", "hands", "wins", "rating now")
+
+_HAND = "table_id || '-' || number AS hand"
+_OWN_SERVERS = "guild_id IN (SELECT guild_id FROM members WHERE user_id = :user) AND user_id = :user"
+_PERSONAL = {
+    "names": "SELECT guild_id, name, locale FROM members WHERE user_id = :user",
+    "settings": "SELECT chosen FROM preferences WHERE user_id = :user",
+    "tables": "SELECT id, guild_id, channel_id, game, status, closed_at, host_id = :user AS is_host"
+    " FROM tables WHERE host_id = :user OR id IN (SELECT table_id FROM seats WHERE user_id = :user)",
+    "results": f"SELECT {_HAND}, guild_id, game, at, seat, points, won, ranked, sign < 0 AS is_void, figures"
+    " FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id = :user ORDER BY ledger.id",
+    "standings": f"SELECT guild_id, game, period, points, hands, wins FROM standings WHERE {_OWN_SERVERS}",
+    "placings": "SELECT (SELECT table_id FROM matches WHERE id = match_id) AS table_id, guild_id, game,"
+    f" place, mu AS rating, sigma FROM placings WHERE {_OWN_SERVERS} ORDER BY match_id",
+    "voids": f"SELECT {_HAND}, voided_at, reason, user_id = :user AS is_by_you FROM voids"
+    " JOIN hands ON hands.id = hand_id"
+    " WHERE user_id = :user OR hand_id IN (SELECT hand_id FROM ledger WHERE user_id = :user)",
+    "dm": "SELECT channel_id FROM direct_channels WHERE user_id = :user",
+    "messages": "SELECT table_id, channel_id, message_id, posted_at FROM messages WHERE user_id = :user",
+}
+
+
+async def spreadsheets(database: Database, guild_id: int, most_bytes: int) -> dict[str, bytes]:
+    """CSV files by name. A long one comes in parts, each of which ends with the row that passes the size."""
+
+    def query(connection: sqlite3.Connection) -> dict[str, bytes]:
+        files = {}
+        for name, heading, rows in (("standings", _STANDINGS, _standings), ("ledger", _LEDGER, _ledger)):
+            for number, part in enumerate(_parts(heading, rows(connection, guild_id), most_bytes), 1):
+                files[f"{name}.csv" if number == 1 else f"{name}-{number}.csv"] = part
+        return files
+
+    return await database.report(query, is_slow=True)
+
+
+async def personal(database: Database, user_id: int) -> bytes:
+    """As JSON, with nothing in it of anyone else."""
+
+    def query(connection: sqlite3.Connection) -> bytes:
+        connection.row_factory = sqlite3.Row
+        data: dict[str, object] = {"user_id": str(user_id)}
+        for name, sql in _PERSONAL.items():
+            rows = map(dict, connection.execute(sql, {"user": user_id}))
+            data[name] = [{key: _as_json(key, value) for key, value in row.items()} for row in rows]
+        return json.dumps(data, ensure_ascii=False, indent=1).encode()
+
+    return await database.report(query, is_slow=True)
+
+
+def as_text(text: str | None) -> str:
+    """An apostrophe stops a spreadsheet from running text as a formula, or reading it as a number."""
+    text = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text or "")
+    # Where the list separator is a semicolon, Excel starts a cell after one, quoted or not.
+    return ";".join(f"'{part}" if _is_live(part) else part for part in text.split(";"))
+
+
+def _is_live(text: str) -> bool:
+    return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(tuple("=+-@0123456789"))
+
+
+def _as_json(key: str, value: Any) -> object:
+    if key in ("chosen", "figures"):
+        return json.loads(value or "{}")
+    return str(value) if key.endswith("_id") else value  # many readers round a number as long as an id
+
+
+def _user(user_id: int | None) -> str:
+    """Excel keeps 15 digits of a number, so an id must not look like one."""
+    return "computer" if user_id is None else "deleted" if user_id < 0 else f"id{user_id}"
+
+
+def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
+    zone = zone_of(connection, guild_id)
+    for hand, at, *facts, user_id, name, points, won, ranked, voider, reason in connection.execute(
+        f"SELECT {_HAND}, coalesce(voided_at, at), game, season, iif(sign > 0, 'result', 'void'), seat + 1,"
+        " ledger.user_id, members.name, points, won, ranked, voider.name, reason"
+        " FROM ledger JOIN hands ON hands.id = ledger.hand_id LEFT JOIN members USING (guild_id, user_id)"
+        " LEFT JOIN voids ON voids.hand_id = hands.id AND sign < 0"
+        " LEFT JOIN members voider ON voider.guild_id = ledger.guild_id AND voider.user_id = voids.user_id"
+        " WHERE ledger.guild_id = ? ORDER BY at, ledger.id",
+        (guild_id,),
+    ):
+        time = f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M:%S}"
+        yield (
+            hand,
+            time,
+            *facts,
+            _user(user_id),
+            as_text(name),
+            points,
+            won,
+            ranked,
+            as_text(voider),
+            as_text(reason),
+        )
+
+
+def _standings(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
+    for game, period, rank, user_id, name, *numbers in connection.execute(
+        "SELECT game, period, rank() OVER (PARTITION BY game, period ORDER BY points DESC),"
+        " user_id, name, points, hands, wins, rating"
+        " FROM standings JOIN members USING (guild_id, user_id)"
+        " LEFT JOIN ratings USING (guild_id, game, user_id)"
+        " WHERE guild_id = ? ORDER BY 1, 2, 3, 4",
+        (guild_id,),
+    ):
+        yield game, period, rank, _user(user_id), as_text(name), *numbers
+
+
+def _parts(heading: Sequence[str], rows: Iterable[Sequence[object]], most_bytes: int) -> Iterator[bytes]:
+    remaining, is_first = iter(rows), True
+    while (first := next(remaining, None)) or is_first:
+        buffer, is_first = io.BytesIO(), False
+        # Without the byte-order mark, Excel takes the file to be in the system's code page.
+        text = io.TextIOWrapper(buffer, "utf-8-sig", newline="", write_through=True)
+        writer = csv.writer(text)
+        writer.writerows(filter(None, (heading, first)))
+        while buffer.tell() < most_bytes and (row := next(remaining, None)):
+            writer.writerow(row)
+        yield buffer.getvalue()

@@ -1,0 +1,66 @@
+"""What a server's managers have chosen, and its seasons."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from rules.errors import Refusal
+from rules.game import Json
+from storage import standings
+from storage.database import Database
+from storage.periods import running_season
+from storage.reasons import ScoreReason
+
+_SELECT = "SELECT language, timezone, options, channels FROM servers WHERE guild_id = ?"
+
+
+class Server(NamedTuple):
+    language: str | None = None  # none follows Discord's for the server
+    timezone: str = "UTC"
+    options: Mapping[str, Json] = {}  # by game
+    channels: tuple[int, ...] = ()  # where tables may open; none is anywhere
+
+
+async def load(database: Database, guild_id: int) -> Server:
+    return _parse(await database.read(_SELECT, guild_id))
+
+
+async def change(database: Database, guild_id: int, step: Callable[[Server], Server]) -> Server:
+    """`step` runs in the transaction, so that two managers at once lose nothing."""
+
+    def save(connection: sqlite3.Connection) -> Server:
+        before = _parse(connection.execute(_SELECT, (guild_id,)).fetchall())
+        after = step(before)
+        connection.execute(
+            "INSERT OR REPLACE INTO servers (guild_id, language, timezone, options, channels)"
+            " VALUES (?, ?, ?, ?, ?)",
+            (guild_id, after.language, after.timezone, json.dumps(after.options), json.dumps(after.channels)),
+        )
+        if after.timezone != before.timezone:
+            standings.recount_spans(connection, guild_id, time.time())
+        return after
+
+    return await database.change(save)
+
+
+async def close_season(database: Database, guild_id: int, number: int, now: float) -> None:
+    """Its standings stay as they are, and hands that end from now on count for the next."""
+
+    def close(connection: sqlite3.Connection) -> None:
+        if number != running_season(connection, guild_id):
+            raise Refusal(ScoreReason.SEASON_CLOSED, number=number)
+        played = "SELECT 1 FROM standings WHERE guild_id = ? AND period = 'season ' || ?"
+        if not connection.execute(played, (guild_id, number)).fetchone():
+            raise Refusal(ScoreReason.EMPTY_SEASON, number=number)
+        connection.execute("INSERT INTO seasons VALUES (?, ?, ?)", (guild_id, number, now))
+
+    await database.write(close)
+
+
+def _parse(rows: list[Any]) -> Server:
+    if not rows:
+        return Server()
+    language, timezone, options, channels = rows[0]
+    return Server(language, timezone, json.loads(options), tuple(json.loads(channels)))

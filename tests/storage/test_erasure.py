@@ -1,0 +1,80 @@
+import asyncio
+import csv
+import io
+import math
+import random
+
+import pytest
+
+from rules.errors import Refusal
+from storage import erasure, exports, ledger, messages, preferences, ratings
+from storage.backup import snapshot
+from storage.database import VACUUM
+from storage.rows import Posted, Preferences
+from tests.support.scores import GUILD, Match, board, person, played, traces
+
+LEAVER = 987654321987654321
+
+
+async def test_nothing_of_a_deleted_person_is_left_in_the_file(database, tmp_path):
+    chance = random.Random(0)
+    for number in range(150):  # enough for pages to split, which copies rows about
+        first, second = chance.sample(range(LEAVER - 4, LEAVER), 2)
+        key = await played(database, {LEAVER: 2, first: -1, second: -1}, guild_id=GUILD + number % 2)
+    await ledger.void(database, GUILD + 1, key, person(LEAVER), f"P{LEAVER} was cut off", 0)
+    await ratings.catch_up(database)
+    await messages.remember(database, key[0], LEAVER, Posted(1, LEAVER + 1, 5, 0))
+    await preferences.save(database, LEAVER, Preferences("en"))
+    await database.write(("INSERT INTO direct_channels VALUES (?, ?)", (LEAVER, LEAVER + 1)))
+    practice, _ = await played(database, {LEAVER: 1, None: -1}, guild_id=0)
+    before = await board(database)
+
+    await erasure.erase_person(database, LEAVER)
+    assert not await erasure.scrub(database, most_bytes=1000)
+    await asyncio.gather(erasure.scrub(database, math.inf), played(database, {1: 1, 2: -1}, guild_id=5))
+    assert await erasure.scrub(database, most_bytes=1000)
+    assert await database.empty_log()
+    assert traces(tmp_path / "paizhuo.db", LEAVER, LEAVER + 1, LEAVER - 1) == [LEAVER - 1]
+    assert await database.read("SELECT * FROM tables WHERE id = ?", practice) == []
+    assert len(await database.read("SELECT DISTINCT user_id FROM ledger WHERE user_id < 0")) == 2
+    await ledger.rebuild(database, 0)
+    assert [line[1:] for line in (await board(database)).lines] == [line[1:] for line in before.lines[1:]]
+
+
+async def test_a_rewrite_that_queues_with_moves_fails_none(database):
+    member = "INSERT INTO members VALUES (1, ?, 'x', 'en')"
+    await asyncio.gather(*map(database.write, ((member, (1,)), VACUUM, (member, (2,)))))
+    assert await database.read("SELECT user_id FROM members") == [(1,), (2,)]
+
+
+async def test_someone_at_an_open_table_is_not_deleted(database):
+    await Match(database, [1, 2]).play(1, -1)
+    with pytest.raises(Refusal):
+        await erasure.erase_person(database, 1)
+    assert (await board(database)).people == 2
+
+
+async def test_the_log_is_not_emptied_under_a_reader(database, tmp_path):
+    await played(database, {1: 1, 2: -1})
+    with snapshot(tmp_path / "paizhuo.db") as connection:
+        connection.execute("SELECT * FROM ledger").fetchall()
+        await played(database, {1: 1, 2: -1})
+        assert not await database.empty_log()
+    assert await database.empty_log()
+
+
+async def test_a_long_export_comes_in_parts_that_lose_no_row(database):
+    for _ in range(10):
+        await played(database, {1: 1, 2: -1})
+    files = await exports.spreadsheets(database, GUILD, 500)
+    parts = [part for name, part in files.items() if name.startswith("ledger")]
+    rows = [row for part in parts for row in csv.DictReader(io.StringIO(part.decode("utf-8-sig")))]
+    assert len(parts) > 2
+    assert [row["points"] for row in rows] == ["1", "-1"] * 10
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "＝1", " =1", "\t=1", "007", '"=1'])
+def test_a_name_that_a_spreadsheet_would_read_stays_text(name):
+    assert exports.as_text(name).startswith("'")
+    assert exports.as_text(f"a;{name}").startswith("a;'")
+    assert exports.as_text("阿妈 🐔") == "阿妈 🐔"

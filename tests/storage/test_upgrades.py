@@ -1,0 +1,93 @@
+import asyncio
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from bot.chat.housekeeper import Housekeeper
+from bot.games import GAMES
+from bot.host.host import Host
+from bot.replays import replayed, verified
+from storage import backup, ledger, migrate, servers
+from storage.archive import finished_records
+from storage.database import Database
+from storage.errors import DamagedDatabase
+from storage.journal import Journal
+from storage.results import Period
+from tests.support.clock import StillClock
+from tests.support.scores import board
+from tools.freeze import FOLDER, GUILD, MOVES_IN, play
+
+FROZEN = sorted(FOLDER.glob("*.sqlite"))
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
+async def test_a_released_database_opens_and_its_hands_play_on(tmp_path, frozen):
+    shutil.copy(frozen, tmp_path / "db")
+    database = await Database.open(tmp_path / "db")
+    try:
+        journal = Journal(database, "discord")
+        host = Host(GAMES, journal, StillClock(), lambda _: None)
+        await host.restore()
+        for game, users in (("zhuoji", range(1, 5)), ("jiaoer", range(5, 9))):
+            table_id = host.table_of(users[0])
+            assert len((await journal.load(table_id)).hand.moves) == MOVES_IN
+            await play(host, table_id, users)
+            lines = (await board(database, guild_id=GUILD, game=game, period=Period.ALL)).lines
+            assert [(line.hands, line.rating.matches) for line in lines] == [(3, 3)] * 4
+        assert [verified(replayed(each)).is_sound async for each in finished_records(database)] == [True] * 8
+    finally:
+        await database.close()
+
+
+def old_database(path, schema):
+    """The frozen hands, as that schema held them, and all played just now."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript("".join(migrate.scripts()[:schema]))
+        connection.executescript(
+            f"PRAGMA application_id = {migrate.APPLICATION_ID}; PRAGMA user_version = {schema}"
+        )
+        connection.execute("ATTACH ? AS frozen", (str(shutil.copy(FROZEN[0], path.with_name("frozen"))),))
+        for table in ("members", "servers", "tables", "seats", "hands", "moves", "ledger"):
+            columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA main.table_info({table})"))
+            only = "WHERE sign = 1" if table == "ledger" else ""
+            connection.execute(f"INSERT INTO main.{table} SELECT {columns} FROM frozen.{table} {only}")
+        connection.execute("UPDATE main.hands SET finished_at = ? WHERE finished_at", (time.time(),))
+        connection.commit()
+        return connection.execute("SELECT figures FROM frozen.ledger WHERE sign = 1 ORDER BY id").fetchall()
+
+
+@pytest.mark.parametrize("schema", [1, 2])
+async def test_an_old_database_is_backed_up_then_migrated_whole(tmp_path, schema):
+    figures = old_database(tmp_path / "old.db", schema)
+    database, clock = await Database.open(tmp_path / "old.db"), StillClock()
+    try:
+        (copy,) = tmp_path.glob("old.before-schema-*.db")
+        assert backup.check(copy, thoroughly=True) == schema
+        Housekeeper(database, Journal(database, "discord"), clock, lambda: [GUILD]).wake()
+        await asyncio.sleep(0)
+        await clock.stop()
+
+        assert await database.read("SELECT json(figures) FROM ledger ORDER BY id") == [
+            (await database.read("SELECT json(?)", *row))[0] for row in figures
+        ]
+        assert (await servers.load(database, GUILD)).language == "zh-CN"
+        assert await database.read("SELECT matches, count(*) FROM ratings GROUP BY 1") == [(3, 8)]
+        sums = [f"SELECT * FROM {table}" for table in ("standings", "figures", "ratings")]
+        migrated = [await database.read(sql) for sql in sums]
+        await ledger.rebuild(database, time.time())
+        assert [await database.read(sql) for sql in sums] == migrated
+        assert len(migrated[0]) == 8 * len(Period)
+    finally:
+        await database.close()
+
+
+@pytest.mark.parametrize("harm", [lambda data: data[:-5000], lambda data: data[:-9000] + b"\xff" * 9000])
+async def test_a_damaged_database_is_refused_untouched(tmp_path, harm):
+    path, damaged = tmp_path / "db", harm(FROZEN[0].read_bytes())
+    path.write_bytes(damaged)
+    with pytest.raises(DamagedDatabase):
+        await Database.open(path)
+    assert path.read_bytes() == damaged
