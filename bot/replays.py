@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple
 
 from bot.games import RULES, refusal_text
+from bot.present.history import Moment
 from bot.present.i18n import _
 from bot.present.proof import verdict
 from bot.present.text import inert, listed, signed
 from rules.chance import commitment
 from rules.errors import BadRecord, Refusal
-from rules.game import Outcome
-from rules.record import Record, parse_record
+from rules.game import Figures, Outcome
+from rules.record import Record, parse_move, parse_record
 from rules.verify import differences, seed_of
 
 
@@ -20,6 +21,17 @@ class Replayed(NamedTuple):
     @property
     def outcome(self) -> Outcome | None:
         return self.record.game.outcome(self.states[-1])
+
+    def moment(self, step: int) -> Moment:
+        """With every seat's view, so it is for finished hands alone."""
+        game, setup, moves = self.record
+        step = min(step, len(moves))
+        state, last = self.states[step], None
+        if step:
+            move = parse_move(moves[step - 1])
+            last = move, game.view(self.states[step - 1], move.seat)
+        views = [game.view(state, seat) for seat in range(game.seats(setup.get("options", {})))]
+        return Moment(step, len(moves), game.view(state, None), views, last, game.outcome(state))
 
 
 class Broken(NamedTuple):
@@ -46,6 +58,14 @@ def replayed(data: object) -> Replayed | Broken:
             index, line.format(index=index, move=inert(record.moves[index], 40), reason=refusal_text(refusal))
         )
     return Replayed(record, states)
+
+
+def figures_of(data: object) -> list[Figures]:
+    """By seat, or none for a record that does not come to an end."""
+    result = replayed(data)
+    if isinstance(result, Broken) or (outcome := result.outcome) is None:
+        return []
+    return [result.record.game.figures(result.states[-1], outcome, seat) for seat in range(outcome.seats)]
 
 
 def verified(result: Replayed | Broken) -> Verdict:

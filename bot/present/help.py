@@ -18,7 +18,10 @@ def help_screen(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> Scr
     others = _(
         "/rules explains the games, /calc scores a typed hand, and /settings sets your language and display."
     )
-    return Screen(_("Paizhuo 牌桌"), (*_advice(scene, presenters), others), groups=(Group(tuple(rules)),))
+    scores = _("/leaderboard, /stats and /history keep the scores. /mydata shows or deletes your data.")
+    return Screen(
+        _("Paizhuo 牌桌"), (*_advice(scene, presenters), others, scores), groups=(Group(tuple(rules)),)
+    )
 
 
 def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat.commands import hands, learning, moves, options, scores, settings, table
+from bot.chat.commands import admin, hands, history, learning, moves, mydata, options, scores, settings, table
 
 
 def all_commands() -> list[moves.Command | app_commands.Group]:
@@ -14,11 +14,15 @@ def all_commands() -> list[moves.Command | app_commands.Group]:
         *moves.verb_commands(),
         scores.score,
         scores.leaderboard,
+        scores.stats,
+        history.history,
+        history.replay,
         hands.verify,
         learning.help_command,
         learning.rules,
         learning.practice,
         learning.calc,
         settings.settings,
-        settings.admin,
+        mydata.mydata,
+        admin.admin,
     ]

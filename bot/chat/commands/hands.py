@@ -24,7 +24,7 @@ HAND = text(N_("The hand's id, from its settlement (the latest unless you say)")
 
 @completing
 async def recent_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    ids = await archive.recent_ids(desk_of(interaction).database, _reader(interaction), 100)
+    ids = await archive.recent_ids(desk_of(interaction).database, reader_of(interaction), 100)
     return choices({each: each for each in ids}, typed)
 
 
@@ -60,12 +60,12 @@ async def show_bill(interaction: Interaction, short_id: str) -> None:
 
 
 async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, Any]:
-    database, reader = desk_of(interaction).database, _reader(interaction)
+    database, reader = desk_of(interaction).database, reader_of(interaction)
     for each in [short_id] if short_id else await archive.recent_ids(database, reader, 1):
         if record := await archive.find_record(database, reader, each):
             return record
     raise Refusal(TableReason.NO_SUCH_HAND)
 
 
-def _reader(interaction: Interaction) -> archive.Reader:
+def reader_of(interaction: Interaction) -> archive.Reader:
     return archive.Reader(interaction.guild_id, interaction.user.id)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.present.art.chart import plot
 from bot.present.art.faces import BLACK, RED
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.sprites import GOLD, arrow, encoded, height_of, sprite
+from bot.present.chart import Chart
 from bot.present.picture import Banner, Box, Cluster, Picture
 
 WIDTH = 640
@@ -23,7 +25,9 @@ class _Placed(NamedTuple):
     image: Image.Image
 
 
-def paint(picture: Picture) -> bytes:
+def paint(picture: Picture | Chart) -> bytes:
+    if isinstance(picture, Chart):
+        return encoded(plot(picture, WIDTH, _FELT))
     size = (WIDTH - 4 * _GAP) // picture.across
     rows = []
     for boxes in picture.rows:

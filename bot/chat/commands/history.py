@@ -1,0 +1,78 @@
+"""/history and /replay."""
+
+import asyncio
+import json
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands.hands import HAND, finished_hand, reader_of, recent_hands
+from bot.chat.commands.words import text
+from bot.chat.desk import desk_of
+from bot.chat.files import require_attaching, send_files
+from bot.chat.replies import handled, show
+from bot.chat.wire import Interaction
+from bot.games import GAMES
+from bot.present.history import LISTED, history_screen, replay_screen
+from bot.present.i18n import N_, _
+from bot.present.names import shown_names
+from bot.present.paging import number_in
+from bot.reasons import TableReason
+from bot.replays import Broken, replayed
+from rules.errors import Refusal
+from storage import archive
+
+_MOST_PAGES = 10**6
+
+
+@app_commands.command(description=text(N_("List this server's past hands, or in a DM your own")))
+@app_commands.describe(player=text(N_("Only this player's hands")))
+@handled
+async def history(interaction: Interaction, player: discord.User | None = None) -> None:
+    if player and player != interaction.user and interaction.guild_id is None:
+        raise Refusal(TableReason.SERVER_ONLY)
+    await show_history(interaction, f"{player.id if player else 0} 0")
+
+
+async def show_history(interaction: Interaction, argument: str) -> None:
+    whose, _space, number = argument.partition(" ")
+    player, page = number_in(whose), min(number_in(number), _MOST_PAGES)
+    database = desk_of(interaction).database
+    hands = await archive.history(database, reader_of(interaction), player, page * LISTED, LISTED + 1)
+    titles = {name: _(entry.presenter.title) for name, entry in GAMES.items()}
+    await show(interaction, history_screen(hands, titles, player, page), in_place=True)
+
+
+@app_commands.command(description=text(N_("Step through a finished hand, with every hand face up")))
+@app_commands.describe(hand=HAND)
+@app_commands.autocomplete(hand=recent_hands)
+@handled
+async def replay(interaction: Interaction, hand: str = "") -> None:
+    await _show_step(interaction, hand, 0)
+
+
+async def step_replay(interaction: Interaction, argument: str) -> None:
+    short_id, _space, rest = argument.partition(" ")
+    await _show_step(interaction, short_id, number_in(rest.partition(" ")[0]))
+
+
+async def send_record(interaction: Interaction, short_id: str) -> None:
+    record = await finished_hand(interaction, short_id)
+    require_attaching(interaction)
+    note = _("The record of hand {id}. `paizhuo replay` and `paizhuo verify` read it.").format(
+        id=record["id"]
+    )
+    await send_files(interaction, note, {f"{record['id']}.json": json.dumps(record).encode()})
+
+
+async def _show_step(interaction: Interaction, short_id: str, step: int) -> None:
+    record, database = await finished_hand(interaction, short_id), desk_of(interaction).database
+    result, short_id = await asyncio.to_thread(replayed, record), record["id"]
+    if isinstance(result, Broken):
+        raise Refusal(TableReason.NO_SUCH_HAND)
+    names, void = (
+        shown_names(await archive.names(database, short_id)),
+        await archive.void_of(database, short_id),
+    )
+    screen = replay_screen(short_id, result.moment(step), GAMES[record["game"]].presenter, names, void)
+    await show(interaction, screen, archive.key_of(short_id)[0], in_place=True)
