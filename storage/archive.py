@@ -130,14 +130,15 @@ def _recent(
     connection: sqlite3.Connection, reader: Reader, player: int | None, skip: int, most: int
 ) -> list[Any]:
     """From the ledger, whose indexes spare a quiet server from walking a busy one's hands."""
+    by_user = "INDEXED BY ledger_by_user WHERE user_id"
     if reader.guild_id is None:
-        sources = ["user_id = :user"]
+        sources = [f"{by_user} = :user"]
     elif player:
-        sources = ["user_id = :player AND +guild_id = :guild"]
+        sources = [f"{by_user} = :player AND guild_id = :guild"]
     else:
-        sources = ["guild_id = :guild AND seat = 0", "user_id = :user AND +guild_id = 0"]
+        sources = ["WHERE guild_id = :guild AND seat = 0", f"{by_user} = :user AND guild_id = 0"]
     newest = " UNION ALL ".join(
-        f"SELECT * FROM (SELECT id, at FROM ledger WHERE {source} AND sign = 1"
+        f"SELECT * FROM (SELECT id, at FROM ledger {source} AND sign = 1"
         " ORDER BY at DESC, id DESC LIMIT :skip + :most)"
         for source in sources
     )

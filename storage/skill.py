@@ -14,7 +14,7 @@ class Skill(NamedTuple):
 
 
 # Bradley-Terry makes first place worth what last place costs. Plackett-Luce, openskill's usual model,
-# does not, and so would sink whoever bids alone. Beta is wide because a match is mostly luck.
+# does not, and so favours whoever bids alone most. Beta is wide because a match is mostly luck.
 _MODEL = BradleyTerryFull(mu=Skill().mu, sigma=Skill().sigma, beta=150, tau=3)
 
 

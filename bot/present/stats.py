@@ -41,8 +41,9 @@ def stats_screen(name: str, careers: Mapping[AnyPresenter, Career], zone: tzinfo
 
 def _curve(presenter: AnyPresenter, career: Career, zone: tzinfo) -> Curve:
     points = [each for _at, each in career.latest]
+    marked = (career.latest[index] for index in (0, len(points) // 2, -1))
     return Curve(
         han(presenter.scorecard.sign),
         tuple(accumulate(points, initial=career.points - sum(points))),
-        tuple(str(datetime.fromtimestamp(at, zone).date()) for at, _points in career.latest),
+        tuple(str(datetime.fromtimestamp(at, zone).date()) for at, _points in marked),
     )

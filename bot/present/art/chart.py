@@ -48,12 +48,12 @@ def _draw(panel: Image.Image, curve: Curve) -> None:
     for tick, label in zip(ticks, labels, strict=True):
         pen.line((left, height(tick), right, height(tick)), _GRID if tick else _ZERO, 3)
         pen.text((left - 20, height(tick)), label, "white", font, "rm")
-    hands = len(curve.days)
+    hands = len(curve.totals) - 1
     points = [(left + (right - left) * at / hands, height(total)) for at, total in enumerate(curve.totals)]
     pen.line(points, GOLD, 7 if hands <= _DOTTED else 4, "curve")
     for point in points[1:] if hands <= _DOTTED else points[-1:]:
         pen.circle(point, 10, GOLD)
-    marks = {curve.days[hands // 2]: ((left + right) / 2, "ms"), curve.days[0]: (left, "ls")}
+    marks = {curve.days[1]: ((left + right) / 2, "ms"), curve.days[0]: (left, "ls")}
     for day, (x, anchor) in (marks | {curve.days[-1]: (right, "rs")}).items():
         pen.text((x, panel.height - 24), day, "white", font, anchor)
     write(panel, (left + lettering(curve.sign, 64).width / 2, 56), curve.sign, 64, "white")

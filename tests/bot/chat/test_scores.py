@@ -132,6 +132,8 @@ async def test_history_pages_and_keeps_practice_to_its_player(room):
     await room.click(south, listing, "Next ›")
     assert text_of(listing).count("Zhuoji") == text_of(listing).count(f"**{keys[0][0]}-1**") == 1
     assert "No hand" in await said(room, east, "history", player=south)
+    direct = text_of((await south.user.slash("history")).response)
+    assert direct.count("Zhuoji") == direct.count(practice) == 1
 
 
 async def test_every_admin_command_and_button_checks_the_permission_itself(room, manager):
