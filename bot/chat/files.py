@@ -35,7 +35,7 @@ async def send_files(interaction: Interaction, text: str, files: Mapping[str, by
         return
     for name, content in files.items():
         packed = await asyncio.to_thread(_zipped, name, content)
-        await whisper(interaction, text, file=discord.File(packed, f"{name}.zip"))
+        await whisper(interaction, text, files=[discord.File(packed, f"{name}.zip")])
 
 
 def _zipped(name: str, content: bytes) -> io.BytesIO:

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import zipfile
 
 import discord
 import pytest
@@ -247,6 +248,14 @@ async def test_the_export_opens_in_a_spreadsheet(room, manager):
     assert [int(row["points"]) for row in rows[:8]] == [*points, *(-each for each in points)]
     assert (rows[4]["entry"], rows[4]["voided by"], rows[4]["reason"]) == ("void", "Manager", "'=1+1")
     assert {row["name"] for row in standings} == {row["name"] for row in rows[:2]}
+
+
+async def test_a_large_export_comes_zipped(room, manager, monkeypatch):
+    monkeypatch.setattr("bot.chat.files.MOST_BYTES", 100)
+    await finish(room)
+    files = files_of(room, await room.slash(manager, "admin export"))
+    assert set(files) == {"standings.csv.zip", "ledger.csv.zip"}
+    assert b"East" in zipfile.ZipFile(io.BytesIO(files["ledger.csv.zip"])).read("ledger.csv")
 
 
 async def test_a_person_gets_their_data_and_can_delete_it(room):
