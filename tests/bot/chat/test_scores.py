@@ -16,6 +16,7 @@ from tests.support.room import alt_of, buttons_of, refusal, text_of
 from tests.support.scores import played, traces
 
 DAY = 86400
+ABANDON = "UPDATE tables SET status = 'closed', closed_at = 1, closed_for = 'damaged' WHERE closed_at IS NULL"
 
 
 @pytest.fixture
@@ -113,7 +114,7 @@ async def test_a_live_hand_an_abandoned_one_and_another_servers_are_never_shown(
     live = f"{room.bot.desk.host.table_of(east.id)}-1"
     for abandon in (False, True):
         if abandon:
-            await room.restart(lambda: room.sql("UPDATE tables SET status = 'closed'"))
+            await room.restart(lambda: room.sql(ABANDON))
         listing = (await room.slash(east, "history")).response
         assert "No hand has been finished" in text_of(listing)
         for short_id in (live, elsewhere, "' OR 1 --"):
@@ -290,7 +291,7 @@ async def test_a_servers_data_goes_a_month_after_the_bot_has_left(room, manager,
     await room.slash(manager, "admin defaults", language="en")
     await finish(room)
     await room.start(2)
-    await room.restart(lambda: room.sql("UPDATE tables SET status = 'closed'"))  # leaving a hand unfinished
+    await room.restart(lambda: room.sql(ABANDON))  # leaving a hand unfinished
     kept = room.env.create_guild()
     await played(room.bot.desk.database, {1: 1, 2: -1}, guild_id=kept.id)
     if is_offline:
