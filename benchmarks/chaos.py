@@ -117,7 +117,7 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
         " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",
         "standings differ from the ledger": "SELECT user_id, sum(points), count(*) FROM ledger GROUP BY 1"
-        " EXCEPT SELECT user_id, points, hands FROM standings",
+        " EXCEPT SELECT user_id, points, hands FROM standings WHERE period = 'all'",
         "not played to its end": "SELECT id FROM tables WHERE status != 'closed' OR closed_for IS NOT NULL",
         "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
     }

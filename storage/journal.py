@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 
 from rules.game import Json
-from storage import archive, ledger, preferences
+from storage import archive, ledger, preferences, ratings
 from storage.database import Database, Statement
 from storage.errors import StorageError
 from storage.rows import Closing, HandRow, Level, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
@@ -27,6 +27,8 @@ class Journal:
         statements = list(self._table(before.table if before else None, after.table))
         if after.hand:
             statements += _hand(after.table, before.hand if before else None, after.hand)
+        if after.table.status is Status.CLOSED:
+            statements.append(ratings.closing(after.table.id))
         if statements:
             try:
                 await self._database.write(*statements)
@@ -47,7 +49,8 @@ class Journal:
             (
                 "UPDATE tables SET status = ?, closed_at = ?, closed_for = ? WHERE id = ?",
                 (Status.CLOSED, now, Closing.DAMAGED, table_id),
-            )
+            ),
+            ratings.closing(table_id),
         )
 
     async def locale_of(self, table_id: str) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot.chat.channels import require_allowed
 from bot.chat.commands.options import on_option_press, show_options
 from bot.chat.commands.orders import give_order
 from bot.chat.desk import actor, desk_of, person, started
@@ -70,6 +71,7 @@ async def _in_lobby(interaction: Interaction, table_id: str, action: Action) -> 
 
 async def _rematch(interaction: Interaction, table_id: str) -> None:
     desk = desk_of(interaction)
+    await require_allowed(interaction, (await desk.host.recall(table_id)).public.place)
     scene = desk.host.scene(await desk.host.rematch(table_id, person(interaction)))
     if scene.place.is_private:
         await desk.show_panel(interaction, scene.table_id)

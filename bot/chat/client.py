@@ -20,6 +20,7 @@ from bot.chat.door import Door
 from bot.chat.emojis import Emojis
 from bot.chat.gate import Gate
 from bot.chat.hearing import Hearing
+from bot.chat.housekeeper import Housekeeper
 from bot.chat.registration import register
 from bot.chat.vitals import Vitals
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire, describe
@@ -51,6 +52,7 @@ class Paizhuo(discord.AutoShardedClient):
 
     desk: Desk
     hearing: Hearing
+    housekeeper: Housekeeper
 
     def __init__(
         self,
@@ -102,6 +104,10 @@ class Paizhuo(discord.AutoShardedClient):
         host = Host(GAMES, journal, self._clock, delivery.publish, self._new_seed, self._most_tables)
         self.desk = Desk(host, delivery, database, journal, self._clock, Door(self._clock))
         self.hearing = Hearing(host, self._clock, lambda: self.shard_count)
+        self.housekeeper = Housekeeper(
+            database, journal, self._clock, lambda: [guild.id for guild in self.guilds]
+        )
+        await self.housekeeper.before_play()
         await host.restore()
         await self._register()
 
@@ -123,6 +129,7 @@ class Paizhuo(discord.AutoShardedClient):
         log.info("Invite link: %s", invite_link(self.application_id or 0))
         # A server in an outage is still listed.
         self._evict_where(lambda place: not place.is_private and self.get_guild(place.guild_id) is None)
+        self.housekeeper.wake()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -133,8 +140,12 @@ class Paizhuo(discord.AutoShardedClient):
         if table_id and message.author != self.user:
             self.desk.delivery.feed(table_id).board.note_chat()
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.housekeeper.wake()
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._evict_where(lambda place: place.guild_id == guild.id)
+        self.housekeeper.wake()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._evict_where(lambda place: place.channel_id == channel.id)

@@ -73,4 +73,8 @@ def explaining_discord() -> Iterator[None]:
             line = _("Discord refused DISCORD_TOKEN. Reset the token on the application's Bot page.")
             raise TokenRefused(line) from None
         reason = " ".join(str(error).split())[:200] or type(error).__name__
-        raise Unreachable(_("Cannot connect to Discord: {reason}").format(reason=reason)) from None
+        raise Unreachable(
+            _(
+                "Cannot connect to Discord ({reason}). Check the network, and DISCORD_API_BASE if it is set."
+            ).format(reason=reason)
+        ) from None

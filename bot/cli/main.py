@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import simulate, terminal
+from bot.cli import backup, doctor, simulate, terminal
 from bot.cli.arguments import AsJson, File, game_named, options_given
 from bot.cli.opening import explaining_storage
 from bot.cli.output import failing_cleanly
@@ -26,6 +26,8 @@ from storage.rows import Terms
 # A traceback's locals would hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(simulate.app)
+app.add_typer(doctor.app)
+app.add_typer(backup.app)
 
 
 @app.callback(

@@ -13,8 +13,6 @@ from bot.cli.monitoring import monitored
 from bot.cli.opening import explaining_storage
 from bot.cli.output import Failure
 from bot.cli.settings import Settings
-from bot.present.i18n import _
-from storage.errors import InUse
 from storage.lock import sole_use
 
 log = logging.getLogger(__name__)
@@ -42,8 +40,6 @@ def run_bot(settings: Settings, token: str) -> None:
                 starts.begin()
                 asyncio.run(_serve(settings, token, starts))
                 starts.went_well()
-        except InUse:
-            raise Failure(_("Another Paizhuo is already running on {path}.").format(path=path)) from None
         except connect.Unreachable as error:
             raise Failure(str(error)) from None
 

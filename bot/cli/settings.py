@@ -6,6 +6,7 @@ import os
 import re
 import tempfile
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -120,7 +121,19 @@ def terminal_language() -> str:
     )
 
 
+def unknown_settings() -> dict[str, str]:
+    """Names that look like misspelt settings, each with the nearest real one."""
+    known = [name.upper() for name in Settings.model_fields]
+    given = {name.upper() for name in (*_in_file(), *os.environ)} - set(known)
+    return {name: near[0] for name in sorted(given) if (near := get_close_matches(name, known, 1, 0.8))}
+
+
 def _saved() -> dict[str, Any]:
+    given = {key.lower(): value.strip() for key, value in _in_file().items() if value}
+    return {key: value for key, value in given.items() if key in Settings.model_fields}
+
+
+def _in_file() -> dict[str, str | None]:
     if not ENV_FILE.is_file():
         return {}
     try:
@@ -130,9 +143,4 @@ def _saved() -> dict[str, Any]:
         raise Failure(
             _("Cannot read {path}: {reason}.").format(path=ENV_FILE, reason=error.strerror)
         ) from None
-    values = dotenv_values(stream=io.StringIO(text))
-    return {
-        key.lower(): value.strip()
-        for key, value in values.items()
-        if value and key.lower() in Settings.model_fields
-    }
+    return dotenv_values(stream=io.StringIO(text))

@@ -15,7 +15,7 @@ def names_of(scene: Scene) -> list[str]:
 def shown_names(names: Iterable[str | None]) -> list[str]:
     """By seat. A computer player has no name of its own."""
     return [
-        _("Computer {number}").format(number=seat + 1) if name is None else inert(name)
+        _("Computer {number}").format(number=seat + 1) if name is None else inert(name or _("Former player"))
         for seat, name in enumerate(names)
     ]
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.present.i18n import N_
 from bot.present.picture import Picture
+from bot.present.scorecard import Scorecard
 from bot.present.screen import Control
 from bot.present.topic import Topic
 from rules.game import Move, Part, Seat
@@ -59,6 +60,7 @@ class Presenter(Protocol[ViewT]):
     rooms: Mapping[str, str]  # untranslated
     pieces: tuple[str, ...]  # every tile's or card's name in pictures
     topics: tuple[Topic, ...]  # the rulebook
+    scorecard: Scorecard
     has_forced_passes: bool  # whether a seat is ever asked when it can only pass
 
     def facts(self, facts: Mapping[str, object]) -> dict[str, str]:

@@ -6,11 +6,13 @@ from enum import Enum
 
 from bot.present.i18n import N_, _
 from bot.present.presenter import AnyPresenter
+from bot.present.score_reasons import SCORE_REASONS
 from bot.present.text import inert
 from bot.reasons import TableReason
 from rules.errors import Fault, Refusal
 
 REASONS: dict[Enum, str] = {
+    **SCORE_REASONS,
     Fault.NOT_A_MOVE: N_("“{text}” is not a move."),
     Fault.NO_SUCH_SEAT: N_("This table has no seat {seat}."),
     Fault.HAND_OVER: N_("This hand is over."),

@@ -3,6 +3,7 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
+from bot.present.chart import Chart
 from bot.present.picture import Picture
 from rules.game import Move
 
@@ -103,6 +104,6 @@ class Screen(NamedTuple):
     deadline: float | None = None  # shown after the status, as a countdown
     small_print: str = ""
     footer: str = ""
-    picture: Picture | None = None
+    picture: Picture | Chart | None = None
     tone: Tone = Tone.CALM
     groups: tuple[Control, ...] = ()

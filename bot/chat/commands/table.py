@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.channels import require_allowed
 from bot.chat.commands import orders
 from bot.chat.commands.words import game_choices, level_choices, room_choices, text
 from bot.chat.desk import actor, desk_of, person
@@ -17,6 +18,7 @@ from bot.present.text import listed
 from bot.reasons import TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from rules.errors import Refusal
+from storage import servers
 from storage.rows import Level, Place, Terms
 
 _PERMISSIONS = {
@@ -36,7 +38,7 @@ table.add_command(orders.end)
 @table.command(name="open", description=text(N_("Open a table in this channel, and take the first seat")))
 @app_commands.describe(
     game=text(N_("The game to play")),
-    room=text(N_("A set of house rules (this channel's last, unless you say)")),
+    room=text(N_("A set of house rules (the server's default or this channel's last, unless you say)")),
     hands=text(N_("How many hands the match has (4 unless you say)")),
     pace=text(N_("How long each decision may take")),
     hints=text(N_("Whether players may ask for a /hint (no, unless you say)")),
@@ -61,7 +63,9 @@ async def open_table(
     place = Place(
         interaction.guild_id or 0, interaction.channel_id or 0, await desk.room_language(interaction)
     )
-    last = await desk.journal.last_options(place.channel_id, game)
+    await require_allowed(interaction, place)
+    defaults = (await servers.load(desk.database, place.guild_id)).options
+    last = defaults.get(game, await desk.journal.last_options(place.channel_id, game))
     options = GAMES[game].book.changed({}, ROOM, room) if room else last or {}
     table_id = await desk.host.open(place, Terms(game, options, hands, pace, hints), person(interaction))
     await desk.delivery.feed(table_id).board.post_as(interaction)

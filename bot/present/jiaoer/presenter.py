@@ -7,6 +7,7 @@ from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer import moves, pictures, words
 from bot.present.jiaoer.faces import face, faces, icons, piece_name, rank_text
 from bot.present.jiaoer.rulebook import TOPICS
+from bot.present.jiaoer.scorecard import SCORECARD
 from bot.present.presenter import Names, OptionWords, SeatText, Verb
 from bot.present.text import bold, dotted, lines, listed, quoted
 from bot.present.topic import Topic
@@ -27,6 +28,7 @@ class JiaoErPresenter:
     reasons: Mapping[Enum, str] = words.REASONS
     options: Mapping[str, OptionWords] = words.OPTIONS
     rooms: Mapping[str, str] = {}
+    scorecard = SCORECARD
     has_forced_passes = True
 
     pieces: tuple[str, ...] = tuple(map(piece_name, DECK))

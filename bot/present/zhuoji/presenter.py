@@ -12,6 +12,7 @@ from bot.present.zhuoji import calculator, moves, pictures, prospects, sides, wo
 from bot.present.zhuoji.faces import concealed, face, faces
 from bot.present.zhuoji.reasons import REASONS
 from bot.present.zhuoji.rulebook import TOPICS
+from bot.present.zhuoji.scorecard import SCORECARD
 from rules.game import Part
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import BY_NAME, NAMES
@@ -24,6 +25,7 @@ class ZhuojiPresenter:
     reasons: Mapping[Enum, str] = REASONS | calculator.REASONS
     options: Mapping[str, OptionWords] = words.OPTIONS
     rooms: Mapping[str, str] = words.ROOMS
+    scorecard = SCORECARD
     has_forced_passes = False
 
     pieces: tuple[str, ...] = NAMES

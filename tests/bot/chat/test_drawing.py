@@ -13,8 +13,7 @@ from bot.present.help import help_screen
 from bot.present.i18n import LANGUAGES, speaking
 from bot.present.names import names_of
 from bot.present.preferences import settings_screen
-from bot.present.scores import leaderboard, match_scores
-from storage.results import Standing
+from bot.present.scores import match_scores
 from storage.rows import Preferences
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
@@ -67,9 +66,6 @@ async def test_every_page_fits(game, language):
     entry, presenters = GAMES[game], {name: each.presenter for name, each in GAMES.items()}
     with speaking(language):
         screens = [settings_screen(Preferences()), help_screen(None, presenters)]
-        screens.append(
-            leaderboard({name: [Standing(9999, 1, NAME, -(10**9), 10**6, 10**6)] * 11 for name in GAMES})
-        )
         for number in range(10):
             chosen = random_options(entry.rules, random.Random(number))
             screens.append(entry.book.panel(chosen, is_editable=True))

@@ -1,0 +1,49 @@
+import asyncio
+import os
+from pathlib import Path
+
+import pytest
+
+from tools.standin.people import Parlour
+
+
+async def doctor(bot, **settings):
+    before = len(bot.log)
+    code = await (await bot.launch("doctor", **settings)).wait()
+    return code, bot.log[before:]
+
+
+async def test_it_follows_an_installation_from_a_bad_token_to_a_running_bot(discord, bot):
+    code, said = await doctor(bot, DISCORD_TOKEN="wrong")
+    assert (code, said.count("✗")) == (1, 1)
+    assert "Reset the token" in said
+
+    code, said = await doctor(bot)
+    assert (code, said.count("✗")) == (1, 2)
+    assert f"client_id={discord.backend.application_id}" in said
+    assert "/table" in said
+    assert not await asyncio.to_thread(bot.database.exists)
+
+    Parlour(discord.backend)
+    await bot.start()
+    code, said = await doctor(bot)
+    assert (code, said.count("✓"), discord.gateway.logins) == (0, 4, 1)
+
+
+@pytest.mark.parametrize(
+    ("env", "mend"),
+    [
+        ("", "Run `paizhuo` at a terminal"),
+        ("PAIZHUO_MAX_TABLES=many", "PAIZHUO_MAX_TABLES"),
+        ("DISCORD_TOKN=abc", "Is it DISCORD_TOKEN?"),
+        ("PAIZHUO_DB=.env", "paizhuo restore"),
+        ("PAIZHUO_DB=.env/paizhuo.db", "cannot be written"),
+        *[("", "chmod 600 .env")] * (os.name == "posix"),
+    ],
+)
+def test_it_says_how_to_mend_each_fault(paizhuo, env, mend):
+    Path(".env").write_text(env + "\n" * 200)
+    Path(".env").chmod(0o644)
+    result = paizhuo("doctor")
+    assert result.exit_code == 1
+    assert any(line.startswith("✗") and mend in line for line in result.stdout.splitlines())
