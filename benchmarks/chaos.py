@@ -39,6 +39,8 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
     dice, calm, drops = random.Random(seed), asyncio.Event(), 0
     async with StandIn(latency=0.02, seed=seed) as discord, Bot(discord, folder) as bot:
         crowd = Crowd(discord, tables, seed)
+        for party in crowd.parties[4::3]:  # so that kills also meet clocks and computers' moves
+            del party.parlour.people[2:]
         await bot.start()
         discord.fault_rate = FAULT_RATE
         playing = [
@@ -88,7 +90,10 @@ async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
         await _insist(party, host, "table open", game=party.game, hands=hands, pace="fast")
         for user_id in guests:
             await _insist(party, user_id, "table join")
-        await _insist(party, host, "table start")
+        for _ in range(3 - len(guests)):
+            await _insist(party, host, "table addbot")
+        for command in ("start", "pause", "resume"):
+            await _insist(party, host, f"table {command}")
         await until(lambda: not party.is_over, 600)
         await party.play(0.05, _PATIENCE)
         if calm.is_set():
@@ -116,7 +121,8 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
     checks = {
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
         " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",
-        "standings differ from the ledger": "SELECT user_id, sum(points), count(*) FROM ledger GROUP BY 1"
+        "standings differ from the ledger": "SELECT user_id, sum(points), count(*) FROM ledger"
+        " WHERE user_id GROUP BY 1"
         " EXCEPT SELECT user_id, points, hands FROM standings WHERE period = 'all'",
         "not played to its end": "SELECT id FROM tables WHERE status != 'closed' OR closed_for IS NOT NULL",
         "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",

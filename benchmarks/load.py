@@ -24,7 +24,8 @@ _OPENINGS_A_SECOND = 2.5
 _RAMP_SECONDS = 40
 _COLUMNS = (
     "bot | tables | moves a second | global 429s | unanswered at 3 s | moves lost to the clock | prompt p50 s"
-    " | prompt p99 s | limited requests a move | prompts with a picture | peak MB | CPU | stand-in's CPU"
+    " | prompt p99 s | board behind, p99 s | limited requests a move"
+    " | prompts with a picture | peak MB | CPU | stand-in's CPU"
 )
 
 
@@ -59,6 +60,7 @@ async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
     clicks = [click for party in crowd.parties for click in party.clicks]
     made = {click.choice.prompt for click in clicks if start <= click.at < end}
     waits = sorted(wait for party in crowd.parties for at, wait in party.waits if start <= at < end)
+    lags = sorted(lag for party in crowd.parties for at, lag in party.board_lags if start <= at < end)
     unanswered = sum(click.record.id not in crowd.answered for click in clicks if click.at < end)
     pictured = [has_picture for at, has_picture in crowd.panels if start <= at < end]
     return (
@@ -66,6 +68,7 @@ async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
         f" | {discord.counts['429 global']} | {unanswered}"
         f" | {len(stored - {click.choice.prompt for click in clicks})}"
         f" | {waits[len(waits) // 2]:.2f} | {waits[len(waits) * 99 // 100]:.2f}"
+        f" | {lags[len(lags) * 99 // 100]:.1f}"
         f" | {counts['limited'] / len(made):.2f} | {sum(pictured) / len(pictured):.0%}"
         f" | {peak / 1e6:.0f} | {cpu} |"
     )

@@ -34,6 +34,7 @@ class TableReason(Enum):
     MISSING_PERMISSIONS = auto()
     PAUSED = auto()
     NOT_PAUSED = auto()
+    NO_PAUSE_LEFT = auto()
     NOT_AT_TABLE = auto()
     KICKED = auto()
     TOO_MANY_TABLES = auto()

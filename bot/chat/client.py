@@ -39,6 +39,7 @@ log = logging.getLogger(__name__)
 VENUE = "discord"
 
 _LAST_WORDS_SECONDS = 3
+_REGISTER_SECONDS = 5  # tables in play wait no longer: Discord may make it wait for hours
 _REGISTER_AGAIN_SECONDS = 300
 
 
@@ -101,7 +102,15 @@ class Paizhuo(discord.AutoShardedClient):
         wire = Wire(self, self._clock, database, self._dispatcher, lambda: self._emojis.icons)
         delivery = Delivery(wire, await messages.recall(database), self._evict)
         journal = Journal(database, VENUE)
-        host = Host(GAMES, journal, self._clock, delivery.publish, self._new_seed, self._most_tables)
+        host = Host(
+            GAMES,
+            journal,
+            self._clock,
+            delivery.publish,
+            self._new_seed,
+            self._most_tables,
+            delivery.was_prompted,
+        )
         self.desk = Desk(host, delivery, database, journal, self._clock, Door(self._clock))
         self.hearing = Hearing(host, self._clock, lambda: self.shard_count)
         self.housekeeper = Housekeeper(
@@ -109,7 +118,7 @@ class Paizhuo(discord.AutoShardedClient):
         )
         await self.housekeeper.before_play()
         await host.restore()
-        await self._register()
+        await asyncio.wait([self._clock.call_soon(self._register)], timeout=_REGISTER_SECONDS)
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.hearing.gained(shard_id)
@@ -172,7 +181,6 @@ class Paizhuo(discord.AutoShardedClient):
             await database.close()
 
     async def _register(self) -> None:
-        """Tables in play must not wait for it."""
         try:
             await register(self.tree, self.desk.database)
         except (*SEND_ERRORS, StorageError) as error:

@@ -69,6 +69,9 @@ class Delivery:
             raise Refusal(TableReason.TABLE_CLOSED)
         return self._feeds[table_id]
 
+    def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
+        return self.feed(table_id).players[user_id].was_prompted(by)
+
     def publish(self, update: Update) -> None:
         table_id = update.public.table_id
         if table_id not in self._feeds:

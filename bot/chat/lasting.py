@@ -114,7 +114,7 @@ class Board(LastingMessage):
     def show(self, scene: Scene) -> None:
         # A permission may have come back. Twice a hand is too seldom to risk a ban.
         if scene.hand != self.scene.hand or scene.outcome:
-            self.is_blocked = False
+            self.is_blocked, self._may_attach = False, True
         super().show(scene)
 
     def _refused(self, error: Exception) -> None:
@@ -156,7 +156,9 @@ class DirectPanel(LastingMessage):
 
     def _lane(self, scene: Scene) -> Lane:
         lane = super()._lane(scene)
-        return lane._replace(urgency=Urgency.ONLOOKER) if self.is_spare and not scene.outcome else lane
+        # Only one step down: they may have dismissed the other panel, and Discord does not say so.
+        is_less = self.is_spare and lane.urgency <= Urgency.NEWS and self._told.hand == scene.hand
+        return lane._replace(urgency=Urgency(lane.urgency + 1)) if is_less and not scene.outcome else lane
 
     def _refused(self, error: Exception) -> None:
         if getattr(error, "code", None) in (_UNKNOWN_CHANNEL, _MISSING_ACCESS) and not self._has_reopened:

@@ -14,7 +14,7 @@ from bot.chat.dispatch import Lane, Urgency
 from bot.chat.drawing import Drawing, draw
 from bot.chat.presses import MovePress
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire, describe, is_final, may_attach
-from bot.scene import Scene
+from bot.scene import Prompt, Scene
 from storage.rows import Status
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,7 @@ class LiveMessage(ABC):
         self._wire = wire
         self._backlog: dict[int, Scene] = {}  # the newest of each hand, so that no settlement is skipped
         self._told = scene  # the last that was delivered, or else the first
+        self._prompted: tuple[Prompt | None, float] = (None, 0)  # the last that was delivered, and when
         self._shown: Drawing | None = None
         self._token: Token | None = None
         self._tapped: MovePress | None = None  # awaiting confirmation
@@ -54,6 +55,10 @@ class LiveMessage(ABC):
     @property
     def token(self) -> Token | None:
         return self._token if self._wire.clock.now() - self.answered_at < _TOKEN_SECONDS else None
+
+    def has_prompted(self, by: float) -> bool:
+        """Whether it showed its reader's open decision by this time."""
+        return self._prompted[0] == self.scene.prompt and self._prompted[1] <= by
 
     def show(self, scene: Scene) -> None:
         self.scene = self._backlog[hand_of(scene)] = scene
@@ -115,10 +120,16 @@ class LiveMessage(ABC):
 
     def _answered(self, token: Token, scene: Scene, drawing: Drawing) -> None:
         self._token, self.answered_at = token, self._wire.clock.now()
-        self._told, self._shown = scene, drawing
+        self._shown = drawing
+        self._delivered(scene)
         self.is_blocked = self._is_backing_off = False
         if self._backlog.get(hand_of(scene)) is scene:
             del self._backlog[hand_of(scene)]
+
+    def _delivered(self, scene: Scene) -> None:
+        self._told, self._failures = scene, 0
+        if scene.is_asked and scene.prompt != self._prompted[0]:
+            self._prompted = scene.prompt, self._wire.clock.now()
 
     async def _edit_by_token(self, drawing: Drawing) -> bool:
         if token := self.token:
@@ -173,7 +184,7 @@ class LiveMessage(ABC):
                 self._shown = None
                 self._recover(scene, error)
             else:
-                self._told, self._failures = scene, 0
+                self._delivered(scene)
 
     def _recover(self, scene: Scene, error: Exception) -> None:
         if getattr(error, "code", None) == _MISSING_PERMISSIONS and self._may_attach:

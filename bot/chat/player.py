@@ -49,6 +49,10 @@ class PlayerFeed:
         if awaited:
             self._timer = self._wire.clock.call_later(scene.pace.nudge, partial(self._send_nudge, awaited))
 
+    def was_prompted(self, by: float) -> bool:
+        """Or else cannot be: nobody waits for a DM that is closed."""
+        return self.direct.is_blocked or self.direct.has_prompted(by) or self.ephemeral.has_prompted(by)
+
     async def _send_nudge(self, prompt: Prompt) -> None:
         """Edits make no sound, so a slow player gets one real message."""
         if self._awaited != prompt:

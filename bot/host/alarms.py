@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bot.host.match import Mover
 from bot.host.table import Table
-from bot.scene import IDLE_SECONDS, Prompt
+from bot.scene import Prompt
 from rules.game import Move, Seat
 from storage.rows import Status
 
@@ -42,11 +42,15 @@ def timed(table: Table, before: Table | None, now: float) -> Table:
         return replace(table, deadline=None)
     if before and before.deadline and _is_same_wait(before, table):
         return replace(table, deadline=before.deadline)
+    return replace(table, deadline=now + allowance(table))
+
+
+def allowance(table: Table) -> float:
+    """The seconds on a full clock."""
     if _is_idle(table):
-        return replace(table, deadline=now + IDLE_SECONDS)
+        return table.idle_left
     pace = table.pace
-    seconds = pace.between_hands if table.outcome else pace.claim if table.waiting.quick else pace.turn
-    return replace(table, deadline=now + seconds)
+    return pace.between_hands if table.outcome else pace.claim if table.waiting.quick else pace.turn
 
 
 def alarms(table: Table, now: float) -> dict[Alarm, float]:

@@ -42,6 +42,7 @@ class Host:
         listener: Callable[[Update], None],
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
+        was_prompted: Callable[[str, int, float], bool] = lambda *_: True,
     ) -> None:
         self._games = games
         self._journal = journal
@@ -52,7 +53,7 @@ class Host:
         self._is_held = False
         self._thinker = Thinker(games, clock)
         self._services = Services(
-            journal, clock, self._thinker, new_seed, self._announce, lambda: self._is_held
+            journal, clock, self._thinker, new_seed, self._announce, lambda: self._is_held, was_prompted
         )
         self._keepers: dict[str, Keeper] = {}
         self._by_channel: dict[int, str] = {}

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.host import match
-from bot.host.alarms import Alarm, DealAlarm, MoveAlarm, alarms, timed
+from bot.host.alarms import Alarm, DealAlarm, MoveAlarm, alarms, allowance, timed
 from bot.host.clock import Clock, Timer
 from bot.host.table import Table
 from bot.host.thinker import Thinker
@@ -22,6 +22,7 @@ from storage.rows import Closing, Status
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 5
+MOST_EXCUSED_SECONDS = 1800  # of waiting for one prompt to be delivered
 
 
 class Services(NamedTuple):
@@ -31,6 +32,7 @@ class Services(NamedTuple):
     new_seed: Callable[[], bytes]
     announce: Callable[[Table], None]
     is_held: Callable[[], bool]
+    was_prompted: Callable[[str, int, float], bool]  # a table, a user, and by when
 
 
 class Keeper:
@@ -39,6 +41,8 @@ class Keeper:
         self._services = services
         self._lock = asyncio.Lock()
         self._timers: dict[Alarm, Timer] = {}
+        self._failed_under: float | None = None  # the deadline under which a save last failed
+        self._changed_at = services.clock.now()
 
     async def found(self) -> None:
         """Store a table that has just been opened."""
@@ -67,7 +71,9 @@ class Keeper:
             await self._services.journal.save(before.saved if before else None, after.saved)
         except StorageError as error:
             log.error("table %s hand %d: not saved: %s", after.row.id, after.hand_number, error)
+            self._failed_under = self.table.deadline
             raise Refusal(TableReason.NOT_SAVED) from error
+        self._changed_at = self._services.clock.now()
         if news := _news(before, after):
             log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
         self._install(timed(after, before and self.table, self._services.clock.now()))
@@ -92,10 +98,25 @@ class Keeper:
         async with self._lock:
             if alarm not in self._timers:  # someone got in first
                 return
+            if self._is_excused(alarm):
+                self.resume()
+                return
             try:
                 await self._commit(self.table, await self._after(alarm, move))
             except Refusal:
                 self._set(alarm, RETRY_SECONDS)
+
+    def _is_excused(self, alarm: Alarm) -> bool:
+        """Nobody loses a turn because the disk refused it, or because its prompt was long in coming."""
+        if not isinstance(alarm, MoveAlarm) or alarm.mover is not match.Mover.TIMEOUT:
+            return False
+        table, now = self.table, self._services.clock.now()
+        if self._failed_under == table.deadline:
+            return True
+        user_id = table.row.seats[alarm.prompt.seat].user_id or 0
+        return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._services.was_prompted(
+            table.row.id, user_id, now - allowance(table) / 2
+        )
 
     async def _computers_move(self, alarm: Alarm) -> Move | None:
         """Thought of outside the lock, so that people's answers to the same claim do not wait for it."""

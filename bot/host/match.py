@@ -8,7 +8,7 @@ from typing import TypeAlias
 from bot.host.results import results_of
 from bot.host.table import Table
 from bot.reasons import TableReason
-from bot.scene import Prompt
+from bot.scene import IDLE_SECONDS, Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
 from storage.rows import Closing, HandRow, SeatRow, Seed, Status
@@ -30,7 +30,8 @@ def deal(table: Table, next_seed: bytes) -> Table:
     setup = table.game.deal(table.row.terms.options, seed, table.state)
     seats = tuple(SeatRow(None) if seat.gone else seat._replace(vote=None) for seat in table.row.seats)
     table = table.with_row(status=Status.PLAYING, seats=seats, next_seed=Seed(next_seed))
-    return replace(table, hand=HandRow(table.hand_number + 1, seed, setup), state=table.game.start(setup))
+    hand = HandRow(table.hand_number + 1, seed, setup)
+    return replace(table, hand=hand, state=table.game.start(setup), idle_left=IDLE_SECONDS)
 
 
 def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> Table:
@@ -97,7 +98,12 @@ def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table
     scores = {seat: table.scores.get(seat, 0) + result.points for seat, result in enumerate(results)}
     # With the hand over, a timeout on a claim gives nothing away.
     seats = tuple(seat._replace(shown_auto=seat.auto) for seat in table.row.seats)
-    table = replace(table.with_row(seats=seats), hand=replace(hand, results=results), scores=scores)
+    table = replace(
+        table.with_row(seats=seats),
+        hand=replace(hand, results=results),
+        scores=scores,
+        idle_left=IDLE_SECONDS,
+    )
     if hand.number >= table.row.terms.hands:
         return table.closed(now)
     # Autoplay must not lose hand after hand for people who have gone, or whom Discord has cut off.

@@ -1,5 +1,7 @@
 """Pausing, resuming, kicking and ending: by the host or a moderator, or by vote while the host is away."""
 
+from dataclasses import replace
+
 from bot.host import match, seating
 from bot.host.seating import Actor
 from bot.host.table import Table
@@ -10,6 +12,7 @@ from storage.rows import Status
 
 # No clock runs in a lobby or a pause, so only time can show that the host has gone.
 AWAY_SECONDS = 300
+LEAST_PAUSE_SECONDS = 180  # what a pause costs, since even the shortest winds the clocks
 
 
 def give(
@@ -28,11 +31,15 @@ def give(
         backers = {seat.person.id for seat in table.row.seats if seat.person and seat.vote == str(motion)}
 
     table = table.without_votes()
-    if target is not None:
+    if target is not None and motion.seat is not None:
+        if target not in table.people:
+            return table.with_seat(motion.seat, table.row.seats[motion.seat]._replace(kicked=True))
         return seating.leave(table, target, computer, now, kicked=target not in backers)
     if order is Order.END:
         return match.end(table, computer, backers, now)
     if order is Order.RESUME:
+        left = min((table.deadline or now) - now, table.idle_left - LEAST_PAUSE_SECONDS)
+        table = replace(table, idle_left=left)
         for user_id in backers.intersection(table.people):
             if match.is_absent(table.row.seats[table.seat_of(user_id)]):
                 table = match.set_auto(table, user_id, on=False)
@@ -41,13 +48,17 @@ def give(
 
 def _motion(table: Table, order: Order, target: int | None) -> Motion:
     if order is Order.KICK:
-        if target is None or target not in table.people:
+        # With those who have left, or leaving and coming back would dodge it.
+        occupants = [None if seat.kicked else seat.user_id for seat in table.row.seats]
+        if target is None or target not in occupants:
             raise Refusal(TableReason.NOT_AT_TABLE, user=target)
-        return Motion(order, table.seat_of(target))
+        return Motion(order, occupants.index(target))
     if order is Order.PAUSE and table.row.status is Status.LOBBY:
         raise Refusal(TableReason.NOT_STARTED)
     if order is Order.PAUSE and table.row.paused:
         raise Refusal(TableReason.PAUSED)
+    if order is Order.PAUSE and table.idle_left < LEAST_PAUSE_SECONDS:
+        raise Refusal(TableReason.NO_PAUSE_LEFT)
     if order is Order.RESUME and not table.row.paused:
         raise Refusal(TableReason.NOT_PAUSED)
     return Motion(order)

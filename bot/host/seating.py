@@ -55,13 +55,14 @@ def leave(table: Table, user_id: int, computer: match.Computer, now: float, *, k
 
     Autoplay finishes the hand. After a kick a computer player does, so that kicking forces no win.
     """
-    table = table.without_votes()
+    if table.row.status is Status.LOBBY or user_id == table.row.host_id:  # the seats or the host change
+        table = table.without_votes()
     seat, seats = table.seat_of(user_id), table.row.seats
     if table.row.status is Status.LOBBY:
         table = table.with_row(seats=seats[:seat] + seats[seat + 1 :])
         table = replace(table, barred=table.barred | {user_id}) if kicked else table
     else:
-        gone = seats[seat]._replace(gone=True, auto=True, shown_auto=True, kicked=kicked)
+        gone = seats[seat]._replace(gone=True, auto=True, shown_auto=True, kicked=kicked, vote=None)
         table = table.with_seat(seat, gone)
     if not table.people:
         return match.end(table, computer, (), now)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from bot.reasons import TableReason
-from bot.scene import PACES, Ballot, Chair, Motion, Pace, Prompt, Proof, Scene, Update
+from bot.scene import IDLE_SECONDS, PACES, Ballot, Chair, Motion, Pace, Prompt, Proof, Scene, Update
 from rules.chance import commitment
 from rules.errors import Refusal
 from rules.game import AnyGame, Outcome, Seat, Waiting
@@ -24,6 +24,7 @@ class Table:
     scores: Mapping[Seat, int] = field(default_factory=dict)
     deadline: float | None = None
     barred: frozenset[int] = frozenset()  # kicked from the lobby
+    idle_left: float = IDLE_SECONDS  # one hand's pauses share it, or a host could hold the hand for ever
 
     @classmethod
     def replayed(cls, game: AnyGame, saved: Saved, scores: Mapping[Seat, int]) -> Self:
@@ -93,8 +94,9 @@ class Table:
 
     @cached_property
     def ballots(self) -> tuple[Ballot, ...]:
-        """A motion needs most of the people who are here: those not on autoplay, and any who vote."""
-        seats = [seat for seat in self.row.seats if seat.person and not seat.gone]
+        """A motion needs most of the guests who are here: those not on autoplay, and any who vote."""
+        guests = set(self.people) - {self.row.host_id}
+        seats = [seat for seat in self.row.seats if seat.user_id in guests]
         needed = sum(bool(seat.vote) or not seat.shown_auto for seat in seats) // 2 + 1
         votes = Counter(seat.vote for seat in seats if seat.vote)
         return tuple(Ballot(Motion.parse(vote), count, needed) for vote, count in votes.items())

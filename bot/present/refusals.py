@@ -67,6 +67,7 @@ REASONS: dict[Enum, str] = {
     TableReason.MISSING_PERMISSIONS: N_("I cannot host a table here until I am allowed to: {permissions}."),
     TableReason.PAUSED: N_("The table is paused. Go on with /table resume."),
     TableReason.NOT_PAUSED: N_("The table is not paused."),
+    TableReason.NO_PAUSE_LEFT: N_("This hand has had all the pauses that it may."),
     TableReason.NOT_AT_TABLE: N_("<@{user}> has no seat at this table."),
     TableReason.KICKED: N_("You were removed from this table, so you cannot sit at it again."),
     TableReason.TOO_MANY_TABLES: N_("Sorry, all {most} of my tables are taken. Try again in a few minutes."),

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from simcord.backend.models import Interaction, Message
 
+from bot.scene import DEFAULT_PACE, PACES
 from tools.standin.people import Parlour
 from tools.standin.server import Exchange, StandIn
 
@@ -59,7 +60,11 @@ class Party:
         self.game = game
         self.clicks: list[Click] = []
         self.acknowledged: list[Choice] = []
-        self.waits: list[tuple[float, float]] = []  # each move's time, and the wait for the prompt it caused
+        self.waits: list[
+            tuple[float, float]
+        ] = []  # each move's or deal's time, and the wait for the prompt it caused
+        self.board_lags: list[tuple[float, float]] = []  # each edit's time, and the age of its oldest news
+        self._unshown: float | None = None
         self.changed = asyncio.Event()
         self._seen: set[tuple[str, int, int, int]] = set()
         self._dice = random.Random(seed)
@@ -84,6 +89,8 @@ class Party:
                 choice = self._dice.choice([each for each in offered if each.wins] or offered)
                 record = self.parlour.press(user_id, panel, choice.custom_id)
                 self.clicks.append(Click(choice, time.monotonic(), record))
+                if not (self.game == "zhuoji" and choice.words == "pass"):  # which no board shows
+                    self._unshown = self._unshown or time.monotonic()
                 due = max(due + interval, time.monotonic() + interval / 2)
             else:
                 with suppress(TimeoutError):
@@ -100,10 +107,17 @@ class Party:
         is_claim = self.game == "zhuoji" and any(each.words == "pass" for each in offered)
         for click in reversed(self.clicks):
             if click.choice.prompt[:2] != offered[0].prompt[:2]:
-                return  # a deal asked this
+                dealt = click.at + PACES[DEFAULT_PACE].between_hands
+                self.waits.append((dealt, time.monotonic() - dealt))
+                return
             if not (is_claim and click.choice.words == "pass"):
                 self.waits.append((click.at, time.monotonic() - click.at))
                 return
+
+    def note_board(self) -> None:
+        if self._unshown:
+            self.board_lags.append((time.monotonic(), time.monotonic() - self._unshown))
+        self._unshown = None
 
     def _asked(self, patience: float) -> Iterator[tuple[int, Message, list[Choice]]]:
         pending = {
@@ -137,6 +151,7 @@ class Crowd:
             for party in self.parties
             for user_id in party.parlour.people
         }
+        self._by_channel = {party.parlour.channel_id: party for party in self.parties}
         discord.watchers.append(self._watch)
 
     def _watch(self, exchange: Exchange) -> None:
@@ -150,9 +165,11 @@ class Crowd:
             record = self._backend.interaction_by_token(parts[3])
         if not isinstance(message, dict) or not message.get("embeds"):
             return
-        party = self._by_dm.get(int(message["channel_id"]))
-        if party is None:
+        channel_id = int(message["channel_id"])
+        if channel_id in self._by_channel:
+            self._by_channel[channel_id].note_board()
             return
+        party = self._by_dm[channel_id]
         if choices(message.get("components", [])):
             self.panels.append((time.monotonic(), bool(message["attachments"])))
         party.note(message)

@@ -107,11 +107,11 @@ async def test_one_player_alone_cannot_vote_another_out(room):
 
 
 async def test_a_host_who_pauses_and_vanishes_is_outvoted(table):
-    east, south, west, north = table.people
+    east, south, west, _ = table.people
     await table.slash(east, "table pause")
     assert "Only the host" in refusal(await table.click(south, table.board, "Resume"))
     await table.wait(AWAY_SECONDS)
-    for person in (south, west, north):
+    for person in (south, west):
         assert "Paused" in text_of(table.board)
         await table.click(person, table.board, "Resume")
     assert moves_of(table.panel(east))
@@ -123,7 +123,7 @@ async def test_a_lobby_whose_host_has_vanished_gets_a_new_one(room):
     for person in others:
         await room.slash(person, "table join")
     await room.wait(AWAY_SECONDS)
-    for person in others:
+    for person in others[:2]:
         await room.slash(person, "table kick", player=east)
     assert "**South** · host" in text_of(room.board)
 
@@ -151,3 +151,30 @@ async def test_a_deserted_table_finishes_its_hand_and_deals_no_more(room, comes_
         await room.wait(IDLE_SECONDS)
         assert not room.is_open
         assert room.sql("SELECT count(*), count(finished_at) FROM hands") == [hands] == [(1, 1)]
+
+
+async def test_at_a_table_of_two_the_guest_alone_outvotes_a_vanished_host(room):
+    east, south, *_ = room.people
+    await room.start(people=2)
+    await room.slash(east, "table pause")
+    await room.wait(AWAY_SECONDS)
+    assert "goes on" in refusal(await room.slash(south, "table resume"))
+
+
+@pytest.mark.parametrize(("seconds", "pauses"), [(1, 10), (290, 6)])
+async def test_a_host_cannot_hold_a_hand_by_pausing_again_and_again(table, seconds, pauses):
+    east = table.people[0]
+    for _ in range(pauses):
+        assert "is paused" in refusal(await table.slash(east, "table pause"))
+        await table.wait(seconds)
+        await table.slash(east, "table resume")
+    assert "all the pauses" in refusal(await table.slash(east, "table pause"))
+
+
+async def test_leaving_and_coming_back_dodges_no_kick(table):
+    east, south, west, north = table.people
+    await table.slash(east, "auto")
+    await table.slash(south, "table kick", player=north)
+    await table.slash(north, "table leave")
+    await table.slash(west, "table kick", player=north)
+    assert "You were removed" in refusal(await table.slash(north, "table join"))

@@ -6,6 +6,7 @@ import pytest
 
 from bot.chat.door import BURST
 from bot.chat.hearing import GRACE_SECONDS
+from bot.host.keeper import MOST_EXCUSED_SECONDS
 from tests.support.hands import QUIET
 from tests.support.room import alt_of, moves_of, refusal, text_of
 from tools.standin.process import until
@@ -173,3 +174,39 @@ async def test_a_stopping_bot_takes_no_more_moves(table):
     await table.bot.stop_hosting()
     assert "shutting down" in refusal(await table.slash(table.people[0], "discard", tile="1m"))
     assert table.moves() == []
+
+
+@pytest.mark.parametrize("seconds", [40, 600])
+async def test_nobody_times_out_on_a_prompt_that_discord_has_not_delivered(table, seconds):
+    south = table.people[1]
+    table.env.inject_error("*", f"/channels/{south.user.dm_channel.id}/*", status=503, times=None)
+    await table.play("0 discard 1m")
+    await table.wait(seconds)
+    table.env.backend.faults.clear()
+    await table.wait(25)
+    assert table.moves() == ["0 discard 1m"]
+    assert moves_of(table.panel(south))
+
+
+async def test_a_prompt_that_can_never_be_delivered_does_not_hold_the_table_for_ever(table):
+    table.env.inject_error("*", f"/channels/{table.people[1].user.dm_channel.id}/*", status=503, times=None)
+    await table.play("0 discard 1m")
+    await table.wait(MOST_EXCUSED_SECONDS + 1)
+    assert len(table.moves()) == 2
+
+
+async def test_under_load_a_dm_is_prompted_even_if_its_owner_has_opened_a_private_panel(table):
+    south = table.people[1]
+    await table.slash(south, "hand")
+    table.bot._gate.taken = 25
+    await table.play("0 discard 1m")
+    assert moves_of(table.panel(south))
+    assert "discards" not in text_of(table.board)
+
+
+async def test_a_board_that_was_refused_its_picture_tries_again_with_the_next_hand(table):
+    table.env.inject_error("PATCH", f"/channels/{table.channel.id}/messages/*", status=403, code=50013)
+    await table.play("0 discard 1m")
+    assert alt_of(table.board) is None
+    await table.slash(table.people[0], "table end")
+    assert alt_of(table.board)
