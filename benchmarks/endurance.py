@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from bot.chat.client import VENUE
+from bot.chat.hosting import VENUE
 from bot.games import GAMES
 from bot.host.clock import SteppedClock
 from bot.host.host import Host

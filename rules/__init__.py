@@ -1,1 +1,3 @@
 """The games, as pure functions on the standard library alone."""
+
+__all__: list[str] = []  # internal: docs/commands.md says what is public

@@ -1,8 +1,7 @@
-"""What people have chosen for themselves, and servers for their boards."""
+"""What people have chosen for themselves."""
 
 import json
 
-from storage import servers
 from storage.database import Database
 from storage.rows import Preferences
 
@@ -21,11 +20,3 @@ async def save(database: Database, user_id: int, preferences: Preferences) -> No
     await database.write(
         ("INSERT OR REPLACE INTO preferences (user_id, chosen) VALUES (?, ?)", (user_id, chosen))
     )
-
-
-async def server_language(database: Database, guild_id: int) -> str | None:
-    return (await servers.load(database, guild_id)).language
-
-
-async def set_server_language(database: Database, guild_id: int, language: str) -> None:
-    await servers.change(database, guild_id, lambda server: server._replace(language=language))

@@ -1,14 +1,22 @@
 import re
+import shlex
 from pathlib import Path
 
+import pytest
 from discord import app_commands
+from typer.testing import CliRunner
 
 from bot.chat.commands import all_commands
+from bot.cli.main import app
 from bot.present.i18n import _, command_name, speaking
+from bot.present.zhuoji.typed import read_tile
 from bot.scene import PACES
+from tests.support.hands import tiles
 from tools.rulebooks import pages
+from tools.surface import slash_commands, surface, terminal_commands
 
 ROOT = Path(__file__).parent.parent
+PAGES = (*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md"))
 
 
 def read(name):
@@ -46,6 +54,52 @@ def test_the_guide_gives_the_real_clocks():
 
 
 def test_every_link_leads_somewhere():
-    for page in (*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")):
+    for page in PAGES:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page, target)
+
+
+def test_the_reference_lists_every_terminal_command_with_its_flags():
+    rows = re.findall(r"^\| `paizhuo (\w+)(.*?)` \|", read("docs/commands.md"), re.MULTILINE)
+    listed = {name: set() for name, _ in rows}
+    for name, usage in rows:
+        listed[name] |= set(re.findall(r"--[\w-]+", usage))
+    assert listed == {
+        name: {flag for each in command.params for flag in each.opts if flag.startswith("--")}
+        for name, command in terminal_commands().items()
+    }
+
+
+def test_hosting_lists_every_setting_and_metric():
+    listed = set(re.findall(r"^\| `(\w+?)(?:_total)?` \|", read("docs/hosting.md"), re.MULTILINE))
+    assert listed == {line.split()[1] for line in surface() if line.startswith(("setting", "metric"))}
+
+
+def test_every_example_is_a_command_that_exists_with_arguments_that_it_takes():
+    commands, slashes = terminal_commands(), {each.qualified_name for each in slash_commands()}
+    slashes |= {name.split()[0] for name in slashes}
+    text = "\n".join(page.read_text("utf-8") for page in PAGES)
+    examples = re.findall(r"^(?:\$ )?(?:paizhuo|python3 start.py) (?!test)([a-z].*)", text, re.MULTILINE)
+    assert len(examples) > 8
+    for name, *arguments in (shlex.split(example, comments=True) for example in examples):
+        commands[name].make_context(name, arguments)
+    for module in re.findall(r"python -m ((?:tools|benchmarks|tests)[\w.]+)", text):
+        assert (ROOT / f"{module.replace('.', '/')}.py").exists(), module
+    named = set(re.findall(r"`/([a-z]+)[ `]", text)) - {"health", "metrics"}
+    assert named - slashes == set()
+
+
+def test_examples_with_output_print_that_output(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = "\n".join(page.read_text("utf-8") for page in PAGES)
+    examples = re.findall(r"^\$ paizhuo (.*)\n((?:[^$`].*\n|\n)*)", text, re.MULTILINE)
+    assert examples
+    for command, output in examples:
+        assert CliRunner().invoke(app, shlex.split(command)).stdout.strip() == output.strip()
+
+
+@pytest.mark.parametrize(("page", "row"), [("playing.md", "a tile"), ("playing.zh-CN.md", "一张麻将")])
+def test_the_guides_ways_of_typing_a_tile_can_be_read(page, row):
+    (line,) = re.findall(rf"^\| {row} \|.*", read(f"docs/{page}"), re.MULTILINE)
+    forms = [form for form in re.findall("`(.*?)`", line) if len(form) > 1]
+    assert [read_tile(form, ()) for form in forms] == list(tiles("5555555m 1s 8p 1p"))

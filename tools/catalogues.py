@@ -10,11 +10,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
-from discord import app_commands
 
 import bot
-from bot.chat.commands import all_commands
 from bot.present.i18n import DOMAIN, LANGUAGES, LOCALES
+from tools.surface import slash_commands
 
 TRANSLATED = [language.replace("-", "_") for language in LANGUAGES if language != "en"]
 
@@ -34,12 +33,9 @@ def catalogue_of(locale: str) -> Catalog:
 
 
 def _command_names() -> Iterator[str]:
-    for root in all_commands():
-        yield root.name
-        for command in root.walk_commands() if isinstance(root, app_commands.Group) else [root]:
-            yield command.name
-            if isinstance(command, app_commands.Command):
-                yield from (parameter.display_name for parameter in command.parameters)
+    for command in slash_commands():
+        yield from command.qualified_name.split()
+        yield from (parameter.display_name for parameter in command.parameters)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""Make this release's frozen database, which every later version must open and play on from.
+"""Freeze this release: a database that every later version must play on from, and its public surface.
 
 python -m tools.freeze
 
@@ -21,6 +21,7 @@ from storage import backup, ledger, preferences, ratings, servers
 from storage.database import Database
 from storage.journal import Journal
 from storage.rows import Person, Place, Preferences, Terms
+from tools.surface import surface
 
 FOLDER = Path(__file__).parent.parent / "tests" / "frozen"
 GUILD = 1000
@@ -83,6 +84,8 @@ async def main() -> None:
         finally:
             await database.close()
         backup.back_up(path, FOLDER / f"{version('paizhuo')}.sqlite")
+    listing = "".join(f"{line}\n" for line in sorted(surface()))
+    (FOLDER / f"{version('paizhuo')}.surface.txt").write_text(listing, "utf-8")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.delivery import Delivery
 from bot.chat.door import Door
+from bot.chat.housekeeper import Housekeeper
 from bot.chat.wire import Interaction
 from bot.host.clock import Clock
 from bot.host.host import Host
@@ -12,7 +13,7 @@ from bot.reasons import TableReason
 from bot.scene import Prompt, Scene
 from rules.errors import Refusal
 from rules.game import Move
-from storage import preferences
+from storage import preferences, servers
 from storage.database import Database
 from storage.journal import Journal
 from storage.rows import Person, Preferences
@@ -25,6 +26,7 @@ class Desk(NamedTuple):
     journal: Journal
     clock: Clock
     door: Door
+    housekeeper: Housekeeper
 
     def open_table(self, interaction: Interaction) -> str | None:
         """In a DM, the user's own table. In a channel, its table, or else the user's practice game."""
@@ -79,7 +81,7 @@ class Desk(NamedTuple):
         """For what everyone in the channel sees."""
         if interaction.guild_id is None:
             return person(interaction).language
-        chosen = await preferences.server_language(self.database, interaction.guild_id)
+        chosen = (await servers.load(self.database, interaction.guild_id)).language
         return chosen or (interaction.guild_locale or interaction.locale).value
 
     async def show_panel(self, interaction: Interaction, table_id: str, note: str | None = None) -> None:

@@ -2,16 +2,33 @@
 
 import hashlib
 import json
+import logging
+from functools import partial
 from typing import Any
 
 from discord import app_commands
 
 from bot.chat.commands.words import Translator
+from bot.chat.wire import SEND_ERRORS, describe
+from bot.host.clock import Clock
 from storage import registrations
 from storage.database import Database
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+_AGAIN_SECONDS = 300
 
 
-async def register(tree: app_commands.CommandTree[Any], database: Database) -> None:
+async def register(tree: app_commands.CommandTree[Any], database: Database, clock: Clock) -> None:
+    try:
+        await _sync(tree, database)
+    except (*SEND_ERRORS, StorageError) as error:
+        log.warning("Commands are not registered yet: %s", describe(error))
+        clock.call_later(_AGAIN_SECONDS, partial(register, tree, database, clock))
+
+
+async def _sync(tree: app_commands.CommandTree[Any], database: Database) -> None:
     translator, application_id = Translator(), tree.client.application_id or 0
     await tree.set_translator(translator)
     payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]

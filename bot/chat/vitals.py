@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 
 class Vitals(NamedTuple):
-    is_connected: bool
-    is_saving: bool  # whether the last save worked
-    is_strained: bool
-    tables: int
-    waiting_messages: int
-    saves: int
-    interactions: int
-    limited_requests: int
+    is_connected: bool = False
+    is_saving: bool = True  # whether the last save worked
+    is_strained: bool = False
+    tables: int = 0
+    waiting_messages: int = 0
+    saves: int = 0
+    interactions: int = 0
+    limited_requests: int = 0

@@ -13,7 +13,7 @@ from bot.chat.vitals import Vitals
 from bot.cli.output import Failure
 from bot.present.i18n import _
 
-_METRICS = {
+METRICS = {
     "is_connected": (GaugeMetricFamily, "connected", "1 while every shard is connected"),
     "is_saving": (GaugeMetricFamily, "saving", "0 if the last change to a table could not be saved"),
     "is_strained": (GaugeMetricFamily, "strained", "1 while pictures are dropped for want of processor time"),
@@ -31,7 +31,7 @@ class _Collector(Collector):
 
     def collect(self) -> Iterator[Metric]:
         for field, value in self._vitals()._asdict().items():
-            family, name, meaning = _METRICS[field]
+            family, name, meaning = METRICS[field]
             yield family(f"paizhuo_{name}", meaning, value)
 
 

@@ -49,6 +49,8 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
                 "You can open another table in a thread."
             )
         ]
+    if scene.is_paused:
+        return [_("The table is paused. Go on with /table resume.")]
     if scene.outcome:
         return [
             _(

@@ -21,7 +21,7 @@ from simcord.backend.cdn import CDN_BASE
 from bot.audit import seed_for
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
-from storage.preferences import set_server_language
+from storage import servers
 from storage.rows import Preferences
 from tests.support.room import Room, buttons_of
 
@@ -47,7 +47,9 @@ async def tour(folder, game, language="en"):
         room = Room(Path(scratch) / "paizhuo.db", lambda: seed_for(0, 5))
         async with simcord.run(room.bot) as env:
             await room.furnish(env)
-            await set_server_language(room.bot.desk.database, room.guild.id, language)
+            await servers.change(
+                room.bot.desk.database, room.guild.id, lambda server: server._replace(language=language)
+            )
             for person in room.people:
                 await room.bot.desk.prefer(person.id, Preferences(language))
             try:

@@ -187,7 +187,7 @@ async def void(
     short_id = (await finished_hand(interaction, hand))["id"]
     database, key = desk_of(interaction).database, archive.key_of(short_id)
     await ledger.void(database, guild_id, key, person(interaction), reason, time.time())
-    interaction.client.housekeeper.wake()  # to rate the later matches again
+    desk_of(interaction).housekeeper.wake()  # to rate the later matches again
     done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
     await whisper(interaction, done.format(id=short_id))
 

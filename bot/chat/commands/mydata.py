@@ -41,5 +41,5 @@ async def erase(interaction: Interaction, whose: str) -> None:
         raise Refusal(TableReason.NOT_YOUR_PANEL)
     await answers.put_off(interaction)
     await erasure.erase_person(desk_of(interaction).database, interaction.user.id)
-    interaction.client.housekeeper.wake()  # to rewrite the file
+    desk_of(interaction).housekeeper.wake()  # to rewrite the file
     await answers.rewrite(interaction, content=_("Your data has been deleted."), embeds=[], view=None)

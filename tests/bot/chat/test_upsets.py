@@ -1,9 +1,11 @@
 """Discord, the disk and people misbehave, and the table carries on or closes with its hands kept."""
 
 import asyncio
+from pathlib import Path
 
 import pytest
 
+from bot.chat import answers
 from bot.chat.door import BURST
 from bot.chat.hearing import GRACE_SECONDS
 from bot.host.keeper import MOST_EXCUSED_SECONDS
@@ -198,7 +200,7 @@ async def test_a_prompt_that_can_never_be_delivered_does_not_hold_the_table_for_
 async def test_under_load_a_dm_is_prompted_even_if_its_owner_has_opened_a_private_panel(table):
     south = table.people[1]
     await table.slash(south, "hand")
-    table.bot._gate.taken = 25
+    table.bot.hosting._gate.taken = 25
     await table.play("0 discard 1m")
     assert moves_of(table.panel(south))
     assert "discards" not in text_of(table.board)
@@ -210,3 +212,9 @@ async def test_a_board_that_was_refused_its_picture_tries_again_with_the_next_ha
     assert alt_of(table.board) is None
     await table.slash(table.people[0], "table end")
     assert alt_of(table.board)
+
+
+def test_every_answer_goes_through_the_module_that_knows_of_deferring():
+    chat = Path(answers.__file__).parent
+    direct = [path.name for path in chat.rglob("*.py") if "interaction.response" in path.read_text("utf-8")]
+    assert direct == ["answers.py"]

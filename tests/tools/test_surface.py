@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from tools.surface import surface
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+
+
+def test_nothing_that_a_release_offered_has_gone():
+    promised = {
+        line for path in FROZEN.glob("*.surface.txt") for line in path.read_text("utf-8").splitlines()
+    }
+    assert len(promised) > 100
+    assert promised - set(surface()) == set()
