@@ -21,7 +21,9 @@ class Chance:
     def below(self, bound: int) -> int:
         # Words past the last whole multiple of the bound would favour small results.
         limit = _WORD - _WORD % bound
-        return next(word for word in self._words if word < limit) % bound
+        while (word := next(self._words)) >= limit:
+            pass
+        return word % bound
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         deck = list(items)

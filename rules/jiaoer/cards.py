@@ -48,6 +48,6 @@ def parse_cards(names: tuple[str, ...]) -> Cards:
 def by_rank(hand: Cards, keep: Card | None = None) -> dict[Rank, list[Card]]:
     """A hand's cards of each rank, in the order to play them: `keep` goes last."""
     groups: dict[Rank, list[Card]] = {}
-    for card in sorted(hand, key=lambda card: card == keep):
+    for card in sorted(hand, key=lambda card: card == keep) if keep in hand else hand:
         groups.setdefault(_RANKS[card], []).append(card)
     return groups

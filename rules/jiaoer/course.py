@@ -13,9 +13,9 @@ from rules.jiaoer.state import State
 def legal_moves(state: State) -> tuple[Move, ...]:
     """Each play once, cheapest first, with cards that keep the called 2 back where they can."""
     seat, hand = state.turn, state.hands[state.turn]
-    groups = by_rank(hand, keep=state.called)
     plays = answers(counts_of(ranks_of(hand)), state.standing.play if state.standing else None)
-    moves = tuple(Move(seat, "play", _names(groups, each)) for each in plays)
+    groups = by_rank(hand, keep=state.called) if plays else {}
+    moves = tuple([Move(seat, "play", _names(groups, each)) for each in plays])
     return (*moves, Move(seat, "pass")) if state.standing else moves
 
 
@@ -77,4 +77,6 @@ def _checked(state: State, cards: Cards) -> Play:
 
 def _names(groups: dict[Rank, list[Card]], play: Play) -> tuple[str, ...]:
     ranks = play.ranks
-    return tuple(NAMES[groups[rank][at - ranks.index(rank)]] for at, rank in enumerate(ranks))
+    if len(ranks) == 1:
+        return (NAMES[groups[play.rank][0]],)
+    return tuple([NAMES[groups[rank][at - ranks.index(rank)]] for at, rank in enumerate(ranks)])

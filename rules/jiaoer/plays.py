@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.jiaoer.cards import BIG_JOKER, LITTLE_JOKER, TWO, Rank, Ranks
@@ -38,6 +39,7 @@ _RUNS = {1: (Form.STRAIGHT, 3, LITTLE_JOKER), 2: (Form.PAIR_RUN, 2, TWO), 3: (Fo
 _ATTACHED = {(3, 2): Form.FULL_HOUSE, (4, 1): Form.FOUR_WITH_ONE}
 
 
+@lru_cache(1 << 12)
 def classify(ranks: Ranks) -> Play | None:
     """The play that these ascending ranks make, if any."""
     if not ranks:
@@ -56,7 +58,10 @@ def classify(ranks: Ranks) -> Play | None:
 
 
 def counts_of(ranks: Ranks) -> tuple[int, ...]:
-    return tuple(map(ranks.count, range(BIG_JOKER + 1)))
+    counts = [0] * (BIG_JOKER + 1)
+    for rank in ranks:
+        counts[rank] += 1
+    return tuple(counts)
 
 
 def plays_in(counts: Sequence[int]) -> Iterator[Play]:
@@ -87,5 +92,25 @@ def answers(counts: Sequence[int], standing: Play | None) -> list[Play]:
         return sorted(
             plays_in(counts), key=lambda play: (play.form is Form.BOMB, play.rank, -len(play.ranks))
         )
-    beating = (play for play in plays_in(counts) if play.beats(standing))
-    return sorted(beating, key=lambda play: (play.form is Form.BOMB, play.rank))
+    beating = list(_higher(counts, standing))
+    if standing.form is not Form.BOMB and 4 in counts:
+        beating += (Play(Form.BOMB, rank, (rank,) * 4) for rank, count in enumerate(counts) if count == 4)
+    return beating
+
+
+def _higher(counts: Sequence[int], standing: Play) -> Iterator[Play]:
+    """The plays of the same form and length that beat it, lowest first."""
+    form, low, ranks = standing
+    copies = ranks.count(low)
+    extra = 5 - copies if form in _ATTACHED.values() else 0
+    length = 1 if extra else len(ranks) // copies
+    highest = _RUNS[copies][2] if length > 1 else BIG_JOKER
+    for rank in range(low + 1, highest - length + 2):
+        if counts[rank] < copies:
+            continue
+        if extra:
+            for other, count in enumerate(counts):
+                if count >= extra and other != rank:
+                    yield Play(form, rank, tuple(sorted((rank,) * copies + (other,) * extra)))
+        elif min(counts[rank : rank + length]) >= copies:
+            yield Play(form, rank, tuple([each + rank - low for each in ranks]))

@@ -21,7 +21,7 @@ def play(state: State, move: Move) -> State:
     if move not in state.legal:
         raise refusal(state, move)
     if state.phase is Phase.TURN:
-        return _in_turn(state._replace(offer=None, denials=()), move)
+        return _in_turn(state, move)
     return _answer(state, move)
 
 
@@ -34,7 +34,7 @@ def _ask_declarations(state: State) -> State:
 
 
 def _ask_turn(state: State) -> State:
-    return state._replace(phase=Phase.TURN, legal=legal.turn_moves(state))
+    return state.but(phase=Phase.TURN, legal=legal.turn_moves(state))
 
 
 def _draw(state: State, seat: Seat, start: TurnStart) -> State:
@@ -42,8 +42,8 @@ def _draw(state: State, seat: Seat, start: TurnStart) -> State:
         return _end(state, ())
     from_back = start is TurnStart.REPLACEMENT
     tile, wall = (state.wall[-1], state.wall[:-1]) if from_back else (state.wall[0], state.wall[1:])
-    state = state.changed(seat, hand=state.players[seat].hand.plus(tile), barred=False)
-    return _ask_turn(state._replace(wall=wall, turn=seat, turn_start=start, drawn=tile))
+    players = state.seated(seat, state.players[seat].drawing(tile))
+    return _ask_turn(state.but(players=players, wall=wall, turn=seat, turn_start=start, drawn=tile))
 
 
 def _end(state: State, winners: tuple[Seat, ...]) -> State:
@@ -52,6 +52,8 @@ def _end(state: State, winners: tuple[Seat, ...]) -> State:
 
 def _in_turn(state: State, move: Move) -> State:
     seat = move.seat
+    if move.verb != "discard":  # which makes an offer of its own
+        state = state._replace(offer=None, denials=())
     if move.verb == "win":
         return _end(state.told(Event(Happening.SELF_DRAW, seat, state.drawn)), (seat,))
     tile = BY_NAME[move.args[0]]
@@ -62,16 +64,14 @@ def _in_turn(state: State, move: Move) -> State:
         return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
     if move.verb == "declare":
         state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
-    state = state.changed(
-        seat, hand=player.hand.minus(tile), river=(*player.river, tile), has_discarded=True, passed_pungs=()
-    )
-    state = state.told(Event(Happening.DISCARD, seat, tile))
+    players = state.seated(seat, state.players[seat].discarding(tile))
+    state = state.but(players=players, events=(*state.events, Event(Happening.DISCARD, seat, tile)))
     return _offer(state, Offer(seat, tile, hot=state.turn_start is TurnStart.REPLACEMENT))
 
 
 def _offer(state: State, offer: Offer) -> State:
     moves, denials = legal.claims(state, offer)
-    state = state._replace(phase=Phase.CLAIM, offer=offer, denials=denials, legal=moves, drawn=None)
+    state = state.but(phase=Phase.CLAIM, offer=offer, denials=denials, legal=moves, drawn=None)
     if state.options.missed_win_penalty and not offer.kong:
         for denial in denials:
             player = state.players[denial.seat]

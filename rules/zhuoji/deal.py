@@ -72,10 +72,8 @@ def _parse_wall(text: str, options: Options) -> Tiles:
         wall = tuple(map(parse_tile, text.lower().split()))
     except Unreadable as error:
         raise BadRecord(error.reason, **error.facts) from None
+    if tuple(sorted(wall)) == options.tile_set:
+        return wall
     found, expected = Counter(wall), Counter(options.tile_set)
-    for tile in sorted(found | expected):
-        if found[tile] != expected[tile]:
-            raise BadRecord(
-                Reason.WRONG_TILE_SET, name=NAMES[tile], found=found[tile], expected=expected[tile]
-            )
-    return wall
+    tile = min(tile for tile in found | expected if found[tile] != expected[tile])
+    raise BadRecord(Reason.WRONG_TILE_SET, name=NAMES[tile], found=found[tile], expected=expected[tile])

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from enum import StrEnum
+from operator import eq
 from typing import NamedTuple
 
+from rules.memo import Memo
 from rules.zhuoji import shapes
 from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import WILD, Meld, Suit, Tile, Tiles, suit_of, with_tile, without
@@ -21,7 +23,13 @@ PATTERN_VALUES = {
     "standard": dict(zip(Pattern, (1, 5, 10, 10, 20), strict=True)),
     "low": dict(zip(Pattern, (1, 5, 5, 7, 10), strict=True)),
 }
-_FLUSH = 10
+FLUSH = 10
+
+# Taking each tile as itself, in any suit. A hand is asked about every discard until it changes.
+_FACE_DISTANCE: Memo[Tiles, int] = Memo(
+    lambda tiles: shapes.distance(shapes.pack(tiles), 0, 4 - len(tiles) // 3), 4096
+)
+_NO_WILDS = ~(7 * shapes.BIT[WILD])
 
 
 class Reading(NamedTuple):
@@ -65,38 +73,63 @@ class Hand(NamedTuple):
     def wilds(self) -> int:
         return self.tiles.count(WILD) if self.options.wild else 0
 
+    @property
+    def packed(self) -> int:
+        """The tiles that can make sets, for `shapes`: no wilds, and none of the void suit."""
+        packed = shapes.pack(self.tiles)
+        if self.options.wild:
+            packed &= _NO_WILDS
+        return packed if self.void is None else packed & ~shapes.SUIT_BITS[self.void]
+
+    def fours(self) -> list[Tile]:
+        """The faces in hand of which the seat has all four, counting its melds."""
+        found = [meld.tile for meld in self.melds if meld.tile in self.tiles] if self.melds else []
+        if any(map(eq, self.tiles, self.tiles[3:])):
+            found += {tile for tile in self.tiles if self.tiles.count(tile) == 4}
+        return sorted(found)
+
+    def may_be_ready(self) -> bool:
+        """A quick test that most hands fail, and no ready or complete one does."""
+        distance = _FACE_DISTANCE[self.tiles]
+        return distance <= 0 or (self.options.wild and distance <= self.tiles.count(WILD))
+
     def is_complete(self) -> bool:
-        return not self.void_tiles and self._is_complete(self.wilds)
+        return shapes.is_complete(self.packed, self.wilds, len(self.melds)) and not self.void_tiles
+
+    def is_completed_by(self, tile: Tile) -> bool:
+        if self.options.wild and tile == WILD:
+            return self.distance() <= 0
+        return (
+            shapes.is_complete(self.packed + shapes.BIT[tile], self.wilds, len(self.melds))
+            and suit_of(tile) != self.void
+            and not self.void_tiles
+        )
 
     def waits(self) -> Tiles:
         """The faces that complete the hand, less those of which the seat holds all four."""
+        if self.distance() > 0:
+            return ()
         held = self.tiles + self.melded
-        return tuple(
-            face for face in self.options.faces if held.count(face) < 4 and self.plus(face).is_complete()
-        )
+        return tuple(face for face in self.options.faces if self.is_completed_by(face) and held.count(face) < 4)
 
     def is_ready(self) -> bool:
-        return self.distance() <= 0 and bool(self.waits())
+        return bool(self.waits())
 
     def distance(self) -> int:
-        return shapes.distance(self._usable(), self.wilds, len(self.melds))
+        return shapes.distance(self.packed, self.wilds, len(self.melds))
 
     def useful(self) -> Tiles:
         """The faces that would bring the hand nearer."""
-        packed, wilds, melds = self._usable(), self.wilds, len(self.melds)
-        now = shapes.distance(packed, wilds, melds)
-        return tuple(
-            face
-            for face in self.options.faces
-            if self.options.is_wild(face)
-            or (suit_of(face) != self.void and shapes.distance(packed + shapes.BIT[face], wilds, melds) < now)
-        )
+        found = shapes.useful(self.packed, len(self.melds), self.options.faces)
+        if self.void is not None:
+            found = [face for face in found if suit_of(face) != self.void]
+        return tuple(sorted({*found, WILD}) if self.options.wild else found)
 
     def reading(self) -> Reading:
         """A complete hand's reading that pays most, 硬胡 included."""
         best = self.best_pattern()
         spoilt = WILD in self.tiles and self.void == suit_of(WILD)
-        if self.options.hard_win and not spoilt and self._is_complete(0):
+        if self.options.hard_win and not spoilt and shapes.is_complete(shapes.pack(self.tiles), 0, len(self.melds)):
             hard = self._read(0)._replace(hard_bonus=self.options.hard_win)
             if hard.value + hard.hard_bonus >= best.value:
                 return hard
@@ -115,16 +148,6 @@ class Hand(NamedTuple):
         readings = (self.plus(face).best_pattern() for face in self.waits())
         return max(readings, key=lambda reading: reading.value, default=None)
 
-    def _packed(self, wilds: int) -> int:
-        return shapes.pack(self.tiles) - wilds * shapes.BIT[WILD]
-
-    def _usable(self) -> int:
-        return self._packed(self.wilds) - shapes.pack(self.void_tiles)
-
-    def _is_complete(self, wilds: int) -> bool:
-        packed = self._packed(wilds)
-        return shapes.makes_sets(packed, wilds) or (not self.melds and shapes.unpaired(packed) <= wilds)
-
     def _read(self, wilds: int) -> Reading:
         counts = Counter(tile for tile in self.tiles if not (wilds and tile == WILD))
         values = PATTERN_VALUES[self.options.pattern_values]
@@ -132,7 +155,7 @@ class Hand(NamedTuple):
         flush = len({suit_of(tile) for tile in (*counts, *self.melded)}) == 1
         value = values[pattern]
         if flush:
-            value = _FLUSH if pattern is Pattern.PLAIN else value + _FLUSH
+            value = FLUSH if pattern is Pattern.PLAIN else value + FLUSH
         return Reading(pattern, flush, value)
 
     def _patterns(self, counts: list[int], wilds: int) -> list[Pattern]:

@@ -10,18 +10,26 @@ CLAIMS = ("win", "kong", "pung")
 
 # The tiles are simply not there, which needs no explaining later.
 _NO_CLAIM = (Reason.NOT_COMPLETE, Reason.NO_PAIR, Reason.NO_TRIPLET, Reason.NOTHING_TO_CLAIM)
+_DISCARDS = tuple(tuple(Move(seat, "discard", (name,)) for name in NAMES) for seat in range(4))
 
 
 def turn_moves(state: State) -> tuple[Move, ...]:
     seat = state.turn
-    faces = dict.fromkeys(state.players[seat].hand.tiles)
-    moves = [
-        Move(seat, verb, (NAMES[tile],))
-        for verb, against in TURN_RULES.items()
-        for tile in faces
-        if not against(state, tile)
-    ]
-    if not against_self_draw(state):
+    player = state.players[seat]
+    hand, discards = player.hand, _DISCARDS[seat]
+    faces = dict.fromkeys(hand.tiles)
+    # A rule is asked only where it could go either way, since this runs on every turn.
+    if player.declared or hand.void_tiles:
+        moves = [discards[tile] for tile in faces if not against_discard(state, tile)]
+    else:
+        moves = [discards[tile] for tile in faces]
+    is_near = hand.may_be_ready()
+    if is_near and player.is_untouched:
+        moves += (Move(seat, "declare", (NAMES[tile],)) for tile in faces if not against_declare(state, tile))
+    for tile in hand.fours():
+        if not against_kong(state, tile):
+            moves.append(Move(seat, "kong", (NAMES[tile],)))
+    if is_near and not against_self_draw(state):
         moves.append(Move(seat, "win"))
     return tuple(moves)
 
@@ -30,7 +38,10 @@ def claims(state: State, offer: Offer) -> tuple[tuple[Move, ...], tuple[Denial, 
     """Every seat's answers to an offer, and the claims that a rule denies."""
     moves: list[Move] = []
     denials = []
-    for seat in state.others(offer.giver):
+    for seat, player in enumerate(state.players):
+        hand = player.hand
+        if seat == offer.giver or (hand.tiles.count(offer.tile) < 2 and not hand.may_be_ready()):
+            continue
         asked = False
         for verb in CLAIMS:
             reason = against_claim(state, offer, seat, verb)
@@ -92,7 +103,7 @@ def against_self_draw(state: State) -> Reason | None:
 def against_claim(state: State, offer: Offer, seat: Seat, verb: str) -> Reason | None:
     player = state.players[seat]
     if verb == "win":
-        if not player.hand.plus(offer.tile).is_complete():
+        if not player.hand.is_completed_by(offer.tile):
             return Reason.NOT_COMPLETE
         if not offer.kong and not _has_permit(state, offer, seat):
             return Reason.NO_PERMIT

@@ -7,6 +7,8 @@ from rules.options import Need, choice, switch
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, Tile, Tiles
 
+_ALL_TILES = tuple(face for face in range(27) for _ in range(4))
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -40,7 +42,7 @@ class Options:
 
     @property
     def tile_set(self) -> Tiles:
-        return tuple(face for face in self.faces for _ in range(4))
+        return _ALL_TILES[4 * self.faces.start :]
 
     @property
     def fixed_chickens(self) -> Tiles:

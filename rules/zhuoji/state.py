@@ -1,7 +1,7 @@
 """Everything about a hand in play, secrets included."""
 
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rules.game import Move, Seat
 from rules.zhuoji.events import Declaration, Duty, Event, Offer, Phase
@@ -9,6 +9,8 @@ from rules.zhuoji.hand import Hand
 from rules.zhuoji.options import Options
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import Tile, Tiles
+
+T = TypeVar("T", "Player", "State")
 
 
 class TurnStart(Enum):
@@ -32,6 +34,13 @@ class Player(NamedTuple):
     @property
     def is_untouched(self) -> bool:
         return not self.has_discarded and not self.hand.melds
+
+    def drawing(self, tile: Tile) -> "Player":
+        return _but(self, {"hand": self.hand.plus(tile), "barred": False})
+
+    def discarding(self, tile: Tile) -> "Player":
+        hand, river = self.hand.minus(tile), (*self.river, tile)
+        return _but(self, {"hand": hand, "river": river, "has_discarded": True, "passed_pungs": ()})
 
 
 class Denial(NamedTuple):
@@ -68,13 +77,32 @@ class State(NamedTuple):
         return [other for other in self.seats if other != seat]
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
-        return tuple(move for move in self.legal if move.seat == seat)
+        if self.phase is Phase.TURN:
+            return self.legal if seat == self.turn else ()
+        return tuple([move for move in self.legal if move.seat == seat])
+
+    def but(self, **changes: Any) -> "State":
+        return _but(self, changes)
+
+    def seated(self, seat: Seat, player: Player) -> tuple[Player, ...]:
+        """The players, with one of them changed."""
+        players = list(self.players)
+        players[seat] = player
+        return tuple(players)
 
     def changed(self, seat: Seat, **changes: Any) -> "State":
-        players = self.players
-        return self._replace(
-            players=(*players[:seat], players[seat]._replace(**changes), *players[seat + 1 :])
-        )
+        return self.but(players=self.seated(seat, _but(self.players[seat], changes)))
 
     def told(self, event: Event) -> "State":
-        return self._replace(events=(*self.events, event))
+        return self.but(events=(*self.events, event))
+
+
+_PLACES = {name: place for kind in (Player, State) for place, name in enumerate(kind._fields)}
+
+
+def _but(old: T, changes: dict[str, Any]) -> T:
+    """As `_replace`, which visits every field and took a third of a move's time."""
+    fields = list(old)
+    for name in changes:
+        fields[_PLACES[name]] = changes[name]
+    return tuple.__new__(type(old), fields)

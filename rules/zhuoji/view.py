@@ -71,7 +71,11 @@ class View(NamedTuple):
         seen = list(self.mine.hand.tiles)
         for side in self.sides:
             seen += side.river
-            seen += (tile for meld in side.melds for tile in meld.tiles)
+            for meld in side.melds:
+                seen += meld.tiles
         if self.offer and self.offer.kong:
             seen.append(self.offer.tile)
-        return Counter(self.options.tile_set) - Counter(seen)
+        unseen = dict.fromkeys(self.options.faces, 4)
+        for tile in seen:
+            unseen[tile] -= 1
+        return Counter({tile: copies for tile, copies in unseen.items() if copies > 0})

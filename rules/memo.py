@@ -1,0 +1,22 @@
+"""A memo for the hottest pure functions: a hit is one dictionary lookup, half the cost of `lru_cache`."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Memo(dict[K, V]):
+    """Read it as `memo[key]`. Threads may share it: at worst two of them work out the same value."""
+
+    def __init__(self, work_out: Callable[[K], V], most: int) -> None:
+        self._work_out = work_out
+        self._most = most
+
+    def __missing__(self, key: K) -> V:
+        value = self._work_out(key)
+        if len(self) >= self._most:  # keeping an order of use would cost more than starting again
+            self.clear()
+        self[key] = value
+        return value
