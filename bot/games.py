@@ -1,9 +1,14 @@
 """The games that Paizhuo hosts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from bot.players import jiaoer, zhuoji
+from bot.bidding import Bidding, JiaoErBidding
+from bot.players.advice import Adviser, Player
+from bot.players.jiaoer import hard as jiaoer_hard
+from bot.players.jiaoer import simple as jiaoer
+from bot.players.zhuoji import hard as zhuoji_hard
+from bot.players.zhuoji import simple as zhuoji
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import OptionBook
 from bot.present.presenter import AnyPresenter
@@ -23,7 +28,9 @@ from storage.rows import Level
 class Entry(NamedTuple):
     rules: AnyGame
     presenter: AnyPresenter
-    players: Mapping[Level, Callable[[Any], Move]]
+    players: Mapping[Level, Player]
+    adviser: Adviser
+    bidding: Bidding | None = None
 
     def computer(self, view: Any) -> Move:
         """The middling player, for a seat that has no level of its own."""
@@ -44,8 +51,19 @@ class Entry(NamedTuple):
 
 
 GAMES = {
-    "zhuoji": Entry(Zhuoji(), ZhuojiPresenter(), dict.fromkeys(Level, zhuoji.choose)),
-    "jiaoer": Entry(JiaoEr(), JiaoErPresenter(), dict.fromkeys(Level, jiaoer.choose)),
+    "zhuoji": Entry(
+        Zhuoji(),
+        ZhuojiPresenter(),
+        {Level.EASY: zhuoji.easy, Level.NORMAL: zhuoji.normal, Level.HARD: zhuoji_hard.choose},
+        zhuoji_hard.advise,
+    ),
+    "jiaoer": Entry(
+        JiaoEr(),
+        JiaoErPresenter(),
+        {Level.EASY: jiaoer.easy, Level.NORMAL: jiaoer.normal, Level.HARD: jiaoer_hard.choose},
+        jiaoer_hard.advise,
+        JiaoErBidding(),
+    ),
 }
 
 RULES = {name: entry.rules for name, entry in GAMES.items()}

@@ -1,4 +1,4 @@
-"""A memo for the hottest pure functions: a hit is one dictionary lookup, half the cost of `lru_cache`."""
+"""A memo for the hottest pure functions: a hit is one lookup, and an entry is smaller than `lru_cache`'s."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -13,10 +13,13 @@ from rich.console import Console
 from rich.progress import track
 
 from bot.audit import Audit, audit, seed_for
-from bot.cli.arguments import CORES, game_named
-from bot.cli.output import failing_cleanly
+from bot.cli import strength
+from bot.cli.arguments import CORES, game_named, options_given
+from bot.cli.output import Failure, failing_cleanly
+from bot.duplicate import Contest, PlayerFailed, play_deal
 from bot.games import GAMES
 from bot.present.i18n import _
+from storage.rows import Level
 
 T = TypeVar("T")
 
@@ -26,16 +29,49 @@ _SHOWN_FAULTS = 5
 app = typer.Typer()
 
 
-@app.command(help=_("Play many hands under random options, and check what must always hold."))
+@app.command(
+    help=_(
+        "Play many hands to check what must always hold, or with --player to measure strength."
+    )
+)
 def simulate(
     game: Annotated[str, typer.Argument(help=_("One game only."))] = "",
     hands: Annotated[int, typer.Option(min=1, help=_("How many hands to play."))] = 1000,
     seed: Annotated[int, typer.Option(help=_("The same seed plays the same hands."))] = 0,
     jobs: Annotated[int, typer.Option(min=1, help=_("How many processes to use."))] = CORES,
+    player: Annotated[str, typer.Option(help=_("The player to measure: a level, or module:function."))] = "",
+    against: Annotated[str, typer.Option(help=_("Who takes the other seats (normal unless you say)."))] = "",
+    room: Annotated[str, typer.Option(help=_("A named set of house rules, such as wild or three."))] = "",
+    option: Annotated[
+        list[str] | None, typer.Option(help=_("A house rule, as KEY=VALUE. Repeat it for more."))
+    ] = None,
+    fixed_call: Annotated[
+        bool, typer.Option("--fixed-call", help=_("Skip the bidding, and play side against side."))
+    ] = False,
 ) -> None:
     with failing_cleanly():
+        if player:
+            if not game:
+                raise Failure(_("Say which game to measure: {choices}.").format(choices=", ".join(GAMES)))
+            game = game_named(game)
+            options = options_given(game, room, option)
+            measure(Contest(game, options, player, against or Level.NORMAL, seed, fixed_call), hands, jobs)
+            return
+        if against or room or option or fixed_call:
+            raise Failure(_("--against, --room, --option and --fixed-call need --player."))
         if not check_invariants([game_named(game)] if game else list(GAMES), hands, seed, jobs):
             raise typer.Exit(1)
+
+
+def measure(contest: Contest, hands: int, jobs: int) -> None:
+    strength.check(contest)
+    try:
+        deals = list(spread(partial(play_deal, contest), -(-hands // contest.hands_a_deal), jobs))
+    except PlayerFailed as error:
+        raise Failure(
+            _("Player “{name}” failed: {reason}").format(name=error.args[0], reason=error.args[1])
+        ) from None
+    print(*strength.report(contest, deals), sep="\n")
 
 
 def check_invariants(games: Sequence[str], hands: int, seed: int, jobs: int) -> bool:

@@ -11,11 +11,13 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.text import Text
 
+from bot import coach
 from bot.cli.output import Failure, show, styled
 from bot.games import GAMES, refusal_text
 from bot.host.clock import SteppedClock
 from bot.host.host import Host
 from bot.host.seating import Actor
+from bot.present.coaching import hint_screen
 from bot.present.i18n import _, command_name, current_language
 from bot.present.names import names_of
 from bot.present.screen import Group
@@ -137,6 +139,8 @@ class TerminalTable:
                 raise _Quit
             if word in ("help", "?"):
                 self._help()
+            elif word in ("hint", command_name("hint")):
+                self._hint()
             elif word == "end":
                 self._run(self._host.end(table_id, Actor(_USER)))
             elif word == "auto":
@@ -147,6 +151,12 @@ class TerminalTable:
                 self._move(presenter.read(self._scene.view, presenter.verbs[0].name, line))
         except Refusal as refusal:
             self._say(refusal_text(refusal), "yellow")
+
+    def _hint(self) -> None:
+        scene = self._scene
+        coach.check_hints(scene)
+        advice = coach.hints(scene.terms.game, scene.view)
+        show(self._console, hint_screen(self._entry.presenter, scene.view, names_of(scene), advice))
 
     def _move(self, move: Move) -> None:
         if self._scene.prompt:
@@ -162,13 +172,14 @@ class TerminalTable:
         usual = [each.text for each in presenter.suggest(view, presenter.verbs[0].name, "")]
         if len(usual) > _MOST_CHOICES:
             usual[_MOST_CHOICES:] = ["…"]
-        return _("Type one of: {choices}").format(choices=dotted(*others, *usual, "help"))
+        return _("Type one of: {choices}").format(choices=dotted(*others, *usual, "hint", "help"))
 
     def _help(self) -> None:
         rows = {
             f"{verb.name} {verb.argument.name.upper() if verb.argument else ''}": _(verb.description)
             for verb in self._entry.presenter.verbs
         }
+        rows["hint"] = _("Ask the coach for the best few moves, and why")
         rows["auto"] = _("Let autoplay (托管) finish this hand")
         rows["quit"] = _("Stop, and keep the match for next time")
         rows["end"] = _("Close the table. A hand in play is finished at once, and it counts")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from bot.players.advice import Advice
 from bot.present.i18n import N_
 from bot.present.picture import Picture
 from bot.present.screen import Control
@@ -94,6 +95,12 @@ class Presenter(Protocol[ViewT]):
         """The viewer's legal moves."""
 
     def label(self, view: ViewT, move: Move) -> str: ...
+
+    def why(self, view: ViewT, advice: Advice, names: Names) -> str:
+        """What the coach has to say for and against a move, on one line."""
+
+    def moment(self, view: ViewT, names: Names) -> str:
+        """A line that lets a player recall a decision, after the hand."""
 
     def payment(self, kind: str) -> str: ...
 

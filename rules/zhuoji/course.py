@@ -47,7 +47,7 @@ def _draw(state: State, seat: Seat, start: TurnStart) -> State:
 
 
 def _end(state: State, winners: tuple[Seat, ...]) -> State:
-    return state._replace(phase=Phase.OVER, legal=(), winners=winners)
+    return state.but(phase=Phase.OVER, legal=(), winners=winners)
 
 
 def _in_turn(state: State, move: Move) -> State:
@@ -60,18 +60,23 @@ def _in_turn(state: State, move: Move) -> State:
     player = state.players[seat]
     if move.verb == "kong":
         if legal.own_pung(state, seat, tile):
-            return _offer(state.changed(seat, hand=player.hand.minus(tile)), Offer(seat, tile, kong=True))
+            offer = Offer(seat, tile, kong=True)
+            return _offer(
+                state.changed(seat, hand=player.hand.minus(tile)).but(offer=offer, drawn=None), offer
+            )
         return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
     if move.verb == "declare":
         state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
     players = state.seated(seat, state.players[seat].discarding(tile))
-    state = state.but(players=players, events=(*state.events, Event(Happening.DISCARD, seat, tile)))
-    return _offer(state, Offer(seat, tile, hot=state.turn_start is TurnStart.REPLACEMENT))
+    offer = Offer(seat, tile, state.turn_start is TurnStart.REPLACEMENT)
+    events = (*state.events, Event(Happening.DISCARD, seat, tile))
+    return _offer(state.but(players=players, events=events, offer=offer, denials=(), drawn=None), offer)
 
 
 def _offer(state: State, offer: Offer) -> State:
     moves, denials = legal.claims(state, offer)
-    state = state.but(phase=Phase.CLAIM, offer=offer, denials=denials, legal=moves, drawn=None)
+    if moves or denials:
+        state = state.but(phase=Phase.CLAIM, denials=denials, legal=moves)
     if state.options.missed_win_penalty and not offer.kong:
         for denial in denials:
             player = state.players[denial.seat]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.memo import Memo
 from rules.zhuoji import shapes
 from rules.zhuoji.options import Options
-from rules.zhuoji.tiles import WILD, Meld, Suit, Tile, Tiles, suit_of, with_tile, without
+from rules.zhuoji.tiles import WILD, Meld, Suit, Tile, Tiles, suit_of, without
 
 
 class Pattern(StrEnum):
@@ -52,7 +52,7 @@ class Hand(NamedTuple):
     void: Suit | None = None
 
     def plus(self, tile: Tile) -> "Hand":
-        return Hand(self.options, with_tile(self.tiles, tile), self.melds, self.void)
+        return Hand(self.options, tuple(sorted((*self.tiles, tile))), self.melds, self.void)
 
     def minus(self, tile: Tile, copies: int = 1) -> "Hand":
         return Hand(self.options, without(self.tiles, tile, copies), self.melds, self.void)
@@ -110,7 +110,9 @@ class Hand(NamedTuple):
         if self.distance() > 0:
             return ()
         held = self.tiles + self.melded
-        return tuple(face for face in self.options.faces if self.is_completed_by(face) and held.count(face) < 4)
+        return tuple(
+            face for face in self.options.faces if self.is_completed_by(face) and held.count(face) < 4
+        )
 
     def is_ready(self) -> bool:
         return bool(self.waits())
@@ -129,7 +131,11 @@ class Hand(NamedTuple):
         """A complete hand's reading that pays most, 硬胡 included."""
         best = self.best_pattern()
         spoilt = WILD in self.tiles and self.void == suit_of(WILD)
-        if self.options.hard_win and not spoilt and shapes.is_complete(shapes.pack(self.tiles), 0, len(self.melds)):
+        if (
+            self.options.hard_win
+            and not spoilt
+            and shapes.is_complete(shapes.pack(self.tiles), 0, len(self.melds))
+        ):
             hard = self._read(0)._replace(hard_bonus=self.options.hard_win)
             if hard.value + hard.hard_bonus >= best.value:
                 return hard

@@ -19,7 +19,7 @@ def turn_moves(state: State) -> tuple[Move, ...]:
     hand, discards = player.hand, _DISCARDS[seat]
     faces = dict.fromkeys(hand.tiles)
     # A rule is asked only where it could go either way, since this runs on every turn.
-    if player.declared or hand.void_tiles:
+    if player.declared or hand.void is not None:
         moves = [discards[tile] for tile in faces if not against_discard(state, tile)]
     else:
         moves = [discards[tile] for tile in faces]
@@ -38,9 +38,10 @@ def claims(state: State, offer: Offer) -> tuple[tuple[Move, ...], tuple[Denial, 
     """Every seat's answers to an offer, and the claims that a rule denies."""
     moves: list[Move] = []
     denials = []
+    giver, tile = offer.giver, offer.tile
     for seat, player in enumerate(state.players):
         hand = player.hand
-        if seat == offer.giver or (hand.tiles.count(offer.tile) < 2 and not hand.may_be_ready()):
+        if seat == giver or (hand.tiles.count(tile) < 2 and not hand.may_be_ready()):
             continue
         asked = False
         for verb in CLAIMS:

@@ -11,7 +11,7 @@ from rules.zhuoji.state import State, TurnStart
 from rules.zhuoji.tiles import NAMES, WILD, MeldKind, Tiles
 from rules.zhuoji.view import Showdown
 
-_DECLARED = {Declaration.HARD: 20, Declaration.SOFT: 10}
+DECLARED = {Declaration.HARD: 20, Declaration.SOFT: 10}
 KONG_VALUES = {
     "flat": {MeldKind.CONCEALED_KONG: 3, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 3},
     "graded": {MeldKind.CONCEALED_KONG: 2, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 1},
@@ -114,9 +114,9 @@ class _WonHand:
         if state.players[winner].is_untouched:
             yield Part("heavenly" if winner == state.dealer else "earthly", 10)
         if declared := state.players[winner].declared:
-            yield Part(f"{declared} declaration", _DECLARED[declared])
+            yield Part(f"{declared} declaration", DECLARED[declared])
         if declared := state.players[payer].declared:
-            yield Part("payer declared", _DECLARED[declared])
+            yield Part("payer declared", DECLARED[declared])
         if state.dealer in (winner, payer):
             yield Part("dealer", state.streak if state.options.dealer_streak else 1)
 

@@ -60,10 +60,6 @@ def parse_tile(name: str) -> Tile:
     return BY_NAME[name]
 
 
-def with_tile(tiles: Tiles, tile: Tile) -> Tiles:
-    return tuple(sorted((*tiles, tile)))
-
-
 def without(tiles: Tiles, tile: Tile, copies: int = 1) -> Tiles:
     """Sorted tiles, less some copies of one of them."""
     at = tiles.index(tile)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.jiaoer import moves, pictures, words
+from bot.present.jiaoer import advice, moves, pictures, words
 from bot.present.jiaoer.faces import face, faces, icons, piece_name, rank_text
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.presenter import Names, OptionWords, SeatText, Verb
@@ -35,6 +35,8 @@ class JiaoErPresenter:
     picture = staticmethod(pictures.picture)
     buttons = staticmethod(moves.buttons)
     label = staticmethod(moves.label)
+    why = staticmethod(advice.why)
+    moment = staticmethod(advice.moment)
     read = staticmethod(moves.read)
     suggest = staticmethod(moves.suggest)
 

@@ -8,7 +8,7 @@ from bot.present.icons import iconic
 from bot.present.presenter import Names, OptionWords, Verb
 from bot.present.text import bold, dotted, lines
 from bot.present.topic import Topic
-from bot.present.zhuoji import calculator, moves, pictures, prospects, sides, words
+from bot.present.zhuoji import advice, calculator, moves, pictures, prospects, sides, words
 from bot.present.zhuoji.faces import concealed, face, faces
 from bot.present.zhuoji.reasons import REASONS
 from bot.present.zhuoji.rulebook import TOPICS
@@ -33,6 +33,8 @@ class ZhuojiPresenter:
     seat = staticmethod(sides.seat_text)
     buttons = staticmethod(moves.buttons)
     label = staticmethod(moves.label)
+    why = staticmethod(advice.why)
+    moment = staticmethod(advice.moment)
     read = staticmethod(moves.read)
     suggest = staticmethod(moves.suggest)
 

@@ -39,6 +39,13 @@ def test_a_person_is_corrected_may_quit_and_resumes_the_same_hand(paizhuo):
     assert f"0 {'discard ' if choices[0].isdigit() else ''}{choices.split(' · ')[0]}" in record["moves"]
 
 
+def test_a_hint_is_given_and_the_question_asked_again(paizhuo):
+    shown = paizhuo("play", "jiaoer", typed="hint\nquit\n").stdout
+    assert "⭐ best" in shown
+    first, second = re.findall("Type one of: (.*)", shown)
+    assert first == second
+
+
 def test_end_closes_the_table(paizhuo):
     assert "ended early" in paizhuo("play", "zhuoji", typed="end\n").stdout
     assert "Resuming" not in paizhuo("play", "zhuoji", typed="").stdout

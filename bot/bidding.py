@@ -1,0 +1,34 @@
+"""What trials of strength need to know of a game that starts with bidding."""
+
+from typing import Any, Protocol
+
+from rules.game import Move, Seat
+from rules.jiaoer.cards import SUITS, two_of
+from rules.jiaoer.game import JiaoEr
+from rules.jiaoer.settlement import contract_of
+from rules.jiaoer.state import State
+from rules.jiaoer.view import View
+
+
+class Bidding(Protocol):
+    def fixed(self, state: Any) -> tuple[Any, frozenset[Seat]]:
+        """The hand after a set bidding that nobody chose, and the declarer's side."""
+
+    def result(self, view: Any) -> tuple[str, Seat]:
+        """A finished hand's contract, as the kind of its payments, and its declarer."""
+
+
+class JiaoErBidding:
+    def fixed(self, state: State) -> tuple[State, frozenset[Seat]]:
+        """The first bidder who lacks a 2 calls it, and the others pass."""
+        game = JiaoEr()
+        while state.is_bidding:
+            seat = state.turn
+            lacking = [] if state.bid else [suit for suit in SUITS if two_of(suit) not in state.hands[seat]]
+            state = game.play(state, Move(seat, "call", (lacking[0],)) if lacking else Move(seat, "pass"))
+        return state, frozenset(seat for seat in (state.turn, state.holder) if seat is not None)
+
+    def result(self, view: View) -> tuple[str, Seat]:
+        if view.bid is None:
+            raise ValueError("the hand has no contract")
+        return contract_of(view.bid, view.holder), view.bid.seat

@@ -1,0 +1,77 @@
+"""/hint and /review. Both think in a thread, having first told Discord to wait."""
+
+import asyncio
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot import coach
+from bot.chat.commands.hands import finished_hand
+from bot.chat.commands.words import choices, text
+from bot.chat.desk import desk_of
+from bot.chat.drawing import Drawing
+from bot.chat.replies import completing, handled
+from bot.chat.wire import Interaction
+from bot.games import GAMES
+from bot.present.coaching import hint_screen, review_screen
+from bot.present.i18n import N_
+from bot.present.names import names_of, shown_names
+from bot.present.screen import Screen
+from bot.reasons import TableReason
+from bot.replays import Broken, replayed
+from rules.errors import Refusal
+from storage import archive, played
+
+_OFFERED = 100
+
+
+@app_commands.command(description=text(N_("Ask the coach for the best few moves, and why")))
+@handled
+async def hint(interaction: Interaction) -> None:
+    await show_hint(interaction)
+
+
+async def show_hint(interaction: Interaction) -> None:
+    scene = desk_of(interaction).own_scene(interaction)
+    coach.check_hints(scene)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    advice = await coach.hints_in_thread(scene.terms.game, scene.view)
+    await _answer(
+        interaction, hint_screen(GAMES[scene.terms.game].presenter, scene.view, names_of(scene), advice)
+    )
+
+
+@completing
+async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    ids = await played.recent_ids(desk_of(interaction).database, _reader(interaction), _OFFERED)
+    return choices({each: each for each in ids}, typed)
+
+
+@app_commands.command(description=text(N_("See which of your decisions in a finished hand cost most")))
+@app_commands.describe(hand=text(N_("The hand's id, from its settlement (your latest unless you say)")))
+@app_commands.autocomplete(hand=_own_hands)
+@handled
+async def review(interaction: Interaction, hand: str = "") -> None:
+    database, reader = desk_of(interaction).database, _reader(interaction)
+    hand = hand.strip() or next(iter(await played.recent_ids(database, reader, 1)), "")
+    if not hand:
+        raise Refusal(TableReason.NOTHING_TO_REVIEW)
+    record = await finished_hand(interaction, hand)
+    seat = await played.seat_of(database, record["id"], interaction.user.id)
+    if seat is None:
+        raise Refusal(TableReason.NOT_YOUR_HAND)
+    await interaction.response.defer(ephemeral=True, thinking=True)
+    result = await asyncio.to_thread(replayed, record)
+    if isinstance(result, Broken):
+        raise Refusal(TableReason.NO_SUCH_HAND)
+    found = await coach.review_in_thread(result, seat)
+    names = shown_names(await archive.names(database, record["id"]))
+    await _answer(interaction, review_screen(GAMES[record["game"]].presenter, record["id"], names, *found))
+
+
+async def _answer(interaction: Interaction, screen: Screen) -> None:
+    await interaction.followup.send(embeds=Drawing(screen).embeds(), ephemeral=True)
+
+
+def _reader(interaction: Interaction) -> archive.Reader:
+    return archive.Reader(interaction.guild_id, interaction.user.id)

@@ -1,0 +1,68 @@
+"""Hints, and the review of a finished hand. Both see only what the seat could see."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from bot.games import GAMES
+from bot.players.advice import Advice
+from bot.present.coaching import Slip
+from bot.reasons import TableReason
+from bot.replays import Replayed
+from bot.scene import Scene
+from rules.errors import Refusal
+from rules.game import Seat
+from rules.record import parse_move
+
+MOST_HINTS = 3
+MOST_SLIPS = 3
+LEAST_COST = 0.4  # points: less is within the estimates' own error
+
+# Threads of their own, so that a queue of reviews holds up neither a hint nor any table.
+_HINTING, _REVIEWING = ThreadPoolExecutor(1, "hint"), ThreadPoolExecutor(1, "review")
+
+
+class Review(NamedTuple):
+    decisions: int
+    slips: list[Slip]  # costliest first
+
+
+def check_hints(scene: Scene) -> None:
+    if not scene.terms.hints:
+        raise Refusal(TableReason.HINTS_OFF)
+    if not scene.is_asked:
+        raise Refusal(TableReason.NOTHING_TO_DECIDE)
+
+
+async def hints_in_thread(game: str, view: Any) -> list[Advice]:
+    return await asyncio.wrap_future(_HINTING.submit(hints, game, view))
+
+
+async def review_in_thread(hand: Replayed, seat: Seat) -> Review:
+    return await asyncio.wrap_future(_REVIEWING.submit(review, hand, seat))
+
+
+def hints(game: str, view: Any) -> list[Advice]:
+    """For a seat that is to act. Moves with the very same reasons, such as calls, are given once."""
+    distinct: dict[object, Advice] = {}
+    for each in GAMES[game].adviser(view):
+        distinct.setdefault((each.move.verb, each.why), each)
+    return list(distinct.values())[:MOST_HINTS]
+
+
+def review(hand: Replayed, seat: Seat) -> Review:
+    game, adviser = hand.record.game, GAMES[hand.record.game.name].adviser
+    decisions, slips = 0, []
+    for state, text in zip(hand.states, hand.record.moves, strict=False):
+        move = parse_move(text)
+        if move.seat != seat or len(game.legal_moves(state, seat)) < 2:
+            continue
+        decisions += 1
+        view, listed = game.view(state, seat), game.listed(move)
+        if game.listed(adviser(view)[0].move) == listed:  # what a hint would have said is never a slip
+            continue
+        advice = adviser(view, made=move)
+        made = next(each for each in advice if game.listed(each.move) == listed)
+        if advice[0].worth - made.worth >= LEAST_COST:
+            slips.append(Slip(decisions, view, made, advice[0]))
+    return Review(decisions, sorted(slips, key=lambda slip: -slip.cost)[:MOST_SLIPS])

@@ -1,0 +1,58 @@
+"""Playing a guessed deal to its end, every seat by the rules of thumb."""
+
+from typing import NamedTuple
+
+from bot.players.jiaoer.planning import PLANS, Lot
+from bot.players.jiaoer.reading import Guess
+from bot.players.jiaoer.tactics import follow, lead
+from rules.game import Seat
+from rules.jiaoer.cards import SEATS, TWO
+
+_TWOS = 7 << 4 * TWO
+
+
+class Spot(NamedTuple):
+    """The public part of a position, with `turn` to move."""
+
+    declarer: Seat
+    turn: Seat
+    sizes: tuple[int, ...]
+    standing: Lot | None
+    owner: Seat  # of the standing play
+    are_sides_known: bool
+
+
+def play_out(spot: Spot, guess: Guess, first: Lot | None, *, is_chosen: bool = True) -> tuple[bool, float]:
+    """Whether the declarer's side wins if the seat to move plays `first`, or passes; and by what burden."""
+    declarer, turn, _, standing, owner, is_known = spot
+    hands, sizes, holder = list(guess.hands), list(spot.sizes), guess.holder
+    side = [seat in (declarer, holder) for seat in range(SEATS)]
+    lot = first
+    while True:
+        hand = hands[turn]
+        if is_chosen:
+            is_chosen = False
+        elif standing:
+            is_friend = side[turn] == side[owner] and (is_known or turn == holder)
+            lot = follow(hand, standing, sizes[owner], is_friend)
+        else:
+            rival_size = friend_size = 99
+            for seat in range(SEATS):
+                if side[seat] != side[turn] or not (is_known or turn == holder or seat == turn):
+                    rival_size = min(rival_size, sizes[seat])
+                elif seat != turn:
+                    friend_size = min(friend_size, sizes[seat])
+            lot = lead(hand, rival_size, friend_size)
+        if lot:
+            if lot.packed == hand:
+                return side[turn], min(
+                    len(PLANS[hands[seat]].lots) for seat in range(SEATS) if side[seat] != side[turn]
+                )
+            hands[turn] = hand = hand - lot.packed
+            sizes[turn] -= lot.size
+            standing, owner = lot, turn
+            if turn == holder and not hand & _TWOS:
+                is_known = True
+        turn = (turn + 1) % SEATS
+        if turn == owner:
+            standing = None

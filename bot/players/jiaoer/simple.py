@@ -1,0 +1,71 @@
+"""The easy and normal players. Neither looks at the cards that have been played."""
+
+from bot.players.jiaoer import tactics
+from bot.players.jiaoer.planning import LOTS, PLANS, Lot, packed_cards
+from rules.game import Move
+from rules.jiaoer.cards import SEATS, parse_cards, ranks_of, two_of
+from rules.jiaoer.plays import Form, classify
+from rules.jiaoer.view import View
+
+_CALL_BURDEN = 3.2
+_BAO_BURDEN = -0.3
+
+
+def easy(view: View) -> Move:
+    """It leads from its lowest card, and beats a rival as cheaply as it can, whatever that breaks up."""
+    seat, hand, _legal = view.mine
+    if view.is_bidding:
+        return _bid(view, [])
+    lots = lots_of(view)
+    if last := next((move for lot, move in lots.items() if lot.size == len(hand)), None):
+        return last
+    if view.standing is None:
+        return next(iter(lots.values()))
+    is_urgent = view.sizes[view.standing.seat] <= 4 or is_wudi(view)
+    cheap = (move for lot, move in lots.items() if is_urgent or lot.play.form is not Form.BOMB)
+    return Move(seat, "pass") if view.standing.seat in view.partners() else next(cheap, Move(seat, "pass"))
+
+
+def normal(view: View) -> Move:
+    """It plans its hand into plays, and keeps to the plan unless a rival is nearly out."""
+    seat, hand, _legal = view.mine
+    if view.is_bidding:
+        burden = PLANS[packed_cards(hand)].burden
+        if burden > _CALL_BURDEN:
+            return _bid(view, [Move(seat, "pass")])
+        return _bid(view, [Move(seat, "bao")] if burden < _BAO_BURDEN else [])
+    lots = lots_of(view)
+    lot = next(iter(lots), None) if is_wudi(view) and view.standing else by_rule(view)
+    return Move(seat, "pass") if lot is None else lots[lot]
+
+
+def by_rule(view: View) -> Lot | None:
+    seat, partners, hand = view.mine.seat, view.partners(), packed_cards(view.mine.hand)
+    if view.standing:
+        owner = view.standing.seat
+        return tactics.follow(hand, LOTS[view.standing.play], view.sizes[owner], owner in partners)
+    rivals = set(range(SEATS)) - partners - {seat}
+    friend_size = min((view.sizes[each] for each in partners), default=99)
+    return tactics.lead(hand, min(view.sizes[each] for each in rivals), friend_size)
+
+
+def lots_of(view: View) -> dict[Lot, Move]:
+    """The legal plays, cheapest first."""
+    return {lot: move for move in view.mine.legal if (lot := lot_of(move))}
+
+
+def lot_of(move: Move) -> Lot | None:
+    play = classify(ranks_of(parse_cards(move.args)))
+    return LOTS[play] if play else None
+
+
+def is_wudi(view: View) -> bool:
+    return view.bid is not None and view.bid.verb == "wudi"
+
+
+def _bid(view: View, wishes: list[Move]) -> Move:
+    """A dragon, or else a wish, a call for a partner, or a pass."""
+    seat, hand, legal = view.mine
+    calls = [move for move in legal if move.verb == "call" and two_of(move.args[0]) not in hand]
+    order = (Move(seat, "dragon"), *wishes, *calls, Move(seat, "pass"), *legal)
+    return next(move for move in order if move in legal)

@@ -1,0 +1,154 @@
+"""The hard player, which is also the coach: it puts every legal move in expected points."""
+
+from typing import NamedTuple
+
+from bot.players.advice import Advice
+from bot.players.zhuoji.outlook import Outlook
+from bot.players.zhuoji.plans import Aim
+from bot.players.zhuoji.simple import melded, tile_of, would_charge
+from bot.players.zhuoji.worth import Appraiser, Position, Prospect
+from rules.game import Move
+from rules.zhuoji.events import Declaration, Happening, Phase
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.tiles import SUITS, Suit, Tile, Tiles, suit_of
+from rules.zhuoji.view import View
+
+_KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
+NEIGHBOURS = 0.007
+FEED = 0.04
+TAKEN = 1.0
+
+
+class Why(NamedTuple):
+    """The hand that a move leaves. A win has no `Why`."""
+
+    hand: Hand
+    aim: Aim
+    suit: Suit | None  # of a flush
+    distance: int  # along the way aimed at
+    useful: Tiles  # that have unseen copies; at distance 0, all the waits
+    unseen: int
+    discard: Tile | None  # after a pung, the one to follow it
+    is_charge: bool
+    danger: float  # the chance that the discard is won on
+    debt: float  # what not being ready is likely to cost in 包鸡
+
+
+def choose(view: View) -> Move:
+    legal = view.mine.legal
+    return legal[0] if len(legal) == 1 else advise(view)[0].move
+
+
+def advise(view: View, made: Move | None = None) -> list[Advice]:
+    judge = _Judge(view)
+    advice = [judge.judged(move) for move in view.mine.legal if move.verb != "win"]
+    if (win := Move(view.mine.seat, "win")) in view.mine.legal:
+        # Only a wild still to be thrown is worth more than a win in hand, whatever the estimates say.
+        may_wait = view.mine.hand.wilds and not (
+            view.options.missed_win_penalty and view.phase is Phase.CLAIM
+        )
+        floor = -999 if may_wait else max(each.worth for each in advice)
+        advice.insert(0, Advice(win, max(judge.win(), floor), None))
+    return sorted(advice, key=lambda each: -each.worth)
+
+
+class _Judge:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._outlook = Outlook(view)
+        self._appraiser = Appraiser(self._outlook)
+        seat, side = view.mine.seat, view.sides[view.mine.seat]
+        self._rivals = len(view.sides) - 1
+        next_to_draw = view.offer.giver + (not view.offer.kong) if view.offer else view.dealer + 1
+        before = (seat - next_to_draw) % len(view.sides)
+        self._now = Position(view.mine.hand, side.river, side.charges, side.declared, before)
+
+    def judged(self, move: Move) -> Advice:
+        now = self._now
+        match move.verb:
+            case "discard":
+                worth, why = self._discard(now, tile_of(move))
+            case "declare" if move.args:
+                worth, why = self._discard(now._replace(declared=Declaration.SOFT), tile_of(move))
+            case "declare":
+                worth, why = self._wait(now._replace(declared=Declaration.HARD))
+            case "pung":
+                hand = melded(self._view, move)
+                choices = (self._discard(now._replace(hand=hand), tile) for tile in _discards(hand))
+                worth, why = max(choices, key=lambda choice: choice[0])
+            case "kong":
+                worth, why = self._wait(now._replace(hand=melded(self._view, move), before=0))
+            case "void":
+                hand = now.hand._replace(void=SUITS.index(move.args[0]))
+                if len(hand.tiles) % 3 == 2:  # the dealer's, which has a tile to throw
+                    choices = (self._discard(now._replace(hand=hand), tile) for tile in _discards(hand))
+                    worth, why = max(choices, key=lambda choice: choice[0])
+                else:
+                    worth, why = self._wait(now._replace(hand=hand))
+                worth -= 0.2 * len(hand.void_tiles)
+            case _:
+                worth, why = self._wait(now)
+                offer = self._view.offer
+                if offer and not offer.kong and would_charge(self._view, offer.tile):
+                    worth -= 3  # unclaimed, it charges for its giver, who would otherwise owe for it
+        return Advice(move, worth, why)
+
+    def win(self) -> float:
+        view, now = self._view, self._now
+        taken = view.offer.tile if view.offer and view.phase is Phase.CLAIM else None
+        reading = (now.hand if taken is None else now.hand.plus(taken)).reading()
+        paid = self._appraiser.winning(now, reading.value + reading.hard_bonus, by_draw=taken is None)
+        return paid + self._appraiser.stake(now) - self._outlook.owed_now
+
+    def _wait(self, position: Position) -> tuple[float, Why]:
+        prospect = self._appraiser.prospect(position, position.hand.distance())
+        return prospect.worth, self._why(position, prospect)
+
+    def _discard(self, position: Position, tile: Tile) -> tuple[float, Why]:
+        view, outlook, hand = self._view, self._outlook, position.hand
+        is_charge = would_charge(view, tile)
+        after = Position(
+            hand.minus(tile),
+            (*position.river, tile),
+            (*position.charges, tile) if is_charge else position.charges,
+            position.declared,
+            self._rivals,
+        )
+        prospect = self._appraiser.prospect(after, hand.distance())
+        worth = prospect.worth
+        if tile in view.options.fixed_chickens:
+            # A rival with a pair of them takes it, and collects for three.
+            copies = outlook.unseen[tile]
+            taken = self._rivals * copies * (copies - 1) / 2 * (13 * outlook.one_copy) ** 2 * 0.8
+            worth -= TAKEN * taken * (7 if is_charge else 3)
+        # The more copies are unseen, the likelier that a rival pungs or kongs it.
+        worth -= FEED * (0, 0, 1, 3)[outlook.unseen[tile]] * (13 * outlook.one_copy * 6) ** 2
+        is_hot = view.phase is Phase.TURN and bool(view.events) and self._has_just_konged()
+        danger, loss = outlook.danger(tile, is_free=is_hot or bool(position.declared))
+        ended = prospect.if_ended
+        if view.options.is_wild(tile) and prospect.plan.distance == 0:  # a wild that is won on earns nothing
+            ended = self._appraiser.stake(after._replace(river=position.river))
+        worth += danger * (ended - worth) - loss - NEIGHBOURS * self._company(tile)
+        return worth, self._why(after, prospect)._replace(discard=tile, is_charge=is_charge, danger=danger)
+
+    def _has_just_konged(self) -> bool:
+        told = (event for event in reversed(self._view.events) if event.what in (*_KONGS, Happening.DISCARD))
+        last = next(told, None)
+        return last is not None and last.what in _KONGS
+
+    def _company(self, tile: Tile) -> float:
+        """The unseen tiles that would make something of this one: it settles which spare tile goes first."""
+        unseen = self._outlook.unseen
+        near = (face for face in range(tile - 2, tile + 3) if suit_of(face) == suit_of(tile))
+        return sum(unseen[face] for face in near)
+
+    def _why(self, position: Position, prospect: Prospect) -> Why:
+        plan, unseen = prospect.plan, self._outlook.unseen
+        useful = tuple(sorted(tile for tile in plan.useful if unseen[tile] or not plan.distance))
+        copies = sum(unseen[tile] for tile in useful)
+        debt = prospect.odds.unready * self._appraiser.debt(position)
+        return Why(position.hand, plan.aim, plan.suit, plan.distance, useful, copies, None, False, 0, debt)
+
+
+def _discards(hand: Hand) -> Tiles:
+    return tuple(dict.fromkeys(hand.void_tiles or hand.tiles))

@@ -1,0 +1,150 @@
+"""What a seat can tell of the table: which tiles may come, who is ready, and how long the hand may last."""
+
+from math import exp
+from typing import NamedTuple
+
+from bot.players.zhuoji.reading import chances
+from rules.game import Seat
+from rules.zhuoji.events import Happening
+from rules.zhuoji.tiles import WILD, Tile, suit_of
+from rules.zhuoji.view import Side, View
+
+_MOST_ROUNDS = 16  # hardly a hand outlasts them
+_WAITED_ON = (0.7, 0.85, 1.2, 1.15, 1.15, 1.15, 1.2, 0.85, 0.7)
+MID = 7.0
+HAZARD = 0.088
+DANGER = 0.75
+
+
+class Odds(NamedTuple):
+    """How the hand ends for a seat. What is left of 1 is a drawn hand that finds it unready."""
+
+    win: float
+    ready: float  # when another seat wins
+    unready: float  # likewise
+    ready_at_draw: float
+    paid: float  # the points that it can expect to pay for rivals' chickens and kongs
+
+
+class Outlook:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.rivals = [seat for seat in range(len(view.sides)) if seat != view.mine.seat]
+        unseen = view.unseen()
+        self.unseen = [unseen.get(face, 0) for face in range(27)]
+        self.one_copy = 1 / max(1, sum(self.unseen))
+        # In one round, the chance of drawing each face, and of seeing it discarded.
+        self.drawn, self.thrown = chances(view, self.unseen)
+
+        self._progress = {seat: self._progress_of(seat) for seat in self.rivals}
+        self._hazards = [
+            self._hazard(ahead) for ahead in range(min(view.wall // len(view.sides) + 2, _MOST_ROUNDS))
+        ]
+        stakes = {seat: _stake(view, view.sides[seat]) for seat in self.rivals}
+        self._mean_stake = sum(stakes.values()) / len(stakes)
+        self._losers = 1 - 1 / len(stakes)
+        self._owed = [
+            sum([stakes[seat] * self.readiness(seat, ahead + 1) for seat in self.rivals])
+            for ahead in range(len(self._hazards))
+        ]
+        self._odds: dict[tuple[tuple[float, ...], int], Odds] = {}
+
+    @property
+    def owed_now(self) -> float:
+        """To rivals, for their chickens and kongs, if the hand were won at once."""
+        return self._owed[0]
+
+    def readiness(self, seat: Seat, ahead: float = 0) -> float:
+        """The chance that a rival is ready, so many rounds from now."""
+        if self.view.sides[seat].declared:
+            return 1
+        turns = self._progress[seat] + ahead
+        return max(0, 1.03 / (1 + exp(-0.4 * (turns + 0.6))) - 0.09)
+
+    def odds(self, steps: tuple[float, ...], before: int) -> Odds:
+        """Each step is a chance a round, and the last one wins. `before` seats draw ahead of this one."""
+        if known := self._odds.get((steps, before)):
+            return known
+        draws = max(0, -((before - self.view.wall) // len(self.view.sides)))
+        last = len(steps) - 1
+        at = [1.0] + [0.0] * last  # the chance of being at each step, if nobody else has won
+        alive, racing = 1.0, 1.0
+        win = ready = unready = paid = 0.0
+        for number, hazard in enumerate(self._hazards[: draws + 1]):
+            if not number:
+                hazard *= min(before, self.view.wall) / len(self.rivals)
+            elif number == draws:
+                hazard *= ((self.view.wall - before - 1) % len(self.view.sides)) / len(self.rivals)
+            ready += alive * hazard * at[last]
+            unready += alive * hazard * (racing - at[last])
+            # A rival who wins is ready for certain.
+            paid += alive * hazard * racing * (self._owed[number] * self._losers + self._mean_stake)
+            alive *= 1 - hazard
+            if number == draws:
+                break
+            won = at[last] * steps[last]
+            at[last] -= won
+            racing -= won
+            win += alive * won
+            paid += alive * won * self._owed[number]
+            for step in range(last - 1, -1, -1):
+                moved = at[step] * steps[step]
+                at[step] -= moved
+                at[step + 1] += moved
+        odds = self._odds[steps, before] = Odds(win, ready, unready, alive * at[last], paid)
+        return odds
+
+    def danger(self, tile: Tile, *, is_free: bool) -> tuple[float, float]:
+        """The chance that a discard is won on, and the points lost to that. `is_free`: it needs no permit."""
+        chance = points = 0.0
+        is_wild = self.view.options.is_wild(tile)
+        for seat in self.rivals:
+            side = self.view.sides[seat]
+            if suit_of(tile) == side.void and not is_wild:
+                continue
+            has_permit = is_free or side.declared or any(meld.is_kong for meld in side.melds)
+            big = _big_hand(side, None if is_wild else tile)
+            waited = 0.07 * _WAITED_ON[tile % 9] * 3 / (self.view.options.suits - (side.void is not None))
+            if tile in side.river[-3:] or (side.declared and tile in side.river):
+                waited *= 0.2
+            risk = DANGER * self.readiness(seat) * (1 if is_wild else waited)
+            plain = (1 - big) * bool(has_permit)
+            chance += risk * (big + plain)
+            points += risk * (big * 9 + plain * (1.5 + (12 if side.declared else 0)))
+        return min(chance, 1), points
+
+    def _progress_of(self, seat: Seat) -> float:
+        """In turns, how far a rival is past the one on which half of all hands are ready."""
+        view, options = self.view, self.view.options
+        turns = sum(event.seat == seat and event.what is Happening.DISCARD for event in view.events)
+        halfway = MID - 1.5 * options.wild - 2.5 * (options.suits == 2) + options.void_suit
+        return turns + 1.3 * (len(view.sides[seat].melds) - 0.1 * turns) - halfway
+
+    def _hazard(self, ahead: int) -> float:
+        """The chance that some rival wins in that round."""
+        options = self.view.options
+        per_round = HAZARD * (1.5 if options.wild else 1) * (1.5 if options.suits == 2 else 1)
+        safe = 1.0
+        for seat in self.rivals:
+            side = self.view.sides[seat]
+            has_permit = side.declared or any(meld.is_kong for meld in side.melds)
+            safe *= 1 - per_round * (2.2 if has_permit else 1) * self.readiness(seat, ahead)
+        return 1 - safe
+
+
+def _stake(view: View, side: Side) -> float:
+    """What a rival is likely to collect from each other seat, if it is ready."""
+    shown = [*side.river, *(tile for meld in side.melds for tile in meld.tiles)]
+    stake = 1.3 + sum(map(shown.count, view.options.fixed_chickens)) + 2 * len(side.charges)
+    stake += 2 * sum(meld.is_kong for meld in side.melds)
+    return stake + (4 + 22 * shown.count(WILD) if view.options.wild else 0)
+
+
+def _big_hand(side: Side, tile: Tile | None) -> float:
+    """The chance that a ready hand behind these melds is worth more than 1, and so its own permit."""
+    suits = {suit_of(meld.tile) for meld in side.melds}
+    big = (0.06, 0.03, 0.1, 0.35, 1)[len(side.melds)]
+    if len(suits) == 1 and (tile is None or suit_of(tile) in suits):
+        shed = sum(suit_of(each) in suits for each in side.river[:-2])
+        big += 0.2 * len(side.melds) / (1 + shed) ** 2
+    return min(big, 1)

@@ -1,0 +1,96 @@
+"""The easy and normal players. Both head for ready by the shortest way, and take every win."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from rules.game import Move
+from rules.zhuoji.events import Phase
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, Tile, suit_of
+from rules.zhuoji.view import View
+
+_CHARGING_DISTANCE = 3  # from further off, a thrown chicken is likely to be paid for
+
+
+def easy(view: View) -> Move:
+    """It throws its loneliest tile. It counts nothing on the table, and thinks nothing of chickens."""
+    tiles = view.mine.hand.tiles
+
+    def loneliness(discard: Tile) -> int:
+        return -sum(abs(tile - discard) <= 1 and suit_of(tile) == suit_of(discard) for tile in tiles)
+
+    return _choose(view, loneliness)
+
+
+def normal(view: View) -> Move:
+    """It keeps the most unseen useful tiles, and throws a spare 冲锋鸡, or a spare wild once ready."""
+    hand, unseen = view.mine.hand, view.unseen()
+    for move in view.mine.legal:
+        if move.verb == "discard" and hand.options.is_wild(tile_of(move)):
+            if view.wall > 12 and hand.minus(tile_of(move)).is_ready():
+                return move
+            break
+
+    def merit(discard: Tile) -> float:
+        after = hand.minus(discard)
+        useful = sum(unseen[tile] for tile in after.useful())
+        if discard not in hand.options.fixed_chickens:
+            return useful
+        is_worth_it = would_charge(view, discard) and after.distance() <= _CHARGING_DISTANCE
+        return 2 * useful if is_worth_it else useful - 0.5
+
+    return _choose(view, merit)
+
+
+def would_charge(view: View, tile: Tile) -> bool:
+    """Whether a discard of it would be the hand's first of a fixed chicken."""
+    return tile in view.options.fixed_chickens and not any(
+        tile in side.charges or tile in side.duties for side in view.sides
+    )
+
+
+def melded(view: View, move: Move) -> Hand:
+    """The hand after a pung or a kong."""
+    hand = view.mine.hand
+    if view.phase is Phase.CLAIM and view.offer:
+        kind, held = (MeldKind.PUNG, 2) if move.verb == "pung" else (MeldKind.DIRECT_KONG, 3)
+        meld = Meld(kind, view.offer.tile, view.offer.giver)
+        return hand.minus(meld.tile, held)._replace(melds=(*hand.melds, meld))
+    tile = tile_of(move)
+    if hand.tiles.count(tile) == 4:
+        return hand.minus(tile, 4)._replace(melds=(*hand.melds, Meld(MeldKind.CONCEALED_KONG, tile)))
+    melds = (meld._replace(kind=MeldKind.ADDED_KONG) if meld.tile == tile else meld for meld in hand.melds)
+    return hand.minus(tile)._replace(melds=tuple(melds))
+
+
+def tile_of(move: Move) -> Tile:
+    return BY_NAME[move.args[0]]
+
+
+def _choose(view: View, merit: Callable[[Tile], float]) -> Move:
+    hand, legal = view.mine.hand, view.mine.legal
+    by_verb: dict[str, list[Move]] = {}
+    for move in legal:
+        by_verb.setdefault(move.verb, []).append(move)
+    if "win" in by_verb:
+        return by_verb["win"][0]
+    if view.phase is Phase.VOID:
+        held = Counter(SUITS[suit_of(tile)] for tile in hand.tiles if not view.options.is_wild(tile))
+        return min(legal, key=lambda move: held[move.args[0]])
+    if view.phase is Phase.DECLARE:
+        return by_verb["declare"][0]
+
+    now = hand.distance()
+    for move in by_verb.get("kong", []) + by_verb.get("pung", []):
+        if melded(view, move).distance() <= now - (move.verb == "pung"):
+            return move
+    if view.phase is Phase.CLAIM:
+        return by_verb["pass"][0]
+
+    discards = by_verb.get("declare") or by_verb["discard"]
+    distances = {move: hand.minus(tile_of(move)).distance() for move in discards}
+    nearest = min(distances.values())
+    return max(
+        (move for move in discards if distances[move] == nearest),
+        key=lambda move: (not view.options.is_wild(tile_of(move)), merit(tile_of(move))),
+    )

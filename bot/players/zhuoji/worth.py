@@ -1,0 +1,147 @@
+"""A hand in expected points: what each plan would win, and what being ready or not is worth at the end."""
+
+from typing import NamedTuple
+
+from bot.players.zhuoji.outlook import Odds, Outlook
+from bot.players.zhuoji.plans import Plan, Planner
+from rules.zhuoji.chickens import Chickens
+from rules.zhuoji.events import Declaration
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.settlement import DECLARED, KONG_VALUES, wild_values
+from rules.zhuoji.tiles import WILD, MeldKind, Tiles
+
+LOSS = 2.3  # the usual payment to another seat's win
+BLEND = 2.5
+KONGS = 1.0
+SHED = 0.85
+
+
+class Position(NamedTuple):
+    """The seat's own side of the table after a move."""
+
+    hand: Hand
+    river: Tiles
+    charges: Tiles
+    declared: Declaration | None
+    before: int  # seats that draw before it does
+
+
+class Prospect(NamedTuple):
+    worth: float
+    plan: Plan  # the one that is worth most
+    odds: Odds
+    if_ended: float  # the worth if a rival wins at once, before paying for the win
+
+
+class Appraiser:
+    def __init__(self, outlook: Outlook) -> None:
+        view = self._view = outlook.view
+        self._outlook = outlook
+        self._planner = Planner(outlook, view.mine.hand)
+        self._rivals = len(outlook.rivals)
+        self._collectors = 1 + sum(outlook.readiness(seat, 4) for seat in outlook.rivals) * (
+            1 - 1 / self._rivals
+        )
+        self._ready_at_draw = sum(outlook.readiness(seat, view.wall / 4) for seat in outlook.rivals)
+        self._flipped = len(Chickens(view.options, 0).flipped) / len(view.options.faces)  # any tile's chance
+        unflipped = Chickens(view.options, None)
+        self._fixed = {
+            tile: one.points for tile in view.options.fixed_chickens if (one := unflipped.one(tile))
+        }
+        self._draws = min(5, view.wall / 8)  # that the seat can expect
+
+    def prospect(self, position: Position, nearest: int) -> Prospect:
+        hand = position.hand
+        has_permit = bool(position.declared) or any(meld.is_kong for meld in hand.melds)
+        stake, debt = self.stake(position) + self._to_come(position), self.debt(position)
+        judged = []
+        for plan in self._planner.plans(hand, has_permit, nearest):
+            odds = self._outlook.odds(plan.steps, position.before)
+            judged.append((self._worth(position, plan, odds, stake, debt), plan, odds))
+        _, shortest, shortest_odds = judged[0]
+        _, plan, odds = max(judged, key=lambda each: each[0])
+
+        # Plans overlap, so a second one adds only a part of its worth.
+        if position.declared:
+            worth, plan, odds = judged[0]
+        else:
+            hopeless = self._worth(position, plan, self._outlook.odds((0, 0), position.before), stake, debt)
+            worth = hopeless + sum(max(0, each[0] - hopeless) ** BLEND for each in judged) ** (1 / BLEND)
+            # A wild earns more among the discards, so it may pay to get ready without it.
+            for shed in range(1, hand.wilds + 1):
+                later = position._replace(hand=hand.minus(WILD, shed), river=position.river + (WILD,) * shed)
+                bare = self._planner.plain(hand, hand.wilds - shed, has_permit, 99)
+                chances = self._outlook.odds(bare.steps, position.before)
+                richer = stake + SHED * (self.stake(later) - self.stake(position))
+                fallback = stake * max(0, chances.unready - shortest_odds.unready)
+                worth = max(worth, self._worth(position, bare, chances, richer, debt) + fallback)
+        if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._outlook.owed_now
+        return Prospect(worth, plan, odds, if_ended)
+
+    def winning(self, position: Position, value: float, by_draw: float) -> float:
+        """What a win itself is paid, given its pattern and how likely it is to be self-drawn."""
+        view = self._view
+        dealer = view.streak if view.options.dealer_streak else 1
+        each = value + (DECLARED[position.declared] if position.declared else 0)
+        each += dealer if view.dealer == view.mine.seat else dealer / self._rivals
+        return by_draw * self._rivals * (each + 1) + (1 - by_draw) * each
+
+    def stake(self, position: Position) -> float:
+        """What the seat collects for chickens and kongs if it is ready when the hand is won."""
+        hand, options = position.hand, position.hand.options
+        tiles = hand.tiles + hand.melded + position.river
+        each = self._chickens(tiles, position.charges) + len(tiles) * self._flipped
+        direct = 0
+        for meld in hand.melds:
+            if meld.kind is MeldKind.DIRECT_KONG:
+                direct += KONG_VALUES[options.kong_values][meld.kind]
+            elif meld.is_kong:
+                each += KONG_VALUES[options.kong_values][meld.kind]
+            if options.is_wild(meld.tile):
+                each += 40 if meld.is_kong else 30
+        if options.wild:
+            thrown, held = wild_values(options)
+            each += held * hand.wilds + thrown * position.river.count(WILD) + 10 * (WILD in position.river)
+        return each * self._rivals + direct
+
+    def debt(self, position: Position) -> float:
+        """包鸡 and 包杠: what it pays if it is not ready then."""
+        melds = position.hand.melds
+        shown = [tile for meld in melds if meld.kind is not MeldKind.CONCEALED_KONG for tile in meld.tiles]
+        each = self._chickens((*shown, *position.river), position.charges)
+        if position.hand.options.kong_penalty:
+            each += 2 * sum(meld.is_kong for meld in melds)
+        return each * self._collectors
+
+    def _chickens(self, tiles: Tiles, charges: Tiles) -> float:
+        fixed = sum(
+            [value * (tiles.count(tile) + 2 * (tile in charges)) for tile, value in self._fixed.items()]
+        )
+        return fixed * (1 + self._flipped)
+
+    def _to_come(self, position: Position) -> float:
+        """The chickens and kongs that later tiles may bring."""
+        hand, drawn, thrown = position.hand, self._outlook.drawn, self._outlook.thrown
+        each = self._flipped + sum([value * drawn[tile] for tile, value in self._fixed.items()])
+        if hand.options.wild:
+            each += drawn[WILD] * wild_values(hand.options)[0]
+        points = each * self._rivals
+        if not position.declared:
+            for tile in dict.fromkeys(hand.tiles):
+                if hand.tiles.count(tile) == 3 and not hand.is_void(tile):
+                    points += KONGS * (drawn[tile] * (3 * self._rivals + 2) + thrown[tile] * 5)
+            for meld in hand.melds:
+                points += KONGS * drawn[meld.tile] * (3 * self._rivals + 2)
+        return points * self._draws
+
+    def _worth(self, position: Position, plan: Plan, odds: Odds, stake: float, debt: float) -> float:
+        won = odds.win + odds.ready + odds.unready
+        loss = LOSS + (0.8 * DECLARED[position.declared] if position.declared else 0)
+        return (
+            odds.win * (self.winning(position, plan.value, plan.by_draw) + stake)
+            + odds.ready * (stake - loss)
+            - odds.unready * (debt + loss)
+            - odds.paid
+            + odds.ready_at_draw * plan.value * (self._rivals - self._ready_at_draw)
+            - (1 - won - odds.ready_at_draw) * self._ready_at_draw * 2
+        )

@@ -1,0 +1,41 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from rules.record import write_record
+from tests.support.hands import CALLS, CLAIMS, cases
+
+OFFERED = write_record("zhuoji", CLAIMS, ["2 pass", "3 pass", "0 discard 5m"])
+BIDDING = write_record("jiaoer", CALLS, [])
+
+
+def saved(*records):
+    Path("hands.jsonl").write_text("\n".join(map(json.dumps, records)))
+    return "hands.jsonl"
+
+
+@pytest.mark.parametrize("level", [(), ("--level", "easy"), ("--level", "Normal")])
+def test_it_gives_a_move_for_each_seat_that_is_to_act(paizhuo, level):
+    finished = next(case for case in cases("zhuoji") if "scores" in case["expect"])
+    result = paizhuo("hint", saved(OFFERED, finished, BIDDING), "--json", *level)
+    offered, over, bidding = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 0
+    assert (offered, over) == ({"moves": ["1 kong", "2 win", "3 win"]}, {"moves": []})
+    assert paizhuo("replay", saved({**BIDDING, **bidding})).exit_code == 0
+    assert len(bidding["moves"]) == 1
+
+
+def test_a_person_is_given_reasons(paizhuo):
+    told = paizhuo("hint", saved(OFFERED, BIDDING)).stdout
+    assert all(text in told for text in ("Seat 1", "is a permit", "wins now", "your hand takes"))
+    assert "Seat 2 · Win 胡 5万" in paizhuo("hint", saved(OFFERED), "--level", "easy").stdout
+
+
+def test_bad_input_is_named(paizhuo):
+    result = paizhuo("hint", saved({**OFFERED, "moves": ["0 win"]}, OFFERED), "--json")
+    broken, sound = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, broken["error"]["move"], len(sound["moves"])) == (1, 0, 3)
+    result = paizhuo("hint", saved(OFFERED), "--level", "expert")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "easy, normal, hard" in result.stderr
