@@ -63,6 +63,6 @@ def review(hand: Replayed, seat: Seat) -> Review:
             continue
         advice = adviser(view, made=move)
         made = next(each for each in advice if game.listed(each.move) == listed)
-        if advice[0].worth - made.worth >= LEAST_COST:
+        if advice[0].worth - made.worth >= max(LEAST_COST, made.noise):
             slips.append(Slip(decisions, view, made, advice[0]))
     return Review(decisions, sorted(slips, key=lambda slip: -slip.cost)[:MOST_SLIPS])

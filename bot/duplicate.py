@@ -7,10 +7,12 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from bot.audit import seed_for
-from bot.games import GAMES
+from bot.games import GAMES, Entry
 from bot.players.advice import Player
 from rules.game import AnyGame, Json, Seat
 from storage.rows import Level
+
+Thinking = list[tuple[Seat, float]]
 
 
 class PlayerFailed(Exception):
@@ -66,7 +68,10 @@ def play_deal(contest: Contest, number: int) -> list[Played]:
     if contest.is_call_fixed and entry.bidding:
         start, declarers = entry.bidding.fixed(start)
         sides = [declarers, seats - declarers]
-    return [_play(contest, game, start, side) for side in sides]
+    if contest.player == contest.against:  # every round of seats would be the same hand
+        end = _play(contest, game, start, seats)
+        return [_result(entry, *end, side) for side in sides]
+    return [_result(entry, *_play(contest, game, start, side), side) for side in sides]
 
 
 def estimate(deals: Iterator[Sequence[float]]) -> Estimate:
@@ -76,22 +81,33 @@ def estimate(deals: Iterator[Sequence[float]]) -> Estimate:
     return Estimate(statistics.fmean(means), 1.96 * error)
 
 
-def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) -> Played:
+def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) -> tuple[Any, Thinking]:
+    """The end of the hand, with the player on trial in the seats of `side`."""
     player, against = (player_named(game.name, name) for name in (contest.player, contest.against))
     thinking = []
-    while (outcome := game.outcome(state)) is None:
-        seat = game.waiting(state).seats[0]
+    while seats := game.waiting(state).seats:
+        seat = seats[0]
         view, started = game.view(state, seat), time.process_time()
         try:
             move = (player if seat in side else against)(view)
-            if seat in side and len(game.legal_moves(state, seat)) > 1:
-                thinking.append(time.process_time() - started)
+            if len(game.legal_moves(state, seat)) > 1:
+                thinking.append((seat, time.process_time() - started))
             state = game.play(state, move)
         except Exception as error:
             raise PlayerFailed(contest.player if seat in side else contest.against, repr(error)) from error
-    scores, bidding = outcome.scores, GAMES[game.name].bidding
-    points, is_won = statistics.fmean(scores[seat] for seat in side), bool(side.intersection(outcome.winners))
-    if bidding is None:
-        return Played(points, is_won, thinking, None, False, 0)
-    contract, declarer = bidding.result(game.view(state, None))
-    return Played(points, is_won, thinking, contract, declarer in side, scores[declarer])
+    return state, thinking
+
+
+def _result(entry: Entry, state: Any, thinking: Thinking, side: frozenset[Seat]) -> Played:
+    outcome = entry.rules.outcome(state)
+    if outcome is None:
+        raise ValueError("nobody is asked and the hand is not over")
+    points, is_won = (
+        statistics.fmean(outcome.scores[seat] for seat in side),
+        not side.isdisjoint(outcome.winners),
+    )
+    own = [seconds for seat, seconds in thinking if seat in side]
+    if entry.bidding is None:
+        return Played(points, is_won, own, None, False, 0)
+    contract, declarer = entry.bidding.result(entry.rules.view(state, None))
+    return Played(points, is_won, own, contract, declarer in side, outcome.scores[declarer])

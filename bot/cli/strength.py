@@ -47,7 +47,7 @@ def _contracts(contest: Contest, deals: Sequence[Sequence[Played]], total: int) 
     """Those that the player on trial declared."""
     own = [hand for deal in deals for hand in deal if hand.is_own_bid]
     line = _(
-        "{contract}: declared {count:,} ({share:.1%} of hands), won {won:.0%}, points {mean:+.2f} ± {margin:.2f}"
+        "{contract}: declared {count:,} ({share:.1%} of all), won {won:.0%}, {mean:+.2f} ± {margin:.2f} each"
     )
     for contract in sorted({hand.contract for hand in own if hand.contract}):
         points = [hand.declarer_points for hand in own if hand.contract == contract]

@@ -12,6 +12,7 @@ class Advice(NamedTuple):
     move: Move
     worth: float  # the points that the seat can expect of this hand after it: an estimate
     why: Any  # facts of the game's own kind, for its presenter to word
+    noise: float = 0  # how far chance alone may have moved `worth`, if it comes from a sample
 
 
 class Adviser(Protocol):

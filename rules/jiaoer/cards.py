@@ -1,5 +1,6 @@
 """Cards, numbered 0 to 53 in sorted order: four suits of each rank from 3 to 2, then the jokers."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from rules.errors import Unreadable
@@ -41,6 +42,7 @@ def two_of(suit: str) -> Card:
     return parse_card(f"2{suit}")
 
 
+@lru_cache(1 << 12)
 def parse_cards(names: tuple[str, ...]) -> Cards:
     return tuple(sorted(map(parse_card, names)))
 

@@ -39,7 +39,7 @@ def play(state: State, move: Move) -> State:
 
 def _play(state: State, seat: Seat, cards: Cards) -> State:
     played = Played(seat, cards, _checked(state, cards))
-    hand = tuple(card for card in state.hands[seat] if card not in cards)
+    hand = tuple([card for card in state.hands[seat] if card not in cards])
     events = (played, Revealed(seat)) if state.called in cards else (played,)
     is_wudi = state.bid is not None and state.bid.verb == "wudi"
     ends = state.standing is not None if is_wudi else not hand

@@ -53,17 +53,15 @@ def _end(state: State, winners: tuple[Seat, ...]) -> State:
 def _in_turn(state: State, move: Move) -> State:
     seat = move.seat
     if move.verb != "discard":  # which makes an offer of its own
-        state = state._replace(offer=None, denials=())
+        state = state.but(offer=None, denials=())
     if move.verb == "win":
         return _end(state.told(Event(Happening.SELF_DRAW, seat, state.drawn)), (seat,))
     tile = BY_NAME[move.args[0]]
-    player = state.players[seat]
     if move.verb == "kong":
         if legal.own_pung(state, seat, tile):
             offer = Offer(seat, tile, kong=True)
-            return _offer(
-                state.changed(seat, hand=player.hand.minus(tile)).but(offer=offer, drawn=None), offer
-            )
+            state = state.changed(seat, hand=state.players[seat].hand.minus(tile))
+            return _offer(state.but(offer=offer, drawn=None), offer)
         return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
     if move.verb == "declare":
         state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
@@ -74,6 +72,7 @@ def _in_turn(state: State, move: Move) -> State:
 
 
 def _offer(state: State, offer: Offer) -> State:
+    """The state holds the offer already, so that one that nobody can claim costs no further copy."""
     moves, denials = legal.claims(state, offer)
     if moves or denials:
         state = state.but(phase=Phase.CLAIM, denials=denials, legal=moves)
@@ -95,11 +94,9 @@ def _answer(state: State, move: Move) -> State:
     asked = {each.seat for each in state.legal if move.verb != "win" or each.verb == "win"} - {move.seat}
     answers = tuple(sorted((*state.answers, move)))
     if asked:
-        return state._replace(
-            legal=tuple(each for each in state.legal if each.seat in asked), answers=answers
-        )
+        return state.but(legal=tuple(each for each in state.legal if each.seat in asked), answers=answers)
 
-    state = state._replace(answers=())
+    state = state.but(answers=())
     if state.offer:
         return _resolve_claims(state, state.offer, answers)
     for seat, verb, args in answers:
@@ -169,12 +166,12 @@ def _meld(state: State, seat: Seat, meld: Meld, *, from_hand: int) -> State:
     state = _announce(state, seat, meld)
     if meld.is_kong:
         return _draw(state, seat, TurnStart.REPLACEMENT)
-    return _ask_turn(state._replace(turn=seat, turn_start=TurnStart.PUNG))
+    return _ask_turn(state.but(turn=seat, turn_start=TurnStart.PUNG))
 
 
 def _announce(state: State, seat: Seat, meld: Meld) -> State:
     """Tell of a meld, then of the chicken that it makes."""
-    state = state._replace(offer=None, denials=())
+    state = state.but(offer=None, denials=())
     state = state.told(Event(Happening[meld.kind.name], seat, meld.tile, meld.giver))
     if meld.giver is not None and _is_first_chicken(state, meld.tile):
         state = state.changed(meld.giver, duties=(*state.players[meld.giver].duties, Duty(meld.tile, seat)))

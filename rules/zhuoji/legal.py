@@ -23,13 +23,12 @@ def turn_moves(state: State) -> tuple[Move, ...]:
         moves = [discards[tile] for tile in faces if not against_discard(state, tile)]
     else:
         moves = [discards[tile] for tile in faces]
-    is_near = hand.may_be_ready()
-    if is_near and player.is_untouched:
+    if player.is_untouched and hand.may_be_ready():
         moves += (Move(seat, "declare", (NAMES[tile],)) for tile in faces if not against_declare(state, tile))
-    for tile in hand.fours():
+    for tile in hand.fours() if hand.melds or len(faces) + 3 <= len(hand.tiles) else ():
         if not against_kong(state, tile):
             moves.append(Move(seat, "kong", (NAMES[tile],)))
-    if is_near and not against_self_draw(state):
+    if not against_self_draw(state):
         moves.append(Move(seat, "win"))
     return tuple(moves)
 
@@ -44,7 +43,7 @@ def claims(state: State, offer: Offer) -> tuple[tuple[Move, ...], tuple[Denial, 
         if seat == giver or (hand.tiles.count(tile) < 2 and not hand.may_be_ready()):
             continue
         asked = False
-        for verb in CLAIMS:
+        for verb in CLAIMS if hand.tiles.count(tile) >= 2 else CLAIMS[:1]:
             reason = against_claim(state, offer, seat, verb)
             if reason is None:
                 moves.append(Move(seat, verb))

@@ -32,10 +32,16 @@ def distance(packed: int, wilds: int, melds: int) -> int:
 
     It does not check that a fifth copy is never needed; `Hand.waits` does.
     """
-    missing = missing_for_sets(packed, melds)
+    try:  # as `missing_for_sets`, but a call would be a fifth of the time
+        fit = KNOWN[packed & _SUIT].beside[KNOWN[packed >> 27 & _SUIT]].beside[KNOWN[packed >> 54]]
+        missing = fit.missing[melds]
+    except KeyError:
+        missing = missing_for_sets(packed, melds)
     # Seven pairs lack a tile for every two odd ones at least, which usually settles it.
     if not melds and (packed & _LOW_BITS).bit_count() < 2 * missing:
-        missing = min(missing, missing_for_pairs(packed))
+        for_pairs = missing_for_pairs(packed)
+        if for_pairs < missing:
+            missing = for_pairs
     return missing - wilds - 1
 
 

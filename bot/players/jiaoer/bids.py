@@ -14,10 +14,11 @@ from rules.jiaoer.contracts import Contract
 from rules.jiaoer.view import View
 
 _GUESSES = 24
+_NOISE = 0.25  # of the stake
 _SOLO_BURDEN = 2.0  # a hand with less is worth a closer look
 _WUDI_PLAYS = 4  # a hand of more is all but sure to have one beaten
 # Real defenders do better than those imagined, most of all when they see the hand: the odds are cut by these.
-DOUBT = {Contract.CALL: 1.0, Contract.HIDDEN_BAO: 0.6, Contract.BAO: 0.7, Contract.YANG: 0.35}
+_DOUBT = {Contract.CALL: 1.0, Contract.HIDDEN_BAO: 0.6, Contract.BAO: 0.7, Contract.YANG: 0.35}
 
 
 class WhyBid(NamedTuple):
@@ -35,7 +36,14 @@ def advise(view: View, care: int) -> list[Advice]:
     for move in legal:
         if move.verb == "pass":
             chance, worth = _passing(view, count // 2 if plan.burden < _SOLO_BURDEN else count)
-            advice.append(Advice(move, worth, WhyBid(None, chance, len(plan.lots))))
+            advice.append(
+                Advice(
+                    move,
+                    worth,
+                    WhyBid(None, chance, len(plan.lots)),
+                    _NOISE * view.options.stake(Contract.BAO),
+                )
+            )
             continue
         contract = _contract(view, move)
         if contract not in chances:
@@ -44,7 +52,9 @@ def advise(view: View, care: int) -> list[Advice]:
             )
         stake = view.options.stake(contract) * (1 if contract is Contract.CALL else SEATS - 1)
         chance = chances[contract]
-        advice.append(Advice(move, stake * (2 * chance - 1), WhyBid(contract, chance, len(plan.lots))))
+        advice.append(
+            Advice(move, stake * (2 * chance - 1), WhyBid(contract, chance, len(plan.lots)), _NOISE * stake)
+        )
     # A dragon cannot lose, and no estimate is to be trusted over that.
     return sorted(advice, key=lambda each: (each.move.verb != "dragon", -each.worth))
 
@@ -66,7 +76,7 @@ def _chances(view: View, move: Move, count: int) -> dict[Contract, float]:
     if count < _GUESSES:
         odds = min(odds, 0.5)
     alike = (contract,) if move.args else (Contract.BAO, Contract.YANG)
-    return {each: odds * DOUBT[each] / (1 + odds * DOUBT[each]) for each in alike}
+    return {each: odds * _DOUBT[each] / (1 + odds * _DOUBT[each]) for each in alike}
 
 
 def _passing(view: View, count: int) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from bot.players.advice import Advice
 from bot.players.jiaoer import bids
 from bot.players.jiaoer.planning import LOTS, PLANS, Lot, beating, packed_cards
 from bot.players.jiaoer.playout import Spot, play_out
-from bot.players.jiaoer.reading import Guess, guesses, holder_chances, unseen
+from bot.players.jiaoer.reading import guesses, holder_chances, unseen
 from bot.players.jiaoer.simple import by_rule, is_wudi, lot_of, lots_of
 from bot.players.jiaoer.unbeaten import Unbeaten
 from rules.game import Move, Seat
@@ -16,11 +16,13 @@ from rules.jiaoer.contracts import Contract
 from rules.jiaoer.plays import Play
 from rules.jiaoer.view import View
 
-CANDIDATES = 6
-BATCH = 8  # guesses between one thinning of the candidates and the next
-BATCHES = 5
-MARGIN = 0.04  # for each play that the losers still needed: it steadies so small a sample
-TRUST = 0.04  # in the rule of thumb, against chance differences
+_CANDIDATES = 6
+_BATCH = 8  # guesses between one thinning of the candidates and the next
+_BATCHES = 5
+_MARGIN = 0.04  # for each play that the losers still needed: it steadies so small a sample
+_TRUST = 0.04  # in the rule of thumb, against chance differences
+_CUT = 0.9  # a candidate is let go once it trails by this over the root of the guesses so far
+_NOISE = 0.2  # of the stake
 _CARE = 4  # times the guesses, in a review
 
 
@@ -28,25 +30,21 @@ class WhyPlay(NamedTuple):
     chance: float  # that the seat's side wins
     rest: tuple[Play, ...]  # the plan for the cards that are left
     is_top: bool  # no cards still out could beat it
-    breaks: bool  # it leaves the hand no fewer plays to make
+    breaks: bool  # it leaves the hand more plays to make than it had
     owner: Seat | None  # of the standing play
     friendliness: float  # the chance that the owner is on the seat's side
 
 
 def choose(view: View) -> Move:
     legal = view.mine.legal
-    return legal[0] if len(legal) == 1 else _ranked(view, None, thins=True)[0].move
+    return legal[0] if len(legal) == 1 else advise(view)[0].move
 
 
 def advise(view: View, made: Move | None = None) -> list[Advice]:
-    return _ranked(view, made, thins=made is None)
-
-
-def _ranked(view: View, made: Move | None, *, thins: bool) -> list[Advice]:
     if view.is_bidding:
         return bids.advise(view, _CARE if made else 1)
     seat, hand = view.mine.seat, packed_cards(view.mine.hand)
-    moves: dict[Lot | None, Move] = {**lots_of(view)}  # type: ignore[dict-item]
+    moves: dict[Lot | None, Move] = dict(lots_of(view).items())
     if view.standing:
         moves[None] = Move(seat, "pass")
     if made:
@@ -58,25 +56,19 @@ def _ranked(view: View, made: Move | None, *, thins: bool) -> list[Advice]:
         tried = _candidates(view, list(moves))
         if made and lot_of(made) not in tried:
             tried.append(lot_of(made))
-        chances = _tried(view, tried, BATCHES * (_CARE if made else 1), thins)
+        chances = _tried(view, tried, is_careful=made is not None)
 
-    out, plays, stake = packed_cards(unseen(view)), len(PLANS[hand].lots), _stake(view)
+    shown = [cards for other, cards in enumerate(view.face_up) if cards and other != seat]
+    out = [packed_cards(cards) for cards in (unseen(view), *shown)]
+    plays, stake = len(PLANS[hand].lots), _stake(view)
     owner = view.standing.seat if view.standing else None
     friendliness = 0 if owner is None else _friendliness(view, owner)
     advice = []
     for lot, chance in chances.items():
         rest = tuple(each.play for each in PLANS[hand - (lot.packed if lot else 0)].lots)
-        is_top = bool(
-            lot
-            and not beating(out, lot)
-            and not any(
-                beating(packed_cards(shown), lot)
-                for other, shown in enumerate(view.face_up)
-                if shown and other != seat
-            )
-        )
+        is_top = lot is not None and not any(beating(cards, lot) for cards in out)
         why = WhyPlay(chance, rest, is_top, bool(lot) and len(rest) > plays, owner, friendliness)
-        advice.append(Advice(moves[lot], stake * (2 * chance - 1), why))
+        advice.append(Advice(moves[lot], stake * (2 * chance - 1), why, _NOISE * stake))
     return advice
 
 
@@ -90,10 +82,10 @@ def _candidates(view: View, lots: list[Lot | None]) -> list[Lot | None]:
     singles = [lot for lot in plays if lot.size == 1]
     is_close = min(view.sizes) <= 2
     extra = [None, *plays[-1:]] if view.standing else singles[:1] + singles[-1:] if is_close else []
-    return list(dict.fromkeys([by_rule(view), *extra, *sound]))[:CANDIDATES]
+    return list(dict.fromkeys([by_rule(view), *extra, *sound]))[:_CANDIDATES]
 
 
-def _tried(view: View, lots: list[Lot | None], batches: int, thins: bool) -> dict[Lot | None, float]:
+def _tried(view: View, lots: list[Lot | None], *, is_careful: bool) -> dict[Lot | None, float]:
     """Each one's chance, best first. All meet the same guesses, and those that fall behind are let go."""
     me, hand, standing = view.mine.seat, packed_cards(view.mine.hand), view.standing
     declarer = view.bid.seat if view.bid else me
@@ -108,33 +100,31 @@ def _tried(view: View, lots: list[Lot | None], batches: int, thins: bool) -> dic
     )
     deals = guesses(view, view.called)
     wins, scores, count = dict.fromkeys(lots, 0), dict.fromkeys(lots, 0.0), 0
-    behind: dict[Lot | None, float] = {}  # of those let go: by how much their chance trailed the leader's
+    behind: dict[Lot | None, float] = {}  # by how much each trailed the leader when it was last tried
+
+    usual, trust = lots[0], 0 if is_careful else _TRUST
 
     def standing_of(lot: Lot | None) -> float:
-        return scores[lot] / count + TRUST * (lot == usual) + bool(lot and lot.packed == hand)
+        return scores[lot] / count + trust * (lot == usual) + bool(lot and lot.packed == hand)
 
-    usual = lots[0]
-    for _ in range(batches):
-        for guess in islice(deals, BATCH):
+    for _ in range(_BATCHES * (_CARE if is_careful else 1)):
+        for guess in islice(deals, _BATCH):
             for lot in lots:
                 declarers_win, margin = play_out(spot, guess, lot)
-                is_won = declarers_win == _is_declarer(me, declarer, guess)
+                is_won = declarers_win == (me in (declarer, guess.holder))
                 wins[lot] += is_won
-                scores[lot] += 1 + MARGIN * margin if is_won else -MARGIN * margin
-        count += BATCH
+                scores[lot] += 1 + _MARGIN * margin if is_won else -_MARGIN * margin
+        count += _BATCH
         lots = sorted(lots, key=standing_of, reverse=True)
         gaps = {lot: standing_of(lots[0]) - standing_of(lot) for lot in lots}
         behind |= gaps
-        if thins:
-            lots = [lot for lot in lots if gaps[lot] < CUT / count**0.5][: max(2, len(lots) - 1)]
+        if not is_careful:
+            lots = [lot for lot in lots if gaps[lot] < _CUT / count**0.5][: max(2, len(lots) - 1)]
         if len(lots) == 1:
             break
     best = wins[lots[0]] / count
     order = [*lots, *sorted((lot for lot in behind if lot not in lots), key=behind.__getitem__)]
-    return {lot: max(0, best - behind[lot] / (1 + 4 * MARGIN)) for lot in order}
-
-
-CUT = 0.9
+    return {lot: max(0, best - behind[lot] / (1 + 4 * _MARGIN)) for lot in order}
 
 
 def _under_wudi(view: View, lots: list[Lot | None]) -> dict[Lot | None, float]:
@@ -144,13 +134,9 @@ def _under_wudi(view: View, lots: list[Lot | None]) -> dict[Lot | None, float]:
     return dict(sorted(((lot, unbeaten.chance(lot)) for lot in lots), key=lambda each: -each[1]))
 
 
-def _is_declarer(seat: Seat, declarer: Seat, guess: Guess) -> bool:
-    return seat in (declarer, guess.holder)
-
-
 def _friendliness(view: View, other: Seat) -> float:
     me, declarer = view.mine.seat, view.bid.seat if view.bid else None
-    chances: dict[Seat | None, float] = {**holder_chances(view)} or {None: 1}  # type: ignore[dict-item]
+    chances: dict[Seat | None, float] = dict(holder_chances(view).items()) or {None: 1}
     return sum(
         chance
         for holder, chance in chances.items()

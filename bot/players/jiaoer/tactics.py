@@ -2,8 +2,8 @@
 
 from bot.players.jiaoer.planning import BOMBS, PLANS, Lot, Packed, beating
 
-STRONG = 0.0  # a burden under this usually keeps the lead
-SLACK = 0.9
+_STRONG = 0.0  # a burden under this usually keeps the lead
+_SLACK = 0.9  # the burden that a hand will take on in order to beat a rival
 
 
 def lead(hand: Packed, rival_size: int, friend_size: int) -> Lot:
@@ -11,9 +11,9 @@ def lead(hand: Packed, rival_size: int, friend_size: int) -> Lot:
     lots = PLANS[hand].lots
     if len(lots) == 1:
         return lots[0]
-    weak = [lot for lot in lots if lot.burden >= STRONG]
+    weak = [lot for lot in lots if lot.burden >= _STRONG]
     if len(weak) <= 1:  # cash the winners, and go out on the loser
-        strong = (lot for lot in lots if lot.burden < STRONG)
+        strong = (lot for lot in lots if lot.burden < _STRONG)
         return max(strong, key=lambda lot: (lot.size != rival_size, lot.burden))
     if friend_size == 1 and rival_size > 1:
         return next((lot for lot in weak if lot.size == 1), weak[0])
@@ -31,7 +31,7 @@ def follow(hand: Packed, standing: Lot, their_size: int, is_friend: bool) -> Lot
         rest = PLANS[hand - lot.packed]
         # A strong play spent is not all loss, for it may take the lead.
         burden = rest.burden + 0.4 * lot.burden
-        if lot.burden < STRONG and len(rest.lots) == 1:
+        if lot.burden < _STRONG and len(rest.lots) == 1:
             burden -= 3
         if burden < least:
             best, least = lot, burden
@@ -42,4 +42,4 @@ def follow(hand: Packed, standing: Lot, their_size: int, is_friend: bool) -> Lot
         return best if loss < -1.5 or (loss < -0.3 and their_size > 3) else None
     if their_size <= 3:
         return best
-    return best if loss < (SLACK if best.kind != BOMBS[0].kind or their_size < 7 else 0) else None
+    return best if loss < (_SLACK if best.kind != BOMBS[0].kind or their_size < 7 else 0) else None

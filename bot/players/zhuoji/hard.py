@@ -14,9 +14,8 @@ from rules.zhuoji.tiles import SUITS, Suit, Tile, Tiles, suit_of
 from rules.zhuoji.view import View
 
 _KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
-NEIGHBOURS = 0.007
-FEED = 0.04
-TAKEN = 1.0
+_COMPANY = 0.007  # points lost with a discard, for each unseen tile within two ranks of it
+_FEEDING = 0.04  # and for the chance that it is melded
 
 
 class Why(NamedTuple):
@@ -40,6 +39,8 @@ def choose(view: View) -> Move:
 
 
 def advise(view: View, made: Move | None = None) -> list[Advice]:
+    if view.phase is Phase.VOID:
+        return sorted((_voiding(view, move) for move in view.mine.legal), key=lambda each: -each.worth)
     judge = _Judge(view)
     advice = [judge.judged(move) for move in view.mine.legal if move.verb != "win"]
     if (win := Move(view.mine.seat, "win")) in view.mine.legal:
@@ -50,6 +51,14 @@ def advise(view: View, made: Move | None = None) -> list[Advice]:
         floor = -999 if may_wait else max(each.worth for each in advice)
         advice.insert(0, Advice(win, max(judge.win(), floor), None))
     return sorted(advice, key=lambda each: -each.worth)
+
+
+def _voiding(view: View, move: Move) -> Advice:
+    hand = view.mine.hand._replace(void=SUITS.index(move.args[0]))
+    judge = _Judge(view._replace(own=view.mine._replace(hand=hand)))
+    worth, why = judge.best_discard(hand) if len(hand.tiles) % 3 == 2 else judge.judged(move)[1:3]
+    # The estimates flatter a hand that is far off with many ways on, as one is after throwing a good suit.
+    return Advice(move, worth - 0.5 * hand.distance(), why._replace(discard=None, is_charge=False, danger=0))
 
 
 class _Judge:
@@ -73,25 +82,19 @@ class _Judge:
             case "declare":
                 worth, why = self._wait(now._replace(declared=Declaration.HARD))
             case "pung":
-                hand = melded(self._view, move)
-                choices = (self._discard(now._replace(hand=hand), tile) for tile in _discards(hand))
-                worth, why = max(choices, key=lambda choice: choice[0])
+                worth, why = self.best_discard(melded(self._view, move))
             case "kong":
                 worth, why = self._wait(now._replace(hand=melded(self._view, move), before=0))
-            case "void":
-                hand = now.hand._replace(void=SUITS.index(move.args[0]))
-                if len(hand.tiles) % 3 == 2:  # the dealer's, which has a tile to throw
-                    choices = (self._discard(now._replace(hand=hand), tile) for tile in _discards(hand))
-                    worth, why = max(choices, key=lambda choice: choice[0])
-                else:
-                    worth, why = self._wait(now._replace(hand=hand))
-                worth -= 0.2 * len(hand.void_tiles)
             case _:
                 worth, why = self._wait(now)
                 offer = self._view.offer
                 if offer and not offer.kong and would_charge(self._view, offer.tile):
                     worth -= 3  # unclaimed, it charges for its giver, who would otherwise owe for it
         return Advice(move, worth, why)
+
+    def best_discard(self, hand: Hand) -> tuple[float, Why]:
+        position, faces = self._now._replace(hand=hand), dict.fromkeys(hand.void_tiles or hand.tiles)
+        return max((self._discard(position, tile) for tile in faces), key=lambda choice: choice[0])
 
     def win(self) -> float:
         view, now = self._view, self._now
@@ -101,7 +104,7 @@ class _Judge:
         return paid + self._appraiser.stake(now) - self._outlook.owed_now
 
     def _wait(self, position: Position) -> tuple[float, Why]:
-        prospect = self._appraiser.prospect(position, position.hand.distance())
+        prospect = self._appraiser.prospect(position, position.hand)
         return prospect.worth, self._why(position, prospect)
 
     def _discard(self, position: Position, tile: Tile) -> tuple[float, Why]:
@@ -114,21 +117,21 @@ class _Judge:
             position.declared,
             self._rivals,
         )
-        prospect = self._appraiser.prospect(after, hand.distance())
+        prospect = self._appraiser.prospect(after, hand)
         worth = prospect.worth
         if tile in view.options.fixed_chickens:
             # A rival with a pair of them takes it, and collects for three.
             copies = outlook.unseen[tile]
             taken = self._rivals * copies * (copies - 1) / 2 * (13 * outlook.one_copy) ** 2 * 0.8
-            worth -= TAKEN * taken * (7 if is_charge else 3)
+            worth -= taken * (9.1 if is_charge else 3.9)
         # The more copies are unseen, the likelier that a rival pungs or kongs it.
-        worth -= FEED * (0, 0, 1, 3)[outlook.unseen[tile]] * (13 * outlook.one_copy * 6) ** 2
+        worth -= _FEEDING * (0, 0, 1, 3)[outlook.unseen[tile]] * (13 * outlook.one_copy * 6) ** 2
         is_hot = view.phase is Phase.TURN and bool(view.events) and self._has_just_konged()
         danger, loss = outlook.danger(tile, is_free=is_hot or bool(position.declared))
         ended = prospect.if_ended
         if view.options.is_wild(tile) and prospect.plan.distance == 0:  # a wild that is won on earns nothing
             ended = self._appraiser.stake(after._replace(river=position.river))
-        worth += danger * (ended - worth) - loss - NEIGHBOURS * self._company(tile)
+        worth += danger * (ended - worth) - loss - _COMPANY * self._company(tile)
         return worth, self._why(after, prospect)._replace(discard=tile, is_charge=is_charge, danger=danger)
 
     def _has_just_konged(self) -> bool:
@@ -148,7 +151,3 @@ class _Judge:
         copies = sum(unseen[tile] for tile in useful)
         debt = prospect.odds.unready * self._appraiser.debt(position)
         return Why(position.hand, plan.aim, plan.suit, plan.distance, useful, copies, None, False, 0, debt)
-
-
-def _discards(hand: Hand) -> Tiles:
-    return tuple(dict.fromkeys(hand.void_tiles or hand.tiles))

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from bot.players.zhuoji.reading import chances
 from rules.game import Seat
 from rules.zhuoji.events import Happening
-from rules.zhuoji.tiles import WILD, Tile, suit_of
+from rules.zhuoji.tiles import WILD, Suit, Tile, suit_of
 from rules.zhuoji.view import Side, View
 
 _MOST_ROUNDS = 16  # hardly a hand outlasts them
-_WAITED_ON = (0.7, 0.85, 1.2, 1.15, 1.15, 1.15, 1.2, 0.85, 0.7)
-MID = 7.0
-HAZARD = 0.088
-DANGER = 0.75
+_WAITED_ON = (0.7, 0.85, 1.2, 1.15, 1.15, 1.15, 1.2, 0.85, 0.7)  # by rank, against the mean
+_HALFWAY = 7.0  # turns, by which half of all classic hands are ready
+_WINS_A_ROUND = 0.088  # a ready rival's chance, with no permit
 
 
 class Odds(NamedTuple):
@@ -37,6 +36,10 @@ class Outlook:
         self.drawn, self.thrown = chances(view, self.unseen)
 
         self._progress = {seat: self._progress_of(seat) for seat in self.rivals}
+        self._ready_now = {seat: self.readiness(seat) for seat in self.rivals}
+        self._big = {
+            seat: [_big_hand(view.sides[seat], suit) for suit in (0, 1, 2, None)] for seat in self.rivals
+        }
         self._hazards = [
             self._hazard(ahead) for ahead in range(min(view.wall // len(view.sides) + 2, _MOST_ROUNDS))
         ]
@@ -103,11 +106,11 @@ class Outlook:
             if suit_of(tile) == side.void and not is_wild:
                 continue
             has_permit = is_free or side.declared or any(meld.is_kong for meld in side.melds)
-            big = _big_hand(side, None if is_wild else tile)
-            waited = 0.07 * _WAITED_ON[tile % 9] * 3 / (self.view.options.suits - (side.void is not None))
+            big = self._big[seat][-1 if is_wild else suit_of(tile)]
+            waited = 0.0525 * _WAITED_ON[tile % 9] * 3 / (self.view.options.suits - (side.void is not None))
             if tile in side.river[-3:] or (side.declared and tile in side.river):
                 waited *= 0.2
-            risk = DANGER * self.readiness(seat) * (1 if is_wild else waited)
+            risk = self._ready_now[seat] * (0.75 if is_wild else waited)
             plain = (1 - big) * bool(has_permit)
             chance += risk * (big + plain)
             points += risk * (big * 9 + plain * (1.5 + (12 if side.declared else 0)))
@@ -117,13 +120,13 @@ class Outlook:
         """In turns, how far a rival is past the one on which half of all hands are ready."""
         view, options = self.view, self.view.options
         turns = sum(event.seat == seat and event.what is Happening.DISCARD for event in view.events)
-        halfway = MID - 1.5 * options.wild - 2.5 * (options.suits == 2) + options.void_suit
+        halfway = _HALFWAY - 1.5 * options.wild - 2.5 * (options.suits == 2) + options.void_suit
         return turns + 1.3 * (len(view.sides[seat].melds) - 0.1 * turns) - halfway
 
     def _hazard(self, ahead: int) -> float:
         """The chance that some rival wins in that round."""
         options = self.view.options
-        per_round = HAZARD * (1.5 if options.wild else 1) * (1.5 if options.suits == 2 else 1)
+        per_round = _WINS_A_ROUND * (1.5 if options.wild else 1) * (1.5 if options.suits == 2 else 1)
         safe = 1.0
         for seat in self.rivals:
             side = self.view.sides[seat]
@@ -140,11 +143,11 @@ def _stake(view: View, side: Side) -> float:
     return stake + (4 + 22 * shown.count(WILD) if view.options.wild else 0)
 
 
-def _big_hand(side: Side, tile: Tile | None) -> float:
-    """The chance that a ready hand behind these melds is worth more than 1, and so its own permit."""
+def _big_hand(side: Side, suit: Suit | None) -> float:
+    """The chance that a hand behind these melds, waiting on that suit or any, is its own permit."""
     suits = {suit_of(meld.tile) for meld in side.melds}
     big = (0.06, 0.03, 0.1, 0.35, 1)[len(side.melds)]
-    if len(suits) == 1 and (tile is None or suit_of(tile) in suits):
+    if len(suits) == 1 and (suit is None or suit in suits):
         shed = sum(suit_of(each) in suits for each in side.river[:-2])
         big += 0.2 * len(side.melds) / (1 + shed) ** 2
     return min(big, 1)

@@ -21,6 +21,10 @@ class Aim(Enum):
     FLUSH = auto()
 
 
+# The useful draws, the useful pungs, the chance a round of either, and the spare tiles.
+Ways = tuple[list[Tile], list[Tile], float, list[Tile]]
+
+
 class Plan(NamedTuple):
     aim: Aim
     distance: int
@@ -33,17 +37,18 @@ class Plan(NamedTuple):
 
 # What later steps usually have to choose from, in unseen copies, a pung's counted as it comes oftener.
 # The first is for the wait, and the next for getting ready.
-USUAL = {
-    Aim.PLAIN: (5.6, 20, 32, 44, 55, 60, 60, 60),
+_USUAL = {
+    Aim.PLAIN: (6, 19, 33, 48, 55, 60, 60, 60),
     Aim.PUNGS: (3.2, 14, 20, 25, 25, 25, 25, 25),
-    Aim.PAIRS: (2.7, 7.5, 12, 17, 20, 20, 20, 20),
+    Aim.PAIRS: (3.1, 8.5, 13, 18, 20, 20, 20, 20),
     Aim.FLUSH: (4.8, 14, 18, 21, 23, 23, 23, 23),
 }
 _DETOUR = 2  # steps beyond the shortest way that a better pattern may take
-SETBACK = 0.8
-FIT = 0.3
-AHEAD = 2
-WAIT = 1.1
+_SETBACK = 0.95  # of the chances given up, what a step back regains
+_IMPROVEMENT = 0.15  # of the way from a narrow hand's chance to the usual one
+_PERSISTENCE = 0.3  # of a narrow hand's narrowness, from step to step
+_LOOK_AHEAD = 2  # the distance within which the second step is worked out, not guessed
+_WAIT_LUCK = 1.1  # kongs and hot discards bring wins that are not counted otherwise
 _SUIT = shapes.SUIT_BITS[0]
 
 
@@ -57,19 +62,20 @@ class Planner:
         ]
         self._values = PATTERN_VALUES[hand.options.pattern_values]
         self._wild = [WILD] if hand.options.wild else []
-        self._throws = len(outlook.rivals) * 0.72  # discards that a round offers, against one draw
+        self._throws = len(outlook.rivals) * 0.82  # discards that a round offers, against one draw
         self._unit = sum(outlook.drawn[face] for face in self._faces) / len(self._faces) / 2.9
         self._by_suit = [[face for face in self._faces if suit_of(face) == suit] for suit in range(3)]
+        self._given_up = Memo(self._best_steps, 100)
         self._suits = Memo(self._ways_in_suit, 10_000)
 
-    def plans(self, hand: Hand, has_permit: bool, nearest: int) -> Iterator[Plan]:
-        """For a hand that waits to draw. `nearest` is the best distance that the seat could have kept."""
+    def plans(self, hand: Hand, has_permit: bool, start: Hand) -> Iterator[Plan]:
+        """For a hand that waits to draw. `start` is the hand before its discard."""
         packed, wilds, melds = hand.packed, hand.wilds, len(hand.melds)
         now = hand.distance()
         if now <= 0 and (waits := _waits(hand)):
             yield self._ready(waits, has_permit)
         else:
-            yield self.plain(hand, wilds, has_permit, nearest)
+            yield self.plain(hand, wilds, has_permit, start)
         furthest = min(now + _DETOUR, 4)
 
         if not melds and 0 < (distance := shapes.missing_for_pairs(packed) - wilds - 1) <= min(furthest, 3):
@@ -82,7 +88,9 @@ class Planner:
         if 0 < (distance := 13 - 3 * melds - usable - wilds) <= furthest:
             pairs = [face for count, face in counts if count == 2]
             singles = [face for count, face in counts if count == 1] if most[4 - melds] < 2 else []
-            yield self._plan(Aim.PUNGS, distance, sorted(pairs + singles), pairs, self._values[Pattern.PUNGS])
+            yield self._plan(
+                Aim.PUNGS, distance, sorted(pairs + singles), pairs, self._values[Pattern.PUNGS] + 1
+            )
 
         for suit, bits in enumerate(shapes.SUIT_BITS):
             if suit == hand.void or any(suit_of(meld.tile) != suit for meld in hand.melds):
@@ -91,16 +99,33 @@ class Planner:
                 useful, pungs, *_ = self._suits[suit, (packed & bits) >> 27 * suit, fit_of(0), melds]
                 yield self._plan(Aim.FLUSH, distance, useful, pungs, FLUSH)._replace(suit=suit)
 
-    def plain(self, hand: Hand, wilds: int, has_permit: bool, nearest: int) -> Plan:
+    def plain(self, hand: Hand, wilds: int, has_permit: bool, start: Hand | None = None) -> Plan:
         """Four sets and a pair, using only so many of the hand's wilds."""
         packed, melds = hand.packed, len(hand.melds)
         missing = shapes.missing_for_sets(packed, melds)
         distance = max(1, missing - wilds - 1)  # a hand that lacks only a fifth copy is not ready
         useful, pungs, *_ = self._ways_on(packed, melds)
+        is_setback = start is not None and missing > shapes.missing_for_sets(start.packed, melds)
         second = (
-            self._next_step(packed, melds) if distance <= min(nearest, AHEAD) and not hand.wilds else None
+            self._next_step(hand) if distance <= _LOOK_AHEAD and not hand.wilds and not is_setback else None
         )
-        return self._plan(Aim.PLAIN, distance, useful, pungs, 1, has_permit, distance > nearest, second)
+        plan = self._plan(Aim.PLAIN, distance, useful, pungs, 1, has_permit, second)
+        if start is None or not is_setback:
+            return plan
+        # A step back leads at best to a hand like the one given up.
+        pairs = zip(plan.steps[1:], self._given_up[start, has_permit], strict=False)
+        later = [_SETBACK * min(usual, known) for usual, known in pairs]
+        return plan._replace(steps=(plan.steps[0], *later, *plan.steps[1 + len(later) :]))
+
+    def _best_steps(self, key: tuple[Hand, bool]) -> tuple[float, ...]:
+        """After the discard that leaves the most ways on."""
+        start, has_permit = key
+        packed, melds = start.packed, len(start.melds)
+        spare = self._ways_on(packed, melds)[3]
+        if not spare:
+            return ()
+        hand = start.minus(max(spare, key=lambda face: self._ways_on(packed - BIT[face], melds)[2]))
+        return next(self.plans(hand, has_permit, hand)).steps
 
     def _ready(self, waits: tuple[tuple[Tile, int], ...], has_permit: bool) -> Plan:
         drawn, thrown = self._outlook.drawn, self._outlook.thrown
@@ -109,7 +134,8 @@ class Planner:
             thrown[tile] for tile, value in waits if (has_permit or value > 1) and tile not in self._wild
         )
         mean = sum(drawn[tile] * value for tile, value in waits) / draws if draws else waits[0][1]
-        step = min(0.9, WAIT * (draws + throws * 0.8))
+        step = draws + throws * 0.85
+        step = min(0.9, _WAIT_LUCK * (step + _IMPROVEMENT * max(0, _USUAL[Aim.PLAIN][0] * self._unit - step)))
         return Plan(Aim.PLAIN, 0, [tile for tile, _ in waits], (step,), draws / (draws + throws or 1), mean)
 
     def _plan(
@@ -120,27 +146,28 @@ class Planner:
         pungs: list[Tile],
         value: float,
         has_permit: bool = True,
-        is_setback: bool = False,
         second: float | None = None,
     ) -> Plan:
         outlook, useful = self._outlook, useful + self._wild
         first = sum([outlook.drawn[face] for face in useful]) + sum([outlook.thrown[face] for face in pungs])
-        usual = USUAL[aim]
+        usual = _USUAL[aim]
         unit = self._unit
         wilds = outlook.drawn[WILD] if self._wild else 0
         # A hand with few ways forward now will have few later too.
-        unit *= (first / (usual[min(distance, 7)] * unit + wilds + 1e-9)) ** FIT * (
-            SETBACK if is_setback else 1
-        )
+        step, known = (distance, first) if second is None else (distance - 1, second + wilds)
+        unit *= min(1, known / (usual[min(step, 7)] * unit + wilds + 1e-9)) ** _PERSISTENCE
         later = [usual[min(step, 7)] * unit + wilds for step in range(distance - 1, -1, -1)]
         if second is not None:
             later[0] = second + wilds
-        later[-1] *= WAIT * (1 + self._throws * has_permit)
+        if aim is Aim.PLAIN:  # while a narrow hand waits, other draws widen it
+            first += _IMPROVEMENT * max(0, usual[min(distance, 7)] * self._unit - first)
+            later[0] += _IMPROVEMENT * max(0, usual[min(distance, 7) - 1] * self._unit - later[0])
+        later[-1] *= _WAIT_LUCK * (1 + self._throws * has_permit)
         steps = tuple([min(0.9, step) for step in (first, *later)])
         return Plan(aim, distance, useful, steps, 1 / (1 + self._throws * has_permit), value)
 
-    def _ways_on(self, packed: int, melds: int) -> tuple[list[Tile], list[Tile], float, list[Tile]]:
-        """Towards sets: the useful draws, the useful pungs, the chance a round of either, and the spare tiles."""
+    def _ways_on(self, packed: int, melds: int) -> Ways:
+        """Towards four sets and a pair."""
         suits = packed & _SUIT, packed >> 27 & _SUIT, packed >> 54
         m, p, s = map(fit_of, suits)
         a = self._suits[0, suits[0], p.plus(s), melds]
@@ -148,10 +175,8 @@ class Planner:
         c = self._suits[2, suits[2], m.plus(p), melds]
         return a[0] + b[0] + c[0], a[1] + b[1] + c[1], a[2] + b[2] + c[2], a[3] + b[3] + c[3]
 
-    def _ways_in_suit(
-        self, key: tuple[Suit, int, Fit, int]
-    ) -> tuple[list[Tile], list[Tile], float, list[Tile]]:
-        """A draw and a discard change two suits at most, so looking ahead meets the same keys again and again."""
+    def _ways_in_suit(self, key: tuple[Suit, int, Fit, int]) -> Ways:
+        """A draw and a discard change two suits at most, so looking ahead meets the same keys often."""
         suit, counts, rest, melds = key
         now = rest.plus(fit_of(counts)).missing[melds]
         useful, pungs, spare, chance = [], [], [], 0.0
@@ -173,20 +198,24 @@ class Planner:
                     chance += self._outlook.thrown[face]
         return useful, pungs, chance, spare
 
-    def _next_step(self, packed: int, melds: int) -> float | None:
+    def _next_step(self, hand: Hand) -> float | None:
         """The chance a round of the step after this one, once the best discard has followed it."""
+        packed, melds, has_void = hand.packed, len(hand.melds), bool(hand.void_tiles)
         useful, pungs, chance, _ = self._ways_on(packed, melds)
         drawn, thrown = self._outlook.drawn, self._outlook.thrown
-        steps = [(drawn[face], packed + BIT[face], melds) for face in useful]
+        steps = [(drawn[face], packed + BIT[face], melds) for face in useful if drawn[face]]
         steps += [(thrown[face], packed - 2 * BIT[face], melds + 1) for face in pungs]
-        total = 0.0
-        for weight, after, melded in steps:
-            if weight:
-                spare = self._ways_on(after, melded)[3]
-                total += weight * max(
-                    [self._ways_on(after - BIT[face], melded)[2] for face in spare], default=0
-                )
+        total = sum([weight * self._best_chance(after, melded, has_void) for weight, after, melded in steps])
         return total / chance if chance else None
+
+    def _best_chance(self, packed: int, melds: int, has_void: bool) -> float:
+        """Of a step, after the best discard. A void tile must go first, and it is not packed."""
+        *_, chance, spare = self._ways_on(packed, melds)
+        return (
+            chance
+            if has_void or not spare
+            else max([self._ways_on(packed - BIT[face], melds)[2] for face in spare])
+        )
 
 
 @lru_cache(1024)

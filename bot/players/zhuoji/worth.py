@@ -10,10 +10,9 @@ from rules.zhuoji.hand import Hand
 from rules.zhuoji.settlement import DECLARED, KONG_VALUES, wild_values
 from rules.zhuoji.tiles import WILD, MeldKind, Tiles
 
-LOSS = 2.3  # the usual payment to another seat's win
-BLEND = 2.5
-KONGS = 1.0
-SHED = 0.85
+_LOSS = 2.3  # the usual payment to another seat's win
+_BLEND = 2  # plans' worths add as this power
+_SHED = 0.85  # of a thrown wild's worth, what a wild still to be thrown has
 
 
 class Position(NamedTuple):
@@ -50,12 +49,13 @@ class Appraiser:
         }
         self._draws = min(5, view.wall / 8)  # that the seat can expect
 
-    def prospect(self, position: Position, nearest: int) -> Prospect:
+    def prospect(self, position: Position, start: Hand) -> Prospect:
+        """`start` is the hand before any discard."""
         hand = position.hand
         has_permit = bool(position.declared) or any(meld.is_kong for meld in hand.melds)
         stake, debt = self.stake(position) + self._to_come(position), self.debt(position)
         judged = []
-        for plan in self._planner.plans(hand, has_permit, nearest):
+        for plan in self._planner.plans(hand, has_permit, start):
             odds = self._outlook.odds(plan.steps, position.before)
             judged.append((self._worth(position, plan, odds, stake, debt), plan, odds))
         _, shortest, shortest_odds = judged[0]
@@ -66,13 +66,13 @@ class Appraiser:
             worth, plan, odds = judged[0]
         else:
             hopeless = self._worth(position, plan, self._outlook.odds((0, 0), position.before), stake, debt)
-            worth = hopeless + sum(max(0, each[0] - hopeless) ** BLEND for each in judged) ** (1 / BLEND)
+            worth = hopeless + sum(max(0, each[0] - hopeless) ** _BLEND for each in judged) ** (1 / _BLEND)
             # A wild earns more among the discards, so it may pay to get ready without it.
             for shed in range(1, hand.wilds + 1):
                 later = position._replace(hand=hand.minus(WILD, shed), river=position.river + (WILD,) * shed)
-                bare = self._planner.plain(hand, hand.wilds - shed, has_permit, 99)
+                bare = self._planner.plain(hand, hand.wilds - shed, has_permit)
                 chances = self._outlook.odds(bare.steps, position.before)
-                richer = stake + SHED * (self.stake(later) - self.stake(position))
+                richer = stake + _SHED * (self.stake(later) - self.stake(position))
                 fallback = stake * max(0, chances.unready - shortest_odds.unready)
                 worth = max(worth, self._worth(position, bare, chances, richer, debt) + fallback)
         if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._outlook.owed_now
@@ -126,17 +126,17 @@ class Appraiser:
         if hand.options.wild:
             each += drawn[WILD] * wild_values(hand.options)[0]
         points = each * self._rivals
-        if not position.declared:
+        if not position.declared:  # a kong's 3 points, and about 2 for its permit and its draw
             for tile in dict.fromkeys(hand.tiles):
                 if hand.tiles.count(tile) == 3 and not hand.is_void(tile):
-                    points += KONGS * (drawn[tile] * (3 * self._rivals + 2) + thrown[tile] * 5)
+                    points += drawn[tile] * (3 * self._rivals + 2) + thrown[tile] * 5
             for meld in hand.melds:
-                points += KONGS * drawn[meld.tile] * (3 * self._rivals + 2)
+                points += drawn[meld.tile] * (3 * self._rivals + 2)
         return points * self._draws
 
     def _worth(self, position: Position, plan: Plan, odds: Odds, stake: float, debt: float) -> float:
         won = odds.win + odds.ready + odds.unready
-        loss = LOSS + (0.8 * DECLARED[position.declared] if position.declared else 0)
+        loss = _LOSS + (0.8 * DECLARED[position.declared] if position.declared else 0)
         return (
             odds.win * (self.winning(position, plan.value, plan.by_draw) + stake)
             + odds.ready * (stake - loss)

@@ -21,12 +21,13 @@ def test_a_broken_invariant_fails_it_and_gives_the_record(paizhuo, monkeypatch):
 
 @pytest.mark.parametrize("terms", [("zhuoji", "--room", "three"), ("jiaoer",), ("jiaoer", "--fixed-call")])
 def test_on_duplicate_deals_a_player_exactly_equals_itself(paizhuo, terms):
+    # Under another spelling, so that each deal really is played again in every seat.
     result = paizhuo(
-        "simulate", *terms, "--player", "easy", "--against", "easy", "--hands", "12", "--jobs", "1"
+        "simulate", *terms, "--player", "easy", "--against", "EASY", "--hands", "12", "--jobs", "1"
     )
     assert "12 hands" in result.stdout
     assert "0.00 ± 0.00" in result.stdout
-    assert ("Call 叫二: declared 3 (25.0% of hands)" in result.stdout) == (terms == ("jiaoer",))
+    assert ("Call 叫二: declared 3 (25.0% of all)" in result.stdout) == (terms == ("jiaoer",))
 
 
 @pytest.mark.parametrize("game", ["zhuoji", "jiaoer"])

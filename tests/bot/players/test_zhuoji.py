@@ -1,5 +1,7 @@
 from bot.games import GAMES
-from tests.support.hands import CLAIMS, ZHUOJI, played, seed, setup
+from bot.players.zhuoji.outlook import Outlook
+from storage.rows import Level
+from tests.support.hands import CLAIMS, ZHUOJI, played, seed, setup, tiles
 
 choose = GAMES["zhuoji"].computer
 
@@ -31,3 +33,48 @@ def test_it_beats_autoplay():
             )
         total += ZHUOJI.outcome(state).scores[0]
     assert total > 30 * 3
+
+
+RIVALS = "258m 369p 347s 19m 28s", "369m 247p 258s 28m 39s", "147m 258p 369s 37p 47s"
+
+
+def hard(dealt, draws, *moves, **options):
+    view = ZHUOJI.view(played(setup(dealt, *RIVALS, draws=draws, **options), *moves), 0)
+    return GAMES["zhuoji"].players[Level.HARD](view).words
+
+
+def test_hard_charges_a_chicken_when_near_ready_and_keeps_it_when_far():
+    assert hard("123m 56m 456p 78s 99p 1s", "1p") == "discard 1s"
+    assert hard("1479m 1469p 1569s 4m", "8p") != "discard 1s"
+
+
+def test_hard_keeps_five_pairs_for_seven():
+    assert hard("11m 44m 77m 11p 55p 68s 9p", "5s") in (
+        "discard 9p",
+        "discard 8s",
+        "discard 6s",
+        "discard 5s",
+    )
+
+
+def test_hard_declares_and_takes_a_win():
+    assert hard("45m 456p 111s 789s 22s", "9p") == "declare 9p"
+    assert hard("45m 456p 111s 789s 22s", "3m") == "win"
+
+
+def test_hard_throws_a_wild_that_it_can_spare():
+    assert hard("123m 56m 456p 78s 99p 1p", "1p", wild=True) == "discard 1p"
+
+
+def test_hard_voids_the_suit_that_it_can_best_do_without():
+    assert hard("123m 159p 4556789s", "1s", void_suit=True) == "void p"
+
+
+def test_a_discard_is_dangerous_to_a_seat_that_has_declared_unless_it_has_thrown_the_like():
+    state = played(CLAIMS, "2 declare", "3 pass", "0 discard 9s", "1 discard 9p", "2 discard 8m")
+    danger = Outlook(ZHUOJI.view(state, 0)).danger
+    thrown, fresh = (danger(tile, is_free=False)[0] for tile in tiles("8m 8p"))
+    quiet = Outlook(ZHUOJI.view(played(CLAIMS, "2 pass", "3 pass"), 0)).danger(tiles("8p")[0], is_free=False)[
+        0
+    ]
+    assert fresh > 3 * thrown > quiet

@@ -1,0 +1,48 @@
+import re
+
+import pytest
+
+from bot import coach
+from bot.games import GAMES
+from bot.present.coaching import hint_screen, review_screen
+from bot.present.i18n import speaking
+from bot.replays import replayed
+from rules.record import write_record
+from storage.rows import Level
+from tests.support.hands import random_hand, seed
+
+NAMES = ["东", "南", "西", "北"]
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("zhuoji", {"wild": True}), ("zhuoji", {"void_suit": True, "players": 3}), ("jiaoer", {})],
+)
+def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name, options):
+    entry = GAMES[name]
+    game, (setup, moves, states) = entry.rules, random_hand(entry.rules, options, 3, entry.computer)
+    views = [game.view(state, move.seat) for state, move in zip(states, moves, strict=False)]
+    hints = [(view, coach.hints(name, view)) for view in views]
+    review = coach.review(replayed(write_record(name, setup, map(str, moves))), 0)
+    assert [slip.cost for slip in review.slips] == sorted((slip.cost for slip in review.slips), reverse=True)
+    with speaking("zh-TW"):
+        screens = [hint_screen(entry.presenter, view, NAMES, advice) for view, advice in hints]
+        screens.append(review_screen(entry.presenter, "1", NAMES, *review))
+    for screen in screens:
+        text = " ".join([screen.title, *screen.blocks, screen.footer])
+        assert not re.search("[a-z]{3}|[万条鸡杠庄{]", text), text
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_autoplay(name):
+    entry = GAMES[name]
+    game, setup = entry.rules, entry.rules.deal({}, seed(4), None)
+    players, state, moves = [entry.players[Level.HARD], game.autoplay], game.start(setup), []
+    while seats := game.waiting(state).seats:
+        moves.append((players + [entry.computer] * 2)[seats[0]](game.view(state, seats[0])))
+        state = game.play(state, moves[-1])
+    hand = replayed(write_record(name, setup, map(str, moves)))
+    followed, idle = coach.review(hand, 0), coach.review(hand, 1)
+    assert (followed.decisions > 2, followed.slips) == (True, [])
+    assert idle.slips
+    assert all(slip.view.mine.seat == 1 and slip.cost >= coach.LEAST_COST for slip in idle.slips)
