@@ -22,7 +22,7 @@ from rules.zhuoji.tiles import WILD
 
 ROUNDS = 9
 HANDS = 4000  # a round
-WARM_UP = 300_000  # hands
+WARM_UP = 600_000  # hands
 PLAY_SECONDS = 0.4
 
 Pieces = tuple[int, ...]  # numbered from 0 to 107, four to a face
@@ -128,7 +128,7 @@ def race(title: str, rivals: Mapping[str, Callable[[], float]]) -> None:
     for at, name in enumerate(rivals):
         rate = statistics.median(each[at] for each in rounds)
         ratio = statistics.median(each[at] / each[0] for each in rounds)
-        print(f"  {name:<22}{rate:>12,.0f} a second{ratio:>8.1f} times")
+        print(f"  {name:<22}{rate:>12,.0f} a second{ratio:>8.2f} times")
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from rules.zhuoji.events import Declaration, Duty, Event, Happening, Offer, Phas
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.refusal import refusal
 from rules.zhuoji.state import State, TurnStart
-from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, Tile
+from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, MeldKind, Tile
 
 
 def begin(state: State) -> State:
@@ -33,8 +33,8 @@ def _ask_declarations(state: State) -> State:
     return state._replace(phase=Phase.DECLARE, legal=moves)
 
 
-def _ask_turn(state: State) -> State:
-    return state.but(phase=Phase.TURN, legal=legal.turn_moves(state))
+def _ask_turn(state: State, was_near: bool = True) -> State:
+    return state.but(phase=Phase.TURN, legal=legal.turn_moves(state, was_near))
 
 
 def _draw(state: State, seat: Seat, start: TurnStart) -> State:
@@ -42,8 +42,10 @@ def _draw(state: State, seat: Seat, start: TurnStart) -> State:
         return _end(state, ())
     from_back = start is TurnStart.REPLACEMENT
     tile, wall = (state.wall[-1], state.wall[:-1]) if from_back else (state.wall[0], state.wall[1:])
-    players = state.seated(seat, state.players[seat].drawing(tile))
-    return _ask_turn(state.but(players=players, wall=wall, turn=seat, turn_start=start, drawn=tile))
+    player = state.players[seat]
+    players = state.seated(seat, player.drawing(tile))
+    state = state.but(players=players, wall=wall, turn=seat, turn_start=start, drawn=tile)
+    return _ask_turn(state, player.hand.may_be_ready())
 
 
 def _end(state: State, winners: tuple[Seat, ...]) -> State:
@@ -152,7 +154,7 @@ def _unclaimed(state: State, offer: Offer) -> State:
             state.changed(giver, hand=hand._replace(melds=melds)), giver, Meld(MeldKind.ADDED_KONG, tile)
         )
         return _draw(state, giver, TurnStart.REPLACEMENT)
-    if _is_first_chicken(state, tile):
+    if tile in (CHICKEN, BLACK_CHICKEN) and _is_first_chicken(state, tile):
         state = state.changed(giver, charges=(*state.players[giver].charges, tile))
         state = state.told(Event(Happening.CHARGING_CHICKEN, giver, tile))
     if state.options.is_wild(tile):

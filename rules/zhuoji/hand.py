@@ -1,11 +1,12 @@
 """What a seat's tiles amount to: patterns (牌型), waits and the distance to ready."""
 
+from bisect import bisect
 from collections import Counter
 from enum import StrEnum
+from functools import lru_cache
 from operator import eq
 from typing import NamedTuple
 
-from rules.memo import Memo
 from rules.zhuoji import shapes
 from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import WILD, Meld, Suit, Tile, Tiles, suit_of, without
@@ -25,10 +26,6 @@ PATTERN_VALUES = {
 }
 FLUSH = 10
 
-# Taking each tile as itself, in any suit. A hand is asked about every discard until it changes.
-_FACE_DISTANCE: Memo[Tiles, int] = Memo(
-    lambda tiles: shapes.distance(shapes.pack(tiles), 0, 4 - len(tiles) // 3), 4096
-)
 _NO_WILDS = ~(7 * shapes.BIT[WILD])
 
 
@@ -51,11 +48,16 @@ class Hand(NamedTuple):
     melds: tuple[Meld, ...] = ()
     void: Suit | None = None
 
+    # Each turn makes two hands, and `tuple.__new__` takes half as long as the constructor.
+
     def plus(self, tile: Tile) -> "Hand":
-        return Hand(self.options, tuple(sorted((*self.tiles, tile))), self.melds, self.void)
+        options, tiles, melds, void = self
+        at = bisect(tiles, tile)
+        return tuple.__new__(Hand, (options, tiles[:at] + (tile,) + tiles[at:], melds, void))  # noqa: RUF005
 
     def minus(self, tile: Tile, copies: int = 1) -> "Hand":
-        return Hand(self.options, without(self.tiles, tile, copies), self.melds, self.void)
+        options, tiles, melds, void = self
+        return tuple.__new__(Hand, (options, without(tiles, tile, copies), melds, void))
 
     def is_void(self, tile: Tile) -> bool:
         """For a tile in hand or won on, where a wild belongs to no suit."""
@@ -90,7 +92,7 @@ class Hand(NamedTuple):
 
     def may_be_ready(self) -> bool:
         """A quick test that most hands fail, and no ready or complete one does."""
-        distance = _FACE_DISTANCE[self.tiles]
+        distance = _face_distance(self.tiles)
         return distance <= 0 or (self.options.wild and distance <= self.tiles.count(WILD))
 
     def is_complete(self) -> bool:
@@ -177,3 +179,9 @@ class Hand(NamedTuple):
         if not self.melds and spare >= 0:
             patterns.append(Pattern.DRAGON if spare >= 2 or max(counts) >= 3 else Pattern.PAIRS)
         return patterns
+
+
+@lru_cache(4096)
+def _face_distance(tiles: Tiles) -> int:
+    """Taking each tile as itself, in any suit. A hand is asked about every discard until it changes."""
+    return shapes.distance(shapes.pack(tiles), 0, 4 - len(tiles) // 3)

@@ -13,7 +13,8 @@ _NO_CLAIM = (Reason.NOT_COMPLETE, Reason.NO_PAIR, Reason.NO_TRIPLET, Reason.NOTH
 _DISCARDS = tuple(tuple(Move(seat, "discard", (name,)) for name in NAMES) for seat in range(4))
 
 
-def turn_moves(state: State) -> tuple[Move, ...]:
+def turn_moves(state: State, was_near: bool = True) -> tuple[Move, ...]:
+    """`was_near` is false if the hand cannot have been ready before its draw."""
     seat = state.turn
     player = state.players[seat]
     hand, discards = player.hand, _DISCARDS[seat]
@@ -22,13 +23,13 @@ def turn_moves(state: State) -> tuple[Move, ...]:
     if player.declared or hand.void is not None:
         moves = [discards[tile] for tile in faces if not against_discard(state, tile)]
     else:
-        moves = [discards[tile] for tile in faces]
-    if player.is_untouched and hand.may_be_ready():
+        moves = list(map(discards.__getitem__, faces))
+    if not player.has_discarded and hand.may_be_ready():
         moves += (Move(seat, "declare", (NAMES[tile],)) for tile in faces if not against_declare(state, tile))
     for tile in hand.fours() if hand.melds or len(faces) + 3 <= len(hand.tiles) else ():
         if not against_kong(state, tile):
             moves.append(Move(seat, "kong", (NAMES[tile],)))
-    if not against_self_draw(state):
+    if was_near and not against_self_draw(state):
         moves.append(Move(seat, "win"))
     return tuple(moves)
 

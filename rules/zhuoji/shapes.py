@@ -6,7 +6,7 @@ Wilds are never packed: the table says how many tiles are missing, and wilds pay
 
 from collections.abc import Iterable
 
-from rules.zhuoji.fits import KNOWN, fit_of
+from rules.zhuoji.fits import KNOWN, Fit, fit_of
 from rules.zhuoji.tiles import Tile
 
 BIT = tuple(1 << 3 * tile for tile in range(27))
@@ -36,9 +36,9 @@ def distance(packed: int, wilds: int, melds: int) -> int:
         fit = KNOWN[packed & _SUIT].beside[KNOWN[packed >> 27 & _SUIT]].beside[KNOWN[packed >> 54]]
         missing = fit.missing[melds]
     except KeyError:
-        missing = missing_for_sets(packed, melds)
-    # Seven pairs lack a tile for every two odd ones at least, which usually settles it.
-    if not melds and (packed & _LOW_BITS).bit_count() < 2 * missing:
+        missing = _first_met(packed).missing[melds]
+    # Seven pairs lack a tile for every two odd ones, rounding up, which usually settles it.
+    if not melds and (packed & _LOW_BITS).bit_count() < 2 * missing - 1:
         for_pairs = missing_for_pairs(packed)
         if for_pairs < missing:
             missing = for_pairs
@@ -50,7 +50,7 @@ def missing_for_sets(packed: int, melds: int) -> int:
     try:
         return KNOWN[m].beside[KNOWN[p]].beside[KNOWN[s]].missing[melds]
     except KeyError:
-        return fit_of(m).plus(fit_of(p)).plus(fit_of(s)).missing[melds]
+        return _first_met(packed).missing[melds]
 
 
 def missing_for_pairs(packed: int) -> int:
@@ -83,3 +83,7 @@ def useful_for_sets(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile
         if missing[melds] < now:
             found.append(face)
     return found
+
+
+def _first_met(packed: int) -> Fit:
+    return fit_of(packed & _SUIT).plus(fit_of(packed >> 27 & _SUIT)).plus(fit_of(packed >> 54))

@@ -35,12 +35,20 @@ class Player(NamedTuple):
     def is_untouched(self) -> bool:
         return not self.has_discarded and not self.hand.melds
 
+    # These two run on every turn, so they lean on the order of the first three fields.
+
     def drawing(self, tile: Tile) -> "Player":
-        return _but(self, {"hand": self.hand.plus(tile), "barred": False})
+        hand = self.hand.plus(tile)
+        return (
+            self._replace(hand=hand, barred=False)
+            if self.barred
+            else tuple.__new__(Player, (hand, *self[1:]))
+        )
 
     def discarding(self, tile: Tile) -> "Player":
         hand, river = self.hand.minus(tile), (*self.river, tile)
-        return _but(self, {"hand": hand, "river": river, "has_discarded": True, "passed_pungs": ()})
+        player = tuple.__new__(Player, (hand, river, True, *self[3:]))
+        return player._replace(passed_pungs=()) if self.passed_pungs else player
 
 
 class Denial(NamedTuple):
