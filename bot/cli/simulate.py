@@ -29,11 +29,7 @@ _SHOWN_FAULTS = 5
 app = typer.Typer()
 
 
-@app.command(
-    help=_(
-        "Play many hands to check what must always hold, or with --player to measure strength."
-    )
-)
+@app.command(help=_("Play many hands to check what must always hold, or with --player to measure strength."))
 def simulate(
     game: Annotated[str, typer.Argument(help=_("One game only."))] = "",
     hands: Annotated[int, typer.Option(min=1, help=_("How many hands to play."))] = 1000,
