@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.chat.channels import require_allowed
+from bot.chat.commands.coach import show_hint
 from bot.chat.commands.options import on_option_press, show_options
 from bot.chat.commands.orders import give_order
 from bot.chat.desk import actor, desk_of, person, started
@@ -90,6 +91,9 @@ async def _on_panel(interaction: Interaction, table_id: str, action: Action) -> 
     match action:
         case Action.HAND:
             await desk.show_panel(interaction, table_id)
+            return
+        case Action.HINT:
+            await show_hint(interaction)
             return
         case Action.AUTO_ON | Action.AUTO_OFF:
             await desk.host.set_auto(table_id, who.id, on=action is Action.AUTO_ON)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, doctor, simulate, terminal
+from bot.cli import backup, doctor, hint, simulate, terminal
 from bot.cli.arguments import AsJson, File, game_named, options_given
 from bot.cli.opening import explaining_storage
 from bot.cli.output import failing_cleanly
@@ -21,13 +21,14 @@ from bot.present.i18n import _
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from storage.archive import finished_records
 from storage.database import Database
-from storage.rows import Terms
+from storage.rows import Level, Terms
 
 # A traceback's locals would hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(simulate.app)
 app.add_typer(doctor.app)
 app.add_typer(backup.app)
+app.add_typer(hint.app)
 
 
 @app.callback(
@@ -72,13 +73,16 @@ def play(
     option: Annotated[
         list[str] | None, typer.Option(help=_("A house rule, as KEY=VALUE. Repeat it for more."))
     ] = None,
+    level: Annotated[
+        Level, typer.Option(case_sensitive=False, help=_("How well the computers play."))
+    ] = Level.NORMAL,
 ) -> None:
     with failing_cleanly():
         game = game_named(game)
         terms = Terms(game, options_given(game, room, option), hands, DEFAULT_PACE, hints=True)
         path = load_settings().paizhuo_db
         with explaining_storage(path):
-            terminal.play(path, terms, auto=auto)
+            terminal.play(path, terms, level, auto=auto)
 
 
 @app.command(help=_("Replay the hands in a file of records, and score them."))

@@ -68,6 +68,7 @@ class Settings(BaseSettings):
     @field_validator("paizhuo_db")
     @classmethod
     def _at_home(cls, path: Path) -> Path:
+        os.fsencode(path)  # raises, on a system whose file names cannot hold it
         return path.expanduser()
 
     @field_validator(*_SCHEMES)

@@ -17,6 +17,8 @@ def controls(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     if scene.is_paused:
         return (Group((resume_button(),)),)
     switches = [take_back_button() if own.auto else Button(_("Autoplay 托管"), Action.AUTO_ON)]
+    if scene.terms.hints and scene.is_asked:
+        switches.insert(0, Button(_("💡 Hint"), Action.HINT))
     if presenter.has_forced_passes:
         is_on = scene.preferences.auto_pass
         label = _("✓ Passing for me when I cannot beat") if is_on else _("Pass for me when I cannot beat")

@@ -34,6 +34,12 @@ REASONS: dict[Enum, str] = {
     TableReason.NO_SUCH_HAND: N_(
         "There is no such finished hand here. A hand's id is at the foot of its settlement."
     ),
+    TableReason.HINTS_OFF: N_(
+        "Hints are off at this table: the host can allow them before a match. /review works after any hand."
+    ),
+    TableReason.NOTHING_TO_DECIDE: N_("You have nothing to decide just now. Ask again when it is your move."),
+    TableReason.NOTHING_TO_REVIEW: N_("You have not finished a hand here yet. Try /practice."),
+    TableReason.NOT_YOUR_HAND: N_("You did not play that hand, so there is nothing of yours to review."),
     TableReason.NO_TABLE: N_("There is no table in this channel. Open one with /table open."),
     TableReason.CHANNEL_BUSY: N_(
         "This channel already has a table. See it with /table show, or use a thread."

@@ -13,9 +13,9 @@ from rules.jiaoer.state import State
 def legal_moves(state: State) -> tuple[Move, ...]:
     """Each play once, cheapest first, with cards that keep the called 2 back where they can."""
     seat, hand = state.turn, state.hands[state.turn]
-    groups = by_rank(hand, keep=state.called)
     plays = answers(counts_of(ranks_of(hand)), state.standing.play if state.standing else None)
-    moves = tuple(Move(seat, "play", _names(groups, each)) for each in plays)
+    groups = by_rank(hand, keep=state.called) if plays else {}
+    moves = tuple([Move(seat, "play", _names(groups, each)) for each in plays])
     return (*moves, Move(seat, "pass")) if state.standing else moves
 
 
@@ -39,7 +39,7 @@ def play(state: State, move: Move) -> State:
 
 def _play(state: State, seat: Seat, cards: Cards) -> State:
     played = Played(seat, cards, _checked(state, cards))
-    hand = tuple(card for card in state.hands[seat] if card not in cards)
+    hand = tuple([card for card in state.hands[seat] if card not in cards])
     events = (played, Revealed(seat)) if state.called in cards else (played,)
     is_wudi = state.bid is not None and state.bid.verb == "wudi"
     ends = state.standing is not None if is_wudi else not hand
@@ -77,4 +77,6 @@ def _checked(state: State, cards: Cards) -> Play:
 
 def _names(groups: dict[Rank, list[Card]], play: Play) -> tuple[str, ...]:
     ranks = play.ranks
-    return tuple(NAMES[groups[rank][at - ranks.index(rank)]] for at, rank in enumerate(ranks))
+    if len(ranks) == 1:
+        return (NAMES[groups[play.rank][0]],)
+    return tuple([NAMES[groups[rank][at - ranks.index(rank)]] for at, rank in enumerate(ranks)])

@@ -6,7 +6,7 @@ from rules.zhuoji.events import Declaration, Duty, Event, Happening, Offer, Phas
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.refusal import refusal
 from rules.zhuoji.state import State, TurnStart
-from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, Tile
+from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, MeldKind, Tile
 
 
 def begin(state: State) -> State:
@@ -21,7 +21,7 @@ def play(state: State, move: Move) -> State:
     if move not in state.legal:
         raise refusal(state, move)
     if state.phase is Phase.TURN:
-        return _in_turn(state._replace(offer=None, denials=()), move)
+        return _in_turn(state, move)
     return _answer(state, move)
 
 
@@ -33,8 +33,8 @@ def _ask_declarations(state: State) -> State:
     return state._replace(phase=Phase.DECLARE, legal=moves)
 
 
-def _ask_turn(state: State) -> State:
-    return state._replace(phase=Phase.TURN, legal=legal.turn_moves(state))
+def _ask_turn(state: State, was_near: bool = True) -> State:
+    return state.but(phase=Phase.TURN, legal=legal.turn_moves(state, was_near))
 
 
 def _draw(state: State, seat: Seat, start: TurnStart) -> State:
@@ -42,36 +42,42 @@ def _draw(state: State, seat: Seat, start: TurnStart) -> State:
         return _end(state, ())
     from_back = start is TurnStart.REPLACEMENT
     tile, wall = (state.wall[-1], state.wall[:-1]) if from_back else (state.wall[0], state.wall[1:])
-    state = state.changed(seat, hand=state.players[seat].hand.plus(tile), barred=False)
-    return _ask_turn(state._replace(wall=wall, turn=seat, turn_start=start, drawn=tile))
+    player = state.players[seat]
+    players = state.seated(seat, player.drawing(tile))
+    state = state.but(players=players, wall=wall, turn=seat, turn_start=start, drawn=tile)
+    return _ask_turn(state, player.hand.may_be_ready())
 
 
 def _end(state: State, winners: tuple[Seat, ...]) -> State:
-    return state._replace(phase=Phase.OVER, legal=(), winners=winners)
+    return state.but(phase=Phase.OVER, legal=(), winners=winners)
 
 
 def _in_turn(state: State, move: Move) -> State:
     seat = move.seat
+    if move.verb != "discard":  # which makes an offer of its own
+        state = state.but(offer=None, denials=())
     if move.verb == "win":
         return _end(state.told(Event(Happening.SELF_DRAW, seat, state.drawn)), (seat,))
     tile = BY_NAME[move.args[0]]
-    player = state.players[seat]
     if move.verb == "kong":
         if legal.own_pung(state, seat, tile):
-            return _offer(state.changed(seat, hand=player.hand.minus(tile)), Offer(seat, tile, kong=True))
+            offer = Offer(seat, tile, kong=True)
+            state = state.changed(seat, hand=state.players[seat].hand.minus(tile))
+            return _offer(state.but(offer=offer, drawn=None), offer)
         return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
     if move.verb == "declare":
         state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
-    state = state.changed(
-        seat, hand=player.hand.minus(tile), river=(*player.river, tile), has_discarded=True, passed_pungs=()
-    )
-    state = state.told(Event(Happening.DISCARD, seat, tile))
-    return _offer(state, Offer(seat, tile, hot=state.turn_start is TurnStart.REPLACEMENT))
+    players = state.seated(seat, state.players[seat].discarding(tile))
+    offer = Offer(seat, tile, state.turn_start is TurnStart.REPLACEMENT)
+    events = (*state.events, Event(Happening.DISCARD, seat, tile))
+    return _offer(state.but(players=players, events=events, offer=offer, denials=(), drawn=None), offer)
 
 
 def _offer(state: State, offer: Offer) -> State:
+    """The state holds the offer already, so that one that nobody can claim costs no further copy."""
     moves, denials = legal.claims(state, offer)
-    state = state._replace(phase=Phase.CLAIM, offer=offer, denials=denials, legal=moves, drawn=None)
+    if moves or denials:
+        state = state.but(phase=Phase.CLAIM, denials=denials, legal=moves)
     if state.options.missed_win_penalty and not offer.kong:
         for denial in denials:
             player = state.players[denial.seat]
@@ -90,11 +96,9 @@ def _answer(state: State, move: Move) -> State:
     asked = {each.seat for each in state.legal if move.verb != "win" or each.verb == "win"} - {move.seat}
     answers = tuple(sorted((*state.answers, move)))
     if asked:
-        return state._replace(
-            legal=tuple(each for each in state.legal if each.seat in asked), answers=answers
-        )
+        return state.but(legal=tuple(each for each in state.legal if each.seat in asked), answers=answers)
 
-    state = state._replace(answers=())
+    state = state.but(answers=())
     if state.offer:
         return _resolve_claims(state, state.offer, answers)
     for seat, verb, args in answers:
@@ -150,7 +154,7 @@ def _unclaimed(state: State, offer: Offer) -> State:
             state.changed(giver, hand=hand._replace(melds=melds)), giver, Meld(MeldKind.ADDED_KONG, tile)
         )
         return _draw(state, giver, TurnStart.REPLACEMENT)
-    if _is_first_chicken(state, tile):
+    if tile in (CHICKEN, BLACK_CHICKEN) and _is_first_chicken(state, tile):
         state = state.changed(giver, charges=(*state.players[giver].charges, tile))
         state = state.told(Event(Happening.CHARGING_CHICKEN, giver, tile))
     if state.options.is_wild(tile):
@@ -164,12 +168,12 @@ def _meld(state: State, seat: Seat, meld: Meld, *, from_hand: int) -> State:
     state = _announce(state, seat, meld)
     if meld.is_kong:
         return _draw(state, seat, TurnStart.REPLACEMENT)
-    return _ask_turn(state._replace(turn=seat, turn_start=TurnStart.PUNG))
+    return _ask_turn(state.but(turn=seat, turn_start=TurnStart.PUNG))
 
 
 def _announce(state: State, seat: Seat, meld: Meld) -> State:
     """Tell of a meld, then of the chicken that it makes."""
-    state = state._replace(offer=None, denials=())
+    state = state.but(offer=None, denials=())
     state = state.told(Event(Happening[meld.kind.name], seat, meld.tile, meld.giver))
     if meld.giver is not None and _is_first_chicken(state, meld.tile):
         state = state.changed(meld.giver, duties=(*state.players[meld.giver].duties, Duty(meld.tile, seat)))

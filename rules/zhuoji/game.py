@@ -34,8 +34,10 @@ class Zhuoji:
         return course.begin(deal.dealt(setup))
 
     def waiting(self, state: State) -> Waiting:
+        if state.phase is Phase.TURN:
+            return Waiting((state.turn,))
         seats = tuple(dict.fromkeys(move.seat for move in state.legal))
-        return Waiting(seats, secret=state.phase is not Phase.TURN, quick=state.phase is Phase.CLAIM)
+        return Waiting(seats, secret=True, quick=state.phase is Phase.CLAIM)
 
     def legal_moves(self, state: State, seat: Seat) -> tuple[Move, ...]:
         return state.legal_moves(seat)

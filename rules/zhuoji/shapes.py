@@ -1,118 +1,89 @@
-"""Whether tiles make sets and a pair, and how far off they are, from memoised per-suit tables.
+"""Whether tiles make sets and a pair, or seven pairs, and how far off they are.
 
-Tiles are packed into one integer, three bits of count for each face, so a suit is a 27-bit key.
-Wilds are never packed: a table says how many tiles a suit lacks, and wilds pay for them.
+Tiles are packed into one integer, three bits of count for each face, so a suit is a 27-bit key to `fits`.
+Wilds are never packed: the table says how many tiles are missing, and wilds pay for them.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterable
 
+from rules.zhuoji.fits import KNOWN, Fit, fit_of
 from rules.zhuoji.tiles import Tile
 
 BIT = tuple(1 << 3 * tile for tile in range(27))
+SUIT_BITS = tuple((1 << 27) - 1 << 27 * suit for suit in range(3))
 
-_SUIT = (1 << 27) - 1
+_SUIT = SUIT_BITS[0]
 _LOW_BITS = sum(BIT)
-_TABLE_SIZE = 1 << 16
 
 
 def pack(tiles: Iterable[Tile]) -> int:
     return sum(map(BIT.__getitem__, tiles))
 
 
-def makes_sets(packed: int, wilds: int) -> bool:
-    """Whether 3n + 2 tiles, these and the wilds, are n sets and a pair."""
-    m, m_pair = _lacking(packed & _SUIT)
-    p, p_pair = _lacking(packed >> 27 & _SUIT)
-    s, s_pair = _lacking(packed >> 54)
-    return min(m_pair + p + s, m + p_pair + s, m + p + s_pair) <= wilds
-
-
-def unpaired(packed: int) -> int:
-    """How many faces are held an odd number of times."""
-    return (packed & _LOW_BITS).bit_count()
+def is_complete(packed: int, wilds: int, melds: int) -> bool:
+    """Of 14 tiles, these and the wilds, less three for each meld."""
+    return missing_for_sets(packed, melds) <= wilds or (
+        not melds and (packed & _LOW_BITS).bit_count() <= wilds
+    )
 
 
 def distance(packed: int, wilds: int, melds: int) -> int:
     """Tiles to exchange before the hand is ready: 0 is ready and -1 complete.
 
-    It does not check that a fifth copy is never needed; `waits` does.
+    It does not check that a fifth copy is never needed; `Hand.waits` does.
     """
-    missing = _missing(
-        _usable(packed & _SUIT), _usable(packed >> 27 & _SUIT), _usable(packed >> 54), 4 - melds
-    )
-    if not melds:
-        pairs = (packed >> 1 & _LOW_BITS).bit_count() + 2 * (packed >> 2 & _LOW_BITS).bit_count()
-        missing = min(missing, 14 - 2 * pairs - min(unpaired(packed), 7 - pairs))
+    try:  # as `missing_for_sets`, but a call would be a fifth of the time
+        fit = KNOWN[packed & _SUIT].beside[KNOWN[packed >> 27 & _SUIT]].beside[KNOWN[packed >> 54]]
+        missing = fit.missing[melds]
+    except KeyError:
+        missing = _first_met(packed).missing[melds]
+    # Seven pairs lack a tile for every two odd ones, rounding up, which usually settles it.
+    if not melds and (packed & _LOW_BITS).bit_count() < 2 * missing - 1:
+        for_pairs = missing_for_pairs(packed)
+        if for_pairs < missing:
+            missing = for_pairs
     return missing - wilds - 1
 
 
-@lru_cache(_TABLE_SIZE)
-def _missing(m: bytes, p: bytes, s: bytes, sets: int) -> int:
-    """Many suits share one row of `_usable`, so these repeat far more often than hands do."""
-    return 3 * sets + 2 - max([m[i] + p[j] + s[k] for i, j, k in _SHARES[sets]])
+def missing_for_sets(packed: int, melds: int) -> int:
+    m, p, s = packed & _SUIT, packed >> 27 & _SUIT, packed >> 54
+    try:
+        return KNOWN[m].beside[KNOWN[p]].beside[KNOWN[s]].missing[melds]
+    except KeyError:
+        return _first_met(packed).missing[melds]
 
 
-def _align(suit: int) -> int:
-    """Slide a suit down to its lowest tile. Tiles within two ranks fit a run wherever they lie."""
-    while not suit & 7:
-        suit >>= 3
-    return suit
+def missing_for_pairs(packed: int) -> int:
+    odd = (packed & _LOW_BITS).bit_count()
+    lacking = 7 - (packed >> 1 & _LOW_BITS).bit_count() - 2 * (packed >> 2 & _LOW_BITS).bit_count()
+    return lacking if odd >= lacking else 2 * lacking - odd
 
 
-def _partial_sets(suit: int) -> Iterator[tuple[int, int]]:
-    """Each whole or partial set that holds an aligned suit's lowest tile: its size, and the rest."""
-    count, second, third = suit & 7, suit >> 3 & 7, suit >> 6 & 7
-    for size in range(1, min(count, 3) + 1):
-        yield size, suit - size
-    if second:
-        yield 2, suit - 0o011
-    if third:
-        yield 2, suit - 0o101
-    if second and third:
-        yield 3, suit - 0o111
+def useful(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile]:
+    """Those of the faces that lessen `distance`."""
+    for_sets = missing_for_sets(packed, melds)
+    for_pairs = 99 if melds else missing_for_pairs(packed)
+    found = useful_for_sets(packed, melds, faces) if for_sets <= for_pairs else []
+    if for_pairs <= for_sets:
+        return [face for face in faces if face in found or missing_for_pairs(packed + BIT[face]) < for_pairs]
+    return found
 
 
-@lru_cache(_TABLE_SIZE)
-def _lacking(suit: int) -> tuple[int, int]:
-    """The fewest tiles to add so that the suit is all sets, and so that it is sets and one pair."""
-    if not suit:
-        return 0, 2
-    if not suit & 7:
-        return _lacking(_align(suit))
-    rests = [(3 - size, _lacking(rest)) for size, rest in _partial_sets(suit)]
-    sets = min(gap + rest[0] for gap, rest in rests)
-    paired = min(gap + rest[1] for gap, rest in rests)
-    pair = min(suit & 7, 2)
-    return sets, min(paired, 2 - pair + _lacking(suit - pair)[0])
+def useful_for_sets(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile]:
+    suits = packed & _SUIT, packed >> 27 & _SUIT, packed >> 54
+    m, p, s = map(fit_of, suits)
+    rests = p.plus(s), m.plus(s), m.plus(p)
+    now, found = rests[0].plus(m).missing[melds], []
+    for face in faces:
+        rest, grown = rests[face // 9], suits[face // 9] + BIT[face % 9]
+        try:
+            missing = rest.beside[KNOWN[grown]].missing
+        except KeyError:
+            missing = rest.plus(fit_of(grown)).missing
+        if missing[melds] < now:
+            found.append(face)
+    return found
 
 
-@lru_cache(_TABLE_SIZE)
-def _usable(suit: int) -> bytes:
-    """The most tiles of the suit that fit n sets (at index n), or n sets and a pair (at 5 + n)."""
-    if not suit:
-        return bytes(10)
-    if not suit & 7:
-        return _usable(_align(suit))
-    best = bytearray(_usable(suit - 1))
-    for size, rest in _partial_sets(suit):
-        usable = _usable(rest)
-        for index in (1, 2, 3, 4, 6, 7, 8, 9):
-            best[index] = max(best[index], size + usable[index - 1])
-    pair = min(suit & 7, 2)
-    usable = _usable(suit - pair)
-    for index in range(5):
-        best[5 + index] = max(best[5 + index], pair + usable[index])
-    return bytes(best)
-
-
-# For each number of sets, every way to share them and the pair among the suits, as `_usable` indexes.
-_SHARES = tuple(
-    tuple(
-        (m + 5 * (pair == 0), p + 5 * (pair == 1), sets - m - p + 5 * (pair == 2))
-        for m in range(sets + 1)
-        for p in range(sets + 1 - m)
-        for pair in range(3)
-    )
-    for sets in range(5)
-)
+def _first_met(packed: int) -> Fit:
+    return fit_of(packed & _SUIT).plus(fit_of(packed >> 27 & _SUIT)).plus(fit_of(packed >> 54))

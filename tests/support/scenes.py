@@ -11,7 +11,7 @@ def scenes_of(case, name="名", locale="en-US"):
     seats = tuple(
         SeatRow(Person(seat + 1, name, locale)) for seat in range(record.game.seats(case["options"]))
     )
-    terms = Terms(case["game"], case["options"], 64, "relaxed")
+    terms = Terms(case["game"], case["options"], 64, "relaxed", hints=True)
     row = TableRow("23456789", Place(1, 1, locale), terms, 1, seats, Seed(32), Status.PLAYING)
     yield Table(record.game, row._replace(status=Status.LOBBY, seats=seats[:-1])).scene(None)
     for count, state in enumerate(record.states()):

@@ -2,7 +2,19 @@
 
 from discord import app_commands
 
-from bot.chat.commands import admin, hands, history, learning, moves, mydata, options, scores, settings, table
+from bot.chat.commands import (
+    admin,
+    coach,
+    hands,
+    history,
+    learning,
+    moves,
+    mydata,
+    options,
+    scores,
+    settings,
+    table,
+)
 
 
 def all_commands() -> list[moves.Command | app_commands.Group]:
@@ -18,6 +30,8 @@ def all_commands() -> list[moves.Command | app_commands.Group]:
         history.history,
         history.replay,
         hands.verify,
+        coach.hint,
+        coach.review,
         learning.help_command,
         learning.rules,
         learning.practice,
