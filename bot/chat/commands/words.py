@@ -8,10 +8,11 @@ from discord.app_commands import Choice, locale_str
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.games import GAMES
-from bot.present.i18n import _, command_name, speaking
+from bot.present.i18n import LANGUAGES, _, command_name, speaking
 from bot.present.lobby import LEVEL_NAMES
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+_TRANSLATED = tuple(discord.Locale(language) for language in LANGUAGES if language != "en")
 
 
 def text(message: str) -> locale_str:
@@ -45,6 +46,8 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
+        if locale not in _TRANSLATED:  # it is asked about every string in some thirty locales
+            return None
         with speaking(locale.value):
             if string.extras.get("translated"):
                 translation = _(string.message)

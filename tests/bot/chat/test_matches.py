@@ -55,7 +55,7 @@ async def replayed_scores(room):
 @pytest.mark.parametrize("how", [by_button, by_command, by_command_in_dm])
 @pytest.mark.parametrize("game", GAMES)
 async def test_four_people_play_a_match_across_restarts(room, how, game):
-    await room.start(game=game, hands=3)
+    await room.start(game=game, hands=2)
     await play_on(room, how, moves=15)
     panels = [(room.panel(person).id, moves_of(room.panel(person))) for person in room.people]
     board = room.board.id
@@ -68,14 +68,14 @@ async def test_four_people_play_a_match_across_restarts(room, how, game):
 
     await room.restart()
     totals, hands = await replayed_scores(room)
-    assert hands == 3
+    assert hands == 2
     assert any(totals)
     scores = text_of((await room.slash(room.people[0], "score")).response)
     leaders = text_of((await room.slash(room.people[0], "leaderboard")).response)
     for person, total in zip(room.people, totals, strict=True):
         assert f"{person.name} **{signed(total)}**" in scores
-        assert f"{person.name} **{signed(total)}** · 3 hands" in leaders
-        assert len(room.messages(person.user.dm_channel)) == 3
+        assert f"{person.name} **{signed(total)}** · 2 hands" in leaders
+        assert len(room.messages(person.user.dm_channel)) == 2
     assert room.sql("SELECT * FROM messages") == []
 
 

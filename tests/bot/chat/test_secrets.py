@@ -8,6 +8,7 @@ import logging
 import random
 import re
 from collections import defaultdict
+from itertools import accumulate
 
 import pytest
 
@@ -19,11 +20,9 @@ WATCHER = 3
 
 def shown(game, setup, moves):
     """What the watcher knows by the rules alone, step by step, without asking a view that is under test."""
-    state = game.start(setup)
-    for move in moves:
+    for state in accumulate(moves, game.play, initial=game.start(setup)):
         own = state.players[WATCHER].hand if game.name == "zhuoji" else state.hands[WATCHER]
         yield state.events, own, game.waiting(state), game.legal_moves(state, WATCHER)
-        state = game.play(state, move)
 
 
 def twin(game, setup, moves):

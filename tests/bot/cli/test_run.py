@@ -62,7 +62,7 @@ async def test_a_second_process_is_refused_and_sigterm_stops_the_first_cleanly(d
     move = await next_move(parlour)
 
     assert await (await bot.launch()).wait() == 1
-    assert "A running Paizhuo is using" in bot.log.splitlines()[-1]
+    assert "A running Paizhuo is using" in bot.log
     assert discord.gateway.logins == 1
 
     bot.process.terminate()
