@@ -10,8 +10,8 @@ import statistics
 import sys
 from collections.abc import Sequence
 
-from bot.audit import seed_for
 from bot.games import GAMES
+from bot.trials.audit import seed_for
 from storage.skill import Skill, places, rated
 
 HANDS = 4

@@ -23,10 +23,10 @@ from dataclasses import replace
 from datetime import UTC
 from pathlib import Path
 
-from bot.audit import seed_for
 from bot.games import GAMES
 from bot.present.leaderboard import leaderboard_screen
 from bot.present.stats import stats_screen
+from bot.trials.audit import seed_for
 from storage import archive, erasure, exports, ledger, ratings, servers
 from storage.careers import careers
 from storage.database import Database

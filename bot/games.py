@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from bot.bidding import Bidding, JiaoErBidding
 from bot.players.advice import Adviser, Player
 from bot.players.jiaoer import hard as jiaoer_hard
 from bot.players.jiaoer import simple as jiaoer
@@ -30,7 +29,6 @@ class Entry(NamedTuple):
     presenter: AnyPresenter
     players: Mapping[Level, Player]
     adviser: Adviser
-    bidding: Bidding | None = None
 
     def computer(self, view: Any) -> Move:
         """The middling player, for a seat that has no level of its own."""
@@ -62,7 +60,6 @@ GAMES = {
         JiaoErPresenter(),
         {Level.EASY: jiaoer.easy, Level.NORMAL: jiaoer.normal, Level.HARD: jiaoer_hard.choose},
         jiaoer_hard.advise,
-        JiaoErBidding(),
     ),
 }
 

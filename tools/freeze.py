@@ -12,11 +12,11 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.audit import seed_for
 from bot.games import GAMES
 from bot.host.clock import SteppedClock
 from bot.host.host import Host
 from bot.host.seating import Actor
+from bot.trials.audit import seed_for
 from storage import backup, ledger, preferences, ratings, servers
 from storage.database import Database
 from storage.journal import Journal

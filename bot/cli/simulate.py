@@ -12,13 +12,13 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.audit import Audit, audit, seed_for
 from bot.cli import strength
 from bot.cli.arguments import CORES, game_named, options_given
 from bot.cli.output import Failure, failing_cleanly
-from bot.duplicate import Contest, PlayerFailed, play_deal
 from bot.games import GAMES
 from bot.present.i18n import _
+from bot.trials.audit import Audit, audit, seed_for
+from bot.trials.duplicate import Contest, PlayerFailed, play_deal
 from storage.rows import Level
 
 T = TypeVar("T")

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.cli.output import Failure
-from bot.duplicate import Contest, Played, estimate, player_named
 from bot.games import GAMES
 from bot.present.i18n import _
+from bot.trials.bidding import BIDDING
+from bot.trials.duplicate import Contest, Played, estimate, player_named
 from storage.rows import Level
 
 
 def check(contest: Contest) -> None:
-    if contest.is_call_fixed and GAMES[contest.game].bidding is None:
+    if contest.is_call_fixed and contest.game not in BIDDING:
         raise Failure(_("{game} has no bidding, so it has no call to fix.").format(game=contest.game))
     for name in (contest.player, contest.against):
         if ":" in name and str(Path.cwd()) not in sys.path:

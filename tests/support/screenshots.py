@@ -18,9 +18,9 @@ import simcord
 from playwright.async_api import BrowserType
 from simcord.backend.cdn import CDN_BASE
 
-from bot.audit import seed_for
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
+from bot.trials.audit import seed_for
 from storage import servers
 from storage.rows import Preferences
 from tests.support.room import Room, buttons_of

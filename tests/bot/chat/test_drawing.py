@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from bot.audit import random_options
 from bot.chat.drawing import Drawing, draw
 from bot.chat.presses import MovePress, parse_press
 from bot.games import GAMES
@@ -14,6 +13,7 @@ from bot.present.i18n import LANGUAGES, speaking
 from bot.present.names import names_of
 from bot.present.preferences import settings_screen
 from bot.present.scores import match_scores
+from bot.trials.audit import random_options
 from storage.rows import Preferences
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of

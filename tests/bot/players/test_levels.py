@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.audit import random_options
 from bot.games import GAMES
 from bot.players.jiaoer.planning import PLANS
+from bot.trials.audit import random_options
 from rules.zhuoji import fits
 from storage.rows import Level
 from tests.support.hands import random_hand

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from bot.audit import seed_for
 from bot.games import GAMES, Entry
 from bot.players.advice import Player
+from bot.trials.audit import seed_for
+from bot.trials.bidding import BIDDING
 from rules.game import AnyGame, Json, Seat
 from storage.rows import Level
 
@@ -65,8 +66,8 @@ def play_deal(contest: Contest, number: int) -> list[Played]:
     start = game.start(game.deal(contest.options, seed, None))
     seats = frozenset(range(game.seats(contest.options)))
     sides = [frozenset([seat]) for seat in sorted(seats)]
-    if contest.is_call_fixed and entry.bidding:
-        start, declarers = entry.bidding.fixed(start)
+    if contest.is_call_fixed and entry.rules.name in BIDDING:
+        start, declarers = BIDDING[entry.rules.name].fixed(start)
         sides = [declarers, seats - declarers]
     if contest.player == contest.against:  # every round of seats would be the same hand
         end = _play(contest, game, start, seats)
@@ -107,7 +108,7 @@ def _result(entry: Entry, state: Any, thinking: Thinking, side: frozenset[Seat])
         not side.isdisjoint(outcome.winners),
     )
     own = [seconds for seat, seconds in thinking if seat in side]
-    if entry.bidding is None:
+    if entry.rules.name not in BIDDING:
         return Played(points, is_won, own, None, False, 0)
-    contract, declarer = entry.bidding.result(entry.rules.view(state, None))
+    contract, declarer = BIDDING[entry.rules.name].result(entry.rules.view(state, None))
     return Played(points, is_won, own, contract, declarer in side, outcome.scores[declarer])

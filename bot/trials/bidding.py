@@ -32,3 +32,6 @@ class JiaoErBidding:
         if view.bid is None:
             raise ValueError("the hand has no contract")
         return contract_of(view.bid, view.holder), view.bid.seat
+
+
+BIDDING: dict[str, Bidding] = {JiaoEr.name: JiaoErBidding()}

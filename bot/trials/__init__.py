@@ -1,0 +1,1 @@
+"""Hands played by nobody: checking invariants, and measuring players."""
