@@ -45,7 +45,8 @@ async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> No
     loop.set_default_executor(ThreadPoolExecutor(_THREADS))
     # The event loop waits this long for a thinking thread after each of its system calls.
     sys.setswitchinterval(0.001)
-    gc.set_threshold(10_000)
+    # Each click leaves cycles that outlive the young generations, so the oldest must be swept often.
+    gc.set_threshold(10_000, 1, 1)
 
     async def run() -> None:
         await client.login(token)

@@ -8,8 +8,8 @@ from rich.console import Console
 
 from bot import coach
 from bot.cli.arguments import AsJson, File
-from bot.cli.output import Failure, failing_cleanly, plain, show, styled
-from bot.cli.replay import replayed_file
+from bot.cli.output import Failure, failing_cleanly, show, styled
+from bot.cli.replay import error_as_json, replayed_file
 from bot.games import GAMES
 from bot.present.coaching import hint_screen
 from bot.present.i18n import _
@@ -48,7 +48,7 @@ def _views(result: Replayed) -> dict[int, Any]:
 
 def _as_json(result: Replayed | Broken, level: Level) -> dict[str, Any]:
     if isinstance(result, Broken):
-        return {"error": {"move": result.move, "message": plain(result.message)}}
+        return error_as_json(result)
     player = GAMES[result.record.game.name].players[level]
     return {"moves": [str(player(view)) for view in _views(result).values()]}
 

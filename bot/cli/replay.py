@@ -51,9 +51,13 @@ def _legal(record: Record, state: Any) -> list[str]:
     ]
 
 
+def error_as_json(broken: Broken) -> dict[str, Any]:
+    return {"error": {"move": broken.move, "message": plain(broken.message)}}
+
+
 def _as_json(result: Replayed | Broken, trace: bool) -> dict[str, Any]:
     if isinstance(result, Broken):
-        return {"error": {"move": result.move, "message": plain(result.message)}}
+        return error_as_json(result)
     outcome = result.outcome
     report: dict[str, Any] = {"over": outcome is not None}
     if outcome:
