@@ -80,7 +80,7 @@ class Paizhuo(discord.AutoShardedClient):
         self.hosting.hearing.lost(shard_id)
 
     async def on_ready(self) -> None:
-        log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
+        log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
         log.info("Invite link: %s", invite_link(self.application_id or 0))
         # A server in an outage is still listed.
         self.hosting.evict_where(
