@@ -3,9 +3,7 @@
 import asyncio
 import gc
 import signal
-import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 import aiohttp
@@ -15,10 +13,10 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.chat.client import Paizhuo
+from bot.chat.tuning import tune
 from bot.present.i18n import _
 
 _REQUEST_SECONDS = 20
-_THREADS = 64  # so that a commit never queues behind pictures
 
 
 class Unreachable(Exception):
@@ -42,11 +40,7 @@ def point_at(api_base: str | None, gateway_url: str | None) -> None:
 
 async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
-    loop.set_default_executor(ThreadPoolExecutor(_THREADS))
-    # The event loop waits this long for a thinking thread after each of its system calls.
-    sys.setswitchinterval(0.001)
-    # Each click leaves cycles that outlive the young generations, so the oldest must be swept often.
-    gc.set_threshold(10_000, 1, 1)
+    tune(loop)
 
     async def run() -> None:
         await client.login(token)
