@@ -109,6 +109,12 @@ def actor(interaction: Interaction) -> Actor:
     )
 
 
+def server_of(interaction: Interaction) -> int:
+    if interaction.guild_id is None:
+        raise Refusal(TableReason.SERVER_ONLY)
+    return interaction.guild_id
+
+
 def desk_of(interaction: Interaction) -> Desk:
     desk: Desk = interaction.client.desk
     return desk

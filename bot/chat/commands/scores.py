@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 
 from bot.chat import answers
 from bot.chat.commands.words import game_choices, text
-from bot.chat.desk import desk_of, person, started
+from bot.chat.desk import desk_of, person, server_of, started
 from bot.chat.drawing import Drawing
 from bot.chat.replies import handled, show
 from bot.chat.wire import Interaction, may_attach
@@ -79,7 +79,7 @@ async def turn_leaderboard(interaction: Interaction, argument: str) -> None:
 @app_commands.guild_only()
 @handled
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-    desk, guild_id, who = desk_of(interaction), _server(interaction), player or interaction.user
+    desk, guild_id, who = desk_of(interaction), server_of(interaction), player or interaction.user
     found = await careers(desk.database, guild_id, list(GAMES), who.id)
     zone = ZoneInfo((await servers.load(desk.database, guild_id)).timezone)
     speak(await desk.room_language(interaction))
@@ -90,7 +90,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 async def _leaderboard(interaction: Interaction, game: str, ranking: Ranking, language: str) -> Screen:
     games, user_id = [game] if game in GAMES else list(GAMES), interaction.user.id
     found = await leaders(
-        desk_of(interaction).database, _server(interaction), games, ranking, user_id, time.time()
+        desk_of(interaction).database, server_of(interaction), games, ranking, user_id, time.time()
     )
     speak(language)  # only now, since a refusal is in the asker's own
     return leaderboard_screen(found, {name: _(GAMES[name].presenter.title) for name in games}, user_id)
@@ -100,9 +100,3 @@ async def _announce(interaction: Interaction, screen: Screen) -> None:
     if person(interaction).preferences.plain or not may_attach(interaction):
         screen = screen._replace(picture=None)
     await answers.reply(interaction, public=True, **await Drawing(screen).to_send())
-
-
-def _server(interaction: Interaction) -> int:
-    if interaction.guild_id is None:
-        raise Refusal(TableReason.SERVER_ONLY)
-    return interaction.guild_id

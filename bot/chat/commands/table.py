@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 from bot.chat.channels import require_allowed
 from bot.chat.commands import orders
 from bot.chat.commands.words import game_choices, level_choices, room_choices, text
-from bot.chat.desk import actor, desk_of, person
+from bot.chat.desk import actor, desk_of, person, server_of
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
 from bot.games import GAMES
@@ -57,7 +57,7 @@ async def open_table(
     pace: str = DEFAULT_PACE,
     hints: bool = False,
 ) -> None:
-    _require_server(interaction)
+    server_of(interaction)
     _require_permissions(interaction)
     desk = desk_of(interaction)
     place = Place(
@@ -115,17 +115,12 @@ async def start(interaction: Interaction) -> None:
 @table.command(description=text(N_("Bring the board to the foot of the channel")))
 @handled
 async def show(interaction: Interaction) -> None:
-    _require_server(interaction)
+    server_of(interaction)
     desk = desk_of(interaction)
     table_id = desk.host.table_in(interaction.channel_id or 0)
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE)
     await desk.delivery.feed(table_id).board.post_as(interaction)
-
-
-def _require_server(interaction: Interaction) -> None:
-    if interaction.guild_id is None:
-        raise Refusal(TableReason.SERVER_ONLY)
 
 
 def _require_permissions(interaction: Interaction) -> None:
