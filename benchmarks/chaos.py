@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.cli.backoff import Starts
+from bot.cli.restart_backoff import Starts
 from bot.replays import replayed, verified
 from storage.archive import finished_records
 from storage.database import Database

@@ -19,7 +19,7 @@ from bot.host.host import Host
 from bot.host.seating import Actor
 from storage.database import Database
 from storage.journal import Journal
-from storage.rows import Person, Place, Terms
+from storage.models import Person, Place, Terms
 from tools.standin.crowd import Crowd, Party
 from tools.standin.people import Parlour
 from tools.standin.process import Bot

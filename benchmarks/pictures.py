@@ -11,7 +11,7 @@ from collections import defaultdict
 from bot.games import GAMES
 from bot.present.art.painter import paint
 from bot.present.picture import Picture
-from bot.trials.audit import random_options, seed_for
+from bot.simulation.invariants import random_options, seed_for
 
 HANDS = 30
 TARGETS = {"hand": (15, 30), "table": (60, 120), "settlement": (60, 120)}  # ms and kB

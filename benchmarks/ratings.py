@@ -11,8 +11,8 @@ import sys
 from collections.abc import Sequence
 
 from bot.games import GAMES
-from bot.trials.audit import seed_for
-from storage.skill import Skill, places, rated
+from bot.simulation.invariants import seed_for
+from storage.scores.skill import Skill, places, rated
 
 HANDS = 4
 

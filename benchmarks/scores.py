@@ -24,16 +24,30 @@ from datetime import UTC
 from pathlib import Path
 
 from bot.games import GAMES
-from bot.present.leaderboard import leaderboard_screen
-from bot.present.stats import stats_screen
-from bot.trials.audit import seed_for
-from storage import archive, erasure, exports, ledger, ratings, servers
-from storage.careers import careers
+from bot.present.pages.leaderboard import leaderboard_screen
+from bot.present.pages.stats import stats_screen
+from bot.simulation.invariants import seed_for
+from storage import archive, erasure, exports, servers
 from storage.database import Database
 from storage.journal import Journal
-from storage.leaderboard import PAGE, leaders
-from storage.results import Measure, Period, Ranking, Result
-from storage.rows import HandRow, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import (
+    HandRow,
+    Measure,
+    Period,
+    Person,
+    Place,
+    Ranking,
+    Result,
+    SavedTable,
+    SeatRow,
+    Seed,
+    Status,
+    TableRow,
+    Terms,
+)
+from storage.scores import ledger, ratings
+from storage.scores.careers import careers
+from storage.scores.leaderboard import PAGE, leaders
 
 GUILD = 10**17
 KEENEST = GUILD + 1
@@ -126,10 +140,10 @@ async def moves_during(database: Database, job: Awaitable[object]) -> list[float
         before = None
         for number in range(40):
             hand = replace(hand, moves=(*hand.moves, "0 pass"))
-            after = Saved(table, hand)
+            after = SavedTable(table, hand)
             if number == 39 or task.done():
-                after = Saved(table._replace(status=Status.CLOSED), replace(hand, results=results))
-            times.append(await timed(journal.save(before, after)))
+                after = SavedTable(table._replace(status=Status.CLOSED), replace(hand, results=results))
+            times.append(await timed(journal.save(before, after, time.time())))
             if after.table.status is Status.CLOSED:
                 break
             before = after
@@ -176,7 +190,7 @@ async def chores(database: Database) -> None:
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
         "export": lambda: exports.spreadsheets(database, GUILD, 8_000_000),
         "time zone": lambda: servers.change(
-            database, GUILD, lambda each: each._replace(timezone="Asia/Shanghai")
+            database, GUILD, lambda each: each._replace(timezone="Asia/Shanghai"), time.time()
         ),
         "void of the oldest hand": void,
         "deletion of the keenest player": lambda: erasure.erase_person(database, KEENEST),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.games import GAMES
 from bot.players.advice import Advice
-from bot.present.coaching import Slip
+from bot.present.pages.coaching import Mistake
 from bot.reasons import TableReason
 from bot.replays import Replayed
 from bot.scene import Scene
@@ -15,7 +15,7 @@ from rules.game import Seat
 from rules.record import parse_move
 
 MOST_HINTS = 3
-MOST_SLIPS = 3
+MOST_MISTAKES = 3
 LEAST_COST = 0.4  # points: less is within the estimates' own error
 
 # Threads of their own, so that a queue of reviews holds up neither a hint nor any table.
@@ -24,7 +24,7 @@ _HINTING, _REVIEWING = ThreadPoolExecutor(1, "hint"), ThreadPoolExecutor(1, "rev
 
 class Review(NamedTuple):
     decisions: int
-    slips: list[Slip]  # costliest first
+    mistakes: list[Mistake]  # costliest first
 
 
 def check_hints(scene: Scene) -> None:
@@ -52,17 +52,17 @@ def hints(game: str, view: Any) -> list[Advice]:
 
 def review(hand: Replayed, seat: Seat) -> Review:
     game, adviser = hand.record.game, GAMES[hand.record.game.name].adviser
-    decisions, slips = 0, []
+    decisions, mistakes = 0, []
     for state, text in zip(hand.states, hand.record.moves, strict=False):
         move = parse_move(text)
         if move.seat != seat or len(game.legal_moves(state, seat)) < 2:
             continue
         decisions += 1
         view, listed = game.view(state, seat), game.listed(move)
-        if game.listed(adviser(view)[0].move) == listed:  # what a hint would have said is never a slip
+        if game.listed(adviser(view)[0].move) == listed:  # what a hint would have said is never a mistake
             continue
         advice = adviser(view, made=move)
         made = next(each for each in advice if game.listed(each.move) == listed)
         if advice[0].worth - made.worth >= max(LEAST_COST, made.noise):
-            slips.append(Slip(decisions, view, made, advice[0]))
-    return Review(decisions, sorted(slips, key=lambda slip: -slip.cost)[:MOST_SLIPS])
+            mistakes.append(Mistake(decisions, view, made, advice[0]))
+    return Review(decisions, sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES])

@@ -9,19 +9,19 @@ from bot.players.jiaoer import simple as jiaoer
 from bot.players.zhuoji import hard as zhuoji_hard
 from bot.players.zhuoji import simple as zhuoji
 from bot.present.jiaoer.presenter import JiaoErPresenter
-from bot.present.options import OptionBook
+from bot.present.options import GameOptions
+from bot.present.pages.rulebook import Rulebook
 from bot.present.presenter import AnyPresenter
 from bot.present.refusals import explain
-from bot.present.rulebook import Rulebook
 from bot.present.screen import Screen
-from bot.present.table import Medium, TableScreen
+from bot.present.table.screens import Display, TableScreen
 from bot.present.zhuoji.presenter import ZhuojiPresenter
 from bot.scene import Scene
 from rules.errors import Refusal
 from rules.game import AnyGame, Move
 from rules.jiaoer.game import JiaoEr
 from rules.zhuoji.game import Zhuoji
-from storage.rows import Level
+from storage.models import Level
 
 
 class Entry(NamedTuple):
@@ -35,15 +35,15 @@ class Entry(NamedTuple):
         return self.players[Level.NORMAL](view)
 
     @property
-    def book(self) -> OptionBook:
-        return OptionBook(self.rules, self.presenter)
+    def options(self) -> GameOptions:
+        return GameOptions(self.rules, self.presenter)
 
     @property
     def rulebook(self) -> Rulebook:
         return Rulebook(self.rules, self.presenter)
 
-    def screen(self, scene: Scene, medium: Medium, tapped: Move | None = None) -> Screen:
-        return TableScreen(scene, self.presenter, self.book.summary(scene.terms.options), medium).screen(
+    def screen(self, scene: Scene, display: Display, tapped: Move | None = None) -> Screen:
+        return TableScreen(scene, self.presenter, self.options.summary(scene.terms.options), display).screen(
             tapped
         )
 

@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from bot.games import RULES, refusal_text
-from bot.present.history import Moment
 from bot.present.i18n import _
-from bot.present.proof import verdict
-from bot.present.text import inert, listed, signed
+from bot.present.markup import inert, listed, signed
+from bot.present.pages.history import Moment
+from bot.present.table.fairness import verdict
 from rules.chance import commitment
 from rules.errors import BadRecord, Refusal
 from rules.game import Figures, Outcome

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from rules.game import Outcome, Seat
-from storage.rows import Closing, Level, Person, Place, Preferences, Status, Terms
+from storage.models import Closing, Level, Person, Place, Preferences, Status, Terms
 
 
 class Pace(NamedTuple):
@@ -46,7 +46,7 @@ class Chair(NamedTuple):
     level: Level = Level.NORMAL  # of a computer player
 
 
-class Order(StrEnum):
+class Moderation(StrEnum):
     """What the host or a moderator may order, and the players may vote for while the host is away."""
 
     PAUSE = "pause"
@@ -56,7 +56,7 @@ class Order(StrEnum):
 
 
 class Motion(NamedTuple):
-    order: Order
+    order: Moderation
     seat: Seat | None = None  # whom to kick
 
     def __str__(self) -> str:
@@ -65,7 +65,7 @@ class Motion(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Motion":
         order, *seat = text.split()
-        return cls(Order(order), *map(int, seat))
+        return cls(Moderation(order), *map(int, seat))
 
 
 class Ballot(NamedTuple):

@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 
 from rules.chance import commitment
 from rules.record import write_record
-from storage import ledger
 from storage.database import Database
-from storage.results import PastHand, Void
-from storage.rows import hand_id
+from storage.models import PastHand, Void, hand_id
+from storage.scores import ledger
 
 PAGE = 200
 
@@ -148,3 +147,27 @@ def _recent(
         " JOIN ledger USING (id, at) JOIN hands ON hands.id = hand_id ORDER BY at DESC, hand_id DESC",
         {"guild": reader.guild_id, "user": reader.user_id, "player": player, "skip": skip, "most": most},
     ).fetchall()
+
+
+async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:
+    """Newest first: in a server, its hands and the reader's practice; in a DM, all."""
+    rows = await database.read(
+        "SELECT DISTINCT table_id, number, finished_at, hands.id FROM ledger JOIN hands ON hands.id = hand_id"
+        " JOIN tables ON tables.id = table_id WHERE ledger.user_id = ? AND (? OR tables.guild_id IN (0, ?))"
+        " ORDER BY finished_at DESC, hands.id DESC LIMIT ?",
+        reader.user_id,
+        reader.guild_id is None,
+        reader.guild_id,
+        most,
+    )
+    return [hand_id(table_id, number) for table_id, number, *_ in rows]
+
+
+async def seat_of(database: Database, short_id: str, user_id: int) -> int | None:
+    rows = await database.read(
+        "SELECT seat FROM hands JOIN ledger ON hand_id = hands.id"
+        " WHERE table_id = ? AND number = ? AND user_id = ?",
+        *key_of(short_id),
+        user_id,
+    )
+    return rows[0][0] if rows else None

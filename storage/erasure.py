@@ -5,9 +5,9 @@ import sqlite3
 from functools import partial
 
 from rules.errors import Refusal
-from storage import standings
 from storage.database import VACUUM, Database
-from storage.reasons import ScoreReason
+from storage.models import ScoreReason
+from storage.scores import standings
 
 _AT_ONCE = 25  # hands in a transaction, since moves wait for it
 

@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import Any
 
 from storage.database import Database
-from storage.periods import zone_of
+from storage.scores.periods import zone_of
 
 _LEDGER = (
     "hand",

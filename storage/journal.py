@@ -1,14 +1,26 @@
 """Tables, their hands and every move: enough to resume any of them exactly."""
 
 import json
-import time
 from collections.abc import Iterator
 
 from rules.game import Json
-from storage import archive, ledger, preferences, ratings
+from storage import archive, preferences
 from storage.database import Database, Statement
 from storage.errors import StorageError
-from storage.rows import Closing, HandRow, Level, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import (
+    Closing,
+    HandRow,
+    Level,
+    Person,
+    Place,
+    SavedTable,
+    SeatRow,
+    Seed,
+    Status,
+    TableRow,
+    Terms,
+)
+from storage.scores import ledger, ratings
 
 _HAND_ID = "(SELECT id FROM hands WHERE table_id = ? AND number = ?)"
 
@@ -22,11 +34,11 @@ class Journal:
         self.saves = 0
         self.is_failing = False
 
-    async def save(self, before: Saved | None, after: Saved) -> None:
+    async def save(self, before: SavedTable | None, after: SavedTable, now: float) -> None:
         """Write what differs, in one transaction."""
         statements = list(self._table(before.table if before else None, after.table))
         if after.hand:
-            statements += _hand(after.table, before.hand if before else None, after.hand)
+            statements += _hand(after.table, before.hand if before else None, after.hand, now)
         if after.table.status is Status.CLOSED:
             statements.append(ratings.closing(after.table.id))
         if statements:
@@ -71,7 +83,7 @@ class Journal:
     async def latest_of(self, user_id: int) -> str | None:
         return await self._latest("id IN (SELECT table_id FROM seats WHERE user_id = ?)", user_id)
 
-    async def load(self, table_id: str) -> Saved | None:
+    async def load(self, table_id: str) -> SavedTable | None:
         rows = await self._database.read(
             "SELECT guild_id, channel_id, locale, game, options, hands, pace, hints, host_id, next_seed,"
             " status, closed_at, closed_for, paused FROM tables WHERE id = ? AND venue = ?",
@@ -94,7 +106,7 @@ class Journal:
             closed_for and Closing(closed_for),
             bool(paused),
         )
-        return Saved(table, await self._latest_hand(table_id))
+        return SavedTable(table, await self._latest_hand(table_id))
 
     async def scores(self, table_id: str) -> dict[int, int]:
         return await ledger.match_scores(self._database, table_id)
@@ -183,7 +195,7 @@ def _seats(before: tuple[SeatRow, ...], table: TableRow) -> Iterator[Statement]:
             )
 
 
-def _hand(table: TableRow, before: HandRow | None, hand: HandRow) -> Iterator[Statement]:
+def _hand(table: TableRow, before: HandRow | None, hand: HandRow, now: float) -> Iterator[Statement]:
     key = (table.id, hand.number)
     if before is None or before.number != hand.number:
         before = HandRow(hand.number, hand.seed, hand.setup)
@@ -197,5 +209,5 @@ def _hand(table: TableRow, before: HandRow | None, hand: HandRow) -> Iterator[St
             (*key, index, hand.moves[index]),
         )
     if hand.results and not before.results:
-        yield "UPDATE hands SET finished_at = ? WHERE table_id = ? AND number = ?", (time.time(), *key)
+        yield "UPDATE hands SET finished_at = ? WHERE table_id = ? AND number = ?", (now, *key)
         yield from ledger.entries(table, hand)

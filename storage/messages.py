@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from storage.database import Database
-from storage.rows import Posted
+from storage.models import PostedMessage
 
 BOARD = 0  # in place of a user's id
 
 
-async def remember(database: Database, table_id: str, user_id: int, posted: Posted) -> None:
+async def remember(database: Database, table_id: str, user_id: int, posted: PostedMessage) -> None:
     await database.write(
         (
             "INSERT OR REPLACE INTO messages (table_id, user_id, hand, channel_id, message_id, posted_at)"
@@ -22,12 +22,12 @@ async def forget(database: Database, table_id: str) -> None:
     await database.write(("DELETE FROM messages WHERE table_id = ?", (table_id,)))
 
 
-async def recall(database: Database) -> dict[str, dict[int, Posted]]:
-    tables: dict[str, dict[int, Posted]] = defaultdict(dict)
+async def recall(database: Database) -> dict[str, dict[int, PostedMessage]]:
+    tables: dict[str, dict[int, PostedMessage]] = defaultdict(dict)
     for table_id, user_id, *posted in await database.read(
         "SELECT table_id, user_id, hand, channel_id, message_id, posted_at FROM messages"
     ):
-        tables[table_id][user_id] = Posted(*posted)
+        tables[table_id][user_id] = PostedMessage(*posted)
     return dict(tables)
 
 

@@ -3,7 +3,7 @@
 import json
 
 from storage.database import Database
-from storage.rows import Preferences
+from storage.models import Preferences
 
 
 def parse(chosen: str | None) -> Preferences:

@@ -2,32 +2,23 @@
 
 import json
 import sqlite3
-import time
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from rules.errors import Refusal
-from rules.game import Json
-from storage import standings
 from storage.database import Database
-from storage.periods import running_season
-from storage.reasons import ScoreReason
+from storage.models import ScoreReason, Server
+from storage.scores import standings
+from storage.scores.periods import running_season
 
 _SELECT = "SELECT language, timezone, options, channels FROM servers WHERE guild_id = ?"
-
-
-class Server(NamedTuple):
-    language: str | None = None  # none follows Discord's for the server
-    timezone: str = "UTC"
-    options: Mapping[str, Json] = {}  # by game
-    channels: tuple[int, ...] = ()  # where tables may open; none is anywhere
 
 
 async def load(database: Database, guild_id: int) -> Server:
     return _parse(await database.read(_SELECT, guild_id))
 
 
-async def change(database: Database, guild_id: int, step: Callable[[Server], Server]) -> Server:
+async def change(database: Database, guild_id: int, step: Callable[[Server], Server], now: float) -> Server:
     """`step` runs in the transaction, so that two managers at once lose nothing."""
 
     def save(connection: sqlite3.Connection) -> Server:
@@ -39,7 +30,7 @@ async def change(database: Database, guild_id: int, step: Callable[[Server], Ser
             (guild_id, after.language, after.timezone, json.dumps(after.options), json.dumps(after.channels)),
         )
         if after.timezone != before.timezone:
-            standings.recount_spans(connection, guild_id, time.time())
+            standings.recount_spans(connection, guild_id, now)
         return after
 
     return await database.change(save)

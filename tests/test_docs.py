@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from bot.chat.commands import all_commands
 from bot.cli.main import app
-from bot.present.i18n import _, command_name, speaking
-from bot.present.zhuoji.typed import read_tile
+from bot.present.i18n import _, command_name, in_language
+from bot.present.zhuoji.parsing import read_tile
 from bot.scene import PACES
 from tests.support.hands import tiles
 from tools.rulebooks import pages
@@ -37,7 +37,7 @@ def test_the_reference_lists_every_slash_command_as_it_is():
                 each.display_name if each.required else f"[{each.display_name}]"
                 for each in command.parameters
             ]
-            with speaking("zh-CN"):
+            with in_language("zh-CN"):
                 chinese = " ".join(map(command_name, command.qualified_name.split()))
                 chinese = chinese.replace("管理 定缺", "管理 " + _("void"))
             if command.name.isascii():

@@ -16,11 +16,12 @@ from bot.games import GAMES
 from bot.host.clock import SteppedClock
 from bot.host.host import Host
 from bot.host.seating import Actor
-from bot.trials.audit import seed_for
-from storage import backup, ledger, preferences, ratings, servers
+from bot.simulation.invariants import seed_for
+from storage import backup, preferences, servers
 from storage.database import Database
 from storage.journal import Journal
-from storage.rows import Person, Place, Preferences, Terms
+from storage.models import Person, Place, Preferences, Terms
+from storage.scores import ledger, ratings
 from tools.surface import surface
 
 FOLDER = Path(__file__).parent.parent / "tests" / "frozen"
@@ -58,7 +59,10 @@ async def fill(database: Database) -> None:
         lambda: seed_for(0, next(numbers)),
     )
     await servers.change(
-        database, GUILD, lambda server: server._replace(language="zh-CN", timezone="Asia/Shanghai")
+        database,
+        GUILD,
+        lambda server: server._replace(language="zh-CN", timezone="Asia/Shanghai"),
+        time.time(),
     )
     await preferences.save(database, 1, Preferences(language="zh-TW", confirm=True))
     for stage in ("old", "new", "void", "live"):

@@ -6,9 +6,9 @@ python -m tools.rulebooks
 from pathlib import Path
 
 from bot.games import GAMES, Entry
-from bot.present.i18n import _, speaking
+from bot.present.i18n import _, in_language
 from bot.present.options import ROOM
-from bot.present.rulebook import key_to_marks
+from bot.present.pages.rulebook import key_to_marks
 
 FOLDER = Path(__file__).parent.parent / "docs" / "rules"
 _SUFFIXES = {"en": "", "zh-CN": ".zh-CN"}
@@ -17,7 +17,7 @@ _SUFFIXES = {"en": "", "zh-CN": ".zh-CN"}
 def pages() -> dict[Path, str]:
     written: dict[Path, str] = {}
     for language, suffix in _SUFFIXES.items():
-        with speaking(language):
+        with in_language(language):
             written |= {FOLDER / f"{name}{suffix}.md": _page(entry) for name, entry in GAMES.items()}
     return written
 
@@ -32,8 +32,8 @@ def _page(entry: Entry) -> str:
         rules = entry.rulebook.paragraphs(topic, {}, every_rule=True)
         blocks += (f"## {_(topic.title)}", "\n".join(f"- {rule}" for rule in rules))
 
-    book, rows = entry.book, ["| {} | key | | |".format(_("Options")), "|---|---|---|---|"]
-    for key in book.options:
+    book, rows = entry.options, ["| {} | key | | |".format(_("Options")), "|---|---|---|---|"]
+    for key in book.declared:
         default, *others = (
             f"{name} `{text}`" if name != text else f"`{text}`" for text, name in book.values(key).items()
         )

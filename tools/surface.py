@@ -38,7 +38,7 @@ def surface() -> Iterator[str]:
         yield " ".join([f"paizhuo {name}", *(each.name.upper() for each in terminal.params if each.required)])
         yield from (f"paizhuo {name} {flag}" for each in terminal.params for flag in each.opts)
     for name, entry in GAMES.items():
-        yield from (f"option {name} {key}" for key in entry.book.options)
+        yield from (f"option {name} {key}" for key in entry.options.declared)
     yield from (f"setting {name.upper()}" for name in Settings.model_fields)
     yield from (f"metric paizhuo_{name}" for _, name, _ in METRICS.values())
     yield from (f"button {action}" for action in Action)

@@ -2,11 +2,10 @@
 
 from bot.chat.desk import desk_of
 from bot.chat.wire import Interaction
-from bot.present.text import listed
+from bot.present.markup import listed
 from rules.errors import Refusal
 from storage import servers
-from storage.reasons import ScoreReason
-from storage.rows import Place
+from storage.models import Place, ScoreReason
 
 
 async def require_allowed(interaction: Interaction, place: Place) -> None:

@@ -12,10 +12,10 @@ from bot.chat.presses import ActionPress, MovePress, OptionPress, PagePress, par
 from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.controls import second_thought
 from bot.present.i18n import _
 from bot.present.screen import Action
-from bot.scene import Order
+from bot.present.table.controls import confirmation
+from bot.scene import Moderation
 
 _IN_LOBBY = (Action.JOIN, Action.LEAVE, Action.ADD_COMPUTER, Action.HINTS_ON, Action.HINTS_OFF, Action.START)
 
@@ -36,7 +36,7 @@ async def on_click(interaction: Interaction) -> None:
         case ActionPress(table_id, Action.OPTIONS):
             await show_options(interaction, table_id)
         case ActionPress(table_id, Action.RESUME):
-            await give_order(interaction, table_id, Order.RESUME)
+            await give_order(interaction, table_id, Moderation.RESUME)
         case ActionPress(table_id, Action.REMATCH):
             await _rematch(interaction, table_id)
         case ActionPress(table_id, action):
@@ -47,7 +47,7 @@ async def _move(interaction: Interaction, press: MovePress) -> None:
     desk, user_id = desk_of(interaction), interaction.user.id
     scene = desk.host.scene(press.table_id, user_id)
     may_ask = not press.is_confirmed and scene.is_asked and scene.prompt == press.prompt
-    if may_ask and second_thought(scene, GAMES[scene.terms.game].presenter, press.move):
+    if may_ask and confirmation(scene, GAMES[scene.terms.game].presenter, press.move):
         await _redraw_panel(interaction, press.table_id, press)
         return
     await desk.move(press.table_id, user_id, press.prompt, press.move)

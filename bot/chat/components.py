@@ -6,15 +6,15 @@ from typing import NamedTuple
 import discord
 
 from bot.chat.presses import MENU, Press, press_for
-from bot.present.screen import Button, Control, Deed, Group, Menu, Picker, Weight
+from bot.present.screen import Button, Control, Effect, Group, Menu, Picker, Style
 from bot.scene import Prompt
 
 _ROWS = _ROW_WIDTH = 5
 _STYLES = {
-    Weight.PLAIN: discord.ButtonStyle.secondary,
-    Weight.STRONG: discord.ButtonStyle.primary,
-    Weight.BEST: discord.ButtonStyle.success,
-    Weight.GRAVE: discord.ButtonStyle.danger,
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.PRIMARY: discord.ButtonStyle.primary,
+    Style.SUCCESS: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
 }
 
 
@@ -31,13 +31,13 @@ class Panel(NamedTuple):
             if not isinstance(control, Group):
                 view.add_item(self._select(control, row))
                 continue
-            for label, does, weight, icon in control.buttons:
+            for label, does, style, icon in control.buttons:
                 view.add_item(
                     discord.ui.Button(
                         label=as_text(label),
                         emoji=self.icons.get(icon or ""),
                         custom_id=str(self._press(does)),
-                        style=_STYLES[weight],
+                        style=_STYLES[style],
                         row=row,
                     )
                 )
@@ -60,7 +60,7 @@ class Panel(NamedTuple):
             custom_id=custom_id, placeholder=control.title, options=options, max_values=most, row=row
         )
 
-    def _press(self, does: Deed) -> Press:
+    def _press(self, does: Effect) -> Press:
         return press_for(does, self.table_id, self.prompt)
 
 

@@ -13,7 +13,6 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.chat.client import Paizhuo
-from bot.chat.tuning import tune
 from bot.present.i18n import _
 
 _REQUEST_SECONDS = 20
@@ -40,7 +39,6 @@ def point_at(api_base: str | None, gateway_url: str | None) -> None:
 
 async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
-    tune(loop)
 
     async def run() -> None:
         await client.login(token)

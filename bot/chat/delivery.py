@@ -10,14 +10,14 @@ from bot.chat.lasting import Board
 from bot.chat.live import LiveMessage
 from bot.chat.player import PlayerFeed
 from bot.chat.wire import SEND_ERRORS, Wire, describe, is_final, nonce
-from bot.present.i18n import speaking
-from bot.present.interruptions import set_aside
+from bot.present.i18n import in_language
+from bot.present.table.interruptions import set_aside
 from bot.reasons import TableReason
 from bot.scene import Update
 from rules.errors import Refusal
 from storage import messages
 from storage.errors import StorageError
-from storage.rows import Posted, Status
+from storage.models import PostedMessage, Status
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ class Feed:
     """One table's messages."""
 
     def __init__(
-        self, wire: Wire, update: Update, posted: dict[int, Posted], on_homeless: Callable[[], None]
+        self, wire: Wire, update: Update, posted: dict[int, PostedMessage], on_homeless: Callable[[], None]
     ) -> None:
         self.board = Board(wire, update.public, posted.get(messages.BOARD), on_homeless)
         self.players: dict[int, PlayerFeed] = {}
@@ -52,7 +52,7 @@ class Feed:
 
 class Delivery:
     def __init__(
-        self, wire: Wire, posted: dict[str, dict[int, Posted]], on_homeless: Callable[[str], None]
+        self, wire: Wire, posted: dict[str, dict[int, PostedMessage]], on_homeless: Callable[[str], None]
     ) -> None:
         self._wire = wire
         self._unclaimed = posted
@@ -90,7 +90,7 @@ class Delivery:
 
     async def apologise(self, table_id: str, locale: str) -> None:
         """Tell a table that has been set aside, wherever it has a message."""
-        with speaking(locale):
+        with in_language(locale):
             embeds = Drawing(set_aside()).embeds()
         untold = self._unclaimed[table_id]
         for user_id, posted in list(untold.items()):

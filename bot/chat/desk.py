@@ -16,7 +16,7 @@ from rules.game import Move
 from storage import preferences, servers
 from storage.database import Database
 from storage.journal import Journal
-from storage.rows import Person, Preferences
+from storage.models import Person, Preferences
 
 
 class Desk(NamedTuple):

@@ -77,7 +77,7 @@ class Dispatcher:
     def has_room(self, lane: Lane) -> bool:
         room = _ROOM[lane.urgency]
         is_over = self._gate.taken + len(self._limited) >= room.share * self._gate.places
-        most = room.strained_sends if self._clock.is_strained else room.sends
+        most = room.strained_sends if self._clock.is_overloaded else room.sends
         return len(self._sending) < most and not (lane.is_limited and is_over)
 
     def _wake(self) -> None:

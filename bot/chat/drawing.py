@@ -11,10 +11,10 @@ import discord
 from bot.chat.components import Panel, as_text
 from bot.games import GAMES
 from bot.present.art.painter import paint
-from bot.present.i18n import speaking
-from bot.present.icons import showing
+from bot.present.i18n import in_language
+from bot.present.markup import using_icons
 from bot.present.screen import Screen, Tone
-from bot.present.table import Medium
+from bot.present.table.screens import Display
 from bot.scene import Scene
 from rules.game import Move
 
@@ -73,6 +73,6 @@ class Drawing(NamedTuple):
 def draw(scene: Scene, icons: Mapping[str, str], *, may_attach: bool, tapped: Move | None = None) -> Drawing:
     if scene.preferences.plain:
         icons, may_attach = {}, False
-    with speaking(scene.locale), showing(icons):
-        screen = GAMES[scene.terms.game].screen(scene, Medium(has_pictures=may_attach), tapped)
+    with in_language(scene.locale), using_icons(icons):
+        screen = GAMES[scene.terms.game].screen(scene, Display(has_pictures=may_attach), tapped)
     return Drawing(screen, Panel(scene.table_id, scene.prompt if scene.is_asked else None, icons))

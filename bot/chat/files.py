@@ -11,7 +11,7 @@ from bot.chat import answers
 from bot.chat.replies import whisper
 from bot.chat.wire import Interaction, may_attach
 from rules.errors import Refusal
-from storage.reasons import ScoreReason
+from storage.models import ScoreReason
 
 MOST_BYTES = 8_000_000  # with room to spare under Discord's 10 MiB
 

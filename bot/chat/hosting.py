@@ -26,7 +26,7 @@ from rules.errors import Refusal
 from storage import messages
 from storage.database import Database
 from storage.journal import Journal
-from storage.rows import Place, Posted
+from storage.models import Place, PostedMessage
 
 VENUE = "discord"
 
@@ -45,7 +45,7 @@ class Hosting:
         client: discord.AutoShardedClient,
         setup: Setup,
         database: Database,
-        posted: dict[str, dict[int, Posted]],
+        posted: dict[str, dict[int, PostedMessage]],
     ) -> None:
         clock = setup.clock
         self._client = client
@@ -80,7 +80,7 @@ class Hosting:
         return Vitals(
             is_connected=self.hearing.is_whole,
             is_saving=not desk.journal.is_failing,
-            is_strained=desk.clock.is_strained,
+            is_strained=desk.clock.is_overloaded,
             tables=len(desk.host.places),
             waiting_messages=self._dispatcher.backlog,
             saves=desk.journal.saves,

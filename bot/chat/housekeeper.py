@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable
 
 from bot.host.clock import Clock, Timer
 from bot.replays import figures_of
-from storage import archive, departures, erasure, ledger, ratings
+from storage import archive, erasure, left_servers
 from storage.database import Database
 from storage.errors import StorageError
 from storage.journal import Journal
+from storage.scores import ledger, ratings
 
 log = logging.getLogger(__name__)
 
@@ -70,10 +71,10 @@ class Housekeeper:
             await ratings.rate_missed(database)
             await self._supply_figures()
             self._has_caught_up = True
-        await departures.reconcile(database, self._servers(), self._clock.now())
-        while (removal := await departures.next_removal(database)) and removal[1] <= self._clock.now():
+        await left_servers.reconcile(database, self._servers(), self._clock.now())
+        while (removal := await left_servers.next_removal(database)) and removal[1] <= self._clock.now():
             await erasure.erase_server(database, removal[0], self._clock.now())
-            log.info("Removed the data of a server that was left %d days ago.", departures.KEPT_DAYS)
+            log.info("Removed the data of a server that was left %d days ago.", left_servers.KEPT_DAYS)
         is_clean = await erasure.scrub(
             database, _QUICKLY_REWRITTEN if await self._journal.open_tables() else math.inf
         )

@@ -14,7 +14,7 @@ from bot.chat.wire import SEND_ERRORS, Interaction, Wire, nonce
 from bot.scene import Scene
 from storage import messages
 from storage.errors import StorageError
-from storage.rows import Posted
+from storage.models import PostedMessage
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _FRESH_SECONDS = 55 * 60  # Discord rations edits to messages over an hour old
 
 
 class LastingMessage(LiveMessage):
-    def __init__(self, wire: Wire, scene: Scene, user_id: int, posted: Posted | None) -> None:
+    def __init__(self, wire: Wire, scene: Scene, user_id: int, posted: PostedMessage | None) -> None:
         super().__init__(wire, scene)
         self._user_id = user_id
         self._posted = posted
@@ -66,7 +66,7 @@ class LastingMessage(LiveMessage):
             self._shown = None  # Discord knew the nonce, and gave back the earlier message
             await self._edit(posted, drawing)
 
-    async def _edit(self, posted: Posted, drawing: Drawing) -> bool:
+    async def _edit(self, posted: PostedMessage, drawing: Drawing) -> bool:
         """False if only a new message will do."""
         if await self._edit_by_token(drawing):
             return True
@@ -79,8 +79,8 @@ class LastingMessage(LiveMessage):
         self._shown = drawing
         return True
 
-    async def _moved(self, hand: int, channel_id: int, message_id: int) -> Posted:
-        old, new = self._posted, Posted(hand, channel_id, message_id, self._wire.clock.now())
+    async def _moved(self, hand: int, channel_id: int, message_id: int) -> PostedMessage:
+        old, new = self._posted, PostedMessage(hand, channel_id, message_id, self._wire.clock.now())
         self._posted, self._messages_since = new, 0
         try:
             await messages.remember(self._wire.database, self.scene.table_id, self._user_id, new)
@@ -91,13 +91,13 @@ class LastingMessage(LiveMessage):
                 await self._message(old).delete()
         return new
 
-    def _message(self, posted: Posted) -> discord.PartialMessage:
+    def _message(self, posted: PostedMessage) -> discord.PartialMessage:
         return self._wire.channel(posted.channel_id).get_partial_message(posted.message_id)
 
 
 class Board(LastingMessage):
     def __init__(
-        self, wire: Wire, scene: Scene, posted: Posted | None, on_homeless: Callable[[], None]
+        self, wire: Wire, scene: Scene, posted: PostedMessage | None, on_homeless: Callable[[], None]
     ) -> None:
         super().__init__(wire, scene, messages.BOARD, posted)
         self._on_homeless = on_homeless
@@ -135,7 +135,12 @@ class Board(LastingMessage):
 
 class DirectPanel(LastingMessage):
     def __init__(
-        self, wire: Wire, scene: Scene, user_id: int, posted: Posted | None, on_closed: Callable[[], None]
+        self,
+        wire: Wire,
+        scene: Scene,
+        user_id: int,
+        posted: PostedMessage | None,
+        on_closed: Callable[[], None],
     ) -> None:
         super().__init__(wire, scene, user_id, posted)
         self._channel_id = posted.channel_id if posted else None

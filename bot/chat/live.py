@@ -15,7 +15,7 @@ from bot.chat.drawing import Drawing, draw
 from bot.chat.presses import MovePress
 from bot.chat.wire import SEND_ERRORS, Interaction, Wire, describe, is_final, may_attach
 from bot.scene import Prompt, Scene
-from storage.rows import Status
+from storage.models import Status
 
 log = logging.getLogger(__name__)
 
@@ -107,7 +107,7 @@ class LiveMessage(ABC):
     def _draw(self, scene: Scene) -> Drawing:
         tap = self._tapped
         tapped = tap.move if tap and scene.is_asked and tap.prompt == scene.prompt else None
-        has_pictures = self._may_attach and not self._wire.clock.is_strained
+        has_pictures = self._may_attach and not self._wire.clock.is_overloaded
         return draw(scene, self._wire.icons(), may_attach=has_pictures, tapped=tapped)
 
     async def _respond_anew(self, interaction: Interaction, note: str | None, *, public: bool) -> int:

@@ -9,10 +9,10 @@ from bot.chat.commands.scores import turn_leaderboard
 from bot.chat.commands.settings import change_setting
 from bot.chat.presses import PagePress
 from bot.chat.wire import Interaction
-from bot.present import admin, bill, history, leaderboard, preferences, privacy, rulebook
+from bot.present.pages import admin, bill, history, leaderboard, mydata, rulebook, settings
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.rows import hand_id
+from storage.models import hand_id
 
 
 async def turn_to(interaction: Interaction, press: PagePress) -> None:
@@ -22,7 +22,7 @@ async def turn_to(interaction: Interaction, press: PagePress) -> None:
         case rulebook.PAGE, argument:
             game, _space, topic = argument.partition(" ")
             await show_rules(interaction, game, topic)
-        case preferences.PAGE, change:
+        case settings.PAGE, change:
             await change_setting(interaction, change)
         case leaderboard.PAGE, argument:
             await turn_leaderboard(interaction, argument)
@@ -34,7 +34,7 @@ async def turn_to(interaction: Interaction, press: PagePress) -> None:
             await send_record(interaction, short_id)
         case admin.SEASON, number:
             await close_season(interaction, number)
-        case privacy.PAGE, whose:
+        case mydata.PAGE, whose:
             await erase(interaction, whose)
         case _:
             raise Refusal(TableReason.OLD_BUTTON)

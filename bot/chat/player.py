@@ -11,17 +11,17 @@ from bot.chat.ephemeral import EphemeralPanel
 from bot.chat.lasting import DirectPanel
 from bot.chat.wire import SEND_ERRORS, Wire, nonce, only
 from bot.host.clock import Timer
-from bot.present.controls import hand_button
-from bot.present.i18n import _, speaking
+from bot.present.i18n import _, in_language
 from bot.present.screen import Group
+from bot.present.table.controls import hand_button
 from bot.scene import Prompt, Scene
-from storage.rows import Posted
+from storage.models import PostedMessage
 
 _NUDGE_AGAIN_SECONDS = 3
 
 
 class PlayerFeed:
-    def __init__(self, wire: Wire, scene: Scene, user_id: int, posted: Posted | None) -> None:
+    def __init__(self, wire: Wire, scene: Scene, user_id: int, posted: PostedMessage | None) -> None:
         self.direct = DirectPanel(wire, scene, user_id, posted, self._dm_closed)
         self.ephemeral = EphemeralPanel(wire, scene)
         self._wire = wire
@@ -61,7 +61,7 @@ class PlayerFeed:
         if not self._wire.dispatcher.has_room(Lane(Urgency.NEWS, is_limited=token is None)):
             self._timer = self._wire.clock.call_later(_NUDGE_AGAIN_SECONDS, partial(self._send_nudge, prompt))
             return
-        with suppress(*SEND_ERRORS), speaking(scene.locale):
+        with suppress(*SEND_ERRORS), in_language(scene.locale):
             if token and self._takes_dms:
                 message: discord.Message = await token.interaction.followup.send(
                     _("⏰ Your move."), wait=True
@@ -80,7 +80,7 @@ class PlayerFeed:
 
     def _dm_closed(self) -> None:
         async def tell() -> None:
-            with suppress(*SEND_ERRORS), speaking(self.direct.scene.locale):
+            with suppress(*SEND_ERRORS), in_language(self.direct.scene.locale):
                 text = _(
                     "{user}, I cannot send you a DM. Press **My hand** or use /hand to play here, privately."
                 )

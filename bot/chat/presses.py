@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple, TypeAlias
 
-from bot.present.screen import Action, Confirmed, Deed, Page, Setting
+from bot.present.screen import Action, Confirmed, Effect, Page, Setting
 from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
@@ -55,7 +55,7 @@ class PagePress(NamedTuple):
 Press: TypeAlias = ActionPress | MovePress | OptionPress | PagePress
 
 
-def press_for(does: Deed, table_id: str, prompt: Prompt | None) -> Press:
+def press_for(does: Effect, table_id: str, prompt: Prompt | None) -> Press:
     match does:
         case Action():
             return ActionPress(table_id, does)

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.chat.commands.words import Translator
 from bot.chat.wire import SEND_ERRORS, describe
 from bot.host.clock import Clock
-from storage import registrations
+from storage import registered_commands
 from storage.database import Database
 from storage.errors import StorageError
 
@@ -34,9 +34,9 @@ async def _sync(tree: app_commands.CommandTree[Any], database: Database) -> None
     payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
     # Discord fills in defaults of its own, so its copy is compared by name alone.
-    if digest != await registrations.digest(database, application_id) or await misregistered(tree):
+    if digest != await registered_commands.digest(database, application_id) or await misregistered(tree):
         await tree.sync()
-        await registrations.remember(database, application_id, digest)
+        await registered_commands.remember(database, application_id, digest)
 
 
 async def misregistered(tree: app_commands.CommandTree[Any]) -> list[str]:

@@ -14,9 +14,9 @@ from bot.chat.desk import desk_of, person
 from bot.chat.drawing import Drawing
 from bot.chat.wire import SEND_ERRORS, Interaction, describe, may_attach
 from bot.games import refusal_text
-from bot.present.controls import hand_button, take_back_button
-from bot.present.i18n import _, speak, speaking
+from bot.present.i18n import _, in_language, set_language
 from bot.present.screen import Group, Screen
+from bot.present.table.controls import hand_button, take_back_button
 from bot.reasons import TableReason
 from rules.errors import Fault, Refusal
 from storage.errors import StorageError
@@ -58,10 +58,10 @@ def handled(
     async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
         desk = desk_of(interaction)
         late = desk.clock.call_later(_PATIENCE_SECONDS, partial(_put_off, interaction))
-        with speaking(interaction.locale.value):
+        with in_language(interaction.locale.value):
             try:
                 with desk.door.visit(interaction.user.id):
-                    speak((await desk.greet(interaction)).language)
+                    set_language((await desk.greet(interaction)).language)
                     await handler(interaction, *args, **kwargs)
             except Exception as error:
                 await on_error(interaction, error)
@@ -76,8 +76,8 @@ def completing(suggest: Completer) -> Completer:
 
     @wraps(suggest)
     async def run(interaction: Interaction, typed: str, /) -> list[Choice[str]]:
-        with suppress(Refusal, StorageError), speaking(interaction.locale.value):
-            speak((await desk_of(interaction).greet(interaction)).language)
+        with suppress(Refusal, StorageError), in_language(interaction.locale.value):
+            set_language((await desk_of(interaction).greet(interaction)).language)
             return (await suggest(interaction, typed))[:_MOST_CHOICES]
         return []
 

@@ -7,12 +7,12 @@ import typer
 
 from bot.cli.settings import terminal_language
 from bot.games import GAMES
-from bot.present.i18n import _, speak
+from bot.present.i18n import _, set_language
 from bot.present.options import ROOM
 from rules.errors import Fault, Refusal
 from rules.game import Json
 
-speak(terminal_language())
+set_language(terminal_language())
 
 CORES = os.cpu_count() or 1
 
@@ -27,7 +27,7 @@ def game_named(name: str) -> str:
 
 
 def options_given(game: str, room: str, settings: list[str] | None) -> Json:
-    book = GAMES[game].book
+    book = GAMES[game].options
     chosen = book.changed({}, ROOM, room) if room else {}
     pairs = [
         (key, value if sign else "on")
@@ -35,7 +35,7 @@ def options_given(game: str, room: str, settings: list[str] | None) -> Json:
     ]
     # An option that needs another is set after it, whatever their order here.
     for key, value in sorted(
-        pairs, key=lambda pair: pair[0] in book.options and bool(book.options[pair[0]].needs)
+        pairs, key=lambda pair: pair[0] in book.declared and bool(book.declared[pair[0]].needs)
     ):
         chosen = book.changed(chosen, key, value)
     return chosen

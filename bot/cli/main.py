@@ -9,19 +9,20 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, doctor, hint, simulate, terminal
 from bot.cli.arguments import AsJson, File, game_named, options_given
-from bot.cli.opening import explaining_storage
+from bot.cli.commands import backup, doctor, hint, simulate
+from bot.cli.commands import play as terminal
+from bot.cli.commands.replay import replay_file
+from bot.cli.commands.verify import verify_file
+from bot.cli.database_errors import explaining_storage
 from bot.cli.output import failing_cleanly
-from bot.cli.replay import replay_file
 from bot.cli.settings import load_settings
-from bot.cli.verify import verify_file
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from storage.archive import finished_records
 from storage.database import Database
-from storage.rows import Level, Terms
+from storage.models import Level, Terms
 
 # A traceback's locals would hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -47,8 +48,8 @@ def main(context: typer.Context) -> None:
 def run() -> None:
     with failing_cleanly():
         # discord.py takes longer to load than most commands do to run.
+        from bot.cli.commands.run import run_bot
         from bot.cli.first_run import ask_for_token
-        from bot.cli.running import run_bot
 
         settings = load_settings()
         secret = settings.discord_token

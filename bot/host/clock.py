@@ -10,7 +10,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeAlias
 
-from bot.host.strain import Strain
+from bot.host.overload import OverloadDetector
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +27,14 @@ class Clock:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
         self._stopped = False
-        self._strain = Strain()
+        self._overload = OverloadDetector()
 
     def now(self) -> float:
         return time.time()
 
     @property
-    def is_strained(self) -> bool:
-        return self._strain.holds(self.now())
+    def is_overloaded(self) -> bool:
+        return self._overload.holds(self.now())
 
     def call_later(self, delay: float, job: Job) -> Timer:
         return asyncio.get_running_loop().call_later(delay, self.call_soon, job)
@@ -55,7 +55,7 @@ class Clock:
 
     async def _run(self, job: Job, asked: float) -> None:
         now = self.now()
-        self._strain.note(now - asked, now)
+        self._overload.note(now - asked, now)
         try:
             if not self._stopped:
                 await job()

@@ -6,20 +6,20 @@ import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from bot.host import match, orders, seating
+from bot.host import match, moderation, seating
 from bot.host.clock import Clock
-from bot.host.keeper import Keeper, Services
+from bot.host.computer_players import ComputerPlayers, HostedGame
+from bot.host.runner import RunnerContext, TableRunner
 from bot.host.seating import Actor
 from bot.host.table import Table
-from bot.host.thinker import Hosted, Thinker
 from bot.reasons import TableReason
-from bot.scene import Ballot, Order, Prompt, Scene, Update
+from bot.scene import Ballot, Moderation, Prompt, Scene, Update
 from rules.chance import SEED_BYTES
 from rules.errors import Refusal
 from rules.game import Json, Move
 from storage.errors import StorageError
 from storage.journal import Journal
-from storage.rows import Closing, Level, Person, Place, Preferences, Status, Terms
+from storage.models import Closing, Level, Person, Place, Preferences, Status, Terms
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ class Host:
 
     def __init__(
         self,
-        games: Mapping[str, Hosted],
+        games: Mapping[str, HostedGame],
         journal: Journal,
         clock: Clock,
         listener: Callable[[Update], None],
@@ -51,11 +51,11 @@ class Host:
         self._new_seed = new_seed
         self._most_tables = most_tables
         self._is_held = False
-        self._thinker = Thinker(games, clock)
-        self._services = Services(
-            journal, clock, self._thinker, new_seed, self._announce, lambda: self._is_held, was_prompted
+        self._computers = ComputerPlayers(games, clock)
+        self._context = RunnerContext(
+            journal, clock, self._computers, new_seed, self._announce, lambda: self._is_held, was_prompted
         )
-        self._keepers: dict[str, Keeper] = {}
+        self._runners: dict[str, TableRunner] = {}
         self._by_channel: dict[int, str] = {}
         self._by_user: dict[int, str] = {}
         self._people: dict[str, list[int]] = {}
@@ -67,24 +67,24 @@ class Host:
         # Together, so that the database reads one table while another is replayed.
         for table in await asyncio.gather(*map(self._restored, await self._journal.open_tables())):
             if table:
-                self._keepers[table.row.id] = Keeper(table, self._services)
+                self._runners[table.row.id] = TableRunner(table, self._context)
                 self._index(table)
 
     def hold(self) -> None:
         """Stop every clock, for as long as players cannot be heard."""
         self._is_held = True
-        for keeper in self._keepers.values():
-            keeper.stop_clocks()
+        for runner in self._runners.values():
+            runner.stop_clocks()
 
     def resume(self) -> None:
         self._is_held = False
-        for keeper in list(self._keepers.values()):
-            keeper.resume()
+        for runner in list(self._runners.values()):
+            runner.resume()
 
     @property
     def places(self) -> dict[str, Place]:
         """Where each open table is."""
-        return {table_id: keeper.table.row.place for table_id, keeper in self._keepers.items()}
+        return {table_id: runner.table.row.place for table_id, runner in self._runners.items()}
 
     def table_in(self, channel_id: int) -> str | None:
         return self._by_channel.get(channel_id)
@@ -95,19 +95,19 @@ class Host:
     def preferences_of(self, user_id: int) -> Preferences | None:
         """Those of someone who is seated, which saves each of their moves a trip to the disk."""
         if table_id := self.table_of(user_id):
-            table = self._keepers[table_id].table
+            table = self._runners[table_id].table
             person = table.row.seats[table.seat_of(user_id)].person
             return person and person.preferences
         return None
 
     def scene(self, table_id: str, user_id: int | None = None) -> Scene:
-        table = self._keeper(table_id).table
+        table = self._runner(table_id).table
         return table.scene(None if user_id is None else table.seat_of(user_id))
 
     async def recall(self, table_id: str) -> Update:
         """A table as it is, or as it closed."""
-        keeper = self._keepers.get(table_id)
-        return (keeper.table if keeper else await self._load(table_id)).update()
+        runner = self._runners.get(table_id)
+        return (runner.table if runner else await self._load(table_id)).update()
 
     async def open(self, place: Place, terms: Terms, person: Person) -> str:
         async with self._seating:
@@ -127,10 +127,10 @@ class Host:
         async with self._seating:
             old = await self._load(table_id)
             channel_id = old.row.place.channel_id
-            keeper = self._keepers.get(self._by_channel.get(channel_id, ""))
-            if keeper and keeper.table.row.status is Status.LOBBY:  # another player has asked first
-                await self._join(keeper, person)
-                return keeper.table.row.id
+            runner = self._runners.get(self._by_channel.get(channel_id, ""))
+            if runner and runner.table.row.status is Status.LOBBY:  # another player has asked first
+                await self._join(runner, person)
+                return runner.table.row.id
             if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
                 raise Refusal(TableReason.OLD_BUTTON)
             return await self._found(
@@ -139,54 +139,56 @@ class Host:
 
     async def join(self, table_id: str, person: Person) -> None:
         async with self._seating:
-            await self._join(self._keeper(table_id), person)
+            await self._join(self._runner(table_id), person)
 
     async def leave(self, table_id: str, user_id: int) -> None:
-        await self._keeper(table_id).change(
-            lambda table: seating.leave(table, user_id, self._thinker.move, self._clock.now()), is_slow=True
+        await self._runner(table_id).change(
+            lambda table: seating.leave(table, user_id, self._computers.move, self._clock.now()), is_slow=True
         )
 
     async def add_computer(self, table_id: str, actor: Actor, level: Level = Level.NORMAL) -> None:
-        await self._keeper(table_id).change(partial(seating.add_computer, actor=actor, level=level))
+        await self._runner(table_id).change(partial(seating.add_computer, actor=actor, level=level))
 
     async def set_hints(self, table_id: str, actor: Actor, on: bool) -> None:
-        await self._keeper(table_id).change(partial(seating.set_hints, actor=actor, on=on))
+        await self._runner(table_id).change(partial(seating.set_hints, actor=actor, on=on))
 
     async def set_options(self, table_id: str, actor: Actor, change: Callable[[Json], Json]) -> None:
-        await self._keeper(table_id).change(partial(seating.set_options, actor=actor, change=change))
+        await self._runner(table_id).change(partial(seating.set_options, actor=actor, change=change))
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
         if table_id := self.table_of(user_id):
-            await self._keeper(table_id).change(
+            await self._runner(table_id).change(
                 partial(seating.set_preferences, user_id=user_id, chosen=preferences)
             )
 
     async def start(self, table_id: str, actor: Actor) -> None:
-        await self._keeper(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))
+        await self._runner(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))
 
     async def order(
-        self, table_id: str, actor: Actor, order: Order, target: int | None = None
+        self, table_id: str, actor: Actor, order: Moderation, target: int | None = None
     ) -> Ballot | None:
         """Gives the count so far, if the order was only a vote."""
-        table = await self._keeper(table_id).change(
-            lambda table: orders.give(table, actor, order, target, self._thinker.move, self._clock.now()),
+        table = await self._runner(table_id).change(
+            lambda table: moderation.give(
+                table, actor, order, target, self._computers.move, self._clock.now()
+            ),
             is_slow=True,
         )
         own = [seat.vote for seat in table.row.seats if seat.user_id == actor.user_id]
         return next((ballot for ballot in table.ballots if str(ballot.motion) in own), None)
 
     async def end(self, table_id: str, actor: Actor) -> None:
-        await self.order(table_id, actor, Order.END)
+        await self.order(table_id, actor, Moderation.END)
 
     async def evict(self, table_id: str) -> None:
         """Close a table whose channel or server has gone. Its hand counts, or deleting would dodge a loss."""
-        await self._keeper(table_id).change(
-            lambda table: match.end(table, self._thinker.move, (), self._clock.now(), Closing.HOMELESS),
+        await self._runner(table_id).change(
+            lambda table: match.end(table, self._computers.move, (), self._clock.now(), Closing.CHANNEL_LOST),
             is_slow=True,
         )
 
     async def set_auto(self, table_id: str, user_id: int, on: bool) -> None:
-        await self._keeper(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
+        await self._runner(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
 
     async def move(self, table_id: str, user_id: int, prompt: Prompt, move: Move) -> None:
         def step(table: Table) -> Table:
@@ -194,12 +196,12 @@ class Host:
                 raise Refusal(TableReason.NOT_YOUR_PANEL)
             return match.move(table, prompt, move, match.Mover.PERSON, self._clock.now())
 
-        await self._keeper(table_id).change(step)
+        await self._runner(table_id).change(step)
 
-    def _keeper(self, table_id: str) -> Keeper:
-        if table_id not in self._keepers:
+    def _runner(self, table_id: str) -> TableRunner:
+        if table_id not in self._runners:
             raise Refusal(TableReason.TABLE_CLOSED)
-        return self._keepers[table_id]
+        return self._runners[table_id]
 
     async def _restored(self, table_id: str) -> Table | None:
         try:
@@ -227,21 +229,21 @@ class Host:
         if table.row.place.channel_id in self._by_channel and not table.row.place.is_private:
             raise Refusal(TableReason.CHANNEL_BUSY)
         self._require_free(table.row.host_id, table.row.id)
-        if len(self._keepers) >= self._most_tables:
+        if len(self._runners) >= self._most_tables:
             raise Refusal(TableReason.TOO_MANY_TABLES, most=self._most_tables)
-        keeper = Keeper(table, self._services)
-        await keeper.found()
-        self._keepers[table.row.id] = keeper
+        runner = TableRunner(table, self._context)
+        await runner.found()
+        self._runners[table.row.id] = runner
         return table.row.id
 
-    async def _join(self, keeper: Keeper, person: Person) -> None:
-        self._require_free(person.id, keeper.table.row.id)
-        await keeper.change(partial(seating.join, person=person))
+    async def _join(self, runner: TableRunner, person: Person) -> None:
+        self._require_free(person.id, runner.table.row.id)
+        await runner.change(partial(seating.join, person=person))
 
     def _require_free(self, user_id: int, table_id: str) -> None:
         current = self._by_user.get(user_id, table_id)
         if current != table_id:
-            place = self._keepers[current].table.row.place
+            place = self._runners[current].table.row.place
             reason = TableReason.IN_PRACTICE if place.is_private else TableReason.SEATED_ELSEWHERE
             raise Refusal(reason, channel=place.channel_id)
 
@@ -254,7 +256,7 @@ class Host:
         for user_id in self._people.pop(table_id, ()):
             del self._by_user[user_id]
         if table.row.status is Status.CLOSED:
-            del self._keepers[table_id], self._by_channel[channel_id]
+            del self._runners[table_id], self._by_channel[channel_id]
             return
         self._people[table_id] = table.people
         self._by_channel[channel_id] = table_id

@@ -5,13 +5,12 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import TypeAlias
 
-from bot.host.results import results_of
 from bot.host.table import Table
 from bot.reasons import TableReason
 from bot.scene import IDLE_SECONDS, Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
-from storage.rows import Closing, HandRow, SeatRow, Seed, Status
+from storage.models import Closing, HandRow, Result, SeatRow, Seed, Status
 
 Computer: TypeAlias = Callable[[Table, Seat], Move]
 
@@ -108,3 +107,19 @@ def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table
         return table.closed(now)
     # Autoplay must not lose hand after hand for people who have gone, or whom Discord has cut off.
     return table.with_row(paused=all(map(is_absent, table.row.seats)))
+
+
+def results_of(table: Table, outcome: Outcome) -> tuple[Result, ...]:
+    users = [seat.user_id for seat in table.row.seats]
+    # One person among computers is practising, which must not move the leaderboard.
+    in_company = sum(user is not None for user in users) > 1
+    return tuple(
+        Result(
+            user,
+            points,
+            won=seat in outcome.winners,
+            ranked=in_company and user is not None,
+            figures={} if user is None else table.game.figures(table.state, outcome, seat),
+        )
+        for seat, (user, points) in enumerate(zip(users, outcome.scores, strict=True))
+    )

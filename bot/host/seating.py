@@ -11,7 +11,7 @@ from bot.reasons import TableReason
 from bot.scene import MOST_HANDS
 from rules.errors import Refusal
 from rules.game import AnyGame, Json
-from storage.rows import Level, Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import Level, Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
 
 # After this long, the other players of a match cannot be assumed to be there still.
 REMATCH_SECONDS = 600

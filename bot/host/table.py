@@ -12,7 +12,7 @@ from rules.chance import commitment
 from rules.errors import Refusal
 from rules.game import AnyGame, Outcome, Seat, Waiting
 from rules.record import Record
-from storage.rows import Closing, HandRow, Saved, SeatRow, Status, TableRow
+from storage.models import Closing, HandRow, SavedTable, SeatRow, Status, TableRow
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Table:
     idle_left: float = IDLE_SECONDS  # one hand's pauses share it, or a host could hold the hand for ever
 
     @classmethod
-    def replayed(cls, game: AnyGame, saved: Saved, scores: Mapping[Seat, int]) -> Self:
+    def replayed(cls, game: AnyGame, saved: SavedTable, scores: Mapping[Seat, int]) -> Self:
         state = None
         if saved.hand:
             *_, state = Record(game, saved.hand.setup, saved.hand.moves).states()
@@ -49,8 +49,8 @@ class Table:
             raise ValueError("the table's rows disagree")
 
     @property
-    def saved(self) -> Saved:
-        return Saved(self.row, self.hand)
+    def saved(self) -> SavedTable:
+        return SavedTable(self.row, self.hand)
 
     @property
     def pace(self) -> Pace:

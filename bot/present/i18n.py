@@ -26,13 +26,13 @@ def language_of(locale: str) -> str:
     return "zh-TW" if re.search("tw|hk|mo|hant|traditional|taiwan", locale, re.IGNORECASE) else "zh-CN"
 
 
-def speak(locale: str) -> None:
+def set_language(locale: str) -> None:
     """Use a locale from here on, in this task and those that it starts."""
     _language.set(language_of(locale))
 
 
 @contextmanager
-def speaking(locale: str) -> Iterator[None]:
+def in_language(locale: str) -> Iterator[None]:
     token = _language.set(language_of(locale))
     try:
         yield

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.present.i18n import _
-from bot.present.text import inert
+from bot.present.markup import inert
 from bot.scene import Scene
 from rules.game import Seat
 

@@ -3,9 +3,9 @@
 import re
 
 from bot.present.i18n import _
+from bot.present.markup import as_typed, bold, dotted, lines, quoted
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Button, Control, Group, Menu, Screen, Setting, Weight
-from bot.present.text import as_typed, bold, dotted, lines, quoted
+from bot.present.screen import Button, Control, Group, Menu, Screen, Setting, Style
 from rules.errors import BadRecord, Fault
 from rules.game import AnyGame, Json
 from rules.options import Option, bad_value, declared
@@ -18,9 +18,9 @@ _SWITCH_WORDS = {
 }
 
 
-class OptionBook:
+class GameOptions:
     def __init__(self, game: AnyGame, presenter: AnyPresenter) -> None:
-        self.options = declared(game.options)
+        self.declared = declared(game.options)
         self._game = game
         self._presenter = presenter
 
@@ -31,7 +31,7 @@ class OptionBook:
         """Each value's words, by its text."""
         if key == ROOM:
             return {room: _(name) for room, name in self._presenter.rooms.items()}
-        option = self.options[key]
+        option = self.declared[key]
         return {_as_text(value): self._value(option, value) for value in option.values or [option.default]}
 
     def summary(self, chosen: Json) -> str:
@@ -40,7 +40,7 @@ class OptionBook:
         room = max(fitting, key=lambda room: len(self._game.rooms[room]), default=None)
         extras = [
             key
-            for key in self.options
+            for key in self.declared
             if key in chosen and (room is None or key not in self._game.rooms[room])
         ]
         return dotted(
@@ -55,7 +55,7 @@ class OptionBook:
                 ("✓ " if key in chosen else "") + bold(self._setting(key, chosen.get(key, option.default))),
                 quoted(_(self._presenter.options[key].explanation)),
             )
-            for key, option in self.options.items()
+            for key, option in self.declared.items()
         ]
 
     def panel(self, chosen: Json, *, is_editable: bool) -> Screen:
@@ -72,17 +72,17 @@ class OptionBook:
         key = next(
             (
                 each
-                for each in (ROOM, *self.options)
+                for each in (ROOM, *self.declared)
                 if key.strip().lower() in (each, self.name(each).lower())
             ),
             key,
         )
-        if key != ROOM and key not in self.options:
+        if key != ROOM and key not in self.declared:
             raise BadRecord(Fault.UNKNOWN_OPTION, text=key)
         word = next((value for value, name in self.values(key).items() if as_typed(name) == word), word)
         if key == ROOM:
             return self._room(word)
-        option = self.options[key]
+        option = self.declared[key]
         value = _read(option, word)
         if not option.allows(value):
             raise bad_value(option, text)
@@ -93,7 +93,7 @@ class OptionBook:
         return result
 
     def current(self, chosen: Json, key: str) -> str:
-        return _as_text(chosen.get(key, self.options[key].default))
+        return _as_text(chosen.get(key, self.declared[key].default))
 
     def _room(self, name: str) -> Json:
         if not self._game.rooms:
@@ -106,15 +106,15 @@ class OptionBook:
         rooms = tuple(Button(name, Setting(ROOM, room)) for room, name in self.values(ROOM).items())
         choices: list[Button] = []
         buttons = []
-        for key, option in self.options.items():
+        for key, option in self.declared.items():
             now = chosen.get(key, option.default)
             if option.is_switch:
                 label = f"✓ {self.name(key)}" if now else self.name(key)
                 buttons.append(
-                    Button(label, Setting(key, _as_text(not now)), Weight.BEST if now else Weight.PLAIN)
+                    Button(label, Setting(key, _as_text(not now)), Style.SUCCESS if now else Style.PLAIN)
                 )
             elif not option.values:
-                buttons.append(Button(f"{self.name(key)}…", Setting(key, ""), Weight.STRONG))
+                buttons.append(Button(f"{self.name(key)}…", Setting(key, ""), Style.PRIMARY))
             else:
                 others = (value for value in option.values if value != now)
                 choices += (
@@ -129,7 +129,7 @@ class OptionBook:
 
     def _setting(self, key: str, value: object) -> str:
         return _("{option}: {value}").format(
-            option=self.name(key), value=self._value(self.options[key], value)
+            option=self.name(key), value=self._value(self.declared[key], value)
         )
 
     def _value(self, option: Option, value: object) -> str:

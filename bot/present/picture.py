@@ -62,3 +62,14 @@ def direction(seat: int, other: int, seats: int) -> tuple[int, int]:
 def example(*groups: tuple[str, ...], alt: str, across: int = 15) -> Picture:
     clusters = tuple(Cluster(tuple(map(Piece, group))) for group in groups)
     return Picture(((Box((clusters,)),),), across, alt)
+
+
+class Curve(NamedTuple):
+    sign: str  # in the characters of `art.glyphs`
+    totals: tuple[int, ...]  # before the first hand, and after each
+    days: tuple[str, ...]  # of the first hand, the middle one and the last
+
+
+class Chart(NamedTuple):
+    curves: tuple[Curve, ...]
+    alt: str

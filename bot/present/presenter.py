@@ -1,16 +1,16 @@
 """What a game supplies in order to be shown and typed."""
 
-from collections.abc import Mapping, Sequence
-from enum import Enum
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, StrEnum
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.players.advice import Advice
 from bot.present.i18n import N_
+from bot.present.markup import bold
 from bot.present.picture import Picture
-from bot.present.scorecard import Scorecard
 from bot.present.screen import Control
-from bot.present.topic import Topic
 from rules.game import Move, Part, Seat
+from storage.models import Career
 
 ViewT = TypeVar("ViewT", contravariant=True)
 
@@ -40,7 +40,7 @@ class OptionWords(NamedTuple):
 
     name: str
     explanation: str
-    values: Mapping[str, str] = {}  # for those that do not speak for themselves
+    values: Mapping[str, str] = {}  # for those that do not set_language for themselves
 
 
 class SeatText(NamedTuple):
@@ -51,6 +51,37 @@ class SeatText(NamedTuple):
 class Suggestion(NamedTuple):
     label: str
     text: str
+
+
+class Source(StrEnum):
+    """Where a rule comes from, as the mark that it carries."""
+
+    PUBLISHED = ""
+    CUSTOM = "†"
+    RULING = "‡"
+
+
+class Rule(NamedTuple):
+    text: str
+    source: Source = Source.PUBLISHED
+    option: str | None = None  # it applies only where this option has left its default
+
+
+class Topic(NamedTuple):
+    key: str
+    title: str
+    rules: tuple[Rule, ...]
+    example: Picture | None = None  # its alt text is its caption
+    facts: Callable[[Any], dict[str, object]] | None = None  # placeholders, from the table's options
+
+
+class Scorecard(NamedTuple):
+    sign: str  # names the game on a chart, in the characters of `art.glyphs`
+    lines: Callable[[Career], list[str]]
+
+
+def rate(count: int, hands: int) -> str:
+    return f"{bold(f'{count / hands:.0%}')} ({count})"
 
 
 class Presenter(Protocol[ViewT]):
@@ -90,7 +121,7 @@ class Presenter(Protocol[ViewT]):
     def question(self, view: ViewT, names: Names) -> str:
         """What the viewer is being asked."""
 
-    def lull(self, view: ViewT, names: Names) -> str:
+    def waiting_text(self, view: ViewT, names: Names) -> str:
         """What the table waits for while seats are asked in secret."""
 
     def buttons(self, view: ViewT) -> list[Control]:

@@ -5,14 +5,13 @@ from collections.abc import Iterable
 from enum import Enum
 
 from bot.present.i18n import N_, _
+from bot.present.markup import inert
 from bot.present.presenter import AnyPresenter
-from bot.present.score_reasons import SCORE_REASONS
-from bot.present.text import inert
 from bot.reasons import TableReason
 from rules.errors import Fault, Refusal
+from storage.models import ScoreReason
 
 REASONS: dict[Enum, str] = {
-    **SCORE_REASONS,
     Fault.NOT_A_MOVE: N_("“{text}” is not a move."),
     Fault.NO_SUCH_SEAT: N_("This table has no seat {seat}."),
     Fault.HAND_OVER: N_("This hand is over."),
@@ -80,6 +79,22 @@ REASONS: dict[Enum, str] = {
     TableReason.TOO_FAST: N_("That was a lot at once. Please wait a few seconds, and try again."),
     TableReason.STOPPING: N_("I am shutting down for now. Every table is saved, and goes on when I am back."),
     TableReason.NOT_SAVED: N_("I could not save that, so nothing has changed. Try again in a moment."),
+    ScoreReason.ALREADY_VOID: N_("That hand has already been voided."),
+    ScoreReason.NOT_RANKED: N_("That hand was practice, so it counts for nothing as it is."),
+    ScoreReason.NO_REASON: N_("Say why the hand is void. Its players will see the reason."),
+    ScoreReason.EMPTY_SEASON: N_("Season {number} has no scores yet, so there is nothing to close."),
+    ScoreReason.SEASON_CLOSED: N_("Season {number} has already been closed."),
+    ScoreReason.NO_SUCH_SEASON: N_("There is no season {number}. This server is in season {running}."),
+    ScoreReason.NO_SUCH_ZONE: N_("There is no time zone “{text}”. Type a city, such as Shanghai."),
+    ScoreReason.WHICH_GAME: N_("Say which game those house rules are for."),
+    ScoreReason.WHICH_OPTION: N_("Give both an option and its value."),
+    ScoreReason.CHANNEL_NOT_ALLOWED: N_("This server keeps its tables to: {channels}"),
+    ScoreReason.CHANNEL_NOT_LISTED: N_("<#{channel}> is not among the allowed channels."),
+    ScoreReason.TOO_MANY_CHANNELS: N_("At most {most} channels can be listed."),
+    ScoreReason.STILL_SEATED: N_(
+        "You still have a seat at a table. Give it up with /table leave, and let any hand in play end first."
+    ),
+    ScoreReason.CANNOT_ATTACH: N_("I cannot send a file in this channel until I am allowed to Attach Files."),
 }
 
 _QUOTED_LENGTH = 40

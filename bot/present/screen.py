@@ -3,8 +3,7 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from bot.present.chart import Chart
-from bot.present.picture import Picture
+from bot.present.picture import Chart, Picture
 from rules.game import Move
 
 
@@ -50,20 +49,20 @@ class Setting(NamedTuple):
     text: str
 
 
-Deed: TypeAlias = Move | Confirmed | Action | Setting | Page
+Effect: TypeAlias = Move | Confirmed | Action | Setting | Page
 
 
-class Weight(Enum):
+class Style(Enum):
     PLAIN = auto()
-    STRONG = auto()
-    BEST = auto()
-    GRAVE = auto()
+    PRIMARY = auto()
+    SUCCESS = auto()
+    DANGER = auto()
 
 
 class Button(NamedTuple):
     label: str
-    does: Deed
-    weight: Weight = Weight.PLAIN
+    does: Effect
+    style: Style = Style.PLAIN
     icon: str | None = None  # a piece's name
 
 

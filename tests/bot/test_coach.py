@@ -4,11 +4,11 @@ import pytest
 
 from bot import coach
 from bot.games import GAMES
-from bot.present.coaching import hint_screen, review_screen
-from bot.present.i18n import speaking
+from bot.present.i18n import in_language
+from bot.present.pages.coaching import hint_screen, review_screen
 from bot.replays import replayed
 from rules.record import write_record
-from storage.rows import Level
+from storage.models import Level
 from tests.support.hands import random_hand, seed
 
 NAMES = ["东", "南", "西", "北"]
@@ -24,8 +24,10 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
     views = [game.view(state, move.seat) for state, move in zip(states, moves, strict=False)]
     hints = [(view, coach.hints(name, view)) for view in views]
     review = coach.review(replayed(write_record(name, setup, map(str, moves))), 0)
-    assert [slip.cost for slip in review.slips] == sorted((slip.cost for slip in review.slips), reverse=True)
-    with speaking("zh-TW"):
+    assert [mistake.cost for mistake in review.mistakes] == sorted(
+        (mistake.cost for mistake in review.mistakes), reverse=True
+    )
+    with in_language("zh-TW"):
         screens = [hint_screen(entry.presenter, view, NAMES, advice) for view, advice in hints]
         screens.append(review_screen(entry.presenter, "1", NAMES, *review))
     for screen in screens:
@@ -43,6 +45,6 @@ def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_autoplay
         state = game.play(state, moves[-1])
     hand = replayed(write_record(name, setup, map(str, moves)))
     followed, idle = coach.review(hand, 0), coach.review(hand, 1)
-    assert (followed.decisions > 2, followed.slips) == (True, [])
-    assert idle.slips
-    assert all(slip.view.mine.seat == 1 and slip.cost >= coach.LEAST_COST for slip in idle.slips)
+    assert (followed.decisions > 2, followed.mistakes) == (True, [])
+    assert idle.mistakes
+    assert all(mistake.view.mine.seat == 1 and mistake.cost >= coach.LEAST_COST for mistake in idle.mistakes)

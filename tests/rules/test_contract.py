@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games import GAMES, RULES, refusal_text
-from bot.trials.audit import audit
+from bot.simulation.invariants import audit
 from rules.errors import Refusal
 from rules.game import Move
 from rules.record import parse_record, write_record

@@ -7,10 +7,11 @@ import random
 import pytest
 
 from rules.errors import Refusal
-from storage import erasure, exports, ledger, messages, preferences, ratings
+from storage import erasure, exports, messages, preferences
 from storage.backup import snapshot
 from storage.database import VACUUM
-from storage.rows import Posted, Preferences
+from storage.models import PostedMessage, Preferences
+from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, Match, board, person, played, traces
 
 LEAVER = 987654321987654321
@@ -23,7 +24,7 @@ async def test_nothing_of_a_deleted_person_is_left_in_the_file(database, tmp_pat
         key = await played(database, {LEAVER: 2, first: -1, second: -1}, guild_id=GUILD + number % 2)
     await ledger.void(database, GUILD + 1, key, person(LEAVER), f"P{LEAVER} was cut off", 0)
     await ratings.catch_up(database)
-    await messages.remember(database, key[0], LEAVER, Posted(1, LEAVER + 1, 5, 0))
+    await messages.remember(database, key[0], LEAVER, PostedMessage(1, LEAVER + 1, 5, 0))
     await preferences.save(database, LEAVER, Preferences("en"))
     await database.write(("INSERT INTO direct_channels VALUES (?, ?)", (LEAVER, LEAVER + 1)))
     practice, _ = await played(database, {LEAVER: 1, None: -1}, guild_id=0)

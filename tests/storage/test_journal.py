@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 
 import pytest
@@ -5,8 +6,7 @@ import pytest
 from storage.archive import finished_records
 from storage.errors import StorageError
 from storage.journal import Journal
-from storage.results import Result
-from storage.rows import HandRow, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
 
 NAME = "Robert'); DROP TABLE hands;--"
 SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))
@@ -19,7 +19,7 @@ TABLE = TableRow(
     Seed(b"n" * 32),
     Status.PLAYING,
 )
-LIVE = Saved(TABLE, HandRow(1, b"s" * 32, {"dealer": 0}, ("0 discard 1m",)))
+LIVE = SavedTable(TABLE, HandRow(1, b"s" * 32, {"dealer": 0}, ("0 discard 1m",)))
 
 
 def settled(saved, first, second):
@@ -34,23 +34,23 @@ def settled(saved, first, second):
 @pytest.fixture
 async def journal(database):
     journal = Journal(database, "discord")
-    await journal.save(None, LIVE)
+    await journal.save(None, LIVE, time.time())
     return journal
 
 
 async def test_what_is_saved_is_what_is_loaded(journal):
     assert await journal.load("t1") == LIVE
-    await journal.save(LIVE, settled(LIVE, 5, -2))
+    await journal.save(LIVE, settled(LIVE, 5, -2), time.time())
     assert await journal.load("t1") == settled(LIVE, 5, -2)
     assert await journal.scores("t1") == {0: 5, 1: -2, 2: -3}
 
 
 async def test_a_hand_is_settled_once_even_if_asked_twice(journal, database):
     after = settled(LIVE, 5, -2)
-    await journal.save(LIVE, after)
+    await journal.save(LIVE, after, time.time())
     for before in (LIVE, after._replace(hand=replace(after.hand, results=()))):
         with pytest.raises(StorageError):
-            await journal.save(before, after)
+            await journal.save(before, after, time.time())
     assert await database.read("SELECT user_id, points, hands FROM standings WHERE period = 'all'") == [
         (1, 5, 1),
         (2, -2, 1),
@@ -59,7 +59,7 @@ async def test_a_hand_is_settled_once_even_if_asked_twice(journal, database):
 
 async def test_a_live_hand_is_never_exported(journal, database):
     assert [record async for record in finished_records(database)] == []
-    await journal.save(LIVE, settled(LIVE, 5, -2))
+    await journal.save(LIVE, settled(LIVE, 5, -2), time.time())
     (record,) = [record async for record in finished_records(database)]
     assert (record["id"], record["moves"]) == ("t1-1", ["0 discard 1m", "1 win"])
 

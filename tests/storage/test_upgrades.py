@@ -10,12 +10,13 @@ from bot.chat.housekeeper import Housekeeper
 from bot.games import GAMES
 from bot.host.host import Host
 from bot.replays import replayed, verified
-from storage import backup, ledger, migrate, servers
+from storage import backup, migrate, servers
 from storage.archive import finished_records
 from storage.database import Database
 from storage.errors import DamagedDatabase
 from storage.journal import Journal
-from storage.results import Period
+from storage.models import Period
+from storage.scores import ledger
 from tests.support.clock import StillClock
 from tests.support.scores import board
 from tools.freeze import FOLDER, GUILD, MOVES_IN, play

@@ -3,7 +3,7 @@
 from bot.games import RULES
 from bot.host.table import Table
 from rules.record import parse_record
-from storage.rows import HandRow, Person, Place, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, SeatRow, Seed, Status, TableRow, Terms
 
 
 def scenes_of(case, name="名", locale="en-US"):

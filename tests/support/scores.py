@@ -1,11 +1,23 @@
 """Results of one's own choosing, stored through the real journal."""
 
 import itertools
+import time
 
 from storage.journal import Journal
-from storage.leaderboard import leaders
-from storage.results import Ranking, Result
-from storage.rows import HandRow, Person, Place, Saved, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import (
+    HandRow,
+    Person,
+    Place,
+    Ranking,
+    Result,
+    SavedTable,
+    SeatRow,
+    Seed,
+    Status,
+    TableRow,
+    Terms,
+)
+from storage.scores.leaderboard import leaders
 
 GUILD = 10
 
@@ -17,7 +29,8 @@ def person(user_id):
 
 
 class Match:
-    def __init__(self, database, users, game="zhuoji", guild_id=GUILD):
+    def __init__(self, database, users, game="zhuoji", guild_id=GUILD, now=None):
+        self.now = now or time.time()
         number = next(_numbers)
         place = Place(guild_id, number if guild_id else users[0], "en")
         table = TableRow(
@@ -35,14 +48,14 @@ class Match:
             for user, each in zip(self.users, points, strict=True)
         )
         self._table = self._table._replace(seats=tuple(SeatRow(user and person(user)) for user in self.users))
-        await self._save(Saved(self._table, HandRow(self.hands, Seed(), {}, ("0 pass",), results)))
+        await self._save(SavedTable(self._table, HandRow(self.hands, Seed(), {}, ("0 pass",), results)))
         return self.id, str(self.hands)
 
     async def close(self):
         await self._save(self._saved._replace(table=self._table._replace(status=Status.CLOSED, closed_at=1)))
 
     async def _save(self, after):
-        await self._journal.save(self._saved, after)
+        await self._journal.save(self._saved, after, self.now)
         self._saved = after
 
 

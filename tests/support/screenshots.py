@@ -20,9 +20,9 @@ from simcord.backend.cdn import CDN_BASE
 
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
-from bot.trials.audit import seed_for
+from bot.simulation.invariants import seed_for
 from storage import servers
-from storage.rows import Preferences
+from storage.models import Preferences
 from tests.support.room import Room, buttons_of
 
 WIDTHS = {"phone": (400, 1300), "desktop": (900, 1100)}
@@ -48,7 +48,10 @@ async def tour(folder, game, language="en"):
         async with simcord.run(room.bot) as env:
             await room.furnish(env)
             await servers.change(
-                room.bot.desk.database, room.guild.id, lambda server: server._replace(language=language)
+                room.bot.desk.database,
+                room.guild.id,
+                lambda server: server._replace(language=language),
+                room.clock.now(),
             )
             for person in room.people:
                 await room.bot.desk.prefer(person.id, Preferences(language))

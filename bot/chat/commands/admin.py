@@ -1,7 +1,6 @@
 """/admin: a server's settings, seasons and corrections."""
 
 import asyncio
-import time
 import zoneinfo
 from functools import cache
 
@@ -17,17 +16,17 @@ from bot.chat.files import MOST_BYTES, promise_files, send_files
 from bot.chat.replies import completing, handled, show, whisper
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.admin import season_screen, server_screen
-from bot.present.history import REASON_LENGTH
 from bot.present.i18n import LANGUAGES, N_, _
 from bot.present.options import ROOM
-from bot.present.paging import number_in
+from bot.present.pages.admin import season_screen, server_screen
+from bot.present.pages.history import REASON_LENGTH
+from bot.present.pages.paging import number_in
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import archive, exports, ledger, servers
-from storage.periods import running_season
-from storage.reasons import ScoreReason
-from storage.servers import Server
+from storage import archive, exports, servers
+from storage.models import ScoreReason, Server
+from storage.scores import ledger
+from storage.scores.periods import running_season
 
 _MOST_CHANNELS = 50
 _FOLLOW = "discord"
@@ -87,7 +86,7 @@ async def defaults(
     # Read here and not in the transaction, where the manager's language is unknown.
     chosen = {} if clear else before.options.get(game, {})
     for key, word in ((ROOM, room), (option, value)):
-        chosen = GAMES[game].book.changed(chosen, key, word) if word else chosen
+        chosen = GAMES[game].options.changed(chosen, key, word) if word else chosen
 
     def step(server: Server) -> Server:
         kept = {name: each for name, each in server.options.items() if not (clear and game in ("", name))}
@@ -97,7 +96,10 @@ async def defaults(
             options={**kept, game: chosen} if room or option else kept,
         )
 
-    await _show(interaction, await servers.change(desk_of(interaction).database, guild_id, step))
+    await _show(
+        interaction,
+        await servers.change(desk_of(interaction).database, guild_id, step, desk_of(interaction).clock.now()),
+    )
 
 
 @defaults.autocomplete("timezone")
@@ -112,14 +114,14 @@ async def _zone_names(interaction: Interaction, typed: str) -> list[Choice[str]]
 @completing
 async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
     entry = GAMES.get(interaction.namespace.game)
-    return choices({key: entry.book.name(key) for key in entry.book.options}, typed) if entry else []
+    return choices({key: entry.options.name(key) for key in entry.options.declared}, typed) if entry else []
 
 
 @defaults.autocomplete("value")
 @completing
 async def _option_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
     entry, key = GAMES.get(interaction.namespace.game), interaction.namespace.option
-    return choices(entry.book.values(key), typed) if entry and key in entry.book.options else []
+    return choices(entry.options.values(key), typed) if entry and key in entry.options.declared else []
 
 
 @admin.command(description=text(N_("See or change the channels in which tables may be opened")))
@@ -144,7 +146,12 @@ async def channels(
             raise Refusal(ScoreReason.TOO_MANY_CHANNELS, most=_MOST_CHANNELS)
         return server._replace(channels=allowed)
 
-    await _show(interaction, await servers.change(desk_of(interaction).database, _managed(interaction), step))
+    await _show(
+        interaction,
+        await servers.change(
+            desk_of(interaction).database, _managed(interaction), step, desk_of(interaction).clock.now()
+        ),
+    )
 
 
 @admin.command(description=text(N_("Close the season and keep its final standings. It asks first")))
@@ -159,7 +166,9 @@ async def season(interaction: Interaction) -> None:
 
 async def close_season(interaction: Interaction, argument: str) -> None:
     guild_id, number = _managed(interaction), number_in(argument)
-    await servers.close_season(desk_of(interaction).database, guild_id, number, time.time())
+    await servers.close_season(
+        desk_of(interaction).database, guild_id, number, desk_of(interaction).clock.now()
+    )
     done = _(
         "Season {number} is closed. /leaderboard keeps its final standings, and season {next} has begun."
     )
@@ -186,7 +195,7 @@ async def void(
         raise Refusal(ScoreReason.NO_REASON)
     short_id = (await finished_hand(interaction, hand))["id"]
     database, key = desk_of(interaction).database, archive.key_of(short_id)
-    await ledger.void(database, guild_id, key, person(interaction), reason, time.time())
+    await ledger.void(database, guild_id, key, person(interaction), reason, desk_of(interaction).clock.now())
     desk_of(interaction).housekeeper.wake()  # to rate the later matches again
     done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
     await whisper(interaction, done.format(id=short_id))
@@ -203,7 +212,9 @@ async def export(interaction: Interaction) -> None:
 
 async def _show(interaction: Interaction, server: Server) -> None:
     rules = {
-        _(entry.presenter.title): entry.book.summary(server.options[name]) if name in server.options else None
+        _(entry.presenter.title): entry.options.summary(server.options[name])
+        if name in server.options
+        else None
         for name, entry in GAMES.items()
     }
     await show(interaction, server_screen(server, rules))

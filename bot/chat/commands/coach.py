@@ -12,13 +12,13 @@ from bot.chat.desk import desk_of
 from bot.chat.replies import completing, handled, show
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.coaching import hint_screen, review_screen
 from bot.present.i18n import N_
 from bot.present.names import names_of, shown_names
+from bot.present.pages.coaching import hint_screen, review_screen
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed
 from rules.errors import Refusal
-from storage import archive, played
+from storage import archive
 
 _OFFERED = 100
 
@@ -40,7 +40,7 @@ async def show_hint(interaction: Interaction) -> None:
 
 @completing
 async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    ids = await played.recent_ids(desk_of(interaction).database, reader_of(interaction), _OFFERED)
+    ids = await archive.played_ids(desk_of(interaction).database, reader_of(interaction), _OFFERED)
     return choices({each: each for each in ids}, typed)
 
 
@@ -50,11 +50,11 @@ async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
 @handled
 async def review(interaction: Interaction, hand: str = "") -> None:
     database, reader = desk_of(interaction).database, reader_of(interaction)
-    hand = hand.strip() or next(iter(await played.recent_ids(database, reader, 1)), "")
+    hand = hand.strip() or next(iter(await archive.played_ids(database, reader, 1)), "")
     if not hand:
         raise Refusal(TableReason.NOTHING_TO_REVIEW)
     record = await finished_hand(interaction, hand)
-    seat = await played.seat_of(database, record["id"], interaction.user.id)
+    seat = await archive.seat_of(database, record["id"], interaction.user.id)
     if seat is None:
         raise Refusal(TableReason.NOT_YOUR_HAND)
     result = await asyncio.to_thread(replayed, record)

@@ -10,9 +10,9 @@ from bot.chat.desk import desk_of
 from bot.chat.replies import completing, handled, show
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.bill import bill_screen
 from bot.present.i18n import N_, _
 from bot.present.names import shown_names
+from bot.present.pages.bill import bill_screen
 from bot.present.screen import Screen, Tone
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed, verified

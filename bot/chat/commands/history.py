@@ -13,10 +13,10 @@ from bot.chat.files import require_attaching, send_files
 from bot.chat.replies import handled, show
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.history import LISTED, history_screen, replay_screen
 from bot.present.i18n import N_, _
 from bot.present.names import shown_names
-from bot.present.paging import number_in
+from bot.present.pages.history import LISTED, history_screen, replay_screen
+from bot.present.pages.paging import number_in
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed
 from rules.errors import Refusal

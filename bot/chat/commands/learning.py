@@ -8,15 +8,15 @@ from bot.chat.desk import desk_of, person
 from bot.chat.replies import completing, handled, show, whisper
 from bot.chat.wire import Interaction
 from bot.games import GAMES
-from bot.present.help import help_screen
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM
+from bot.present.pages.help import help_screen
 from bot.present.zhuoji.calculator import calculate
 from bot.reasons import TableReason
 from bot.scene import PRACTICE_HANDS, PRACTICE_PACE
 from rules.errors import Refusal
 from rules.game import Json
-from storage.rows import Level, Place, Terms
+from storage.models import Level, Place, Terms
 
 _ROOM = text(N_("A set of house rules"))
 
@@ -68,7 +68,7 @@ async def practice(
     desk, who = desk_of(interaction), person(interaction)
     terms = Terms(
         game,
-        GAMES[game].book.changed({}, ROOM, room) if room else {},
+        GAMES[game].options.changed({}, ROOM, room) if room else {},
         PRACTICE_HANDS,
         PRACTICE_PACE,
         hints=True,
@@ -96,7 +96,7 @@ async def calc(
     interaction: Interaction, hand: app_commands.Range[str, 1, 200], melds: str = "", room: str = ""
 ) -> None:
     chosen = _options(interaction, "zhuoji", room)
-    await show(interaction, calculate(hand, melds, chosen, GAMES["zhuoji"].book.summary(chosen)))
+    await show(interaction, calculate(hand, melds, chosen, GAMES["zhuoji"].options.summary(chosen)))
 
 
 def _game(interaction: Interaction, game: str | None) -> str:
@@ -106,6 +106,6 @@ def _game(interaction: Interaction, game: str | None) -> str:
 
 def _options(interaction: Interaction, game: str, room: str) -> Json:
     if room:
-        return GAMES[game].book.changed({}, ROOM, room)
+        return GAMES[game].options.changed({}, ROOM, room)
     scene = desk_of(interaction).nearest_scene(interaction)
     return scene.terms.options if scene and scene.terms.game == game else {}

@@ -9,11 +9,11 @@ from bot.chat.files import promise_files, send_files
 from bot.chat.replies import handled, show
 from bot.chat.wire import Interaction
 from bot.present.i18n import N_, _
-from bot.present.privacy import erasure_screen
+from bot.present.pages.mydata import erasure_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import erasure, exports
-from storage.reasons import ScoreReason
+from storage.models import ScoreReason
 
 mydata = app_commands.Group(
     name="mydata", description=text(N_("See or delete what Paizhuo stores about you"))

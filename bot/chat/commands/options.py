@@ -12,9 +12,9 @@ from bot.chat.replies import completing, handled, show
 from bot.chat.wire import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.options import ROOM, OptionBook
+from bot.present.options import ROOM, GameOptions
 from bot.present.screen import Setting
-from storage.rows import Status
+from storage.models import Status
 
 
 @app_commands.command(
@@ -33,7 +33,7 @@ async def options(interaction: Interaction, option: str = "", value: str = "") -
 @completing
 async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
     book = _book(interaction, desk_of(interaction).table_here(interaction))
-    keys = [ROOM, *book.options] if book.values(ROOM) else list(book.options)
+    keys = [ROOM, *book.declared] if book.values(ROOM) else list(book.declared)
     return choices({key: book.name(key) for key in keys}, typed)
 
 
@@ -41,7 +41,7 @@ async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str
 @completing
 async def _option_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
     book, key = _book(interaction, desk_of(interaction).table_here(interaction)), interaction.namespace.option
-    return choices(book.values(key), typed) if key in (ROOM, *book.options) else []
+    return choices(book.values(key), typed) if key in (ROOM, *book.declared) else []
 
 
 async def show_options(interaction: Interaction, table_id: str) -> None:
@@ -58,12 +58,12 @@ async def on_option_press(interaction: Interaction, press: OptionPress) -> None:
         return
     scene, key = desk_of(interaction).host.scene(press.table_id), press.setting.key
     entry = GAMES[scene.terms.game]
-    form = discord.ui.Modal(title=entry.book.name(key), custom_id=str(press))
+    form = discord.ui.Modal(title=entry.options.name(key), custom_id=str(press))
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="value", default=entry.book.current(scene.terms.options, key), max_length=100
+        custom_id="value", default=entry.options.current(scene.terms.options, key), max_length=100
     )
     explanation = _(entry.presenter.options[key].explanation)
-    form.add_item(discord.ui.Label(text=entry.book.name(key), description=explanation, component=field))
+    form.add_item(discord.ui.Label(text=entry.options.name(key), description=explanation, component=field))
     form.stop()  # untracked, like every view
     await answers.ask(interaction, form)
 
@@ -75,5 +75,5 @@ async def _change(interaction: Interaction, table_id: str, setting: Setting) -> 
     )
 
 
-def _book(interaction: Interaction, table_id: str) -> OptionBook:
-    return GAMES[desk_of(interaction).host.scene(table_id).terms.game].book
+def _book(interaction: Interaction, table_id: str) -> GameOptions:
+    return GAMES[desk_of(interaction).host.scene(table_id).terms.game].options

@@ -1,6 +1,5 @@
 """/score, /leaderboard and /stats."""
 
-import time
 from zoneinfo import ZoneInfo
 
 import discord
@@ -14,17 +13,17 @@ from bot.chat.drawing import Drawing
 from bot.chat.replies import handled, show
 from bot.chat.wire import Interaction, may_attach
 from bot.games import GAMES
-from bot.present import scores
-from bot.present.i18n import N_, _, speak
-from bot.present.leaderboard import MEASURES, PERIODS, leaderboard_screen, parse_page
+from bot.present.i18n import N_, _, set_language
+from bot.present.pages.leaderboard import MEASURES, PERIODS, leaderboard_screen, parse_page
+from bot.present.pages.stats import stats_screen
 from bot.present.screen import Screen
-from bot.present.stats import stats_screen
+from bot.present.table import scores
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import servers
-from storage.careers import careers
-from storage.leaderboard import leaders
-from storage.results import Measure, Period, Ranking
+from storage.models import Measure, Period, Ranking
+from storage.scores.careers import careers
+from storage.scores.leaderboard import leaders
 
 
 @app_commands.command(description=text(N_("Show the scores of this match, or of the last one")))
@@ -38,7 +37,7 @@ async def score(interaction: Interaction) -> None:
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
     scene = started((await desk.host.recall(table_id)).public)
-    speak(await desk.room_language(interaction))
+    set_language(await desk.room_language(interaction))
     await answers.reply(interaction, public=True, embeds=Drawing(scores.match_scores(scene)).embeds())
 
 
@@ -82,7 +81,7 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
     desk, guild_id, who = desk_of(interaction), server_of(interaction), player or interaction.user
     found = await careers(desk.database, guild_id, list(GAMES), who.id)
     zone = ZoneInfo((await servers.load(desk.database, guild_id)).timezone)
-    speak(await desk.room_language(interaction))
+    set_language(await desk.room_language(interaction))
     by_game = {GAMES[name].presenter: career for name, career in found.items()}
     await _announce(interaction, stats_screen(who.display_name, by_game, zone))
 
@@ -90,9 +89,14 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 async def _leaderboard(interaction: Interaction, game: str, ranking: Ranking, language: str) -> Screen:
     games, user_id = [game] if game in GAMES else list(GAMES), interaction.user.id
     found = await leaders(
-        desk_of(interaction).database, server_of(interaction), games, ranking, user_id, time.time()
+        desk_of(interaction).database,
+        server_of(interaction),
+        games,
+        ranking,
+        user_id,
+        desk_of(interaction).clock.now(),
     )
-    speak(language)  # only now, since a refusal is in the asker's own
+    set_language(language)  # only now, since a refusal is in the asker's own
     return leaderboard_screen(found, {name: _(GAMES[name].presenter.title) for name in games}, user_id)
 
 

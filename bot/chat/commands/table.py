@@ -12,14 +12,14 @@ from bot.chat.replies import handled, whisper
 from bot.chat.wire import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.lobby import PACE_NAMES
+from bot.present.markup import listed
 from bot.present.options import ROOM
-from bot.present.text import listed
+from bot.present.table.lobby import PACE_NAMES
 from bot.reasons import TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from rules.errors import Refusal
 from storage import servers
-from storage.rows import Level, Place, Terms
+from storage.models import Level, Place, Terms
 
 _PERMISSIONS = {
     "view_channel": N_("View Channel"),
@@ -66,7 +66,7 @@ async def open_table(
     await require_allowed(interaction, place)
     defaults = (await servers.load(desk.database, place.guild_id)).options
     last = defaults.get(game, await desk.journal.last_options(place.channel_id, game))
-    options = GAMES[game].book.changed({}, ROOM, room) if room else last or {}
+    options = GAMES[game].options.changed({}, ROOM, room) if room else last or {}
     table_id = await desk.host.open(place, Terms(game, options, hands, pace, hints), person(interaction))
     await desk.delivery.feed(table_id).board.post_as(interaction)
 

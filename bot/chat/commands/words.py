@@ -8,8 +8,8 @@ from discord.app_commands import Choice, locale_str
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot.games import GAMES
-from bot.present.i18n import LANGUAGES, _, command_name, speaking
-from bot.present.lobby import LEVEL_NAMES
+from bot.present.i18n import LANGUAGES, _, command_name, in_language
+from bot.present.table.lobby import LEVEL_NAMES
 
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 _TRANSLATED = tuple(discord.Locale(language) for language in LANGUAGES if language != "en")
@@ -48,7 +48,7 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if locale not in _TRANSLATED:  # it is asked about every string in some thirty locales
             return None
-        with speaking(locale.value):
+        with in_language(locale.value):
             if string.extras.get("translated"):
                 translation = _(string.message)
             else:

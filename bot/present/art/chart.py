@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.sprites import GOLD
-from bot.present.chart import Chart, Curve
+from bot.present.picture import Chart, Curve
 
 _SCALE = 2  # Pillow's lines are jagged, so they are drawn large and reduced
 _HEIGHT = 300

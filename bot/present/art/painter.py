@@ -8,8 +8,7 @@ from bot.present.art.chart import plot
 from bot.present.art.faces import BLACK, RED
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.sprites import GOLD, arrow, encoded, height_of, sprite
-from bot.present.chart import Chart
-from bot.present.picture import Banner, Box, Cluster, Picture
+from bot.present.picture import Banner, Box, Chart, Cluster, Picture
 
 WIDTH = 640
 

@@ -4,11 +4,11 @@ from collections import Counter
 from contextlib import suppress
 
 from bot.present.i18n import N_, _
-from bot.present.jiaoer import typed
-from bot.present.jiaoer.faces import face, faces, piece_name, rank_text
-from bot.present.jiaoer.words import CONTRACTS, FORMS
+from bot.present.jiaoer import parsing
+from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
+from bot.present.jiaoer.vocabulary import CONTRACTS, FORMS
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import Button, Control, Group, Menu, Picker, Weight
+from bot.present.screen import Button, Control, Group, Menu, Picker, Style
 from rules.errors import Fault, Refusal, Unreadable
 from rules.game import Move
 from rules.jiaoer.cards import NAMES, SUITS, parse_cards, ranks_of, two_of
@@ -55,7 +55,7 @@ def buttons(view: View) -> list[Control]:
     seat, hand, legal = view.mine
     passing = tuple(Button(label(view, move), move) for move in legal if move.verb == "pass")
     offered = [
-        Button(label(view, move), move, _weight(view, move), _icon(move))
+        Button(label(view, move), move, _style(view, move), _icon(move))
         for move in legal
         if move.verb != "pass"
     ]
@@ -63,7 +63,7 @@ def buttons(view: View) -> list[Control]:
         calls = sum(move.verb == "call" for move in legal)
         return [Group(row) for row in (tuple(offered[:calls]), (*offered[calls:], *passing)) if row]
 
-    offered.sort(key=lambda button: button.weight is not Weight.BEST)
+    offered.sort(key=lambda button: button.style is not Style.SUCCESS)
     first, more = offered[:_PLAY_BUTTONS], offered[_PLAY_BUTTONS:][:_MENU_OPTIONS]
     controls: list[Control] = [Group((*first, *passing))] if legal else []
     if more:
@@ -77,9 +77,9 @@ def buttons(view: View) -> list[Control]:
 def read(view: View, verb: str, text: str) -> Move:
     seat, hand, _legal = view.mine
     if verb == "call":
-        return Move(seat, verb, (SUITS[typed.read_suit(text)],))
+        return Move(seat, verb, (SUITS[parsing.read_suit(text)],))
     if verb == "play":
-        return Move(seat, verb, tuple(NAMES[card] for card in typed.read_cards(text, hand, view.called)))
+        return Move(seat, verb, tuple(NAMES[card] for card in parsing.read_cards(text, hand, view.called)))
     if text.strip():
         raise Unreadable(Fault.NOT_A_MOVE, text=f"{verb} {text}")
     return Move(seat, verb)
@@ -93,8 +93,8 @@ def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
             legal = [move for move in legal if move == meant]
         return [Suggestion(label(view, move), move.args[0]) for move in legal]
     try:
-        wanted = Counter(named.rank for named in typed.read_names(text, view.mine.hand))
-        exact = typed.read_cards(text, view.mine.hand, view.called) if wanted else ()
+        wanted = Counter(named.rank for named in parsing.read_names(text, view.mine.hand))
+        exact = parsing.read_cards(text, view.mine.hand, view.called) if wanted else ()
     except Refusal:
         return []
     suggestions: list[Suggestion] = []
@@ -108,15 +108,15 @@ def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
     return suggestions
 
 
-def _weight(view: View, move: Move) -> Weight:
+def _style(view: View, move: Move) -> Style:
     if move.verb != "play":
-        return Weight.BEST if move.verb == "dragon" else Weight.STRONG
+        return Style.SUCCESS if move.verb == "dragon" else Style.PRIMARY
     # Against 无敌 any play wins, and its declarer's last still has to stand.
     is_wudi = view.bid is not None and view.bid.verb == "wudi"
     if view.standing is not None if is_wudi else len(move.args) == len(view.mine.hand):
-        return Weight.BEST
+        return Style.SUCCESS
     play = classify(ranks_of(parse_cards(move.args)))
-    return Weight.GRAVE if play and play.form is Form.BOMB else Weight.STRONG
+    return Style.DANGER if play and play.form is Form.BOMB else Style.PRIMARY
 
 
 def _icon(move: Move) -> str | None:

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.present.i18n import han
-from bot.present.jiaoer.faces import face, piece_name
+from bot.present.jiaoer.card_text import face, piece_name
 from bot.present.picture import CARD_BACK, Banner, Box, Cluster, Picture, Piece, around_table
 from rules.game import Seat
 from rules.jiaoer.cards import Cards, rank_of

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.jiaoer import advice, moves, pictures, words
-from bot.present.jiaoer.faces import face, faces, icons, piece_name, rank_text
+from bot.present.jiaoer import hints, moves, pictures, vocabulary
+from bot.present.jiaoer.card_text import face, faces, icons, piece_name, rank_text
 from bot.present.jiaoer.rulebook import TOPICS
-from bot.present.jiaoer.scorecard import SCORECARD
-from bot.present.presenter import Names, OptionWords, SeatText, Verb
-from bot.present.text import bold, dotted, lines, listed, quoted
-from bot.present.topic import Topic
+from bot.present.jiaoer.stats import SCORECARD
+from bot.present.markup import bold, dotted, lines, listed, quoted
+from bot.present.presenter import Names, OptionWords, SeatText, Topic, Verb
 from rules.game import Part, Seat
 from rules.jiaoer.cards import DECK
 from rules.jiaoer.contracts import Bid, Contract
@@ -25,8 +24,8 @@ FEW_CARDS = 2
 class JiaoErPresenter:
     title = N_("Jiao Er 叫二")
     verbs: tuple[Verb, ...] = moves.VERBS
-    reasons: Mapping[Enum, str] = words.REASONS
-    options: Mapping[str, OptionWords] = words.OPTIONS
+    reasons: Mapping[Enum, str] = vocabulary.REASONS
+    options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     rooms: Mapping[str, str] = {}
     scorecard = SCORECARD
     has_forced_passes = True
@@ -37,8 +36,8 @@ class JiaoErPresenter:
     picture = staticmethod(pictures.picture)
     buttons = staticmethod(moves.buttons)
     label = staticmethod(moves.label)
-    why = staticmethod(advice.why)
-    moment = staticmethod(advice.moment)
+    why = staticmethod(hints.why)
+    moment = staticmethod(hints.moment)
     read = staticmethod(moves.read)
     suggest = staticmethod(moves.suggest)
 
@@ -46,7 +45,7 @@ class JiaoErPresenter:
         told = {}
         for key, fact in facts.items():
             if isinstance(fact, Play):
-                told[key] = f"{rank_text(fact.ranks)} ({_(words.FORMS[fact.form])})"
+                told[key] = f"{rank_text(fact.ranks)} ({_(vocabulary.FORMS[fact.form])})"
             elif isinstance(fact, Bid):
                 told[key] = _bid(fact)
             elif isinstance(fact, tuple):
@@ -109,18 +108,20 @@ class JiaoErPresenter:
         )
         return ask.format(cards=faces(view.standing.cards))
 
-    def lull(self, view: View, names: Names) -> str:
+    def waiting_text(self, view: View, names: Names) -> str:
         return ""  # nobody is ever asked in secret
 
     def payment(self, kind: str) -> str:
-        return _(words.CONTRACTS[Contract(kind)])
+        return _(vocabulary.CONTRACTS[Contract(kind)])
 
     def part(self, part: Part) -> str:
         return self.payment(part.kind)
 
 
 def _bid(bid: Bid) -> str:
-    return _(words.CONTRACTS[Contract(bid.verb)]) + ("" if bid.called is None else f" {face(bid.called)}")
+    return _(vocabulary.CONTRACTS[Contract(bid.verb)]) + (
+        "" if bid.called is None else f" {face(bid.called)}"
+    )
 
 
 def _bids(view: View) -> str:
@@ -128,7 +129,9 @@ def _bids(view: View) -> str:
     return quoted(
         *(
             line.format(
-                bid=_(words.CONTRACTS[each]), points=view.options.stake(each), meaning=_(words.MEANINGS[each])
+                bid=_(vocabulary.CONTRACTS[each]),
+                points=view.options.stake(each),
+                meaning=_(vocabulary.MEANINGS[each]),
             )
             for each in Contract
         )
@@ -155,7 +158,7 @@ def _standing(view: View, names: Names) -> str:
         return ""
     seat, cards, play = view.standing
     return _("To beat: {cards} ({form}), from {name}").format(
-        cards=icons(cards), form=_(words.FORMS[play.form]), name=names[seat]
+        cards=icons(cards), form=_(vocabulary.FORMS[play.form]), name=names[seat]
     )
 
 

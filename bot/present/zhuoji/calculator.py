@@ -4,12 +4,12 @@ from collections import Counter
 from enum import Enum, auto
 
 from bot.present.i18n import N_, _, ngettext
+from bot.present.markup import bold, dotted, lines
 from bot.present.screen import Screen
-from bot.present.text import bold, dotted, lines
-from bot.present.zhuoji.faces import concealed, face, faces, run
+from bot.present.zhuoji.parsing import read_tiles
 from bot.present.zhuoji.pictures import hand_picture
-from bot.present.zhuoji.typed import read_tiles
-from bot.present.zhuoji.words import PARTS
+from bot.present.zhuoji.tile_text import concealed, face, faces, run
+from bot.present.zhuoji.vocabulary import PARTS
 from rules.errors import Unreadable
 from rules.game import Json
 from rules.options import parse_options

@@ -2,9 +2,9 @@
 
 from bot.present.i18n import N_, _, han
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import Button, Control, Group, Weight
-from bot.present.zhuoji import typed
-from bot.present.zhuoji.faces import WILD_SIGN, face, suit_sign
+from bot.present.screen import Button, Control, Group, Style
+from bot.present.zhuoji import parsing
+from bot.present.zhuoji.tile_text import WILD_SIGN, face, suit_sign
 from rules.errors import Ambiguous, Fault, Unreadable
 from rules.game import Move
 from rules.zhuoji.events import Phase
@@ -54,11 +54,11 @@ def buttons(view: View) -> list[Control]:
     calls, declarations, discards = [], [], []
     for move in sorted(own.legal, key=lambda move: (move.verb != "win", not _is_wild(view, move))):
         tile = None if move.verb in ("void", "pass") else _tile_of(view, move)
-        weight = {"win": Weight.BEST, "pass": Weight.PLAIN}.get(move.verb, Weight.STRONG)
-        button = Button(label(view, move), move, weight, None if tile is None else NAMES[tile])
+        style = {"win": Style.SUCCESS, "pass": Style.PLAIN}.get(move.verb, Style.PRIMARY)
+        button = Button(label(view, move), move, style, None if tile is None else NAMES[tile])
         if move.verb == "discard" and tile is not None:
             name = han(WILD_SIGN) * _is_wild(view, move) + face(tile)
-            discards.append(button._replace(label=name, weight=weight if tile == own.drawn else Weight.PLAIN))
+            discards.append(button._replace(label=name, style=style if tile == own.drawn else Style.PLAIN))
         elif move.verb == "declare" and move.args:
             declarations.append(button)
         else:
@@ -74,7 +74,7 @@ def buttons(view: View) -> list[Control]:
 def read(view: View, verb: str, text: str) -> Move:
     own = view.mine
     if verb == "void":
-        return Move(own.seat, verb, (SUITS[typed.read_suit(text)],))
+        return Move(own.seat, verb, (SUITS[parsing.read_suit(text)],))
     legal = [move for move in own.legal if move.verb == verb]
     if not text.strip():
         if len(legal) > 1 and verb != "discard":
@@ -83,7 +83,7 @@ def read(view: View, verb: str, text: str) -> Move:
         if verb == "discard":
             raise Unreadable(Reason.NEEDS_TILE)
         return legal[0] if legal else Move(own.seat, verb)
-    tile = typed.read_tile(text, own.hand.tiles)
+    tile = parsing.read_tile(text, own.hand.tiles)
     if (
         view.phase is Phase.CLAIM
         and view.offer
@@ -97,7 +97,7 @@ def read(view: View, verb: str, text: str) -> Move:
 
 
 def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
-    fits = typed.candidates(text)
+    fits = parsing.candidates(text)
     if verb == "void":
         voids = [
             move for move in view.mine.legal if move.verb == verb and BY_NAME[f"1{move.args[0]}"] in fits

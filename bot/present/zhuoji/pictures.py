@@ -4,10 +4,10 @@ from collections.abc import Container, Iterable
 from itertools import groupby
 
 from bot.present.i18n import han
+from bot.present.markup import signed
 from bot.present.picture import BACK, Banner, Box, Cluster, Picture, Piece, around_table, direction
-from bot.present.text import signed
-from bot.present.zhuoji.faces import SUIT_SIGNS, WILD_SIGN
-from bot.present.zhuoji.sides import chicken_signs
+from bot.present.zhuoji.seat_text import chicken_signs
+from bot.present.zhuoji.tile_text import SUIT_SIGNS, WILD_SIGN
 from rules.game import Seat
 from rules.zhuoji.events import Declaration, Happening, Phase
 from rules.zhuoji.hand import Hand

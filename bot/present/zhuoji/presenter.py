@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.icons import iconic
-from bot.present.presenter import Names, OptionWords, Verb
-from bot.present.text import bold, dotted, lines
-from bot.present.topic import Topic
-from bot.present.zhuoji import advice, calculator, moves, pictures, prospects, sides, words
-from bot.present.zhuoji.faces import concealed, face, faces
-from bot.present.zhuoji.reasons import REASONS
+from bot.present.markup import as_icons, bold, dotted, lines
+from bot.present.presenter import Names, OptionWords, Topic, Verb
+from bot.present.zhuoji import calculator, hints, moves, pictures, seat_text, vocabulary, waits
+from bot.present.zhuoji.refusals import REASONS
 from bot.present.zhuoji.rulebook import TOPICS
-from bot.present.zhuoji.scorecard import SCORECARD
+from bot.present.zhuoji.stats import SCORECARD
+from bot.present.zhuoji.tile_text import concealed, face, faces
 from rules.game import Part
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import BY_NAME, NAMES
@@ -23,8 +21,8 @@ class ZhuojiPresenter:
     title = N_("Zhuoji 捉鸡")
     verbs: tuple[Verb, ...] = moves.VERBS
     reasons: Mapping[Enum, str] = REASONS | calculator.REASONS
-    options: Mapping[str, OptionWords] = words.OPTIONS
-    rooms: Mapping[str, str] = words.ROOMS
+    options: Mapping[str, OptionWords] = vocabulary.OPTIONS
+    rooms: Mapping[str, str] = vocabulary.ROOMS
     scorecard = SCORECARD
     has_forced_passes = False
 
@@ -32,11 +30,11 @@ class ZhuojiPresenter:
     topics: tuple[Topic, ...] = TOPICS
 
     picture = staticmethod(pictures.picture)
-    seat = staticmethod(sides.seat_text)
+    seat = staticmethod(seat_text.seat_text)
     buttons = staticmethod(moves.buttons)
     label = staticmethod(moves.label)
-    why = staticmethod(advice.why)
-    moment = staticmethod(advice.moment)
+    why = staticmethod(hints.why)
+    moment = staticmethod(hints.moment)
     read = staticmethod(moves.read)
     suggest = staticmethod(moves.suggest)
 
@@ -57,9 +55,9 @@ class ZhuojiPresenter:
 
     def events(self, view: View, names: Names) -> list[str]:
         return [
-            _(words.EVENTS[what]).format(
+            _(vocabulary.EVENTS[what]).format(
                 name=names[seat],
-                tile="" if tile is None else iconic([NAMES[tile]], bold(face(tile))),
+                tile="" if tile is None else as_icons([NAMES[tile]], bold(face(tile))),
                 other="" if other is None else names[other],
             )
             for what, seat, tile, other in view.events
@@ -70,7 +68,7 @@ class ZhuojiPresenter:
         return concealed(hand) if drawn is None else f"{concealed(hand.minus(drawn))} + {face(drawn)}"
 
     def notes(self, view: View, names: Names) -> str:
-        return prospects.notes(view)
+        return waits.notes(view)
 
     def question(self, view: View, names: Names) -> str:
         if view.phase is Phase.VOID:
@@ -92,7 +90,7 @@ class ZhuojiPresenter:
         )
         return ask.format(tile=face(view.mine.drawn))
 
-    def lull(self, view: View, names: Names) -> str:
+    def waiting_text(self, view: View, names: Names) -> str:
         if view.phase is Phase.VOID:
             return _("Players are choosing their void suits (定缺).")
         if view.offer is None:
@@ -105,11 +103,13 @@ class ZhuojiPresenter:
         return wait.format(name=names[view.offer.giver], tile=face(view.offer.tile))
 
     def payment(self, kind: str) -> str:
-        return _(words.PAYMENTS[kind])
+        return _(vocabulary.PAYMENTS[kind])
 
     def part(self, part: Part) -> str:
         tiles = face(BY_NAME[part.piece]) if part.piece else ""
-        return _(words.PARTS[part.kind]).format(tiles=f"{tiles}×{part.copies}" if part.copies > 1 else tiles)
+        return _(vocabulary.PARTS[part.kind]).format(
+            tiles=f"{tiles}×{part.copies}" if part.copies > 1 else tiles
+        )
 
     def _ending(self, view: View, showdown: Showdown, names: Names) -> str:
         if not showdown.winners:

@@ -2,7 +2,7 @@
 
 from bot.present.i18n import N_
 from bot.present.picture import Picture, example
-from bot.present.topic import Rule, Source, Topic
+from bot.present.presenter import Rule, Source, Topic
 from rules.zhuoji.hand import PATTERN_VALUES
 from rules.zhuoji.options import Options
 from rules.zhuoji.settlement import KONG_VALUES, wild_values

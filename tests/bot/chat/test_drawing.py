@@ -7,14 +7,14 @@ import pytest
 from bot.chat.drawing import Drawing, draw
 from bot.chat.presses import MovePress, parse_press
 from bot.games import GAMES
-from bot.present.bill import bill_screen
-from bot.present.help import help_screen
-from bot.present.i18n import LANGUAGES, speaking
+from bot.present.i18n import LANGUAGES, in_language
 from bot.present.names import names_of
-from bot.present.preferences import settings_screen
-from bot.present.scores import match_scores
-from bot.trials.audit import random_options
-from storage.rows import Preferences
+from bot.present.pages.bill import bill_screen
+from bot.present.pages.help import help_screen
+from bot.present.pages.settings import settings_screen
+from bot.present.table.scores import match_scores
+from bot.simulation.invariants import random_options
+from storage.models import Preferences
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 
@@ -64,11 +64,11 @@ async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
 
 async def test_every_page_fits(game, language):
     entry, presenters = GAMES[game], {name: each.presenter for name, each in GAMES.items()}
-    with speaking(language):
+    with in_language(language):
         screens = [settings_screen(Preferences()), help_screen(None, presenters)]
         for number in range(10):
             chosen = random_options(entry.rules, random.Random(number))
-            screens.append(entry.book.panel(chosen, is_editable=True))
+            screens.append(entry.options.panel(chosen, is_editable=True))
             screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
         for case in cases(game):
             lobby, *_, playing, _, last = scenes_of(case, name=NAME)

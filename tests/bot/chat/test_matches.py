@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games import GAMES, RULES
-from bot.present.text import signed
+from bot.present.markup import signed
 from rules.game import Move
 from rules.record import parse_record
 from storage.archive import finished_records

@@ -9,9 +9,9 @@ from PIL import Image
 from simcord.backend import serializers
 
 from bot.games import GAMES
-from bot.present.text import signed
+from bot.present.markup import signed
 from bot.replays import replayed, verified
-from storage.departures import KEPT_DAYS
+from storage.left_servers import KEPT_DAYS
 from tests.support.room import alt_of, buttons_of, refusal, text_of
 from tests.support.scores import played, traces
 
@@ -53,7 +53,7 @@ def files_of(room, result):
 async def test_the_leaderboard_turns_privately_and_marks_the_reader(room):
     east, database = room.people[0], room.bot.desk.database
     for user in range(1, 13):
-        await played(database, {user: user, east.id: -user}, guild_id=room.guild.id)
+        await played(database, {user: user, east.id: -user}, guild_id=room.guild.id, now=room.clock.now())
     public = (await room.slash(east, "leaderboard", period="week")).response
     assert not public.ephemeral
     assert "🥇 P12 **+12**" in text_of(public)

@@ -6,10 +6,10 @@ from bot.games import GAMES
 from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.reasons import TableReason
-from bot.scene import IDLE_SECONDS, Order
+from bot.scene import IDLE_SECONDS, Moderation
 from rules.errors import Refusal
 from storage.journal import Journal
-from storage.rows import Level, Person, Place, Status, Terms
+from storage.models import Level, Person, Place, Status, Terms
 from tests.support.clock import StillClock, seeds
 
 TERMS = Terms("zhuoji", {}, 1, "normal")
@@ -156,7 +156,7 @@ async def test_a_pause_against_a_timeout_leaves_no_clock_running(database, yield
     timeout = asyncio.create_task(venue.clock.tick())
     for _ in range(yields):
         await asyncio.sleep(0)
-    await asyncio.gather(venue.host.order(table_id, Actor(1), Order.PAUSE), timeout)
+    await asyncio.gather(venue.host.order(table_id, Actor(1), Moderation.PAUSE), timeout)
     made = await database.read("SELECT count(*) FROM moves")
     await venue.clock.advance(IDLE_SECONDS - 1)
     assert await database.read("SELECT count(*) FROM moves") == made <= [(1,)]

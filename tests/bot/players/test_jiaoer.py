@@ -8,7 +8,7 @@ from bot.players.jiaoer.planning import LOTS, PLANS, beating, packed_cards
 from bot.players.jiaoer.reading import guesses, holder_chances, unseen
 from rules.jiaoer.cards import DECK, TWO, ranks_of
 from rules.jiaoer.plays import answers, classify, counts_of, plays_in
-from storage.rows import Level
+from storage.models import Level
 from tests.support.hands import CALLS, JIAOER, deck, played, seed
 
 choose = GAMES["jiaoer"].computer

@@ -7,9 +7,9 @@ import pytest
 
 from bot.games import GAMES
 from bot.players.jiaoer.planning import PLANS
-from bot.trials.audit import random_options
+from bot.simulation.invariants import random_options
 from rules.zhuoji import fits
-from storage.rows import Level
+from storage.models import Level
 from tests.support.hands import random_hand
 
 

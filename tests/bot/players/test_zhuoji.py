@@ -1,6 +1,6 @@
 from bot.games import GAMES
 from bot.players.zhuoji.outlook import Outlook
-from storage.rows import Level
+from storage.models import Level
 from tests.support.hands import CLAIMS, ZHUOJI, played, seed, setup, tiles
 
 choose = GAMES["zhuoji"].computer

@@ -5,8 +5,8 @@ import string
 import pytest
 
 from bot.games import GAMES
-from bot.present.i18n import DOMAIN, LOCALES, language_of, speaking
-from bot.present.table import Medium
+from bot.present.i18n import DOMAIN, LOCALES, in_language, language_of
+from bot.present.table.screens import Display
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 from tools.catalogues import TRANSLATED, catalogue_of, messages
@@ -37,9 +37,9 @@ def test_every_message_is_translated_with_its_placeholders_and_compiled(locale):
 @pytest.mark.parametrize("game", GAMES)
 def test_no_english_is_left_on_a_chinese_screen(language, game):
     entry = GAMES[game]
-    with speaking(language):
+    with in_language(language):
         screens = [
-            entry.screen(scene, Medium(has_buttons=False))
+            entry.screen(scene, Display(has_buttons=False))
             for case in cases(game)[::3]
             for scene in scenes_of(case)
         ]

@@ -7,7 +7,7 @@ from bot.games import GAMES
 from bot.present.art.glyphs import CELL, CHARACTERS, SHEET
 from bot.present.art.painter import paint
 from bot.present.art.sprites import emoji_png
-from bot.present.i18n import speaking
+from bot.present.i18n import in_language
 from bot.present.picture import BACK, Banner
 from tests.support.hands import CALLS, CLAIMS, JIAOER, ZHUOJI, cases, played, setup
 from tests.support.scenes import scenes_of
@@ -32,7 +32,7 @@ def pieces(box):
 def test_every_sign_in_every_picture_has_a_glyph_and_the_fullest_are_drawn(game, language):
     assert Image.open(SHEET).width == CELL * len(CHARACTERS)
     for number, case in enumerate(cases(game)):
-        with speaking(language):
+        with in_language(language):
             shown = [GAMES[game].presenter.picture(scene.view, "") for scene in scenes_of(case) if scene.hand]
         for each in filter(None, shown):
             boxes = [box for row in each.rows for box in row]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.trials.audit import random_options
+from bot.simulation.invariants import random_options
 from rules.errors import Fault, Refusal
 from rules.record import parse_move
 from rules.zhuoji.events import Happening

@@ -1,0 +1,1 @@
+"""The subcommands of `paizhuo`, one to a module."""

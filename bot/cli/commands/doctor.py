@@ -1,0 +1,101 @@
+"""`paizhuo doctor`: what is wrong with an installation, and how to mend it. It changes nothing."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+
+from bot.cli.database_errors import explaining_storage
+from bot.cli.output import Failure
+from bot.cli.settings import ENV_FILE, Settings, load_settings, unknown_settings
+from bot.present.i18n import _
+from storage import backup, migrate
+
+app = typer.Typer()
+
+_LEAST_FREE_BYTES = 50_000_000
+
+
+class Finding(NamedTuple):
+    is_sound: bool
+    text: str
+
+
+@app.command(help=_("Check the settings, database, token and commands, and say how to mend each."))
+def doctor() -> None:
+    is_sound = True
+    for finding in _findings():
+        print("✓" if finding.is_sound else "✗", finding.text, flush=True)
+        is_sound &= finding.is_sound
+    raise typer.Exit(not is_sound)
+
+
+def _findings() -> Iterator[Finding]:
+    try:
+        settings = load_settings()
+    except Failure as failure:
+        yield Finding(False, str(failure) + " " + _("Mend it in .env or the environment. See .env.example."))
+        return
+    yield Finding(True, _("The settings can be read."))
+    for name, meant in unknown_settings().items():
+        yield Finding(False, _("{name} is no setting. Is it {meant}?").format(name=name, meant=meant))
+    for path in (ENV_FILE, settings.paizhuo_db):
+        if os.name == "posix" and os.path.isfile(path) and path.stat().st_mode & 0o077:  # noqa: PTH113
+            yield Finding(False, _("Others can read {path}. Run: chmod 600 {path}").format(path=path))
+    try:
+        with explaining_storage(settings.paizhuo_db):
+            yield from _database(settings.paizhuo_db)
+    except Failure as failure:
+        yield Finding(False, str(failure))
+    yield from _discord(settings)
+
+
+def _database(path: Path) -> Iterator[Finding]:
+    nearest = next(each for each in path.absolute().parents if os.path.lexists(each))
+    needed = (nearest, path) if os.path.lexists(path) else (nearest,)
+    if not nearest.is_dir() or not all(os.access(each, os.W_OK) for each in needed):
+        line = _("{path} cannot be written. Give this user its folder, or set PAIZHUO_DB.")
+        raise Failure(line.format(path=path))
+    if shutil.disk_usage(nearest).free < _LEAST_FREE_BYTES:
+        yield Finding(False, _("The disk that holds {path} is almost full. Make room.").format(path=path))
+    if not path.exists():
+        line = _("There is no database yet. The first run makes {path}.")
+    elif backup.check(path, thoroughly=True) < len(migrate.scripts()):
+        line = _("The database {path} is sound. The next run backs it up and upgrades it.")
+    else:
+        line = _("The database {path} is sound.")
+    yield Finding(True, line.format(path=path))
+
+
+def _discord(settings: Settings) -> Iterator[Finding]:
+    # discord.py takes longer to load than most commands do to run.
+    from bot.chat import connect
+    from bot.chat.application import examine, invite_link
+
+    if settings.discord_token is None:
+        yield Finding(False, _("DISCORD_TOKEN is not set. Run `paizhuo` at a terminal, and it asks for one."))
+        return
+    connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
+    try:
+        with connect.explaining_discord():
+            application = asyncio.run(examine(settings.discord_token.get_secret_value()))
+    except connect.Unreachable as error:
+        yield Finding(False, str(error))
+        return
+    yield Finding(True, _("Discord accepts the token of {name}.").format(name=application.name))
+    if application.has_endpoint:
+        yield Finding(
+            False, _("Commands go elsewhere. Clear the Interactions Endpoint URL on the application's page.")
+        )
+    if not application.is_invited:
+        line = _("The bot is in no server. Invite it: {link}")
+        yield Finding(False, line.format(link=invite_link(application.id)))
+    if application.misregistered:
+        line = _("Commands that are missing or out of date: {names}. Starting the bot registers them.")
+        yield Finding(False, line.format(names=" ".join(f"/{name}" for name in application.misregistered)))
+    else:
+        yield Finding(True, _("Every command is registered."))

@@ -1,0 +1,76 @@
+"""`paizhuo hint`: the computer's choice where each record stops."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+
+from bot import coach
+from bot.cli.arguments import AsJson, File
+from bot.cli.commands.replay import error_as_json, replayed_file
+from bot.cli.output import Failure, failing_cleanly, show, styled
+from bot.games import GAMES
+from bot.present.i18n import _
+from bot.present.markup import bold, dotted
+from bot.present.pages.coaching import hint_screen
+from bot.replays import Broken, Replayed
+from storage.models import Level
+
+app = typer.Typer()
+
+
+@app.command(help=_("Give the computer's move, and why, where each record stops."))
+def hint(
+    file: File,
+    as_json: AsJson = False,
+    level: Annotated[str, typer.Option(help=_("Whose move: easy, normal or hard."))] = Level.HARD.value,
+) -> None:
+    with failing_cleanly():
+        if level.lower() not in list(Level):
+            line = _("There is no level “{text}”. Choose from: {choices}.")
+            raise Failure(line.format(text=level, choices=", ".join(Level)))
+        console, is_sound = Console(highlight=False), True
+        for number, result in replayed_file(file):
+            is_sound &= isinstance(result, Replayed)
+            if as_json:
+                print(json.dumps(_as_json(result, Level(level.lower()))))
+            else:
+                _tell(console, result, number, Level(level.lower()))
+        if not is_sound:
+            raise typer.Exit(1)
+
+
+def _views(result: Replayed) -> dict[int, Any]:
+    game, state = result.record.game, result.states[-1]
+    return {seat: game.view(state, seat) for seat in sorted(game.waiting(state).seats)}
+
+
+def _as_json(result: Replayed | Broken, level: Level) -> dict[str, Any]:
+    if isinstance(result, Broken):
+        return error_as_json(result)
+    player = GAMES[result.record.game.name].players[level]
+    return {"moves": [str(player(view)) for view in _views(result).values()]}
+
+
+def _tell(console: Console, result: Replayed | Broken, number: int, level: Level) -> None:
+    def say(message: str) -> None:
+        console.print(styled(_("Record {number}: {message}").format(number=number, message=message)))
+
+    if isinstance(result, Broken):
+        say(result.message)
+        return
+    game = result.record.game
+    entry, seats = GAMES[game.name], game.seats(result.record.setup.get("options", {}))
+    names = [_("Seat {number}").format(number=seat) for seat in range(seats)]
+    if result.outcome:
+        say(_("This hand is over."))
+    for seat, view in _views(result).items():
+        if level is Level.HARD:
+            screen = hint_screen(entry.presenter, view, names, coach.hints(game.name, view))
+            show(
+                console,
+                screen._replace(title=dotted(_("Record {number}").format(number=number), names[seat])),
+            )
+        else:  # the lower levels have no reasons to give
+            say(dotted(names[seat], bold(entry.presenter.label(view, entry.players[level](view)))))

@@ -1,0 +1,220 @@
+"""`paizhuo play`: a table in the terminal, on the same host and database as the bot's."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.text import Text
+
+from bot import coach
+from bot.cli.output import Failure, show, styled
+from bot.games import GAMES, refusal_text
+from bot.host.clock import SteppedClock
+from bot.host.host import Host
+from bot.host.seating import Actor
+from bot.present.i18n import _, command_name, current_language
+from bot.present.markup import dotted
+from bot.present.names import names_of
+from bot.present.pages.coaching import hint_screen
+from bot.present.screen import Group
+from bot.present.table.screens import Display
+from bot.scene import Scene, Update
+from rules.errors import Refusal
+from rules.game import Move
+from storage.database import Database
+from storage.journal import Journal
+from storage.models import Level, Person, Place, Status, Terms
+
+T = TypeVar("T")
+
+_USER = 1
+_PAUSE_SECONDS = 0.6
+_MOST_CHOICES = 14
+
+
+class _Quit(Exception):
+    pass
+
+
+def play(path: Path, terms: Terms, level: Level, *, auto: bool) -> None:
+    # The loop runs only for each step, so reading the keyboard blocks nothing and Ctrl-C is plain.
+    with asyncio.Runner() as runner:
+        database = runner.run(Database.open(path))
+        try:
+            TerminalTable(runner, database, terms, level, auto).play()
+        finally:
+            runner.run(database.close())
+
+
+class TerminalTable:
+    """Time passes only while the computers move, so the person is never on a clock."""
+
+    _scene: Scene
+
+    def __init__(
+        self, runner: asyncio.Runner, database: Database, terms: Terms, level: Level, auto: bool
+    ) -> None:
+        self._runner = runner
+        self._terms = terms
+        self._level = level
+        self._auto = auto
+        self._entry = GAMES[terms.game]
+        self._console = Console(highlight=False)
+        self._clock = SteppedClock()
+        # Each game has its own venue, so each can have a match waiting to be resumed.
+        journal = Journal(database, "terminal-auto" if auto else f"terminal-{terms.game}")
+        self._host = Host(GAMES, journal, self._clock, self._on_update)
+        self._told = (0, 0)  # the hand, and how many of its events
+
+    def play(self) -> None:
+        self._sit_down()
+        try:
+            while self._scene.status is not Status.CLOSED:
+                self._step()
+            self._show()
+        except (_Quit, EOFError, KeyboardInterrupt):
+            self._console.print()
+            if not self._auto:
+                self._say(
+                    _("The match is saved. Run `paizhuo play {game}` to go on.").format(game=self._terms.game)
+                )
+
+    def _sit_down(self) -> None:
+        if not self._auto:
+            self._run(self._resume())
+        if self._host.table_of(_USER):
+            self._say(_("Resuming your unfinished match. Type `end` to close it instead."))
+        else:
+            place = Place(0, secrets.randbits(62), current_language())
+            self._run(
+                self._host.open_alone(
+                    place, self._terms, Person(_USER, _("Player"), place.locale), self._level
+                )
+            )
+
+    async def _resume(self) -> None:
+        await self._host.restore()
+        self._host.resume()
+
+    def _step(self) -> None:
+        scene = self._scene
+        if scene.outcome:
+            self._show()
+            while (
+                not self._auto
+                and self._scene is scene
+                and (line := self._input(_("Press Enter for the next hand.")))
+            ):
+                self._obey(line)
+            if self._scene.status is not Status.CLOSED:
+                self._pass_time()
+        elif not scene.is_asked or (scene.own_chair and scene.own_chair.auto):
+            if not self._auto and self._console.is_terminal:
+                time.sleep(_PAUSE_SECONDS)
+            self._pass_time()
+        elif self._auto:
+            self._move(self._entry.computer(scene.view))
+        else:
+            self._show()
+            while self._scene is scene:
+                self._obey(self._input(self._choices()))
+
+    def _pass_time(self) -> None:
+        before = self._scene
+        self._run(self._clock.step())
+        if self._scene is before:
+            raise Failure(_("The match cannot be saved, so it stops here."))
+        # Autoplay is for one hand: with no clock running, nobody could take the seat back.
+        if self._scene.outcome and self._scene.status is Status.PLAYING and self._scene.chairs[0].auto:
+            self._run(self._host.set_auto(before.table_id, _USER, on=False))
+
+    def _obey(self, line: str) -> None:
+        presenter, table_id = self._entry.presenter, self._scene.table_id
+        word, *rest = line.lower().lstrip("/").split() or ["help"]
+        verbs = {
+            name: verb.name
+            for verb in presenter.verbs
+            for name in (verb.name, verb.alias, command_name(verb.name))
+        }
+        try:
+            if word in ("quit", "exit"):
+                raise _Quit
+            if word in ("help", "?"):
+                self._help()
+            elif word in ("hint", command_name("hint")):
+                self._hint()
+            elif word == "end":
+                self._run(self._host.end(table_id, Actor(_USER)))
+            elif word == "auto":
+                self._run(self._host.set_auto(table_id, _USER, on=True))
+            elif word in verbs:
+                self._move(presenter.read(self._scene.view, verbs[word], " ".join(rest)))
+            else:
+                self._move(presenter.read(self._scene.view, presenter.verbs[0].name, line))
+        except Refusal as refusal:
+            self._say(refusal_text(refusal), "yellow")
+
+    def _hint(self) -> None:
+        scene = self._scene
+        coach.check_hints(scene)
+        advice = coach.hints(scene.terms.game, scene.view)
+        show(self._console, hint_screen(self._entry.presenter, scene.view, names_of(scene), advice))
+
+    def _move(self, move: Move) -> None:
+        if self._scene.prompt:
+            self._run(self._host.move(self._scene.table_id, _USER, self._scene.prompt, move))
+
+    def _choices(self) -> str:
+        presenter, view = self._entry.presenter, self._scene.view
+        controls = (each for each in presenter.buttons(view) if isinstance(each, Group))
+        moves = [
+            button.does for group in controls for button in group.buttons if isinstance(button.does, Move)
+        ]
+        others = [move.words for move in moves if move.verb != presenter.verbs[0].name]
+        usual = [each.text for each in presenter.suggest(view, presenter.verbs[0].name, "")]
+        if len(usual) > _MOST_CHOICES:
+            usual[_MOST_CHOICES:] = ["…"]
+        return _("Type one of: {choices}").format(choices=dotted(*others, *usual, "hint", "help"))
+
+    def _help(self) -> None:
+        rows = {
+            f"{verb.name} {verb.argument.name.upper() if verb.argument else ''}": _(verb.description)
+            for verb in self._entry.presenter.verbs
+        }
+        rows["hint"] = _("Ask the coach for the best few moves, and why")
+        rows["auto"] = _("Let autoplay (托管) finish this hand")
+        rows["quit"] = _("Stop, and keep the match for next time")
+        rows["end"] = _("Close the table. A hand in play is finished at once, and it counts")
+        for usage, description in rows.items():
+            self._say(f"  {usage:<14}{description}")
+
+    def _on_update(self, update: Update) -> None:
+        scene = self._scene = update.private[_USER]
+        if not scene.hand:
+            return
+        events = self._entry.presenter.events(scene.view, names_of(scene))
+        hand, told = self._told
+        if not self._auto and hand == scene.hand:
+            for event in events[told:]:
+                self._say(f"  {event}")
+        self._told = (scene.hand, len(events))
+
+    def _show(self) -> None:
+        show(self._console, self._entry.screen(self._scene, Display(has_buttons=False)))
+
+    def _say(self, markup: str, style: str | None = None) -> None:
+        self._console.print(styled(markup), style=style)
+
+    def _input(self, prompt: str) -> str:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (line editing, where there is any)
+        self._console.print(Text(prompt, "dim"))
+        return input("> ").strip()
+
+    def _run(self, step: Coroutine[Any, Any, T]) -> T:
+        return self._runner.run(step)

@@ -1,0 +1,110 @@
+"""`paizhuo replay`: what a record comes to, as JSON or for a person."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from rich.console import Console
+
+from bot.cli.output import Failure, plain, show, styled
+from bot.cli.record_files import Unparsed, opened, read_records
+from bot.games import GAMES
+from bot.present.i18n import _
+from bot.present.markup import bold, dotted, lines, quoted, signed
+from bot.present.pages.bill import bill
+from bot.present.screen import Screen, Tone
+from bot.replays import Broken, Replayed, replayed
+from rules.game import Outcome
+from rules.record import Record
+
+
+def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
+    """Each record of the file, numbered from 1."""
+    number = 0
+    with opened(name) as file:
+        for number, data in enumerate(read_records(file), start=1):
+            yield number, Broken(None, data.message) if isinstance(data, Unparsed) else replayed(data)
+    if not number:
+        raise Failure(_("{path} holds no record.").format(path=name))
+
+
+def replay_file(name: str, *, as_json: bool, trace: bool) -> bool:
+    """Whether every record was sound."""
+    console, is_sound = Console(highlight=False), True
+    for number, result in replayed_file(name):
+        is_sound &= isinstance(result, Replayed)
+        if as_json:
+            print(json.dumps(_as_json(result, trace)))
+        elif isinstance(result, Broken):
+            console.print(
+                styled(_("Record {number}: {message}").format(number=number, message=result.message))
+            )
+        else:
+            _tell(console, result, number, trace)
+    return is_sound
+
+
+def _legal(record: Record, state: Any) -> list[str]:
+    game = record.game
+    return [
+        str(game.listed(move)) for seat in game.waiting(state).seats for move in game.legal_moves(state, seat)
+    ]
+
+
+def error_as_json(broken: Broken) -> dict[str, Any]:
+    return {"error": {"move": broken.move, "message": plain(broken.message)}}
+
+
+def _as_json(result: Replayed | Broken, trace: bool) -> dict[str, Any]:
+    if isinstance(result, Broken):
+        return error_as_json(result)
+    outcome = result.outcome
+    report: dict[str, Any] = {"over": outcome is not None}
+    if outcome:
+        report |= {
+            "scores": outcome.scores,
+            "next_dealer": outcome.next_dealer,
+            "payments": _payments(outcome),
+        }
+    if trace:
+        report["legal"] = [_legal(result.record, state) for state in result.states]
+    return report
+
+
+def _payments(outcome: Outcome) -> list[dict[str, Any]]:
+    return [
+        {**payment._asdict(), "points": payment.points, "parts": [part._asdict() for part in payment.parts]}
+        for payment in outcome.payments
+    ]
+
+
+def _tell(console: Console, result: Replayed, number: int, trace: bool) -> None:
+    record, states = result
+    game, presenter = record.game, GAMES[record.game.name].presenter
+    seats = range(game.seats(record.setup.get("options", {})))
+    names = [_("Seat {number}").format(number=seat) for seat in seats]
+    title = dotted(_(presenter.title), _("Record {number}").format(number=number))
+    dealt = [lines(names[seat], bold(presenter.hand(game.view(states[0], seat)))) for seat in seats]
+    show(console, Screen(title, tuple(dealt)))
+
+    told = 0
+    for state in states:
+        events = presenter.events(game.view(state, None), names)
+        for event in events[told:]:
+            console.print(styled(event))
+        told = len(events)
+        if trace and (legal := _legal(record, state)):
+            console.print(f"    {', '.join(legal)}", style="dim")
+
+    view, outcome = game.view(states[-1], None), game.outcome(states[-1])
+    blocks = [presenter.summary(view, names)]
+    for seat in seats:
+        badges, rows = presenter.seat(view, seat, names)
+        points = bold(signed(outcome.scores[seat])) if outcome else ""
+        blocks.append(lines(dotted(f"{bold(names[seat])} {points}".strip(), *badges), quoted(*rows)))
+    if outcome:
+        blocks += bill(outcome, presenter, names)
+        status = _("{name} deals next.").format(name=names[outcome.next_dealer])
+    else:
+        status = _("The record stops here, in mid-hand.")
+    show(console, Screen(title, tuple(blocks), status, tone=Tone.RESULT))

@@ -1,0 +1,73 @@
+"""Pausing, resuming, kicking and ending: by the host or a moderator, or by vote while the host is away."""
+
+from dataclasses import replace
+
+from bot.host import match, seating
+from bot.host.seating import Actor
+from bot.host.table import Table
+from bot.reasons import TableReason
+from bot.scene import IDLE_SECONDS, Moderation, Motion
+from rules.errors import Refusal
+from storage.models import Status
+
+# No clock runs in a lobby or a pause, so only time can show that the host has gone.
+AWAY_SECONDS = 300
+LEAST_PAUSE_SECONDS = 180  # what a pause costs, since even the shortest winds the clocks
+
+
+def give(
+    table: Table, actor: Actor, order: Moderation, target: int | None, computer: match.Computer, now: float
+) -> Table:
+    """Carry the order out, or count it as a vote."""
+    motion = _motion(table, order, target)
+    backers = {actor.user_id}
+    if not seating.is_in_charge(table, actor):
+        if actor.user_id not in table.people or not _is_host_away(table, now):
+            raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+        seat = table.seat_of(actor.user_id)
+        table = table.with_seat(seat, table.row.seats[seat]._replace(vote=str(motion)))
+        if any(each.motion == motion and each.votes < each.needed for each in table.ballots):
+            return table
+        backers = {seat.person.id for seat in table.row.seats if seat.person and seat.vote == str(motion)}
+
+    table = table.without_votes()
+    if target is not None and motion.seat is not None:
+        if target not in table.people:
+            return table.with_seat(motion.seat, table.row.seats[motion.seat]._replace(kicked=True))
+        return seating.leave(table, target, computer, now, kicked=target not in backers)
+    if order is Moderation.END:
+        return match.end(table, computer, backers, now)
+    if order is Moderation.RESUME:
+        left = min((table.deadline or now) - now, table.idle_left - LEAST_PAUSE_SECONDS)
+        table = replace(table, idle_left=left)
+        for user_id in backers.intersection(table.people):
+            if match.is_absent(table.row.seats[table.seat_of(user_id)]):
+                table = match.set_auto(table, user_id, on=False)
+    return table.with_row(paused=order is Moderation.PAUSE)
+
+
+def _motion(table: Table, order: Moderation, target: int | None) -> Motion:
+    if order is Moderation.KICK:
+        # With those who have left, or leaving and coming back would dodge it.
+        occupants = [None if seat.kicked else seat.user_id for seat in table.row.seats]
+        if target is None or target not in occupants:
+            raise Refusal(TableReason.NOT_AT_TABLE, user=target)
+        return Motion(order, occupants.index(target))
+    if order is Moderation.PAUSE and table.row.status is Status.LOBBY:
+        raise Refusal(TableReason.NOT_STARTED)
+    if order is Moderation.PAUSE and table.row.paused:
+        raise Refusal(TableReason.PAUSED)
+    if order is Moderation.PAUSE and table.idle_left < LEAST_PAUSE_SECONDS:
+        raise Refusal(TableReason.NO_PAUSE_LEFT)
+    if order is Moderation.RESUME and not table.row.paused:
+        raise Refusal(TableReason.NOT_PAUSED)
+    return Motion(order)
+
+
+def _is_host_away(table: Table, now: float) -> bool:
+    host = table.row.seats[table.seat_of(table.row.host_id)]
+    # `auto` could tell a voter that the host had timed out on a claim.
+    if host.shown_auto:
+        return True
+    is_still = table.row.paused or table.row.status is Status.LOBBY
+    return is_still and table.deadline is not None and table.deadline - now <= IDLE_SECONDS - AWAY_SECONDS

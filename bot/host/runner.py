@@ -1,0 +1,155 @@
+"""The one owner of a live table: it commits each change, then sets the clocks, then tells."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from bot.host import match
+from bot.host.clock import Clock, Timer
+from bot.host.computer_players import ComputerPlayers
+from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, alarms, allowance, timed
+from bot.host.table import Table
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from rules.game import Move
+from storage.errors import StorageError
+from storage.journal import Journal
+from storage.models import Closing, Status
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 5
+MOST_EXCUSED_SECONDS = 1800  # of waiting for one prompt to be delivered
+
+
+class RunnerContext(NamedTuple):
+    journal: Journal
+    clock: Clock
+    computers: ComputerPlayers
+    new_seed: Callable[[], bytes]
+    announce: Callable[[Table], None]
+    is_held: Callable[[], bool]
+    was_prompted: Callable[[str, int, float], bool]  # a table, a user, and by when
+
+
+class TableRunner:
+    def __init__(self, table: Table, context: RunnerContext) -> None:
+        self.table = table
+        self._context = context
+        self._lock = asyncio.Lock()
+        self._timers: dict[Alarm, Timer] = {}
+        self._failed_under: float | None = None  # the deadline under which a save last failed
+        self._changed_at = context.clock.now()
+
+    async def found(self) -> None:
+        """Store a table that has just been opened."""
+        await self._commit(None, self.table)
+
+    def resume(self) -> None:
+        """Every open decision gets its whole clock back."""
+        self.stop_clocks()
+        self._install(timed(self.table, None, self._context.clock.now()))
+
+    def stop_clocks(self) -> None:
+        while self._timers:
+            self._timers.popitem()[1].cancel()
+
+    async def change(self, step: Callable[[Table], Table], *, is_slow: bool = False) -> Table:
+        """A step that may play a hand out is slow, and runs off the event loop."""
+        async with self._lock:
+            table = self.table
+            if table.row.status is Status.CLOSED:
+                raise Refusal(TableReason.TABLE_CLOSED)
+            await self._commit(table, await asyncio.to_thread(step, table) if is_slow else step(table))
+            return self.table
+
+    async def _commit(self, before: Table | None, after: Table) -> None:
+        try:
+            await self._context.journal.save(
+                before.saved if before else None, after.saved, self._context.clock.now()
+            )
+        except StorageError as error:
+            log.error("table %s hand %d: not saved: %s", after.row.id, after.hand_number, error)
+            self._failed_under = self.table.deadline
+            raise Refusal(TableReason.NOT_SAVED) from error
+        self._changed_at = self._context.clock.now()
+        if news := _news(before, after):
+            log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
+        self._install(timed(after, before and self.table, self._context.clock.now()))
+
+    def _install(self, table: Table) -> None:
+        self.table = table
+        due = {} if self._context.is_held() else alarms(table, self._context.clock.now())
+        for alarm in self._timers.keys() - due.keys():
+            self._timers.pop(alarm).cancel()
+        for alarm, delay in due.items():
+            if alarm not in self._timers:
+                self._set(alarm, delay)
+        self._context.announce(table)
+
+    def _set(self, alarm: Alarm, delay: float) -> None:
+        self._timers[alarm] = self._context.clock.call_later(delay, partial(self._ring, alarm))
+
+    async def _ring(self, alarm: Alarm) -> None:
+        if alarm not in self._timers:
+            return
+        move = await self._computers_move(alarm)
+        async with self._lock:
+            if alarm not in self._timers:  # someone got in first
+                return
+            if self._is_excused(alarm):
+                self.resume()
+                return
+            try:
+                await self._commit(self.table, await self._after(alarm, move))
+            except Refusal:
+                self._set(alarm, RETRY_SECONDS)
+
+    def _is_excused(self, alarm: Alarm) -> bool:
+        """Nobody loses a turn because the disk refused it, or because its prompt was long in coming."""
+        if not isinstance(alarm, MoveAlarm) or alarm.mover is not match.Mover.TIMEOUT:
+            return False
+        table, now = self.table, self._context.clock.now()
+        if self._failed_under == table.deadline:
+            return True
+        user_id = table.row.seats[alarm.prompt.seat].user_id or 0
+        return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._context.was_prompted(
+            table.row.id, user_id, now - allowance(table) / 2
+        )
+
+    async def _computers_move(self, alarm: Alarm) -> Move | None:
+        """Thought of outside the lock, so that people's answers to the same claim do not wait for it."""
+        if isinstance(alarm, MoveAlarm):
+            seat = self.table.row.seats[alarm.prompt.seat]
+            if seat.person is None or seat.kicked:
+                with suppress(Exception):  # autoplay will meet the same fault, under the lock
+                    return await self._context.computers.choose(self.table, alarm.prompt.seat)
+        return None
+
+    async def _after(self, alarm: Alarm, move: Move | None) -> Table:
+        table, now = self.table, self._context.clock.now()
+        try:
+            if isinstance(alarm, MoveAlarm):
+                move = move or match.autoplay(table, alarm.prompt.seat)
+                return match.move(table, alarm.prompt, move, alarm.mover, now)
+            if isinstance(alarm, DealAlarm):
+                return match.deal(table, self._context.new_seed())
+            return await asyncio.to_thread(
+                match.end, table, self._context.computers.move, (), now, Closing.IDLE
+            )
+        except Exception:  # it would fail the same way for ever
+            log.exception("table %s hand %d: set aside", table.row.id, table.hand_number)
+            return table.closed(now, Closing.DAMAGED)
+
+
+def _news(before: Table | None, after: Table) -> str | None:
+    if before is None:
+        return f"opened for {after.row.terms.game}"
+    if after.row.status is Status.CLOSED:
+        return f"closed as {after.row.closed_for}" if after.row.closed_for else "closed"
+    if after.hand_number != before.hand_number:
+        return "dealt"
+    return "settled" if after.outcome and not before.outcome else None

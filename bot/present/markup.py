@@ -1,0 +1,91 @@
+"""Screens' markup (`**bold**`, `## large`, `> quoted`, backslash escapes), and keeping users' text inert."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from bot.present.i18n import _
+
+NAME_LENGTH = 20
+
+_MARKUP = re.compile(r"([\\*_~|`<>\[\]#])")
+_GAP = "\u200b"  # a zero-width space, which breaks a mention or a link
+
+
+def inert(text: str, limit: int = NAME_LENGTH) -> str:
+    """A user's text, shortened, that can format nothing, link nowhere and ping nobody."""
+    text = "".join(
+        char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    text = re.sub("([@/])", rf"\1{_GAP}", _MARKUP.sub(r"\\\1", text))
+    if re.match(r"-|\d+\. ", text):  # at the start of a line, a list
+        text = _GAP + text
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        text = f"\u2068{text}\u2069"  # isolated, or it would turn the rest of the line round
+    return text or "?"
+
+
+def as_typed(text: str) -> str:
+    """What someone typed, in lower case and half width, ready to be read."""
+    text = unicodedata.normalize("NFKC", text).lower().replace("\ufe0f", "").replace("\ufe0e", "")
+    # A note in brackets, as in "5万 (5m)", is an autocomplete's and not the player's.
+    return re.sub(r"(?<=.)\(.*\)\s*$", "", text)
+
+
+def unmarked(markup: str) -> str:
+    """For where markup would show as it is."""
+    return re.sub(r"\\(.)|\*\*|[\u200b\u2068\u2069]", lambda found: found[1] or "", markup)
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
+def large(text: str) -> str:
+    return f"## {text}"
+
+
+def quoted(*rows: str) -> str:
+    return "\n".join(f"> {row}" for row in rows if row)
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def listed(items: Iterable[str]) -> str:
+    return _(", ").join(items)
+
+
+def dotted(*items: str) -> str:
+    return " · ".join(filter(None, items))
+
+
+def lines(*items: str) -> str:
+    return "\n".join(filter(None, items))
+
+
+_icons: ContextVar[Mapping[str, str] | None] = ContextVar("icons", default=None)
+
+
+@contextmanager
+def using_icons(icons: Mapping[str, str]) -> Iterator[None]:
+    """`icons` gives the markup for each piece's name."""
+    token = _icons.set(icons)
+    try:
+        yield
+    finally:
+        _icons.reset(token)
+
+
+def as_icons(names: list[str], otherwise: str) -> str:
+    icons = _icons.get()
+    return (
+        "".join(icons[name] for name in names)
+        if icons and all(name in icons for name in names)
+        else otherwise
+    )

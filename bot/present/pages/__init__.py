@@ -1,0 +1,1 @@
+"""The pages that commands open: help, rules, history, leaderboards and settings."""

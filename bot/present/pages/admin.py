@@ -1,0 +1,49 @@
+"""A server's settings and its season, as its managers see them."""
+
+from collections.abc import Mapping
+
+from bot.present.i18n import LANGUAGES, _
+from bot.present.markup import bold, inert, lines, listed
+from bot.present.screen import Button, Group, Page, Screen, Style
+from storage.models import Server
+
+SEASON = "season"
+
+
+def server_screen(server: Server, rules: Mapping[str, str | None]) -> Screen:
+    """`rules` sums up each game's default options by its title, where it has any."""
+    values = {
+        _("Language"): LANGUAGES.get(server.language or "", _("Follow Discord")),
+        _("Time zone"): inert(server.timezone, 40),
+        **{
+            title: _("as last played in the channel") if summary is None else summary or _("standard")
+            for title, summary in rules.items()
+        },
+        _("Channels"): listed(f"<#{channel}>" for channel in server.channels) or _("any"),
+    }
+    return Screen(
+        _("This server's settings"),
+        (
+            lines(
+                *(
+                    _("{option}: {value}").format(option=bold(name), value=value)
+                    for name, value in values.items()
+                )
+            ),
+        ),
+        footer=_("Tables that are already open stay as they are."),
+    )
+
+
+def season_screen(number: int) -> Screen:
+    close = Button(_("Close season {number}").format(number=number), Page(SEASON, str(number)), Style.DANGER)
+    return Screen(
+        _("Season {number}").format(number=number),
+        (
+            _(
+                "Closing it keeps its final standings and starts the next from zero. Ratings and all-time "
+                "totals carry on. It cannot be undone."
+            ),
+        ),
+        groups=(Group((close,)),),
+    )

@@ -1,0 +1,125 @@
+"""Past hands: the list of them, and stepping through one."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bot.present.i18n import _
+from bot.present.markup import bold, dotted, inert, lines, listed, quoted, signed, unmarked
+from bot.present.names import seat_sign, shown_names
+from bot.present.pages import bill
+from bot.present.pages.paging import page_buttons
+from bot.present.picture import Box, Picture
+from bot.present.presenter import AnyPresenter, Names
+from bot.present.screen import Button, Group, Menu, Page, Screen, Style, Tone
+from rules.game import Move, Outcome
+from storage.models import PastHand, Void
+
+PAGE, REPLAY, RECORD = "history", "replay", "record"
+LISTED = 8
+REASON_LENGTH = 100
+
+_STRIDE = 10
+_RECENT_EVENTS = 3
+
+
+class Moment(NamedTuple):
+    """A finished hand, after so many of its moves."""
+
+    step: int
+    steps: int
+    public: Any
+    views: Sequence[Any]  # by seat
+    last: tuple[Move, Any] | None  # the move just made, and the view from which it was
+    outcome: Outcome | None
+
+
+def history_screen(hands: Sequence[PastHand], titles: Mapping[str, str], player: int, page: int) -> Screen:
+    """`hands` has one more than is listed, if there is a later page."""
+    shown = hands[:LISTED]
+    replays = tuple(
+        Button(dotted(hand.id, titles[hand.game]), Page(REPLAY, f"{hand.id} 0")) for hand in shown
+    )
+    return Screen(
+        _("Past hands"),
+        tuple(_past(hand, titles[hand.game]) for hand in shown) or (_("No hand has been finished yet."),),
+        groups=(
+            page_buttons(page, is_last=len(hands) <= LISTED, to=lambda page: Page(PAGE, f"{player} {page}")),
+            *([Menu(_("Replay a hand…"), replays)] if replays else []),
+        ),
+    )
+
+
+def void_text(void: Void | None) -> str:
+    if void is None:
+        return ""
+    line = _("🚫 Voided by {name} on {day}").format(
+        name=shown_names([void.name])[0], day=f"<t:{void.at:.0f}:d>"
+    )
+    return dotted(line, void.reason and inert(void.reason, REASON_LENGTH))
+
+
+def replay_screen(
+    short_id: str, moment: Moment, presenter: AnyPresenter, names: Names, void: Void | None
+) -> Screen:
+    public, outcome = moment.public, moment.outcome
+    seats, hands = [], []
+    for seat, (name, view) in enumerate(zip(names, moment.views, strict=True)):
+        badges, rows = presenter.seat(public, seat, names)
+        hand = presenter.hand(view)
+        hands.append(dotted(name, hand))
+        heading = f"{seat_sign(seat)} {bold(name)}" + (
+            f" {bold(signed(outcome.scores[seat]))}" if outcome else ""
+        )
+        if not outcome and hand and hand not in rows:  # else the table shows it already
+            rows = [bold(hand), *rows]
+        seats.append(lines(dotted(heading, *badges), quoted(*rows)))
+    status = _("The deal")
+    if moment.last:
+        move, view = moment.last
+        status = dotted(f"{moment.step}/{moment.steps}", names[move.seat], bold(presenter.label(view, move)))
+    alt = unmarked(lines(*hands))
+    extras = (
+        Button(_("Who paid what"), Page(bill.PAGE, short_id.partition("-")[2])),
+        Button(_("Record as a file"), Page(RECORD, short_id)),
+    )
+    events = "" if outcome else lines(*presenter.events(public, names)[-_RECENT_EVENTS:])
+    return Screen(
+        dotted(_(presenter.title), _("Replay")),
+        (void_text(void), presenter.summary(public, names), *seats, events),
+        status=status,
+        footer=_("Hand {id}").format(id=short_id),
+        picture=presenter.picture(public, alt) if outcome else _face_up(moment, presenter, alt),
+        tone=Tone.RESULT if outcome else Tone.CALM,
+        groups=(*_steppers(short_id, moment), Group(extras)),
+    )
+
+
+def _past(hand: PastHand, title: str) -> str:
+    scores = zip(shown_names(hand.names), hand.points, strict=True)
+    return lines(
+        dotted(bold(hand.id), title, f"<t:{hand.at:.0f}:R>", "" if hand.is_ranked else _("practice")),
+        quoted(listed(f"{name} {signed(points)}" for name, points in scores), void_text(hand.void)),
+    )
+
+
+def _steppers(short_id: str, moment: Moment) -> tuple[Group, ...]:
+    """Always the same buttons, so that none moves from under a thumb. The label keeps their ids apart."""
+
+    def button(label: str, step: int, style: Style = Style.PLAIN) -> Button:
+        return Button(label, Page(REPLAY, f"{short_id} {min(max(step, 0), moment.steps)} {label}"), style)
+
+    step = moment.step
+    near = (button(_("‹ Previous"), step - 1), button(_("Next ›"), step + 1, Style.PRIMARY))
+    far = (button(f"−{_STRIDE}", step - _STRIDE), button(f"+{_STRIDE}", step + _STRIDE))
+    return Group(near), Group((button(_("The deal"), 0), *far, button(_("The end"), moment.steps)))
+
+
+def _face_up(moment: Moment, presenter: AnyPresenter, alt: str) -> Picture:
+    """Each seat's own picture of its hand, under the tags that the table gives it."""
+    table = presenter.picture(moment.public, "")
+    boxes = {box.seat: box for row in (table.rows if table else ()) for box in row}
+    rows = []
+    for seat, view in enumerate(moment.views):
+        own = presenter.picture(view, "")
+        rows.append((boxes.get(seat, Box((), seat))._replace(lines=own.rows[0][0].lines if own else ()),))
+    return Picture(tuple(rows), 16, alt)

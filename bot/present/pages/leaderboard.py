@@ -1,0 +1,126 @@
+"""A server's leaderboard."""
+
+from collections.abc import Mapping
+
+from bot.present.i18n import N_, _, ngettext
+from bot.present.markup import bold, dotted, inert, lines, signed
+from bot.present.pages.paging import number_in, page_buttons
+from bot.present.screen import Button, Menu, Page, Screen
+from bot.present.table.scores import badge
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage.models import (
+    PROVISIONAL_MATCHES,
+    LeaderboardPage,
+    Leaders,
+    Measure,
+    Period,
+    Ranking,
+    Rating,
+    Standing,
+)
+
+PAGE = "leaders"
+
+PERIODS = {
+    Period.WEEK: N_("This week"),
+    Period.MONTH: N_("This month"),
+    Period.SEASON: N_("This season"),
+    Period.ALL: N_("All time"),
+}
+MEASURES = {Measure.POINTS: N_("By points"), Measure.RATING: N_("By rating"), Measure.WINS: N_("By wins")}
+
+_PAST_SEASONS = 12  # in the menu; the command takes any
+
+
+def leaderboard_screen(leaders: Leaders, titles: Mapping[str, str], reader: int) -> Screen:
+    ranking = leaders.ranking
+    game = next(iter(leaders.boards)) if len(leaders.boards) == 1 else ""
+
+    def to(ranking: Ranking) -> Page:
+        return Page(PAGE, " ".join(map(str, (game, *ranking))))
+
+    blocks = tuple(
+        _board(titles[name], board, ranking.by, reader)
+        for name, board in leaders.boards.items()
+        if board.people
+    )
+    first = ranking._replace(page=0)
+    when = first._replace(by=Measure.POINTS) if ranking.by is Measure.RATING else first
+    periods = [Button(_(name), to(when._replace(period=each, season=0))) for each, name in PERIODS.items()]
+    periods += (
+        Button(_final(number), to(when._replace(period=Period.SEASON, season=number)))
+        for number in range(leaders.running_season - 1, 0, -1)[:_PAST_SEASONS]
+    )
+    measures = (Button(_(name), to(first._replace(by=each))) for each, name in MEASURES.items())
+    period, note, nobody = _words(leaders)
+    return Screen(
+        dotted(_("Leaderboard"), period, _(MEASURES[ranking.by])),
+        blocks or (nobody,),
+        footer=dotted(f"{ranking.page + 1}/{leaders.pages}" if leaders.pages > 1 else "", note),
+        groups=(
+            page_buttons(
+                ranking.page,
+                is_last=ranking.page + 1 == leaders.pages,
+                to=lambda page: to(ranking._replace(page=page)),
+            ),
+            Menu(_("Another period…"), tuple(periods)),
+            Menu(_("Another order…"), tuple(measures)),
+        ),
+    )
+
+
+def parse_page(argument: str) -> tuple[str, Ranking]:
+    """The game, or nothing for all of them, and the rest of what a button asks for."""
+    try:
+        game, period, by, season, page = argument.split(" ")
+        return game, Ranking(Period(period), Measure(by), number_in(season), number_in(page))
+    except ValueError:
+        raise Refusal(TableReason.OLD_BUTTON) from None
+
+
+def counted_hands(count: int) -> str:
+    return ngettext("{count} hand", "{count} hands", count).format(count=count)
+
+
+def rating_text(rating: Rating) -> str:
+    matches = ngettext("{count} match", "{count} matches", rating.matches).format(count=rating.matches)
+    return dotted(bold(str(rating.value)), matches, _("provisional") if rating.is_provisional else "")
+
+
+def _final(season: int) -> str:
+    return _("Season {number}, final").format(number=season)
+
+
+def _words(leaders: Leaders) -> tuple[str, str, str]:
+    """The period's name, a note on what counts, and what to say if nothing does."""
+    period, by, season, _page = leaders.ranking
+    if by is Measure.RATING:
+        note = _("Ratings carry on across periods, and are provisional for {count} matches.")
+        return "", note.format(count=PROVISIONAL_MATCHES), _("No match has been finished here yet.")
+    name, note = _(PERIODS[period]), _("A hand counts when at least two people play it.")
+    if period is Period.SEASON:
+        name = (
+            _final(season) if season < leaders.running_season else _("Season {number}").format(number=season)
+        )
+    elif period is not Period.ALL:
+        note = dotted(leaders.timezone, note)
+    return name, note, _("No hand has been scored in this period. Open a table with /table open.")
+
+
+def _board(title: str, board: LeaderboardPage, by: Measure, reader: int) -> str:
+    rows = [_line(each, by) + " 👈" * (each.user_id == reader) for each in board.lines]
+    if own := board.own:
+        is_above = rows and own.rank < board.lines[0].rank
+        rows = [_line(own, by) + " 👈", "⋯", *rows] if is_above else [*rows, "⋯", _line(own, by) + " 👈"]
+    return lines(bold(title), *rows) if rows else ""
+
+
+def _line(standing: Standing, by: Measure) -> str:
+    who, hands = f"{badge(standing.rank)} {inert(standing.name)}", counted_hands(standing.hands)
+    wins = ngettext("{count} win", "{count} wins", standing.wins).format(count=standing.wins)
+    if by is Measure.RATING and standing.rating:
+        return f"{who} {rating_text(standing.rating)}"
+    if by is Measure.WINS:
+        return dotted(f"{who} {bold(wins)}", hands, signed(standing.points))
+    return dotted(f"{who} {bold(signed(standing.points))}", hands, wins)

@@ -1,0 +1,21 @@
+"""The question before a person's data is deleted."""
+
+from bot.present.i18n import _
+from bot.present.screen import Button, Group, Page, Screen, Style, Tone
+
+PAGE = "erase"
+
+
+def erasure_screen(user_id: int) -> Screen:
+    return Screen(
+        _("Delete your data?"),
+        (
+            _(
+                "Your name, settings, practice games, standings and ratings go, in every server. Hands that "
+                "you played with others stay, without your name or id."
+            ),
+            _("It cannot be undone. /mydata export gives you a copy first."),
+        ),
+        tone=Tone.RESULT,
+        groups=(Group((Button(_("Delete my data"), Page(PAGE, str(user_id)), Style.DANGER),)),),
+    )

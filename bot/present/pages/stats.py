@@ -1,0 +1,49 @@
+"""A player's record, with a chart of their points."""
+
+from collections.abc import Mapping
+from datetime import datetime, tzinfo
+from itertools import accumulate
+
+from bot.present.i18n import _, han
+from bot.present.markup import bold, dotted, inert, lines, quoted, signed
+from bot.present.pages.leaderboard import counted_hands, rating_text
+from bot.present.picture import Chart, Curve
+from bot.present.presenter import AnyPresenter
+from bot.present.screen import Screen
+from storage.models import Career
+
+
+def stats_screen(name: str, careers: Mapping[AnyPresenter, Career], zone: tzinfo) -> Screen:
+    blocks, curves, alts = [], [], []
+    for presenter, career in careers.items():
+        rating = career.rating and _("Rating: {rating}").format(rating=rating_text(career.rating))
+        heading = dotted(
+            f"{bold(_(presenter.title))} {bold(signed(career.points))}", counted_hands(career.hands)
+        )
+        blocks.append(lines(heading, quoted(rating or "", *presenter.scorecard.lines(career))))
+        curves.append(curve := _curve(presenter, career, zone))
+        alts.append(
+            _("{game}: points by hand, from {first} on {start} to {last} on {end}").format(
+                game=_(presenter.title),
+                first=signed(curve.totals[0]),
+                start=curve.days[0],
+                last=signed(curve.totals[-1]),
+                end=curve.days[-1],
+            )
+        )
+    return Screen(
+        _("Player statistics"),
+        (bold(inert(name)), *(blocks or [_("No hand of theirs has been scored here yet.")])),
+        footer=_("A hand counts when at least two people play it."),
+        picture=Chart(tuple(curves), lines(*alts)) if curves else None,
+    )
+
+
+def _curve(presenter: AnyPresenter, career: Career, zone: tzinfo) -> Curve:
+    points = [each for _at, each in career.latest]
+    marked = (career.latest[index] for index in (0, len(points) // 2, -1))
+    return Curve(
+        han(presenter.scorecard.sign),
+        tuple(accumulate(points, initial=career.points - sum(points))),
+        tuple(str(datetime.fromtimestamp(at, zone).date()) for at, _points in marked),
+    )

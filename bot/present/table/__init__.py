@@ -1,0 +1,1 @@
+"""The screens of a live table: its lobby, the hand in play and the settlement."""

@@ -1,0 +1,59 @@
+"""A table before its first deal."""
+
+from bot.present.i18n import N_, _, ngettext
+from bot.present.markup import bold, dotted, lines
+from bot.present.names import names_of
+from bot.present.presenter import AnyPresenter
+from bot.present.screen import Action, Button, Group, Screen, Style, Tone
+from bot.present.table.fairness import small_print
+from bot.present.table.interruptions import ballots
+from bot.scene import Chair, Scene
+from storage.models import Level, Status
+
+PACE_NAMES = {"fast": N_("fast"), "normal": N_("normal"), "relaxed": N_("relaxed")}
+LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
+
+
+def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
+    title = _(presenter.title)
+    if scene.status is Status.CLOSED:
+        return Screen(title, (_("This table closed before its first deal."),), tone=Tone.CLOSED)
+    hands = scene.terms.hands
+    terms = dotted(
+        ngettext("{count} hand", "{count} hands", hands).format(count=hands),
+        _("{pace} pace, {seconds:.0f} s a turn").format(
+            pace=_(PACE_NAMES[scene.terms.pace]), seconds=scene.pace.turn
+        ),
+        _("hints allowed") if scene.terms.hints else "",
+    )
+    seats = [_seat(scene, chair, name) for chair, name in zip(scene.chairs, names_of(scene), strict=True)]
+    empty = scene.capacity - len(seats)
+    if empty:
+        status = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", empty)
+    else:
+        status = _("Every seat is taken. The host can start.")
+    sitting = (Button(_("Join"), Action.JOIN, Style.PRIMARY), Button(_("Leave"), Action.LEAVE))
+    hosting = (
+        Button(_("Add computer"), Action.ADD_COMPUTER)
+        if empty
+        else Button(_("Start"), Action.START, Style.SUCCESS)
+    )
+    hints = (
+        Button(_("Forbid hints"), Action.HINTS_OFF)
+        if scene.terms.hints
+        else Button(_("Allow hints"), Action.HINTS_ON)
+    )
+    return Screen(
+        title,
+        (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty), ballots(scene)),
+        status=status.format(count=empty),
+        small_print=small_print(scene.proof),
+        footer=_("Joining lets me send you your hand by DM."),
+        groups=(Group(sitting), Group((Button(_("Options"), Action.OPTIONS), hints, hosting))),
+    )
+
+
+def _seat(scene: Scene, chair: Chair, name: str) -> str:
+    if chair.person is None:
+        return dotted(f"🤖 {bold(name)}", _(LEVEL_NAMES[chair.level]))
+    return dotted(f"👤 {bold(name)}", _("host") if chair.person.id == scene.host_id else "")

@@ -1,0 +1,46 @@
+"""Tiles and melds as text."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.present.i18n import han
+from bot.present.markup import as_icons
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.tiles import NAMES, WILD, Meld, Suit, Tile, rank_of, suit_of
+
+SUIT_SIGNS = "万筒条"
+WILD_SIGN = "癞"
+
+
+def suit_sign(suit: Suit) -> str:
+    return han(SUIT_SIGNS[suit])
+
+
+def face(tile: Tile) -> str:
+    return f"{rank_of(tile)}{suit_sign(suit_of(tile))}"
+
+
+def faces(tiles: Iterable[Tile]) -> str:
+    return " ".join(map(face, tiles))
+
+
+def icons(*tiles: Tile) -> str:
+    return as_icons([NAMES[tile] for tile in tiles], faces(tiles))
+
+
+def run(tiles: Iterable[Tile]) -> str:
+    """Sorted tiles as players write them: 123万 55条."""
+    return " ".join(
+        "".join(str(rank_of(tile)) for tile in group) + suit_sign(suit)
+        for suit, group in groupby(tiles, suit_of)
+    )
+
+
+def concealed(hand: Hand) -> str:
+    """Wilds sit leftmost."""
+    rest = run(tile for tile in hand.tiles if not hand.options.is_wild(tile))
+    return " ".join([f"{han(WILD_SIGN)}{face(WILD)}"] * hand.wilds + [rest]).strip()
+
+
+def meld_run(meld: Meld) -> str:
+    return as_icons([NAMES[meld.tile]] * len(meld.tiles), run(meld.tiles))

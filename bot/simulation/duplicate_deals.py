@@ -1,0 +1,114 @@
+"""One player against another on duplicate deals: each deal is played again with the seats changed round."""
+
+import statistics
+import time
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from bot.games import GAMES, Entry
+from bot.players.advice import Player
+from bot.simulation.bidding import BIDDING
+from bot.simulation.invariants import seed_for
+from rules.game import AnyGame, Json, Seat
+from storage.models import Level
+
+Thinking = list[tuple[Seat, float]]
+
+
+class PlayerFailed(Exception):
+    """Its name, and what it raised, or why its move was refused."""
+
+
+class Contest(NamedTuple):
+    game: str
+    options: Json
+    player: str  # a level, or `module:function`
+    against: str
+    seed: int
+    is_call_fixed: bool = False
+
+    @property
+    def hands_a_deal(self) -> int:
+        return 2 if self.is_call_fixed else GAMES[self.game].rules.seats(self.options)
+
+
+class Played(NamedTuple):
+    """One hand, for the player on trial."""
+
+    points: float  # a seat
+    is_won: bool
+    thinking: list[float]  # seconds of CPU for each decision with a choice
+    contract: str | None
+    is_own_bid: bool
+    declarer_points: int
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float  # half of the 95% interval
+
+
+def player_named(game: str, name: str) -> Player:
+    """Raises `ValueError`, `ImportError` or `AttributeError` if there is none."""
+    module, colon, function = name.partition(":")
+    player: Player = (
+        getattr(import_module(module), function) if colon else GAMES[game].players[Level(name.lower())]
+    )
+    if not callable(player):
+        raise ValueError(name)
+    return player
+
+
+def play_deal(contest: Contest, number: int) -> list[Played]:
+    entry = GAMES[contest.game]
+    game, seed = entry.rules, seed_for(contest.seed, number)
+    start = game.start(game.deal(contest.options, seed, None))
+    seats = frozenset(range(game.seats(contest.options)))
+    sides = [frozenset([seat]) for seat in sorted(seats)]
+    if contest.is_call_fixed and entry.rules.name in BIDDING:
+        start, declarers = BIDDING[entry.rules.name].fixed(start)
+        sides = [declarers, seats - declarers]
+    if contest.player == contest.against:  # every round of seats would be the same hand
+        end = _play(contest, game, start, seats)
+        return [_result(entry, *end, side) for side in sides]
+    return [_result(entry, *_play(contest, game, start, side), side) for side in sides]
+
+
+def estimate(deals: Iterator[Sequence[float]]) -> Estimate:
+    """The hands of one deal are not independent, so the deal is the sample."""
+    means = [statistics.fmean(deal) for deal in deals]
+    error = statistics.stdev(means) / len(means) ** 0.5 if len(means) > 1 else float("inf")
+    return Estimate(statistics.fmean(means), 1.96 * error)
+
+
+def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) -> tuple[Any, Thinking]:
+    """The end of the hand, with the player on trial in the seats of `side`."""
+    player, against = (player_named(game.name, name) for name in (contest.player, contest.against))
+    thinking = []
+    while seats := game.waiting(state).seats:
+        seat = seats[0]
+        view, started = game.view(state, seat), time.process_time()
+        try:
+            move = (player if seat in side else against)(view)
+            if len(game.legal_moves(state, seat)) > 1:
+                thinking.append((seat, time.process_time() - started))
+            state = game.play(state, move)
+        except Exception as error:
+            raise PlayerFailed(contest.player if seat in side else contest.against, repr(error)) from error
+    return state, thinking
+
+
+def _result(entry: Entry, state: Any, thinking: Thinking, side: frozenset[Seat]) -> Played:
+    outcome = entry.rules.outcome(state)
+    if outcome is None:
+        raise ValueError("nobody is asked and the hand is not over")
+    points, is_won = (
+        statistics.fmean(outcome.scores[seat] for seat in side),
+        not side.isdisjoint(outcome.winners),
+    )
+    own = [seconds for seat, seconds in thinking if seat in side]
+    if entry.rules.name not in BIDDING:
+        return Played(points, is_won, own, None, False, 0)
+    contract, declarer = BIDDING[entry.rules.name].result(entry.rules.view(state, None))
+    return Played(points, is_won, own, contract, declarer in side, outcome.scores[declarer])

@@ -1,0 +1,265 @@
+"""The immutable values that storage reads and writes. There is no SQL here, so any layer may import it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from rules.game import Figures, Json
+
+PROVISIONAL_MATCHES = 5
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    CLOSED = "closed"
+
+
+class Closing(StrEnum):
+    """Why a table closed by itself."""
+
+    IDLE = "idle"
+    DAMAGED = "damaged"
+    CHANNEL_LOST = "homeless"  # its channel or its server has gone
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Preferences(NamedTuple):
+    language: str | None = None  # none follows the client
+    plain: bool = False  # no pictures or emojis
+    confirm: bool = False
+    auto_pass: bool = False  # pass after a natural pause when nothing else is legal
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    locale: str
+    preferences: Preferences = Preferences()
+
+    @property
+    def language(self) -> str:
+        return self.preferences.language or self.locale
+
+
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+    locale: str
+
+    @classmethod
+    def private(cls, person: Person) -> "Place":
+        """No channel and no board. A user's id stands in, since no channel can have it."""
+        return cls(0, person.id, person.language)
+
+    @property
+    def is_private(self) -> bool:
+        return not self.guild_id
+
+
+class Terms(NamedTuple):
+    """What a match is played under."""
+
+    game: str
+    options: Json
+    hands: int
+    pace: str
+    hints: bool = False
+
+
+class SeatRow(NamedTuple):
+    person: Person | None  # none for a computer player
+    timeouts: int = 0  # in a row
+    auto: bool = False  # 托管
+    shown_auto: bool = False  # `auto` as the table knows it: a timeout on a claim must not show
+    gone: bool = False  # left in mid-match
+    level: Level = Level.NORMAL  # of a computer player
+    kicked: bool = False
+    vote: str | None = None  # what they last asked for, with the host away
+
+    @property
+    def user_id(self) -> int | None:
+        return self.person.id if self.person else None
+
+
+class Seed(bytes):
+    """Kept out of `repr`, and so out of logs: it gives away every tile."""
+
+    def __repr__(self) -> str:
+        return "Seed(...)"
+
+    __str__ = __repr__
+
+
+class TableRow(NamedTuple):
+    id: str
+    place: Place
+    terms: Terms
+    host_id: int
+    seats: tuple[SeatRow, ...]
+    next_seed: Seed  # drawn ahead, so that its commitment is shown before the deal
+    status: Status = Status.LOBBY
+    closed_at: float | None = None
+    closed_for: Closing | None = None
+    paused: bool = False
+
+
+class Result(NamedTuple):
+    """One seat's line in the ledger."""
+
+    user_id: int | None
+    points: int
+    won: bool
+    ranked: bool
+    figures: Figures = {}  # noqa: RUF012 (never changed)
+
+
+@dataclass(frozen=True)
+class HandRow:
+    number: int
+    seed: Seed
+    setup: Json = field(repr=False)
+    moves: tuple[str, ...] = field(default=(), repr=False)
+    results: tuple[Result, ...] = ()  # once settled
+
+
+class SavedTable(NamedTuple):
+    """A table with its latest hand."""
+
+    table: TableRow
+    hand: HandRow | None = None
+
+
+class PostedMessage(NamedTuple):
+    """A message that shows a table."""
+
+    hand: int
+    channel_id: int
+    message_id: int
+    posted_at: float
+
+
+class Server(NamedTuple):
+    language: str | None = None  # none follows Discord's for the server
+    timezone: str = "UTC"
+    options: Mapping[str, Json] = {}  # by game
+    channels: tuple[int, ...] = ()  # where tables may open; none is anywhere
+
+
+def hand_id(table_id: str, number: int | str) -> str:
+    """What players call a hand."""
+    return f"{table_id}-{number}"
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    SEASON = "season"
+    ALL = "all"
+
+
+class Measure(StrEnum):
+    POINTS = "points"
+    RATING = "rating"
+    WINS = "wins"
+
+
+class Rating(NamedTuple):
+    value: int
+    matches: int
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.matches < PROVISIONAL_MATCHES
+
+
+class Standing(NamedTuple):
+    rank: int
+    user_id: int
+    name: str
+    points: int
+    hands: int
+    wins: int
+    rating: Rating | None = None
+
+
+class LeaderboardPage(NamedTuple):
+    """A page of one game's leaderboard."""
+
+    lines: list[Standing]
+    own: Standing | None  # the reader's, when it is on another page
+    people: int
+
+
+class Ranking(NamedTuple):
+    """Which leaderboard, and which page of it."""
+
+    period: Period = Period.SEASON
+    by: Measure = Measure.POINTS
+    season: int = 0  # the running one, if none
+    page: int = 0
+
+
+class Leaders(NamedTuple):
+    ranking: Ranking  # with its season filled in, and its page within bounds
+    boards: dict[str, LeaderboardPage]  # by game
+    pages: int
+    running_season: int
+    timezone: str
+
+
+class Best(NamedTuple):
+    hand: str
+    points: int
+    figures: Figures
+
+
+class Career(NamedTuple):
+    """One person's ranked play of one game in one server."""
+
+    points: int
+    hands: int
+    wins: int
+    figures: Figures
+    best: Best | None
+    rating: Rating | None
+    latest: list[tuple[float, int]]  # when each of the latest hands ended, and its points; oldest first
+
+
+class Void(NamedTuple):
+    name: str  # of who voided it
+    reason: str
+    at: float
+
+
+class PastHand(NamedTuple):
+    id: str
+    game: str
+    at: float
+    names: tuple[str | None, ...]  # none for a computer player, and empty for someone who has been deleted
+    points: tuple[int, ...]
+    is_ranked: bool
+    void: Void | None
+
+
+class ScoreReason(Enum):
+    ALREADY_VOID = auto()
+    NOT_RANKED = auto()
+    NO_REASON = auto()
+    EMPTY_SEASON = auto()
+    SEASON_CLOSED = auto()
+    NO_SUCH_SEASON = auto()
+    NO_SUCH_ZONE = auto()
+    WHICH_GAME = auto()
+    WHICH_OPTION = auto()
+    CHANNEL_NOT_ALLOWED = auto()
+    CHANNEL_NOT_LISTED = auto()
+    TOO_MANY_CHANNELS = auto()
+    STILL_SEATED = auto()
+    CANNOT_ATTACH = auto()

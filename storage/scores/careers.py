@@ -1,0 +1,51 @@
+"""One person's record in a server."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+
+from storage.database import Database
+from storage.models import Best, Career, Rating, hand_id
+
+LATEST = 1000  # hands; a chart has fewer pixels than that
+
+_PERSON = "guild_id = ? AND game = ? AND user_id = ?"
+_STANDS = f"{_PERSON} AND ranked AND hand_id NOT IN (SELECT hand_id FROM voids)"
+
+
+async def careers(database: Database, guild_id: int, games: Sequence[str], user_id: int) -> dict[str, Career]:
+    """For each game of which they have played a ranked hand."""
+
+    def query(connection: sqlite3.Connection) -> dict[str, Career]:
+        return {game: career for game in games if (career := _career(connection, (guild_id, game, user_id)))}
+
+    return await database.report(query)
+
+
+def _career(connection: sqlite3.Connection, person: tuple[int, str, int]) -> Career | None:
+    def ask(sql: str) -> sqlite3.Cursor:
+        return connection.execute(sql, person)
+
+    totals = ask(f"SELECT points, hands, wins FROM standings WHERE {_PERSON} AND period = 'all'").fetchone()
+    if totals is None:
+        return None
+    points, hands, wins = totals
+    best = ask(
+        "SELECT table_id, number, points, figures FROM ledger JOIN hands ON hands.id = hand_id"
+        f" WHERE {_STANDS} AND won = 1 ORDER BY points DESC LIMIT 1"
+    ).fetchone()
+    rating = ask(f"SELECT rating, matches FROM ratings WHERE {_PERSON}").fetchone()
+    # As one value: a row at a time would wait for the interpreter's lock a thousand times.
+    ((latest,),) = ask(
+        "SELECT json_group_array(json_array(at, points)) FROM"
+        f" (SELECT at, points FROM ledger WHERE {_STANDS} ORDER BY at DESC LIMIT {LATEST})"
+    )
+    return Career(
+        points,
+        hands,
+        wins,
+        dict(ask(f"SELECT name, count FROM figures WHERE {_PERSON}")),
+        best and Best(hand_id(*best[:2]), best[2], json.loads(best[3] or "{}")),
+        rating and Rating(*rating),
+        sorted(map(tuple, json.loads(latest))),
+    )

@@ -1,0 +1,80 @@
+"""Pages of a server's leaderboard. Their cost grows with its people, and not with its hands."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from rules.errors import Refusal
+from storage.database import Database
+from storage.models import LeaderboardPage, Leaders, Measure, Period, Ranking, Rating, ScoreReason, Standing
+from storage.scores.periods import running_season, spans, zone_of
+
+PAGE = 10
+
+
+async def leaders(
+    database: Database, guild_id: int, games: Sequence[str], ranking: Ranking, user_id: int, now: float
+) -> Leaders:
+    def query(connection: sqlite3.Connection) -> Leaders:
+        running, zone = running_season(connection, guild_id), zone_of(connection, guild_id)
+        season = ranking.season or running
+        if season > running:
+            raise Refusal(ScoreReason.NO_SUCH_SEASON, number=season, running=running)
+        keys = {period: span.key for period, span in spans(zone, now).items()}
+        keys |= {Period.SEASON: f"season {season}", Period.ALL: "all"}
+        period = Period.ALL if ranking.by is Measure.RATING else ranking.period  # a rating never restarts
+        ladders = {game: _Ladder(connection, guild_id, game, keys[period], ranking.by) for game in games}
+        pages = max(1, *(-(-ladder.people // PAGE) for ladder in ladders.values()))
+        page = min(ranking.page, pages - 1)
+        boards = {game: ladder.board(page * PAGE, user_id) for game, ladder in ladders.items()}
+        return Leaders(ranking._replace(season=season, page=page), boards, pages, running, zone.key)
+
+    return await database.report(query)
+
+
+class _Ladder:
+    """One game's people, best first."""
+
+    def __init__(
+        self, connection: sqlite3.Connection, guild_id: int, game: str, period: str, by: Measure
+    ) -> None:
+        self._connection = connection
+        self._values = {"guild": guild_id, "game": game, "period": period}
+        self._column = "merit" if by is Measure.RATING else by.value
+        source = "ratings WHERE" if by is Measure.RATING else "standings WHERE period = :period AND"
+        self._rows = f"FROM {source} guild_id = :guild AND game = :game"
+        self.people: int = self._ask(f"SELECT count(*) {self._rows}").fetchone()[0]
+
+    def board(self, skip: int, user_id: int) -> LeaderboardPage:
+        select = f"SELECT user_id, {self._column} {self._rows}"
+        page = self._ask(f"{select} ORDER BY 2 DESC, 1 LIMIT {PAGE} OFFSET :skip", skip=skip).fetchall()
+        # Ties share a rank. Only the first line's can reach back to an earlier page.
+        ranks = {value: self._rank(value) for _, value in page[:1]}
+        lines = [
+            self._standing(ranks.setdefault(value, place), each)
+            for place, (each, value) in enumerate(page, skip + 1)
+        ]
+        own = self._ask(f"{select} AND user_id = :user", user=user_id).fetchone()
+        is_apart = own and own not in page
+        return LeaderboardPage(
+            lines, self._standing(self._rank(own[1]), user_id) if is_apart else None, self.people
+        )
+
+    def _rank(self, value: int) -> int:
+        ((better,),) = self._ask(f"SELECT count(*) {self._rows} AND {self._column} > :value", value=value)
+        return int(better) + 1
+
+    def _standing(self, rank: int, user_id: int) -> Standing:
+        ((name, points, hands, wins, rating, matches),) = self._ask(
+            "SELECT name, points, hands, wins, rating, matches FROM members"
+            " LEFT JOIN standings s"
+            "  ON (s.guild_id, s.game, period, s.user_id) = (:guild, :game, :period, :user)"
+            " LEFT JOIN ratings r ON (r.guild_id, r.game, r.user_id) = (:guild, :game, :user)"
+            " WHERE members.guild_id = :guild AND members.user_id = :user",
+            user=user_id,
+        )
+        return Standing(
+            rank, user_id, name, points or 0, hands or 0, wins or 0, matches and Rating(rating, matches)
+        )
+
+    def _ask(self, sql: str, **values: int) -> sqlite3.Cursor:
+        return self._connection.execute(sql, {**self._values, **values})

@@ -1,0 +1,130 @@
+"""The score ledger. Rows are only ever added, and every other score can be rebuilt from them."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Sequence
+
+from rules.errors import Refusal
+from rules.game import Figures
+from storage.database import Database, Statement
+from storage.models import HandRow, Person, Result, ScoreReason, TableRow
+from storage.scores import ratings, standings
+from storage.scores.periods import running_season
+
+_INSERT = (
+    "INSERT INTO ledger"
+    " (hand_id, seat, user_id, points, won, ranked, figures, sign, guild_id, game, at, season)"
+)
+
+
+def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
+    """A finished hand's settlement. A second one breaks a unique index, and so pays nothing."""
+
+    def settle(connection: sqlite3.Connection) -> None:
+        guild_id = table.place.guild_id
+        ((hand_id, at),) = connection.execute(
+            "SELECT id, finished_at FROM hands WHERE table_id = ? AND number = ?", (table.id, hand.number)
+        )
+        shared = (guild_id, table.terms.game, at, running_season(connection, guild_id))
+        connection.executemany(
+            f"{_INSERT} VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
+            (
+                (hand_id, seat, *result[:4], json.dumps(result.figures), *shared)
+                for seat, result in enumerate(hand.results)
+            ),
+        )
+        if any(result.ranked for result in hand.results):
+            standings.count_hand(connection, hand_id, 1, at)
+
+    yield settle
+
+
+async def void(
+    database: Database, guild_id: int, key: tuple[str, str], by: Person, reason: str, now: float
+) -> None:
+    """Reverse a hand, given by its table and number. `ratings.catch_up` then mends the ratings."""
+
+    def reverse(connection: sqlite3.Connection) -> None:
+        hand_id, sign = connection.execute(
+            "SELECT hand_id, min(sign) FROM hands JOIN ledger ON hand_id = hands.id"
+            " WHERE table_id = ? AND number = ? AND +guild_id = ? AND ranked",
+            (*key, guild_id),
+        ).fetchone()
+        if sign != 1:
+            raise Refusal(ScoreReason.ALREADY_VOID if sign else ScoreReason.NOT_RANKED)
+        connection.execute("INSERT INTO voids VALUES (?, ?, ?, ?)", (hand_id, by.id, reason, now))
+        connection.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?)", (guild_id, *by[:3]))
+        connection.execute(
+            f"{_INSERT} SELECT hand_id, seat, user_id, -points, -won, ranked, figures, -1, guild_id, game,"
+            " at, CASE season WHEN ? THEN season END"  # a closed season is final
+            " FROM ledger WHERE hand_id = ?",
+            (running_season(connection, guild_id), hand_id),
+        )
+        standings.count_hand(connection, hand_id, -1, now)
+        ratings.reopen(connection, "table_id = ?", key[0])
+
+    await database.write(reverse)
+
+
+async def rebuild(database: Database, now: float) -> int:
+    """Every standing, figure and rating afresh. Returns how many servers have any."""
+    servers = await database.read(
+        "SELECT guild_id FROM ledger WHERE ranked UNION SELECT guild_id FROM standings"
+    )
+
+    def afresh(connection: sqlite3.Connection) -> None:
+        for (guild_id,) in servers:
+            standings.rebuild(connection, guild_id, now)
+        connection.execute("DELETE FROM ratings")
+        ratings.reopen(connection, "TRUE")
+
+    await database.write(afresh)
+    await ratings.rate_missed(database)
+    await ratings.catch_up(database)
+    return len(servers)
+
+
+async def lacking_figures(database: Database, most: int) -> list[int]:
+    """Hands that were settled before figures were kept."""
+    rows = await database.read(
+        "SELECT DISTINCT hand_id FROM ledger WHERE figures IS NULL AND ranked LIMIT ?", most
+    )
+    return [hand_id for (hand_id,) in rows]
+
+
+def supplying(hand_id: int, figures: Sequence[Figures]) -> Statement:
+    """`figures` are by seat. With none, the hand is not asked about again."""
+
+    def supply(connection: sqlite3.Connection) -> None:
+        if connection.execute(
+            "UPDATE ledger SET figures = coalesce(json_extract(?, '$[' || seat || ']'), '{}')"
+            " WHERE hand_id = ? AND figures IS NULL",
+            (json.dumps(figures), hand_id),
+        ).rowcount:
+            standings.add_figures(connection, "hand_id = ?", hand_id)
+
+    return supply
+
+
+async def results(database: Database, hand_id: int) -> tuple[Result, ...]:
+    """As the hand was played, whether or not it has been voided."""
+    rows = await database.read(
+        "SELECT user_id, points, won, ranked, figures FROM ledger"
+        " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
+        hand_id,
+    )
+    return tuple(
+        Result(user_id, points, bool(won), bool(ranked), json.loads(figures or "{}"))
+        for user_id, points, won, ranked, figures in rows
+    )
+
+
+async def match_scores(database: Database, table_id: str) -> dict[int, int]:
+    """As its board showed them: a void changes the standings, and not the match."""
+    return dict(
+        await database.read(
+            "SELECT seat, sum(points) FROM hands JOIN ledger ON hand_id = hands.id"
+            " WHERE table_id = ? AND sign = 1 GROUP BY seat",
+            table_id,
+        )
+    )

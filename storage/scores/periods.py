@@ -1,0 +1,38 @@
+"""A server's weeks, months and seasons."""
+
+import sqlite3
+from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from storage.models import Period
+
+
+class Span(NamedTuple):
+    key: str  # as the standings have it
+    start: float
+    end: float
+
+
+def zone_of(connection: sqlite3.Connection, guild_id: int) -> ZoneInfo:
+    row = connection.execute("SELECT timezone FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+    return ZoneInfo(row[0] if row else "UTC")
+
+
+def running_season(connection: sqlite3.Connection, guild_id: int) -> int:
+    ((closed,),) = connection.execute("SELECT count(*) FROM seasons WHERE guild_id = ?", (guild_id,))
+    return int(closed) + 1
+
+
+def spans(zone: ZoneInfo, now: float) -> dict[Period, Span]:
+    """This week, from Monday, and this month."""
+
+    def span(period: Period, *days: date) -> Span:
+        return Span(f"{period} {days[0]}", *(datetime.combine(day, time(), zone).timestamp() for day in days))
+
+    today = datetime.fromtimestamp(now, zone).date()
+    monday, first = today - timedelta(today.weekday()), today.replace(day=1)
+    return {
+        Period.WEEK: span(Period.WEEK, monday, monday + timedelta(7)),
+        Period.MONTH: span(Period.MONTH, first, (first + timedelta(31)).replace(day=1)),
+    }

@@ -1,0 +1,80 @@
+"""The ledger's sums, kept in step with it so that no report has to add it up."""
+
+import sqlite3
+
+from storage.scores.periods import Span, spans, zone_of
+
+_COUNTED = "ranked AND +user_id > 0"
+
+
+def count_hand(connection: sqlite3.Connection, hand_id: int, sign: int, now: float) -> None:
+    """Add a hand's settlement, or its void."""
+    guild_id, game, season = connection.execute(
+        "SELECT guild_id, game, season FROM ledger WHERE hand_id = ?", (hand_id,)
+    ).fetchone()
+    rows = "hand_id = ? AND sign = ?"
+    _add_lasting(connection, rows, hand_id, sign)
+    add_figures(connection, rows, hand_id, sign)
+    current = spans(zone_of(connection, guild_id), now)
+    for period, span in current.items():
+        _add_span(connection, span, rows, hand_id, sign)
+        connection.execute(  # past weeks and months are never shown
+            "DELETE FROM standings WHERE guild_id = ? AND game = ? AND period > ? AND period < ?",
+            (guild_id, game, period, span.key),
+        )
+    if sign < 0:  # someone left with no hands leaves the board
+        people = "guild_id = ? AND game = ? AND user_id IN (SELECT user_id FROM ledger WHERE hand_id = ?)"
+        person = (guild_id, game, hand_id)
+        connection.execute(f"DELETE FROM figures WHERE {people} AND count = 0", person)
+        connection.executemany(
+            f"DELETE FROM standings WHERE {people} AND period = ? AND hands = 0",
+            ((*person, key) for key in ("all", f"season {season}", *(span.key for span in current.values()))),
+        )
+
+
+def rebuild(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
+    """All of a server's sums, from the ledger alone."""
+    for table in ("standings", "figures"):
+        connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    _add_lasting(connection, "guild_id = ?", guild_id)
+    add_figures(connection, "guild_id = ?", guild_id)
+    recount_spans(connection, guild_id, now)
+
+
+def recount_spans(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
+    """This week and this month, as the server's time zone now has them."""
+    for period, span in spans(zone_of(connection, guild_id), now).items():
+        connection.execute(
+            "DELETE FROM standings WHERE guild_id = ? AND period LIKE ?", (guild_id, f"{period} %")
+        )
+        _add_span(connection, span, "guild_id = ?", guild_id)
+
+
+def add_figures(connection: sqlite3.Connection, rows: str, *values: object) -> None:
+    connection.execute(
+        "INSERT INTO figures (guild_id, user_id, game, name, count)"
+        " SELECT guild_id, user_id, game, key, sum(sign * value) FROM ledger, json_each(figures)"
+        f" WHERE {_COUNTED} AND {rows} GROUP BY +guild_id, user_id, game, key HAVING sum(sign * value)"
+        " ON CONFLICT (guild_id, user_id, game, name) DO UPDATE SET count = count + excluded.count",
+        values,
+    )
+
+
+def _add_lasting(connection: sqlite3.Connection, rows: str, *values: object) -> None:
+    _add(connection, "'all'", rows, *values)
+    _add(connection, "'season ' || season", f"season AND {rows}", *values)
+
+
+def _add_span(connection: sqlite3.Connection, span: Span, rows: str, *values: object) -> None:
+    _add(connection, "?", f"at >= ? AND at < ? AND {rows}", *span, *values)
+
+
+def _add(connection: sqlite3.Connection, period: str, rows: str, *values: object) -> None:
+    connection.execute(
+        "INSERT INTO standings (guild_id, game, period, user_id, points, hands, wins)"
+        f" SELECT guild_id, game, {period} AS period, user_id, sum(points), sum(sign), sum(won) FROM ledger"
+        f" WHERE {_COUNTED} AND {rows} GROUP BY +guild_id, game, period, user_id HAVING sum(sign)"
+        " ON CONFLICT (guild_id, game, period, user_id) DO UPDATE"
+        " SET points = points + excluded.points, hands = hands + excluded.hands, wins = wins + excluded.wins",
+        values,
+    )

@@ -1,0 +1,101 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from bot.present.markup import signed
+from storage import archive
+
+
+def exported(paizhuo):
+    return [json.loads(line) for line in paizhuo("export").stdout.splitlines()]
+
+
+def test_a_match_by_computers_is_stored_and_its_export_replays(paizhuo):
+    assert exported(paizhuo) == []
+    shown = paizhuo("play", "zhuoji", "--hands", "3", "--auto").stdout
+    records = exported(paizhuo)
+    assert [record["id"][-2:] for record in records] == ["-1", "-2", "-3"]
+    Path("hands.jsonl").write_text("\n".join(map(json.dumps, records)))
+    reports = [json.loads(line) for line in paizhuo("replay", "hands.jsonl", "--json").stdout.splitlines()]
+    assert [report["next_dealer"] for report in reports[:2]] == [record["dealer"] for record in records[1:]]
+    total = sum(report["scores"][0] for report in reports)
+    assert f"Player {signed(total)} " in shown.split("Final scores")[1]
+
+
+def test_a_person_is_corrected_may_quit_and_resumes_the_same_hand(paizhuo):
+    first = paizhuo("play", "zhuoji", "--hands", "1", typed="banana\nhelp\nquit\n").stdout
+    assert "“banana” is not a tile" in first
+    assert "Discard a tile (打)" in first
+    assert "The match is saved" in first
+    choices = re.search("Type one of: (.*)", first)[1]
+
+    second = paizhuo("play", "zhuoji", typed=f"{choices.split(' · ')[0]}\n" + "auto\n").stdout
+    assert "Resuming" in second
+    assert choices in second
+    assert "The match is over" in second
+    (record,) = exported(paizhuo)
+    assert f"0 {'discard ' if choices[0].isdigit() else ''}{choices.split(' · ')[0]}" in record["moves"]
+
+
+def test_a_hint_is_given_and_the_question_asked_again(paizhuo):
+    shown = paizhuo("play", "jiaoer", typed="hint\nquit\n").stdout
+    assert "⭐ best" in shown
+    first, second = re.findall("Type one of: (.*)", shown)
+    assert first == second
+
+
+def test_end_closes_the_table(paizhuo):
+    assert "ended early" in paizhuo("play", "zhuoji", typed="end\n").stdout
+    assert "Resuming" not in paizhuo("play", "zhuoji", typed="").stdout
+
+
+def test_an_unknown_game_or_a_damaged_database_gets_one_line(paizhuo):
+    assert "no game “poker”" in paizhuo("play", "poker").stderr
+    Path("paizhuo.db").write_text("not a database" * 20)
+    for command in (["play", "zhuoji"], ["export"]):
+        result = paizhuo(*command)
+        assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+        assert "paizhuo.db" in result.stderr
+
+
+def test_house_rules_are_chosen_by_room_and_option(paizhuo):
+    paizhuo(
+        "play",
+        "zhuoji",
+        "--auto",
+        "--hands",
+        "1",
+        "--room",
+        "two",
+        "--option",
+        "hard_win=5",
+        "--option",
+        "wild",
+    )
+    paizhuo("play", "jiaoer", "--auto", "--hands", "1", "--option", "stakes=1,2,3,4,5,6")
+    assert [record["options"] for record in exported(paizhuo)] == [
+        {"players": 2, "void_suit": True, "wild": True, "hard_win": 5},
+        {"stakes": [1, 2, 3, 4, 5, 6]},
+    ]
+    assert "too few tiles" in paizhuo("play", "zhuoji", "--option", "suits=2").stderr
+
+
+def test_the_terminal_speaks_the_chosen_language():
+    Path(".env").write_text("PAIZHUO_LANGUAGE=zh-TW")
+    command = [sys.executable, "-m", "bot.cli", "play", "jiaoer"]
+    shown = subprocess.check_output(command, input="叫 紅桃\n".encode()).decode()
+    assert "從小到大" in shown
+    assert "這一場已儲存" in shown
+
+
+def test_an_export_spans_pages_and_may_be_cut_short(paizhuo, monkeypatch):
+    paizhuo("play", "jiaoer", "--hands", "5", "--auto")
+    monkeypatch.setattr(archive, "PAGE", 2)
+    assert [record["id"][-1] for record in exported(paizhuo)] == list("12345")
+
+    command = [sys.executable, "-u", "-m", "bot.cli", "export"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert b"Traceback" not in process.stderr.read()
