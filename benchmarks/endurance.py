@@ -12,13 +12,11 @@ from pathlib import Path
 
 import psutil
 
-from bot.chat.hosting import VENUE
+from bot.app import App
 from bot.games import GAMES
 from bot.host.clock import SteppedClock
 from bot.host.host import Host
 from bot.host.seating import Actor
-from storage.database import Database
-from storage.journal import Journal
 from storage.models import Person, Place, Terms
 from tools.standin.crowd import Crowd, Party
 from tools.standin.people import Parlour
@@ -45,10 +43,9 @@ async def restoring(folder: Path, tables: int) -> None:
         parlours = [Parlour(discord.backend) for _ in range(tables)]
         await bot.start()  # to register its commands
         await bot.kill()
-        database = await Database.open(bot.database)
-        host = Host(GAMES, Journal(database, VENUE), SteppedClock(), lambda _: None, most_tables=tables)
-        await asyncio.gather(*(_half_play(host, *each) for each in enumerate(parlours)))
-        await database.close()
+        app = await App.open(bot.database, clock=SteppedClock(), most_tables=tables)
+        await asyncio.gather(*(_half_play(app.host, *each) for each in enumerate(parlours)))
+        await app.close()
 
         started = time.monotonic()
         await bot.start()
@@ -70,7 +67,7 @@ async def _half_play(host: Host, number: int, parlour: Parlour) -> None:
     for _ in range(dice.randrange(50)):
         for user_id in parlour.people:
             scene = host.scene(table_id, user_id)
-            if scene.is_asked and scene.prompt:
+            if scene.is_asked and scene.prompt and scene.view:
                 await host.move(table_id, user_id, scene.prompt, dice.choice(scene.view.mine.legal))
                 break
 

@@ -3,23 +3,24 @@
 import math
 from typing import Any
 
-from bot.chat import answers, gate
-from bot.chat.dispatch import Dispatcher
-from bot.chat.live import LiveMessage
-from bot.chat.wire import Interaction
+from bot.chat.delivery.live_message import LiveMessage
+from bot.chat.delivery.rate_limit import GlobalRateLimiter
+from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.interactions import respond
+from bot.chat.services import Interaction
 from bot.cli.main import app
 
 
 async def _only_acknowledge(self: LiveMessage, interaction: Interaction, *_: object) -> None:
-    await answers.put_off(interaction)
+    await respond.defer(interaction)
 
 
 def main() -> None:
     changes: list[tuple[Any, str, Any]] = [
-        (LiveMessage, "answer", _only_acknowledge),
-        (LiveMessage, "token", None),
-        (Dispatcher, "has_room", lambda *_: True),
-        (gate.Gate.__init__, "__defaults__", (math.inf,)),
+        (LiveMessage, "redraw", _only_acknowledge),
+        (LiveMessage, "reply", None),
+        (Scheduler, "has_room", lambda *_: True),
+        (GlobalRateLimiter.__init__, "__defaults__", (math.inf,)),
     ]
     for owner, name, value in changes:
         getattr(owner, name)  # a renamed part must fail here, and not leave the baseline tuned

@@ -1,7 +1,7 @@
 """The games that Paizhuo hosts."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from bot.players.advice import Adviser, Player
 from bot.players.jiaoer import hard as jiaoer_hard
@@ -11,27 +11,28 @@ from bot.players.zhuoji import simple as zhuoji
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import GameOptions
 from bot.present.pages.rulebook import Rulebook
-from bot.present.presenter import AnyPresenter
+from bot.present.presenter import Presenter
 from bot.present.refusals import explain
-from bot.present.screen import Screen
-from bot.present.table.screens import Display, TableScreen
 from bot.present.zhuoji.presenter import ZhuojiPresenter
-from bot.scene import Scene
 from rules.errors import Refusal
-from rules.game import AnyGame, Move
+from rules.game import AnyGame, Game, Move, SeatView
 from rules.jiaoer.game import JiaoEr
 from rules.zhuoji.game import Zhuoji
 from storage.models import Level
 
+ViewT = TypeVar("ViewT", bound=SeatView)
 
-class Entry(NamedTuple):
-    rules: AnyGame
-    presenter: AnyPresenter
-    players: Mapping[Level, Player]
-    adviser: Adviser
 
-    def computer(self, view: Any) -> Move:
-        """The middling player, for a seat that has no level of its own."""
+class Entry(NamedTuple, Generic[ViewT]):
+    """All the parts of one game. They must agree on its type of view."""
+
+    rules: Game[Any, ViewT]
+    presenter: Presenter[ViewT]
+    players: Mapping[Level, Player[ViewT]]
+    adviser: Adviser[ViewT]
+
+    def computer(self, view: ViewT) -> Move:
+        """Choose the normal player's move."""
         return self.players[Level.NORMAL](view)
 
     @property
@@ -42,29 +43,30 @@ class Entry(NamedTuple):
     def rulebook(self) -> Rulebook:
         return Rulebook(self.rules, self.presenter)
 
-    def screen(self, scene: Scene, display: Display, tapped: Move | None = None) -> Screen:
-        return TableScreen(scene, self.presenter, self.options.summary(scene.terms.options), display).screen(
-            tapped
-        )
+
+AnyEntry: TypeAlias = Entry[Any]
+
+# Built apart from `GAMES`, whose type would let any view through.
+_ZHUOJI = Entry(
+    rules=Zhuoji(),
+    presenter=ZhuojiPresenter(),
+    players={Level.EASY: zhuoji.easy, Level.NORMAL: zhuoji.normal, Level.HARD: zhuoji_hard.choose},
+    adviser=zhuoji_hard.advise,
+)
+_JIAOER = Entry(
+    rules=JiaoEr(),
+    presenter=JiaoErPresenter(),
+    players={Level.EASY: jiaoer.easy, Level.NORMAL: jiaoer.normal, Level.HARD: jiaoer_hard.choose},
+    adviser=jiaoer_hard.advise,
+)
+
+GAMES: dict[str, AnyEntry] = {Zhuoji.name: _ZHUOJI, JiaoEr.name: _JIAOER}
 
 
-GAMES = {
-    "zhuoji": Entry(
-        Zhuoji(),
-        ZhuojiPresenter(),
-        {Level.EASY: zhuoji.easy, Level.NORMAL: zhuoji.normal, Level.HARD: zhuoji_hard.choose},
-        zhuoji_hard.advise,
-    ),
-    "jiaoer": Entry(
-        JiaoEr(),
-        JiaoErPresenter(),
-        {Level.EASY: jiaoer.easy, Level.NORMAL: jiaoer.normal, Level.HARD: jiaoer_hard.choose},
-        jiaoer_hard.advise,
-    ),
-}
-
-RULES = {name: entry.rules for name, entry in GAMES.items()}
+def rules_by_name() -> dict[str, AnyGame]:
+    return {name: entry.rules for name, entry in GAMES.items()}
 
 
 def refusal_text(refusal: Refusal) -> str:
+    """Word a refusal from any game, or from the host."""
     return explain(refusal, (entry.presenter for entry in GAMES.values()))

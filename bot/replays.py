@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from bot.games import RULES, refusal_text
+from bot.games import refusal_text, rules_by_name
 from bot.present.i18n import _
 from bot.present.markup import inert, listed, signed
 from bot.present.pages.history import Moment
@@ -47,7 +47,7 @@ class Verdict(NamedTuple):
 def replayed(data: object) -> Replayed | Broken:
     states: list[Any] = []
     try:
-        record = parse_record(data, RULES)
+        record = parse_record(data, rules_by_name())
         for state in record.states():
             states.append(state)
     except BadRecord as refusal:

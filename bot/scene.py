@@ -1,14 +1,14 @@
 """A table as one person, or the whole room, may see it: all that the host ever hands out."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rules.game import Outcome, Seat
+from rules.game import Outcome, Seat, SeatView
 from storage.models import Closing, Level, Person, Place, Preferences, Status, Terms
 
 
 class Pace(NamedTuple):
-    """Seconds."""
+    """How long things may take, in seconds."""
 
     turn: float
     claim: float
@@ -39,6 +39,8 @@ class Prompt(NamedTuple):
 
 
 class Chair(NamedTuple):
+    """Who sits in a seat, as the viewer may know it."""
+
     person: Person | None  # none for a computer player
     score: int
     auto: bool
@@ -47,7 +49,7 @@ class Chair(NamedTuple):
 
 
 class Moderation(StrEnum):
-    """What the host or a moderator may order, and the players may vote for while the host is away."""
+    """What the host or a moderator may do, and the players may vote for while the host is away."""
 
     PAUSE = "pause"
     RESUME = "resume"
@@ -56,19 +58,23 @@ class Moderation(StrEnum):
 
 
 class Motion(NamedTuple):
-    order: Moderation
+    """What a player votes for. Its text form is stored."""
+
+    action: Moderation
     seat: Seat | None = None  # whom to kick
 
     def __str__(self) -> str:
-        return self.order if self.seat is None else f"{self.order} {self.seat}"
+        return self.action if self.seat is None else f"{self.action} {self.seat}"
 
     @classmethod
     def parse(cls, text: str) -> "Motion":
-        order, *seat = text.split()
-        return cls(Moderation(order), *map(int, seat))
+        action, *seat = text.split()
+        return cls(action=Moderation(action), seat=int(seat[0]) if seat else None)
 
 
 class Ballot(NamedTuple):
+    """The count of a vote that is still open."""
+
     motion: Motion
     votes: int
     needed: int
@@ -91,7 +97,7 @@ class Scene(NamedTuple):
     capacity: int
     chairs: tuple[Chair, ...]
     hand: int  # 0 before the first deal
-    view: Any  # the game's view for `seat`
+    view: SeatView | None  # the game's view for `seat`, once a hand is dealt
     outcome: Outcome | None
     proof: Proof
     turn: Seat | None  # who is to move, unless that is a secret

@@ -67,6 +67,24 @@ class Outcome(NamedTuple):
         return tuple(scores)
 
 
+class OwnView(Protocol):
+    """The part of a view that only its own seat sees."""
+
+    @property
+    def seat(self) -> Seat: ...
+
+    @property
+    def legal(self) -> tuple[Move, ...]: ...
+
+
+class SeatView(Protocol):
+    """What every game's view has and no game's state does, so that a type checker can tell them apart."""
+
+    @property
+    def mine(self) -> OwnView:
+        """The viewer's own secrets. Raises `ValueError` for a spectator."""
+
+
 class Game(Protocol[StateT, ViewT]):
     """A game's rules. States and views are immutable, and every method is pure."""
 

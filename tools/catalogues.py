@@ -46,7 +46,7 @@ def main() -> None:
             known = old.get(message if isinstance(message, str) else message[0])
             new.add(message, known.string if known else None)
         with path_of(locale).open("wb") as file:
-            write_po(file, new, width=0, omit_header=True)
+            write_po(file, new, width=0, omit_header=True, sort_output=True)
         with path_of(locale).with_suffix(".mo").open("wb") as file:
             write_mo(file, new)
 

@@ -55,7 +55,6 @@ async def fill(database: Database) -> None:
         GAMES,
         Journal(database, "discord"),
         SteppedClock(),
-        lambda _: None,
         lambda: seed_for(0, next(numbers)),
     )
     await servers.change(

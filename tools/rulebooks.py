@@ -5,7 +5,7 @@ python -m tools.rulebooks
 
 from pathlib import Path
 
-from bot.games import GAMES, Entry
+from bot.games import GAMES, AnyEntry
 from bot.present.i18n import _, in_language
 from bot.present.options import ROOM
 from bot.present.pages.rulebook import key_to_marks
@@ -22,7 +22,7 @@ def pages() -> dict[Path, str]:
     return written
 
 
-def _page(entry: Entry) -> str:
+def _page(entry: AnyEntry) -> str:
     blocks = [
         "<!-- Written by `python -m tools.rulebooks`. -->",
         f"# {_(entry.presenter.title)}",

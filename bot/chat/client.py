@@ -1,119 +1,145 @@
-"""The Discord connection, and where each of its events goes."""
+"""The discord.py client: it joins the application to Discord, and routes each gateway event."""
 
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 import discord
 from discord import app_commands
 
-from bot.chat import clicks, replies
-from bot.chat.application import invite_link
+from bot.app import App
+from bot.chat.app_info import invite_link
+from bot.chat.command_sync import sync_commands
 from bot.chat.commands import all_commands
-from bot.chat.desk import Desk
-from bot.chat.gate import Gate
-from bot.chat.hosting import Hosting, Setup
-from bot.chat.registration import register
-from bot.chat.vitals import Vitals
-from bot.chat.wire import Interaction
-from bot.host.clock import Clock
-from bot.host.host import MOST_TABLES, secret_seed
+from bot.chat.delivery.delivery import Delivery
+from bot.chat.delivery.rate_limit import GlobalRateLimiter
+from bot.chat.emojis import Emojis
+from bot.chat.gateway_watch import GatewayWatch
+from bot.chat.interactions import buttons
+from bot.chat.interactions.middleware import report_error
+from bot.chat.interactions.throttle import UserThrottle
+from bot.chat.services import ClientWithServices, Interaction, Services
+from bot.metrics import Metrics
+from storage.models import Place
 
 log = logging.getLogger(__name__)
 
-_LAST_WORDS_SECONDS = 3
-_REGISTER_SECONDS = 5  # tables in play wait no longer: Discord may make it wait for hours
+_SHUTDOWN_SECONDS = 3  # for sending what is still queued
+_SYNC_SECONDS = 5  # tables in play wait no longer for commands to register, which can take hours
 
 
-class Tree(app_commands.CommandTree["Paizhuo"]):
+class Tree(app_commands.CommandTree[ClientWithServices]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
-        await replies.on_error(interaction, error)
+        await report_error(interaction, error)
 
 
-class Paizhuo(discord.AutoShardedClient):
-    """All shards are in this one process, because DMs arrive on shard 0 wherever their table is."""
+class Paizhuo(ClientWithServices):
+    """The bot. All shards are in this one process, because DMs arrive on shard 0 wherever their table is."""
 
-    hosting: Hosting  # once logged in
-
-    def __init__(
-        self,
-        database: Path,
-        clock: Clock | None = None,
-        new_seed: Callable[[], bytes] = secret_seed,
-        most_tables: int = MOST_TABLES,
-    ) -> None:
-        self._setup = Setup(database, clock or Clock(), Gate(), new_seed, most_tables)
+    def __init__(self, app: App) -> None:
+        self.rate_limiter = GlobalRateLimiter(app.clock)
         super().__init__(
             # Neither is privileged. Messages arrive without their text, and are only counted.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,  # until Discord has been asked
-            http_trace=self._setup.gate.trace(),
+            http_trace=self.rate_limiter.trace(),
+        )
+        self._app = app
+        self._emojis = Emojis()
+        self._gateway = GatewayWatch(app.host, app.clock, lambda: self.shard_count)
+        self._has_connected = False
+        self.services = Services(
+            host=app.host,
+            database=app.database,
+            journal=app.journal,
+            clock=app.clock,
+            maintenance=app.maintenance,
+            delivery=Delivery(self, app, self.rate_limiter, self._emojis),
+            throttle=UserThrottle(app.clock),
         )
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         for command in all_commands():
             self.tree.add_command(command)
+        buttons.listen(self)
 
-    @property
-    def desk(self) -> Desk:
-        return self.hosting.desk
-
-    def vitals(self) -> Vitals:
-        return self.hosting.vitals() if hasattr(self, "hosting") else Vitals()
+    def metrics(self) -> Metrics:
+        app = self._app
+        return Metrics(
+            is_connected=self._gateway.is_connected,
+            is_saving=not app.journal.is_failing,
+            is_strained=app.clock.is_overloaded,
+            tables=len(app.host.places),
+            waiting_messages=self.services.delivery.backlog,
+            saves=app.journal.saves,
+            interactions=self.services.throttle.admitted,
+            limited_requests=self.rate_limiter.requests,
+        )
 
     async def setup_hook(self) -> None:
-        self.hosting = await Hosting.open(self, self._setup)
-        clock = self._setup.clock
-        registering = clock.call_soon(partial(register, self.tree, self.desk.database, clock))
-        await asyncio.wait([registering], timeout=_REGISTER_SECONDS)
+        app, delivery = self._app, self.services.delivery
+        await delivery.load()
+        await app.start(delivery)
+        syncing = app.clock.call_soon(partial(sync_commands, self.tree, app.database, app.clock))
+        await asyncio.wait([syncing], timeout=_SYNC_SECONDS)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.hosting.connected(shard_id)
+        self._gateway.shard_connected(shard_id)
+        if not self._has_connected:
+            self._has_connected = True
+            self._app.clock.call_soon(partial(self._emojis.upload, self))
+            self._app.clock.call_soon(self.services.delivery.finish_closed_tables)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.hosting.connected(shard_id)
+        await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.hosting.hearing.lost(shard_id)
+        self._gateway.shard_disconnected(shard_id)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
         log.info("Invite link: %s", invite_link(self.application_id or 0))
-        # A server in an outage is still listed.
-        self.hosting.evict_where(
-            lambda place: not place.is_private and self.get_guild(place.guild_id) is None
-        )
-        self.desk.housekeeper.wake()
-
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await clicks.on_click(interaction)
+        # A server in an outage is still listed, so one that is missing has removed the bot.
+        self._close_tables(lambda place: not place.is_private and self.get_guild(place.guild_id) is None)
+        self._app.maintenance.start(lambda: [guild.id for guild in self.guilds])
 
     async def on_message(self, message: discord.Message) -> None:
-        table_id = self.desk.host.table_in(message.channel.id)
+        table_id = self._app.host.table_in(message.channel.id)
         if table_id and message.author != self.user:
-            self.desk.delivery.feed(table_id).board.note_chat()
+            self.services.delivery.note_chat(table_id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.desk.housekeeper.wake()
+        self._app.maintenance.wake()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self.hosting.evict_where(lambda place: place.guild_id == guild.id)
-        self.desk.housekeeper.wake()
+        self._close_tables(lambda place: place.guild_id == guild.id)
+        self._app.maintenance.wake()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.hosting.evict_where(lambda place: place.channel_id == channel.id)
+        self._close_tables(lambda place: place.channel_id == channel.id)
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        self.hosting.evict_where(lambda place: place.channel_id == deleted.thread_id)
+        self._close_tables(lambda place: place.channel_id == deleted.thread_id)
 
     async def close(self) -> None:
-        await self.stop_hosting(_LAST_WORDS_SECONDS)
+        await self.stop_hosting(_SHUTDOWN_SECONDS)
         await super().close()
 
-    async def stop_hosting(self, patience: float = 0) -> None:
-        if hasattr(self, "hosting"):
-            await self.hosting.stop(patience)
+    async def stop_hosting(self, seconds: float = 0) -> None:
+        """Refuse new interactions, stop the clocks, and give work under way `seconds` to finish."""
+        throttle, delivery = self.services.throttle, self.services.delivery
+        throttle.close()
+        self._gateway.close()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while throttle.in_progress or not delivery.is_idle:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+        await self._app.clock.stop()
+
+    def _close_tables(self, is_lost: Callable[[Place], bool]) -> None:
+        for table_id, place in self._app.host.places.items():
+            if is_lost(place):
+                self._app.host.channel_lost(table_id)

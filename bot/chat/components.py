@@ -1,11 +1,11 @@
-"""A screen's controls as Discord's rows of buttons and menus."""
+"""Laying a screen's controls out as Discord's rows of buttons and menus."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import discord
 
-from bot.chat.presses import MENU, Press, press_for
+from bot.chat.interactions.custom_id import MENU, NO_TABLE, custom_id
 from bot.present.screen import Button, Control, Effect, Group, Menu, Picker, Style
 from bot.scene import Prompt
 
@@ -18,26 +18,26 @@ _STYLES = {
 }
 
 
-class Panel(NamedTuple):
-    """What a message's controls belong to."""
+class ViewBuilder(NamedTuple):
+    """Builds the components of one table's message, for one decision."""
 
-    table_id: str = "none"
+    table_id: str = NO_TABLE
     prompt: Prompt | None = None
     icons: Mapping[str, str] = {}
 
-    def view(self, controls: Iterable[Control]) -> discord.ui.View:
+    def build(self, controls: Iterable[Control]) -> discord.ui.View:
         view = discord.ui.View(timeout=None)
         for row, control in enumerate(_rows(list(controls))):
             if not isinstance(control, Group):
                 view.add_item(self._select(control, row))
                 continue
-            for label, does, style, icon in control.buttons:
+            for button in control.buttons:
                 view.add_item(
                     discord.ui.Button(
-                        label=as_text(label),
-                        emoji=self.icons.get(icon or ""),
-                        custom_id=str(self._press(does)),
-                        style=_STYLES[style],
+                        label=with_text_suits(button.label),
+                        emoji=self.icons.get(button.icon or ""),
+                        custom_id=self._id(button.does),
+                        style=_STYLES[button.style],
                         row=row,
                     )
                 )
@@ -47,30 +47,30 @@ class Panel(NamedTuple):
 
     def _select(self, control: Menu | Picker, row: int) -> discord.ui.Select[discord.ui.View]:
         if isinstance(control, Menu):
-            custom_id, most = f"{MENU}{row}", 1
-            entries = [(each.label, str(self._press(each.does)), each.icon) for each in control.buttons]
+            menu_id, most = f"{MENU}{row}", 1
+            entries = [(each.label, self._id(each.does), each.icon) for each in control.buttons]
         else:
-            custom_id, most = str(self._press(control.move)), len(control.pieces)
+            menu_id, most = self._id(control.move), len(control.pieces)
             entries = list(control.pieces)
         options = [
-            discord.SelectOption(label=as_text(label), value=value, emoji=self.icons.get(icon or ""))
+            discord.SelectOption(label=with_text_suits(label), value=value, emoji=self.icons.get(icon or ""))
             for label, value, icon in entries
         ]
         return discord.ui.Select(
-            custom_id=custom_id, placeholder=control.title, options=options, max_values=most, row=row
+            custom_id=menu_id, placeholder=control.title, options=options, max_values=most, row=row
         )
 
-    def _press(self, does: Effect) -> Press:
-        return press_for(does, self.table_id, self.prompt)
+    def _id(self, does: Effect) -> str:
+        return custom_id(does, self.table_id, self.prompt)
 
 
-def as_text(text: str) -> str:
-    """Drawn as emojis, the black suits all but vanish on a dark theme."""
+def with_text_suits(text: str) -> str:
+    """Ask for ♠ and ♣ to be drawn as text. As emojis they all but vanish on a dark theme."""
     return text.replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
 
 
 def _rows(controls: list[Control]) -> list[Control]:
-    """The roomiest layout that fits: a row to each group, then groups run together, then menus."""
+    """Choose the roomiest layout that fits: a row for each group, groups run together, or groups as menus."""
     apart = [
         row for each in controls for row in (_split(each.buttons) if isinstance(each, Group) else [each])
     ]

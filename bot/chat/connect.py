@@ -1,10 +1,8 @@
-"""Running the bot until it is told to stop."""
+"""Logging in and staying connected, and explaining to the operator why that fails."""
 
-import asyncio
 import gc
-import signal
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import aiohttp
 import discord
@@ -27,7 +25,7 @@ class TokenRefused(Unreachable):
 
 
 def point_at(api_base: str | None, gateway_url: str | None) -> None:
-    """Set up discord.py, before a client is made."""
+    """Tell discord.py where Discord is, and how long to wait for it. Call it before making a client."""
     if api_base:
         Route.BASE = api_base.rstrip("/")
     if gateway_url:
@@ -38,26 +36,20 @@ def point_at(api_base: str | None, gateway_url: str | None) -> None:
 
 
 async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> None:
-    loop = asyncio.get_running_loop()
-
-    async def run() -> None:
-        await client.login(token)
-        # Left to ask for itself, discord.py would also follow Discord's URL in place of the operator's.
-        client.shard_count = (await client.http.get_bot_gateway())[0]
-        on_login()
-        gc.freeze()  # or each full collection stops every table, to walk the libraries again
-        await client.connect()
-
+    """Run the bot until this task is cancelled."""
     async with client:
-        running = asyncio.create_task(run())
-        with suppress(NotImplementedError):  # Windows has only Ctrl-C
-            loop.add_signal_handler(signal.SIGTERM, running.cancel)
-        with suppress(asyncio.CancelledError), explaining_discord():
-            await running
+        with explaining_discord():
+            await client.login(token)
+            # Left to ask for itself, discord.py would also follow Discord's URL in place of the operator's.
+            client.shard_count = (await client.http.get_bot_gateway())[0]
+            on_login()
+            gc.freeze()  # or each full collection stops every table, to walk the libraries again
+            await client.connect()
 
 
 @contextmanager
 def explaining_discord() -> Iterator[None]:
+    """Turn a failure to reach Discord into `Unreachable`."""
     try:
         yield
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:

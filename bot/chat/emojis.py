@@ -5,7 +5,7 @@ import logging
 
 import discord
 
-from bot.chat.wire import SEND_ERRORS, describe
+from bot.chat.errors import SEND_ERRORS, describe
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
 
@@ -17,7 +17,8 @@ class Emojis:
         # By piece. Empty until every one exists: an unknown emoji on a button fails the whole message.
         self.icons: dict[str, str] = {}
 
-    async def provide(self, client: discord.Client) -> None:
+    async def upload(self, client: discord.Client) -> None:
+        """Upload the emojis that the application lacks, and then start using them all."""
         try:
             known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
             icons = {}

@@ -9,8 +9,8 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from bot.chat.vitals import Vitals
 from bot.cli.output import Failure
+from bot.metrics import Metrics
 from bot.present.i18n import _
 
 METRICS = {
@@ -26,28 +26,28 @@ METRICS = {
 
 
 class _Collector(Collector):
-    def __init__(self, vitals: Callable[[], Vitals]) -> None:
-        self._vitals = vitals
+    def __init__(self, metrics: Callable[[], Metrics]) -> None:
+        self._metrics = metrics
 
     def collect(self) -> Iterator[Metric]:
-        for field, value in self._vitals()._asdict().items():
+        for field, value in self._metrics()._asdict().items():
             family, name, meaning = METRICS[field]
             yield family(f"paizhuo_{name}", meaning, value)
 
 
 @asynccontextmanager
-async def monitored(vitals: Callable[[], Vitals], host: str, port: int | None) -> AsyncIterator[None]:
+async def monitored(metrics: Callable[[], Metrics], host: str, port: int | None) -> AsyncIterator[None]:
     if port is None:
         yield
         return
 
     async def health(_request: web.Request) -> web.Response:
-        now = vitals()
+        now = metrics()
         trouble = "not connected" if not now.is_connected else "cannot save" if not now.is_saving else None
         return web.Response(text=trouble or "ok", status=503 if trouble else 200)
 
     registry = CollectorRegistry()
-    registry.register(_Collector(vitals))
+    registry.register(_Collector(metrics))
     ProcessCollector(registry=registry)
     app = web.Application()
     app.add_routes([web.get("/health", health), web.get("/metrics", make_aiohttp_handler(registry))])

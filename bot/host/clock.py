@@ -1,4 +1,4 @@
-"""Time, behind one small interface: the event loop's for the bot, and a stepped one for the terminal."""
+"""The one clock: the time, timers and background jobs. The terminal and the tests step theirs by hand."""
 
 import asyncio
 import contextvars
@@ -34,7 +34,7 @@ class Clock:
 
     @property
     def is_overloaded(self) -> bool:
-        return self._overload.holds(self.now())
+        return self._overload.is_overloaded(self.now())
 
     def call_later(self, delay: float, job: Job) -> Timer:
         return asyncio.get_running_loop().call_later(delay, self.call_soon, job)
@@ -76,7 +76,7 @@ class _Step:
 
 
 class SteppedClock(Clock):
-    """Its timers run only when stepped, earliest first, and without the wait."""
+    """Runs its timers only when stepped, earliest first, and without waiting."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -16,6 +16,8 @@ _MOST_WAITING = 8
 
 
 class HostedGame(Protocol):
+    """What the host needs of a game."""
+
     @property
     def rules(self) -> AnyGame: ...
 
@@ -27,12 +29,12 @@ class ComputerPlayers:
     def __init__(self, games: Mapping[str, HostedGame], clock: Clock) -> None:
         self._games = games
         self._clock = clock
-        # Threads share one interpreter, so a second computers would only slow the first and the event loop.
+        # Threads share one interpreter, so a second one would only slow the first and the event loop.
         self._turn = asyncio.Lock()
         self._waiting = 0
 
     async def choose(self, table: Table, seat: Seat) -> Move:
-        """A legal move for a seat that is asked. Under load it is the easy player's, which is quick."""
+        """Choose a legal move in a thread. Under load the easy player chooses, since it is quick."""
         is_busy = self._waiting >= _MOST_WAITING or self._clock.is_overloaded
         self._waiting += 1
         try:
@@ -44,7 +46,7 @@ class ComputerPlayers:
             self._waiting -= 1
 
     def move(self, table: Table, seat: Seat, level: Level = Level.NORMAL) -> Move:
-        """It blocks. A player that fails gives way to the easy one, and that one to autoplay."""
+        """Choose a legal move in this thread. If the player fails, the easy one tries, and then autoplay."""
         view = table.game.view(table.state, seat)
         for each in dict.fromkeys((level, Level.EASY)):
             try:

@@ -1,4 +1,4 @@
-"""What a table is waiting to do by itself, and when."""
+"""A table's deadline, and the alarms that make it move, deal or close by itself."""
 
 import secrets
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ class IdleAlarm:
 Alarm: TypeAlias = MoveAlarm | DealAlarm | IdleAlarm
 
 
-def timed(table: Table, before: Table | None, now: float) -> Table:
+def with_deadline(table: Table, before: Table | None, now: float) -> Table:
     """Give the table its deadline.
 
     Seats asked together share one, whoever they are, and it stands while they answer:
@@ -46,7 +46,7 @@ def timed(table: Table, before: Table | None, now: float) -> Table:
 
 
 def allowance(table: Table) -> float:
-    """The seconds on a full clock."""
+    """Return the seconds on a full clock."""
     if _is_idle(table):
         return table.idle_left
     pace = table.pace
@@ -54,7 +54,7 @@ def allowance(table: Table) -> float:
 
 
 def alarms(table: Table, now: float) -> dict[Alarm, float]:
-    """Each alarm that should be set, with its delay."""
+    """Return each alarm that should be set, with its delay."""
     if table.deadline is None:
         return {}
     left = max(0, table.deadline - now)

@@ -1,14 +1,16 @@
-"""All the live tables: one to a channel, and one to a person."""
+"""The open tables, and every operation on them. A channel has one table, and a person one seat."""
 
 import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from bot.host import match, moderation, seating
 from bot.host.clock import Clock
 from bot.host.computer_players import ComputerPlayers, HostedGame
+from bot.host.front_end import FrontEnd, NoFrontEnd
 from bot.host.runner import RunnerContext, TableRunner
 from bot.host.seating import Actor
 from bot.host.table import Table
@@ -32,28 +34,32 @@ def secret_seed() -> bytes:
 
 
 class Host:
-    """Every method that changes a table has committed when it returns, or raises `Refusal`."""
+    """Runs the open tables. A method that changes one has committed when it returns, or raises `Refusal`."""
 
     def __init__(
         self,
         games: Mapping[str, HostedGame],
         journal: Journal,
         clock: Clock,
-        listener: Callable[[Update], None],
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
-        was_prompted: Callable[[str, int, float], bool] = lambda *_: True,
     ) -> None:
         self._games = games
         self._journal = journal
         self._clock = clock
-        self._listener = listener
+        self._front_end: FrontEnd = NoFrontEnd()
         self._new_seed = new_seed
         self._most_tables = most_tables
-        self._is_held = False
+        self._are_clocks_stopped = False
         self._computers = ComputerPlayers(games, clock)
         self._context = RunnerContext(
-            journal, clock, self._computers, new_seed, self._announce, lambda: self._is_held, was_prompted
+            journal=journal,
+            clock=clock,
+            computers=self._computers,
+            new_seed=new_seed,
+            publish=self._publish,
+            are_clocks_stopped=lambda: self._are_clocks_stopped,
+            front_end=lambda: self._front_end,
         )
         self._runners: dict[str, TableRunner] = {}
         self._by_channel: dict[int, str] = {}
@@ -62,24 +68,33 @@ class Host:
         # Taking a channel or a seat spans tables, so those steps go one at a time.
         self._seating = asyncio.Lock()
 
+    def attach(self, front_end: FrontEnd) -> None:
+        """Show every change from now on through `front_end`."""
+        self._front_end = front_end
+
     async def restore(self) -> None:
-        """Load the open tables. Their clocks wait for `resume`."""
-        # Together, so that the database reads one table while another is replayed.
+        """Load the open tables. Their clocks wait for `start_clocks`."""
+        # Concurrently, so that the database reads one table while another is replayed.
         for table in await asyncio.gather(*map(self._restored, await self._journal.open_tables())):
             if table:
                 self._runners[table.row.id] = TableRunner(table, self._context)
                 self._index(table)
 
-    def hold(self) -> None:
-        """Stop every clock, for as long as players cannot be heard."""
-        self._is_held = True
+    def stop_clocks(self) -> None:
+        """Stop every table's clock, as while players' clicks cannot arrive."""
+        self._are_clocks_stopped = True
         for runner in self._runners.values():
             runner.stop_clocks()
 
-    def resume(self) -> None:
-        self._is_held = False
+    def start_clocks(self) -> None:
+        """Start every table's clock afresh."""
+        self._are_clocks_stopped = False
+        self.publish_all()
+
+    def publish_all(self) -> None:
+        """Publish every open table, each with a full clock."""
         for runner in list(self._runners.values()):
-            runner.resume()
+            runner.reset_clock()
 
     @property
     def places(self) -> dict[str, Place]:
@@ -93,7 +108,7 @@ class Host:
         return self._by_user.get(user_id)
 
     def preferences_of(self, user_id: int) -> Preferences | None:
-        """Those of someone who is seated, which saves each of their moves a trip to the disk."""
+        """Return a seated person's preferences, which spares each of their moves a read from the disk."""
         if table_id := self.table_of(user_id):
             table = self._runners[table_id].table
             person = table.row.seats[table.seat_of(user_id)].person
@@ -101,27 +116,28 @@ class Host:
         return None
 
     def scene(self, table_id: str, user_id: int | None = None) -> Scene:
+        """Return an open table as this user sees it, or else as the channel does."""
         table = self._runner(table_id).table
         return table.scene(None if user_id is None else table.seat_of(user_id))
 
-    async def recall(self, table_id: str) -> Update:
-        """A table as it is, or as it closed."""
+    async def latest_update(self, table_id: str) -> Update:
+        """Return a table as it is now, or as it was when it closed."""
         runner = self._runners.get(table_id)
         return (runner.table if runner else await self._load(table_id)).update()
 
     async def open(self, place: Place, terms: Terms, person: Person) -> str:
         async with self._seating:
-            return await self._found(
+            return await self._create(
                 seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
             )
 
     async def open_alone(
         self, place: Place, terms: Terms, person: Person, level: Level = Level.NORMAL
     ) -> str:
-        """A match against computer players, dealt at once."""
+        """Open a match against computer players, and deal at once."""
         async with self._seating:
             table = seating.opened(self._games[terms.game].rules, place, terms, person, self._new_seed())
-            return await self._found(seating.start_alone(table, level, self._new_seed()))
+            return await self._create(seating.start_alone(table, level, self._new_seed()))
 
     async def rematch(self, table_id: str, person: Person) -> str:
         async with self._seating:
@@ -133,7 +149,7 @@ class Host:
                 return runner.table.row.id
             if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
                 raise Refusal(TableReason.OLD_BUTTON)
-            return await self._found(
+            return await self._create(
                 seating.rematch(old, person, self._by_user, self._clock.now(), self._new_seed)
             )
 
@@ -164,13 +180,13 @@ class Host:
     async def start(self, table_id: str, actor: Actor) -> None:
         await self._runner(table_id).change(lambda table: seating.start(table, actor, self._new_seed()))
 
-    async def order(
-        self, table_id: str, actor: Actor, order: Moderation, target: int | None = None
+    async def moderate(
+        self, table_id: str, actor: Actor, action: Moderation, target: int | None = None
     ) -> Ballot | None:
-        """Gives the count so far, if the order was only a vote."""
+        """Pause, resume, kick or end. If the request was only a vote, return the count so far."""
         table = await self._runner(table_id).change(
-            lambda table: moderation.give(
-                table, actor, order, target, self._computers.move, self._clock.now()
+            lambda table: moderation.apply(
+                table, actor, action, target, self._computers.move, self._clock.now()
             ),
             is_slow=True,
         )
@@ -178,14 +194,22 @@ class Host:
         return next((ballot for ballot in table.ballots if str(ballot.motion) in own), None)
 
     async def end(self, table_id: str, actor: Actor) -> None:
-        await self.order(table_id, actor, Moderation.END)
+        await self.moderate(table_id, actor, Moderation.END)
 
-    async def evict(self, table_id: str) -> None:
-        """Close a table whose channel or server has gone. Its hand counts, or deleting would dodge a loss."""
-        await self._runner(table_id).change(
-            lambda table: match.end(table, self._computers.move, (), self._clock.now(), Closing.CHANNEL_LOST),
-            is_slow=True,
-        )
+    def channel_lost(self, table_id: str) -> None:
+        """Close a table whose channel or server has gone, in the background.
+
+        Its hand is played out and counts, so that deleting a channel dodges no loss.
+        """
+
+        def step(table: Table) -> Table:
+            return match.end(table, self._computers.move, (), self._clock.now(), Closing.CHANNEL_LOST)
+
+        async def close() -> None:
+            with suppress(Refusal):  # closed already, or not saved: then it plays on by DM
+                await self._runner(table_id).change(step, is_slow=True)
+
+        self._clock.call_soon(close)
 
     async def set_auto(self, table_id: str, user_id: int, on: bool) -> None:
         await self._runner(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
@@ -225,14 +249,14 @@ class Host:
             raise Refusal(TableReason.TABLE_CLOSED) from error
         raise Refusal(TableReason.TABLE_CLOSED)
 
-    async def _found(self, table: Table) -> str:
+    async def _create(self, table: Table) -> str:
         if table.row.place.channel_id in self._by_channel and not table.row.place.is_private:
             raise Refusal(TableReason.CHANNEL_BUSY)
         self._require_free(table.row.host_id, table.row.id)
         if len(self._runners) >= self._most_tables:
             raise Refusal(TableReason.TOO_MANY_TABLES, most=self._most_tables)
         runner = TableRunner(table, self._context)
-        await runner.found()
+        await runner.save_new()
         self._runners[table.row.id] = runner
         return table.row.id
 
@@ -247,9 +271,9 @@ class Host:
             reason = TableReason.IN_PRACTICE if place.is_private else TableReason.SEATED_ELSEWHERE
             raise Refusal(reason, channel=place.channel_id)
 
-    def _announce(self, table: Table) -> None:
+    def _publish(self, table: Table) -> None:
         self._index(table)
-        self._listener(table.update())
+        self._front_end.publish(table.update())
 
     def _index(self, table: Table) -> None:
         table_id, channel_id = table.row.id, table.row.place.channel_id

@@ -20,7 +20,7 @@ TIMEOUTS_TO_AUTOPLAY = 2
 class Mover(Enum):
     PERSON = auto()
     TIMEOUT = auto()
-    AUTO_PASS = auto()  # to the table, just like the person
+    AUTO_PASS = auto()  # counts as neither a timeout nor a sign of life
     MACHINE = auto()  # a computer player, or autoplay that has taken over
 
 
@@ -34,7 +34,7 @@ def deal(table: Table, next_seed: bytes) -> Table:
 
 
 def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> Table:
-    """The one way of every move, whoever makes it."""
+    """Play a move, and settle the hand if that ends it. Every move comes here, whoever makes it."""
     if table.hand is None:
         raise Refusal(TableReason.NOT_STARTED)
     if prompt.hand != table.hand.number:
@@ -88,12 +88,12 @@ def end(
 
 
 def is_absent(seat: SeatRow) -> bool:
-    """Someone who switched autoplay on has chosen it, and is not absent."""
+    """Return whether nobody is playing the seat. Someone who chose autoplay is not absent."""
     return seat.person is None or seat.gone or seat.timeouts >= TIMEOUTS_TO_AUTOPLAY
 
 
 def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table:
-    results = results_of(table, outcome)
+    results = _results(table, outcome)
     scores = {seat: table.scores.get(seat, 0) + result.points for seat, result in enumerate(results)}
     # With the hand over, a timeout on a claim gives nothing away.
     seats = tuple(seat._replace(shown_auto=seat.auto) for seat in table.row.seats)
@@ -109,7 +109,8 @@ def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table
     return table.with_row(paused=all(map(is_absent, table.row.seats)))
 
 
-def results_of(table: Table, outcome: Outcome) -> tuple[Result, ...]:
+def _results(table: Table, outcome: Outcome) -> tuple[Result, ...]:
+    """Return what a finished hand puts in the ledger, by seat."""
     users = [seat.user_id for seat in table.row.seats]
     # One person among computers is practising, which must not move the leaderboard.
     in_company = sum(user is not None for user in users) > 1

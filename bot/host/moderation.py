@@ -12,14 +12,14 @@ from storage.models import Status
 
 # No clock runs in a lobby or a pause, so only time can show that the host has gone.
 AWAY_SECONDS = 300
-LEAST_PAUSE_SECONDS = 180  # what a pause costs, since even the shortest winds the clocks
+LEAST_PAUSE_SECONDS = 180  # charged for even the shortest pause, since each resets the clocks
 
 
-def give(
-    table: Table, actor: Actor, order: Moderation, target: int | None, computer: match.Computer, now: float
+def apply(
+    table: Table, actor: Actor, action: Moderation, target: int | None, computer: match.Computer, now: float
 ) -> Table:
-    """Carry the order out, or count it as a vote."""
-    motion = _motion(table, order, target)
+    """Carry the action out, or count it as a vote if the actor is not in charge."""
+    motion = _motion(table, action, target)
     backers = {actor.user_id}
     if not seating.is_in_charge(table, actor):
         if actor.user_id not in table.people or not _is_host_away(table, now):
@@ -35,33 +35,33 @@ def give(
         if target not in table.people:
             return table.with_seat(motion.seat, table.row.seats[motion.seat]._replace(kicked=True))
         return seating.leave(table, target, computer, now, kicked=target not in backers)
-    if order is Moderation.END:
+    if action is Moderation.END:
         return match.end(table, computer, backers, now)
-    if order is Moderation.RESUME:
+    if action is Moderation.RESUME:
         left = min((table.deadline or now) - now, table.idle_left - LEAST_PAUSE_SECONDS)
         table = replace(table, idle_left=left)
         for user_id in backers.intersection(table.people):
             if match.is_absent(table.row.seats[table.seat_of(user_id)]):
                 table = match.set_auto(table, user_id, on=False)
-    return table.with_row(paused=order is Moderation.PAUSE)
+    return table.with_row(paused=action is Moderation.PAUSE)
 
 
-def _motion(table: Table, order: Moderation, target: int | None) -> Motion:
-    if order is Moderation.KICK:
-        # With those who have left, or leaving and coming back would dodge it.
+def _motion(table: Table, action: Moderation, target: int | None) -> Motion:
+    if action is Moderation.KICK:
+        # Those who have left can be kicked too, or they could dodge it by leaving and coming back.
         occupants = [None if seat.kicked else seat.user_id for seat in table.row.seats]
         if target is None or target not in occupants:
             raise Refusal(TableReason.NOT_AT_TABLE, user=target)
-        return Motion(order, occupants.index(target))
-    if order is Moderation.PAUSE and table.row.status is Status.LOBBY:
+        return Motion(action, occupants.index(target))
+    if action is Moderation.PAUSE and table.row.status is Status.LOBBY:
         raise Refusal(TableReason.NOT_STARTED)
-    if order is Moderation.PAUSE and table.row.paused:
+    if action is Moderation.PAUSE and table.row.paused:
         raise Refusal(TableReason.PAUSED)
-    if order is Moderation.PAUSE and table.idle_left < LEAST_PAUSE_SECONDS:
+    if action is Moderation.PAUSE and table.idle_left < LEAST_PAUSE_SECONDS:
         raise Refusal(TableReason.NO_PAUSE_LEFT)
-    if order is Moderation.RESUME and not table.row.paused:
+    if action is Moderation.RESUME and not table.row.paused:
         raise Refusal(TableReason.NOT_PAUSED)
-    return Motion(order)
+    return Motion(action)
 
 
 def _is_host_away(table: Table, now: float) -> bool:

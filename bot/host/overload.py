@@ -1,4 +1,4 @@
-"""Whether the process has more work than its core can do."""
+"""Detecting that the process has more work than its core can do."""
 
 import math
 import time
@@ -6,7 +6,7 @@ import time
 _LATE_SECONDS = 0.025
 _MEMORY_SECONDS = 5
 _MOST_LATE_SHARE = 0.3
-# What is dropped under strain relieves it, so it comes back only after a spell with room to spare.
+# Dropping pictures ends the overload, so they come back only after a spell with room to spare.
 _REST_SECONDS = 60
 _RESTED_SHARE = 0.4  # of a core
 
@@ -27,7 +27,7 @@ class OverloadDetector:
         if self._late > _MEMORY_SECONDS * _MOST_LATE_SHARE:
             self._since = now, time.process_time()
 
-    def holds(self, now: float) -> bool:
+    def is_overloaded(self, now: float) -> bool:
         if self._since and (passed := now - self._since[0]) >= _REST_SECONDS:
             is_rested = time.process_time() - self._since[1] < _RESTED_SHARE * passed
             self._since = None if is_rested else (now, time.process_time())

@@ -1,4 +1,4 @@
-"""The one owner of a live table: it commits each change, then sets the clocks, then tells."""
+"""Running one table: each change is committed, then its timers are set, and then it is published."""
 
 import asyncio
 import logging
@@ -10,7 +10,8 @@ from typing import NamedTuple
 from bot.host import match
 from bot.host.clock import Clock, Timer
 from bot.host.computer_players import ComputerPlayers
-from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, alarms, allowance, timed
+from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, alarms, allowance, with_deadline
+from bot.host.front_end import FrontEnd
 from bot.host.table import Table
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -26,39 +27,43 @@ MOST_EXCUSED_SECONDS = 1800  # of waiting for one prompt to be delivered
 
 
 class RunnerContext(NamedTuple):
+    """What the host lends each of its runners."""
+
     journal: Journal
     clock: Clock
     computers: ComputerPlayers
     new_seed: Callable[[], bytes]
-    announce: Callable[[Table], None]
-    is_held: Callable[[], bool]
-    was_prompted: Callable[[str, int, float], bool]  # a table, a user, and by when
+    publish: Callable[[Table], None]
+    are_clocks_stopped: Callable[[], bool]
+    front_end: Callable[[], FrontEnd]
 
 
 class TableRunner:
+    """The one owner of an open table. Every change goes through its lock."""
+
     def __init__(self, table: Table, context: RunnerContext) -> None:
         self.table = table
         self._context = context
         self._lock = asyncio.Lock()
         self._timers: dict[Alarm, Timer] = {}
-        self._failed_under: float | None = None  # the deadline under which a save last failed
+        self._failed_deadline: float | None = None  # the deadline under which a save last failed
         self._changed_at = context.clock.now()
 
-    async def found(self) -> None:
+    async def save_new(self) -> None:
         """Store a table that has just been opened."""
         await self._commit(None, self.table)
 
-    def resume(self) -> None:
-        """Every open decision gets its whole clock back."""
+    def reset_clock(self) -> None:
+        """Give every open decision its whole clock back, and publish the table."""
         self.stop_clocks()
-        self._install(timed(self.table, None, self._context.clock.now()))
+        self._set_table(with_deadline(self.table, None, self._context.clock.now()))
 
     def stop_clocks(self) -> None:
         while self._timers:
             self._timers.popitem()[1].cancel()
 
     async def change(self, step: Callable[[Table], Table], *, is_slow: bool = False) -> Table:
-        """A step that may play a hand out is slow, and runs off the event loop."""
+        """Apply `step` and commit the result. A slow step, which may play a hand out, gets a thread."""
         async with self._lock:
             table = self.table
             if table.row.status is Status.CLOSED:
@@ -73,27 +78,27 @@ class TableRunner:
             )
         except StorageError as error:
             log.error("table %s hand %d: not saved: %s", after.row.id, after.hand_number, error)
-            self._failed_under = self.table.deadline
+            self._failed_deadline = self.table.deadline
             raise Refusal(TableReason.NOT_SAVED) from error
         self._changed_at = self._context.clock.now()
-        if news := _news(before, after):
+        if news := _log_line(before, after):
             log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
-        self._install(timed(after, before and self.table, self._context.clock.now()))
+        self._set_table(with_deadline(after, before and self.table, self._context.clock.now()))
 
-    def _install(self, table: Table) -> None:
+    def _set_table(self, table: Table) -> None:
         self.table = table
-        due = {} if self._context.is_held() else alarms(table, self._context.clock.now())
+        due = {} if self._context.are_clocks_stopped() else alarms(table, self._context.clock.now())
         for alarm in self._timers.keys() - due.keys():
             self._timers.pop(alarm).cancel()
         for alarm, delay in due.items():
             if alarm not in self._timers:
-                self._set(alarm, delay)
-        self._context.announce(table)
+                self._set_timer(alarm, delay)
+        self._context.publish(table)
 
-    def _set(self, alarm: Alarm, delay: float) -> None:
-        self._timers[alarm] = self._context.clock.call_later(delay, partial(self._ring, alarm))
+    def _set_timer(self, alarm: Alarm, delay: float) -> None:
+        self._timers[alarm] = self._context.clock.call_later(delay, partial(self._on_alarm, alarm))
 
-    async def _ring(self, alarm: Alarm) -> None:
+    async def _on_alarm(self, alarm: Alarm) -> None:
         if alarm not in self._timers:
             return
         move = await self._computers_move(alarm)
@@ -101,27 +106,27 @@ class TableRunner:
             if alarm not in self._timers:  # someone got in first
                 return
             if self._is_excused(alarm):
-                self.resume()
+                self.reset_clock()
                 return
             try:
-                await self._commit(self.table, await self._after(alarm, move))
+                await self._commit(self.table, await self._table_after(alarm, move))
             except Refusal:
-                self._set(alarm, RETRY_SECONDS)
+                self._set_timer(alarm, RETRY_SECONDS)
 
     def _is_excused(self, alarm: Alarm) -> bool:
-        """Nobody loses a turn because the disk refused it, or because its prompt was long in coming."""
+        """Return whether a timeout is waived, because a save failed or the prompt was delivered late."""
         if not isinstance(alarm, MoveAlarm) or alarm.mover is not match.Mover.TIMEOUT:
             return False
         table, now = self.table, self._context.clock.now()
-        if self._failed_under == table.deadline:
+        if self._failed_deadline == table.deadline:
             return True
         user_id = table.row.seats[alarm.prompt.seat].user_id or 0
-        return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._context.was_prompted(
+        return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._context.front_end().was_prompted(
             table.row.id, user_id, now - allowance(table) / 2
         )
 
     async def _computers_move(self, alarm: Alarm) -> Move | None:
-        """Thought of outside the lock, so that people's answers to the same claim do not wait for it."""
+        """Choose a computer player's move, outside the lock, so that people's claims need not wait."""
         if isinstance(alarm, MoveAlarm):
             seat = self.table.row.seats[alarm.prompt.seat]
             if seat.person is None or seat.kicked:
@@ -129,7 +134,7 @@ class TableRunner:
                     return await self._context.computers.choose(self.table, alarm.prompt.seat)
         return None
 
-    async def _after(self, alarm: Alarm, move: Move | None) -> Table:
+    async def _table_after(self, alarm: Alarm, move: Move | None) -> Table:
         table, now = self.table, self._context.clock.now()
         try:
             if isinstance(alarm, MoveAlarm):
@@ -145,7 +150,7 @@ class TableRunner:
             return table.closed(now, Closing.DAMAGED)
 
 
-def _news(before: Table | None, after: Table) -> str | None:
+def _log_line(before: Table | None, after: Table) -> str | None:
     if before is None:
         return f"opened for {after.row.terms.game}"
     if after.row.status is Status.CLOSED:

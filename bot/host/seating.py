@@ -16,7 +16,7 @@ from storage.models import Level, Person, Place, Preferences, SeatRow, Seed, Sta
 # After this long, the other players of a match cannot be assumed to be there still.
 REMATCH_SECONDS = 600
 
-_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that reads as another
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without look-alikes such as 0 and o
 
 
 class Actor(NamedTuple):
@@ -51,7 +51,7 @@ def join(table: Table, person: Person) -> Table:
 
 
 def leave(table: Table, user_id: int, computer: match.Computer, now: float, *, kicked: bool = False) -> Table:
-    """In mid-hand the seat stays the leaver's, so that leaving dodges no loss.
+    """Take a person from the table. In mid-hand the seat stays theirs, so that leaving dodges no loss.
 
     Autoplay finishes the hand. After a kick a computer player does, so that kicking forces no win.
     """
@@ -78,7 +78,7 @@ def add_computer(table: Table, actor: Actor, level: Level) -> Table:
 
 
 def set_options(table: Table, actor: Actor, change: Callable[[Json], Json]) -> Table:
-    """A smaller table sends computer players away, and never people."""
+    """Change the house rules. If the table shrinks, computer players leave, and never people."""
     require_host(table, actor)
     if table.row.status is not Status.LOBBY:
         raise Refusal(TableReason.OPTIONS_FIXED)
@@ -120,7 +120,7 @@ def start_alone(table: Table, level: Level, seed: bytes) -> Table:
 def rematch(
     old: Table, person: Person, busy: Container[int], now: float, new_seed: Callable[[], bytes]
 ) -> Table:
-    """The same match again, dealt at once if everyone is still there, and otherwise a lobby."""
+    """Open the same match again. It is dealt at once if everyone is still there, and otherwise waits."""
     if person.id not in (seat.user_id for seat in old.row.seats if not seat.kicked):
         raise Refusal(TableReason.NOT_YOUR_MATCH)
     is_fresh = now - (old.row.closed_at or 0) < REMATCH_SECONDS

@@ -4,37 +4,51 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypedDict, Unpack
 
 from bot.reasons import TableReason
 from bot.scene import IDLE_SECONDS, PACES, Ballot, Chair, Motion, Pace, Prompt, Proof, Scene, Update
 from rules.chance import commitment
 from rules.errors import Refusal
-from rules.game import AnyGame, Outcome, Seat, Waiting
+from rules.game import AnyGame, Game, Outcome, Seat, SeatView, Waiting
 from rules.record import Record
-from storage.models import Closing, HandRow, SavedTable, SeatRow, Status, TableRow
+from storage.models import Closing, HandRow, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+
+
+class _RowChanges(TypedDict, total=False):
+    """The fields of a `TableRow` that can change after it opens."""
+
+    terms: Terms
+    host_id: int
+    seats: tuple[SeatRow, ...]
+    next_seed: Seed
+    status: Status
+    closed_at: float | None
+    closed_for: Closing | None
+    paused: bool
 
 
 @dataclass(frozen=True)
 class Table:
-    game: AnyGame
+    game: Game[Any, SeatView]
     row: TableRow
     hand: HandRow | None = None
-    state: Any = field(default=None, repr=False)
+    state: object = field(default=None, repr=False)
     scores: Mapping[Seat, int] = field(default_factory=dict)
     deadline: float | None = None
     barred: frozenset[int] = frozenset()  # kicked from the lobby
-    idle_left: float = IDLE_SECONDS  # one hand's pauses share it, or a host could hold the hand for ever
+    idle_left: float = IDLE_SECONDS  # shared by a hand's pauses, so that a host cannot pause for ever
 
     @classmethod
     def replayed(cls, game: AnyGame, saved: SavedTable, scores: Mapping[Seat, int]) -> Self:
+        """Rebuild a table from its stored rows, by replaying its hand."""
         state = None
         if saved.hand:
             *_, state = Record(game, saved.hand.setup, saved.hand.moves).states()
         return cls(game, saved.table, saved.hand, state, scores)
 
     def check(self) -> None:
-        """Raise now whatever a damaged row would raise later, with the other tables' clocks."""
+        """Raise if the stored rows are damaged, so that the fault shows on loading and not in mid-play."""
         scene = self.scene(None)
         if scene.status is Status.CLOSED:
             return
@@ -94,7 +108,7 @@ class Table:
 
     @cached_property
     def ballots(self) -> tuple[Ballot, ...]:
-        """A motion needs most of the guests who are here: those not on autoplay, and any who vote."""
+        """The open votes. Each needs most of the guests who are not on autoplay, or who have voted."""
         guests = set(self.people) - {self.row.host_id}
         seats = [seat for seat in self.row.seats if seat.user_id in guests]
         needed = sum(bool(seat.vote) or not seat.shown_auto for seat in seats) // 2 + 1
@@ -110,7 +124,7 @@ class Table:
             raise Refusal(TableReason.NOT_SEATED)
         return [seat.user_id for seat in self.row.seats].index(user_id)
 
-    def with_row(self, **changes: Any) -> Self:
+    def with_row(self, **changes: Unpack[_RowChanges]) -> Self:
         return replace(self, row=self.row._replace(**changes))
 
     def with_seat(self, seat: Seat, row: SeatRow) -> Self:
@@ -125,6 +139,7 @@ class Table:
         )
 
     def scene(self, viewer: Seat | None) -> Scene:
+        """Return the table as this seat may see it, or with None as the channel may."""
         row, waiting = self.row, self.waiting
         turn = waiting.seats[0] if waiting.seats and not waiting.secret else None
         chairs = tuple(

@@ -1,11 +1,13 @@
-"""What the best computer player thinks of a move."""
+"""The types of a computer player, and of the advice that the best one gives as a coach."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from rules.game import Move
 
-Player: TypeAlias = Callable[[Any], Move]
+ViewT = TypeVar("ViewT", contravariant=True)
+
+Player: TypeAlias = Callable[[ViewT], Move]
 
 
 class Advice(NamedTuple):
@@ -15,6 +17,6 @@ class Advice(NamedTuple):
     noise: float = 0  # how far chance alone may have moved `worth`, if it comes from a sample
 
 
-class Adviser(Protocol):
-    def __call__(self, view: Any, /, made: Move | None = None) -> list[Advice]:
-        """Moves worth a thought, best first. Given the move `made`, it judges that too, and all with care."""
+class Adviser(Protocol[ViewT]):
+    def __call__(self, view: ViewT, /, made: Move | None = None) -> list[Advice]:
+        """Rate the plausible moves, best first. Given the move `made`, rate it too, and take more care."""

@@ -1,4 +1,7 @@
-"""Screens' markup (`**bold**`, `## large`, `> quoted`, backslash escapes), and keeping users' text inert."""
+"""The markup of screens, which each front end converts to its own, and keeping users' text out of it.
+
+It has `**bold**`, `## large`, `> quoted`, backslash escapes, and references such as `[[channel 123]]`.
+"""
 
 import re
 import unicodedata
@@ -9,6 +12,7 @@ from contextvars import ContextVar
 from bot.present.i18n import _
 
 NAME_LENGTH = 20
+REFERENCE = re.compile(r"\[\[(?P<kind>\w+) (?P<value>[^]]+)]]")
 
 _MARKUP = re.compile(r"([\\*_~|`<>\[\]#])")
 _GAP = "\u200b"  # a zero-width space, which breaks a mention or a link
@@ -51,6 +55,23 @@ def large(text: str) -> str:
 
 def quoted(*rows: str) -> str:
     return "\n".join(f"> {row}" for row in rows if row)
+
+
+def channel_mention(channel_id: int) -> str:
+    return f"[[channel {channel_id}]]"
+
+
+def user_mention(user_id: int) -> str:
+    return f"[[user {user_id}]]"
+
+
+def countdown(at: float) -> str:
+    """Refer to a moment by how far off it is: "in 45 seconds", "3 days ago"."""
+    return f"[[countdown {at:.0f}]]"
+
+
+def date(at: float) -> str:
+    return f"[[date {at:.0f}]]"
 
 
 def signed(points: int) -> str:

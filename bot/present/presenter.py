@@ -31,6 +31,10 @@ class Verb(NamedTuple):
     argument: Argument | None = None
     alias: str | None = None  # a second command, under this name in every language
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.alias) if self.alias else (self.name,)
+
 
 PASS = Verb("pass", N_("Pass (过): let this chance go"))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from bot.present.i18n import N_, _
-from bot.present.markup import inert
+from bot.present.markup import channel_mention, inert, user_mention
 from bot.present.presenter import AnyPresenter
 from bot.reasons import TableReason
 from rules.errors import Fault, Refusal
@@ -46,7 +46,7 @@ REASONS: dict[Enum, str] = {
     TableReason.TABLE_CLOSED: N_("That table has closed. Open a new one with /table open."),
     TableReason.BAD_LENGTH: N_("A match has from 1 to {most} hands."),
     TableReason.ALREADY_SEATED: N_("You already have a seat at this table."),
-    TableReason.SEATED_ELSEWHERE: N_("You have a seat in <#{channel}>. Give it up first with /table leave."),
+    TableReason.SEATED_ELSEWHERE: N_("You have a seat in {channel}. Give it up first with /table leave."),
     TableReason.NOT_SEATED: N_("You have no seat at this table. Take one with /table join."),
     TableReason.NO_SEAT_ANYWHERE: N_(
         "You have no seat at any table. Use /table open in a server, or /practice."
@@ -59,11 +59,11 @@ REASONS: dict[Enum, str] = {
     TableReason.EMPTY_SEATS: N_(
         "Only {seated} of {needed} seats are taken. Wait for players, or add a computer with /table addbot."
     ),
-    TableReason.HOST_ONLY: N_("Only the host, <@{user}>, or a moderator can do that."),
+    TableReason.HOST_ONLY: N_("Only the host, {user}, or a moderator can do that."),
     TableReason.ALREADY_STARTED: N_("The match has already started."),
     TableReason.NOT_STARTED: N_("The match has not started yet. The host starts it with /table start."),
     TableReason.WRONG_GAME: N_("This table plays {game}, which has no /{verb}."),
-    TableReason.WRONG_CHANNEL: N_("Your table is in <#{channel}>. Play there, or in your DM with me."),
+    TableReason.WRONG_CHANNEL: N_("Your table is in {channel}. Play there, or in your DM with me."),
     TableReason.NOT_YOUR_PANEL: N_("That button belongs to another player."),
     TableReason.OLD_HAND: N_("That was for an earlier hand, which is over."),
     TableReason.OLD_PROMPT: N_("That decision has already been made, by you or by your clock."),
@@ -73,7 +73,7 @@ REASONS: dict[Enum, str] = {
     TableReason.PAUSED: N_("The table is paused. Go on with /table resume."),
     TableReason.NOT_PAUSED: N_("The table is not paused."),
     TableReason.NO_PAUSE_LEFT: N_("This hand has had all the pauses that it may."),
-    TableReason.NOT_AT_TABLE: N_("<@{user}> has no seat at this table."),
+    TableReason.NOT_AT_TABLE: N_("{user} has no seat at this table."),
     TableReason.KICKED: N_("You were removed from this table, so you cannot sit at it again."),
     TableReason.TOO_MANY_TABLES: N_("Sorry, all {most} of my tables are taken. Try again in a few minutes."),
     TableReason.TOO_FAST: N_("That was a lot at once. Please wait a few seconds, and try again."),
@@ -89,7 +89,7 @@ REASONS: dict[Enum, str] = {
     ScoreReason.WHICH_GAME: N_("Say which game those house rules are for."),
     ScoreReason.WHICH_OPTION: N_("Give both an option and its value."),
     ScoreReason.CHANNEL_NOT_ALLOWED: N_("This server keeps its tables to: {channels}"),
-    ScoreReason.CHANNEL_NOT_LISTED: N_("<#{channel}> is not among the allowed channels."),
+    ScoreReason.CHANNEL_NOT_LISTED: N_("{channel} is not among the allowed channels."),
     ScoreReason.TOO_MANY_CHANNELS: N_("At most {most} channels can be listed."),
     ScoreReason.STILL_SEATED: N_(
         "You still have a seat at a table. Give it up with /table leave, and let any hand in play end first."
@@ -101,7 +101,11 @@ _QUOTED_LENGTH = 40
 
 
 def explain(refusal: Refusal, presenters: Iterable[AnyPresenter]) -> str:
+    """Word a refusal, in the words of whichever game it comes from."""
     facts = {key: str(value) for key, value in refusal.facts.items()}
+    for key, mention in (("channel", channel_mention), ("user", user_mention)):
+        if isinstance(value := refusal.facts.get(key), int):
+            facts[key] = mention(value)
     if "text" in facts:
         facts["text"] = _quoted(
             refusal.facts["text"], as_json=refusal.reason in (Fault.BAD_VALUE, Fault.BAD_OPTION)

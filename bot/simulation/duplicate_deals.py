@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from bot.games import GAMES, Entry
+from bot.games import GAMES, AnyEntry
 from bot.players.advice import Player
 from bot.simulation.bidding import BIDDING
 from bot.simulation.invariants import seed_for
@@ -49,10 +49,10 @@ class Estimate(NamedTuple):
     margin: float  # half of the 95% interval
 
 
-def player_named(game: str, name: str) -> Player:
+def player_named(game: str, name: str) -> Player[Any]:
     """Raises `ValueError`, `ImportError` or `AttributeError` if there is none."""
     module, colon, function = name.partition(":")
-    player: Player = (
+    player: Player[Any] = (
         getattr(import_module(module), function) if colon else GAMES[game].players[Level(name.lower())]
     )
     if not callable(player):
@@ -99,7 +99,7 @@ def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) ->
     return state, thinking
 
 
-def _result(entry: Entry, state: Any, thinking: Thinking, side: frozenset[Seat]) -> Played:
+def _result(entry: AnyEntry, state: Any, thinking: Thinking, side: frozenset[Seat]) -> Played:
     outcome = entry.rules.outcome(state)
     if outcome is None:
         raise ValueError("nobody is asked and the hand is not over")

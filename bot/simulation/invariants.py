@@ -5,7 +5,7 @@ import json
 import random
 from typing import Any, NamedTuple
 
-from bot.games import GAMES, RULES, Entry
+from bot.games import GAMES, AnyEntry, rules_by_name
 from rules.errors import BadRecord
 from rules.game import AnyGame, Json, Move
 from rules.options import declared
@@ -53,7 +53,7 @@ def audit(name: str, seed: bytes) -> Audit:
     return Audit(name, len(moves), is_won, None)
 
 
-def _play(entry: Entry, setup: Json, seed: bytes, rng: random.Random, moves: list[Move]) -> bool:
+def _play(entry: AnyEntry, setup: Json, seed: bytes, rng: random.Random, moves: list[Move]) -> bool:
     game = entry.rules
     state = game.start(setup)
     # Pure chance seldom wins a hand, and good play never passes a win: each hand mixes the two its own way.
@@ -79,7 +79,7 @@ def _check_ending(game: AnyGame, setup: Json, seed: bytes, moves: list[Move], st
         all(each.points > 0 and each.payer != each.payee for each in outcome.payments), "a payment is void"
     )
     data = {**write_record(game.name, setup, map(str, moves)), "seed": seed.hex()}
-    record = parse_record(json.loads(json.dumps(data)), RULES)
+    record = parse_record(json.loads(json.dumps(data)), rules_by_name())
     *_, again = record.states()
     _require(again == state, "the record replays to another state")
     _require(not differences(record, outcome), "the seed does not verify")

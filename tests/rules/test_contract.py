@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.games import GAMES, RULES, refusal_text
+from bot.games import GAMES, refusal_text, rules_by_name
 from bot.simulation.invariants import audit
 from rules.errors import Refusal
 from rules.game import Move
@@ -37,7 +37,7 @@ def test_a_hand_ends_with_scores_that_sum_to_zero(name, number):
 def test_a_record_replays_to_the_same_states(name, number):
     _, setup, moves, states = hand_of(name, number)
     text = json.dumps(write_record(name, setup, map(str, moves)))
-    assert list(parse_record(json.loads(text), RULES).states()) == states
+    assert list(parse_record(json.loads(text), rules_by_name()).states()) == states
 
 
 @given(numbers)

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.housekeeper import Housekeeper
 from bot.games import GAMES
 from bot.host.host import Host
+from bot.maintenance import Maintenance
 from bot.replays import replayed, verified
 from storage import backup, migrate, servers
 from storage.archive import finished_records
@@ -30,7 +30,7 @@ async def test_a_released_database_opens_and_its_hands_play_on(tmp_path, frozen)
     database = await Database.open(tmp_path / "db")
     try:
         journal = Journal(database, "discord")
-        host = Host(GAMES, journal, StillClock(), lambda _: None)
+        host = Host(GAMES, journal, StillClock())
         await host.restore()
         for game, users in (("zhuoji", range(1, 5)), ("jiaoer", range(5, 9))):
             table_id = host.table_of(users[0])
@@ -67,7 +67,7 @@ async def test_an_old_database_is_backed_up_then_migrated_whole(tmp_path, schema
     try:
         (copy,) = tmp_path.glob("old.before-schema-*.db")
         assert backup.check(copy, thoroughly=True) == schema
-        Housekeeper(database, Journal(database, "discord"), clock, lambda: [GUILD]).wake()
+        Maintenance(database, Journal(database, "discord"), clock).start(lambda: [GUILD])
         await asyncio.sleep(0)
         await clock.stop()
 

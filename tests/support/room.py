@@ -1,9 +1,11 @@
 """A server with the unmodified bot in it, through SimCord. Every workaround for SimCord is here."""
 
+import asyncio
 import json
 import re
 import sqlite3
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import discord
@@ -13,10 +15,13 @@ from simcord.backend import serializers
 from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
+from bot.app import App
 from bot.chat.client import Paizhuo
-from bot.chat.presses import MovePress
+from bot.chat.interactions.custom_id import MoveClick
 from bot.games import GAMES
 from tests.support.clock import StillClock, seeds
+
+LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
 
 
 def text_of(message):
@@ -76,7 +81,15 @@ class Room:
         self.path = path
         self.clock = StillClock()
         self.seeds = new_seed or seeds()
-        self.bot = Paizhuo(path, self.clock, self.seeds)
+
+    async def build(self, **settings):
+        self.app = await App.open(self.path, clock=self.clock, new_seed=self.seeds, **settings)
+        self.bot = Paizhuo(self.app)
+        return self.bot
+
+    async def stop(self):
+        await self.bot.stop_hosting()
+        await self.app.close()
 
     async def furnish(self, env):
         self.env = env
@@ -93,12 +106,11 @@ class Room:
         return self.guild.add_member(self.env.create_user(name), **member)
 
     async def restart(self, meanwhile=None, **settings):
-        await self.bot.stop_hosting()
+        await self.stop()
         if meanwhile:
             meanwhile()
         self.clock = StillClock(self.clock.now() + 300)
-        self.bot = Paizhuo(self.path, self.clock, self.seeds, **settings)
-        await self.env.restart_bot(self.bot)
+        await self.env.restart_bot(await self.build(**settings))
 
     async def thread(self):
         await self.bot.get_channel(self.channel.id).create_thread(
@@ -113,11 +125,12 @@ class Room:
         await self.env.settle()
 
     @contextmanager
-    def slow_disk(self):
-        """Hold up the database's reads and writes."""
-        done, database = threading.Event(), self.bot.desk.database
-        database._reader._tx.put_nowait((None, done.wait))
-        self.clock.call_soon(lambda: database.write(lambda _: done.wait()))
+    def slow_machine(self):
+        """Hold up reads with a long query, and writes and pictures by taking the only worker thread."""
+        done, loop = threading.Event(), asyncio.get_running_loop()
+        self.clock.call_soon(lambda: self.app.database.read(LONG_QUERY))
+        loop.set_default_executor(ThreadPoolExecutor(1))
+        loop.run_in_executor(None, done.wait)
         try:
             yield
         finally:
@@ -163,10 +176,10 @@ class Room:
 
     async def move(self, move):
         """Any move by one click, with or without a button for it."""
-        person, host = self.people[move.seat], self.bot.desk.host
+        person, host = self.people[move.seat], self.bot.services.host
         scene = host.scene(host.table_of(person.id), person.id)
         await self.press(
-            person.user, self.panel(person), str(MovePress(scene.table_id, scene.prompt, move, True))
+            person.user, self.panel(person), str(MoveClick(scene.table_id, scene.prompt, move, True))
         )
 
     def audience(self, request):
@@ -229,7 +242,7 @@ class Room:
         return [
             each
             for each in self.messages(channel)
-            if each.embeds and re.match("Zhuoji|Jiao|捉|叫二", each.embeds[0].title or "")
+            if each.embeds and re.match("Zhuoji|Jiao|Toy|捉|叫二", each.embeds[0].title or "")
         ][-1]
 
     @property
@@ -250,17 +263,17 @@ class Room:
         ]
 
     def view(self, person):
-        host = self.bot.desk.host
+        host = self.bot.services.host
         return host.scene(host.table_of(person.id), person.id).view
 
     def advice(self, person):
-        host = self.bot.desk.host
+        host = self.bot.services.host
         scene = host.scene(host.table_of(person.id), person.id)
         return GAMES[scene.terms.game].computer(scene.view)
 
     @property
     def is_open(self):
-        return self.bot.desk.host.table_in(self.channel.id) is not None
+        return self.bot.services.host.table_in(self.channel.id) is not None
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.path)) as connection, connection:

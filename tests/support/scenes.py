@@ -1,13 +1,13 @@
 """Every scene of a worked hand, as the host would hand it out."""
 
-from bot.games import RULES
+from bot.games import rules_by_name
 from bot.host.table import Table
 from rules.record import parse_record
 from storage.models import HandRow, Person, Place, SeatRow, Seed, Status, TableRow, Terms
 
 
 def scenes_of(case, name="名", locale="en-US"):
-    record = parse_record(case, RULES)
+    record = parse_record(case, rules_by_name())
     seats = tuple(
         SeatRow(Person(seat + 1, name, locale)) for seat in range(record.game.seats(case["options"]))
     )

@@ -21,7 +21,7 @@ from simcord.backend.cdn import CDN_BASE
 from bot.games import GAMES
 from bot.present.art.sprites import emoji_png
 from bot.simulation.invariants import seed_for
-from storage import servers
+from storage import preferences, servers
 from storage.models import Preferences
 from tests.support.room import Room, buttons_of
 
@@ -45,20 +45,20 @@ async def shoot(room, path, channel, viewer, message):
 async def tour(folder, game, language="en"):
     with tempfile.TemporaryDirectory() as scratch:
         room = Room(Path(scratch) / "paizhuo.db", lambda: seed_for(0, 5))
-        async with simcord.run(room.bot) as env:
+        async with simcord.run(await room.build()) as env:
             await room.furnish(env)
             await servers.change(
-                room.bot.desk.database,
+                room.bot.services.database,
                 room.guild.id,
                 lambda server: server._replace(language=language),
                 room.clock.now(),
             )
             for person in room.people:
-                await room.bot.desk.prefer(person.id, Preferences(language))
+                await preferences.save(room.app.database, person.id, Preferences(language))
             try:
                 await play(room, folder, game)
             finally:
-                await room.bot.stop_hosting()
+                await room.stop()
 
 
 async def play(room, folder, game):

@@ -5,22 +5,23 @@ from discord import app_commands
 from bot.chat.commands import (
     admin,
     coach,
-    hands,
+    finished_hands,
+    help,
     history,
-    learning,
     moves,
     mydata,
-    options,
     scores,
     settings,
     table,
 )
+from bot.chat.commands.definition import Command, CommandGroup, SlashCommand
 
 
-def all_commands() -> list[moves.Command | app_commands.Group]:
-    table.table.add_command(options.options, override=True)
-    return [
-        table.table,
+def all_commands() -> list[Command | app_commands.Group]:
+    """Build every command, ready to be added to a command tree."""
+    definitions: list[SlashCommand | CommandGroup] = [
+        table.GROUP,
+        table.practice,
         moves.hand,
         moves.auto,
         *moves.verb_commands(),
@@ -29,14 +30,14 @@ def all_commands() -> list[moves.Command | app_commands.Group]:
         scores.stats,
         history.history,
         history.replay,
-        hands.verify,
+        finished_hands.verify,
         coach.hint,
         coach.review,
-        learning.help_command,
-        learning.rules,
-        learning.practice,
-        learning.calc,
+        help.help_command,
+        help.rules,
+        help.calc,
         settings.settings,
-        mydata.mydata,
-        admin.admin,
+        mydata.GROUP,
+        admin.GROUP,
     ]
+    return [definition.build() for definition in definitions]

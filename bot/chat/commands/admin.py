@@ -8,13 +8,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat import answers
-from bot.chat.commands.hands import finished_hand, recent_hands
-from bot.chat.commands.words import choices, game_choices, room_choices, text
-from bot.chat.desk import desk_of, person
-from bot.chat.files import MOST_BYTES, promise_files, send_files
-from bot.chat.replies import completing, handled, show, whisper
-from bot.chat.wire import Interaction
+from bot.chat.commands.definition import CommandGroup, slash_command
+from bot.chat.commands.finished_hands import finished_hand, recent_hands
+from bot.chat.commands.translation import choices, translated
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import (
+    person,
+    services,
+)
+from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_files
+from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.respond import reply
+from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, N_, _
 from bot.present.options import ROOM
@@ -31,40 +36,49 @@ from storage.scores.periods import running_season
 _MOST_CHANNELS = 50
 _FOLLOW = "discord"
 
-admin = app_commands.Group(
-    name="admin",
-    description=text(N_("Set Paizhuo up for this server")),
-    guild_only=True,
-    default_permissions=discord.Permissions(manage_guild=True),
-)
 
-
-def _managed(interaction: Interaction) -> int:
-    """The server's id. A server can hand the command to anyone, so Discord's own check is not enough."""
+def _managed_server(interaction: Interaction) -> int:
+    """Return the server's id, if the user may manage it. A server can turn Discord's own check off."""
     if not (interaction.permissions.manage_guild and interaction.guild_id):
         raise Refusal(TableReason.ADMIN_ONLY)
     return interaction.guild_id
 
 
-@admin.command(description=text(N_("See or change this server's language, time zone and house rules")))
+async def _zone_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return choices(
+        {zone: zone.replace("_", " ") for zone in await asyncio.to_thread(_zones)}, typed or "Asia/"
+    )
+
+
+async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    entry = GAMES.get(interaction.namespace.game)
+    return choices({key: entry.options.name(key) for key in entry.options.declared}, typed) if entry else []
+
+
+async def _option_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    entry, key = GAMES.get(interaction.namespace.game), interaction.namespace.option
+    return choices(entry.options.values(key), typed) if entry and key in entry.options.declared else []
+
+
+@slash_command(
+    N_("See or change this server's language, time zone and house rules"),
+    autocomplete={"timezone": _zone_names, "option": _option_names, "value": _option_values},
+)
 @app_commands.describe(
-    language=text(N_("The language of boards and scores")),
-    timezone=text(N_("Where weeks and months begin, such as Asia/Shanghai")),
-    game=text(N_("The game whose default house rules to change")),
-    room=text(N_("A set of house rules")),
-    option=text(N_("The option to change")),
-    value=text(N_("Its new value")),
-    clear=text(N_("Let each channel keep its last house rules again")),
+    language=translated(N_("The language of boards and scores")),
+    timezone=translated(N_("Where weeks and months begin, such as Asia/Shanghai")),
+    game=translated(N_("The game whose default house rules to change")),
+    room=translated(N_("A set of house rules")),
+    option=translated(N_("The option to change")),
+    value=translated(N_("Its new value")),
+    clear=translated(N_("Let each channel keep its last house rules again")),
 )
 @app_commands.choices(
     language=[
         *(Choice(name=name, value=code) for code, name in LANGUAGES.items()),
-        Choice(name=text(N_("Follow Discord")), value=_FOLLOW),
+        Choice(name=translated(N_("Follow Discord")), value=_FOLLOW),
     ],
-    game=game_choices(),
-    room=room_choices(),
 )
-@handled
 async def defaults(
     interaction: Interaction,
     language: str = "",
@@ -75,15 +89,15 @@ async def defaults(
     value: str = "",
     clear: bool = False,
 ) -> None:
-    guild_id = _managed(interaction)
+    guild_id = _managed_server(interaction)
     zone = timezone and await _zone_named(timezone)
     game = game or next((name for name, entry in GAMES.items() if room in entry.rules.rooms), "")
     if bool(option) != bool(value):
         raise Refusal(ScoreReason.WHICH_OPTION)
     if option and not game:
         raise Refusal(ScoreReason.WHICH_GAME)
-    before = await servers.load(desk_of(interaction).database, guild_id)
-    # Read here and not in the transaction, where the manager's language is unknown.
+    before = await servers.load(services(interaction).database, guild_id)
+    # Parsed before the transaction, whose thread does not know the manager's language.
     chosen = {} if clear else before.options.get(game, {})
     for key, word in ((ROOM, room), (option, value)):
         chosen = GAMES[game].options.changed(chosen, key, word) if word else chosen
@@ -98,39 +112,18 @@ async def defaults(
 
     await _show(
         interaction,
-        await servers.change(desk_of(interaction).database, guild_id, step, desk_of(interaction).clock.now()),
+        await servers.change(
+            services(interaction).database, guild_id, step, services(interaction).clock.now()
+        ),
     )
 
 
-@defaults.autocomplete("timezone")
-@completing
-async def _zone_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return choices(
-        {zone: zone.replace("_", " ") for zone in await asyncio.to_thread(_zones)}, typed or "Asia/"
-    )
-
-
-@defaults.autocomplete("option")
-@completing
-async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    entry = GAMES.get(interaction.namespace.game)
-    return choices({key: entry.options.name(key) for key in entry.options.declared}, typed) if entry else []
-
-
-@defaults.autocomplete("value")
-@completing
-async def _option_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    entry, key = GAMES.get(interaction.namespace.game), interaction.namespace.option
-    return choices(entry.options.values(key), typed) if entry and key in entry.options.declared else []
-
-
-@admin.command(description=text(N_("See or change the channels in which tables may be opened")))
+@slash_command(N_("See or change the channels in which tables may be opened"))
 @app_commands.describe(
-    add=text(N_("Allow this channel and its threads")),
-    remove=text(N_("Take this channel off the list")),
-    clear=text(N_("Empty the list, which allows every channel")),
+    add=translated(N_("Allow this channel and its threads")),
+    remove=translated(N_("Take this channel off the list")),
+    clear=translated(N_("Empty the list, which allows every channel")),
 )
-@handled
 async def channels(
     interaction: Interaction,
     add: discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | None = None,
@@ -149,64 +142,63 @@ async def channels(
     await _show(
         interaction,
         await servers.change(
-            desk_of(interaction).database, _managed(interaction), step, desk_of(interaction).clock.now()
+            services(interaction).database,
+            _managed_server(interaction),
+            step,
+            services(interaction).clock.now(),
         ),
     )
 
 
-@admin.command(description=text(N_("Close the season and keep its final standings. It asks first")))
-@handled
+@slash_command(N_("Close the season and keep its final standings. It asks first"))
 async def season(interaction: Interaction) -> None:
-    guild_id = _managed(interaction)
-    number = await desk_of(interaction).database.report(
+    guild_id = _managed_server(interaction)
+    number = await services(interaction).database.report(
         lambda connection: running_season(connection, guild_id)
     )
-    await show(interaction, season_screen(number))
+    await show_page(interaction, season_screen(number))
 
 
 async def close_season(interaction: Interaction, argument: str) -> None:
-    guild_id, number = _managed(interaction), number_in(argument)
+    guild_id, number = _managed_server(interaction), number_in(argument)
     await servers.close_season(
-        desk_of(interaction).database, guild_id, number, desk_of(interaction).clock.now()
+        services(interaction).database, guild_id, number, services(interaction).clock.now()
     )
     done = _(
         "Season {number} is closed. /leaderboard keeps its final standings, and season {next} has begun."
     )
-    await answers.rewrite(
-        interaction, content=done.format(number=number, next=number + 1), embeds=[], view=None
-    )
+    await respond.edit_clicked(interaction, done.format(number=number, next=number + 1))
 
 
 # Its name is translated apart from Zhuoji's /void, which is 定缺.
-@admin.command(
-    name=text(N_("void")), description=text(N_("Take a finished hand out of the standings and ratings"))
+@slash_command(
+    N_("Take a finished hand out of the standings and ratings"),
+    name=translated(N_("void")),
+    autocomplete={"hand": recent_hands},
 )
 @app_commands.describe(
-    hand=text(N_("The hand's id, from /history")),
-    reason=text(N_("Why. It is shown with the hand, under your name")),
+    hand=translated(N_("The hand's id, from /history")),
+    reason=translated(N_("Why. It is shown with the hand, under your name")),
 )
-@app_commands.autocomplete(hand=recent_hands)
-@handled
 async def void(
     interaction: Interaction, hand: str, reason: app_commands.Range[str, 1, REASON_LENGTH]
 ) -> None:
-    guild_id, reason = _managed(interaction), " ".join(reason.split())
+    guild_id, reason = _managed_server(interaction), " ".join(reason.split())
     if not reason:
         raise Refusal(ScoreReason.NO_REASON)
     short_id = (await finished_hand(interaction, hand))["id"]
-    database, key = desk_of(interaction).database, archive.key_of(short_id)
-    await ledger.void(database, guild_id, key, person(interaction), reason, desk_of(interaction).clock.now())
-    desk_of(interaction).housekeeper.wake()  # to rate the later matches again
+    database, key = services(interaction).database, archive.key_of(short_id)
+    await ledger.void(database, guild_id, key, person(interaction), reason, services(interaction).clock.now())
+    services(interaction).maintenance.wake()  # to rate the later matches again
     done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
-    await whisper(interaction, done.format(id=short_id))
+    await reply(interaction, done.format(id=short_id))
 
 
-@admin.command(description=text(N_("Get this server's standings and ledger as CSV files")))
-@handled
+@slash_command(N_("Get this server's standings and ledger as CSV files"))
 async def export(interaction: Interaction) -> None:
-    guild_id = _managed(interaction)
-    await promise_files(interaction)
-    files = await exports.spreadsheets(desk_of(interaction).database, guild_id, MOST_BYTES)
+    guild_id = _managed_server(interaction)
+    await defer_for_files(interaction)
+    files = await exports.spreadsheets(services(interaction).database, guild_id, MOST_BYTES)
     await send_files(interaction, _("This server's scores, for a spreadsheet."), files)
 
 
@@ -217,7 +209,7 @@ async def _show(interaction: Interaction, server: Server) -> None:
         else None
         for name, entry in GAMES.items()
     }
-    await show(interaction, server_screen(server, rules))
+    await show_page(interaction, server_screen(server, rules))
 
 
 @cache
@@ -226,9 +218,17 @@ def _zones() -> list[str]:
 
 
 async def _zone_named(typed: str) -> str:
-    """By its whole name or by its city, in any case."""
+    """Find a time zone by its whole name or by its city, in any case."""
     word = "/" + typed.strip().replace(" ", "_").lower()
     fits = [zone for zone in await asyncio.to_thread(_zones) if f"/{zone}".lower().endswith(word)]
     if not fits:
         raise Refusal(ScoreReason.NO_SUCH_ZONE, text=typed)
     return min(fits, key=len)
+
+
+GROUP = CommandGroup(
+    "admin",
+    N_("Set Paizhuo up for this server"),
+    (defaults, channels, season, void, export),
+    discord.Permissions(manage_guild=True),
+)

@@ -1,4 +1,4 @@
-"""/hint and /review. Both think in a thread."""
+"""/hint and /review."""
 
 import asyncio
 
@@ -6,11 +6,16 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot import coach
-from bot.chat.commands.hands import finished_hand, reader_of
-from bot.chat.commands.words import choices, text
-from bot.chat.desk import desk_of
-from bot.chat.replies import completing, handled, show
-from bot.chat.wire import Interaction
+from bot.chat.commands.definition import slash_command
+from bot.chat.commands.finished_hands import finished_hand
+from bot.chat.commands.translation import choices, translated
+from bot.chat.interactions.context import (
+    own_scene,
+    reader,
+    services,
+)
+from bot.chat.interactions.pages import show_page
+from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_
 from bot.present.names import names_of, shown_names
@@ -23,34 +28,32 @@ from storage import archive
 _OFFERED = 100
 
 
-@app_commands.command(description=text(N_("Ask the coach for the best few moves, and why")))
-@handled
+@slash_command(N_("Ask the coach for the best few moves, and why"))
 async def hint(interaction: Interaction) -> None:
     await show_hint(interaction)
 
 
 async def show_hint(interaction: Interaction) -> None:
-    scene = desk_of(interaction).own_scene(interaction)
+    scene = own_scene(interaction)
     coach.check_hints(scene)
     advice = await coach.hints_in_thread(scene.terms.game, scene.view)
-    await show(
+    await show_page(
         interaction, hint_screen(GAMES[scene.terms.game].presenter, scene.view, names_of(scene), advice)
     )
 
 
-@completing
 async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    ids = await archive.played_ids(desk_of(interaction).database, reader_of(interaction), _OFFERED)
+    ids = await archive.played_ids(services(interaction).database, reader(interaction), _OFFERED)
     return choices({each: each for each in ids}, typed)
 
 
-@app_commands.command(description=text(N_("See which of your decisions in a finished hand cost most")))
-@app_commands.describe(hand=text(N_("The hand's id, from its settlement (your latest unless you say)")))
-@app_commands.autocomplete(hand=_own_hands)
-@handled
+@slash_command(
+    N_("See which of your decisions in a finished hand cost most"), autocomplete={"hand": _own_hands}
+)
+@app_commands.describe(hand=translated(N_("The hand's id, from its settlement (your latest unless you say)")))
 async def review(interaction: Interaction, hand: str = "") -> None:
-    database, reader = desk_of(interaction).database, reader_of(interaction)
-    hand = hand.strip() or next(iter(await archive.played_ids(database, reader, 1)), "")
+    database = services(interaction).database
+    hand = hand.strip() or next(iter(await archive.played_ids(database, reader(interaction), 1)), "")
     if not hand:
         raise Refusal(TableReason.NOTHING_TO_REVIEW)
     record = await finished_hand(interaction, hand)
@@ -62,4 +65,4 @@ async def review(interaction: Interaction, hand: str = "") -> None:
         raise Refusal(TableReason.NO_SUCH_HAND)
     found = await coach.review_in_thread(result, seat)
     names = shown_names(await archive.names(database, record["id"]))
-    await show(interaction, review_screen(GAMES[record["game"]].presenter, record["id"], names, *found))
+    await show_page(interaction, review_screen(GAMES[record["game"]].presenter, record["id"], names, *found))

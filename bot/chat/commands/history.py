@@ -6,12 +6,16 @@ import json
 import discord
 from discord import app_commands
 
-from bot.chat.commands.hands import HAND, finished_hand, reader_of, recent_hands
-from bot.chat.commands.words import text
-from bot.chat.desk import desk_of
-from bot.chat.files import require_attaching, send_files
-from bot.chat.replies import handled, show
-from bot.chat.wire import Interaction
+from bot.chat.commands.definition import slash_command
+from bot.chat.commands.finished_hands import HAND, finished_hand, recent_hands
+from bot.chat.commands.translation import translated
+from bot.chat.interactions.context import (
+    reader,
+    services,
+)
+from bot.chat.interactions.downloads import require_attaching, send_files
+from bot.chat.interactions.pages import show_page
+from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.names import shown_names
@@ -25,9 +29,8 @@ from storage import archive
 _MOST_PAGES = 10**6
 
 
-@app_commands.command(description=text(N_("List this server's past hands, or in a DM your own")))
-@app_commands.describe(player=text(N_("Only this player's hands")))
-@handled
+@slash_command(N_("List this server's past hands, or in a DM your own"))
+@app_commands.describe(player=translated(N_("Only this player's hands")))
 async def history(interaction: Interaction, player: discord.User | None = None) -> None:
     if player and player != interaction.user and interaction.guild_id is None:
         raise Refusal(TableReason.SERVER_ONLY)
@@ -37,16 +40,16 @@ async def history(interaction: Interaction, player: discord.User | None = None) 
 async def show_history(interaction: Interaction, argument: str) -> None:
     whose, _space, number = argument.partition(" ")
     player, page = number_in(whose), min(number_in(number), _MOST_PAGES)
-    database = desk_of(interaction).database
-    hands = await archive.history(database, reader_of(interaction), player, page * LISTED, LISTED + 1)
+    database = services(interaction).database
+    hands = await archive.history(database, reader(interaction), player, page * LISTED, LISTED + 1)
     titles = {name: _(entry.presenter.title) for name, entry in GAMES.items()}
-    await show(interaction, history_screen(hands, titles, player, page), in_place=True)
+    await show_page(interaction, history_screen(hands, titles, player, page), in_place=True)
 
 
-@app_commands.command(description=text(N_("Step through a finished hand, with every hand face up")))
+@slash_command(
+    N_("Step through a finished hand, with every hand face up"), autocomplete={"hand": recent_hands}
+)
 @app_commands.describe(hand=HAND)
-@app_commands.autocomplete(hand=recent_hands)
-@handled
 async def replay(interaction: Interaction, hand: str = "") -> None:
     await _show_step(interaction, hand, 0)
 
@@ -66,7 +69,7 @@ async def send_record(interaction: Interaction, short_id: str) -> None:
 
 
 async def _show_step(interaction: Interaction, short_id: str, step: int) -> None:
-    record, database = await finished_hand(interaction, short_id), desk_of(interaction).database
+    record, database = await finished_hand(interaction, short_id), services(interaction).database
     result, short_id = await asyncio.to_thread(replayed, record), record["id"]
     if isinstance(result, Broken):
         raise Refusal(TableReason.NO_SUCH_HAND)
@@ -75,4 +78,4 @@ async def _show_step(interaction: Interaction, short_id: str, step: int) -> None
         await archive.void_of(database, short_id),
     )
     screen = replay_screen(short_id, result.moment(step), GAMES[record["game"]].presenter, names, void)
-    await show(interaction, screen, archive.key_of(short_id)[0], in_place=True)
+    await show_page(interaction, screen, archive.key_of(short_id)[0], in_place=True)

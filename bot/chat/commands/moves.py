@@ -1,83 +1,90 @@
-"""A command for each verb of each game, and those that every game shares."""
+"""/hand, /auto, and a command for each verb of each game, such as /discard and /play."""
 
-from typing import Any, TypeAlias
+from collections import defaultdict
+from collections.abc import Sequence
 
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.words import text
-from bot.chat.desk import desk_of
-from bot.chat.replies import completing, handled
-from bot.chat.wire import Interaction
+from bot.chat.commands.definition import SlashCommand, slash_command
+from bot.chat.commands.translation import translated
+from bot.chat.interactions.context import own_scene, services
+from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.presenter import Verb
+from bot.present.presenter import AnyPresenter, Verb
 from bot.reasons import TableReason
 from rules.errors import Refusal
 
-Command: TypeAlias = app_commands.Command[Any, ..., None]
 
-
-@app_commands.command(description=text(N_("Show your hand here, to you alone")))
-@handled
+@slash_command(N_("Show your hand here, to you alone"))
 async def hand(interaction: Interaction) -> None:
-    desk = desk_of(interaction)
-    await desk.show_panel(interaction, desk.own_scene(interaction).table_id)
+    await services(interaction).delivery.post_panel(interaction, own_scene(interaction).table_id)
 
 
-@app_commands.command(description=text(N_("Turn autoplay (托管) on or off")))
-@handled
+@slash_command(N_("Turn autoplay (托管) on or off"))
 async def auto(interaction: Interaction) -> None:
-    desk = desk_of(interaction)
-    scene = desk.own_scene(interaction)
+    scene = own_scene(interaction)
     on = not (scene.own_chair and scene.own_chair.auto)
-    await desk.host.set_auto(scene.table_id, interaction.user.id, on)
-    await desk.show_panel(interaction, scene.table_id, _("Autoplay is on.") if on else _("Autoplay is off."))
+    await services(interaction).host.set_auto(scene.table_id, interaction.user.id, on)
+    note = _("Autoplay is on.") if on else _("Autoplay is off.")
+    await services(interaction).delivery.post_panel(interaction, scene.table_id, note)
 
 
-def verb_commands() -> list[Command]:
-    verbs = {verb.name: verb for entry in GAMES.values() for verb in entry.presenter.verbs}
-    return [_command(name, verb) for verb in verbs.values() for name in (verb.name, verb.alias) if name]
+def verb_commands() -> list[SlashCommand]:
+    """Define a command for each name of a verb. Games that use the same name share its command."""
+    verbs = defaultdict(list)
+    for entry in GAMES.values():
+        for verb in entry.presenter.verbs:
+            for name in verb.names:
+                verbs[name].append(verb)
+    return [_command(name, sharing) for name, sharing in verbs.items()]
 
 
-def _command(name: str, verb: Verb) -> Command:
-    @handled
+def _command(name: str, verbs: Sequence[Verb]) -> SlashCommand:
+    """Define the command in the first game's words. Its argument is required only if every game needs it."""
+
     async def bare(interaction: Interaction) -> None:
-        await _play(interaction, verb, "")
+        await _play(interaction, name, "")
 
-    @handled
     async def required(interaction: Interaction, typed: str) -> None:
-        await _play(interaction, verb, typed)
+        await _play(interaction, name, typed)
 
-    @handled
     async def optional(interaction: Interaction, typed: str = "") -> None:
-        await _play(interaction, verb, typed)
+        await _play(interaction, name, typed)
 
-    @completing
-    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        scene = desk_of(interaction).own_scene(interaction)
+    async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        scene = own_scene(interaction)
         presenter = GAMES[scene.terms.game].presenter
-        suggestions = presenter.suggest(scene.view, verb.name, typed) if verb in presenter.verbs else []
-        return [Choice(name=label, value=value) for label, value in suggestions]
+        suggestions = presenter.suggest(scene.view, _verb_named(presenter, name).name, typed)
+        return [Choice(name=each.label, value=each.text) for each in suggestions]
 
-    register = app_commands.command(name=name, description=text(verb.description))
-    if verb.argument is None:
-        return register(bare)
-    command: Command = register(required) if verb.argument.required else register(optional)
-    app_commands.rename(typed=app_commands.locale_str(verb.argument.name))(command)
-    app_commands.describe(typed=text(verb.argument.description))(command)
-    app_commands.autocomplete(typed=complete)(command)
-    return command
+    argument = next((verb.argument for verb in verbs if verb.argument), None)
+    if argument is None:
+        return SlashCommand(name, verbs[0].description, bare, {})
+    handler = required if all(verb.argument and verb.argument.required for verb in verbs) else optional
+    app_commands.rename(typed=app_commands.locale_str(argument.name))(handler)
+    app_commands.describe(typed=translated(argument.description))(handler)
+    return SlashCommand(name, verbs[0].description, handler, {"typed": suggest})
 
 
-async def _play(interaction: Interaction, verb: Verb, typed: str) -> None:
-    desk = desk_of(interaction)
-    scene = desk.own_scene(interaction)
+def _verb_named(presenter: AnyPresenter, name: str) -> Verb:
+    for verb in presenter.verbs:
+        if name in verb.names:
+            return verb
+    raise Refusal(TableReason.WRONG_GAME, game=_(presenter.title), verb=name)
+
+
+async def _play(interaction: Interaction, name: str, typed: str) -> None:
+    scene, user_id = own_scene(interaction), interaction.user.id
     presenter = GAMES[scene.terms.game].presenter
-    if verb not in presenter.verbs or scene.prompt is None:
-        raise Refusal(TableReason.WRONG_GAME, game=_(presenter.title), verb=verb.name)
-    # A phone may send an autocomplete's label in place of its value.
-    typed = dict(presenter.suggest(scene.view, verb.name, "")).get(typed, typed) if typed else typed
-    move = presenter.read(scene.view, verb.name, typed)
-    await desk.move(scene.table_id, interaction.user.id, scene.prompt, move)
-    await desk.show_panel(interaction, scene.table_id, f"✓ {presenter.label(scene.view, move)}")
+    verb = _verb_named(presenter, name).name
+    if scene.prompt is None:
+        raise Refusal(TableReason.NOT_SEATED)
+    if typed:  # a phone may send an autocomplete's label in place of its value
+        typed = {each.label: each.text for each in presenter.suggest(scene.view, verb, "")}.get(typed, typed)
+    move = presenter.read(scene.view, verb, typed)
+    await services(interaction).host.move(scene.table_id, user_id, scene.prompt, move)
+    services(interaction).throttle.refund(user_id)
+    note = f"✓ {presenter.label(scene.view, move)}"
+    await services(interaction).delivery.post_panel(interaction, scene.table_id, note)

@@ -6,12 +6,18 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat import answers
-from bot.chat.commands.words import game_choices, text
-from bot.chat.desk import desk_of, person, server_of, started
-from bot.chat.drawing import Drawing
-from bot.chat.replies import handled, show
-from bot.chat.wire import Interaction, may_attach
+from bot.chat.commands.definition import slash_command
+from bot.chat.commands.translation import translated
+from bot.chat.interactions.context import (
+    find_table,
+    person,
+    public_language,
+    require_started,
+    server_id,
+    services,
+)
+from bot.chat.interactions.pages import show_page
+from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _, set_language
 from bot.present.pages.leaderboard import MEASURES, PERIODS, leaderboard_screen, parse_page
@@ -26,35 +32,32 @@ from storage.scores.careers import careers
 from storage.scores.leaderboard import leaders
 
 
-@app_commands.command(description=text(N_("Show the scores of this match, or of the last one")))
-@handled
+@slash_command(N_("Show the scores of this match, or of the last one"))
 async def score(interaction: Interaction) -> None:
-    desk, user_id, channel_id = desk_of(interaction), interaction.user.id, interaction.channel_id or 0
+    user_id, channel_id = interaction.user.id, interaction.channel_id or 0
     if interaction.guild_id:
-        table_id = desk.open_table(interaction) or await desk.journal.latest_in(channel_id)
+        table_id = find_table(interaction) or await services(interaction).journal.latest_in(channel_id)
     else:
-        table_id = desk.open_table(interaction) or await desk.journal.latest_of(user_id)
+        table_id = find_table(interaction) or await services(interaction).journal.latest_of(user_id)
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
-    scene = started((await desk.host.recall(table_id)).public)
-    set_language(await desk.room_language(interaction))
-    await answers.reply(interaction, public=True, embeds=Drawing(scores.match_scores(scene)).embeds())
+    scene = require_started((await services(interaction).host.latest_update(table_id)).public)
+    set_language(await public_language(interaction))
+    await show_page(interaction, scores.match_scores(scene), public=True)
 
 
-@app_commands.command(description=text(N_("Show this server's best players")))
+@slash_command(N_("Show this server's best players"))
 @app_commands.describe(
-    game=text(N_("One game only")),
-    period=text(N_("Which hands count (this season's unless you say)")),
-    by=text(N_("What to rank by (points unless you say)")),
-    season=text(N_("The number of an earlier season")),
+    game=translated(N_("One game only")),
+    period=translated(N_("Which hands count (this season's unless you say)")),
+    by=translated(N_("What to rank by (points unless you say)")),
+    season=translated(N_("The number of an earlier season")),
 )
 @app_commands.choices(
-    game=game_choices(),
-    period=[Choice(name=text(name), value=each.value) for each, name in PERIODS.items()],
-    by=[Choice(name=text(name), value=each.value) for each, name in MEASURES.items()],
+    period=[Choice(name=translated(name), value=each.value) for each, name in PERIODS.items()],
+    by=[Choice(name=translated(name), value=each.value) for each, name in MEASURES.items()],
 )
 @app_commands.guild_only()
-@handled
 async def leaderboard(
     interaction: Interaction,
     game: str = "",
@@ -63,44 +66,37 @@ async def leaderboard(
     season: app_commands.Range[int, 1, 9999] | None = None,
 ) -> None:
     ranking = Ranking(Period.SEASON if season else Period(period), Measure(by), season or 0)
-    language = await desk_of(interaction).room_language(interaction)
-    await _announce(interaction, await _leaderboard(interaction, game, ranking, language))
+    language = await public_language(interaction)
+    await show_page(interaction, await _leaderboard(interaction, game, ranking, language), public=True)
 
 
 async def turn_leaderboard(interaction: Interaction, argument: str) -> None:
-    """Privately, so that each reader sees their own rank and turns nobody else's page."""
+    """Show another page privately, so that each reader sees their own rank and turns nobody else's page."""
     screen = await _leaderboard(interaction, *parse_page(argument), person(interaction).language)
-    await show(interaction, screen, in_place=True)
+    await show_page(interaction, screen, in_place=True)
 
 
-@app_commands.command(description=text(N_("Show a player's points over time, and their figures")))
-@app_commands.describe(player=text(N_("You, unless you say")))
+@slash_command(N_("Show a player's points over time, and their figures"))
+@app_commands.describe(player=translated(N_("You, unless you say")))
 @app_commands.guild_only()
-@handled
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
-    desk, guild_id, who = desk_of(interaction), server_of(interaction), player or interaction.user
-    found = await careers(desk.database, guild_id, list(GAMES), who.id)
-    zone = ZoneInfo((await servers.load(desk.database, guild_id)).timezone)
-    set_language(await desk.room_language(interaction))
+    guild_id, who = server_id(interaction), player or interaction.user
+    found = await careers(services(interaction).database, guild_id, list(GAMES), who.id)
+    zone = ZoneInfo((await servers.load(services(interaction).database, guild_id)).timezone)
+    set_language(await public_language(interaction))
     by_game = {GAMES[name].presenter: career for name, career in found.items()}
-    await _announce(interaction, stats_screen(who.display_name, by_game, zone))
+    await show_page(interaction, stats_screen(who.display_name, by_game, zone), public=True)
 
 
 async def _leaderboard(interaction: Interaction, game: str, ranking: Ranking, language: str) -> Screen:
     games, user_id = [game] if game in GAMES else list(GAMES), interaction.user.id
     found = await leaders(
-        desk_of(interaction).database,
-        server_of(interaction),
+        services(interaction).database,
+        server_id(interaction),
         games,
         ranking,
         user_id,
-        desk_of(interaction).clock.now(),
+        services(interaction).clock.now(),
     )
-    set_language(language)  # only now, since a refusal is in the asker's own
+    set_language(language)  # after the query, whose refusals are in the asker's own language
     return leaderboard_screen(found, {name: _(GAMES[name].presenter.title) for name in games}, user_id)
-
-
-async def _announce(interaction: Interaction, screen: Screen) -> None:
-    if person(interaction).preferences.plain or not may_attach(interaction):
-        screen = screen._replace(picture=None)
-    await answers.reply(interaction, public=True, **await Drawing(screen).to_send())

@@ -1,22 +1,31 @@
-"""/table: opening, filling, starting and ending a table."""
+"""/table and /practice: opening, filling and starting a table."""
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.channels import require_allowed
-from bot.chat.commands import orders
-from bot.chat.commands.words import game_choices, level_choices, room_choices, text
-from bot.chat.desk import actor, desk_of, person, server_of
-from bot.chat.replies import handled, whisper
-from bot.chat.wire import Interaction
+from bot.chat.commands.definition import CommandGroup, slash_command
+from bot.chat.commands.moderation import end, kick, pause, resume
+from bot.chat.commands.options import options
+from bot.chat.commands.translation import level_choices, translated
+from bot.chat.interactions.context import (
+    actor,
+    person,
+    public_language,
+    require_allowed_channel,
+    server_id,
+    services,
+    table_here,
+)
+from bot.chat.interactions.respond import reply
+from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.markup import listed
 from bot.present.options import ROOM
 from bot.present.table.lobby import PACE_NAMES
 from bot.reasons import TableReason
-from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
+from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS, PRACTICE_HANDS, PRACTICE_PACE
 from rules.errors import Refusal
 from storage import servers
 from storage.models import Level, Place, Terms
@@ -28,27 +37,18 @@ _PERMISSIONS = {
     "embed_links": N_("Embed Links"),
 }
 
-table = app_commands.Group(name="table", description=text(N_("Open and run this channel's table")))
-table.add_command(orders.pause)
-table.add_command(orders.resume)
-table.add_command(orders.kick)
-table.add_command(orders.end)
 
-
-@table.command(name="open", description=text(N_("Open a table in this channel, and take the first seat")))
+@slash_command(N_("Open a table in this channel, and take the first seat"), name="open")
 @app_commands.describe(
-    game=text(N_("The game to play")),
-    room=text(N_("A set of house rules (the server's default or this channel's last, unless you say)")),
-    hands=text(N_("How many hands the match has (4 unless you say)")),
-    pace=text(N_("How long each decision may take")),
-    hints=text(N_("Whether players may ask for a /hint (no, unless you say)")),
+    game=translated(N_("The game to play")),
+    room=translated(N_("A set of house rules (the server's default or this channel's last, unless you say)")),
+    hands=translated(N_("How many hands the match has (4 unless you say)")),
+    pace=translated(N_("How long each decision may take")),
+    hints=translated(N_("Whether players may ask for a /hint (no, unless you say)")),
 )
 @app_commands.choices(
-    game=game_choices(),
-    room=room_choices(),
-    pace=[Choice(name=text(name), value=pace) for pace, name in PACE_NAMES.items()],
+    pace=[Choice(name=translated(name), value=pace) for pace, name in PACE_NAMES.items()],
 )
-@handled
 async def open_table(
     interaction: Interaction,
     game: str,
@@ -57,70 +57,85 @@ async def open_table(
     pace: str = DEFAULT_PACE,
     hints: bool = False,
 ) -> None:
-    server_of(interaction)
+    server_id(interaction)
     _require_permissions(interaction)
-    desk = desk_of(interaction)
-    place = Place(
-        interaction.guild_id or 0, interaction.channel_id or 0, await desk.room_language(interaction)
+    place = Place(interaction.guild_id or 0, interaction.channel_id or 0, await public_language(interaction))
+    await require_allowed_channel(interaction, place)
+    defaults = (await servers.load(services(interaction).database, place.guild_id)).options
+    last = defaults.get(game, await services(interaction).journal.last_options(place.channel_id, game))
+    chosen = GAMES[game].options.changed({}, ROOM, room) if room else last or {}
+    table_id = await services(interaction).host.open(
+        place, Terms(game, chosen, hands, pace, hints), person(interaction)
     )
-    await require_allowed(interaction, place)
-    defaults = (await servers.load(desk.database, place.guild_id)).options
-    last = defaults.get(game, await desk.journal.last_options(place.channel_id, game))
-    options = GAMES[game].options.changed({}, ROOM, room) if room else last or {}
-    table_id = await desk.host.open(place, Terms(game, options, hands, pace, hints), person(interaction))
-    await desk.delivery.feed(table_id).board.post_as(interaction)
+    await services(interaction).delivery.post_board(interaction, table_id)
 
 
-@table.command(description=text(N_("Take a seat. Your hand will come by DM")))
-@handled
+@slash_command(N_("Take a seat. Your hand will come by DM"))
 async def join(interaction: Interaction) -> None:
-    desk = desk_of(interaction)
-    await desk.host.join(desk.table_here(interaction), person(interaction))
-    await whisper(
-        interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
-    )
+    await services(interaction).host.join(table_here(interaction), person(interaction))
+    await reply(interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here."))
 
 
-@table.command(description=text(N_("Give up your seat")))
-@handled
+@slash_command(N_("Give up your seat"))
 async def leave(interaction: Interaction) -> None:
-    desk, user_id = desk_of(interaction), interaction.user.id
-    table_id = desk.host.table_of(user_id) or desk.table_here(interaction)
-    scene = desk.host.scene(table_id)
-    await desk.host.leave(table_id, user_id)
+    user_id = interaction.user.id
+    table_id = services(interaction).host.table_of(user_id) or table_here(interaction)
+    scene = services(interaction).host.scene(table_id)
+    await services(interaction).host.leave(table_id, user_id)
     if scene.hand and not scene.outcome:
-        await whisper(interaction, _("You have left. Autoplay finishes this hand for you, and it counts."))
+        await reply(interaction, _("You have left. Autoplay finishes this hand for you, and it counts."))
     else:
-        await whisper(interaction, _("You have left the table."))
+        await reply(interaction, _("You have left the table."))
 
 
-@table.command(description=text(N_("Seat a computer player")))
-@app_commands.describe(level=text(N_("How well it plays (normal, unless you say)")))
+@slash_command(N_("Seat a computer player"))
+@app_commands.describe(level=translated(N_("How well it plays (normal, unless you say)")))
 @app_commands.choices(level=level_choices())
-@handled
 async def addbot(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
-    desk = desk_of(interaction)
-    await desk.host.add_computer(desk.table_here(interaction), actor(interaction), Level(level))
-    await whisper(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
+    await services(interaction).host.add_computer(table_here(interaction), actor(interaction), Level(level))
+    await reply(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
 
 
-@table.command(description=text(N_("Deal the first hand")))
-@handled
+@slash_command(N_("Deal the first hand"))
 async def start(interaction: Interaction) -> None:
-    desk = desk_of(interaction)
-    await desk.host.start(desk.table_here(interaction), actor(interaction))
-    await whisper(interaction, _("The match has started. Hands are on their way by DM."))
+    await services(interaction).host.start(table_here(interaction), actor(interaction))
+    await reply(interaction, _("The match has started. Hands are on their way by DM."))
 
 
-@table.command(description=text(N_("Bring the board to the foot of the channel")))
-@handled
+@slash_command(N_("Bring the board to the foot of the channel"))
 async def show(interaction: Interaction) -> None:
-    server_of(interaction)
-    desk = desk_of(interaction)
-    table_id = desk.host.table_in(interaction.channel_id or 0)
+    server_id(interaction)
+    table_id = services(interaction).host.table_in(interaction.channel_id or 0)
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE)
-    await desk.delivery.feed(table_id).board.post_as(interaction)
+    await services(interaction).delivery.post_board(interaction, table_id)
+
+
+@slash_command(N_("Play an unhurried game against computer players, in private"))
+@app_commands.describe(
+    game=translated(N_("The game to play")),
+    room=translated(N_("A set of house rules")),
+    level=translated(N_("How well the computers play (normal, unless you say)")),
+)
+@app_commands.choices(level=level_choices())
+async def practice(
+    interaction: Interaction, game: str, room: str = "", level: str = Level.NORMAL.value
+) -> None:
+    who = person(interaction)
+    terms = Terms(
+        game,
+        GAMES[game].options.changed({}, ROOM, room) if room else {},
+        PRACTICE_HANDS,
+        PRACTICE_PACE,
+        hints=True,
+    )
+    table_id = await services(interaction).host.open_alone(Place.private(who), terms, who, Level(level))
+    if interaction.guild_id:
+        await services(interaction).delivery.post_panel(
+            interaction, table_id, _("Practice has started. Play here, or in your DM with me.")
+        )
+    else:
+        await reply(interaction, _("Practice has started. Take your time, and see /rules whenever you like."))
 
 
 def _require_permissions(interaction: Interaction) -> None:
@@ -133,3 +148,10 @@ def _require_permissions(interaction: Interaction) -> None:
     ]
     if missing:
         raise Refusal(TableReason.MISSING_PERMISSIONS, permissions=listed(missing))
+
+
+GROUP = CommandGroup(
+    "table",
+    N_("Open and run this channel's table"),
+    (open_table, join, leave, addbot, options, start, show, pause, resume, kick, end),
+)

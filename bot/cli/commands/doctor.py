@@ -74,7 +74,7 @@ def _database(path: Path) -> Iterator[Finding]:
 def _discord(settings: Settings) -> Iterator[Finding]:
     # discord.py takes longer to load than most commands do to run.
     from bot.chat import connect
-    from bot.chat.application import examine, invite_link
+    from bot.chat.app_info import examine, invite_link
 
     if settings.discord_token is None:
         yield Finding(False, _("DISCORD_TOKEN is not set. Run `paizhuo` at a terminal, and it asks for one."))

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot import coach
+from bot.app import App
 from bot.cli.output import Failure, show, styled
 from bot.games import GAMES, refusal_text
 from bot.host.clock import SteppedClock
@@ -22,12 +23,10 @@ from bot.present.markup import dotted
 from bot.present.names import names_of
 from bot.present.pages.coaching import hint_screen
 from bot.present.screen import Group
-from bot.present.table.screens import Display
+from bot.present.table.screens import Display, table_screen
 from bot.scene import Scene, Update
 from rules.errors import Refusal
 from rules.game import Move
-from storage.database import Database
-from storage.journal import Journal
 from storage.models import Level, Person, Place, Status, Terms
 
 T = TypeVar("T")
@@ -44,20 +43,22 @@ class _Quit(Exception):
 def play(path: Path, terms: Terms, level: Level, *, auto: bool) -> None:
     # The loop runs only for each step, so reading the keyboard blocks nothing and Ctrl-C is plain.
     with asyncio.Runner() as runner:
-        database = runner.run(Database.open(path))
+        # Each game has its own venue, so each can have a match waiting to be resumed.
+        clock, venue = SteppedClock(), "terminal-auto" if auto else f"terminal-{terms.game}"
+        app = runner.run(App.open(path, venue, clock))
         try:
-            TerminalTable(runner, database, terms, level, auto).play()
+            TerminalTable(runner, app.host, clock, terms, level, auto).play()
         finally:
-            runner.run(database.close())
+            runner.run(app.close())
 
 
 class TerminalTable:
-    """Time passes only while the computers move, so the person is never on a clock."""
+    """The terminal's front end. Time passes only while the computers move, so the person has no clock."""
 
     _scene: Scene
 
     def __init__(
-        self, runner: asyncio.Runner, database: Database, terms: Terms, level: Level, auto: bool
+        self, runner: asyncio.Runner, host: Host, clock: SteppedClock, terms: Terms, level: Level, auto: bool
     ) -> None:
         self._runner = runner
         self._terms = terms
@@ -65,11 +66,10 @@ class TerminalTable:
         self._auto = auto
         self._entry = GAMES[terms.game]
         self._console = Console(highlight=False)
-        self._clock = SteppedClock()
-        # Each game has its own venue, so each can have a match waiting to be resumed.
-        journal = Journal(database, "terminal-auto" if auto else f"terminal-{terms.game}")
-        self._host = Host(GAMES, journal, self._clock, self._on_update)
-        self._told = (0, 0)  # the hand, and how many of its events
+        self._clock = clock
+        self._host = host
+        self._printed = (0, 0)  # the hand, and how many of its events
+        host.attach(self)
 
     def play(self) -> None:
         self._sit_down()
@@ -99,7 +99,7 @@ class TerminalTable:
 
     async def _resume(self) -> None:
         await self._host.restore()
-        self._host.resume()
+        self._host.start_clocks()
 
     def _step(self) -> None:
         scene = self._scene
@@ -110,7 +110,7 @@ class TerminalTable:
                 and self._scene is scene
                 and (line := self._input(_("Press Enter for the next hand.")))
             ):
-                self._obey(line)
+                self._run_command(line)
             if self._scene.status is not Status.CLOSED:
                 self._pass_time()
         elif not scene.is_asked or (scene.own_chair and scene.own_chair.auto):
@@ -122,7 +122,7 @@ class TerminalTable:
         else:
             self._show()
             while self._scene is scene:
-                self._obey(self._input(self._choices()))
+                self._run_command(self._input(self._choices()))
 
     def _pass_time(self) -> None:
         before = self._scene
@@ -133,13 +133,11 @@ class TerminalTable:
         if self._scene.outcome and self._scene.status is Status.PLAYING and self._scene.chairs[0].auto:
             self._run(self._host.set_auto(before.table_id, _USER, on=False))
 
-    def _obey(self, line: str) -> None:
+    def _run_command(self, line: str) -> None:
         presenter, table_id = self._entry.presenter, self._scene.table_id
         word, *rest = line.lower().lstrip("/").split() or ["help"]
         verbs = {
-            name: verb.name
-            for verb in presenter.verbs
-            for name in (verb.name, verb.alias, command_name(verb.name))
+            name: verb.name for verb in presenter.verbs for name in (*verb.names, command_name(verb.name))
         }
         try:
             if word in ("quit", "exit"):
@@ -193,19 +191,24 @@ class TerminalTable:
         for usage, description in rows.items():
             self._say(f"  {usage:<14}{description}")
 
-    def _on_update(self, update: Update) -> None:
+    def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
+        return True
+
+    def publish(self, update: Update) -> None:
+        """Keep the person's new scene, and print what has happened since the last."""
         scene = self._scene = update.private[_USER]
         if not scene.hand:
             return
         events = self._entry.presenter.events(scene.view, names_of(scene))
-        hand, told = self._told
+        hand, told = self._printed
         if not self._auto and hand == scene.hand:
             for event in events[told:]:
                 self._say(f"  {event}")
-        self._told = (scene.hand, len(events))
+        self._printed = (scene.hand, len(events))
 
     def _show(self) -> None:
-        show(self._console, self._entry.screen(self._scene, Display(has_buttons=False)))
+        entry, display = self._entry, Display(has_buttons=False)
+        show(self._console, table_screen(self._scene, entry.presenter, entry.options, display))
 
     def _say(self, markup: str, style: str | None = None) -> None:
         self._console.print(styled(markup), style=style)

@@ -1,11 +1,15 @@
-"""`paizhuo run`, once there is a token."""
+"""`paizhuo run`: building the application and serving it on Discord."""
 
 import asyncio
 import logging
 import signal
 import sys
 import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
 
+from bot.app import App
 from bot.chat import connect
 from bot.chat.client import Paizhuo
 from bot.cli.database_errors import explaining_storage
@@ -21,10 +25,10 @@ log = logging.getLogger(__name__)
 
 def run_bot(settings: Settings, token: str) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # Only our own: at DEBUG, discord.py would log every hand that is sent.
+    # The setting applies to our own loggers alone: at DEBUG, discord.py would log every hand that is sent.
     logging.getLogger("bot").setLevel(settings.paizhuo_log_level)
     connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
-    # Until the event loop takes it over. As a container's first process, the default is to ignore it.
+    # A container's first process ignores SIGTERM by default. The event loop takes this over later.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     path = settings.paizhuo_db
     with explaining_storage(path):
@@ -46,11 +50,27 @@ def run_bot(settings: Settings, token: str) -> None:
 
 
 async def _serve(settings: Settings, token: str, starts: Starts) -> None:
+    async def on_steady() -> None:
+        starts.went_well()
+
     def on_login() -> None:
         starts.logged_in()
-        asyncio.get_running_loop().call_later(STEADY_SECONDS, starts.went_well)
+        app.clock.call_later(STEADY_SECONDS, on_steady)
 
     tune(asyncio.get_running_loop())
-    client = Paizhuo(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables)
-    async with monitored(client.vitals, settings.paizhuo_metrics_host, settings.paizhuo_metrics_port):
-        await connect.serve(client, token, on_login)
+    app = await App.open(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables)
+    try:
+        client = Paizhuo(app)
+        async with monitored(client.metrics, settings.paizhuo_metrics_host, settings.paizhuo_metrics_port):
+            await _until_stopped(connect.serve(client, token, on_login))
+    finally:
+        await app.close()
+
+
+async def _until_stopped(serving: Coroutine[Any, Any, None]) -> None:
+    """Run the bot until SIGTERM or Ctrl-C cancels it."""
+    task = asyncio.create_task(serving)
+    with suppress(NotImplementedError):  # Windows has only Ctrl-C
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+    with suppress(asyncio.CancelledError):
+        await task

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.present.i18n import LANGUAGES, _
-from bot.present.markup import bold, inert, lines, listed
+from bot.present.markup import bold, channel_mention, inert, lines, listed
 from bot.present.screen import Button, Group, Page, Screen, Style
 from storage.models import Server
 
@@ -19,7 +19,7 @@ def server_screen(server: Server, rules: Mapping[str, str | None]) -> Screen:
             title: _("as last played in the channel") if summary is None else summary or _("standard")
             for title, summary in rules.items()
         },
-        _("Channels"): listed(f"<#{channel}>" for channel in server.channels) or _("any"),
+        _("Channels"): listed(map(channel_mention, server.channels)) or _("any"),
     }
     return Screen(
         _("This server's settings"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, inert, lines, listed, quoted, signed, unmarked
+from bot.present.markup import bold, countdown, date, dotted, inert, lines, listed, quoted, signed, unmarked
 from bot.present.names import seat_sign, shown_names
 from bot.present.pages import bill
 from bot.present.pages.paging import page_buttons
@@ -52,9 +52,7 @@ def history_screen(hands: Sequence[PastHand], titles: Mapping[str, str], player:
 def void_text(void: Void | None) -> str:
     if void is None:
         return ""
-    line = _("🚫 Voided by {name} on {day}").format(
-        name=shown_names([void.name])[0], day=f"<t:{void.at:.0f}:d>"
-    )
+    line = _("🚫 Voided by {name} on {day}").format(name=shown_names([void.name])[0], day=date(void.at))
     return dotted(line, void.reason and inert(void.reason, REASON_LENGTH))
 
 
@@ -97,7 +95,7 @@ def replay_screen(
 def _past(hand: PastHand, title: str) -> str:
     scores = zip(shown_names(hand.names), hand.points, strict=True)
     return lines(
-        dotted(bold(hand.id), title, f"<t:{hand.at:.0f}:R>", "" if hand.is_ranked else _("practice")),
+        dotted(bold(hand.id), title, countdown(hand.at), "" if hand.is_ranked else _("practice")),
         quoted(listed(f"{name} {signed(points)}" for name, points in scores), void_text(hand.void)),
     )
 

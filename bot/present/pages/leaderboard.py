@@ -38,7 +38,7 @@ def leaderboard_screen(leaders: Leaders, titles: Mapping[str, str], reader: int)
     game = next(iter(leaders.boards)) if len(leaders.boards) == 1 else ""
 
     def to(ranking: Ranking) -> Page:
-        return Page(PAGE, " ".join(map(str, (game, *ranking))))
+        return Page(PAGE, f"{game} {ranking.period} {ranking.by} {ranking.season} {ranking.page}")
 
     blocks = tuple(
         _board(titles[name], board, ranking.by, reader)
@@ -74,7 +74,9 @@ def parse_page(argument: str) -> tuple[str, Ranking]:
     """The game, or nothing for all of them, and the rest of what a button asks for."""
     try:
         game, period, by, season, page = argument.split(" ")
-        return game, Ranking(Period(period), Measure(by), number_in(season), number_in(page))
+        return game, Ranking(
+            period=Period(period), by=Measure(by), season=number_in(season), page=number_in(page)
+        )
     except ValueError:
         raise Refusal(TableReason.OLD_BUTTON) from None
 
@@ -94,7 +96,7 @@ def _final(season: int) -> str:
 
 def _words(leaders: Leaders) -> tuple[str, str, str]:
     """The period's name, a note on what counts, and what to say if nothing does."""
-    period, by, season, _page = leaders.ranking
+    period, by, season = leaders.ranking.period, leaders.ranking.by, leaders.ranking.season
     if by is Measure.RATING:
         note = _("Ratings carry on across periods, and are provisional for {count} matches.")
         return "", note.format(count=PROVISIONAL_MATCHES), _("No match has been finished here yet.")

@@ -44,6 +44,6 @@ def set_aside(title: str = "") -> Screen:
 
 
 def _ballot(scene: Scene, ballot: Ballot) -> str:
-    order, seat = ballot.motion
+    action, seat = ballot.motion.action, ballot.motion.seat
     name = "" if seat is None else names_of(scene)[seat]
-    return _(_MOTIONS[order]).format(name=name, votes=ballot.votes, needed=ballot.needed)
+    return _(_MOTIONS[action]).format(name=name, votes=ballot.votes, needed=ballot.needed)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.present.i18n import _
 from bot.present.markup import bold, dotted, large, lines, quoted, signed, unmarked, using_icons
 from bot.present.names import names_of, seat_sign
+from bot.present.options import GameOptions
 from bot.present.pages import bill
 from bot.present.picture import Picture
 from bot.present.presenter import AnyPresenter
@@ -29,7 +30,14 @@ class Display(NamedTuple):
     has_buttons: bool = True
 
 
-class TableScreen:
+def table_screen(
+    scene: Scene, presenter: AnyPresenter, options: GameOptions, display: Display, tapped: Move | None = None
+) -> Screen:
+    """Draw a scene as a lobby, a board, a panel or a settlement."""
+    return _TableScreen(scene, presenter, options.summary(scene.terms.options), display).screen(tapped)
+
+
+class _TableScreen:
     def __init__(self, scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> None:
         self._scene = scene
         self._presenter = presenter

@@ -98,7 +98,7 @@ async def received(room, deck, seats):
     """All that the room and these seats are sent in the first round of a hand, and when."""
     await room.start(game="jiaoer")
     await room.rig({**CALLS, "deck": deck})
-    started, table_id = room.clock.now(), room.bot.desk.host.table_in(room.channel.id)
+    started, table_id = room.clock.now(), room.bot.services.host.table_in(room.channel.id)
     watchers, seen = [room.people[seat] for seat in seats], []
     for move in (*CALLED, "0 play 3s", "1 play 4d", "2 play 5c", "3 play 9s", "0 pass"):
         await room.wait(2)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.games import GAMES, RULES
+from bot.games import GAMES, rules_by_name
 from bot.present.markup import signed
 from rules.game import Move
 from rules.record import parse_record
@@ -44,8 +44,8 @@ async def play_on(room, how, moves=2000):
 
 async def replayed_scores(room):
     totals, hands = [0] * 4, 0
-    async for data in finished_records(room.bot.desk.database):
-        record = parse_record(data, RULES)
+    async for data in finished_records(room.bot.services.database):
+        record = parse_record(data, rules_by_name())
         *_, state = record.states()
         totals = [sum(pair) for pair in zip(totals, record.game.outcome(state).scores, strict=True)]
         hands += 1
@@ -156,12 +156,12 @@ async def test_a_late_rematch_opens_a_lobby(room):
     assert "Join" in buttons_of(room.board)
 
 
-@pytest.mark.parametrize("name", RULES["zhuoji"].rooms)
+@pytest.mark.parametrize("name", rules_by_name()["zhuoji"].rooms)
 async def test_each_room_is_played_and_verified(room, name):
-    options = RULES["zhuoji"].rooms[name]
+    options = rules_by_name()["zhuoji"].rooms[name]
     await room.start(people=options.get("players", 4), room=name, hands=1)
     await play_on(room, by_command if name == "three" else by_button)
-    (record,) = [record async for record in finished_records(room.bot.desk.database)]
+    (record,) = [record async for record in finished_records(room.bot.services.database)]
     assert record["options"] == options
     assert "✓ The seed gives this very deal" in text_of((await room.slash(room.people[0], "verify")).response)
 

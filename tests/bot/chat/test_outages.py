@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import answers
-from bot.chat.door import BURST
-from bot.chat.hearing import GRACE_SECONDS
+from bot.chat.gateway_watch import GRACE_SECONDS
+from bot.chat.interactions import respond
+from bot.chat.interactions.throttle import BURST
 from bot.host.runner import MOST_EXCUSED_SECONDS
 from tests.support.hands import QUIET
 from tests.support.room import alt_of, moves_of, refusal, text_of
@@ -131,13 +131,13 @@ async def test_under_strain_pictures_are_dropped_and_later_come_back(table):
 
 async def wait_out(room):
     """Let the command that is on its way run out of patience."""
-    await until(lambda: room.bot.desk.door.inside)
+    await until(lambda: room.bot.services.throttle.in_progress)
     await room.clock.advance(1.5)
     assert all(record.responded for record in room.env.backend.interactions.values())
 
 
 async def slowly(room, action):
-    with room.slow_disk():
+    with room.slow_machine():
         acting = asyncio.ensure_future(action)
         await wait_out(room)
     return await acting
@@ -145,12 +145,7 @@ async def slowly(room, action):
 
 async def test_a_hand_whose_answer_was_put_off_never_lands_on_the_board(table):
     east, board = table.people[0], text_of(table.board)
-    busy = table.bot.desk.delivery.feed(*table.bot.desk.host.places).players[east.id].ephemeral._lock
-    await busy.acquire()
-    clicking = asyncio.ensure_future(table.click(east, table.board, "My hand"))
-    await wait_out(table)
-    busy.release()
-    (panel,) = (await clicking).followups
+    (panel,) = (await slowly(table, table.click(east, table.board, "My hand"))).followups
     assert panel.ephemeral
     assert text_of(table.board) == board
     await table.play("0 discard 1m")
@@ -200,7 +195,8 @@ async def test_a_prompt_that_can_never_be_delivered_does_not_hold_the_table_for_
 async def test_under_load_a_dm_is_prompted_even_if_its_owner_has_opened_a_private_panel(table):
     south = table.people[1]
     await table.slash(south, "hand")
-    table.bot.hosting._gate.taken = 25
+    for _ in range(25):
+        await table.bot.rate_limiter.acquire()
     await table.play("0 discard 1m")
     assert moves_of(table.panel(south))
     assert "discards" not in text_of(table.board)
@@ -215,6 +211,6 @@ async def test_a_board_that_was_refused_its_picture_tries_again_with_the_next_ha
 
 
 def test_every_answer_goes_through_the_module_that_knows_of_deferring():
-    chat = Path(answers.__file__).parent
+    chat = Path(respond.__file__).parent.parent
     direct = [path.name for path in chat.rglob("*.py") if "interaction.response" in path.read_text("utf-8")]
-    assert direct == ["answers.py"]
+    assert direct == ["respond.py"]

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.games import GAMES
+from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.reasons import TableReason
@@ -23,10 +24,14 @@ def place(channel):
     return Place(1, channel, "en-US")
 
 
-class Venue:
-    def __init__(self, database, games=GAMES):
+class Venue(NoFrontEnd):
+    def __init__(self, database, games=GAMES, new_seed=None):
         self.clock, self.updates = StillClock(), []
-        self.host = Host(games, Journal(database, "test"), self.clock, self.updates.append, seeds())
+        self.host = Host(games, Journal(database, "test"), self.clock, new_seed or seeds())
+        self.host.attach(self)
+
+    def publish(self, update):
+        self.updates.append(update)
 
     async def start(self, people, channel=1):
         table_id = await self.host.open(place(channel), TERMS, person(people[0]))
@@ -75,7 +80,7 @@ async def test_a_host_restored_after_any_move_shows_the_same_scenes(database):
     while (last := venue.updates[-1]).public.status is not Status.CLOSED:
         restored = Venue(database)
         await restored.host.restore()
-        restored.host.resume()
+        restored.host.start_clocks()
         for user, scene in last.private.items():
             assert restored.updates[0].private[user]._replace(deadline=None) == scene._replace(deadline=None)
         await venue.clock.tick()
@@ -115,7 +120,7 @@ async def test_a_computer_seat_keeps_its_level_through_a_restart(database, level
     await Venue(database, games).host.open_alone(place(1), TERMS, person(1), level)
     venue = Venue(database, games)
     await venue.host.restore()
-    venue.host.resume()
+    venue.host.start_clocks()
     while len(asked) < 3:
         await venue.clock.tick()
     assert set(asked) == {level}
@@ -136,11 +141,8 @@ async def test_when_many_must_think_at_once_the_later_ones_move_quickly(database
 
 @pytest.mark.logs_errors
 async def test_a_table_whose_clock_meets_a_fault_is_set_aside_with_its_hands_kept(database):
-    venue = Venue(database)
     seeds = iter([bytes(32)] * 2)
-    venue.host = Host(
-        GAMES, Journal(database, "test"), venue.clock, venue.updates.append, lambda: next(seeds)
-    )
+    venue = Venue(database, new_seed=lambda: next(seeds))
     table_id = await venue.host.open_alone(place(1), TERMS._replace(hands=2), person(1))
     await venue.host.set_auto(table_id, 1, True)
     while venue.clock.next_due():
@@ -156,7 +158,7 @@ async def test_a_pause_against_a_timeout_leaves_no_clock_running(database, yield
     timeout = asyncio.create_task(venue.clock.tick())
     for _ in range(yields):
         await asyncio.sleep(0)
-    await asyncio.gather(venue.host.order(table_id, Actor(1), Moderation.PAUSE), timeout)
+    await asyncio.gather(venue.host.moderate(table_id, Actor(1), Moderation.PAUSE), timeout)
     made = await database.read("SELECT count(*) FROM moves")
     await venue.clock.advance(IDLE_SECONDS - 1)
     assert await database.read("SELECT count(*) FROM moves") == made <= [(1,)]

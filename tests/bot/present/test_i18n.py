@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.present.i18n import DOMAIN, LOCALES, in_language, language_of
-from bot.present.table.screens import Display
+from bot.present.table.screens import Display, table_screen
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 from tools.catalogues import TRANSLATED, catalogue_of, messages
@@ -39,7 +39,7 @@ def test_no_english_is_left_on_a_chinese_screen(language, game):
     entry = GAMES[game]
     with in_language(language):
         screens = [
-            entry.screen(scene, Display(has_buttons=False))
+            table_screen(scene, entry.presenter, entry.options, Display(has_buttons=False))
             for case in cases(game)[::3]
             for scene in scenes_of(case)
         ]

@@ -1,6 +1,10 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from bot.cli.output import plain
+from bot.present import markup
 from bot.present.markup import inert
 
 
@@ -25,3 +29,14 @@ def test_a_name_is_inert(name, shown):
 
 def test_a_terminal_shows_the_name_as_it_was_typed():
     assert plain(f"**{inert('a*b [red] @c')}**") == "a*b [red] @c"
+
+
+def test_presenters_and_catalogues_write_no_discord_markup():
+    files = [path for path in Path(markup.__file__).parent.rglob("*") if path.suffix in (".py", ".po")]
+    assert len(files) > 30
+    assert [path.name for path in files if re.search("<(#|@|t:|a?:|/)", path.read_text("utf-8"))] == []
+
+
+def test_a_name_cannot_pass_for_a_reference():
+    assert markup.REFERENCE.search(markup.user_mention(5))
+    assert not markup.REFERENCE.search(inert(markup.user_mention(5)))

@@ -2,14 +2,14 @@
 
 import pytest
 
-from bot.games import RULES
+from bot.games import rules_by_name
 from rules.record import parse_record
 from tests.support.hands import ZHUOJI, cases
 
 
 @pytest.mark.parametrize("case", cases("zhuoji"))
 def test_every_legal_move_and_payment_agrees(case):
-    states, expect = list(parse_record(case, RULES).states()), case["expect"]
+    states, expect = list(parse_record(case, rules_by_name()).states()), case["expect"]
     assert [sorted(map(str, state.legal)) for state in states] == [sorted(legal) for legal in expect["legal"]]
     outcome = ZHUOJI.outcome(states[-1])
     assert list(outcome.scores) == expect["scores"]

@@ -1,0 +1,70 @@
+"""/verify and the bill, and finding the finished hand that a user means."""
+
+from typing import Any
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.commands.definition import slash_command
+from bot.chat.commands.translation import choices, translated
+from bot.chat.interactions.context import (
+    reader,
+    services,
+)
+from bot.chat.interactions.pages import show_page
+from bot.chat.services import Interaction
+from bot.games import GAMES
+from bot.present.i18n import N_, _
+from bot.present.names import shown_names
+from bot.present.pages.bill import bill_screen
+from bot.present.screen import Screen, Tone
+from bot.reasons import TableReason
+from bot.replays import Broken, replayed, verified
+from rules.errors import Refusal
+from storage import archive
+
+HAND = translated(N_("The hand's id, from its settlement (the latest unless you say)"))
+
+
+async def recent_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    ids = await archive.recent_ids(services(interaction).database, reader(interaction), 100)
+    return choices({each: each for each in ids}, typed)
+
+
+@slash_command(
+    N_("Check that a finished hand was dealt from its seed, and scored rightly"),
+    autocomplete={"hand": recent_hands},
+)
+@app_commands.describe(hand=HAND)
+async def verify(interaction: Interaction, hand: str = "") -> None:
+    record = await finished_hand(interaction, hand)
+    is_sound, lines = verified(replayed(record))
+    screen = Screen(
+        _("Hand {id}").format(id=record["id"]),
+        (
+            *lines,
+            _("This shows that the deal was not changed. It cannot show that the operator did not look."),
+        ),
+        small_print=_("Seed: {seed}").format(seed=record["seed"]),
+        tone=Tone.CALM if is_sound else Tone.RESULT,
+    )
+    await show_page(interaction, screen)
+
+
+async def show_bill(interaction: Interaction, short_id: str) -> None:
+    record = await finished_hand(interaction, short_id)
+    result, presenter = replayed(record), GAMES[record["game"]].presenter
+    if isinstance(result, Broken) or result.outcome is None:
+        raise Refusal(TableReason.NO_SUCH_HAND)
+    names = shown_names(await archive.names(services(interaction).database, record["id"]))
+    view, title = result.record.game.view(result.states[-1], None), _("Hand {id}").format(id=record["id"])
+    await show_page(interaction, bill_screen(title, view, result.outcome, presenter, names))
+
+
+async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, Any]:
+    """Return the record of the named hand, or else of the latest. Raises `Refusal` if they may read none."""
+    database, who = services(interaction).database, reader(interaction)
+    for each in [short_id] if short_id else await archive.recent_ids(database, who, 1):
+        if record := await archive.find_record(database, who, each):
+            return record
+    raise Refusal(TableReason.NO_SUCH_HAND)

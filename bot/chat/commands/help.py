@@ -1,0 +1,75 @@
+"""/help, /rules and /calc."""
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat.commands.definition import slash_command
+from bot.chat.commands.translation import choices, translated
+from bot.chat.interactions.context import (
+    nearest_scene,
+)
+from bot.chat.interactions.pages import show_page
+from bot.chat.services import Interaction
+from bot.games import GAMES
+from bot.present.i18n import N_, _
+from bot.present.options import ROOM
+from bot.present.pages.help import help_screen
+from bot.present.zhuoji.calculator import calculate
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from rules.game import Json
+
+
+@slash_command(N_("Find out what to do next"), name="help")
+async def help_command(interaction: Interaction) -> None:
+    presenters = {name: entry.presenter for name, entry in GAMES.items()}
+    await show_page(interaction, help_screen(nearest_scene(interaction), presenters))
+
+
+async def _topics(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    topics = GAMES[_game(interaction, interaction.namespace.game)].rulebook.topics
+    return choices({key: _(topic.title) for key, topic in topics.items()}, typed)
+
+
+@slash_command(N_("Read the rules, as this table plays them"), autocomplete={"topic": _topics})
+@app_commands.describe(
+    game=translated(N_("This table's, unless you say")), topic=translated(N_("Where to start"))
+)
+async def rules(interaction: Interaction, game: str = "", topic: str = "basics") -> None:
+    await show_rules(interaction, _game(interaction, game), topic)
+
+
+async def show_rules(interaction: Interaction, game: str, topic: str) -> None:
+    if game not in GAMES:
+        raise Refusal(TableReason.OLD_BUTTON)
+    rulebook = GAMES[game].rulebook
+    titles = {key: _(each.title) for key, each in rulebook.topics.items()}
+    fits = [topic] if topic in titles else [choice.value for choice in choices(titles, topic)]
+    if len(fits) != 1:
+        raise Refusal(TableReason.NO_SUCH_TOPIC, text=topic, choices=_(", ").join(titles.values()))
+    await show_page(interaction, rulebook.screen(fits[0], _options(interaction, game, "")), in_place=True)
+
+
+@slash_command(N_("Work out a Zhuoji hand's waits, patterns and values"))
+@app_commands.describe(
+    hand=translated(N_("The concealed tiles, such as 123m 456p 789s 2255s")),
+    melds=translated(N_("Any pungs and kongs, such as 777p 3333s")),
+    room=translated(N_("A set of house rules")),
+)
+async def calc(
+    interaction: Interaction, hand: app_commands.Range[str, 1, 200], melds: str = "", room: str = ""
+) -> None:
+    chosen = _options(interaction, "zhuoji", room)
+    await show_page(interaction, calculate(hand, melds, chosen, GAMES["zhuoji"].options.summary(chosen)))
+
+
+def _game(interaction: Interaction, game: str | None) -> str:
+    scene = nearest_scene(interaction)
+    return game if game and game in GAMES else scene.terms.game if scene else next(iter(GAMES))
+
+
+def _options(interaction: Interaction, game: str, room: str) -> Json:
+    if room:
+        return GAMES[game].options.changed({}, ROOM, room)
+    scene = nearest_scene(interaction)
+    return scene.terms.options if scene and scene.terms.game == game else {}

@@ -1,0 +1,83 @@
+"""The two places where live messages are posted: a table's channel, and a player's DM."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.chat.delivery.context import DeliveryContext
+from bot.chat.delivery.persistent_message import PersistentMessage
+from bot.chat.errors import Code, has_code
+from bot.scene import Scene
+from storage import messages
+from storage.errors import StorageError
+from storage.models import PostedMessage
+
+
+class BoardChannel:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        scene: Scene,
+        posted: PostedMessage | None,
+        on_lost: Callable[[], None],
+    ) -> None:
+        self.message = PersistentMessage(context, scene.table_id, messages.BOARD, posted)
+        self._client = context.client
+        self._id = scene.place.channel_id
+        self._on_lost = on_lost
+
+    async def id(self) -> int:
+        return self._id
+
+    def may_attach(self) -> bool:
+        channel = self._client.get_channel(self._id)
+        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+            return channel.permissions_for(channel.guild.me).attach_files
+        return True
+
+    def handle_refusal(self, error: Exception) -> bool:
+        if has_code(error, Code.UNKNOWN_CHANNEL):
+            self._on_lost()
+        return False
+
+
+class DirectChannel:
+    def __init__(
+        self,
+        context: DeliveryContext,
+        table_id: str,
+        user_id: int,
+        posted: PostedMessage | None,
+        on_closed: Callable[[], None],
+    ) -> None:
+        self.message = PersistentMessage(context, table_id, user_id, posted)
+        self._context = context
+        self._user_id = user_id
+        self._id = posted.channel_id if posted else None
+        self._on_closed = on_closed
+        self._has_reopened = False
+
+    async def id(self) -> int:
+        """Return the DM's id. It is stored, since opening a DM costs a request."""
+        database = self._context.database
+        if self._id is None and not self._has_reopened:
+            with suppress(StorageError):
+                self._id = await messages.direct_channel(database, self._user_id)
+        if self._id is None:
+            self._id = (await self._context.client.create_dm(discord.Object(self._user_id))).id
+            with suppress(StorageError):
+                await messages.remember_direct_channel(database, self._user_id, self._id)
+        return self._id
+
+    def may_attach(self) -> bool:
+        return True
+
+    def handle_refusal(self, error: Exception) -> bool:
+        # The stored id may be another application's DM, if the operator has changed tokens.
+        if has_code(error, Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS) and not self._has_reopened:
+            self._has_reopened, self._id = True, None
+            self.message.forget()
+            return True
+        self._on_closed()
+        return False

@@ -1,0 +1,211 @@
+"""The front end that shows each committed change on Discord. Nothing here can hold up or alter a game."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.app import App
+from bot.chat.delivery.channels import BoardChannel, DirectChannel
+from bot.chat.delivery.context import DeliveryContext, nonce
+from bot.chat.delivery.live_message import LiveMessage
+from bot.chat.delivery.nudges import Nudger
+from bot.chat.delivery.rate_limit import GlobalRateLimiter
+from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.emojis import Emojis
+from bot.chat.errors import SEND_ERRORS, describe, is_final
+from bot.chat.interactions.custom_id import MoveClick
+from bot.chat.render import Rendering
+from bot.host.host import Host
+from bot.present.i18n import in_language
+from bot.present.table.interruptions import set_aside
+from bot.reasons import TableReason
+from bot.scene import Scene, Update
+from rules.errors import Refusal
+from storage import messages
+from storage.errors import StorageError
+from storage.models import PostedMessage, Status
+
+log = logging.getLogger(__name__)
+
+_APOLOGY_RETRY_SECONDS = 60
+
+
+class Delivery:
+    """Keeps every table's board and panels. Methods that name a closed table raise `Refusal`."""
+
+    def __init__(self, client: discord.Client, app: App, limiter: GlobalRateLimiter, emojis: Emojis) -> None:
+        self._app = app
+        self._context = DeliveryContext(
+            client, app.clock, app.database, Scheduler(app.clock, limiter), emojis
+        )
+        self._tables: dict[str, _TableMessages] = {}
+        # Messages from before this process, by table and user, until their table is first published.
+        self._stored: dict[str, dict[int, PostedMessage]] = {}
+
+    @property
+    def backlog(self) -> int:
+        return self._context.scheduler.backlog
+
+    @property
+    def is_idle(self) -> bool:
+        return self._context.scheduler.is_idle
+
+    async def load(self) -> None:
+        """Read where the messages were before a restart, so that they are edited and not posted again."""
+        self._stored = await messages.recall(self._app.database)
+
+    # What the host calls: see `FrontEnd`.
+
+    def publish(self, update: Update) -> None:
+        table_id = update.public.table_id
+        if table_id not in self._tables:
+            stored = self._stored.pop(table_id, {})
+            self._tables[table_id] = _TableMessages(self._context, self._app.host, update.public, stored)
+        self._tables[table_id].show(update)
+        if update.public.status is Status.CLOSED:
+            for message in self._tables[table_id].all():
+                message.when_idle(partial(self._forget_when_idle, table_id))
+            self._forget_when_idle(table_id)
+
+    def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
+        """Return True if the prompt arrived by `by`, or if the DM is closed."""
+        player = self._table(table_id).players[user_id]
+        return player.direct.is_blocked or player.direct.has_prompted(by) or player.ephemeral.has_prompted(by)
+
+    # What commands and buttons call.
+
+    async def post_board(self, interaction: discord.Interaction, table_id: str) -> None:
+        """Respond with the board, which moves it to the foot of the channel."""
+        await self._table(table_id).board.post_as_reply(interaction)
+
+    async def redraw_board(self, interaction: discord.Interaction, table_id: str) -> None:
+        """Respond to a click on the board by redrawing it."""
+        await self._table(table_id).board.redraw(interaction)
+
+    async def post_panel(self, interaction: discord.Interaction, table_id: str, note: str = "") -> None:
+        """Respond with the user's panel, as a message that only they see."""
+        player = self._table(table_id).players[interaction.user.id]
+        if interaction.guild_id is None:  # they are writing in their DM, so it is open
+            player.direct.unblock()
+        await player.ephemeral.post_as_reply(interaction, note)
+
+    async def redraw_panel(
+        self, interaction: discord.Interaction, table_id: str, tapped: MoveClick | None = None
+    ) -> None:
+        """Respond to a click by redrawing the clicked panel, or with a new one if that is out of date."""
+        player, message = self._table(table_id).players[interaction.user.id], interaction.message
+        if message and message.flags.ephemeral:
+            await player.ephemeral.redraw(interaction, tapped)
+        elif message and player.direct.is_message(message.id):
+            await player.direct.redraw(interaction, tapped)
+        else:
+            await self.post_panel(interaction, table_id)
+
+    # What gateway events call.
+
+    def note_chat(self, table_id: str) -> None:
+        """Count a chat message under the board. A board that is buried is posted again."""
+        self._table(table_id).channel.message.note_chat()
+
+    async def finish_closed_tables(self) -> None:
+        """Send the last screen of each table that closed before its players could be told."""
+        for table_id in list(self._stored):
+            try:
+                self.publish(await self._app.host.latest_update(table_id))
+            except Refusal:
+                await self._apologise(table_id, await self._app.journal.locale_of(table_id))
+
+    def _table(self, table_id: str) -> "_TableMessages":
+        if table_id not in self._tables:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        return self._tables[table_id]
+
+    async def _apologise(self, table_id: str, locale: str) -> None:
+        """Say that a table could not be restored, wherever it has a message."""
+        with in_language(locale):
+            embeds = Rendering(set_aside()).embeds()
+        untold = self._stored[table_id]
+        for user_id, posted in list(untold.items()):
+            try:
+                channel = self._context.channel(posted.channel_id)
+                await channel.send(embeds=embeds, nonce=nonce(table_id, user_id, "set aside"))
+            except SEND_ERRORS as error:
+                log.warning("table %s: notice not sent: %s", table_id, describe(error))
+                if not is_final(error):
+                    again = partial(self._apologise, table_id, locale)
+                    self._app.clock.call_later(_APOLOGY_RETRY_SECONDS, again)
+                    return
+            del untold[user_id]
+        del self._stored[table_id]
+        await self._forget_messages(table_id)
+
+    def _forget_when_idle(self, table_id: str) -> None:
+        async def forget() -> None:
+            table = self._tables.get(table_id)
+            if table and all(message.is_idle for message in table.all()):
+                del self._tables[table_id]
+                await self._forget_messages(table_id)
+
+        self._app.clock.call_soon(forget)
+
+    async def _forget_messages(self, table_id: str) -> None:
+        with suppress(StorageError):  # at worst, a restart sends the last screen again
+            await messages.forget(self._app.database, table_id)
+
+
+class _TableMessages:
+    """One table's board, and each of its players' panels."""
+
+    def __init__(
+        self, context: DeliveryContext, host: Host, scene: Scene, stored: dict[int, PostedMessage]
+    ) -> None:
+        on_lost = partial(host.channel_lost, scene.table_id)
+        self.channel = BoardChannel(context, scene, stored.get(messages.BOARD), on_lost)
+        self.board = LiveMessage(context, scene, self.channel)
+        self.players: dict[int, _PlayerMessages] = {}
+        self._context = context
+        self._stored = stored
+        self._hand = scene.hand
+
+    def all(self) -> list[LiveMessage]:
+        panels = (panel for player in self.players.values() for panel in (player.direct, player.ephemeral))
+        return [self.board, *panels]
+
+    def show(self, update: Update) -> None:
+        public = update.public
+        for user_id, scene in update.private.items() if public.hand else ():
+            if user_id not in self.players:
+                self.players[user_id] = _PlayerMessages(
+                    self._context, scene, user_id, self._stored.get(user_id)
+                )
+            self.players[user_id].show(scene)
+        if public.place.is_private:
+            return
+        # A lost permission may have come back. Trying twice a hand is too seldom to risk a ban.
+        if public.hand != self._hand or public.outcome:
+            self.board.unblock()
+        self._hand = public.hand
+        self.board.show(public)
+
+
+class _PlayerMessages:
+    """One player's panel in their DM, the private one that they may open in a channel, and their nudges."""
+
+    def __init__(
+        self, context: DeliveryContext, scene: Scene, user_id: int, posted: PostedMessage | None
+    ) -> None:
+        def on_closed() -> None:
+            context.clock.call_soon(self._nudger.tell_dms_closed)
+
+        dm = DirectChannel(context, scene.table_id, user_id, posted, on_closed)
+        self.direct = LiveMessage(context, scene, dm)
+        self.ephemeral = LiveMessage(context, scene)
+        self._nudger = Nudger(context, scene, user_id, dm, self.direct)
+
+    def show(self, scene: Scene) -> None:
+        plays_in_channel = bool(self.ephemeral.reply) and self.ephemeral.replied_at > self.direct.replied_at
+        self.direct.show(scene, is_second_copy=plays_in_channel)
+        self.ephemeral.show(scene)
+        self._nudger.update(scene)

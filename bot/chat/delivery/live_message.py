@@ -1,0 +1,210 @@
+"""A Discord message that is kept showing a table's newest scene: a board or a panel."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, Protocol
+
+import discord
+
+from bot.chat.delivery.context import DeliveryContext
+from bot.chat.delivery.outbox import Outbox, hand_of
+from bot.chat.delivery.persistent_message import PersistentMessage
+from bot.chat.delivery.scheduler import Lane
+from bot.chat.delivery.urgency import urgency
+from bot.chat.errors import SEND_ERRORS, Code, has_code, is_final
+from bot.chat.interactions import respond
+from bot.chat.interactions.custom_id import MoveClick
+from bot.chat.interactions.respond import EditableReply
+from bot.chat.render import Rendering, render_scene
+from bot.scene import Prompt, Scene
+
+_REPLY_SECONDS = 14 * 60  # of the 15 minutes for which an interaction's token lasts
+
+
+class Channel(Protocol):
+    """Where a message that is not ephemeral is posted: the table's channel, or a player's DM."""
+
+    @property
+    def message(self) -> PersistentMessage: ...
+
+    async def id(self) -> int: ...
+
+    def may_attach(self) -> bool: ...
+
+    def handle_refusal(self, error: Exception) -> bool:
+        """React to an error that repeating will not cure. Returns True if the cause has been removed."""
+
+
+class _Sent(NamedTuple):
+    """What the message was last sent."""
+
+    scene: Scene
+    rendering: Rendering | None = None  # None while what it shows is unknown
+    prompt: Prompt | None = None  # the last decision that it has shown
+    prompted_at: float = 0
+
+
+class LiveMessage:
+    """Edits the message through the latest interaction on it, which is free, and else through its channel.
+
+    With no `channel` the message is ephemeral, and follows the table only while that interaction lasts.
+    """
+
+    def __init__(self, context: DeliveryContext, scene: Scene, channel: Channel | None = None) -> None:
+        self._context = context
+        self._channel = channel
+        self._outbox = Outbox(context, self._send, self._lane_for, self._recover)
+        self._scene = scene
+        self._sent = _Sent(scene)
+        self._reply: EditableReply | None = None
+        self._replied_at = 0.0
+        self._tapped: MoveClick | None = None  # a move that awaits confirmation
+        self._may_attach = True
+        self._is_second_copy = False
+
+    @property
+    def reply(self) -> EditableReply | None:
+        """The latest response that showed this message, while it can still edit it."""
+        return self._reply if self._context.clock.now() - self._replied_at < _REPLY_SECONDS else None
+
+    @property
+    def replied_at(self) -> float:
+        return self._replied_at
+
+    @property
+    def is_blocked(self) -> bool:
+        return self._outbox.is_blocked
+
+    @property
+    def is_idle(self) -> bool:
+        return self._outbox.is_idle
+
+    def when_idle(self, callback: Callable[[], None]) -> None:
+        self._outbox.when_idle(callback)
+
+    def has_prompted(self, by: float) -> bool:
+        """Return whether the message showed its reader's open decision by the time `by`."""
+        return self._sent.prompt == self._scene.prompt and self._sent.prompted_at <= by
+
+    def show(self, scene: Scene, *, is_second_copy: bool = False) -> None:
+        """Queue a scene. A second copy, of a panel that its owner reads elsewhere, is less urgent."""
+        self._scene, self._is_second_copy = scene, is_second_copy
+        self._outbox.put(scene)
+
+    def unblock(self) -> None:
+        """Try again whatever Discord has refused, pictures included."""
+        self._may_attach = True
+        self._outbox.unblock()
+
+    def is_message(self, message_id: int) -> bool:
+        """Return whether this is the message that follows the table now."""
+        if self._channel:
+            return self._channel.message.is_message(message_id, hand_of(self._scene))
+        return self._reply is not None and self._reply.message_id == message_id
+
+    async def redraw(self, interaction: discord.Interaction, tapped: MoveClick | None = None) -> None:
+        """Respond to a click by redrawing the clicked message. An ephemeral one is followed from now on."""
+        self._tapped, self._may_attach = tapped, respond.may_attach(interaction)
+        async with self._outbox.exclusive():
+            scene, rendering = self._scene, self._render(self._scene)
+            is_same = interaction.message is not None and self.is_message(interaction.message.id)
+            content = await rendering.content(self._sent.rendering if is_same else None)
+            self._sent = self._sent._replace(rendering=None)  # an edit that fails may still have landed
+            reply = await respond.edit_clicked(interaction, content)
+            if is_same or self._channel is None:
+                self._note_reply(reply, scene, rendering)
+
+    async def post_as_reply(self, interaction: discord.Interaction, note: str = "") -> None:
+        """Respond with a new copy of the message, and delete the old one."""
+        async with self._outbox.exclusive():
+            self._may_attach = respond.may_attach(interaction)
+            old, scene, rendering = self.reply, self._scene, self._render(self._scene)
+            content = (await rendering.content())._replace(text=note)
+            reply = await respond.reply(interaction, content, public=self._channel is not None)
+            self._note_reply(reply, scene, rendering)
+            if self._channel:
+                await self._channel.message.move_to(
+                    await self._channel.id(), reply.message_id, hand_of(scene)
+                )
+        if old and self._channel is None:
+            with suppress(*SEND_ERRORS):
+                await old.delete()
+
+    def _render(self, scene: Scene) -> Rendering:
+        click = self._tapped
+        tapped = click.move if click and scene.is_asked and click.prompt == scene.prompt else None
+        self._may_attach &= self._channel is None or self._channel.may_attach()
+        has_pictures = self._may_attach and not self._context.clock.is_overloaded
+        return render_scene(scene, self._context.emojis.icons, may_attach=has_pictures, tapped=tapped)
+
+    def _lane_for(self, scene: Scene) -> Lane | None:
+        if self._channel is None and self.reply is None:
+            return None
+        is_new = self._channel is not None and self._channel.message.hand < hand_of(scene)
+        level = urgency(
+            scene,
+            self._sent.scene,
+            shows_last=self._sent.rendering is not None,
+            needs_new_message=is_new,
+            is_second_copy=self._is_second_copy,
+        )
+        return Lane(level, is_limited=is_new or self.reply is None)
+
+    async def _send(self, scene: Scene) -> None:
+        rendering = self._render(scene)
+        if self._channel:
+            await self._send_to_channel(self._channel, hand_of(scene), rendering)
+        elif rendering != self._sent.rendering and scene.hand == self._scene.hand:
+            await self._edit_by_reply(rendering)
+        self._note_sent(scene)
+
+    async def _send_to_channel(self, channel: Channel, hand: int, rendering: Rendering) -> None:
+        message = channel.message
+        if message.hand > hand or (message.hand == hand and rendering == self._sent.rendering):
+            return
+        is_edited = (
+            message.hand == hand
+            and message.is_fresh
+            and (
+                await self._edit_by_reply(rendering)
+                or await message.edit(await rendering.content(self._sent.rendering))
+            )
+        )
+        if not is_edited:
+            is_current = await message.post(await channel.id(), hand, await rendering.content())
+            self._reply = None
+            if not is_current:
+                await message.edit(await rendering.content())
+        self._sent = self._sent._replace(rendering=rendering)
+
+    async def _edit_by_reply(self, rendering: Rendering) -> bool:
+        """Edit the message through its latest interaction. Returns False if that can no longer be done."""
+        if reply := self.reply:
+            try:
+                await reply.edit(await rendering.content(self._sent.rendering))
+            except discord.HTTPException as error:
+                if not is_final(error):
+                    raise
+            else:
+                self._sent = self._sent._replace(rendering=rendering)
+                return True
+        self._reply = None
+        return False
+
+    def _recover(self, error: Exception) -> bool:
+        self._sent = self._sent._replace(rendering=None)
+        if has_code(error, Code.MISSING_PERMISSIONS) and self._may_attach:
+            self._may_attach = False
+            return True
+        return is_final(error) and self._channel is not None and self._channel.handle_refusal(error)
+
+    def _note_reply(self, reply: EditableReply, scene: Scene, rendering: Rendering) -> None:
+        self._reply, self._replied_at = reply, self._context.clock.now()
+        self._sent = self._sent._replace(rendering=rendering)
+        self._note_sent(scene)
+        self._outbox.mark_sent(scene)
+
+    def _note_sent(self, scene: Scene) -> None:
+        self._sent = self._sent._replace(scene=scene)
+        if scene.is_asked and scene.prompt != self._sent.prompt:
+            self._sent = self._sent._replace(prompt=scene.prompt, prompted_at=self._context.clock.now())

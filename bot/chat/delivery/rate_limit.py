@@ -1,0 +1,69 @@
+"""Keeping inside Discord's global rate limit, for which discord.py has no limiter of its own."""
+
+import asyncio
+from collections.abc import Callable
+from types import SimpleNamespace
+
+import aiohttp
+
+from bot.host.clock import Clock
+
+REQUESTS_A_SECOND = 50
+
+_WINDOW_SECONDS = 1.02
+_EXEMPT = ("/interactions/", "/webhooks/")
+
+
+class GlobalRateLimiter:
+    """Makes each counted request, retries included, wait for a slot.
+
+    A slot is released a second after its response. The request reached Discord before that response,
+    so however latency varies, Discord never sees too many in one second.
+    """
+
+    def __init__(self, clock: Clock, slots: int = REQUESTS_A_SECOND) -> None:
+        self.slots = slots
+        self.taken = 0  # including requests that wait for a slot
+        self.requests = 0  # since the bot started
+        self._clock = clock
+        self._free = asyncio.Semaphore(slots)
+        self._listeners: list[Callable[[], None]] = []
+
+    def trace(self) -> aiohttp.TraceConfig:
+        """Return the hooks that apply the limit to an HTTP session."""
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(self._on_start)
+        trace.on_request_end.append(self._on_end)
+        trace.on_request_exception.append(self._on_end)
+        return trace
+
+    def on_release(self, listener: Callable[[], None]) -> None:
+        """Call `listener` whenever a slot is released."""
+        self._listeners.append(listener)
+
+    async def acquire(self) -> None:
+        self.taken += 1
+        self.requests += 1
+        try:
+            await self._free.acquire()
+        except asyncio.CancelledError:
+            self.taken -= 1
+            raise
+
+    async def release(self) -> None:
+        self.taken -= 1
+        self._free.release()
+        for listener in self._listeners:
+            listener()
+
+    async def _on_start(
+        self, _: aiohttp.ClientSession, request: SimpleNamespace, start: aiohttp.TraceRequestStartParams
+    ) -> None:
+        request.has_slot = False
+        if "Authorization" in start.headers and not any(part in start.url.path for part in _EXEMPT):
+            await self.acquire()
+            request.has_slot = True
+
+    async def _on_end(self, _: aiohttp.ClientSession, request: SimpleNamespace, __: object) -> None:
+        if request.has_slot:
+            self._clock.call_later(_WINDOW_SECONDS, self.release)

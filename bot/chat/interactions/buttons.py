@@ -1,0 +1,164 @@
+"""Handling every button, menu and form: its `custom_id` says what to do.
+
+discord.py's own view tracking is not used. A tracked view that times out unregisters dynamic items for
+the whole process, and a click on an item that has left its message would get no response.
+"""
+
+from typing import Any
+
+import discord
+
+from bot.chat.commands.admin import close_season
+from bot.chat.commands.coach import show_hint
+from bot.chat.commands.finished_hands import show_bill
+from bot.chat.commands.help import show_rules
+from bot.chat.commands.history import send_record, show_history, step_replay
+from bot.chat.commands.moderation import moderate
+from bot.chat.commands.mydata import erase
+from bot.chat.commands.options import on_option_click, show_options
+from bot.chat.commands.scores import turn_leaderboard
+from bot.chat.commands.settings import change_setting, save_preferences
+from bot.chat.interactions.context import actor, person, require_allowed_channel, require_started, services
+from bot.chat.interactions.custom_id import ActionClick, MoveClick, OptionClick, PageClick, parse_click
+from bot.chat.interactions.middleware import with_middleware
+from bot.chat.interactions.respond import reply
+from bot.chat.services import ClientWithServices, Interaction
+from bot.games import GAMES
+from bot.present.i18n import _
+from bot.present.markup import channel_mention
+from bot.present.pages import admin, bill, history, leaderboard, mydata, rulebook, settings
+from bot.present.screen import Action
+from bot.present.table.controls import confirmation
+from bot.reasons import TableReason
+from bot.scene import Moderation
+from rules.errors import Refusal
+from storage.models import hand_id
+
+_IN_LOBBY = (Action.JOIN, Action.LEAVE, Action.ADD_COMPUTER, Action.HINTS_ON, Action.HINTS_OFF, Action.START)
+
+
+def listen(client: ClientWithServices) -> None:
+    """Register the one handler of clicks."""
+    handle = with_middleware(_on_click)
+
+    @client.event
+    async def on_interaction(interaction: Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await handle(interaction)
+
+
+async def _on_click(interaction: Interaction) -> None:
+    data: dict[str, Any] = dict(interaction.data or {})
+    typed = [each["component"]["value"] for each in data.get("components", [])]
+    match parse_click(data["custom_id"], *data.get("values", typed)):
+        case MoveClick() as click:
+            await _move(interaction, click)
+        case OptionClick() as click:
+            await on_option_click(interaction, click)
+        case PageClick() as click:
+            await _open_page(interaction, click)
+        case ActionClick(table_id=table_id, action=action):
+            await _act(interaction, table_id, action)
+
+
+async def _move(interaction: Interaction, click: MoveClick) -> None:
+    host, delivery, user_id = services(interaction).host, services(interaction).delivery, interaction.user.id
+    scene = host.scene(click.table_id, user_id)
+    may_ask = not click.is_confirmed and scene.is_asked and scene.prompt == click.prompt
+    if may_ask and confirmation(scene, GAMES[scene.terms.game].presenter, click.move):
+        await delivery.redraw_panel(interaction, click.table_id, tapped=click)
+        return
+    await host.move(click.table_id, user_id, click.prompt, click.move)
+    services(interaction).throttle.refund(user_id)
+    await delivery.redraw_panel(interaction, click.table_id)
+
+
+async def _act(interaction: Interaction, table_id: str, action: Action) -> None:
+    if action in _IN_LOBBY:
+        await _act_in_lobby(interaction, table_id, action)
+    elif action is Action.OPTIONS:
+        await show_options(interaction, table_id)
+    elif action is Action.RESUME:
+        await moderate(interaction, table_id, Moderation.RESUME)
+    elif action is Action.REMATCH:
+        await _rematch(interaction, table_id)
+    else:
+        await _act_on_panel(interaction, table_id, action)
+
+
+async def _act_in_lobby(interaction: Interaction, table_id: str, action: Action) -> None:
+    host = services(interaction).host
+    match action:
+        case Action.JOIN:
+            await host.join(table_id, person(interaction))
+        case Action.LEAVE:
+            await host.leave(table_id, interaction.user.id)
+        case Action.ADD_COMPUTER:
+            await host.add_computer(table_id, actor(interaction))
+        case Action.HINTS_ON | Action.HINTS_OFF:
+            await host.set_hints(table_id, actor(interaction), on=action is Action.HINTS_ON)
+        case Action.START:
+            await host.start(table_id, actor(interaction))
+    await services(interaction).delivery.redraw_board(interaction, table_id)
+
+
+async def _act_on_panel(interaction: Interaction, table_id: str, action: Action) -> None:
+    host, delivery, who = services(interaction).host, services(interaction).delivery, person(interaction)
+    require_started(host.scene(table_id, who.id))
+    match action:
+        case Action.HAND:
+            await delivery.post_panel(interaction, table_id)
+            return
+        case Action.HINT:
+            await show_hint(interaction)
+            return
+        case Action.AUTO_ON | Action.AUTO_OFF:
+            await host.set_auto(table_id, who.id, on=action is Action.AUTO_ON)
+        case Action.AUTO_PASS_ON | Action.AUTO_PASS_OFF:
+            await save_preferences(
+                interaction, who.preferences._replace(auto_pass=action is Action.AUTO_PASS_ON)
+            )
+        case Action.QUIT:
+            await host.end(table_id, actor(interaction))
+    await delivery.redraw_panel(interaction, table_id)
+
+
+async def _rematch(interaction: Interaction, table_id: str) -> None:
+    host = services(interaction).host
+    await require_allowed_channel(interaction, (await host.latest_update(table_id)).public.place)
+    scene = host.scene(await host.rematch(table_id, person(interaction)))
+    if scene.place.is_private:
+        await services(interaction).delivery.post_panel(interaction, scene.table_id)
+        return
+    text = (
+        _("The rematch is dealt in {channel}.")
+        if scene.hand
+        else _("The rematch is waiting for players in {channel}.")
+    )
+    await reply(interaction, text.format(channel=channel_mention(scene.place.channel_id)))
+
+
+async def _open_page(interaction: Interaction, click: PageClick) -> None:
+    argument = click.page.argument
+    match click.page.name:
+        case bill.PAGE:
+            await show_bill(interaction, hand_id(click.table_id, argument))
+        case rulebook.PAGE:
+            game, _space, topic = argument.partition(" ")
+            await show_rules(interaction, game, topic)
+        case settings.PAGE:
+            await change_setting(interaction, argument)
+        case leaderboard.PAGE:
+            await turn_leaderboard(interaction, argument)
+        case history.PAGE:
+            await show_history(interaction, argument)
+        case history.REPLAY:
+            await step_replay(interaction, argument)
+        case history.RECORD:
+            await send_record(interaction, argument)
+        case admin.SEASON:
+            await close_season(interaction, argument)
+        case mydata.PAGE:
+            await erase(interaction, argument)
+        case _:
+            raise Refusal(TableReason.OLD_BUTTON)

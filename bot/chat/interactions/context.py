@@ -1,0 +1,107 @@
+"""Who sent an interaction, from where, and which table it is about."""
+
+from bot.chat.services import Interaction, Services
+from bot.host.seating import Actor
+from bot.present.markup import channel_mention, listed
+from bot.reasons import TableReason
+from bot.scene import Scene
+from rules.errors import Refusal
+from storage import preferences, servers
+from storage.archive import Reader
+from storage.models import Person, Place, ScoreReason
+
+
+def services(interaction: Interaction) -> Services:
+    return interaction.client.services
+
+
+async def load_person(interaction: Interaction) -> Person:
+    """Look up the sender's preferences, and keep the result for `person`."""
+    user, host, database = interaction.user, services(interaction).host, services(interaction).database
+    chosen = host.preferences_of(user.id) or await preferences.load(database, user.id)
+    who = interaction.extras["person"] = Person(user.id, user.display_name, interaction.locale.value, chosen)
+    return who
+
+
+def person(interaction: Interaction) -> Person:
+    """Return the sender, whom the middleware has looked up."""
+    who: Person = interaction.extras["person"]
+    return who
+
+
+def actor(interaction: Interaction) -> Actor:
+    """Return the sender, and whether they moderate this channel."""
+    allowed = interaction.permissions
+    return Actor(
+        interaction.user.id, allowed.manage_guild or allowed.manage_messages or allowed.administrator
+    )
+
+
+def reader(interaction: Interaction) -> Reader:
+    """Return the sender as a reader of finished hands."""
+    return Reader(interaction.guild_id, interaction.user.id)
+
+
+def server_id(interaction: Interaction) -> int:
+    """Return the server's id. Raises `Refusal` in a DM."""
+    if interaction.guild_id is None:
+        raise Refusal(TableReason.SERVER_ONLY)
+    return interaction.guild_id
+
+
+async def public_language(interaction: Interaction) -> str:
+    """Return the language for a message that everyone in the channel sees."""
+    if interaction.guild_id is None:
+        return person(interaction).language
+    chosen = (await servers.load(services(interaction).database, interaction.guild_id)).language
+    return chosen or (interaction.guild_locale or interaction.locale).value
+
+
+async def require_allowed_channel(interaction: Interaction, place: Place) -> None:
+    """Raise `Refusal` unless the server allows tables in this channel, or in this thread's parent."""
+    allowed = (await servers.load(services(interaction).database, place.guild_id)).channels
+    is_here = place.channel_id == interaction.channel_id  # a rematch may be asked for from a DM
+    channel = interaction.channel if is_here else interaction.client.get_channel(place.channel_id)
+    if allowed and place.channel_id not in allowed and getattr(channel, "parent_id", None) not in allowed:
+        raise Refusal(ScoreReason.CHANNEL_NOT_ALLOWED, channels=listed(map(channel_mention, allowed)))
+
+
+def find_table(interaction: Interaction) -> str | None:
+    """Find the open table meant: in a DM the user's own, and in a channel its own or else their practice."""
+    host, user_id = services(interaction).host, interaction.user.id
+    if interaction.guild_id is None:
+        return host.table_of(user_id)
+    return host.table_in(interaction.channel_id or 0) or host.table_in(user_id)
+
+
+def table_here(interaction: Interaction) -> str:
+    """Return the table that `find_table` finds. Raises `Refusal` if there is none."""
+    table_id = find_table(interaction)
+    if table_id is None:
+        raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
+    return table_id
+
+
+def own_scene(interaction: Interaction) -> Scene:
+    """Return the user's scene of their match. Raises `Refusal` unless they ask in its channel or a DM."""
+    host, user_id = services(interaction).host, interaction.user.id
+    scene = host.scene(host.table_of(user_id) or table_here(interaction), user_id)
+    place = scene.place
+    if interaction.guild_id and not place.is_private and interaction.channel_id != place.channel_id:
+        raise Refusal(TableReason.WRONG_CHANNEL, channel=place.channel_id)
+    return require_started(scene)
+
+
+def nearest_scene(interaction: Interaction) -> Scene | None:
+    """Return the scene of the user's own table, or else the channel's."""
+    host = services(interaction).host
+    if table_id := host.table_of(interaction.user.id):
+        return host.scene(table_id, interaction.user.id)
+    table_id = host.table_in(interaction.channel_id or 0)
+    return host.scene(table_id) if table_id else None
+
+
+def require_started(scene: Scene) -> Scene:
+    if not scene.hand:
+        raise Refusal(TableReason.NOT_STARTED)
+    return scene

@@ -1,0 +1,46 @@
+"""Responding privately with files for the user to download."""
+
+import asyncio
+import io
+import zipfile
+from collections.abc import Mapping
+
+import discord
+
+from bot.chat.interactions import respond
+from bot.chat.render import MessageContent
+from bot.chat.services import Interaction
+from rules.errors import Refusal
+from storage.models import ScoreReason
+
+MOST_BYTES = 8_000_000  # with room to spare under Discord's 10 MiB
+
+
+async def defer_for_files(interaction: Interaction) -> None:
+    """Check that files can be sent, and defer, since making them may take longer than Discord waits."""
+    require_attaching(interaction)
+    await respond.defer(interaction)
+
+
+def require_attaching(interaction: Interaction) -> None:
+    if not respond.may_attach(interaction):
+        raise Refusal(ScoreReason.CANNOT_ATTACH)
+
+
+async def send_files(interaction: Interaction, text: str, files: Mapping[str, bytes]) -> None:
+    """Send the files together if they fit in one message, and otherwise zipped, one to a message."""
+    if sum(map(len, files.values())) <= MOST_BYTES:
+        attached = [discord.File(io.BytesIO(content), name) for name, content in files.items()]
+        await respond.reply(interaction, MessageContent(text, files=attached))
+        return
+    for name, content in files.items():
+        packed = await asyncio.to_thread(_zipped, name, content)
+        await respond.reply(interaction, MessageContent(text, files=[discord.File(packed, f"{name}.zip")]))
+
+
+def _zipped(name: str, content: bytes) -> io.BytesIO:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    buffer.seek(0)
+    return buffer

@@ -1,0 +1,102 @@
+"""What runs round every handler: throttling, the user's language, deferring, and error handling."""
+
+import logging
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeAlias
+
+from discord.app_commands import Choice
+
+from bot.chat.components import ViewBuilder
+from bot.chat.errors import SEND_ERRORS, describe
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import load_person, services
+from bot.chat.render import MessageContent
+from bot.chat.services import Interaction
+from bot.games import refusal_text
+from bot.present.i18n import _, in_language, set_language
+from bot.present.screen import Group
+from bot.present.table.controls import hand_button, take_back_button
+from bot.reasons import TableReason
+from rules.errors import Fault, Refusal
+from storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+
+Handler: TypeAlias = Callable[Concatenate[Interaction, P], Coroutine[Any, Any, None]]
+Autocomplete: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+_MOST_CHOICES = 25
+_DEFER_AFTER_SECONDS = 1.5  # of Discord's 3, which also cover the network both ways
+_OUT_OF_DATE = (TableReason.OLD_PROMPT, TableReason.OLD_HAND, Fault.NOT_YOUR_TURN)
+
+
+def with_middleware(handler: Handler[P]) -> Handler[P]:
+    """Wrap a command's or a click's handler, so that the user gets a response whatever happens in it."""
+
+    @wraps(handler)
+    async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        clock, throttle = services(interaction).clock, services(interaction).throttle
+        deferring = clock.call_later(_DEFER_AFTER_SECONDS, partial(_defer, interaction))
+        with in_language(interaction.locale.value):
+            try:
+                with throttle.admit(interaction.user.id):
+                    set_language((await load_person(interaction)).language)
+                    await handler(interaction, *args, **kwargs)
+            except Exception as error:
+                await report_error(interaction, error)
+            finally:
+                deferring.cancel()
+
+    return run
+
+
+def with_autocomplete_middleware(suggest: Autocomplete) -> Autocomplete:
+    """Wrap an autocomplete, so that it runs in the user's language and offers nothing if it is refused."""
+
+    @wraps(suggest)
+    async def run(interaction: Interaction, typed: str, /) -> list[Choice[str]]:
+        with suppress(Refusal, StorageError), in_language(interaction.locale.value):
+            set_language((await load_person(interaction)).language)
+            return (await suggest(interaction, typed))[:_MOST_CHOICES]
+        return []
+
+    return run
+
+
+async def report_error(interaction: Interaction, error: Exception) -> None:
+    """Tell the user privately what went wrong, and log it. A player's mistake is logged only at DEBUG."""
+    with suppress(*SEND_ERRORS):
+        if isinstance(error, Refusal):
+            log.debug("refused: %s", error.reason.name)
+            await respond.reply(interaction, _refusal_message(interaction, error))
+        elif isinstance(error, SEND_ERRORS):
+            log.warning("An interaction could not be answered: %s", describe(error))
+        elif isinstance(error, StorageError):
+            log.error("The database failed: %s", error)
+            await respond.reply(interaction, refusal_text(Refusal(TableReason.NOT_SAVED)))
+        else:
+            log.error("An interaction failed", exc_info=error)
+            await respond.reply(
+                interaction, _("Something went wrong on my side. See the table with /table show.")
+            )
+
+
+async def _defer(interaction: Interaction) -> None:
+    with suppress(*SEND_ERRORS):
+        await respond.defer(interaction)
+
+
+def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageContent:
+    """Word a refusal. A player whose panel was out of date also gets a button that opens a fresh one."""
+    text, host = refusal_text(refusal), services(interaction).host
+    table_id = host.table_of(interaction.user.id)
+    if table_id is None or refusal.reason not in _OUT_OF_DATE:
+        return MessageContent(text)
+    chair, button = host.scene(table_id, interaction.user.id).own_chair, hand_button()
+    if chair and chair.auto:
+        text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button()
+    return MessageContent(text, view=ViewBuilder(table_id).build([Group((button,))]))

@@ -1,0 +1,27 @@
+"""Responding with a page: any screen that is not a live board or panel."""
+
+from bot.chat.components import ViewBuilder
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import person
+from bot.chat.interactions.custom_id import NO_TABLE
+from bot.chat.render import Rendering
+from bot.chat.services import Interaction
+from bot.present.screen import Screen
+
+
+async def show_page(
+    interaction: Interaction,
+    screen: Screen,
+    table_id: str = NO_TABLE,
+    *,
+    in_place: bool = False,
+    public: bool = False,
+) -> None:
+    """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
+    if person(interaction).preferences.plain or not respond.may_attach(interaction):
+        screen = screen._replace(picture=None)
+    content = await Rendering(screen, ViewBuilder(table_id)).content()
+    if in_place and interaction.message and interaction.message.flags.ephemeral:
+        await respond.edit_clicked(interaction, content)
+    else:
+        await respond.reply(interaction, content, public=public)

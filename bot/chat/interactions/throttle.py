@@ -1,0 +1,48 @@
+"""Limiting how many commands and clicks one person may send, and refusing all during shutdown."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.host.clock import Clock
+from bot.reasons import TableReason
+from rules.errors import Refusal
+
+BURST = 30  # and then one a second
+
+_MOST_REMEMBERED = 2000
+
+
+class UserThrottle:
+    def __init__(self, clock: Clock) -> None:
+        self.in_progress = 0
+        self.admitted = 0  # since the bot started
+        self._clock = clock
+        self._is_closed = False
+        self._busy_until: dict[int, float] = {}  # by user: each interaction adds a second
+
+    @contextmanager
+    def admit(self, user_id: int) -> Iterator[None]:
+        """Count an interaction while it is handled. Raises `Refusal` if it may not run."""
+        if self._is_closed:
+            raise Refusal(TableReason.STOPPING)
+        now = self._clock.now()
+        busy_until = max(now, self._busy_until.get(user_id, now))
+        if busy_until - now >= BURST:
+            raise Refusal(TableReason.TOO_FAST)
+        if len(self._busy_until) > _MOST_REMEMBERED:
+            self._busy_until = {user: until for user, until in self._busy_until.items() if until > now}
+        self._busy_until[user_id] = busy_until + 1
+        self.in_progress += 1
+        self.admitted += 1
+        try:
+            yield
+        finally:
+            self.in_progress -= 1
+
+    def refund(self, user_id: int) -> None:
+        """Take the user's latest interaction off their count. A legal move is free, since turns limit it."""
+        if user_id in self._busy_until:
+            self._busy_until[user_id] -= 1
+
+    def close(self) -> None:
+        self._is_closed = True

@@ -1,0 +1,130 @@
+"""Turning a `Screen` into the embeds, components and picture of a Discord message."""
+
+import asyncio
+import io
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypedDict
+
+import discord
+from discord.utils import MISSING
+
+from bot.chat.components import ViewBuilder, with_text_suits
+from bot.games import GAMES
+from bot.present.art.painter import paint
+from bot.present.i18n import in_language
+from bot.present.markup import REFERENCE, countdown, using_icons
+from bot.present.screen import Screen, Tone
+from bot.present.table.screens import Display, table_screen
+from bot.scene import Scene
+from rules.game import Move
+
+_DESCRIPTION_LENGTH = 4096
+_ALT_LENGTH = 1024
+_FILE = "picture.png"
+_COLOURS = {Tone.CALM: 0x2E7D5B, Tone.YOUR_MOVE: 0xF0A30A, Tone.RESULT: 0xC0392B, Tone.CLOSED: 0x80848E}
+_REFERENCES = {"channel": "<#{}>", "user": "<@{}>", "countdown": "<t:{}:R>", "date": "<t:{}:d>"}
+
+_paint = lru_cache(32)(paint)  # a settlement's picture goes to the board and every panel
+
+
+class _SendArguments(TypedDict):
+    content: str
+    embeds: list[discord.Embed]
+    view: discord.ui.View
+    files: list[discord.File]
+
+
+class _EditArguments(TypedDict):
+    content: str | None
+    embeds: list[discord.Embed]
+    view: discord.ui.View | None
+    attachments: list[discord.File]
+
+
+class MessageContent(NamedTuple):
+    """Everything that one request puts in a message."""
+
+    text: str = ""  # in the presenters' markup
+    embeds: Sequence[discord.Embed] = ()
+    view: discord.ui.View | None = None
+    files: Sequence[discord.File] | None = ()  # in an edit, None keeps the files that the message has
+
+    def send_arguments(self) -> _SendArguments:
+        return {
+            "content": to_discord(self.text),
+            "embeds": list(self.embeds),
+            "view": self.view or MISSING,
+            "files": list(self.files or ()) or MISSING,
+        }
+
+    def edit_arguments(self) -> _EditArguments:
+        return {
+            "content": to_discord(self.text) or None,
+            "embeds": list(self.embeds),
+            "view": self.view,
+            "attachments": MISSING if self.files is None else list(self.files),
+        }
+
+
+class Rendering(NamedTuple):
+    """A screen with all that its buttons need. Equal renderings make equal messages."""
+
+    screen: Screen
+    views: ViewBuilder = ViewBuilder()
+
+    async def content(self, shown: "Rendering | None" = None) -> MessageContent:
+        """Build the message. Its picture is not uploaded again if the message being edited has `shown` it."""
+        is_kept = shown is not None and shown.screen.picture == self.screen.picture
+        return MessageContent(
+            embeds=self.embeds(),
+            view=self.views.build(self.screen.groups),
+            files=None if is_kept else await self._files(),
+        )
+
+    def embeds(self) -> list[discord.Embed]:
+        screen = self.screen
+        status = screen.status + (f" ⏳ {countdown(screen.deadline)}" if screen.deadline else "")
+        pages = [""]
+        for block in map(to_discord, filter(None, (*screen.blocks, status))):
+            for index, line in enumerate(block.split("\n")):
+                if len(pages[-1]) + len(line) + 2 > _DESCRIPTION_LENGTH:
+                    pages.append("")
+                pages[-1] += ("\n" if index else "\n\n") + line if pages[-1] else line
+        result = [discord.Embed(description=page, colour=_COLOURS[screen.tone]) for page in pages]
+        result[0].title = screen.title
+        result[-1].set_footer(text=screen.footer or None)
+        if screen.picture:
+            result[-1].set_image(url=f"attachment://{_FILE}")
+        if screen.small_print:  # in its own embed, so that it does not come between the text and the picture
+            result.append(discord.Embed(description=screen.small_print))
+        return result
+
+    async def _files(self) -> list[discord.File]:
+        picture = self.screen.picture
+        if picture is None:
+            return []
+        png = await asyncio.to_thread(_paint, picture._replace(alt=""))
+        return [discord.File(io.BytesIO(png), _FILE, description=picture.alt[:_ALT_LENGTH])]
+
+
+def render_scene(
+    scene: Scene, icons: Mapping[str, str], *, may_attach: bool, tapped: Move | None = None
+) -> Rendering:
+    """Render a board or a panel, in its reader's language. `tapped` is a move that awaits confirmation."""
+    if scene.preferences.plain:
+        icons, may_attach = {}, False
+    entry = GAMES[scene.terms.game]
+    with in_language(scene.locale), using_icons(icons):
+        screen = table_screen(scene, entry.presenter, entry.options, Display(has_pictures=may_attach), tapped)
+    return Rendering(screen, ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons))
+
+
+def to_discord(markup: str) -> str:
+    """Convert the presenters' markup to Discord's. Only references to channels, users and times differ."""
+
+    def reference(found: re.Match[str]) -> str:
+        return _REFERENCES[found["kind"]].format(found["value"])
+
+    return with_text_suits(REFERENCE.sub(reference, markup))

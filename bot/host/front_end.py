@@ -1,0 +1,26 @@
+"""What the host needs from whatever shows its tables: Discord, a terminal or a test."""
+
+from typing import Protocol
+
+from bot.scene import Update
+
+
+class FrontEnd(Protocol):
+    def publish(self, update: Update) -> None:
+        """Show a table after a committed change. It must return at once, and must not raise."""
+
+    def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
+        """Return whether the user had been shown their open decision by the time `by`.
+
+        If not, the host restarts their clock when it runs out.
+        """
+
+
+class NoFrontEnd:
+    """Shows nothing, for tables that a script plays."""
+
+    def publish(self, update: Update) -> None:
+        pass
+
+    def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
+        return True

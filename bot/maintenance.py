@@ -1,0 +1,97 @@
+"""Background work on the database: rating again, removing old data, and rewriting the file after a deletion.
+
+Work that is cut short is taken up at the next start.
+"""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable, Iterable
+
+from bot.host.clock import Clock, Timer
+from bot.replays import figures_of
+from storage import archive, erasure, left_servers
+from storage.database import Database
+from storage.errors import StorageError
+from storage.journal import Journal
+from storage.scores import ledger, ratings
+
+log = logging.getLogger(__name__)
+
+_AGAIN_SECONDS = 60
+_LONGEST_SECONDS = 86400  # a timer stands still while a laptop sleeps
+_HANDS_AT_ONCE = 20
+_QUICKLY_REWRITTEN = 20_000_000  # bytes; a larger file waits until no move could be held up
+
+
+class Maintenance:
+    def __init__(self, database: Database, journal: Journal, clock: Clock) -> None:
+        self._database = database
+        self._journal = journal
+        self._clock = clock
+        self._servers: Callable[[], Iterable[int]] | None = None  # unknown until the front end has connected
+        self._timer: Timer | None = None
+        self._is_working = self._is_wanted = False
+        self._has_caught_up = False
+
+    async def before_play(self) -> None:
+        """Rewrite the file after any deletion. A bot that always has a table open has no other chance."""
+        try:
+            await erasure.scrub(self._database, math.inf)
+        except StorageError as error:  # such as a disk with no room for a second copy
+            log.error("The database could not be rewritten after a deletion: %s", error)
+
+    def start(self, servers: Callable[[], Iterable[int]]) -> None:
+        """Start work. `servers` lists those that the bot is in; any other's data is removed in due course."""
+        self._servers = servers
+        self.wake()
+
+    def wake(self) -> None:
+        """Do whatever work is due, as after a void, a deletion, or joining or leaving a server."""
+        self._clock.call_soon(self._work)
+
+    async def _work(self) -> None:
+        self._is_wanted = True
+        if self._is_working:
+            return
+        self._is_working = True
+        try:
+            while self._is_wanted:
+                self._is_wanted = False
+                delay = await self._round()
+        except StorageError as error:
+            log.error("Housekeeping failed, and will be tried again: %s", error)
+            delay = _AGAIN_SECONDS
+        finally:
+            self._is_working = False
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None if delay is None else self._clock.call_later(delay, self._work)
+
+    async def _round(self) -> float | None:
+        """Do each job once, and return the seconds until another round is needed."""
+        database = self._database
+        await ratings.catch_up(database)
+        if not self._has_caught_up:
+            await ratings.rate_missed(database)
+            await self._supply_figures()
+            self._has_caught_up = True
+        if self._servers is not None:
+            await left_servers.reconcile(database, self._servers(), self._clock.now())
+        while (removal := await left_servers.next_removal(database)) and removal[1] <= self._clock.now():
+            await erasure.erase_server(database, removal[0], self._clock.now())
+            log.info("Removed the data of a server that was left %d days ago.", left_servers.KEPT_DAYS)
+        is_clean = await erasure.scrub(
+            database, _QUICKLY_REWRITTEN if await self._journal.open_tables() else math.inf
+        )
+        if not (await database.empty_log() and is_clean):
+            return _AGAIN_SECONDS
+        return min(removal[1] - self._clock.now(), _LONGEST_SECONDS) if removal else None
+
+    async def _supply_figures(self) -> None:
+        while hands := await ledger.lacking_figures(self._database, _HANDS_AT_ONCE):
+            statements = []
+            for hand_id in hands:
+                record = await archive.record_of(self._database, hand_id)
+                statements.append(ledger.supplying(hand_id, await asyncio.to_thread(figures_of, record)))
+            await self._database.write(*statements)

@@ -1,0 +1,183 @@
+import pytest
+
+from bot.chat.delivery.persistent_message import BURIED_UNDER
+from tests.support.hands import CLAIMS, QUIET
+from tests.support.room import moves_of, refusal, text_of
+
+
+def sends_to(room, channel):
+    path = f"/channels/{channel.id}/messages"
+    return sum((request.method, request.path) == ("POST", path) for request in room.env.http_requests)
+
+
+async def test_with_closed_dms_a_match_is_played_on_the_private_panel(room):
+    east = room.people[0]
+    room.close_dms(east)
+    await room.start(people=1, hands=2)
+    notice = room.messages(room.channel)[-1]
+    assert f"<@{east.id}>, I cannot send you a DM" in notice.content
+    panel = (await room.slash(east, "hand")).response
+    assert panel.ephemeral
+    while room.is_open:
+        if moves := moves_of(panel):
+            await room.press(east, panel, next(iter(moves.values())))
+        else:
+            await room.tick()
+    assert "The match is over" in text_of(panel)
+    assert room.sql("SELECT timeouts FROM seats WHERE seat = 0") == [(0,)]
+    assert sends_to(room, east.user.dm_channel) == 1
+
+
+async def test_closed_dms_are_nudged_in_the_channel_but_never_for_a_claim(room):
+    for person in room.people:
+        room.close_dms(person)
+    await room.start()
+    await room.rig(CLAIMS)
+
+    def nudges():
+        return [each.content for each in room.messages(room.channel) if "⏰" in each.content]
+
+    await room.wait(44)
+    assert nudges() == []
+    await room.wait(12)
+    assert nudges() == [f"⏰ <@{room.people[0].id}>, your move."]
+
+
+async def test_a_private_panel_from_before_a_restart_comes_alive_when_used(room):
+    east = room.people[0]
+    await room.start()
+    await room.rig(QUIET)
+    panel = (await room.click(east, room.board, "My hand")).response
+    await room.restart()
+    await room.press(east, panel, moves_of(panel)["discard 1m"])
+    await room.play("1 discard 2m")
+    assert "South discards **2万**" in text_of(panel)
+
+
+async def test_a_new_private_panel_replaces_the_last(room):
+    await room.start()
+    first = await room.slash(room.people[0], "hand")
+    second = await room.slash(room.people[0], "hand")
+    assert first.response is None
+    assert second.response.ephemeral
+
+
+async def test_a_panel_is_edited_through_its_owners_token_until_that_expires(room):
+    east = room.people[0]
+    await room.start()
+    await room.rig(QUIET)
+    path = f"/channels/{east.user.dm_channel.id}/messages/{room.panel(east).id}"
+    room.env.http_requests.clear()
+    await room.play("0 discard 1m", "1 discard 2m")
+    assert "South discards" in text_of(room.panel(east))
+    assert path not in [request.path for request in room.env.http_requests]
+    await room.env.advance_time(16 * 60)
+    await room.play("2 discard 3m")
+    assert "West discards" in text_of(room.panel(east))
+
+
+async def test_a_buried_board_is_posted_afresh(room):
+    await room.start()
+    await room.rig(QUIET)
+    for _ in range(BURIED_UNDER):
+        await room.people[1].send(room.channel, "hello")
+    await room.play("0 discard 1m")
+    assert room.messages(room.channel)[0].id == room.channel.last_message.id
+
+
+async def test_show_moves_the_board(room):
+    await room.start()
+    await room.rig(QUIET)
+    shown = (await room.slash(room.newcomer("Guest"), "table show")).response
+    await room.play("0 discard 1m")
+    assert [message.id for message in room.messages(room.channel)] == [shown.id]
+    assert "East discards" in text_of(shown)
+
+
+async def test_deleted_messages_come_back(room):
+    south = room.people[1]
+    await room.start()
+    await room.rig(QUIET)
+    for message in (room.board, room.panel(south)):
+        room.env.backend.delete_message(message.channel_id, message.id)
+    await room.play("0 discard 1m")
+    assert "South to play" in text_of(room.board)
+    assert moves_of(room.panel(south))
+
+
+async def test_a_failed_send_holds_up_no_move_and_is_made_good(room):
+    await room.start()
+    await room.rig(QUIET)
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503, times=2)
+    await room.play("0 discard 1m", "1 discard 2m")
+    assert "discards" not in text_of(room.board)
+    await room.wait(2 + 4)
+    assert "South discards" in text_of(room.board)
+
+
+async def test_a_last_settlement_that_was_never_sent_is_sent_after_a_restart(room):
+    await room.start()
+    await room.restart()
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503)
+    await room.slash(room.people[0], "table end")
+    assert "Final scores" not in text_of(room.board)
+    await room.restart()
+    assert "Final scores" in text_of(room.board)
+
+
+@pytest.mark.logs_errors
+async def test_a_move_that_cannot_be_saved_is_not_announced(room):
+    await room.start()
+    await room.rig(QUIET)
+    room.sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(ABORT, 'disk full'); END")
+    assert "could not save" in refusal(await room.slash(room.people[0], "discard", tile="1m"))
+    await room.wait(90)
+    assert "discards" not in text_of(room.board)
+    room.sql("DROP TRIGGER full")
+    await room.wait(45)
+    await room.play("0 discard 1m")
+    assert room.moves() == ["0 discard 1m"]
+
+
+async def test_an_outage_of_any_length_ends_with_the_last_settlement_shown(room):
+    await room.start()
+    await room.rig(QUIET)
+    room.env.inject_error("*", f"/channels/{room.channel.id}/messages*", status=503, times=None)
+    await room.play("0 discard 1m", "1 discard 2m", "2 discard 3m")
+    await room.slash(room.people[0], "table end")
+    await room.wait(200)
+    room.env.backend.faults.clear()
+    await room.wait(15)
+    assert "Final scores" in text_of(room.board)
+
+
+@pytest.mark.parametrize("code", [50083, 50001], ids=["archived thread", "lost access"])
+async def test_a_board_that_was_once_refused_comes_back(room, code):
+    await room.start()
+    await room.rig(QUIET)
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=403, code=code)
+    await room.play("0 discard 1m")
+    await room.slash(room.people[0], "table end")
+    assert "Final scores" in text_of(room.board)
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_table_is_set_aside_and_frees_its_channel(room):
+    await room.start()
+    await room.restart(lambda: room.sql("UPDATE tables SET game = 'chess'"))
+    assert room.sql("SELECT * FROM messages") == []
+    await room.start()
+    assert room.is_open
+
+
+async def test_dms_that_close_in_mid_hand_are_tried_once(room):
+    east = room.people[0]
+    await room.start()
+    await room.rig(QUIET)
+    room.close_dms(east)
+    before = sends_to(room, east.user.dm_channel)
+    await room.wait(10)
+    await room.play("0 discard 1m", "1 discard 2m", "2 discard 3m", "3 discard 4m")
+    await room.wait(10)
+    assert sends_to(room, east.user.dm_channel) == before + 1
+    assert room.messages(room.channel)[-1].content == f"⏰ <@{east.id}>, your move."

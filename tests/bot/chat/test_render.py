@@ -1,0 +1,79 @@
+"""Discord's limits, for the longest names and the fullest tables, in every language."""
+
+import random
+
+import pytest
+
+from bot.chat.interactions.custom_id import MoveClick, parse_click
+from bot.chat.render import Rendering, render_scene
+from bot.games import GAMES
+from bot.present.i18n import LANGUAGES, in_language
+from bot.present.names import names_of
+from bot.present.pages.bill import bill_screen
+from bot.present.pages.help import help_screen
+from bot.present.pages.settings import settings_screen
+from bot.present.table.scores import match_scores
+from bot.simulation.invariants import random_options
+from storage.models import Preferences
+from tests.support.hands import cases
+from tests.support.scenes import scenes_of
+
+pytestmark = [pytest.mark.parametrize("language", LANGUAGES), pytest.mark.parametrize("game", GAMES)]
+
+NAME = "*" * 32
+ICONS = {
+    piece: f"<:{piece.replace(':', '_')}:{10**19}>"
+    for entry in GAMES.values()
+    for piece in entry.presenter.pieces
+}
+
+
+async def checked(rendering):
+    """The id behind each button and menu option, once the message is known to fit."""
+    parts, picture = await rendering.content(rendering), rendering.screen.picture
+    assert picture is None or 0 < len(picture.alt) <= 1024
+    assert sum(map(len, parts.embeds)) <= 6000
+    assert all(0 < len(embed.description) <= 4096 and len(embed.title or "") <= 256 for embed in parts.embeds)
+    rows = [row["components"] for row in parts.view.to_components()]
+    assert len(rows) <= 5
+    assert all(len(row) <= 5 for row in rows)
+    items = [item for row in rows for item in row]
+    assert all(len(item.get("options", [])) <= 25 for item in items)
+    assert len({item["custom_id"] for item in items}) == len(items)
+    options = [option for item in items for option in item.get("options", [])]
+    assert all(len(item.get("label", "")) <= 80 for item in items + options)
+    ids = [item["custom_id"] for item in items if item["type"] == 2]
+    ids += [option["value"] for option in options if option["value"].startswith("pz:")]
+    assert all(len(each) <= 100 for each in ids)
+    return ids
+
+
+async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
+    for number, case in enumerate(cases(game)):
+        for scene in scenes_of(case, name=NAME, locale=language):
+            # Emojis with no picture make the longest text. Each hand has pictures in one language.
+            rendering = render_scene(scene, ICONS, may_attach=number % 3 == list(LANGUAGES).index(language))
+            presses = map(parse_click, await checked(rendering))
+            moves = {press.move for press in presses if isinstance(press, MoveClick)}
+            legal = set(scene.view.mine.legal if scene.is_asked else ())
+            has_picker = any(hasattr(control, "pieces") for control in rendering.screen.groups)
+            assert moves == legal or (moves < legal and len(moves) > 25 and has_picker)
+
+
+async def test_every_page_fits(game, language):
+    entry, presenters = GAMES[game], {name: each.presenter for name, each in GAMES.items()}
+    with in_language(language):
+        screens = [settings_screen(Preferences()), help_screen(None, presenters)]
+        for number in range(10):
+            chosen = random_options(entry.rules, random.Random(number))
+            screens.append(entry.options.panel(chosen, is_editable=True))
+            screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
+        for case in cases(game):
+            lobby, *_, playing, _, last = scenes_of(case, name=NAME)
+            screens += (help_screen(scene, presenters) for scene in (lobby, playing, last))
+            screens += (
+                match_scores(last),
+                bill_screen("", last.view, last.outcome, entry.presenter, names_of(last)),
+            )
+    for screen in screens:
+        await checked(Rendering(screen))

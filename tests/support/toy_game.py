@@ -1,0 +1,134 @@
+"""A third game, as small as one can be: each of two seats discards one of two numbers, and the higher wins.
+
+Its verbs share their names with the real games', and take other arguments.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from bot.games import Entry
+from bot.players.advice import Advice
+from bot.present.presenter import Argument, Scorecard, SeatText, Suggestion, Verb
+from bot.present.screen import Button, Group
+from rules.chance import Chance
+from rules.errors import Fault, Illegal
+from rules.game import Move, Outcome, Part, Payment, Waiting
+from storage.models import Level
+
+
+@dataclass(frozen=True)
+class Options:
+    pass
+
+
+class State(NamedTuple):
+    hands: tuple
+    discards: tuple = ()
+
+
+class Own(NamedTuple):
+    seat: int
+    hand: tuple
+    legal: tuple
+
+
+class View(NamedTuple):
+    discards: tuple
+    mine: Own | None
+
+
+class Rules:
+    name, options = "toy", Options
+    rooms: ClassVar = {}
+
+    def seats(self, options):
+        return 2
+
+    def deal(self, options, seed, last):
+        return {"options": {}, "numbers": Chance(seed).shuffled("1234")}
+
+    def start(self, setup):
+        return State((tuple(setup["numbers"][:2]), tuple(setup["numbers"][2:])))
+
+    def waiting(self, state):
+        return Waiting((len(state.discards),) if len(state.discards) < 2 else ())
+
+    def legal_moves(self, state, seat):
+        return tuple(
+            Move(seat, "discard", (each,)) for each in state.hands[seat] if seat == len(state.discards)
+        )
+
+    def play(self, state, move):
+        if move not in self.legal_moves(state, move.seat):
+            raise Illegal(Fault.NOT_A_MOVE, text=move.words)
+        return state._replace(discards=state.discards + move.args)
+
+    def outcome(self, state):
+        if len(state.discards) < 2:
+            return None
+        winner = state.discards.index(max(state.discards))
+        return Outcome(2, (winner,), (Payment(1 - winner, winner, "win", (Part("win", 5),)),), 0)
+
+    def figures(self, state, outcome, seat):
+        return {}
+
+    def view(self, state, seat):
+        own = None if seat is None else Own(seat, state.hands[seat], self.legal_moves(state, seat))
+        return View(state.discards, own)
+
+    def autoplay(self, view):
+        return view.mine.legal[0]
+
+
+class Presenter:
+    title, pieces, topics, has_forced_passes = "Toy", (), (), False
+    verbs = (
+        Verb("discard", "Discard a number", Argument("number", "Which one")),
+        Verb("pung", "Discard a number, by another name", Argument("number", "Which one")),
+    )
+    reasons = options = rooms = dict.fromkeys(())
+    scorecard = Scorecard("1", lambda career: [])
+
+    def legend(self):
+        return ""
+
+    def summary(self, view, names):
+        return "Higher wins"
+
+    def seat(self, view, seat, names):
+        return SeatText([], list(view.discards[seat : seat + 1]))
+
+    def events(self, view, names):
+        return [f"{name} discards {number}" for name, number in zip(names, view.discards, strict=False)]
+
+    def hand(self, view):
+        return " ".join(view.mine.hand)
+
+    def notes(self, view, names):
+        return ""
+
+    def picture(self, view, alt):
+        return None
+
+    def question(self, view, names):
+        return "Discard a number."
+
+    def buttons(self, view):
+        return [Group(tuple(Button(self.label(view, move), move) for move in view.mine.legal))]
+
+    def label(self, view, move):
+        return f"Number {move.args[0]}"
+
+    def read(self, view, verb, text):
+        return Move(view.mine.seat, "discard", (text,))
+
+    def suggest(self, view, verb, text):
+        return [Suggestion(self.label(view, move), move.args[0]) for move in view.mine.legal]
+
+
+TOY = Entry(
+    Rules(),
+    Presenter(),
+    dict.fromkeys(Level, Rules().autoplay),
+    lambda view, made=None: [Advice(move, 0, None) for move in view.mine.legal],
+)
