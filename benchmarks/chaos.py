@@ -40,7 +40,7 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
     async with StandIn(latency=0.02, seed=seed) as discord, Bot(discord, folder) as bot:
         crowd = Crowd(discord, tables, seed)
         for party in crowd.parties[4::3]:  # so that kills also meet clocks and computers' moves
-            del party.parlour.people[2:]
+            del party.guild.people[2:]
         await bot.start()
         discord.fault_rate = FAULT_RATE
         playing = [
@@ -85,7 +85,7 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
 
 
 async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
-    host, *guests = party.parlour.people
+    host, *guests = party.guild.people
     while True:
         await _insist(party, host, "table open", game=party.game, hands=hands, pace="fast")
         for user_id in guests:
@@ -104,7 +104,7 @@ async def _insist(party: Party, user_id: int, command: str, **options: str | int
     """Until it is answered. If an unanswered try took effect, the answer is a refusal."""
     while True:
         with suppress(TimeoutError):
-            await asyncio.wait_for(party.parlour.slash(user_id, command, **options), 3.5)
+            await asyncio.wait_for(party.guild.slash(user_id, command, **options), 3.5)
             return
 
 
@@ -114,10 +114,10 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
         yield from (f"lost: {each}" for each in party.acknowledged if stored.get(each.prompt) != each.words)
         ((hands,),) = bot.sql(
             "SELECT count(*) FROM hands JOIN tables ON tables.id = table_id"
-            f" WHERE channel_id = {party.parlour.channel_id}"
+            f" WHERE channel_id = {party.guild.channel_id}"
         )
-        if any(len(party.parlour.screens(user_id)) > hands for user_id in party.parlour.people):
-            yield f"a panel was sent twice in {party.parlour.channel_id}"
+        if any(len(party.guild.screens(user_id)) > hands for user_id in party.guild.people):
+            yield f"a panel was sent twice in {party.guild.channel_id}"
     checks = {
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
         " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",

@@ -21,14 +21,14 @@ from storage.database import Database
 from storage.journal import Journal
 from storage.models import Person, Place, Terms
 from tools.standin.crowd import Crowd, Party
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 from tools.standin.process import Bot
 from tools.standin.server import StandIn
 
 
 async def growth(folder: Path, rounds: int, tables: int) -> None:
     async def one_match(party: Party) -> None:
-        await party.parlour.begin(game=party.game, hands=1)
+        await party.guild.begin(game=party.game, hands=1)
         await party.play(0.4, patience=5)
 
     async with StandIn(latency=0.02) as discord, Bot(discord, folder) as bot:
@@ -42,33 +42,33 @@ async def growth(folder: Path, rounds: int, tables: int) -> None:
 
 async def restoring(folder: Path, tables: int) -> None:
     async with StandIn(latency=0.1) as discord, Bot(discord, folder) as bot:
-        parlours = [Parlour(discord.backend) for _ in range(tables)]
+        guilds = [FakeGuild(discord.backend) for _ in range(tables)]
         await bot.start()  # to register its commands
         await bot.kill()
         database = await Database.open(bot.database)
         host = Host(GAMES, Journal(database, VENUE), SteppedClock(), lambda _: None, most_tables=tables)
-        await asyncio.gather(*(_half_play(host, *each) for each in enumerate(parlours)))
+        await asyncio.gather(*(_half_play(host, *each) for each in enumerate(guilds)))
         await database.close()
 
         started = time.monotonic()
         await bot.start()
-        answer = await parlours[-1].slash(parlours[-1].people[0], "hand")
+        answer = await guilds[-1].slash(guilds[-1].people[0], "hand")
         seconds = time.monotonic() - started
         if not answer.embeds:
             raise RuntimeError(f"The last table was not restored: {answer.content}")
         print(f"{tables} tables, {len(bot.moves())} moves: {seconds:.1f} s from launch to an answered /hand")
 
 
-async def _half_play(host: Host, number: int, parlour: Parlour) -> None:
+async def _half_play(host: Host, number: int, guild: FakeGuild) -> None:
     dice, name = random.Random(number), list(GAMES)[number % len(GAMES)]
-    first, *others = (Person(user_id, "Player", "en-US") for user_id in parlour.people)
-    place = Place(parlour.guild_id, parlour.channel_id, "en-US")
+    first, *others = (Person(user_id, "Player", "en-US") for user_id in guild.people)
+    place = Place(guild.guild_id, guild.channel_id, "en-US")
     table_id = await host.open(place, Terms(name, {}, 4, "normal"), first)
     for person in others:
         await host.join(table_id, person)
     await host.start(table_id, Actor(first.id))
     for _ in range(dice.randrange(50)):
-        for user_id in parlour.people:
+        for user_id in guild.people:
             scene = host.scene(table_id, user_id)
             if scene.is_asked and scene.prompt:
                 await host.move(table_id, user_id, scene.prompt, dice.choice(scene.view.mine.legal))

@@ -75,7 +75,7 @@ async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
 
 
 async def _play(party: Party) -> None:
-    await party.parlour.begin(game=party.game, hands=64)
+    await party.guild.begin(game=party.game, hands=64)
     await party.play(INTERVAL, patience=15)
 
 

@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 async def hosts(paizhuo: Path, folder: Path) -> None:
     async def one_hand(party: Party) -> None:
-        await party.parlour.begin(game=party.game, hands=1)
+        await party.guild.begin(game=party.game, hands=1)
         await party.play(0, patience=5)
 
     async with StandIn() as discord, Bot(discord, folder, [str(paizhuo)]) as bot:

@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from tools.standin.limits import GLOBAL, Limits
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 from tools.standin.server import TOKEN, StandIn
 
 
@@ -38,18 +38,18 @@ def test_a_route_has_a_bucket_for_each_channel():
 
 
 async def test_a_repeated_nonce_sends_nothing(discord):
-    parlour = Parlour(discord.backend)
+    guild = FakeGuild(discord.backend)
     for text in ("first", "second"):
         await discord.ask(
-            "POST", f"channels/{parlour.channel_id}/messages", content=text, nonce="n", enforce_nonce=True
+            "POST", f"channels/{guild.channel_id}/messages", content=text, nonce="n", enforce_nonce=True
         )
-    assert [message.content for message in parlour.messages(parlour.channel_id)] == ["first"]
+    assert [message.content for message in guild.messages(guild.channel_id)] == ["first"]
 
 
 async def test_an_interaction_has_three_seconds_and_its_token_fifteen_minutes(discord):
-    parlour, backend = Parlour(discord.backend), discord.backend
+    guild, backend = FakeGuild(discord.backend), discord.backend
     prompt, late = (
-        backend.new_interaction(2, parlour.channel_id, parlour.people[0], parlour.guild_id) for _ in "12"
+        backend.new_interaction(2, guild.channel_id, guild.people[0], guild.guild_id) for _ in "12"
     )
     answer = {"type": 4, "data": {"content": "hello"}}
     assert "code" not in await discord.ask(

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from simcord.backend.models import Interaction, Message
 
 from bot.scene import DEFAULT_PACE, PACES
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 from tools.standin.server import Exchange, StandIn
 
 _MOVE = re.compile(r"pz:(\w+):(\d+):(\d):(\d+):(.*)")
@@ -55,8 +55,8 @@ def choices(components: list[dict[str, Any]]) -> list[Choice]:
 class Party:
     """One table's four."""
 
-    def __init__(self, parlour: Parlour, game: str, seed: int) -> None:
-        self.parlour = parlour
+    def __init__(self, guild: FakeGuild, game: str, seed: int) -> None:
+        self.guild = guild
         self.game = game
         self.clicks: list[Click] = []
         self.acknowledged: list[Choice] = []
@@ -72,7 +72,7 @@ class Party:
     @property
     def is_over(self) -> bool:
         """Whether the board and every panel say so."""
-        latest = (self.parlour.screens(user_id)[-1:] for user_id in (None, *self.parlour.people))
+        latest = (self.guild.screens(user_id)[-1:] for user_id in (None, *self.guild.people))
         return all(any(_OVER in str(screen.embeds) for screen in each) for each in latest)
 
     async def play(self, interval: float, patience: float) -> None:
@@ -87,7 +87,7 @@ class Party:
             if asked := next(self._asked(patience), None):
                 user_id, panel, offered = asked
                 choice = self._dice.choice([each for each in offered if each.wins] or offered)
-                record = self.parlour.press(user_id, panel, choice.custom_id)
+                record = self.guild.press(user_id, panel, choice.custom_id)
                 self.clicks.append(Click(choice, time.monotonic(), record))
                 if not (self.game == "zhuoji" and choice.words == "pass"):  # which no board shows
                     self._unshown = self._unshown or time.monotonic()
@@ -123,8 +123,8 @@ class Party:
         pending = {
             click.choice.prompt for click in self.clicks[-4:] if time.monotonic() - click.at < patience
         }
-        for user_id in self.parlour.people:
-            for panel in self.parlour.screens(user_id)[-1:]:
+        for user_id in self.guild.people:
+            for panel in self.guild.screens(user_id)[-1:]:
                 offered = choices(panel.components)
                 if offered and offered[0].prompt not in pending:
                     yield user_id, panel, offered
@@ -137,7 +137,7 @@ class Crowd:
         backend, shards = discord.backend, discord.gateway.shards
         self.parties = [
             Party(
-                Parlour(backend, index % shards, shards),
+                FakeGuild(backend, index % shards, shards),
                 ("zhuoji", "jiaoer")[index % 2],
                 seed * 10_000 + index,
             )
@@ -149,9 +149,9 @@ class Crowd:
         self._by_dm = {
             backend.get_dm_channel(user_id).id: party
             for party in self.parties
-            for user_id in party.parlour.people
+            for user_id in party.guild.people
         }
-        self._by_channel = {party.parlour.channel_id: party for party in self.parties}
+        self._by_channel = {party.guild.channel_id: party for party in self.parties}
         discord.watchers.append(self._watch)
 
     def _watch(self, exchange: Exchange) -> None:

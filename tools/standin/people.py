@@ -12,7 +12,7 @@ _COMMAND, _COMPONENT = 2, 3
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
-class Parlour:
+class FakeGuild:
     """A server of its own, with one channel and four members."""
 
     def __init__(self, backend: Backend, shard: int = 0, shards: int = 1) -> None:

@@ -2,14 +2,14 @@ import aiohttp
 import psutil
 from aiohttp.test_utils import unused_port
 
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 from tools.standin.process import until
 
 
 async def test_metrics_and_health_are_on_loopback_and_follow_the_bot(discord, bot):
-    parlour, port = Parlour(discord.backend), unused_port()
+    guild, port = FakeGuild(discord.backend), unused_port()
     await bot.start(PAIZHUO_METRICS_PORT=str(port))
-    await parlour.begin(game="zhuoji")
+    await guild.begin(game="zhuoji")
     sockets = psutil.Process(bot.process.pid).net_connections()
     assert [tuple(each.laddr) for each in sockets if each.status == "LISTEN"] == [("127.0.0.1", port)]
     ((table_id,),) = bot.sql("SELECT id FROM tables")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 
 
 async def doctor(bot, **settings):
@@ -24,7 +24,7 @@ async def test_it_follows_an_installation_from_a_bad_token_to_a_running_bot(disc
     assert "/table" in said
     assert not await asyncio.to_thread(bot.database.exists)
 
-    Parlour(discord.backend)
+    FakeGuild(discord.backend)
     await bot.start()
     code, said = await doctor(bot)
     assert (code, said.count("✓"), discord.gateway.logins) == (0, 4, 1)

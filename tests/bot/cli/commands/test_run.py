@@ -10,15 +10,15 @@ import pytest
 
 from benchmarks import chaos
 from tools.standin.crowd import Crowd, choices
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 from tools.standin.process import Bot, until
 from tools.standin.server import StandIn
 
 
-async def next_move(parlour, after=None):
+async def next_move(guild, after=None):
     def offered():
-        for user_id in parlour.people:
-            for panel in parlour.screens(user_id)[-1:]:
+        for user_id in guild.people:
+            for panel in guild.screens(user_id)[-1:]:
                 if (found := choices(panel.components)) and found[-1].prompt != after:
                     return user_id, panel, found[-1]
         return None
@@ -26,15 +26,15 @@ async def next_move(parlour, after=None):
     return await until(offered)
 
 
-async def press(parlour, move):
+async def press(guild, move):
     user_id, panel, choice = move
-    record = parlour.press(user_id, panel, choice.custom_id)
+    record = guild.press(user_id, panel, choice.custom_id)
     await until(
         lambda: (
             record.responded and (record.message_id != panel.id or record.followup_ids or not record.deferred)
         )
     )
-    return parlour.backend.get_message(record.channel_id, (record.followup_ids or [record.message_id])[0])
+    return guild.backend.get_message(record.channel_id, (record.followup_ids or [record.message_id])[0])
 
 
 async def test_kills_and_faults_lose_nothing_pay_once_and_leave_no_table_stuck(tmp_path):
@@ -48,18 +48,18 @@ async def test_kills_and_faults_lose_nothing_pay_once_and_leave_no_table_stuck(t
 async def test_a_rush_of_deals_stays_inside_the_global_limit(discord, bot):
     crowd = Crowd(discord, 16)
     await bot.start()
-    await asyncio.gather(*(party.parlour.begin(game=party.game) for party in crowd.parties))
-    parlours = [party.parlour for party in crowd.parties]
-    await until(lambda: all(each.screens(user_id) for each in parlours for user_id in each.people))
+    await asyncio.gather(*(party.guild.begin(game=party.game) for party in crowd.parties))
+    guilds = [party.guild for party in crowd.parties]
+    await until(lambda: all(each.screens(user_id) for each in guilds for user_id in each.people))
     assert discord.counts["limited"] > 150
     assert discord.counts["429 global"] == 0
 
 
 async def test_a_second_process_is_refused_and_sigterm_stops_the_first_cleanly(discord, bot):
-    parlour = Parlour(discord.backend)
+    guild = FakeGuild(discord.backend)
     await bot.start()
-    await parlour.begin(game="jiaoer")
-    move = await next_move(parlour)
+    await guild.begin(game="jiaoer")
+    move = await next_move(guild)
 
     assert await (await bot.launch()).wait() == 1
     assert "A running Paizhuo is using" in bot.log
@@ -70,40 +70,40 @@ async def test_a_second_process_is_refused_and_sigterm_stops_the_first_cleanly(d
     registered = []
     discord.watchers.append(lambda exchange: registered.append(exchange.method == "PUT"))
     await bot.start()
-    assert (await press(parlour, move)).embeds
+    assert (await press(guild, move)).embeds
     assert list(bot.moves()) == [move[2].prompt]
     assert not any(registered), "commands that have not changed were registered again"
 
 
 async def test_a_dropped_gateway_is_resumed_and_a_click_made_meanwhile_counts(discord, bot):
-    parlour = Parlour(discord.backend)
+    guild = FakeGuild(discord.backend)
     await bot.start()
-    await parlour.begin(game="jiaoer")
-    move = await next_move(parlour)
+    await guild.begin(game="jiaoer")
+    move = await next_move(guild)
     await discord.gateway.drop()
-    assert (await press(parlour, move)).embeds
+    assert (await press(guild, move)).embeds
     assert (discord.gateway.logins, discord.gateway.resumes) == (1, 1)
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="it limits the size of another process's files")
 async def test_a_locked_or_full_disk_refuses_the_move_and_the_table_waits(discord, bot):
-    parlour = Parlour(discord.backend)
+    guild = FakeGuild(discord.backend)
     await bot.start()
-    await parlour.begin(game="jiaoer")
-    move = await next_move(parlour)
+    await guild.begin(game="jiaoer")
+    move = await next_move(guild)
 
     with closing(sqlite3.connect(bot.database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "could not save" in (await press(parlour, move)).content
+        assert "could not save" in (await press(guild, move)).content
 
     process = psutil.Process(bot.process.pid)
     allowed = process.rlimit(psutil.RLIMIT_FSIZE)
     process.rlimit(psutil.RLIMIT_FSIZE, (bot.database.with_suffix(".db-wal").stat().st_size, allowed[1]))
-    assert "could not save" in (await press(parlour, move)).content
+    assert "could not save" in (await press(guild, move)).content
     assert bot.moves() == {}
 
     process.rlimit(psutil.RLIMIT_FSIZE, allowed)
-    assert (await press(parlour, move)).embeds
+    assert (await press(guild, move)).embeds
     assert bot.moves() == {move[2].prompt: move[2].words}
     assert bot.sql("PRAGMA integrity_check") == [("ok",)]
 
@@ -119,8 +119,8 @@ async def test_a_bad_token_gets_one_clear_line_and_a_start_that_keeps_failing_wa
 
 async def test_two_shards_each_host_their_servers_with_dms_on_the_first(tmp_path):
     async with StandIn(shards=2) as discord, Bot(discord, tmp_path) as bot:
-        parlour = Parlour(discord.backend, 1, 2)
+        guild = FakeGuild(discord.backend, 1, 2)
         await bot.start()
-        await parlour.begin(game="jiaoer")
-        assert (await press(parlour, await next_move(parlour))).embeds
+        await guild.begin(game="jiaoer")
+        assert (await press(guild, await next_move(guild))).embeds
         assert len(bot.moves()) == 1
