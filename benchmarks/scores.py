@@ -78,7 +78,7 @@ async def build(path: Path, results: int, people: int) -> None:
     users, matches, now = range(KEENEST, KEENEST + people), results // 16, time.time()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executemany(
-            "INSERT INTO members VALUES (?, ?, ?, 'en')",
+            "INSERT INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, 'en')",
             ((GUILD, user, f"玩家{user % GUILD}") for user in users),
         )
         for match in range(matches):
@@ -95,15 +95,18 @@ async def build(path: Path, results: int, people: int) -> None:
             connection.executemany(
                 "INSERT INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone)"
                 " VALUES (?, ?, ?, 0, 0, 0, 0)",
-                ((table, *seat) for seat in enumerate(seated)),
+                ((table, seat, user) for seat, user in enumerate(seated)),
             )
             for number in range(1, 5):
                 at = start + number
                 hand = connection.execute(
-                    "INSERT INTO hands VALUES (NULL, ?, ?, x'', '{}', ?)", (table, number, at)
+                    "INSERT INTO hands (table_id, number, seed, setup, finished_at)"
+                    " VALUES (?, ?, x'', '{}', ?)",
+                    (table, number, at),
                 )
                 connection.executemany(
-                    "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, 1, 1, ?, ?, ?, 1, ?)",
+                    "INSERT INTO ledger (hand_id, seat, user_id, points, won, ranked, sign, guild_id, game,"
+                    " at, season, figures) VALUES (?, ?, ?, ?, ?, 1, 1, ?, ?, ?, 1, ?)",
                     (
                         (hand.lastrowid, seat, seated[seat], points, won, GUILD, game, at, figures)
                         for seat, (points, won, figures) in enumerate(chance.choice(samples[game]))

@@ -20,9 +20,10 @@ _VOID = (
     " JOIN tables ON tables.id = table_id JOIN members USING (guild_id, user_id) WHERE"
 )
 _READABLE = (
-    "(guild_id = ? OR (guild_id = 0 OR ?)"
-    " AND EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND user_id = ?))"
+    "(guild_id = :guild OR (guild_id = 0 OR :guild IS NULL)"
+    " AND EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND user_id = :user))"
 )
+_IS_HAND = "table_id = :table AND number = :number"  # with the parameters from `_hand_parameters`
 
 
 class Reader(NamedTuple):
@@ -31,37 +32,36 @@ class Reader(NamedTuple):
     guild_id: int | None
     user_id: int
 
-    @property
-    def parameters(self) -> tuple[object, ...]:
-        return self.guild_id, self.guild_id is None, self.user_id
-
 
 async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
     """Every finished hand of every venue, oldest first."""
     # In pages, so that no cursor is left open by a reader that stops early.
-    page = f"{_RECORD} AND (finished_at, hands.id) > (?, ?) ORDER BY finished_at, hands.id LIMIT {PAGE}"
-    after = (0, 0)
-    while rows := await database.read(page, *after):
-        after = rows[-1][:2]
+    page = f"{_RECORD} AND (finished_at, hands.id) > (:at, :id) ORDER BY finished_at, hands.id LIMIT {PAGE}"
+    last_at, last_id = 0, 0
+    while rows := await database.read_named(page, at=last_at, id=last_id):
+        last_at, last_id = rows[-1]["finished_at"], rows[-1]["id"]
         for row in rows:
             yield await _record(database, row)
 
 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
-    rows = await database.read(
-        f"{_RECORD} AND table_id = ? AND number = ? AND {_READABLE}", *key_of(short_id), *reader.parameters
+    rows = await database.read_named(
+        f"{_RECORD} AND {_IS_HAND} AND {_READABLE}",
+        guild=reader.guild_id,
+        user=reader.user_id,
+        **_hand_parameters(short_id),
     )
     return await _record(database, rows[0]) if rows else None
 
 
 async def record_of(database: Database, row_id: int) -> dict[str, Any] | None:
-    rows = await database.read(f"{_RECORD} AND hands.id = ?", row_id)
+    rows = await database.read_named(f"{_RECORD} AND hands.id = :id", id=row_id)
     return await _record(database, rows[0]) if rows else None
 
 
 async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
     rows = await database.report(lambda connection: _recent(connection, reader, None, 0, most))
-    return [hand_id(table_id, number) for _, table_id, number, *_ in rows]
+    return [hand_id(row["table_id"], row["number"]) for row in rows]
 
 
 async def history(
@@ -70,38 +70,23 @@ async def history(
     """Newest first. With a `player`, only that person's hands in the reader's server."""
 
     def query(connection: sqlite3.Connection) -> list[PastHand]:
-        hands = []
-        for row_id, table_id, number, game, at in _recent(connection, reader, player, skip, most):
-            seats = connection.execute(
-                "SELECT name, points, ranked FROM ledger LEFT JOIN members USING (guild_id, user_id)"
-                " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
-                (row_id,),
-            )
-            names, points, ranked = zip(*seats, strict=True)
-            void = connection.execute(f"{_VOID} hands.id = ?", (row_id,)).fetchone()
-            hands.append(
-                PastHand(
-                    hand_id(table_id, number), game, at, names, points, any(ranked), void and Void(*void)
-                )
-            )
-        return hands
+        return [_past_hand(connection, row) for row in _recent(connection, reader, player, skip, most)]
 
     return await database.report(query)
 
 
 async def names(database: Database, short_id: str) -> list[str | None]:
-    """Who played a finished hand, by seat."""
-    rows = await database.read(
+    rows = await database.read_named(
         "SELECT name FROM hands JOIN ledger ON hand_id = hands.id LEFT JOIN members USING (guild_id, user_id)"
-        " WHERE table_id = ? AND number = ? AND sign = 1 ORDER BY seat",
-        *key_of(short_id),
+        f" WHERE {_IS_HAND} AND sign = 1 ORDER BY seat",
+        **_hand_parameters(short_id),
     )
-    return [name for (name,) in rows]
+    return [row["name"] for row in rows]
 
 
 async def void_of(database: Database, short_id: str) -> Void | None:
-    rows = await database.read(f"{_VOID} table_id = ? AND number = ?", *key_of(short_id))
-    return Void(*rows[0]) if rows else None
+    rows = await database.read_named(f"{_VOID} {_IS_HAND}", **_hand_parameters(short_id))
+    return _void_from(rows[0]) if rows else None
 
 
 def key_of(short_id: str) -> tuple[str, str]:
@@ -114,20 +99,68 @@ async def moves(database: Database, row_id: int) -> tuple[str, ...]:
     return tuple(move for (move,) in rows)
 
 
-async def _record(database: Database, row: tuple[Any, ...]) -> dict[str, Any]:
-    _, row_id, table_id, number, game, seed, setup = row
+async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:
+    rows = await database.read_named(
+        "SELECT DISTINCT table_id, number, finished_at, hands.id FROM ledger JOIN hands ON hands.id = hand_id"
+        " JOIN tables ON tables.id = table_id"
+        " WHERE ledger.user_id = :user AND (:guild IS NULL OR tables.guild_id IN (0, :guild))"
+        " ORDER BY finished_at DESC, hands.id DESC LIMIT :most",
+        user=reader.user_id,
+        guild=reader.guild_id,
+        most=most,
+    )
+    return [hand_id(row["table_id"], row["number"]) for row in rows]
+
+
+async def seat_of(database: Database, short_id: str, user_id: int) -> int | None:
+    rows = await database.read_named(
+        f"SELECT seat FROM hands JOIN ledger ON hand_id = hands.id WHERE {_IS_HAND} AND user_id = :user",
+        user=user_id,
+        **_hand_parameters(short_id),
+    )
+    return rows[0]["seat"] if rows else None
+
+
+def _hand_parameters(short_id: str) -> dict[str, str]:
+    table_id, number = key_of(short_id)
+    return {"table": table_id, "number": number}
+
+
+async def _record(database: Database, row: sqlite3.Row) -> dict[str, Any]:
     return {
-        **write_record(game, json.loads(setup), await moves(database, row_id)),
-        "id": hand_id(table_id, number),
-        "seed": seed.hex(),
-        "commitment": commitment(seed),
-        "scores": [result.points for result in await ledger.results(database, row_id)],
+        **write_record(row["game"], json.loads(row["setup"]), await moves(database, row["id"])),
+        "id": hand_id(row["table_id"], row["number"]),
+        "seed": row["seed"].hex(),
+        "commitment": commitment(row["seed"]),
+        "scores": [result.points for result in await ledger.results(database, row["id"])],
     }
+
+
+def _past_hand(connection: sqlite3.Connection, row: sqlite3.Row) -> PastHand:
+    seats = connection.execute(
+        "SELECT name, points, ranked FROM ledger LEFT JOIN members USING (guild_id, user_id)"
+        " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
+        (row["hand_id"],),
+    ).fetchall()
+    void = connection.execute(f"{_VOID} hands.id = ?", (row["hand_id"],)).fetchone()
+    return PastHand(
+        id=hand_id(row["table_id"], row["number"]),
+        game=row["game"],
+        at=row["at"],
+        names=tuple(seat["name"] for seat in seats),
+        points=tuple(seat["points"] for seat in seats),
+        is_ranked=any(seat["ranked"] for seat in seats),
+        void=_void_from(void) if void else None,
+    )
+
+
+def _void_from(row: sqlite3.Row) -> Void:
+    return Void(name=row["name"], reason=row["reason"], at=row["voided_at"])
 
 
 def _recent(
     connection: sqlite3.Connection, reader: Reader, player: int | None, skip: int, most: int
-) -> list[Any]:
+) -> list[sqlite3.Row]:
     """From the ledger, whose indexes spare a quiet server from walking a busy one's hands."""
     by_user = "INDEXED BY ledger_by_user WHERE user_id"
     if reader.guild_id is None:
@@ -147,27 +180,3 @@ def _recent(
         " JOIN ledger USING (id, at) JOIN hands ON hands.id = hand_id ORDER BY at DESC, hand_id DESC",
         {"guild": reader.guild_id, "user": reader.user_id, "player": player, "skip": skip, "most": most},
     ).fetchall()
-
-
-async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:
-    """Newest first: in a server, its hands and the reader's practice; in a DM, all."""
-    rows = await database.read(
-        "SELECT DISTINCT table_id, number, finished_at, hands.id FROM ledger JOIN hands ON hands.id = hand_id"
-        " JOIN tables ON tables.id = table_id WHERE ledger.user_id = ? AND (? OR tables.guild_id IN (0, ?))"
-        " ORDER BY finished_at DESC, hands.id DESC LIMIT ?",
-        reader.user_id,
-        reader.guild_id is None,
-        reader.guild_id,
-        most,
-    )
-    return [hand_id(table_id, number) for table_id, number, *_ in rows]
-
-
-async def seat_of(database: Database, short_id: str, user_id: int) -> int | None:
-    rows = await database.read(
-        "SELECT seat FROM hands JOIN ledger ON hand_id = hands.id"
-        " WHERE table_id = ? AND number = ? AND user_id = ?",
-        *key_of(short_id),
-        user_id,
-    )
-    return rows[0][0] if rows else None

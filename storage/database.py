@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 # A function is for a write that must read first. It runs in the transaction, and may be run again.
-Statement: TypeAlias = tuple[str, Sequence[Any]] | Callable[[sqlite3.Connection], None]
+Statement: TypeAlias = tuple[str, Sequence[Any] | Mapping[str, Any]] | Callable[[sqlite3.Connection], None]
 
 # A write may queue behind another that finds the file locked, and its player must hear within 3 s.
 _BUSY_SECONDS = 1
@@ -51,6 +51,7 @@ class Database:
             writer = undo.enter_context(closing(await asyncio.to_thread(_open_writer, path)))
             reader = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             undo.pop_all()
+        reader.row_factory = sqlite3.Row
         return cls(path, writer, reader)
 
     async def close(self) -> None:
@@ -76,6 +77,12 @@ class Database:
         return answers[-1]
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
+        """Run a query with `?` parameters, and return its rows as plain tuples."""
+        with as_storage_error():
+            return list(map(tuple, await self._reader.execute_fetchall(sql, parameters)))
+
+    async def read_named(self, sql: str, /, **parameters: object) -> list[sqlite3.Row]:
+        """Run a query with `:name` parameters, and return rows that are indexed by column name."""
         with as_storage_error():
             return list(await self._reader.execute_fetchall(sql, parameters))
 
@@ -84,6 +91,7 @@ class Database:
 
         def run() -> T:
             with backup.snapshot(self._path) as connection:
+                connection.row_factory = sqlite3.Row
                 return query(connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._slow if is_slow else self._quick, run)

@@ -66,7 +66,6 @@ async def personal(database: Database, user_id: int) -> bytes:
     """As JSON, with nothing in it of anyone else."""
 
     def query(connection: sqlite3.Connection) -> bytes:
-        connection.row_factory = sqlite3.Row
         data: dict[str, object] = {"user_id": str(user_id)}
         for name, sql in _PERSONAL.items():
             rows = map(dict, connection.execute(sql, {"user": user_id}))
@@ -100,8 +99,8 @@ def _user(user_id: int | None) -> str:
 
 def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
     zone = zone_of(connection, guild_id)
-    for hand, at, *facts, user_id, name, points, won, ranked, voider, reason in connection.execute(
-        f"SELECT {_HAND}, coalesce(voided_at, at), game, season, iif(sign > 0, 'result', 'void'), seat + 1,"
+    for row in connection.execute(
+        f"SELECT {_HAND}, coalesce(voided_at, at), game, season, sign, seat,"
         " ledger.user_id, members.name, points, won, ranked, voider.name, reason"
         " FROM ledger JOIN hands ON hands.id = ledger.hand_id LEFT JOIN members USING (guild_id, user_id)"
         " LEFT JOIN voids ON voids.hand_id = hands.id AND sign < 0"
@@ -109,31 +108,34 @@ def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[
         " WHERE ledger.guild_id = ? ORDER BY at, ledger.id",
         (guild_id,),
     ):
-        time = f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M:%S}"
+        hand, at, game, season, sign, seat, user_id, name, points, won, ranked, voided_by, reason = row
         yield (
             hand,
-            time,
-            *facts,
+            f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M:%S}",
+            game,
+            season,
+            "result" if sign > 0 else "void",
+            seat + 1,
             _user(user_id),
             as_text(name),
             points,
             won,
             ranked,
-            as_text(voider),
+            as_text(voided_by),
             as_text(reason),
         )
 
 
 def _standings(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
-    for game, period, rank, user_id, name, *numbers in connection.execute(
-        "SELECT game, period, rank() OVER (PARTITION BY game, period ORDER BY points DESC),"
+    for game, period, rank, user_id, name, points, hands, wins, rating in connection.execute(
+        "SELECT game, period, rank() OVER (PARTITION BY game, period ORDER BY points DESC) AS position,"
         " user_id, name, points, hands, wins, rating"
         " FROM standings JOIN members USING (guild_id, user_id)"
         " LEFT JOIN ratings USING (guild_id, game, user_id)"
-        " WHERE guild_id = ? ORDER BY 1, 2, 3, 4",
+        " WHERE guild_id = ? ORDER BY game, period, position, user_id",
         (guild_id,),
     ):
-        yield game, period, rank, _user(user_id), as_text(name), *numbers
+        yield game, period, rank, _user(user_id), as_text(name), points, hands, wins, rating
 
 
 def _parts(heading: Sequence[str], rows: Iterable[Sequence[object]], most_bytes: int) -> Iterator[bytes]:

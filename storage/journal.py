@@ -1,17 +1,26 @@
-"""Tables, their hands and every move: enough to resume any of them exactly."""
+"""Saves and loads tables, their hands and every move: enough to resume any table exactly.
+
+To add a column, write a migration, add the field in `storage.models`, and add one line to each of a pair:
+
+- `tables`: `_changing_columns` (or `_fixed_columns`) and `_table_from`
+- `seats`: `_seat_columns` and `_seat_from`
+- `members`: the two functions in `storage.members`, and its `PERSON_COLUMNS`
+
+Then say in tests/storage/test_personal_data.py whether the column identifies a person.
+"""
 
 import json
+import sqlite3
 from collections.abc import Iterator
 
 from rules.game import Json
-from storage import archive, preferences
+from storage import archive, members
 from storage.database import Database, Statement
 from storage.errors import StorageError
 from storage.models import (
     Closing,
     HandRow,
     Level,
-    Person,
     Place,
     SavedTable,
     SeatRow,
@@ -21,8 +30,7 @@ from storage.models import (
     Terms,
 )
 from storage.scores import ledger, ratings
-
-_HAND_ID = "(SELECT id FROM hands WHERE table_id = ? AND number = ?)"
+from storage.statements import Columns, insert, update
 
 
 class Journal:
@@ -36,9 +44,9 @@ class Journal:
 
     async def save(self, before: SavedTable | None, after: SavedTable, now: float) -> None:
         """Write what differs, in one transaction."""
-        statements = list(self._table(before.table if before else None, after.table))
+        statements = list(_table_statements(before.table if before else None, after.table, self._venue))
         if after.hand:
-            statements += _hand(after.table, before.hand if before else None, after.hand, now)
+            statements += _hand_statements(after.table, before.hand if before else None, after.hand, now)
         if after.table.status is Status.CLOSED:
             statements.append(ratings.closing(after.table.id))
         if statements:
@@ -57,13 +65,8 @@ class Journal:
 
     async def set_aside(self, table_id: str, now: float) -> None:
         """Close a table that cannot be restored, to free its channel. Its moves stay as they are."""
-        await self._database.write(
-            (
-                "UPDATE tables SET status = ?, closed_at = ?, closed_for = ? WHERE id = ?",
-                (Status.CLOSED, now, Closing.DAMAGED, table_id),
-            ),
-            ratings.closing(table_id),
-        )
+        closed = {"status": Status.CLOSED, "closed_at": now, "closed_for": Closing.DAMAGED}
+        await self._database.write(update("tables", closed, row_id=table_id), ratings.closing(table_id))
 
     async def locale_of(self, table_id: str) -> str:
         ((locale,),) = await self._database.read("SELECT locale FROM tables WHERE id = ?", table_id)
@@ -84,29 +87,13 @@ class Journal:
         return await self._latest("id IN (SELECT table_id FROM seats WHERE user_id = ?)", user_id)
 
     async def load(self, table_id: str) -> SavedTable | None:
-        rows = await self._database.read(
-            "SELECT guild_id, channel_id, locale, game, options, hands, pace, hints, host_id, next_seed,"
-            " status, closed_at, closed_for, paused FROM tables WHERE id = ? AND venue = ?",
-            table_id,
-            self._venue,
+        rows = await self._database.read_named(
+            "SELECT * FROM tables WHERE id = :id AND venue = :venue", id=table_id, venue=self._venue
         )
         if not rows:
             return None
-        place = Place(*rows[0][:3])
-        game, options, hands, pace, hints, host_id, seed, status, closed_at, closed_for, paused = rows[0][3:]
-        table = TableRow(
-            table_id,
-            place,
-            Terms(game, json.loads(options), hands, pace, bool(hints)),
-            host_id,
-            await self._seats(table_id, place.guild_id),
-            Seed(seed),
-            Status(status),
-            closed_at,
-            closed_for and Closing(closed_for),
-            bool(paused),
-        )
-        return SavedTable(table, await self._latest_hand(table_id))
+        table = _table_from(rows[0], await self._seats(table_id, rows[0]["guild_id"]))
+        return SavedTable(table=table, hand=await self._latest_hand(table_id))
 
     async def scores(self, table_id: str) -> dict[int, int]:
         return await ledger.match_scores(self._database, table_id)
@@ -120,94 +107,139 @@ class Journal:
         return str(rows[0][0]) if rows else None
 
     async def _seats(self, table_id: str, guild_id: int) -> tuple[SeatRow, ...]:
-        rows = await self._database.read(
-            "SELECT seats.user_id, name, locale, chosen, timeouts, level, kicked, vote,"
-            " auto, shown_auto, gone FROM seats"
-            " LEFT JOIN members ON guild_id = ? AND members.user_id = seats.user_id"
+        rows = await self._database.read_named(
+            f"SELECT seats.*, {members.PERSON_COLUMNS} FROM seats"
+            " LEFT JOIN members ON guild_id = :guild AND members.user_id = seats.user_id"
             " LEFT JOIN preferences ON preferences.user_id = seats.user_id"
-            " WHERE table_id = ? ORDER BY seat",
-            guild_id,
-            table_id,
+            " WHERE table_id = :table ORDER BY seat",
+            guild=guild_id,
+            table=table_id,
         )
-        return tuple(
-            SeatRow(
-                None if user_id is None else Person(user_id, name, locale, preferences.parse(chosen)),
-                timeouts,
-                bool(auto),
-                bool(shown_auto),
-                bool(gone),
-                Level(level),
-                bool(kicked),
-                vote,
-            )
-            for user_id, name, locale, chosen, timeouts, level, kicked, vote, auto, shown_auto, gone in rows
-        )
+        return tuple(map(_seat_from, rows))
 
     async def _latest_hand(self, table_id: str) -> HandRow | None:
-        rows = await self._database.read(
-            "SELECT id, number, seed, setup FROM hands WHERE table_id = ? ORDER BY number DESC LIMIT 1",
-            table_id,
+        rows = await self._database.read_named(
+            "SELECT * FROM hands WHERE table_id = :table ORDER BY number DESC LIMIT 1", table=table_id
         )
         if not rows:
             return None
-        hand_id, number, seed, setup = rows[0]
-        moves, results = (
-            await archive.moves(self._database, hand_id),
-            await ledger.results(self._database, hand_id),
+        (row,) = rows
+        return HandRow(
+            number=row["number"],
+            seed=Seed(row["seed"]),
+            setup=json.loads(row["setup"]),
+            moves=await archive.moves(self._database, row["id"]),
+            results=await ledger.results(self._database, row["id"]),
         )
-        return HandRow(number, Seed(seed), json.loads(setup), moves, results)
-
-    def _table(self, before: TableRow | None, table: TableRow) -> Iterator[Statement]:
-        game, options, hands, pace, hints = table.terms
-        changing: tuple[object, ...] = (json.dumps(options), hands, pace, hints, table.host_id)
-        changing += (bytes(table.next_seed), table.status, table.closed_at, table.closed_for, table.paused)
-        if before is None:
-            yield (
-                "INSERT INTO tables (id, venue, guild_id, channel_id, locale, game, options, hands, pace,"
-                " hints, host_id, next_seed, status, closed_at, closed_for, paused)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (table.id, self._venue, *table.place, game, *changing),
-            )
-        elif before._replace(seats=table.seats) != table:
-            yield (
-                "UPDATE tables SET options = ?, hands = ?, pace = ?, hints = ?, host_id = ?, next_seed = ?,"
-                " status = ?, closed_at = ?, closed_for = ?, paused = ? WHERE id = ?",
-                (*changing, table.id),
-            )
-        yield from _seats(before.seats if before else (), table)
 
 
-def _seats(before: tuple[SeatRow, ...], table: TableRow) -> Iterator[Statement]:
+def _fixed_columns(table: TableRow) -> Columns:
+    """Return the columns of `tables` that are written once, when the table opens."""
+    return {
+        "id": table.id,
+        "guild_id": table.place.guild_id,
+        "channel_id": table.place.channel_id,
+        "locale": table.place.locale,
+        "game": table.terms.game,
+    }
+
+
+def _changing_columns(table: TableRow) -> Columns:
+    """Return the columns of `tables` that are written again whenever the table changes."""
+    return {
+        "options": json.dumps(table.terms.options),
+        "hands": table.terms.hands,
+        "pace": table.terms.pace,
+        "hints": table.terms.hints,
+        "host_id": table.host_id,
+        "next_seed": bytes(table.next_seed),
+        "status": table.status,
+        "closed_at": table.closed_at,
+        "closed_for": table.closed_for,
+        "paused": table.paused,
+    }
+
+
+def _table_from(row: sqlite3.Row, seats: tuple[SeatRow, ...]) -> TableRow:
+    return TableRow(
+        id=row["id"],
+        place=Place(guild_id=row["guild_id"], channel_id=row["channel_id"], locale=row["locale"]),
+        terms=Terms(
+            game=row["game"],
+            options=json.loads(row["options"]),
+            hands=row["hands"],
+            pace=row["pace"],
+            hints=bool(row["hints"]),
+        ),
+        host_id=row["host_id"],
+        seats=seats,
+        next_seed=Seed(row["next_seed"]),
+        status=Status(row["status"]),
+        closed_at=row["closed_at"],
+        closed_for=row["closed_for"] and Closing(row["closed_for"]),
+        paused=bool(row["paused"]),
+    )
+
+
+def _seat_columns(seat: SeatRow) -> Columns:
+    return {
+        "user_id": seat.user_id,
+        "timeouts": seat.timeouts,
+        "auto": seat.auto,
+        "shown_auto": seat.shown_auto,
+        "gone": seat.gone,
+        "level": seat.level,
+        "kicked": seat.kicked,
+        "vote": seat.vote,
+    }
+
+
+def _seat_from(row: sqlite3.Row) -> SeatRow:
+    return SeatRow(
+        person=None if row["user_id"] is None else members.person_from(row),
+        timeouts=row["timeouts"],
+        auto=bool(row["auto"]),
+        shown_auto=bool(row["shown_auto"]),
+        gone=bool(row["gone"]),
+        level=Level(row["level"]),
+        kicked=bool(row["kicked"]),
+        vote=row["vote"],
+    )
+
+
+def _table_statements(before: TableRow | None, table: TableRow, venue: str) -> Iterator[Statement]:
+    if before is None:
+        yield insert("tables", {"venue": venue, **_fixed_columns(table), **_changing_columns(table)})
+    elif before._replace(seats=table.seats) != table:
+        yield update("tables", _changing_columns(table), row_id=table.id)
+    yield from _seat_statements(before.seats if before else (), table)
+
+
+def _seat_statements(before: tuple[SeatRow, ...], table: TableRow) -> Iterator[Statement]:
     if len(table.seats) < len(before):
         yield "DELETE FROM seats WHERE table_id = ? AND seat >= ?", (table.id, len(table.seats))
     for index, seat in enumerate(table.seats):
         if before[index : index + 1] == (seat,):
             continue
-        yield (
-            "INSERT OR REPLACE INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone, level,"
-            " kicked, vote) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (table.id, index, seat.user_id, *seat[1:]),
-        )
+        yield insert("seats", {"table_id": table.id, "seat": index, **_seat_columns(seat)}, replace=True)
         if seat.person and all(old.person != seat.person for old in before):
-            yield (
-                "INSERT OR REPLACE INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, ?)",
-                (table.place.guild_id, seat.person.id, seat.person.name, seat.person.locale),
-            )
+            yield members.save_statement(table.place.guild_id, seat.person)
 
 
-def _hand(table: TableRow, before: HandRow | None, hand: HandRow, now: float) -> Iterator[Statement]:
-    key = (table.id, hand.number)
+def _hand_statements(
+    table: TableRow, before: HandRow | None, hand: HandRow, now: float
+) -> Iterator[Statement]:
+    key = {"table_id": table.id, "number": hand.number}
+    is_this_hand = "table_id = :table_id AND number = :number"
     if before is None or before.number != hand.number:
-        before = HandRow(hand.number, hand.seed, hand.setup)
-        yield (
-            "INSERT INTO hands (table_id, number, seed, setup) VALUES (?, ?, ?, ?)",
-            (*key, bytes(hand.seed), json.dumps(hand.setup)),
-        )
+        before = HandRow(number=hand.number, seed=hand.seed, setup=hand.setup)
+        yield insert("hands", {**key, "seed": bytes(hand.seed), "setup": json.dumps(hand.setup)})
     for index in range(len(before.moves), len(hand.moves)):
         yield (
-            f"INSERT INTO moves (hand_id, number, move) VALUES ({_HAND_ID}, ?, ?)",
-            (*key, index, hand.moves[index]),
+            "INSERT INTO moves (hand_id, number, move)"
+            f" VALUES ((SELECT id FROM hands WHERE {is_this_hand}), :index, :move)",
+            {**key, "index": index, "move": hand.moves[index]},
         )
     if hand.results and not before.results:
-        yield "UPDATE hands SET finished_at = ? WHERE table_id = ? AND number = ?", (now, *key)
+        yield f"UPDATE hands SET finished_at = :now WHERE {is_this_hand}", {**key, "now": now}
         yield from ledger.entries(table, hand)

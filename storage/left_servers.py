@@ -25,4 +25,7 @@ async def reconcile(database: Database, present: Iterable[int], now: float) -> N
 async def next_removal(database: Database) -> tuple[int, float] | None:
     """The server whose data goes first, and when."""
     rows = await database.read("SELECT guild_id, left_at FROM departures ORDER BY left_at LIMIT 1")
-    return (rows[0][0], rows[0][1] + KEPT_DAYS * 86400) if rows else None
+    if not rows:
+        return None
+    ((guild_id, left_at),) = rows
+    return guild_id, left_at + KEPT_DAYS * 86400

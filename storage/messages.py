@@ -4,18 +4,21 @@ from collections import defaultdict
 
 from storage.database import Database
 from storage.models import PostedMessage
+from storage.statements import insert
 
 BOARD = 0  # in place of a user's id
 
 
 async def remember(database: Database, table_id: str, user_id: int, posted: PostedMessage) -> None:
-    await database.write(
-        (
-            "INSERT OR REPLACE INTO messages (table_id, user_id, hand, channel_id, message_id, posted_at)"
-            " VALUES (?, ?, ?, ?, ?, ?)",
-            (table_id, user_id, *posted),
-        )
-    )
+    row = {
+        "table_id": table_id,
+        "user_id": user_id,
+        "hand": posted.hand,
+        "channel_id": posted.channel_id,
+        "message_id": posted.message_id,
+        "posted_at": posted.posted_at,
+    }
+    await database.write(insert("messages", row, replace=True))
 
 
 async def forget(database: Database, table_id: str) -> None:
@@ -24,10 +27,13 @@ async def forget(database: Database, table_id: str) -> None:
 
 async def recall(database: Database) -> dict[str, dict[int, PostedMessage]]:
     tables: dict[str, dict[int, PostedMessage]] = defaultdict(dict)
-    for table_id, user_id, *posted in await database.read(
-        "SELECT table_id, user_id, hand, channel_id, message_id, posted_at FROM messages"
-    ):
-        tables[table_id][user_id] = PostedMessage(*posted)
+    for row in await database.read_named("SELECT * FROM messages"):
+        tables[row["table_id"]][row["user_id"]] = PostedMessage(
+            hand=row["hand"],
+            channel_id=row["channel_id"],
+            message_id=row["message_id"],
+            posted_at=row["posted_at"],
+        )
     return dict(tables)
 
 
@@ -37,4 +43,6 @@ async def direct_channel(database: Database, user_id: int) -> int | None:
 
 
 async def remember_direct_channel(database: Database, user_id: int, channel_id: int) -> None:
-    await database.write(("INSERT OR REPLACE INTO direct_channels VALUES (?, ?)", (user_id, channel_id)))
+    await database.write(
+        insert("direct_channels", {"user_id": user_id, "channel_id": channel_id}, replace=True)
+    )

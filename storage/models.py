@@ -56,7 +56,7 @@ class Place(NamedTuple):
     @classmethod
     def private(cls, person: Person) -> "Place":
         """No channel and no board. A user's id stands in, since no channel can have it."""
-        return cls(0, person.id, person.language)
+        return cls(guild_id=0, channel_id=person.id, locale=person.language)
 
     @property
     def is_private(self) -> bool:

@@ -4,6 +4,7 @@ import json
 
 from storage.database import Database
 from storage.models import Preferences
+from storage.statements import insert
 
 
 def parse(chosen: str | None) -> Preferences:
@@ -17,6 +18,4 @@ async def load(database: Database, user_id: int) -> Preferences:
 
 async def save(database: Database, user_id: int, preferences: Preferences) -> None:
     chosen = json.dumps(preferences._asdict())
-    await database.write(
-        ("INSERT OR REPLACE INTO preferences (user_id, chosen) VALUES (?, ?)", (user_id, chosen))
-    )
+    await database.write(insert("preferences", {"user_id": user_id, "chosen": chosen}, replace=True))

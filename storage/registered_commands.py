@@ -1,6 +1,7 @@
 """What was last registered with Discord, so that an unchanged list of commands is not sent again."""
 
 from storage.database import Database
+from storage.statements import insert
 
 
 async def digest(database: Database, application_id: int) -> str | None:
@@ -9,4 +10,5 @@ async def digest(database: Database, application_id: int) -> str | None:
 
 
 async def remember(database: Database, application_id: int, digest: str) -> None:
-    await database.write(("INSERT OR REPLACE INTO registrations VALUES (?, ?)", (application_id, digest)))
+    row = {"application_id": application_id, "digest": digest}
+    await database.write(insert("registrations", row, replace=True))

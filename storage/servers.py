@@ -10,6 +10,7 @@ from storage.database import Database
 from storage.models import ScoreReason, Server
 from storage.scores import standings
 from storage.scores.periods import running_season
+from storage.statements import insert
 
 _SELECT = "SELECT language, timezone, options, channels FROM servers WHERE guild_id = ?"
 
@@ -24,11 +25,14 @@ async def change(database: Database, guild_id: int, step: Callable[[Server], Ser
     def save(connection: sqlite3.Connection) -> Server:
         before = _parse(connection.execute(_SELECT, (guild_id,)).fetchall())
         after = step(before)
-        connection.execute(
-            "INSERT OR REPLACE INTO servers (guild_id, language, timezone, options, channels)"
-            " VALUES (?, ?, ?, ?, ?)",
-            (guild_id, after.language, after.timezone, json.dumps(after.options), json.dumps(after.channels)),
-        )
+        row = {
+            "guild_id": guild_id,
+            "language": after.language,
+            "timezone": after.timezone,
+            "options": json.dumps(after.options),
+            "channels": json.dumps(after.channels),
+        }
+        connection.execute(*insert("servers", row, replace=True))
         if after.timezone != before.timezone:
             standings.recount_spans(connection, guild_id, now)
         return after
@@ -45,7 +49,7 @@ async def close_season(database: Database, guild_id: int, number: int, now: floa
         played = "SELECT 1 FROM standings WHERE guild_id = ? AND period = 'season ' || ?"
         if not connection.execute(played, (guild_id, number)).fetchone():
             raise Refusal(ScoreReason.EMPTY_SEASON, number=number)
-        connection.execute("INSERT INTO seasons VALUES (?, ?, ?)", (guild_id, number, now))
+        connection.execute(*insert("seasons", {"guild_id": guild_id, "number": number, "closed_at": now}))
 
     await database.write(close)
 
@@ -54,4 +58,9 @@ def _parse(rows: list[Any]) -> Server:
     if not rows:
         return Server()
     language, timezone, options, channels = rows[0]
-    return Server(language, timezone, json.loads(options), tuple(json.loads(channels)))
+    return Server(
+        language=language,
+        timezone=timezone,
+        options=json.loads(options),
+        channels=tuple(json.loads(channels)),
+    )

@@ -9,7 +9,7 @@ from storage.models import Best, Career, Rating, hand_id
 
 LATEST = 1000  # hands; a chart has fewer pixels than that
 
-_PERSON = "guild_id = ? AND game = ? AND user_id = ?"
+_PERSON = "guild_id = :guild AND game = :game AND user_id = :user"
 _STANDS = f"{_PERSON} AND ranked AND hand_id NOT IN (SELECT hand_id FROM voids)"
 
 
@@ -17,19 +17,18 @@ async def careers(database: Database, guild_id: int, games: Sequence[str], user_
     """For each game of which they have played a ranked hand."""
 
     def query(connection: sqlite3.Connection) -> dict[str, Career]:
-        return {game: career for game in games if (career := _career(connection, (guild_id, game, user_id)))}
+        return {game: career for game in games if (career := _career(connection, guild_id, game, user_id))}
 
     return await database.report(query)
 
 
-def _career(connection: sqlite3.Connection, person: tuple[int, str, int]) -> Career | None:
+def _career(connection: sqlite3.Connection, guild_id: int, game: str, user_id: int) -> Career | None:
     def ask(sql: str) -> sqlite3.Cursor:
-        return connection.execute(sql, person)
+        return connection.execute(sql, {"guild": guild_id, "game": game, "user": user_id})
 
     totals = ask(f"SELECT points, hands, wins FROM standings WHERE {_PERSON} AND period = 'all'").fetchone()
     if totals is None:
         return None
-    points, hands, wins = totals
     best = ask(
         "SELECT table_id, number, points, figures FROM ledger JOIN hands ON hands.id = hand_id"
         f" WHERE {_STANDS} AND won = 1 ORDER BY points DESC LIMIT 1"
@@ -41,11 +40,21 @@ def _career(connection: sqlite3.Connection, person: tuple[int, str, int]) -> Car
         f" (SELECT at, points FROM ledger WHERE {_STANDS} ORDER BY at DESC LIMIT {LATEST})"
     )
     return Career(
-        points,
-        hands,
-        wins,
-        dict(ask(f"SELECT name, count FROM figures WHERE {_PERSON}")),
-        best and Best(hand_id(*best[:2]), best[2], json.loads(best[3] or "{}")),
-        rating and Rating(*rating),
-        sorted(map(tuple, json.loads(latest))),
+        points=totals["points"],
+        hands=totals["hands"],
+        wins=totals["wins"],
+        figures={
+            row["name"]: row["count"] for row in ask(f"SELECT name, count FROM figures WHERE {_PERSON}")
+        },
+        best=_best_from(best) if best else None,
+        rating=Rating(value=rating["rating"], matches=rating["matches"]) if rating else None,
+        latest=sorted(map(tuple, json.loads(latest))),
+    )
+
+
+def _best_from(row: sqlite3.Row) -> Best:
+    return Best(
+        hand=hand_id(row["table_id"], row["number"]),
+        points=row["points"],
+        figures=json.loads(row["figures"] or "{}"),
     )

@@ -22,16 +22,21 @@ async def leaders(
         keys = {period: span.key for period, span in spans(zone, now).items()}
         keys |= {Period.SEASON: f"season {season}", Period.ALL: "all"}
         period = Period.ALL if ranking.by is Measure.RATING else ranking.period  # a rating never restarts
-        ladders = {game: _Ladder(connection, guild_id, game, keys[period], ranking.by) for game in games}
-        pages = max(1, *(-(-ladder.people // PAGE) for ladder in ladders.values()))
+        queries = {game: _BoardQuery(connection, guild_id, game, keys[period], ranking.by) for game in games}
+        pages = max(1, *(-(-each.people // PAGE) for each in queries.values()))
         page = min(ranking.page, pages - 1)
-        boards = {game: ladder.board(page * PAGE, user_id) for game, ladder in ladders.items()}
-        return Leaders(ranking._replace(season=season, page=page), boards, pages, running, zone.key)
+        return Leaders(
+            ranking=ranking._replace(season=season, page=page),
+            boards={game: each.page(page * PAGE, user_id) for game, each in queries.items()},
+            pages=pages,
+            running_season=running,
+            timezone=zone.key,
+        )
 
     return await database.report(query)
 
 
-class _Ladder:
+class _BoardQuery:
     """One game's people, best first."""
 
     def __init__(
@@ -44,9 +49,11 @@ class _Ladder:
         self._rows = f"FROM {source} guild_id = :guild AND game = :game"
         self.people: int = self._ask(f"SELECT count(*) {self._rows}").fetchone()[0]
 
-    def board(self, skip: int, user_id: int) -> LeaderboardPage:
-        select = f"SELECT user_id, {self._column} {self._rows}"
-        page = self._ask(f"{select} ORDER BY 2 DESC, 1 LIMIT {PAGE} OFFSET :skip", skip=skip).fetchall()
+    def page(self, skip: int, user_id: int) -> LeaderboardPage:
+        select = f"SELECT user_id, {self._column} AS score {self._rows}"
+        page = self._ask(
+            f"{select} ORDER BY score DESC, user_id LIMIT {PAGE} OFFSET :skip", skip=skip
+        ).fetchall()
         # Ties share a rank. Only the first line's can reach back to an earlier page.
         ranks = {value: self._rank(value) for _, value in page[:1]}
         lines = [
@@ -54,9 +61,11 @@ class _Ladder:
             for place, (each, value) in enumerate(page, skip + 1)
         ]
         own = self._ask(f"{select} AND user_id = :user", user=user_id).fetchone()
-        is_apart = own and own not in page
+        is_on_another_page = own and own not in page
         return LeaderboardPage(
-            lines, self._standing(self._rank(own[1]), user_id) if is_apart else None, self.people
+            lines=lines,
+            own=self._standing(self._rank(own["score"]), user_id) if is_on_another_page else None,
+            people=self.people,
         )
 
     def _rank(self, value: int) -> int:
@@ -73,7 +82,13 @@ class _Ladder:
             user=user_id,
         )
         return Standing(
-            rank, user_id, name, points or 0, hands or 0, wins or 0, matches and Rating(rating, matches)
+            rank=rank,
+            user_id=user_id,
+            name=name,
+            points=points or 0,
+            hands=hands or 0,
+            wins=wins or 0,
+            rating=matches and Rating(value=rating, matches=matches),
         )
 
     def _ask(self, sql: str, **values: int) -> sqlite3.Cursor:

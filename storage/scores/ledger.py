@@ -6,15 +6,12 @@ from collections.abc import Iterator, Sequence
 
 from rules.errors import Refusal
 from rules.game import Figures
+from storage import members
 from storage.database import Database, Statement
 from storage.models import HandRow, Person, Result, ScoreReason, TableRow
 from storage.scores import ratings, standings
 from storage.scores.periods import running_season
-
-_INSERT = (
-    "INSERT INTO ledger"
-    " (hand_id, seat, user_id, points, won, ranked, figures, sign, guild_id, game, at, season)"
-)
+from storage.statements import insert
 
 
 def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
@@ -25,14 +22,23 @@ def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
         ((hand_id, at),) = connection.execute(
             "SELECT id, finished_at FROM hands WHERE table_id = ? AND number = ?", (table.id, hand.number)
         )
-        shared = (guild_id, table.terms.game, at, running_season(connection, guild_id))
-        connection.executemany(
-            f"{_INSERT} VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?)",
-            (
-                (hand_id, seat, *result[:4], json.dumps(result.figures), *shared)
-                for seat, result in enumerate(hand.results)
-            ),
-        )
+        season = running_season(connection, guild_id)
+        for seat, result in enumerate(hand.results):
+            row = {
+                "hand_id": hand_id,
+                "seat": seat,
+                "user_id": result.user_id,
+                "points": result.points,
+                "won": result.won,
+                "ranked": result.ranked,
+                "figures": json.dumps(result.figures),
+                "sign": 1,
+                "guild_id": guild_id,
+                "game": table.terms.game,
+                "at": at,
+                "season": season,
+            }
+            connection.execute(*insert("ledger", row))
         if any(result.ranked for result in hand.results):
             standings.count_hand(connection, hand_id, 1, at)
 
@@ -43,25 +49,29 @@ async def void(
     database: Database, guild_id: int, key: tuple[str, str], by: Person, reason: str, now: float
 ) -> None:
     """Reverse a hand, given by its table and number. `ratings.catch_up` then mends the ratings."""
+    table_id, number = key
 
     def reverse(connection: sqlite3.Connection) -> None:
         hand_id, sign = connection.execute(
             "SELECT hand_id, min(sign) FROM hands JOIN ledger ON hand_id = hands.id"
             " WHERE table_id = ? AND number = ? AND +guild_id = ? AND ranked",
-            (*key, guild_id),
+            (table_id, number, guild_id),
         ).fetchone()
         if sign != 1:
             raise Refusal(ScoreReason.ALREADY_VOID if sign else ScoreReason.NOT_RANKED)
-        connection.execute("INSERT INTO voids VALUES (?, ?, ?, ?)", (hand_id, by.id, reason, now))
-        connection.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?)", (guild_id, *by[:3]))
+        row = {"hand_id": hand_id, "user_id": by.id, "reason": reason, "voided_at": now}
+        connection.execute(*insert("voids", row))
+        connection.execute(*members.save_statement(guild_id, by))
         connection.execute(
-            f"{_INSERT} SELECT hand_id, seat, user_id, -points, -won, ranked, figures, -1, guild_id, game,"
-            " at, CASE season WHEN ? THEN season END"  # a closed season is final
-            " FROM ledger WHERE hand_id = ?",
-            (running_season(connection, guild_id), hand_id),
+            "INSERT INTO ledger"
+            " (hand_id, seat, user_id, points, won, ranked, figures, sign, guild_id, game, at, season)"
+            " SELECT hand_id, seat, user_id, -points, -won, ranked, figures, -1, guild_id, game, at,"
+            " CASE season WHEN :running THEN season END"  # a closed season is final
+            " FROM ledger WHERE hand_id = :hand",
+            {"running": running_season(connection, guild_id), "hand": hand_id},
         )
         standings.count_hand(connection, hand_id, -1, now)
-        ratings.reopen(connection, "table_id = ?", key[0])
+        ratings.reopen(connection, "table_id = :table", table=table_id)
 
     await database.write(reverse)
 
@@ -101,7 +111,7 @@ def supplying(hand_id: int, figures: Sequence[Figures]) -> Statement:
             " WHERE hand_id = ? AND figures IS NULL",
             (json.dumps(figures), hand_id),
         ).rowcount:
-            standings.add_figures(connection, "hand_id = ?", hand_id)
+            standings.add_figures(connection, "hand_id = :hand", hand=hand_id)
 
     return supply
 
@@ -114,7 +124,13 @@ async def results(database: Database, hand_id: int) -> tuple[Result, ...]:
         hand_id,
     )
     return tuple(
-        Result(user_id, points, bool(won), bool(ranked), json.loads(figures or "{}"))
+        Result(
+            user_id=user_id,
+            points=points,
+            won=bool(won),
+            ranked=bool(ranked),
+            figures=json.loads(figures or "{}"),
+        )
         for user_id, points, won, ranked, figures in rows
     )
 

@@ -27,8 +27,11 @@ def running_season(connection: sqlite3.Connection, guild_id: int) -> int:
 def spans(zone: ZoneInfo, now: float) -> dict[Period, Span]:
     """This week, from Monday, and this month."""
 
-    def span(period: Period, *days: date) -> Span:
-        return Span(f"{period} {days[0]}", *(datetime.combine(day, time(), zone).timestamp() for day in days))
+    def midnight(day: date) -> float:
+        return datetime.combine(day, time(), zone).timestamp()
+
+    def span(period: Period, first_day: date, next_first_day: date) -> Span:
+        return Span(key=f"{period} {first_day}", start=midnight(first_day), end=midnight(next_first_day))
 
     today = datetime.fromtimestamp(now, zone).date()
     monday, first = today - timedelta(today.weekday()), today.replace(day=1)

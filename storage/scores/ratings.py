@@ -5,6 +5,7 @@ import sqlite3
 from storage.database import Database, Statement
 from storage.models import PROVISIONAL_MATCHES
 from storage.scores.skill import Skill, places, rated
+from storage.statements import insert
 
 _AT_ONCE = 20  # matches in a transaction, since moves wait for it
 
@@ -13,26 +14,28 @@ _UNRATED = (
     " AND EXISTS (SELECT 1 FROM hands JOIN ledger ON hand_id = hands.id"
     "  WHERE table_id = tables.id AND ranked)"
 )
-_PERSON = "guild_id = ? AND game = ? AND user_id = ?"
+_PERSON = "guild_id = :guild_id AND game = :game AND user_id = :user_id"
 
 
 def closing(table_id: str) -> Statement:
     """Rate a table that has closed, however it did. A second time does nothing."""
 
     def rate(connection: sqlite3.Connection) -> None:
-        if row := connection.execute(
-            f"SELECT id, guild_id, game {_UNRATED} AND id = ?", (table_id,)
-        ).fetchone():
-            added = connection.execute("INSERT INTO matches (table_id, guild_id, game) VALUES (?, ?, ?)", row)
-            _rate(connection, added.lastrowid or 0, *row)
+        if row := connection.execute(f"SELECT guild_id, game {_UNRATED} AND id = ?", (table_id,)).fetchone():
+            guild_id, game = row
+            added = connection.execute(
+                *insert("matches", {"table_id": table_id, "guild_id": guild_id, "game": game})
+            )
+            _rate(connection, added.lastrowid or 0, table_id, guild_id, game)
 
     return rate
 
 
-def reopen(connection: sqlite3.Connection, matches: str, *values: object) -> None:
+def reopen(connection: sqlite3.Connection, condition: str, **values: object) -> None:
     """Have these matches rated again, and all after them, since each rating builds on the last."""
     connection.execute(
-        f"INSERT INTO rerating SELECT guild_id, game, min(id) FROM matches WHERE {matches} GROUP BY 1, 2"
+        "INSERT INTO rerating (guild_id, game, match_id)"
+        f" SELECT guild_id, game, min(id) FROM matches WHERE {condition} GROUP BY guild_id, game"
         " ON CONFLICT (guild_id, game) DO UPDATE SET match_id = min(match_id, excluded.match_id)",
         values,
     )
@@ -53,30 +56,38 @@ async def rate_missed(database: Database) -> None:
 
 
 def _rerate_some(connection: sqlite3.Connection) -> bool:
-    cursor = connection.execute("SELECT guild_id, game, match_id FROM rerating").fetchone()
-    if cursor is None:
+    pending = connection.execute("SELECT guild_id, game, match_id FROM rerating").fetchone()
+    if pending is None:
         return False
+    guild_id, game, first_id = pending
     due = connection.execute(
-        "SELECT id, table_id, guild_id, game FROM matches WHERE guild_id = ? AND game = ? AND id >= ?"
+        "SELECT id, table_id FROM matches WHERE guild_id = ? AND game = ? AND id >= ?"
         f" ORDER BY id LIMIT {_AT_ONCE + 1}",
-        cursor,
+        (guild_id, game, first_id),
     ).fetchall()
-    connection.execute("DELETE FROM rerating WHERE guild_id = ? AND game = ?", cursor[:2])
-    for match in due[:_AT_ONCE]:
-        _rate(connection, *match)
+    connection.execute("DELETE FROM rerating WHERE guild_id = ? AND game = ?", (guild_id, game))
+    for match_id, table_id in due[:_AT_ONCE]:
+        _rate(connection, match_id, table_id, guild_id, game)
     if len(due) > _AT_ONCE:
-        reopen(connection, "id = ?", due[-1][0])
+        next_id, _ = due[-1]
+        reopen(connection, "id = :id", id=next_id)
     return True
 
 
 def _rate(connection: sqlite3.Connection, match_id: int, table_id: str, guild_id: int, game: str) -> None:
-    def skill(user_id: int) -> Skill:
+    def key(user_id: int) -> dict[str, object]:
+        return {"guild_id": guild_id, "game": game, "user_id": user_id, "match_id": match_id}
+
+    def skill_before(user_id: int) -> Skill:
         row = connection.execute(
-            f"SELECT mu, sigma, matches FROM placings WHERE {_PERSON} AND match_id < ?"
+            f"SELECT mu, sigma, matches FROM placings WHERE {_PERSON} AND match_id < :match_id"
             " ORDER BY match_id DESC LIMIT 1",
-            (guild_id, game, user_id, match_id),
+            key(user_id),
         ).fetchone()
-        return Skill(*row or ())
+        if row is None:
+            return Skill()
+        mu, sigma, matches = row
+        return Skill(mu=mu, sigma=sigma, matches=matches)
 
     placed = places(
         connection.execute(
@@ -88,19 +99,16 @@ def _rate(connection: sqlite3.Connection, match_id: int, table_id: str, guild_id
     earlier = connection.execute("SELECT user_id FROM placings WHERE match_id = ?", (match_id,)).fetchall()
     connection.execute("DELETE FROM placings WHERE match_id = ?", (match_id,))
     if placed:
-        after = rated({user_id: skill(user_id) for user_id in placed}, placed)
-        connection.executemany(
-            "INSERT INTO placings (guild_id, game, user_id, match_id, place, mu, sigma, matches)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                (guild_id, game, user_id, match_id, place, *after[user_id])
-                for user_id, place in placed.items()
-            ),
-        )
-    people = [(guild_id, game, user_id) for user_id in {*placed, *(row[0] for row in earlier)} if user_id > 0]
+        after = rated({user_id: skill_before(user_id) for user_id in placed}, placed)
+        for user_id, place in placed.items():
+            skill = after[user_id]
+            result = {"place": place, "mu": skill.mu, "sigma": skill.sigma, "matches": skill.matches}
+            connection.execute(*insert("placings", key(user_id) | result))
+    people = [key(user_id) for user_id in {*placed, *(each for (each,) in earlier)} if user_id > 0]
     connection.executemany(f"DELETE FROM ratings WHERE {_PERSON}", people)
     connection.executemany(
-        "INSERT INTO ratings SELECT guild_id, game, user_id, round(mu), matches,"
+        "INSERT INTO ratings (guild_id, game, user_id, rating, matches, merit)"
+        " SELECT guild_id, game, user_id, round(mu), matches,"
         f" round(mu) - 1000000 * (matches < {PROVISIONAL_MATCHES})"
         f" FROM placings WHERE {_PERSON} ORDER BY match_id DESC LIMIT 1",
         people,

@@ -39,8 +39,8 @@ def places(rows: Iterable[tuple[int, int | None, int]]) -> dict[int, int]:
 
 def rated(before: Mapping[int, Skill], placed: Mapping[int, int]) -> dict[int, Skill]:
     """By user. Everyone is a team of one: openskill sums a team's skill, which one against three wrecks."""
-    teams = [[_MODEL.rating(*before[user_id][:2])] for user_id in placed]
+    teams = [[_MODEL.rating(mu=before[user_id].mu, sigma=before[user_id].sigma)] for user_id in placed]
     return {
-        user_id: Skill(after.mu, after.sigma, before[user_id].matches + 1)
+        user_id: Skill(mu=after.mu, sigma=after.sigma, matches=before[user_id].matches + 1)
         for user_id, (after,) in zip(placed, _MODEL.rate(teams, ranks=list(placed.values())), strict=True)
     }

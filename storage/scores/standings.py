@@ -12,23 +12,27 @@ def count_hand(connection: sqlite3.Connection, hand_id: int, sign: int, now: flo
     guild_id, game, season = connection.execute(
         "SELECT guild_id, game, season FROM ledger WHERE hand_id = ?", (hand_id,)
     ).fetchone()
-    rows = "hand_id = ? AND sign = ?"
-    _add_lasting(connection, rows, hand_id, sign)
-    add_figures(connection, rows, hand_id, sign)
+    condition = "hand_id = :hand AND sign = :sign"
+    _add_to_all_time_and_season(connection, condition, hand=hand_id, sign=sign)
+    add_figures(connection, condition, hand=hand_id, sign=sign)
     current = spans(zone_of(connection, guild_id), now)
     for period, span in current.items():
-        _add_span(connection, span, rows, hand_id, sign)
+        _add_to_span(connection, span, condition, hand=hand_id, sign=sign)
         connection.execute(  # past weeks and months are never shown
             "DELETE FROM standings WHERE guild_id = ? AND game = ? AND period > ? AND period < ?",
             (guild_id, game, period, span.key),
         )
     if sign < 0:  # someone left with no hands leaves the board
-        people = "guild_id = ? AND game = ? AND user_id IN (SELECT user_id FROM ledger WHERE hand_id = ?)"
-        person = (guild_id, game, hand_id)
-        connection.execute(f"DELETE FROM figures WHERE {people} AND count = 0", person)
+        players = (
+            "guild_id = :guild AND game = :game"
+            " AND user_id IN (SELECT user_id FROM ledger WHERE hand_id = :hand)"
+        )
+        values = {"guild": guild_id, "game": game, "hand": hand_id}
+        keys = ("all", f"season {season}", *(span.key for span in current.values()))
+        connection.execute(f"DELETE FROM figures WHERE {players} AND count = 0", values)
         connection.executemany(
-            f"DELETE FROM standings WHERE {people} AND period = ? AND hands = 0",
-            ((*person, key) for key in ("all", f"season {season}", *(span.key for span in current.values()))),
+            f"DELETE FROM standings WHERE {players} AND period = :period AND hands = 0",
+            ({**values, "period": key} for key in keys),
         )
 
 
@@ -36,8 +40,8 @@ def rebuild(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
     """All of a server's sums, from the ledger alone."""
     for table in ("standings", "figures"):
         connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-    _add_lasting(connection, "guild_id = ?", guild_id)
-    add_figures(connection, "guild_id = ?", guild_id)
+    _add_to_all_time_and_season(connection, "guild_id = :guild", guild=guild_id)
+    add_figures(connection, "guild_id = :guild", guild=guild_id)
     recount_spans(connection, guild_id, now)
 
 
@@ -47,33 +51,34 @@ def recount_spans(connection: sqlite3.Connection, guild_id: int, now: float) -> 
         connection.execute(
             "DELETE FROM standings WHERE guild_id = ? AND period LIKE ?", (guild_id, f"{period} %")
         )
-        _add_span(connection, span, "guild_id = ?", guild_id)
+        _add_to_span(connection, span, "guild_id = :guild", guild=guild_id)
 
 
-def add_figures(connection: sqlite3.Connection, rows: str, *values: object) -> None:
+def add_figures(connection: sqlite3.Connection, condition: str, **values: object) -> None:
     connection.execute(
         "INSERT INTO figures (guild_id, user_id, game, name, count)"
         " SELECT guild_id, user_id, game, key, sum(sign * value) FROM ledger, json_each(figures)"
-        f" WHERE {_COUNTED} AND {rows} GROUP BY +guild_id, user_id, game, key HAVING sum(sign * value)"
+        f" WHERE {_COUNTED} AND {condition} GROUP BY +guild_id, user_id, game, key HAVING sum(sign * value)"
         " ON CONFLICT (guild_id, user_id, game, name) DO UPDATE SET count = count + excluded.count",
         values,
     )
 
 
-def _add_lasting(connection: sqlite3.Connection, rows: str, *values: object) -> None:
-    _add(connection, "'all'", rows, *values)
-    _add(connection, "'season ' || season", f"season AND {rows}", *values)
+def _add_to_all_time_and_season(connection: sqlite3.Connection, condition: str, **values: object) -> None:
+    _add(connection, "'all'", condition, **values)
+    _add(connection, "'season ' || season", f"season AND {condition}", **values)
 
 
-def _add_span(connection: sqlite3.Connection, span: Span, rows: str, *values: object) -> None:
-    _add(connection, "?", f"at >= ? AND at < ? AND {rows}", *span, *values)
+def _add_to_span(connection: sqlite3.Connection, span: Span, condition: str, **values: object) -> None:
+    in_span = f"at >= :start AND at < :end AND {condition}"
+    _add(connection, ":key", in_span, key=span.key, start=span.start, end=span.end, **values)
 
 
-def _add(connection: sqlite3.Connection, period: str, rows: str, *values: object) -> None:
+def _add(connection: sqlite3.Connection, period: str, condition: str, **values: object) -> None:
     connection.execute(
         "INSERT INTO standings (guild_id, game, period, user_id, points, hands, wins)"
         f" SELECT guild_id, game, {period} AS period, user_id, sum(points), sum(sign), sum(won) FROM ledger"
-        f" WHERE {_COUNTED} AND {rows} GROUP BY +guild_id, game, period, user_id HAVING sum(sign)"
+        f" WHERE {_COUNTED} AND {condition} GROUP BY +guild_id, game, period, user_id HAVING sum(sign)"
         " ON CONFLICT (guild_id, game, period, user_id) DO UPDATE"
         " SET points = points + excluded.points, hands = hands + excluded.hands, wins = wins + excluded.wins",
         values,

@@ -26,7 +26,7 @@ async def test_nothing_of_a_deleted_person_is_left_in_the_file(database, tmp_pat
     await ratings.catch_up(database)
     await messages.remember(database, key[0], LEAVER, PostedMessage(1, LEAVER + 1, 5, 0))
     await preferences.save(database, LEAVER, Preferences("en"))
-    await database.write(("INSERT INTO direct_channels VALUES (?, ?)", (LEAVER, LEAVER + 1)))
+    await messages.remember_direct_channel(database, LEAVER, LEAVER + 1)
     practice, _ = await played(database, {LEAVER: 1, None: -1}, guild_id=0)
     before = await board(database)
 
@@ -43,7 +43,7 @@ async def test_nothing_of_a_deleted_person_is_left_in_the_file(database, tmp_pat
 
 
 async def test_a_rewrite_that_queues_with_moves_fails_none(database):
-    member = "INSERT INTO members VALUES (1, ?, 'x', 'en')"
+    member = "INSERT INTO members (guild_id, user_id, name, locale) VALUES (1, ?, 'x', 'en')"
     await asyncio.gather(*map(database.write, ((member, (1,)), VACUUM, (member, (2,)))))
     assert await database.read("SELECT user_id FROM members") == [(1,), (2,)]
 
