@@ -36,9 +36,12 @@ _PERSONAL = {
     "settings": "SELECT chosen FROM preferences WHERE user_id = :user",
     "tables": "SELECT id, guild_id, channel_id, game, status, closed_at, host_id = :user AS is_host"
     " FROM tables WHERE host_id = :user OR id IN (SELECT table_id FROM seats WHERE user_id = :user)",
+    "seats": "SELECT table_id, seat, timeouts, auto, gone, kicked, vote FROM seats WHERE user_id = :user",
     "results": f"SELECT {_HAND}, guild_id, game, at, seat, points, won, ranked, sign < 0 AS is_void, figures"
     " FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id = :user ORDER BY ledger.id",
     "standings": f"SELECT guild_id, game, period, points, hands, wins FROM standings WHERE {_OWN_SERVERS}",
+    "figures": f"SELECT guild_id, game, name, count FROM figures WHERE {_OWN_SERVERS}",
+    "ratings": f"SELECT guild_id, game, rating, matches FROM ratings WHERE {_OWN_SERVERS}",
     "placings": "SELECT (SELECT table_id FROM matches WHERE id = match_id) AS table_id, guild_id, game,"
     f" place, mu AS rating, sigma FROM placings WHERE {_OWN_SERVERS} ORDER BY match_id",
     "voids": f"SELECT {_HAND}, voided_at, reason, user_id = :user AS is_by_you FROM voids"

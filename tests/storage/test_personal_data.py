@@ -1,0 +1,171 @@
+"""Every column that identifies a person must be covered by `/mydata delete` and `/mydata export`.
+
+When a migration adds a column, list it in `PERSONAL` or in `OTHER`. Every column has to be listed, since a
+name such as `invited_by` or `nickname` would slip past any pattern. If it is personal, make `filled` put the
+person into it, and extend storage/erasure.py and storage/exports.py.
+"""
+
+import json
+
+import pytest
+
+from storage import erasure, exports, messages, preferences
+from storage.models import PostedMessage, Preferences
+from storage.scores import ledger, ratings
+from tests.support.scores import GUILD, person, played
+
+USER = 987654321987654321
+NAME = person(USER).name
+DM_CHANNEL = 876543219876543219
+REASON = "their connection dropped"
+
+# Each column that can identify a person, with the value that identifies `USER` in it.
+PERSONAL = {
+    "direct_channels.user_id": USER,
+    "direct_channels.channel_id": DM_CHANNEL,
+    "figures.user_id": USER,
+    "ledger.user_id": USER,
+    "members.user_id": USER,
+    "members.name": NAME,
+    "messages.user_id": USER,
+    "messages.channel_id": DM_CHANNEL,
+    "placings.user_id": USER,
+    "preferences.user_id": USER,
+    "ratings.user_id": USER,
+    "seats.user_id": USER,
+    "standings.user_id": USER,
+    "tables.host_id": USER,
+    "tables.channel_id": USER,  # private practice has its player's id in place of a channel's
+    "voids.user_id": USER,
+    "voids.reason": REASON,  # free text, which may name someone
+}
+
+# The columns that identify nobody, by table.
+OTHER = {
+    "deletions": "id",
+    "departures": "guild_id left_at is_begun",
+    "figures": "guild_id game name count",
+    "hands": "id table_id number seed setup finished_at",
+    "ledger": "id hand_id seat points won ranked sign guild_id game at season figures",
+    "matches": "id table_id guild_id game",
+    "members": "guild_id locale",
+    "messages": "table_id hand message_id posted_at",
+    "moves": "hand_id number move",
+    "placings": "guild_id game match_id place mu sigma matches",
+    "preferences": "chosen",
+    "ratings": "guild_id game rating matches merit",
+    "registrations": "application_id digest",
+    "rerating": "guild_id game match_id",
+    "seasons": "guild_id number closed_at",
+    "seats": "table_id seat timeouts auto shown_auto gone level kicked vote",
+    "servers": "guild_id language timezone options channels",
+    "standings": "guild_id game period points hands wins",
+    "tables": "id venue guild_id locale game options hands pace status closed_at next_seed hints paused"
+    " closed_for",
+    "voids": "hand_id voided_at",
+}
+IMPERSONAL = {f"{table}.{column}" for table, columns in OTHER.items() for column in columns.split()}
+
+
+@pytest.fixture
+async def filled(database):
+    """A database in which `USER` has hosted, played, voided a hand, practised and been sent a DM."""
+    table_id, _ = await played(database, {USER: 2, 1: -2})
+    await played(database, {USER: 1, None: -1}, guild_id=0)
+    await ledger.void(database, GUILD, await played(database, {1: 1, 2: -1}), person(USER), REASON, 0)
+    await ratings.catch_up(database)
+    await messages.remember(
+        database, table_id, USER, PostedMessage(hand=1, channel_id=DM_CHANNEL, message_id=5, posted_at=0)
+    )
+    await messages.remember_direct_channel(database, USER, DM_CHANNEL)
+    await preferences.save(database, USER, Preferences(language="en"))
+    return database
+
+
+async def all_columns(database):
+    rows = await database.read(
+        "SELECT t.name, c.name FROM sqlite_master t, pragma_table_xinfo(t.name) c"
+        " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"
+    )
+    return {f"{table}.{column}" for table, column in rows}
+
+
+async def holds(database, column, *values):
+    """Whether any of the values is in the column, even inside a longer text such as JSON."""
+    table, name = column.split(".")
+    cells = await database.read(f"SELECT {name} FROM {table}")
+    return any(str(value) in str(cell) for (cell,) in cells for value in values)
+
+
+async def is_exported(database, column, value):
+    """Whether the person's export changes when their value in this one column becomes someone else's."""
+    table, name = column.split(".")
+    swap = f"UPDATE {table} SET {name} = ? WHERE {name} = ?"
+    before = await exports.personal(database, USER)
+    await database.write((swap, (424242, value)))
+    after = await exports.personal(database, USER)
+    await database.write((swap, (value, 424242)))
+    return after != before
+
+
+async def gaps(database, personal=PERSONAL, impersonal=IMPERSONAL):
+    """Export and erase `USER`, and describe each column that is not covered."""
+    columns, identifiers = await all_columns(database), set(personal.values())
+    found = {f"{column} is not classified" for column in columns - impersonal - personal.keys()}
+    found |= {f"{column} does not exist" for column in (impersonal | personal.keys()) - columns}
+    for column in columns & impersonal:
+        if await holds(database, column, *identifiers):
+            found.add(f"{column} is personal")
+    for column in columns & personal.keys():
+        if not await holds(database, column, personal[column]):
+            found.add(f"{column} is not filled by the test")
+        elif not await is_exported(database, column, personal[column]):
+            found.add(f"{column} is not exported")
+    await erasure.erase_person(database, USER)
+    for column in columns & personal.keys():
+        if await holds(database, column, *identifiers):
+            found.add(f"{column} is not erased")
+    return found
+
+
+async def test_every_column_that_identifies_a_person_is_erased_and_exported(filled):
+    assert await gaps(filled) == set()
+
+
+@pytest.mark.parametrize(
+    ("column", "change"),
+    [
+        ("badges.user_id", f"CREATE TABLE badges AS SELECT {USER} AS user_id"),
+        ("tables.owner_id", f"ALTER TABLE tables ADD COLUMN owner_id INTEGER DEFAULT {USER}"),
+        ("seats.invited_by", f"ALTER TABLE seats ADD COLUMN invited_by INTEGER DEFAULT {USER}"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("listed_as", "complaints"),
+    [
+        ("nothing", ["is not classified"]),
+        ("impersonal", ["is personal"]),
+        ("personal", ["is not erased", "is not exported"]),
+    ],
+)
+async def test_a_new_personal_column_is_caught_however_it_is_listed(
+    filled, column, change, listed_as, complaints
+):
+    await filled.write((change, ()))
+    personal = PERSONAL | ({column: USER} if listed_as == "personal" else {})
+    impersonal = IMPERSONAL | ({column} if listed_as == "impersonal" else set())
+    assert await gaps(filled, personal, impersonal) == {f"{column} {each}" for each in complaints}
+
+
+async def test_a_personal_column_that_the_test_leaves_empty_is_caught(filled):
+    await filled.write(("CREATE TABLE badges (user_id INTEGER)", ()))
+    found = await gaps(filled, PERSONAL | {"badges.user_id": USER})
+    assert found == {"badges.user_id is not filled by the test"}
+
+
+async def test_the_export_has_a_persons_own_seats_figures_and_ratings(filled):
+    data = json.loads(await exports.personal(filled, USER))
+    assert [(each["seat"], each["timeouts"], each["kicked"]) for each in data["seats"]] == [(0, 0, 0)] * 2
+    assert data["figures"] == [{"guild_id": str(GUILD), "game": "zhuoji", "name": "bombs", "count": 2}]
+    (rating,) = data["ratings"]
+    assert (rating["rating"], rating["matches"]) == (round(data["placings"][0]["rating"]), 1)
