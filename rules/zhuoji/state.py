@@ -1,7 +1,8 @@
 """Everything about a hand in play, secrets included."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
 from rules.game import Move, Seat
 from rules.zhuoji.events import Declaration, Duty, Event, Offer, Phase
@@ -51,12 +52,48 @@ class Player(NamedTuple):
         return player._replace(passed_pungs=()) if self.passed_pungs else player
 
 
+class _PlayerChanges(TypedDict, total=False):
+    """The fields of `Player`, repeated so that mypy can check the keywords of `State.changed`."""
+
+    hand: Hand
+    river: Tiles
+    has_discarded: bool
+    declared: Declaration | None
+    charges: Tiles
+    duties: tuple[Duty, ...]
+    barred: bool
+    penalty: int
+    passed_pungs: Tiles
+    forgone_kongs: Tiles
+
+
 class Denial(NamedTuple):
     """A claim that a seat's tiles allowed and a rule did not, kept so that it can be told why."""
 
     seat: Seat
     verb: str
     reason: Reason
+
+
+class _StateChanges(TypedDict, total=False):
+    """The fields of `State`, repeated so that mypy can check the keywords of `State.but`."""
+
+    options: Options
+    dealer: Seat
+    streak: int
+    dice: tuple[int, ...]
+    wall: Tiles
+    players: tuple[Player, ...]
+    phase: Phase
+    turn: Seat
+    turn_start: TurnStart
+    drawn: Tile | None
+    offer: Offer | None
+    denials: tuple[Denial, ...]
+    legal: tuple[Move, ...]
+    answers: tuple[Move, ...]
+    winners: tuple[Seat, ...]
+    events: tuple[Event, ...]
 
 
 class State(NamedTuple):
@@ -89,7 +126,7 @@ class State(NamedTuple):
             return self.legal if seat == self.turn else ()
         return tuple([move for move in self.legal if move.seat == seat])
 
-    def but(self, **changes: Any) -> "State":
+    def but(self, **changes: Unpack[_StateChanges]) -> "State":
         return _but(self, changes)
 
     def seated(self, seat: Seat, player: Player) -> tuple[Player, ...]:
@@ -98,7 +135,7 @@ class State(NamedTuple):
         players[seat] = player
         return tuple(players)
 
-    def changed(self, seat: Seat, **changes: Any) -> "State":
+    def changed(self, seat: Seat, **changes: Unpack[_PlayerChanges]) -> "State":
         return self.but(players=self.seated(seat, _but(self.players[seat], changes)))
 
     def told(self, event: Event) -> "State":
@@ -108,7 +145,7 @@ class State(NamedTuple):
 _PLACES = {name: place for kind in (Player, State) for place, name in enumerate(kind._fields)}
 
 
-def _but(old: T, changes: dict[str, Any]) -> T:
+def _but(old: T, changes: Mapping[str, Any]) -> T:
     """As `_replace`, which visits every field and took a third of a move's time."""
     fields = list(old)
     for name in changes:
