@@ -6,12 +6,14 @@ from typing import Any
 from discord import app_commands
 from typer.main import get_command
 
+import rules
 from bot.chat.commands import all_commands
 from bot.cli.main import app
 from bot.cli.monitoring import METRICS
 from bot.cli.settings import Settings
 from bot.games import GAMES
 from bot.present.screen import Action
+from tools.python_api import public_api
 
 
 def slash_commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
@@ -42,3 +44,4 @@ def surface() -> Iterator[str]:
     yield from (f"setting {name.upper()}" for name in Settings.model_fields)
     yield from (f"metric paizhuo_{name}" for _, name, _ in METRICS.values())
     yield from (f"button {action}" for action in Action)
+    yield from (f"python {line}" for line in public_api(rules))
