@@ -87,20 +87,20 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
 async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
     host, *guests = party.guild.people
     while True:
-        await _insist(party, host, "table open", game=party.game, hands=hands, pace="fast")
+        await _send_until_answered(party, host, "table open", game=party.game, hands=hands, pace="fast")
         for user_id in guests:
-            await _insist(party, user_id, "table join")
+            await _send_until_answered(party, user_id, "table join")
         for _ in range(3 - len(guests)):
-            await _insist(party, host, "table addbot")
+            await _send_until_answered(party, host, "table addbot")
         for command in ("start", "pause", "resume"):
-            await _insist(party, host, f"table {command}")
+            await _send_until_answered(party, host, f"table {command}")
         await until(lambda: not party.is_over, 600)
         await party.play(0.05, _PATIENCE)
         if calm.is_set():
             return
 
 
-async def _insist(party: Party, user_id: int, command: str, **options: str | int) -> None:
+async def _send_until_answered(party: Party, user_id: int, command: str, **options: str | int) -> None:
     """Until it is answered. If an unanswered try took effect, the answer is a refusal."""
     while True:
         with suppress(TimeoutError):

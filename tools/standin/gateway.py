@@ -64,7 +64,7 @@ class Gateway:
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    self._obey(frame.json(), outbox)
+                    self._handle_frame(frame.json(), outbox)
         finally:
             self._sockets.discard(socket)
             for session in self._sessions.values():
@@ -81,7 +81,7 @@ class Gateway:
                     await asyncio.sleep(left)
                 await socket.send_str(frame)
 
-    def _obey(self, frame: dict[str, Any], outbox: asyncio.Queue[tuple[float, str]]) -> None:
+    def _handle_frame(self, frame: dict[str, Any], outbox: asyncio.Queue[tuple[float, str]]) -> None:
         if frame["op"] == _HEARTBEAT:
             # discord.py notes a heartbeat after sending it, and takes an instant answer for a very late one.
             outbox.put_nowait((time.monotonic() + 0.02, json.dumps({"op": _ACK})))

@@ -109,7 +109,7 @@ class StandIn:
         if fault == "reset":
             return web.Response(status=400)
         try:
-            answer = self._carry_out(method, path, body, files, dict(request.query))
+            answer = self._execute(method, path, body, files, dict(request.query))
         except BackendError as error:
             self.counts[f"error {error.code}"] += 1
             return self._json(error.to_json(), error.status, headers)
@@ -119,7 +119,7 @@ class StandIn:
             web.Response(status=204, headers=headers) if answer is None else self._json(answer, 200, headers)
         )
 
-    def _carry_out(
+    def _execute(
         self, method: str, path: str, body: Any, files: list[discord.File], query: dict[str, str]
     ) -> Any:
         backend = self.backend

@@ -4,10 +4,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.players.advice import Advice
-from bot.players.jiaoer.planning import PLANS, packed_cards
-from bot.players.jiaoer.playout import Spot, play_out
-from bot.players.jiaoer.reading import Guess, guesses
-from bot.players.jiaoer.unbeaten import Unbeaten
+from bot.players.jiaoer.hand_splitting import PLANS, packed_cards
+from bot.players.jiaoer.hidden_cards import Guess, guesses
+from bot.players.jiaoer.playout import PublicPosition, play_out
+from bot.players.jiaoer.wudi_odds import WudiOdds
 from rules.game import Move, Seat
 from rules.jiaoer.cards import SEATS, two_of
 from rules.jiaoer.contracts import Contract
@@ -18,7 +18,7 @@ _NOISE = 0.25  # of the stake
 _SOLO_BURDEN = 2.0  # a hand with less is worth a closer look
 _WUDI_PLAYS = 4  # a hand of more is all but sure to have one beaten
 # Real defenders do better than those imagined, most of all when they see the hand: the odds are cut by these.
-_DOUBT = {Contract.CALL: 1.0, Contract.HIDDEN_BAO: 0.6, Contract.BAO: 0.7, Contract.YANG: 0.35}
+_ODDS_DISCOUNT = {Contract.CALL: 1.0, Contract.HIDDEN_BAO: 0.6, Contract.BAO: 0.7, Contract.YANG: 0.35}
 
 
 class WhyBid(NamedTuple):
@@ -27,10 +27,10 @@ class WhyBid(NamedTuple):
     plays: int  # that its hand needs
 
 
-def advise(view: View, care: int) -> list[Advice]:
+def advise(view: View, effort: int) -> list[Advice]:
     _seat, hand, legal = view.mine
     plan = PLANS[packed_cards(hand)]
-    count = care * _GUESSES * (2 if plan.burden < _SOLO_BURDEN else 1)
+    count = effort * _GUESSES * (2 if plan.burden < _SOLO_BURDEN else 1)
     chances = {Contract.DRAGON: 1.0}
     advice = []
     for move in legal:
@@ -68,7 +68,7 @@ def _chances(view: View, move: Move, count: int) -> dict[Contract, float]:
     contract, plan = _contract(view, move), PLANS[packed_cards(view.mine.hand)]
     if contract is Contract.WUDI:
         is_hopeful = len(plan.lots) <= _WUDI_PLAYS and plan.burden < _SOLO_BURDEN / 2
-        return {contract: 0.95 * Unbeaten(view).chance() if is_hopeful else 0}
+        return {contract: 0.95 * WudiOdds(view).chance() if is_hopeful else 0}
     deals = islice(guesses(view, two_of(move.args[0]) if move.args else None), count)
     won = sum(_declarer_wins(view, view.mine.seat, guess) for guess in deals)
     # Few deals prove little, so one more is counted as won and, for a lone hand, a few as lost.
@@ -76,7 +76,7 @@ def _chances(view: View, move: Move, count: int) -> dict[Contract, float]:
     if count < _GUESSES:
         odds = min(odds, 0.5)
     alike = (contract,) if move.args else (Contract.BAO, Contract.YANG)
-    return {each: odds * _DOUBT[each] / (1 + odds * _DOUBT[each]) for each in alike}
+    return {each: odds * _ODDS_DISCOUNT[each] / (1 + odds * _ODDS_DISCOUNT[each]) for each in alike}
 
 
 def _passing(view: View, count: int) -> tuple[float, float]:
@@ -94,5 +94,5 @@ def _passing(view: View, count: int) -> tuple[float, float]:
 
 
 def _declarer_wins(view: View, declarer: Seat, guess: Guess) -> bool:
-    spot = Spot(declarer, declarer, view.sizes, None, declarer, guess.holder is None)
-    return play_out(spot, guess, None, is_chosen=False)[0]
+    position = PublicPosition(declarer, declarer, view.sizes, None, declarer, guess.holder is None)
+    return play_out(position, guess, None, is_chosen=False)[0]

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from bot.players.advice import Advice
 from bot.players.jiaoer import bids
-from bot.players.jiaoer.planning import LOTS, PLANS, Lot, beating, packed_cards
-from bot.players.jiaoer.playout import Spot, play_out
-from bot.players.jiaoer.reading import guesses, holder_chances, unseen
+from bot.players.jiaoer.hand_splitting import LOTS, PLANS, Lot, beating, packed_cards
+from bot.players.jiaoer.hidden_cards import guesses, holder_chances, unseen
+from bot.players.jiaoer.playout import PublicPosition, play_out
 from bot.players.jiaoer.simple import by_rule, is_wudi, lot_of, lots_of
-from bot.players.jiaoer.unbeaten import Unbeaten
+from bot.players.jiaoer.wudi_odds import WudiOdds
 from rules.game import Move, Seat
 from rules.jiaoer.cards import SEATS
 from rules.jiaoer.contracts import Contract
@@ -20,10 +20,10 @@ _CANDIDATES = 6
 _BATCH = 8  # guesses between one thinning of the candidates and the next
 _BATCHES = 5
 _MARGIN = 0.04  # for each play that the losers still needed: it steadies so small a sample
-_TRUST = 0.04  # in the rule of thumb, against chance differences
+_HEURISTIC_BONUS = 0.04  # in the rule of thumb, against chance differences
 _CUT = 0.9  # a candidate is let go once it trails by this over the root of the guesses so far
 _NOISE = 0.2  # of the stake
-_CARE = 4  # times the guesses, in a review
+_REVIEW_EFFORT = 4  # times the guesses, in a review
 
 
 class WhyPlay(NamedTuple):
@@ -42,7 +42,7 @@ def choose(view: View) -> Move:
 
 def advise(view: View, made: Move | None = None) -> list[Advice]:
     if view.is_bidding:
-        return bids.advise(view, _CARE if made else 1)
+        return bids.advise(view, _REVIEW_EFFORT if made else 1)
     seat, hand = view.mine.seat, packed_cards(view.mine.hand)
     moves: dict[Lot | None, Move] = dict(lots_of(view).items())
     if view.standing:
@@ -90,7 +90,7 @@ def _tried(view: View, lots: list[Lot | None], *, is_careful: bool) -> dict[Lot 
     me, hand, standing = view.mine.seat, packed_cards(view.mine.hand), view.standing
     declarer = view.bid.seat if view.bid else me
     is_known = view.called is None or view.holder is not None
-    spot = Spot(
+    position = PublicPosition(
         declarer,
         me,
         view.sizes,
@@ -102,15 +102,15 @@ def _tried(view: View, lots: list[Lot | None], *, is_careful: bool) -> dict[Lot 
     wins, scores, count = dict.fromkeys(lots, 0), dict.fromkeys(lots, 0.0), 0
     behind: dict[Lot | None, float] = {}  # by how much each trailed the leader when it was last tried
 
-    usual, trust = lots[0], 0 if is_careful else _TRUST
+    usual, bonus = lots[0], 0 if is_careful else _HEURISTIC_BONUS
 
     def standing_of(lot: Lot | None) -> float:
-        return scores[lot] / count + trust * (lot == usual) + bool(lot and lot.packed == hand)
+        return scores[lot] / count + bonus * (lot == usual) + bool(lot and lot.packed == hand)
 
-    for _ in range(_BATCHES * (_CARE if is_careful else 1)):
+    for _ in range(_BATCHES * (_REVIEW_EFFORT if is_careful else 1)):
         for guess in islice(deals, _BATCH):
             for lot in lots:
-                declarers_win, margin = play_out(spot, guess, lot)
+                declarers_win, margin = play_out(position, guess, lot)
                 is_won = declarers_win == (me in (declarer, guess.holder))
                 wins[lot] += is_won
                 scores[lot] += 1 + _MARGIN * margin if is_won else -_MARGIN * margin
@@ -130,8 +130,8 @@ def _tried(view: View, lots: list[Lot | None], *, is_careful: bool) -> dict[Lot 
 def _under_wudi(view: View, lots: list[Lot | None]) -> dict[Lot | None, float]:
     if view.standing:  # any play wins at once, and a pass only hopes for another chance
         return {lot: 1.0 if lot else 0.5 for lot in lots}
-    unbeaten = Unbeaten(view)
-    return dict(sorted(((lot, unbeaten.chance(lot)) for lot in lots), key=lambda each: -each[1]))
+    odds = WudiOdds(view)
+    return dict(sorted(((lot, odds.chance(lot)) for lot in lots), key=lambda each: -each[1]))
 
 
 def _friendliness(view: View, other: Seat) -> float:

@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from bot.players.jiaoer.planning import PLANS, Lot
-from bot.players.jiaoer.reading import Guess
-from bot.players.jiaoer.tactics import follow, lead
+from bot.players.jiaoer.hand_splitting import PLANS, Lot
+from bot.players.jiaoer.heuristics import follow, lead
+from bot.players.jiaoer.hidden_cards import Guess
 from rules.game import Seat
 from rules.jiaoer.cards import SEATS, TWO
 
 _TWOS = 7 << 4 * TWO
 
 
-class Spot(NamedTuple):
+class PublicPosition(NamedTuple):
     """The public part of a position, with `turn` to move."""
 
     declarer: Seat
@@ -22,10 +22,12 @@ class Spot(NamedTuple):
     are_sides_known: bool
 
 
-def play_out(spot: Spot, guess: Guess, first: Lot | None, *, is_chosen: bool = True) -> tuple[bool, float]:
+def play_out(
+    position: PublicPosition, guess: Guess, first: Lot | None, *, is_chosen: bool = True
+) -> tuple[bool, float]:
     """Whether the declarer's side wins if the seat to move plays `first`, or passes; and by what burden."""
-    declarer, turn, _, standing, owner, is_known = spot
-    hands, sizes, holder = list(guess.hands), list(spot.sizes), guess.holder
+    declarer, turn, _, standing, owner, is_known = position
+    hands, sizes, holder = list(guess.hands), list(position.sizes), guess.holder
     side = [seat in (declarer, holder) for seat in range(SEATS)]
     lot = first
     while True:

@@ -1,7 +1,7 @@
 """The easy and normal players. Neither looks at the cards that have been played."""
 
-from bot.players.jiaoer import tactics
-from bot.players.jiaoer.planning import LOTS, PLANS, Lot, packed_cards
+from bot.players.jiaoer import heuristics
+from bot.players.jiaoer.hand_splitting import LOTS, PLANS, Lot, packed_cards
 from rules.game import Move
 from rules.jiaoer.cards import SEATS, parse_cards, ranks_of, two_of
 from rules.jiaoer.plays import Form, classify
@@ -43,10 +43,10 @@ def by_rule(view: View) -> Lot | None:
     seat, partners, hand = view.mine.seat, view.partners(), packed_cards(view.mine.hand)
     if view.standing:
         owner = view.standing.seat
-        return tactics.follow(hand, LOTS[view.standing.play], view.sizes[owner], owner in partners)
+        return heuristics.follow(hand, LOTS[view.standing.play], view.sizes[owner], owner in partners)
     rivals = set(range(SEATS)) - partners - {seat}
     friend_size = min((view.sizes[each] for each in partners), default=99)
-    return tactics.lead(hand, min(view.sizes[each] for each in rivals), friend_size)
+    return heuristics.lead(hand, min(view.sizes[each] for each in rivals), friend_size)
 
 
 def lots_of(view: View) -> dict[Lot, Move]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bot.players.advice import Advice
-from bot.players.zhuoji.outlook import Outlook
+from bot.players.zhuoji.expected_points import HandEvaluator, Position, Prospect
 from bot.players.zhuoji.plans import Aim
 from bot.players.zhuoji.simple import melded, tile_of, would_charge
-from bot.players.zhuoji.worth import Appraiser, Position, Prospect
+from bot.players.zhuoji.table_forecast import TableForecast
 from rules.game import Move
 from rules.zhuoji.events import Declaration, Happening, Phase
 from rules.zhuoji.hand import Hand
@@ -14,8 +14,8 @@ from rules.zhuoji.tiles import SUITS, Suit, Tile, Tiles, suit_of
 from rules.zhuoji.view import View
 
 _KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
-_COMPANY = 0.007  # points lost with a discard, for each unseen tile within two ranks of it
-_FEEDING = 0.04  # and for the chance that it is melded
+_NEIGHBOUR_COST = 0.007  # points lost with a discard, for each unseen tile within two ranks of it
+_MELD_COST = 0.04  # and for the chance that it is melded
 
 
 class Why(NamedTuple):
@@ -41,38 +41,38 @@ def choose(view: View) -> Move:
 def advise(view: View, made: Move | None = None) -> list[Advice]:
     if view.phase is Phase.VOID:
         return sorted((_voiding(view, move) for move in view.mine.legal), key=lambda each: -each.worth)
-    judge = _Judge(view)
-    advice = [judge.judged(move) for move in view.mine.legal if move.verb != "win"]
+    evaluator = _MoveEvaluator(view)
+    advice = [evaluator.evaluate(move) for move in view.mine.legal if move.verb != "win"]
     if (win := Move(view.mine.seat, "win")) in view.mine.legal:
         # Only a wild still to be thrown is worth more than a win in hand, whatever the estimates say.
         may_wait = view.mine.hand.wilds and not (
             view.options.missed_win_penalty and view.phase is Phase.CLAIM
         )
         floor = -999 if may_wait else max(each.worth for each in advice)
-        advice.insert(0, Advice(win, max(judge.win(), floor), None))
+        advice.insert(0, Advice(win, max(evaluator.win(), floor), None))
     return sorted(advice, key=lambda each: -each.worth)
 
 
 def _voiding(view: View, move: Move) -> Advice:
     hand = view.mine.hand._replace(void=SUITS.index(move.args[0]))
-    judge = _Judge(view._replace(own=view.mine._replace(hand=hand)))
-    worth, why = judge.best_discard(hand) if len(hand.tiles) % 3 == 2 else judge.judged(move)[1:3]
+    evaluator = _MoveEvaluator(view._replace(own=view.mine._replace(hand=hand)))
+    worth, why = evaluator.best_discard(hand) if len(hand.tiles) % 3 == 2 else evaluator.evaluate(move)[1:3]
     # The estimates flatter a hand that is far off with many ways on, as one is after throwing a good suit.
     return Advice(move, worth - 0.5 * hand.distance(), why._replace(discard=None, is_charge=False, danger=0))
 
 
-class _Judge:
+class _MoveEvaluator:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._outlook = Outlook(view)
-        self._appraiser = Appraiser(self._outlook)
+        self._forecast = TableForecast(view)
+        self._evaluator = HandEvaluator(self._forecast)
         seat, side = view.mine.seat, view.sides[view.mine.seat]
         self._rivals = len(view.sides) - 1
         next_to_draw = view.offer.giver + (not view.offer.kong) if view.offer else view.dealer + 1
         before = (seat - next_to_draw) % len(view.sides)
         self._now = Position(view.mine.hand, side.river, side.charges, side.declared, before)
 
-    def judged(self, move: Move) -> Advice:
+    def evaluate(self, move: Move) -> Advice:
         now = self._now
         match move.verb:
             case "discard":
@@ -100,15 +100,15 @@ class _Judge:
         view, now = self._view, self._now
         taken = view.offer.tile if view.offer and view.phase is Phase.CLAIM else None
         reading = (now.hand if taken is None else now.hand.plus(taken)).reading()
-        paid = self._appraiser.winning(now, reading.value + reading.hard_bonus, by_draw=taken is None)
-        return paid + self._appraiser.stake(now) - self._outlook.owed_now
+        paid = self._evaluator.winning(now, reading.value + reading.hard_bonus, by_draw=taken is None)
+        return paid + self._evaluator.stake(now) - self._forecast.owed_now
 
     def _wait(self, position: Position) -> tuple[float, Why]:
-        prospect = self._appraiser.prospect(position, position.hand)
+        prospect = self._evaluator.prospect(position, position.hand)
         return prospect.worth, self._why(position, prospect)
 
     def _discard(self, position: Position, tile: Tile) -> tuple[float, Why]:
-        view, outlook, hand = self._view, self._outlook, position.hand
+        view, forecast, hand = self._view, self._forecast, position.hand
         is_charge = would_charge(view, tile)
         after = Position(
             hand.minus(tile),
@@ -117,21 +117,21 @@ class _Judge:
             position.declared,
             self._rivals,
         )
-        prospect = self._appraiser.prospect(after, hand)
+        prospect = self._evaluator.prospect(after, hand)
         worth = prospect.worth
         if tile in view.options.fixed_chickens:
             # A rival with a pair of them takes it, and collects for three.
-            copies = outlook.unseen[tile]
-            taken = self._rivals * copies * (copies - 1) / 2 * (13 * outlook.one_copy) ** 2 * 0.8
+            copies = forecast.unseen[tile]
+            taken = self._rivals * copies * (copies - 1) / 2 * (13 * forecast.one_copy) ** 2 * 0.8
             worth -= taken * (9.1 if is_charge else 3.9)
         # The more copies are unseen, the likelier that a rival pungs or kongs it.
-        worth -= _FEEDING * (0, 0, 1, 3)[outlook.unseen[tile]] * (13 * outlook.one_copy * 6) ** 2
+        worth -= _MELD_COST * (0, 0, 1, 3)[forecast.unseen[tile]] * (13 * forecast.one_copy * 6) ** 2
         is_hot = view.phase is Phase.TURN and bool(view.events) and self._has_just_konged()
-        danger, loss = outlook.danger(tile, is_free=is_hot or bool(position.declared))
+        danger, loss = forecast.danger(tile, is_free=is_hot or bool(position.declared))
         ended = prospect.if_ended
         if view.options.is_wild(tile) and prospect.plan.distance == 0:  # a wild that is won on earns nothing
-            ended = self._appraiser.stake(after._replace(river=position.river))
-        worth += danger * (ended - worth) - loss - _COMPANY * self._company(tile)
+            ended = self._evaluator.stake(after._replace(river=position.river))
+        worth += danger * (ended - worth) - loss - _NEIGHBOUR_COST * self._unseen_neighbours(tile)
         return worth, self._why(after, prospect)._replace(discard=tile, is_charge=is_charge, danger=danger)
 
     def _has_just_konged(self) -> bool:
@@ -139,15 +139,15 @@ class _Judge:
         last = next(told, None)
         return last is not None and last.what in _KONGS
 
-    def _company(self, tile: Tile) -> float:
+    def _unseen_neighbours(self, tile: Tile) -> float:
         """The unseen tiles that would make something of this one: it settles which spare tile goes first."""
-        unseen = self._outlook.unseen
+        unseen = self._forecast.unseen
         near = (face for face in range(tile - 2, tile + 3) if suit_of(face) == suit_of(tile))
         return sum(unseen[face] for face in near)
 
     def _why(self, position: Position, prospect: Prospect) -> Why:
-        plan, unseen = prospect.plan, self._outlook.unseen
+        plan, unseen = prospect.plan, self._forecast.unseen
         useful = tuple(sorted(tile for tile in plan.useful if unseen[tile] or not plan.distance))
         copies = sum(unseen[tile] for tile in useful)
-        debt = prospect.odds.unready * self._appraiser.debt(position)
+        debt = prospect.odds.unready * self._evaluator.debt(position)
         return Why(position.hand, plan.aim, plan.suit, plan.distance, useful, copies, None, False, 0, debt)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.players.zhuoji.outlook import Outlook
+from bot.players.zhuoji.table_forecast import TableForecast
 from rules.memo import Memo
 from rules.zhuoji import shapes
 from rules.zhuoji.fits import Fit, fit_of
@@ -53,8 +53,8 @@ _SUIT = shapes.SUIT_BITS[0]
 
 
 class Planner:
-    def __init__(self, outlook: Outlook, hand: Hand) -> None:
-        self._outlook = outlook
+    def __init__(self, forecast: TableForecast, hand: Hand) -> None:
+        self._forecast = forecast
         self._faces = [
             face
             for face in hand.options.faces
@@ -62,8 +62,8 @@ class Planner:
         ]
         self._values = PATTERN_VALUES[hand.options.pattern_values]
         self._wild = [WILD] if hand.options.wild else []
-        self._throws = len(outlook.rivals) * 0.82  # discards that a round offers, against one draw
-        self._unit = sum(outlook.drawn[face] for face in self._faces) / len(self._faces) / 2.9
+        self._throws = len(forecast.rivals) * 0.82  # discards that a round offers, against one draw
+        self._unit = sum(forecast.drawn[face] for face in self._faces) / len(self._faces) / 2.9
         self._by_suit = [[face for face in self._faces if suit_of(face) == suit] for suit in range(3)]
         self._given_up = Memo(self._best_steps, 100)
         self._suits = Memo(self._ways_in_suit, 10_000)
@@ -128,7 +128,7 @@ class Planner:
         return next(self.plans(hand, has_permit, hand)).steps
 
     def _ready(self, waits: tuple[tuple[Tile, int], ...], has_permit: bool) -> Plan:
-        drawn, thrown = self._outlook.drawn, self._outlook.thrown
+        drawn, thrown = self._forecast.drawn, self._forecast.thrown
         draws = sum(drawn[tile] for tile, _ in waits)
         throws = sum(
             thrown[tile] for tile, value in waits if (has_permit or value > 1) and tile not in self._wild
@@ -148,11 +148,13 @@ class Planner:
         has_permit: bool = True,
         second: float | None = None,
     ) -> Plan:
-        outlook, useful = self._outlook, useful + self._wild
-        first = sum([outlook.drawn[face] for face in useful]) + sum([outlook.thrown[face] for face in pungs])
+        forecast, useful = self._forecast, useful + self._wild
+        first = sum([forecast.drawn[face] for face in useful]) + sum(
+            [forecast.thrown[face] for face in pungs]
+        )
         usual = _USUAL[aim]
         unit = self._unit
-        wilds = outlook.drawn[WILD] if self._wild else 0
+        wilds = forecast.drawn[WILD] if self._wild else 0
         # A hand with few ways forward now will have few later too.
         step, known = (distance, first) if second is None else (distance - 1, second + wilds)
         unit *= min(1, known / (usual[min(step, 7)] * unit + wilds + 1e-9)) ** _PERSISTENCE
@@ -184,7 +186,7 @@ class Planner:
             one = BIT[face % 9]
             if rest.plus(fit_of(counts + one)).missing[melds] < now:
                 useful.append(face)
-                chance += self._outlook.drawn[face]
+                chance += self._forecast.drawn[face]
             if held := counts & 7 * one:
                 if rest.plus(fit_of(counts - one)).missing[melds] == now:
                     spare.append(face)
@@ -195,14 +197,14 @@ class Planner:
                     and rest.plus(fit_of(counts - held)).missing[melds + 1] < now
                 ):
                     pungs.append(face)
-                    chance += self._outlook.thrown[face]
+                    chance += self._forecast.thrown[face]
         return useful, pungs, chance, spare
 
     def _next_step(self, hand: Hand) -> float | None:
         """The chance a round of the step after this one, once the best discard has followed it."""
         packed, melds, has_void = hand.packed, len(hand.melds), bool(hand.void_tiles)
         useful, pungs, chance, _ = self._ways_on(packed, melds)
-        drawn, thrown = self._outlook.drawn, self._outlook.thrown
+        drawn, thrown = self._forecast.drawn, self._forecast.thrown
         steps = [(drawn[face], packed + BIT[face], melds) for face in useful if drawn[face]]
         steps += [(thrown[face], packed - 2 * BIT[face], melds + 1) for face in pungs]
         total = sum([weight * self._best_chance(after, melded, has_void) for weight, after, melded in steps])

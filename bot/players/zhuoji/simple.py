@@ -16,10 +16,10 @@ def easy(view: View) -> Move:
     """It throws its loneliest tile. It counts nothing on the table, and thinks nothing of chickens."""
     tiles = view.mine.hand.tiles
 
-    def loneliness(discard: Tile) -> int:
+    def isolation(discard: Tile) -> int:
         return -sum(abs(tile - discard) <= 1 and suit_of(tile) == suit_of(discard) for tile in tiles)
 
-    return _choose(view, loneliness)
+    return _choose(view, isolation)
 
 
 def normal(view: View) -> Move:

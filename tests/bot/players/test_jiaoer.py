@@ -4,8 +4,8 @@ from itertools import islice
 import pytest
 
 from bot.games import GAMES
-from bot.players.jiaoer.planning import LOTS, PLANS, beating, packed_cards
-from bot.players.jiaoer.reading import guesses, holder_chances, unseen
+from bot.players.jiaoer.hand_splitting import LOTS, PLANS, beating, packed_cards
+from bot.players.jiaoer.hidden_cards import guesses, holder_chances, unseen
 from rules.jiaoer.cards import DECK, TWO, ranks_of
 from rules.jiaoer.plays import answers, classify, counts_of, plays_in
 from storage.models import Level

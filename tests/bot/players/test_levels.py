@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from bot.games import GAMES
-from bot.players.jiaoer.planning import PLANS
+from bot.players.jiaoer.hand_splitting import PLANS
 from bot.simulation.invariants import random_options
 from rules.zhuoji import fits
 from storage.models import Level

@@ -1,5 +1,5 @@
 from bot.games import GAMES
-from bot.players.zhuoji.outlook import Outlook
+from bot.players.zhuoji.table_forecast import TableForecast
 from storage.models import Level
 from tests.support.hands import CLAIMS, ZHUOJI, played, seed, setup, tiles
 
@@ -72,9 +72,9 @@ def test_hard_voids_the_suit_that_it_can_best_do_without():
 
 def test_a_discard_is_dangerous_to_a_seat_that_has_declared_unless_it_has_thrown_the_like():
     state = played(CLAIMS, "2 declare", "3 pass", "0 discard 9s", "1 discard 9p", "2 discard 8m")
-    danger = Outlook(ZHUOJI.view(state, 0)).danger
+    danger = TableForecast(ZHUOJI.view(state, 0)).danger
     thrown, fresh = (danger(tile, is_free=False)[0] for tile in tiles("8m 8p"))
-    quiet = Outlook(ZHUOJI.view(played(CLAIMS, "2 pass", "3 pass"), 0)).danger(tiles("8p")[0], is_free=False)[
-        0
-    ]
+    quiet = TableForecast(ZHUOJI.view(played(CLAIMS, "2 pass", "3 pass"), 0)).danger(
+        tiles("8p")[0], is_free=False
+    )[0]
     assert fresh > 3 * thrown > quiet

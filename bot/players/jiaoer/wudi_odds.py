@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 
-from bot.players.jiaoer.planning import Lot, Packed, beating, packed_cards, with_lowest
-from bot.players.jiaoer.reading import guesses
+from bot.players.jiaoer.hand_splitting import Lot, Packed, beating, packed_cards, with_lowest
+from bot.players.jiaoer.hidden_cards import guesses
 from rules.jiaoer.view import View
 
 _GUESSES = 60
 
 
-class Unbeaten:
+class WudiOdds:
     """The defenders' hands never change while it lasts, so the order of the plays does not matter."""
 
     def __init__(self, view: View) -> None:

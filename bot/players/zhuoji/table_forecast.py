@@ -3,7 +3,7 @@
 from math import exp
 from typing import NamedTuple
 
-from bot.players.zhuoji.reading import chances
+from bot.players.zhuoji.tile_odds import chances
 from rules.game import Seat
 from rules.zhuoji.events import Happening
 from rules.zhuoji.tiles import WILD, Suit, Tile, suit_of
@@ -25,7 +25,7 @@ class Odds(NamedTuple):
     paid: float  # the points that it can expect to pay for rivals' chickens and kongs
 
 
-class Outlook:
+class TableForecast:
     def __init__(self, view: View) -> None:
         self.view = view
         self.rivals = [seat for seat in range(len(view.sides)) if seat != view.mine.seat]

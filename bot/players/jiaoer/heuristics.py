@@ -1,6 +1,6 @@
 """Quick rules of thumb for the play: all that the normal player has, and how the hard one imagines others."""
 
-from bot.players.jiaoer.planning import BOMBS, PLANS, Lot, Packed, beating
+from bot.players.jiaoer.hand_splitting import BOMBS, PLANS, Lot, Packed, beating
 
 _STRONG = 0.0  # a burden under this usually keeps the lead
 _SLACK = 0.9  # the burden that a hand will take on in order to beat a rival

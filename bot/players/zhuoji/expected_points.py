@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.players.zhuoji.outlook import Odds, Outlook
 from bot.players.zhuoji.plans import Plan, Planner
+from bot.players.zhuoji.table_forecast import Odds, TableForecast
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.events import Declaration
 from rules.zhuoji.hand import Hand
@@ -32,16 +32,16 @@ class Prospect(NamedTuple):
     if_ended: float  # the worth if a rival wins at once, before paying for the win
 
 
-class Appraiser:
-    def __init__(self, outlook: Outlook) -> None:
-        view = self._view = outlook.view
-        self._outlook = outlook
-        self._planner = Planner(outlook, view.mine.hand)
-        self._rivals = len(outlook.rivals)
-        self._collectors = 1 + sum(outlook.readiness(seat, 4) for seat in outlook.rivals) * (
+class HandEvaluator:
+    def __init__(self, forecast: TableForecast) -> None:
+        view = self._view = forecast.view
+        self._forecast = forecast
+        self._planner = Planner(forecast, view.mine.hand)
+        self._rivals = len(forecast.rivals)
+        self._collectors = 1 + sum(forecast.readiness(seat, 4) for seat in forecast.rivals) * (
             1 - 1 / self._rivals
         )
-        self._ready_at_draw = sum(outlook.readiness(seat, view.wall / 4) for seat in outlook.rivals)
+        self._ready_at_draw = sum(forecast.readiness(seat, view.wall / 4) for seat in forecast.rivals)
         self._flipped = len(Chickens(view.options, 0).flipped) / len(view.options.faces)  # any tile's chance
         unflipped = Chickens(view.options, None)
         self._fixed = {
@@ -56,7 +56,7 @@ class Appraiser:
         stake, debt = self.stake(position) + self._to_come(position), self.debt(position)
         judged = []
         for plan in self._planner.plans(hand, has_permit, start):
-            odds = self._outlook.odds(plan.steps, position.before)
+            odds = self._forecast.odds(plan.steps, position.before)
             judged.append((self._worth(position, plan, odds, stake, debt), plan, odds))
         _, shortest, shortest_odds = judged[0]
         _, plan, odds = max(judged, key=lambda each: each[0])
@@ -65,17 +65,17 @@ class Appraiser:
         if position.declared:
             worth, plan, odds = judged[0]
         else:
-            hopeless = self._worth(position, plan, self._outlook.odds((0, 0), position.before), stake, debt)
+            hopeless = self._worth(position, plan, self._forecast.odds((0, 0), position.before), stake, debt)
             worth = hopeless + sum(max(0, each[0] - hopeless) ** _BLEND for each in judged) ** (1 / _BLEND)
             # A wild earns more among the discards, so it may pay to get ready without it.
             for shed in range(1, hand.wilds + 1):
                 later = position._replace(hand=hand.minus(WILD, shed), river=position.river + (WILD,) * shed)
                 bare = self._planner.plain(hand, hand.wilds - shed, has_permit)
-                chances = self._outlook.odds(bare.steps, position.before)
+                chances = self._forecast.odds(bare.steps, position.before)
                 richer = stake + _SHED * (self.stake(later) - self.stake(position))
                 fallback = stake * max(0, chances.unready - shortest_odds.unready)
                 worth = max(worth, self._worth(position, bare, chances, richer, debt) + fallback)
-        if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._outlook.owed_now
+        if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._forecast.owed_now
         return Prospect(worth, plan, odds, if_ended)
 
     def winning(self, position: Position, value: float, by_draw: float) -> float:
@@ -121,7 +121,7 @@ class Appraiser:
 
     def _to_come(self, position: Position) -> float:
         """The chickens and kongs that later tiles may bring."""
-        hand, drawn, thrown = position.hand, self._outlook.drawn, self._outlook.thrown
+        hand, drawn, thrown = position.hand, self._forecast.drawn, self._forecast.thrown
         each = self._flipped + sum([value * drawn[tile] for tile, value in self._fixed.items()])
         if hand.options.wild:
             each += drawn[WILD] * wild_values(hand.options)[0]

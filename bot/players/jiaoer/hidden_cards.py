@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.players.jiaoer.planning import LOTS, Packed, packed_cards
+from bot.players.jiaoer.hand_splitting import LOTS, Packed, packed_cards
 from rules.game import Seat
 from rules.jiaoer.cards import DECK, SEATS, Card, Cards, rank_of
 from rules.jiaoer.events import Passed, Played
