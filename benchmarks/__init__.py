@@ -1,1 +1,1 @@
-"""Speed and size, measured. docs/figures.md has the results."""
+"""Scripts that measure Paizhuo's speed, memory, reliability and playing strength."""

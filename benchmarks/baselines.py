@@ -1,4 +1,4 @@
-"""The players that strength is measured against. They share no judgement with Paizhuo's own.
+"""Simple players to measure strength against. They share no decision code with Paizhuo's own players.
 
 paizhuo simulate zhuoji --player hard --against benchmarks.baselines:zhuoji
 """
@@ -17,9 +17,10 @@ from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, suit_of
 
 
 def zhuoji(view: tiles_view.View) -> Move:
-    """Nearest to ready, then most unseen useful tiles. Every win, kong and declaration; pungs that help.
+    """Choose the discard that is nearest to ready, and then has the most unseen useful tiles.
 
-    It never throws a wild, and between equal discards it keeps a chicken.
+    It takes every win, kong and declaration, and any pung that brings it nearer. Between equally near
+    discards it keeps a wild and, all else being equal, a chicken.
     """
     seat, hand, legal = view.mine.seat, view.mine.hand, view.mine.legal
     for move in sorted(legal, key=lambda move: move.verb != "win"):
@@ -47,7 +48,7 @@ def zhuoji(view: tiles_view.View) -> Move:
 
 
 def jiaoer(view: cards_view.View) -> Move:
-    """The cheapest play that beats, keeping combinations whole, and never over a known partner's.
+    """Choose the cheapest play that beats and keeps combinations whole. It never beats a known partner.
 
     Combinations are whole if the hand takes no more plays to empty than before. It goes out whenever it
     can, and breaks anything to stop a rival who is nearly out. It calls when it may, and bids nothing higher.
@@ -83,6 +84,7 @@ def _less(counts: tuple[int, ...], play: Play) -> tuple[int, ...]:
 
 @lru_cache(1 << 16)
 def _turns(counts: tuple[int, ...]) -> int:
+    """Return the fewest plays that empty a hand."""
     lowest = next((rank for rank, count in enumerate(counts) if count), None)
     if lowest is None:
         return 0

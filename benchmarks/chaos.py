@@ -36,6 +36,7 @@ class Report(NamedTuple):
 
 
 async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: int = 2) -> Report:
+    """Kill and restart the bot `kills` times during play, let the matches finish, and report any problems."""
     dice, calm, drops = random.Random(seed), asyncio.Event(), 0
     async with StandIn(latency=0.02, seed=seed) as discord, Bot(discord, folder) as bot:
         crowd = Crowd(discord, tables, seed)
@@ -48,7 +49,7 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
             for index, party in enumerate(crowd.parties)
         ]
         for _ in range(kills):
-            # Some lives end while it starts, and a few must outlast the pause between hands.
+            # Some kills come during start-up, and a few runs last longer than the pause between hands.
             if dice.random() < 0.85:
                 await until(lambda: discord.gateway.is_heard)
             life = 12 if longest_match > 1 and dice.random() < 0.05 else dice.uniform(0, 2)
@@ -61,7 +62,7 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
                 raise RuntimeError(f"The bot died by itself:\n{bot.log[-3000:]}")
             await bot.kill()
             await until(lambda: not discord.gateway.is_heard)
-            Starts(bot.database).went_well()  # or it would wait, as it should, for minutes
+            Starts(bot.database).went_well()  # or the restart back-off would make it wait for minutes
             bot.process = await bot.launch()
 
         discord.fault_rate = 0
@@ -101,7 +102,7 @@ async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
 
 
 async def _send_until_answered(party: Party, user_id: int, command: str, **options: str | int) -> None:
-    """Until it is answered. If an unanswered try took effect, the answer is a refusal."""
+    """Repeat a command until the bot answers. If an earlier try took effect, the answer is a refusal."""
     while True:
         with suppress(TimeoutError):
             await asyncio.wait_for(party.guild.slash(user_id, command, **options), 3.5)

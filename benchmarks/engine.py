@@ -1,8 +1,8 @@
-"""The engine beside other people's, in one run. It needs the `bench` extra.
+"""Compare the rules engine's speed with other libraries', in one run. It needs the `bench` extra.
 
 python -m benchmarks.engine
 
-Rivals take turns in short rounds, so that a busy moment slows them alike, and the median round counts.
+The engines take turns in short rounds, so that background load slows them alike. The median round counts.
 """
 
 import random
@@ -31,7 +31,7 @@ rng = random.Random(8)
 
 
 def new_hands() -> Iterator[Pieces]:
-    """Hands of 14 that never repeat. Half are built from sets and then spoilt, as late in a hand."""
+    """Yield distinct hands of 14 tiles. Half are nearly complete, as they would be late in a hand."""
     seen = set()
     while True:
         faces = [piece // 4 for piece in rng.sample(range(108), 14)]
@@ -52,7 +52,7 @@ def packed(hand: Pieces) -> tuple[int, int, int]:
 
 
 def packed_with_wilds(hand: Pieces) -> tuple[int, int, int]:
-    """Ten of the tiles, and four wilds."""
+    """Return the arguments for `shapes` with ten of the hand's tiles and four wilds."""
     return shapes.pack(rng.sample([piece // 4 for piece in hand if piece // 4 != WILD], 10)), 4, 0
 
 
@@ -62,6 +62,7 @@ def counted(hand: Pieces) -> tuple[list[int]]:
 
 
 def warm_up(hands: Iterator[Pieces]) -> None:
+    """Fill the engine's caches, and print the time and memory that this takes."""
     batch = [packed(next(hands)) for _ in range(WARM_UP)]
     started = time.process_time()
     for each in batch:
@@ -81,7 +82,7 @@ def warm_up(hands: Iterator[Pieces]) -> None:
 def evaluations(
     hands: Iterator[Pieces], evaluate: Callable[..., Any], form: Callable[[Pieces], Any]
 ) -> float:
-    """A second. Each engine is given hands in its own form."""
+    """Return evaluations per second. `form` converts each hand to the engine's format, outside the timing."""
     batch = [form(next(hands)) for _ in range(HANDS)]
     started = time.process_time()
     for each in batch:
@@ -90,7 +91,7 @@ def evaluations(
 
 
 def decisions(play_hand: Callable[[], int]) -> float:
-    """A second, dealing included."""
+    """Return decisions per second of random play, including the time to deal."""
     started, count = time.process_time(), 0
     while (seconds := time.process_time() - started) < PLAY_SECONDS:
         count += play_hand()
@@ -122,7 +123,7 @@ def riichi_hand(table: Any) -> int:
 
 
 def race(title: str, rivals: Mapping[str, Callable[[], float]]) -> None:
-    """The first is the yardstick."""
+    """Measure each engine in turn, and print its rate and its ratio to the first engine's."""
     rounds = [[measure() for measure in rivals.values()] for _ in range(ROUNDS)]
     print(f"\n{title}")
     for at, name in enumerate(rivals):

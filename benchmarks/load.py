@@ -1,4 +1,4 @@
-"""Tables of four, each moving every 5 s, played by the real process against the stand-in.
+"""Load-test the real process against the fake Discord, with tables of four that each move every 5 s.
 
 python -m benchmarks.load                       250 tables for five minutes, then the naive baseline
 python -m benchmarks.load --tables 400 500 --naive --seconds 120
@@ -30,6 +30,7 @@ _COLUMNS = (
 
 
 async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
+    """Run one load test and return its row of the Markdown table."""
     command = (sys.executable, "-m", "benchmarks.naive") if is_naive else ()
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(latency=LATENCY) as discord, Bot(discord, Path(folder), command) as bot:

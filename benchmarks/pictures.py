@@ -1,4 +1,4 @@
-"""How long each kind of picture takes to draw and encode, and how large it is.
+"""Measure how long each kind of picture takes to draw and encode, and how large it is.
 
 python -m benchmarks.pictures
 """
@@ -18,7 +18,10 @@ TARGETS = {"hand": (15, 30), "table": (60, 120), "settlement": (60, 120)}  # ms 
 
 
 def pictures(name: str) -> dict[str, list[Picture]]:
-    """Every picture of some hands under random options. Autoplay, every other hand, fills the table."""
+    """Return every distinct picture, by kind, from some hands played under random options.
+
+    Every other hand uses autoplay, which seldom wins and so fills the table with discards.
+    """
     entry, found = GAMES[name], defaultdict(list)
     game = entry.rules
     for number in range(HANDS):

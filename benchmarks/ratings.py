@@ -1,4 +1,4 @@
-"""Whether ratings leave equal players level and lift a stronger one, in real matches.
+"""Check that ratings leave equal players level and lift a stronger one, in real matches.
 
 python -m benchmarks.ratings GAME MATCHES
 
@@ -18,7 +18,7 @@ HANDS = 4
 
 
 def match(name: str, number: int, blunders: Sequence[float], solo: float) -> tuple[dict[int, int], int]:
-    """Each player's place, and how many hands one played against three.
+    """Play a match. Return each player's place, and the number of hands of one against three.
 
     All are the computer player, but each makes its share of `blunders`, which are random moves, and
     takes a `solo` share of its chances to bid 包.

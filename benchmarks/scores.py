@@ -1,4 +1,4 @@
-"""How fast the scores answer from a large database, and what they cost a move that is made meanwhile.
+"""Time the score reports on a large database, and how much they delay a move that is made meanwhile.
 
 python -m benchmarks.scores build FILE RESULTS PEOPLE
 python -m benchmarks.scores reports FILE
@@ -55,7 +55,7 @@ SECONDS = 2 * 365 * 86400  # over which the hands are spread
 
 
 def settlements(name: str) -> list[list[tuple[int, bool, str]]]:
-    """Each seat's points, win and figures in some real hands, for the file to draw on."""
+    """Play some hands, and return each seat's points, win and figures as samples for `build`."""
     entry, hands = GAMES[name], []
     game = entry.rules
     for number in range(40):
@@ -72,7 +72,7 @@ def settlements(name: str) -> list[list[tuple[int, bool, str]]]:
 
 
 async def build(path: Path, results: int, people: int) -> None:
-    """Matches of four hands, with no moves. One person plays in at least a tenth of them."""
+    """Fill a database with matches of four hands and no moves. One person plays in at least a tenth."""
     await (await Database.open(path)).close()
     chance, samples = random.Random(0), {name: settlements(name) for name in GAMES}
     users, matches, now = range(KEENEST, KEENEST + people), results // 16, time.time()
@@ -130,7 +130,10 @@ def row(name: str, times: list[float]) -> None:
 
 
 async def moves_during(database: Database, job: Awaitable[object]) -> list[float]:
-    """Each move's time to commit. Every fortieth settles a hand, and closes and rates its match."""
+    """Save moves while `job` runs, and return each commit's time in ms.
+
+    Every fortieth move also settles a hand, and closes and rates its match.
+    """
     journal, task = Journal(database, "benchmark"), asyncio.ensure_future(job)
     times: list[float] = []
     seats = tuple(SeatRow(Person(user, "player", "en")) for user in range(1, 5))
@@ -156,6 +159,7 @@ async def moves_during(database: Database, job: Awaitable[object]) -> list[float
 
 
 async def reports(database: Database) -> None:
+    """Time the leaderboard, statistics and history, and moves made while they run."""
     ((people,),) = await database.read("SELECT count(*) FROM members WHERE guild_id = ?", GUILD)
     ((last,),) = await database.read(
         "SELECT user_id FROM standings WHERE guild_id = ? AND period = 'all' ORDER BY points LIMIT 1", GUILD
@@ -186,6 +190,8 @@ async def reports(database: Database) -> None:
 
 
 async def chores(database: Database) -> None:
+    """Time moves made during an export, a change of time zone, a void, an erasure and a rewrite."""
+
     async def void() -> None:
         await ledger.void(database, GUILD, ("t0", "1"), Person(9, "manager", "en"), "why", time.time())
         await ratings.catch_up(database)

@@ -13,12 +13,15 @@ T = TypeVar("T")
 
 
 class Chance:
+    """A stream of random numbers that is fully determined by its seed."""
+
     def __init__(self, seed: bytes) -> None:
         if len(seed) != SEED_BYTES:
             raise ValueError(f"a seed has {SEED_BYTES} bytes")
         self._words = _words(seed)
 
     def below(self, bound: int) -> int:
+        """Return a uniformly random integer from 0 to `bound - 1`."""
         # Words past the last whole multiple of the bound would favour small results.
         limit = _WORD - _WORD % bound
         while (word := next(self._words)) >= limit:
@@ -34,7 +37,7 @@ class Chance:
 
 
 def commitment(seed: bytes) -> str:
-    """Shown before a deal: it pins the seed down without giving it away."""
+    """Return the seed's SHA-256. It is shown before a deal, to fix the seed without revealing it."""
     return hashlib.sha256(seed).hexdigest()
 
 

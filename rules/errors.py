@@ -1,10 +1,10 @@
-"""Refusals. They carry a reason code and its facts; the words are a presenter's business."""
+"""The exceptions for refused requests. Each carries a reason code and facts, which a presenter words."""
 
 from enum import Enum, auto
 
 
 class Refusal(Exception):
-    """Something asked for was not done, and nothing changed."""
+    """A request was refused, and nothing changed."""
 
     def __init__(self, reason: Enum, **facts: object) -> None:
         super().__init__(reason.name, facts)

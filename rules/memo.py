@@ -1,4 +1,4 @@
-"""A memo for the hottest pure functions: a hit is one lookup, and an entry is smaller than `lru_cache`'s."""
+"""A cache for the hottest pure functions: a hit is one lookup, and an entry is smaller than `lru_cache`'s."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -8,7 +8,10 @@ V = TypeVar("V")
 
 
 class Memo(dict[K, V]):
-    """Read it as `memo[key]`. Threads may share it: at worst two of them work out the same value."""
+    """A dictionary that computes a missing value with `work_out`, and empties itself at `most` entries.
+
+    Threads may share it: at worst, two of them compute the same value.
+    """
 
     def __init__(self, work_out: Callable[[K], V], most: int) -> None:
         self._work_out = work_out

@@ -14,7 +14,7 @@ LARGEST_NUMBER = 9999
 
 
 class Need(NamedTuple):
-    """What another option must be before this one may leave its default."""
+    """A condition for changing an option from its default: the option `key` must have one of `values`."""
 
     key: str
     values: tuple[Any, ...]
@@ -22,6 +22,8 @@ class Need(NamedTuple):
 
 
 class Option(NamedTuple):
+    """One house rule: its key, its default, its allowed values and the conditions for changing it."""
+
     key: str
     default: Any
     values: tuple[Any, ...]  # none for a list of numbers as long as the default
@@ -42,24 +44,28 @@ class Option(NamedTuple):
 
 
 def choice(*values: T, needs: tuple[Need, ...] = ()) -> T:
-    """The first value is the default."""
+    """Declare an option that takes one of `values`. The first is the default."""
     return dataclasses.field(default=values[0], metadata={"values": values, "needs": needs})
 
 
 def switch(needs: tuple[Need, ...] = ()) -> bool:
+    """Declare an on/off option that is off by default."""
     return choice(False, True, needs=needs)
 
 
 def numbers(*default: int) -> tuple[int, ...]:
+    """Declare an option that is a fixed-length list of positive integers."""
     return dataclasses.field(default=default, metadata={"values": (), "needs": ()})
 
 
 @cache
 def declared(kind: Any) -> dict[str, Option]:
+    """Return the options that a dataclass declares, by key."""
     return {each.name: Option(each.name, each.default, **each.metadata) for each in dataclasses.fields(kind)}
 
 
 def parse_options(kind: type[T], chosen: Json) -> T:
+    """Build an options dataclass from JSON. Raises `BadRecord` for a bad key, value or combination."""
     known = declared(kind)  # type: ignore[arg-type]
     for key, value in chosen.items():
         if key not in known:
@@ -80,6 +86,7 @@ def parse_options(kind: type[T], chosen: Json) -> T:
 
 
 def bad_value(option: Option, value: object) -> BadRecord:
+    """Return the error for a value that the option does not allow."""
     if not option.values:
         return BadRecord(Fault.BAD_NUMBERS, key=option.key, count=len(option.default), most=LARGEST_NUMBER)
     choices = ", ".join(str(each).lower() for each in option.values)

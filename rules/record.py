@@ -1,4 +1,4 @@
-"""A hand as JSON: its setup and its moves. docs/records.md gives the format."""
+"""Reads and writes a hand as JSON: its setup and its moves. docs/records.md gives the format."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -17,7 +17,7 @@ class Record(NamedTuple):
     moves: tuple[str, ...]
 
     def states(self) -> Iterator[Any]:
-        """The state before each move, and after the last."""
+        """Replay the hand, yielding the state before each move and after the last."""
         state = self.game.start(self.setup)
         yield state
         for text in self.moves:
@@ -26,6 +26,7 @@ class Record(NamedTuple):
 
 
 def parse_move(text: str) -> Move:
+    """Parse a move such as "0 discard 1m". Raises `Unreadable`. It does not check that the move is legal."""
     words = text.lower().split()
     if len(words) < 2 or not words[0].isdecimal() or len(words[0]) > 2:
         raise Unreadable(Fault.NOT_A_MOVE, text=text)
@@ -33,6 +34,7 @@ def parse_move(text: str) -> Move:
 
 
 def parse_record(data: object, games: Mapping[str, AnyGame]) -> Record:
+    """Check the outline of a decoded JSON record and find its game. Raises `BadRecord`."""
     if not isinstance(data, dict):
         raise BadRecord(Fault.NOT_A_RECORD)
     version = whole_number(data, "format", low=1)
@@ -48,11 +50,15 @@ def parse_record(data: object, games: Mapping[str, AnyGame]) -> Record:
 
 
 def write_record(game: str, setup: Json, moves: Iterable[str]) -> dict[str, Any]:
+    """Return a hand as a dictionary in the current record format."""
     return {"format": FORMAT, "game": game, **setup, "moves": list(moves)}
 
 
 def field(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
-    """A record's value of exactly this type, so that `true` is never taken for 1."""
+    """Return `data[key]`, or the default if it is missing. Raises `BadRecord`.
+
+    The value must be of exactly this type, so that `true` is never taken for 1.
+    """
     if key not in data:
         if default is None:
             raise BadRecord(Fault.MISSING_KEY, key=key)
@@ -64,6 +70,7 @@ def field(data: Json, key: str, kind: type[T], default: T | None = None) -> T:
 
 
 def whole_number(data: Json, key: str, *, low: int, high: int = 10**6, default: int | None = None) -> int:
+    """Return the integer `data[key]`. Raises `BadRecord` unless it is from `low` to `high`."""
     value = field(data, key, int, default)
     if not low <= value <= high:
         raise BadRecord(Fault.BAD_VALUE, key=key, text=value)

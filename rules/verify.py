@@ -1,4 +1,4 @@
-"""Checking a finished hand against its seed."""
+"""Checks a finished hand against its seed."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -25,7 +25,10 @@ class Difference(NamedTuple):
 
 
 def differences(record: Record, outcome: Outcome | None) -> list[Difference]:
-    """Where a record, whose moves led to `outcome`, departs from what its seed and the rules give."""
+    """List the ways in which a record differs from what its seed and the rules give.
+
+    `outcome` is the result of replaying its moves. An empty list means that the record is sound.
+    """
     data, seed, found = record.setup, seed_of(record), []
     if "commitment" in data and field(data, "commitment", str).strip().lower() != commitment(seed):
         found.append(Difference(Check.COMMITMENT, "commitment", data["commitment"], commitment(seed)))
@@ -46,6 +49,7 @@ def differences(record: Record, outcome: Outcome | None) -> list[Difference]:
 
 
 def seed_of(record: Record) -> bytes:
+    """Return a record's seed. Raises `BadRecord` if it is missing or malformed."""
     text = field(record.setup, "seed", str)
     try:
         seed = bytes.fromhex(text)

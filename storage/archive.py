@@ -1,4 +1,4 @@
-"""Finished hands, as records. No query here can return a hand in play."""
+"""Looks up finished hands, as records and as history. No query here can return a hand in play."""
 
 import json
 import sqlite3
@@ -27,14 +27,18 @@ _IS_HAND = "table_id = :table AND number = :number"  # with the parameters from 
 
 
 class Reader(NamedTuple):
-    """In a server, its hands and one's own practice may be read; in a DM, any that one played."""
+    """Who is asking, and where, which decides the hands that they may read.
+
+    In a server, that is the server's hands and their own practice. In a DM (`guild_id` is None), it is any
+    hand that they played.
+    """
 
     guild_id: int | None
     user_id: int
 
 
 async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
-    """Every finished hand of every venue, oldest first."""
+    """Yield the record of every finished hand of every venue, oldest first."""
     # In pages, so that no cursor is left open by a reader that stops early.
     page = f"{_RECORD} AND (finished_at, hands.id) > (:at, :id) ORDER BY finished_at, hands.id LIMIT {PAGE}"
     last_at, last_id = 0, 0
@@ -45,6 +49,7 @@ async def finished_records(database: Database) -> AsyncIterator[dict[str, Any]]:
 
 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
+    """Return the record of the hand with this id, or None if there is none that the reader may read."""
     rows = await database.read_named(
         f"{_RECORD} AND {_IS_HAND} AND {_READABLE}",
         guild=reader.guild_id,
@@ -55,11 +60,13 @@ async def find_record(database: Database, reader: Reader, short_id: str) -> dict
 
 
 async def record_of(database: Database, row_id: int) -> dict[str, Any] | None:
+    """Return the record of a finished hand by its `hands.id`, without checking who may read it."""
     rows = await database.read_named(f"{_RECORD} AND hands.id = :id", id=row_id)
     return await _record(database, rows[0]) if rows else None
 
 
 async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
+    """Return the ids of the latest hands that the reader may read, newest first."""
     rows = await database.report(lambda connection: _recent(connection, reader, None, 0, most))
     return [hand_id(row["table_id"], row["number"]) for row in rows]
 
@@ -67,7 +74,10 @@ async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]
 async def history(
     database: Database, reader: Reader, player: int | None, skip: int, most: int
 ) -> list[PastHand]:
-    """Newest first. With a `player`, only that person's hands in the reader's server."""
+    """Return a page of the hands that the reader may read, newest first.
+
+    In a server, a `player` narrows it to that person's hands there.
+    """
 
     def query(connection: sqlite3.Connection) -> list[PastHand]:
         return [_past_hand(connection, row) for row in _recent(connection, reader, player, skip, most)]
@@ -76,6 +86,7 @@ async def history(
 
 
 async def names(database: Database, short_id: str) -> list[str | None]:
+    """Return the names of a finished hand's players by seat, with None for a computer player."""
     rows = await database.read_named(
         "SELECT name FROM hands JOIN ledger ON hand_id = hands.id LEFT JOIN members USING (guild_id, user_id)"
         f" WHERE {_IS_HAND} AND sign = 1 ORDER BY seat",
@@ -85,21 +96,29 @@ async def names(database: Database, short_id: str) -> list[str | None]:
 
 
 async def void_of(database: Database, short_id: str) -> Void | None:
+    """Return who voided a hand, when and why, or None if it has not been voided."""
     rows = await database.read_named(f"{_VOID} {_IS_HAND}", **_hand_parameters(short_id))
     return _void_from(rows[0]) if rows else None
 
 
 def key_of(short_id: str) -> tuple[str, str]:
+    """Split a hand's id, as a player typed it, into the table's id and the hand's number."""
     table_id, _, number = short_id.strip().lower().partition("-")
     return table_id, number
 
 
 async def moves(database: Database, row_id: int) -> tuple[str, ...]:
+    """Return a hand's moves in order, given its `hands.id`."""
     rows = await database.read("SELECT move FROM moves WHERE hand_id = ? ORDER BY number", row_id)
     return tuple(move for (move,) in rows)
 
 
 async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:
+    """Return the ids of the latest hands that the reader played in, newest first.
+
+    In a server, these are their hands there and their practice. In a DM, they are all of their hands. Unlike
+    `recent_ids`, it leaves out hands that only other people played.
+    """
     rows = await database.read_named(
         "SELECT DISTINCT table_id, number, finished_at, hands.id FROM ledger JOIN hands ON hands.id = hand_id"
         " JOIN tables ON tables.id = table_id"
@@ -113,6 +132,7 @@ async def played_ids(database: Database, reader: Reader, most: int) -> list[str]
 
 
 async def seat_of(database: Database, short_id: str, user_id: int) -> int | None:
+    """Return the user's seat in a finished hand, or None if they did not play in it."""
     rows = await database.read_named(
         f"SELECT seat FROM hands JOIN ledger ON hand_id = hands.id WHERE {_IS_HAND} AND user_id = :user",
         user=user_id,
@@ -161,7 +181,10 @@ def _void_from(row: sqlite3.Row) -> Void:
 def _recent(
     connection: sqlite3.Connection, reader: Reader, player: int | None, skip: int, most: int
 ) -> list[sqlite3.Row]:
-    """From the ledger, whose indexes spare a quiet server from walking a busy one's hands."""
+    """Select a page of hands, newest first.
+
+    It starts from the ledger, whose indexes by server and by user avoid scanning other servers' hands.
+    """
     by_user = "INDEXED BY ledger_by_user WHERE user_id"
     if reader.guild_id is None:
         sources = [f"{by_user} = :user"]

@@ -1,4 +1,4 @@
-"""Checking a database file, copying it while it is in use, and putting a copy back."""
+"""Checks a database file, copies it while it is in use, and restores a copy."""
 
 import os
 import sqlite3
@@ -16,7 +16,7 @@ from storage.lock import sole_use
 
 @contextmanager
 def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
-    """The file as of one moment. It cannot write, and holds up nobody who does."""
+    """Open a read-only connection that sees the file as of one moment. It does not block writers."""
     uri = f"{path.resolve().as_uri()}?mode=ro"
     with as_storage_error(), closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
         connection.execute("BEGIN")
@@ -24,7 +24,10 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def check(path: Path, *, thoroughly: bool = False) -> int:
-    """The schema number of a file that is ours and sound. A thorough check also compares the indexes."""
+    """Check a database file and return its schema number. `thoroughly` also checks the indexes.
+
+    Raises `DamagedDatabase`, `ForeignDatabase` or `NewerDatabase` if the file cannot be used.
+    """
     with snapshot(path) as connection:
         number = migrate.version(connection)
         pragma = "integrity_check" if thoroughly else "quick_check"
@@ -35,13 +38,17 @@ def check(path: Path, *, thoroughly: bool = False) -> int:
 
 
 def back_up(path: Path, target: Path) -> None:
-    """The target is whole and checked, or else as it was."""
+    """Copy the database to `target` and check the copy. On failure, `target` is left as it was."""
     with _checked_copy(path, target.parent) as copy:
         copy.replace(target)
 
 
 def restore(source: Path, path: Path) -> Path | None:
-    """Returns where the database that it replaced now is. That one is moved, since it may be unreadable."""
+    """Replace the database at `path` with a checked copy of `source`.
+
+    Returns where the old database now is, or None if there was none. It is moved and not copied, since it may
+    be unreadable. Raises `InUse` if a bot is running on it.
+    """
     with sole_use(path), _checked_copy(source, path.parent) as copy:
         kept = beside(path, "before-restore")
         for suffix in ("", "-wal", "-shm"):  # a log left behind would be played into the restored file
@@ -52,7 +59,7 @@ def restore(source: Path, path: Path) -> Path | None:
 
 
 def beside(path: Path, label: str) -> Path:
-    """A dated name that no file has."""
+    """Return an unused, dated file name in the same folder as `path`."""
     stem = f"{path.stem}.{label}.{time.strftime('%Y-%m-%d')}"
     names = (path.with_name(f"{stem}.{number}.db") for number in count(1))
     return next(name for name in names if not name.exists())

@@ -1,4 +1,4 @@
-"""The connections, and transactions that are on disk when they return."""
+"""Opens the SQLite file and runs reads and writes on it. A write is on disk when it returns."""
 
 import asyncio
 import logging
@@ -18,13 +18,14 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# A function is for a write that must read first. It runs in the transaction, and may be run again.
+# SQL with its parameters, or a function for a write that must read first. The function runs inside the
+# transaction, and may be run again if that is rolled back.
 Statement: TypeAlias = tuple[str, Sequence[Any] | Mapping[str, Any]] | Callable[[sqlite3.Connection], None]
 
-# A write may queue behind another that finds the file locked, and its player must hear within 3 s.
+# How long to wait for a locked file. Writes queue behind each other, and Discord wants an answer in 3 s.
 _BUSY_SECONDS = 1
 
-VACUUM: Statement = ("VACUUM", ())  # a write by itself, which every other waits for
+VACUUM: Statement = ("VACUUM", ())  # runs outside a transaction, and blocks all other writes
 
 
 class _Write(NamedTuple):
@@ -33,13 +34,15 @@ class _Write(NamedTuple):
 
 
 class Database:
+    """The open database: one connection that writes, one that reads, and a new one for each report."""
+
     def __init__(self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         # The writer takes a whole transaction to a thread in one trip: aiosqlite would come back
         # through the event loop for each statement. A reader of its own never holds up a move.
         self._writer = writer
         self._reader = reader
         self._path = path
-        # Threads of their own, so that no number of reports can take the one that a move needs.
+        # Reports have their own threads, so that they cannot use up the default pool, which commits moves.
         self._quick, self._slow = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
         self._queue: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
@@ -71,7 +74,7 @@ class Database:
         await write.done
 
     async def change(self, step: Callable[[sqlite3.Connection], T]) -> T:
-        """A write that has an answer. Whatever `step` raises undoes it."""
+        """Run `step` in a write transaction and return its result. If it raises, nothing is written."""
         answers: list[T] = []
         await self.write(lambda connection: answers.append(step(connection)))
         return answers[-1]
@@ -87,7 +90,11 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, parameters))
 
     async def report(self, query: Callable[[sqlite3.Connection], T], *, is_slow: bool = False) -> T:
-        """Read one moment of the file, on a connection that no move uses. Slow ones queue apart."""
+        """Run `query` in a thread, on a read-only snapshot whose rows are `sqlite3.Row`.
+
+        It has its own connection, so it never delays a move. Slow reports have their own queue, so that they
+        do not delay quick ones.
+        """
 
         def run() -> T:
             with backup.snapshot(self._path) as connection:
@@ -97,7 +104,10 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._slow if is_slow else self._quick, run)
 
     async def empty_log(self) -> bool:
-        """The log keeps old pages, and so what was deleted. It cannot be emptied under a reader."""
+        """Empty the write-ahead log, which may still hold deleted data.
+
+        Return False if a reader prevents it.
+        """
 
         def run() -> bool:
             with as_storage_error(), closing(sqlite3.connect(self._path, timeout=0.1)) as connection:
@@ -125,7 +135,7 @@ class Database:
         except Exception as error:
             if len(group) == 1 or getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_BUSY":
                 return [error] * len(group)
-            # One table's fault must not refuse another's move.
+            # Retry each write alone, so that one table's error does not fail another table's move.
             return [own for write in group for own in self._commit_group([write])]
         return [None] * len(group)
 
@@ -143,13 +153,13 @@ class Database:
 def _open_writer(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
-        path.touch(0o600)  # it holds the walls of hands in play, so it is for its owner's eyes
+        path.touch(0o600)  # owner only: it holds the hidden tiles of hands in play
     found, newest = backup.check(path), len(migrate.scripts())
     with ExitStack() as undo:
         if is_old := 0 < found < newest:
             copy = backup.beside(path, f"before-schema-{newest}")
             backup.back_up(path, copy)
-            undo.callback(copy.unlink)  # a failed migration changes nothing, and may be tried in a loop
+            undo.callback(copy.unlink)  # or restarts after a failed migration would pile up copies
         writer = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         undo.callback(writer.close)
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):

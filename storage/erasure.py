@@ -1,4 +1,4 @@
-"""Deleting a person's data, or a server's."""
+"""Deletes a person's data, or a server's."""
 
 import secrets
 import sqlite3
@@ -11,18 +11,18 @@ from storage.scores import standings
 
 _AT_ONCE = 25  # hands in a transaction, since moves wait for it
 
-_NOTE = "INSERT INTO deletions DEFAULT VALUES"
+_RECORD_DELETION = "INSERT INTO deletions DEFAULT VALUES"
 _SUMS = ("standings", "figures", "ratings")
 _IN_SERVER = "(SELECT guild_id FROM tables WHERE id = table_id) = :guild"
 _VOIDED_HERE = "(SELECT guild_id FROM ledger WHERE hand_id = voids.hand_id) = :guild"
-_RENAMING = (
+_ANONYMISE = (
     # A void's reason is free text, and may well name them.
     f"UPDATE voids SET reason = '' WHERE {_VOIDED_HERE} AND (user_id = :user"
     " OR EXISTS (SELECT 1 FROM ledger WHERE hand_id = voids.hand_id AND +user_id = :user))",
     f"UPDATE voids SET user_id = :alias WHERE user_id = :user AND {_VOIDED_HERE}",
     "UPDATE ledger SET user_id = :alias WHERE user_id = :user AND guild_id = :guild",
     "UPDATE placings SET user_id = :alias WHERE user_id = :user AND guild_id = :guild",
-    # As one who has gone, so that a rematch does not seat them.
+    # Marked as gone, so that a rematch does not seat them.
     f"UPDATE seats SET user_id = :alias, auto = 1, gone = 1 WHERE user_id = :user AND {_IN_SERVER}",
     "UPDATE tables SET host_id = :alias WHERE host_id = :user AND +guild_id = :guild",
     "UPDATE members SET user_id = :alias, name = '', locale = '' WHERE user_id = :user AND guild_id = :guild",
@@ -31,7 +31,10 @@ _RENAMING = (
 
 
 async def erase_person(database: Database, user_id: int) -> None:
-    """Their practice goes. Hands played with others stay, under a random number and no name."""
+    """Delete a person's data in every server. Raises `Refusal` if they are seated at an open table.
+
+    Their private practice is deleted. Hands played in a server stay, under a random id and no name.
+    """
     practice = _alias()
 
     def erase(connection: sqlite3.Connection) -> None:
@@ -42,7 +45,7 @@ async def erase_person(database: Database, user_id: int) -> None:
         for statement in (
             "DELETE FROM messages WHERE user_id = :user"
             " OR table_id IN (SELECT table_id FROM seats WHERE user_id = :user)",
-            _NOTE,
+            _RECORD_DELETION,
             "DELETE FROM preferences WHERE user_id = :user",
             "DELETE FROM direct_channels WHERE user_id = :user",
             "UPDATE tables SET channel_id = :alias WHERE channel_id = :user AND +guild_id = 0",
@@ -51,16 +54,16 @@ async def erase_person(database: Database, user_id: int) -> None:
         servers = connection.execute("SELECT guild_id FROM members WHERE user_id = ?", (user_id,)).fetchall()
         for (guild_id,) in servers:
             values = {"user": user_id, "guild": guild_id, "alias": _alias() if guild_id else practice}
-            for statement in _RENAMING:
+            for statement in _ANONYMISE:
                 connection.execute(statement, values)
 
-    await database.write(erase)  # in one piece: half a person would break everyone else's ratings
+    await database.write(erase)  # one transaction: a partial erasure would corrupt others' ratings
     await _drop_tables(database, "channel_id", practice)
     await database.write(("DELETE FROM members WHERE guild_id = 0 AND user_id = ?", (practice,)))
 
 
 async def erase_server(database: Database, guild_id: int, now: float) -> None:
-    """All but a table that is open, as one may be if the bot has just been invited back."""
+    """Delete a server's data, except for open tables. One may be open if the bot was just invited back."""
 
     def finish(connection: sqlite3.Connection) -> None:
         for table in (*_SUMS, "rerating", "seasons", "servers", "departures"):
@@ -72,7 +75,7 @@ async def erase_server(database: Database, guild_id: int, now: float) -> None:
             {"guild": guild_id},
         )
         connection.execute("DELETE FROM direct_channels WHERE user_id NOT IN (SELECT user_id FROM members)")
-        connection.execute(_NOTE)
+        connection.execute(_RECORD_DELETION)
         standings.rebuild(connection, guild_id, now)
 
     await database.write(("UPDATE departures SET is_begun = 1 WHERE guild_id = ?", (guild_id,)))
@@ -97,6 +100,7 @@ async def scrub(database: Database, most_bytes: float) -> bool:
 
 
 def _alias() -> int:
+    """Return a random negative id, to replace that of a deleted person."""
     return -1 - secrets.randbits(62)
 
 
@@ -106,6 +110,7 @@ async def _drop_tables(database: Database, column: str, value: int) -> None:
 
 
 def _drop_some(connection: sqlite3.Connection, column: str, value: int) -> bool:
+    """Delete one batch of closed tables whose `column` is `value`. Return whether more may remain."""
     dropped, hands = 0, "SELECT id FROM hands WHERE table_id = ?"
     while dropped < _AT_ONCE:
         table = connection.execute(

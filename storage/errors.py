@@ -1,4 +1,4 @@
-"""What can go wrong with the database."""
+"""The exceptions that storage raises."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 class StorageError(Exception):
-    """SQLite refused. A write that raises this has changed nothing."""
+    """A database operation failed. A write that raises this has changed nothing."""
 
 
 class NewerDatabase(StorageError):
@@ -22,11 +22,12 @@ class DamagedDatabase(StorageError):
 
 
 class InUse(StorageError):
-    """A running bot has the file."""
+    """A running bot has locked the file."""
 
 
 @contextmanager
 def as_storage_error() -> Iterator[None]:
+    """Re-raise SQLite and OS errors as `StorageError`, or as `DamagedDatabase` if the file is corrupt."""
     try:
         yield
     except (sqlite3.Error, OSError) as error:

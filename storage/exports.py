@@ -1,4 +1,4 @@
-"""A server's scores for a spreadsheet, and all that is stored about a person."""
+"""Exports a server's scores as CSV, and all that is stored about a person as JSON."""
 
 import csv
 import io
@@ -53,7 +53,10 @@ _PERSONAL = {
 
 
 async def spreadsheets(database: Database, guild_id: int, most_bytes: int) -> dict[str, bytes]:
-    """CSV files by name. A long one comes in parts, each of which ends with the row that passes the size."""
+    """Return a server's standings and ledger as CSV files, by file name.
+
+    A long file is split into parts. Each part ends with the row that takes it past `most_bytes`.
+    """
 
     def query(connection: sqlite3.Connection) -> dict[str, bytes]:
         files = {}
@@ -66,7 +69,7 @@ async def spreadsheets(database: Database, guild_id: int, most_bytes: int) -> di
 
 
 async def personal(database: Database, user_id: int) -> bytes:
-    """As JSON, with nothing in it of anyone else."""
+    """Return what is stored about a person as JSON. It holds no one else's id or name."""
 
     def query(connection: sqlite3.Connection) -> bytes:
         data: dict[str, object] = {"user_id": str(user_id)}
@@ -79,13 +82,14 @@ async def personal(database: Database, user_id: int) -> bytes:
 
 
 def as_text(text: str | None) -> str:
-    """An apostrophe stops a spreadsheet from running text as a formula, or reading it as a number."""
+    """Escape text for a CSV cell, so that a spreadsheet does not read it as a formula or a number."""
     text = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text or "")
     # Where the list separator is a semicolon, Excel starts a cell after one, quoted or not.
-    return ";".join(f"'{part}" if _is_live(part) else part for part in text.split(";"))
+    return ";".join(f"'{part}" if _is_formula_or_number(part) else part for part in text.split(";"))
 
 
-def _is_live(text: str) -> bool:
+def _is_formula_or_number(text: str) -> bool:
+    """Return whether a spreadsheet would read the text as a formula or a number."""
     return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(tuple("=+-@0123456789"))
 
 
@@ -96,7 +100,7 @@ def _as_json(key: str, value: Any) -> object:
 
 
 def _user(user_id: int | None) -> str:
-    """Excel keeps 15 digits of a number, so an id must not look like one."""
+    """Format a user id as text, since Excel keeps only 15 digits of a number."""
     return "computer" if user_id is None else "deleted" if user_id < 0 else f"id{user_id}"
 
 

@@ -34,7 +34,10 @@ from storage.statements import Columns, insert, update
 
 
 class Journal:
-    """One venue's tables, so that the bot and a terminal can share a file and leave each other alone."""
+    """Saves and loads the tables of one venue: the bot or the terminal.
+
+    The two can share a file without touching each other's tables.
+    """
 
     def __init__(self, database: Database, venue: str) -> None:
         self._database = database
@@ -43,7 +46,7 @@ class Journal:
         self.is_failing = False
 
     async def save(self, before: SavedTable | None, after: SavedTable, now: float) -> None:
-        """Write what differs, in one transaction."""
+        """Write the difference between two versions of a table, in one transaction."""
         statements = list(_table_statements(before.table if before else None, after.table, self._venue))
         if after.hand:
             statements += _hand_statements(after.table, before.hand if before else None, after.hand, now)
@@ -73,9 +76,11 @@ class Journal:
         return str(locale)
 
     async def latest_in(self, channel_id: int) -> str | None:
+        """Return the id of the channel's most recent table, open or closed."""
         return await self._latest("channel_id = ?", channel_id)
 
     async def last_options(self, channel_id: int, game: str) -> Json | None:
+        """Return the options of the channel's most recent table of this game."""
         rows = await self._database.read(
             "SELECT options FROM tables WHERE channel_id = ? AND game = ? ORDER BY rowid DESC LIMIT 1",
             channel_id,
@@ -84,6 +89,7 @@ class Journal:
         return json.loads(rows[0][0]) if rows else None
 
     async def latest_of(self, user_id: int) -> str | None:
+        """Return the id of the most recent table at which the user has a seat."""
         return await self._latest("id IN (SELECT table_id FROM seats WHERE user_id = ?)", user_id)
 
     async def load(self, table_id: str) -> SavedTable | None:
@@ -96,6 +102,7 @@ class Journal:
         return SavedTable(table=table, hand=await self._latest_hand(table_id))
 
     async def scores(self, table_id: str) -> dict[int, int]:
+        """Return the match's total points by seat."""
         return await ledger.match_scores(self._database, table_id)
 
     async def _latest(self, condition: str, value: int) -> str | None:

@@ -1,4 +1,4 @@
-"""Servers that the bot has left, and when their data is to go."""
+"""Tracks the servers that the bot has left, and when their data is due to be deleted."""
 
 import json
 from collections.abc import Iterable
@@ -9,7 +9,11 @@ KEPT_DAYS = 30
 
 
 async def reconcile(database: Database, present: Iterable[int], now: float) -> None:
-    """By comparing, and not by events, which a bot that is not running misses."""
+    """Mark stored servers that are not in `present` as left, and unmark those that are back.
+
+    It compares lists because the bot misses Discord's events while it is not running. A server whose deletion
+    has begun stays marked.
+    """
     here, ids = "(SELECT value FROM json_each(?))", json.dumps(list(present))
     await database.write(
         (f"DELETE FROM departures WHERE guild_id IN {here} AND NOT is_begun", (ids,)),
@@ -23,7 +27,7 @@ async def reconcile(database: Database, present: Iterable[int], now: float) -> N
 
 
 async def next_removal(database: Database) -> tuple[int, float] | None:
-    """The server whose data goes first, and when."""
+    """Return the id of the next server whose data is to be deleted, and when."""
     rows = await database.read("SELECT guild_id, left_at FROM departures ORDER BY left_at LIMIT 1")
     if not rows:
         return None

@@ -1,4 +1,4 @@
-"""One bot to a database: two would each take the other's tables for their own."""
+"""Stops two bots from running on one database, where each would try to host the other's tables."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -10,7 +10,11 @@ from storage.errors import InUse, StorageError
 
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
-    """SQLite's lock on an empty file beside it, which works on every system and dies with its process."""
+    """Hold an exclusive lock on the database. Raises `InUse` if someone else holds it.
+
+    It uses SQLite's lock on an empty file beside the database, which works on every system and is released
+    when the process dies.
+    """
     path = path.resolve()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

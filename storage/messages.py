@@ -1,4 +1,4 @@
-"""Where each table's messages are, so that a restart edits them and posts no copies."""
+"""Stores the ids of each table's Discord messages, so that a restart edits them and posts no copies."""
 
 from collections import defaultdict
 
@@ -10,6 +10,7 @@ BOARD = 0  # in place of a user's id
 
 
 async def remember(database: Database, table_id: str, user_id: int, posted: PostedMessage) -> None:
+    """Store where a user's panel is, or the table's board if `user_id` is `BOARD`."""
     row = {
         "table_id": table_id,
         "user_id": user_id,
@@ -22,10 +23,12 @@ async def remember(database: Database, table_id: str, user_id: int, posted: Post
 
 
 async def forget(database: Database, table_id: str) -> None:
+    """Delete all of a table's stored message ids."""
     await database.write(("DELETE FROM messages WHERE table_id = ?", (table_id,)))
 
 
 async def recall(database: Database) -> dict[str, dict[int, PostedMessage]]:
+    """Return every stored message, by table id and then by user id."""
     tables: dict[str, dict[int, PostedMessage]] = defaultdict(dict)
     for row in await database.read_named("SELECT * FROM messages"):
         tables[row["table_id"]][row["user_id"]] = PostedMessage(
@@ -38,6 +41,7 @@ async def recall(database: Database) -> dict[str, dict[int, PostedMessage]]:
 
 
 async def direct_channel(database: Database, user_id: int) -> int | None:
+    """Return the id of the user's DM channel, if it has been stored."""
     rows = await database.read("SELECT channel_id FROM direct_channels WHERE user_id = ?", user_id)
     return int(rows[0][0]) if rows else None
 

@@ -10,12 +10,13 @@ APPLICATION_ID = 0x505A484F  # "PZHO"
 
 
 def scripts() -> list[str]:
+    """Return the SQL of every migration, in order."""
     files = sorted((resources.files("storage") / "migrations").iterdir(), key=lambda file: file.name)
     return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
 
 
 def version(connection: sqlite3.Connection) -> int:
-    """The file's schema number. It writes nothing, so a file that is refused stays untouched."""
+    """Return the file's schema number, without writing to it. Raises `ForeignDatabase` or `NewerDatabase`."""
     ((number, application, objects),) = connection.execute(
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
@@ -28,6 +29,7 @@ def version(connection: sqlite3.Connection) -> int:
 
 
 def migrate(connection: sqlite3.Connection) -> None:
+    """Apply the migrations that the file lacks, in one transaction."""
     known = scripts()
     if version(connection) == len(known):
         return
@@ -42,7 +44,7 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 
 def _statements(script: str) -> Iterator[str]:
-    """`executescript` would commit the transaction that makes a migration all or nothing."""
+    """Split a script into statements. `executescript` is no use, as it commits the open transaction."""
     statement = ""
     for line in script.splitlines(keepends=True):
         statement += line

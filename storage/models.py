@@ -31,7 +31,9 @@ class Level(StrEnum):
 
 
 class Preferences(NamedTuple):
-    language: str | None = None  # none follows the client
+    """A person's own settings, which apply in every server."""
+
+    language: str | None = None  # None means the Discord client's language
     plain: bool = False  # no pictures or emojis
     confirm: bool = False
     auto_pass: bool = False  # pass after a natural pause when nothing else is legal
@@ -49,13 +51,18 @@ class Person(NamedTuple):
 
 
 class Place(NamedTuple):
+    """Where a table is: its server and channel, and the language of its board."""
+
     guild_id: int
     channel_id: int
     locale: str
 
     @classmethod
     def private(cls, person: Person) -> "Place":
-        """No channel and no board. A user's id stands in, since no channel can have it."""
+        """Return the place for a person's private practice, which has no channel and no board.
+
+        The user's id is used as the channel's id, since no real channel can have it.
+        """
         return cls(guild_id=0, channel_id=person.id, locale=person.language)
 
     @property
@@ -64,7 +71,7 @@ class Place(NamedTuple):
 
 
 class Terms(NamedTuple):
-    """What a match is played under."""
+    """The game, house rules, length and pace of a match."""
 
     game: str
     options: Json
@@ -77,11 +84,11 @@ class SeatRow(NamedTuple):
     person: Person | None  # none for a computer player
     timeouts: int = 0  # in a row
     auto: bool = False  # 托管
-    shown_auto: bool = False  # `auto` as the table knows it: a timeout on a claim must not show
+    shown_auto: bool = False  # `auto` as others see it: a timeout on a secret claim must stay hidden
     gone: bool = False  # left in mid-match
     level: Level = Level.NORMAL  # of a computer player
     kicked: bool = False
-    vote: str | None = None  # what they last asked for, with the host away
+    vote: str | None = None  # the action that they last voted for while the host was away
 
     @property
     def user_id(self) -> int | None:
@@ -89,7 +96,10 @@ class SeatRow(NamedTuple):
 
 
 class Seed(bytes):
-    """Kept out of `repr`, and so out of logs: it gives away every tile."""
+    """The bytes that a hand is shuffled from.
+
+    `repr` hides them, since in a log they would reveal the deal.
+    """
 
     def __repr__(self) -> str:
         return "Seed(...)"
@@ -146,14 +156,16 @@ class PostedMessage(NamedTuple):
 
 
 class Server(NamedTuple):
-    language: str | None = None  # none follows Discord's for the server
+    """A server's settings."""
+
+    language: str | None = None  # None means the server's language on Discord
     timezone: str = "UTC"
     options: Mapping[str, Json] = {}  # by game
-    channels: tuple[int, ...] = ()  # where tables may open; none is anywhere
+    channels: tuple[int, ...] = ()  # where tables may open; empty means anywhere
 
 
 def hand_id(table_id: str, number: int | str) -> str:
-    """What players call a hand."""
+    """Return the id of a hand as players see it: the table's id, a hyphen and the hand's number."""
     return f"{table_id}-{number}"
 
 
@@ -180,6 +192,8 @@ class Rating(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """One person's line on a leaderboard."""
+
     rank: int
     user_id: int
     name: str
@@ -202,11 +216,13 @@ class Ranking(NamedTuple):
 
     period: Period = Period.SEASON
     by: Measure = Measure.POINTS
-    season: int = 0  # the running one, if none
+    season: int = 0  # 0 means the running season
     page: int = 0
 
 
 class Leaders(NamedTuple):
+    """One page of a server's leaderboard, for each game that was asked for."""
+
     ranking: Ranking  # with its season filled in, and its page within bounds
     boards: dict[str, LeaderboardPage]  # by game
     pages: int
@@ -215,6 +231,8 @@ class Leaders(NamedTuple):
 
 
 class Best(NamedTuple):
+    """A person's highest-scoring win."""
+
     hand: str
     points: int
     figures: Figures
@@ -233,12 +251,16 @@ class Career(NamedTuple):
 
 
 class Void(NamedTuple):
-    name: str  # of who voided it
+    """Who cancelled a hand's scores, why and when."""
+
+    name: str  # of the manager who voided it
     reason: str
     at: float
 
 
 class PastHand(NamedTuple):
+    """A finished hand, as history lists it. `names` and `points` are by seat."""
+
     id: str
     game: str
     at: float
@@ -249,6 +271,8 @@ class PastHand(NamedTuple):
 
 
 class ScoreReason(Enum):
+    """Why a request about scores, server settings or personal data is refused."""
+
     ALREADY_VOID = auto()
     NOT_RANKED = auto()
     NO_REASON = auto()

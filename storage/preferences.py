@@ -1,4 +1,4 @@
-"""What people have chosen for themselves."""
+"""Loads and saves each person's own settings."""
 
 import json
 
@@ -8,6 +8,7 @@ from storage.statements import insert
 
 
 def parse(chosen: str | None) -> Preferences:
+    """Build preferences from their stored JSON. None gives the defaults."""
     return Preferences(**json.loads(chosen or "{}"))
 
 

@@ -1,4 +1,4 @@
-"""What was last registered with Discord, so that an unchanged list of commands is not sent again."""
+"""Stores a digest of the commands last registered with Discord, so that an unchanged list is not resent."""
 
 from storage.database import Database
 from storage.statements import insert

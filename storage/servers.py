@@ -1,4 +1,4 @@
-"""What a server's managers have chosen, and its seasons."""
+"""Loads and changes a server's settings, and closes its seasons."""
 
 import json
 import sqlite3
@@ -20,7 +20,10 @@ async def load(database: Database, guild_id: int) -> Server:
 
 
 async def change(database: Database, guild_id: int, step: Callable[[Server], Server], now: float) -> Server:
-    """`step` runs in the transaction, so that two managers at once lose nothing."""
+    """Apply `step` to a server's settings, save the result and return it.
+
+    `step` runs inside the transaction, so two managers' changes cannot overwrite each other.
+    """
 
     def save(connection: sqlite3.Connection) -> Server:
         before = _parse(connection.execute(_SELECT, (guild_id,)).fetchall())
@@ -41,7 +44,10 @@ async def change(database: Database, guild_id: int, step: Callable[[Server], Ser
 
 
 async def close_season(database: Database, guild_id: int, number: int, now: float) -> None:
-    """Its standings stay as they are, and hands that end from now on count for the next."""
+    """Close the running season: its standings are final, and later hands count for the next one.
+
+    Raises `Refusal` if `number` is not the running season, or if it has no ranked hands.
+    """
 
     def close(connection: sqlite3.Connection) -> None:
         if number != running_season(connection, guild_id):

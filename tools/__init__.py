@@ -1,1 +1,1 @@
-"""Scripts that rebuild the files kept in the repository: glyphs, catalogues and generated docs."""
+"""Development scripts: they rebuild generated files, freeze a release and check that it installs."""

@@ -19,6 +19,7 @@ TRANSLATED = [language.replace("-", "_") for language in LANGUAGES if language !
 
 
 def messages() -> list[str | tuple[str, ...]]:
+    """Return every translatable message in the source, and the names of commands and their parameters."""
     found = [message for _, _, message, *_ in extract_from_dir(Path(bot.__file__).parent) if message != "/"]
     return list(dict.fromkeys([*found, *(f"/{name}" for name in _command_names() if name.isascii())]))
 

@@ -18,6 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 async def hosts(paizhuo: Path, folder: Path) -> None:
+    """Play one hand of each game with an installed `paizhuo`, and exit with a message if a check fails."""
+
     async def one_hand(party: Party) -> None:
         await party.guild.begin(game=party.game, hands=1)
         await party.play(0, patience=5)

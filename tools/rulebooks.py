@@ -15,6 +15,7 @@ _SUFFIXES = {"en": "", "zh-CN": ".zh-CN"}
 
 
 def pages() -> dict[Path, str]:
+    """Return the Markdown of each game's rules in each language, by path."""
     written: dict[Path, str] = {}
     for language, suffix in _SUFFIXES.items():
         with in_language(language):

@@ -29,7 +29,10 @@ def terminal_commands() -> dict[str, Any]:
 
 
 def surface() -> Iterator[str]:
-    """A line for each thing. A command's line has what it requires, so requiring more changes the line."""
+    """Yield one line for each thing that a release promises to keep.
+
+    A command's line includes its required arguments, so requiring another one changes the line.
+    """
     for command in slash_commands():
         name = f"/{command.qualified_name}"
         yield " ".join([name, *(each.display_name for each in command.parameters if each.required)])

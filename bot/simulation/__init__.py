@@ -1,1 +1,1 @@
-"""Hands played by nobody: checking invariants, and measuring players."""
+"""Plays hands without people, to check the rules' invariants and to measure computer players."""

@@ -1,4 +1,4 @@
-"""What trials of strength need to know of a game that starts with bidding."""
+"""Lets a comparison of players skip the bidding, and group its results by contract."""
 
 from typing import Any, Protocol
 
@@ -12,15 +12,15 @@ from rules.jiaoer.view import View
 
 class Bidding(Protocol):
     def fixed(self, state: Any) -> tuple[Any, frozenset[Seat]]:
-        """The hand after a set bidding that nobody chose, and the declarer's side."""
+        """Play a fixed bidding that no player chooses. Return the new state and the declarer's side."""
 
     def result(self, view: Any) -> tuple[str, Seat]:
-        """A finished hand's contract, as the kind of its payments, and its declarer."""
+        """Return a finished hand's contract, named as the kind of its payments, and its declarer."""
 
 
 class JiaoErBidding:
     def fixed(self, state: State) -> tuple[State, frozenset[Seat]]:
-        """The first bidder who lacks a 2 calls it, and the others pass."""
+        """Have the first bidder who lacks a 2 call it, and the others pass."""
         game = JiaoEr()
         while state.is_bidding:
             seat = state.turn

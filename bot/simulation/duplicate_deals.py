@@ -1,4 +1,4 @@
-"""One player against another on duplicate deals: each deal is played again with the seats changed round."""
+"""Compares two players on duplicate deals: each deal is replayed with the seats changed round."""
 
 import statistics
 import time
@@ -17,10 +17,12 @@ Thinking = list[tuple[Seat, float]]
 
 
 class PlayerFailed(Exception):
-    """Its name, and what it raised, or why its move was refused."""
+    """A player raised an exception or made an illegal move. The arguments are its name and the error."""
 
 
 class Contest(NamedTuple):
+    """The settings of a comparison between `player` and `against`."""
+
     game: str
     options: Json
     player: str  # a level, or `module:function`
@@ -34,9 +36,9 @@ class Contest(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One hand, for the player on trial."""
+    """The result of one hand for the player that is being measured."""
 
-    points: float  # a seat
+    points: float  # the mean over its seats
     is_won: bool
     thinking: list[float]  # seconds of CPU for each decision with a choice
     contract: str | None
@@ -50,7 +52,10 @@ class Estimate(NamedTuple):
 
 
 def player_named(game: str, name: str) -> Player:
-    """Raises `ValueError`, `ImportError` or `AttributeError` if there is none."""
+    """Return the player for a level's name or for `module:function`.
+
+    Raises `ValueError`, `ImportError` or `AttributeError` if there is none.
+    """
     module, colon, function = name.partition(":")
     player: Player = (
         getattr(import_module(module), function) if colon else GAMES[game].players[Level(name.lower())]
@@ -61,6 +66,7 @@ def player_named(game: str, name: str) -> Player:
 
 
 def play_deal(contest: Contest, number: int) -> list[Played]:
+    """Play one deal with the measured player in each seat, or on each side, and return the results."""
     entry = GAMES[contest.game]
     game, seed = entry.rules, seed_for(contest.seed, number)
     start = game.start(game.deal(contest.options, seed, None))
@@ -76,14 +82,14 @@ def play_deal(contest: Contest, number: int) -> list[Played]:
 
 
 def estimate(deals: Iterator[Sequence[float]]) -> Estimate:
-    """The hands of one deal are not independent, so the deal is the sample."""
+    """Return the mean and its 95% margin. Each deal is one sample, as its hands are not independent."""
     means = [statistics.fmean(deal) for deal in deals]
     error = statistics.stdev(means) / len(means) ** 0.5 if len(means) > 1 else float("inf")
     return Estimate(statistics.fmean(means), 1.96 * error)
 
 
 def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) -> tuple[Any, Thinking]:
-    """The end of the hand, with the player on trial in the seats of `side`."""
+    """Play a hand with the measured player in the seats of `side`. Return its end and the thinking times."""
     player, against = (player_named(game.name, name) for name in (contest.player, contest.against))
     thinking = []
     while seats := game.waiting(state).seats:

@@ -1,4 +1,4 @@
-"""Playing hands at random under random options, and checking what must always hold."""
+"""Plays hands at random under random options, and checks what must always hold."""
 
 import hashlib
 import json
@@ -25,10 +25,12 @@ class _Broken(Exception):
 
 
 def seed_for(run: int, number: int) -> bytes:
+    """Return the reproducible seed of a run's numbered hand."""
     return hashlib.sha256(f"{run}:{number}".encode()).digest()
 
 
 def random_options(game: AnyGame, rng: random.Random) -> Json:
+    """Return a random set of options that the game accepts."""
     while True:
         chosen = {
             key: rng.choice(option.values) if option.values else [rng.randint(1, 30) for _ in option.default]
@@ -42,6 +44,7 @@ def random_options(game: AnyGame, rng: random.Random) -> Json:
 
 
 def audit(name: str, seed: bytes) -> Audit:
+    """Play one random hand of a game, and report any invariant that it breaks."""
     entry, rng = GAMES[name], random.Random(seed)
     setup = entry.rules.deal(random_options(entry.rules, rng), seed, None)
     moves: list[Move] = []
@@ -56,7 +59,7 @@ def audit(name: str, seed: bytes) -> Audit:
 def _play(entry: Entry, setup: Json, seed: bytes, rng: random.Random, moves: list[Move]) -> bool:
     game = entry.rules
     state = game.start(setup)
-    # Pure chance seldom wins a hand, and good play never passes a win: each hand mixes the two its own way.
+    # Random moves seldom win and good ones never pass a win, so each hand mixes them in its own ratio.
     skill = rng.choice((0, 0.7, 0.95))
     while seats := game.waiting(state).seats:
         seat = rng.choice(seats)

@@ -1,4 +1,4 @@
-"""The bidding: each seat speaks once."""
+"""The bidding phase, in which each seat bids or passes once. If all pass, the first must then bid."""
 
 from rules.errors import Fault, Illegal, Unreadable
 from rules.game import Move
@@ -17,6 +17,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def play(state: State, move: Move) -> State:
+    """Return the state after a bid or a pass. Raises `Refusal` if it is not allowed."""
     if move.verb == "play":
         raise Illegal(Reason.STILL_BIDDING)
     if (move.verb, move.args) not in _WORDS:

@@ -38,7 +38,7 @@ def parse_card(name: str) -> Card:
 
 
 def two_of(suit: str) -> Card:
-    """The card that a call of this suit names."""
+    """Return the 2 of a suit, which is the card that a call of that suit names."""
     return parse_card(f"2{suit}")
 
 
@@ -48,7 +48,7 @@ def parse_cards(names: tuple[str, ...]) -> Cards:
 
 
 def by_rank(hand: Cards, keep: Card | None = None) -> dict[Rank, list[Card]]:
-    """A hand's cards of each rank, in the order to play them: `keep` goes last."""
+    """Group a hand's cards by rank, each group in the order to play them: `keep` goes last."""
     groups: dict[Rank, list[Card]] = {}
     for card in sorted(hand, key=lambda card: card == keep) if keep in hand else hand:
         groups.setdefault(_RANKS[card], []).append(card)

@@ -1,4 +1,4 @@
-"""Bids, and what each is played for."""
+"""The bids, the contracts that they lead to, and each contract's stake."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,7 +21,7 @@ class Contract(StrEnum):
 
 
 class Bid(NamedTuple):
-    """As the table hears it: a 暗包 is a `call`."""
+    """A bid as the other seats see it. A 暗包 looks like any other `call`."""
 
     seat: Seat
     verb: str

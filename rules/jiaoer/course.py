@@ -1,4 +1,4 @@
-"""The play of the cards, from the declarer's lead to the end."""
+"""The card-play phase, from the declarer's lead to the end of the hand."""
 
 from rules.errors import Fault, Illegal, Unreadable
 from rules.game import Move, Seat
@@ -11,7 +11,7 @@ from rules.jiaoer.state import State
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    """Each play once, cheapest first, with cards that keep the called 2 back where they can."""
+    """Return each legal play once, cheapest first. Where there is a choice, the called 2 stays in hand."""
     seat, hand = state.turn, state.hands[state.turn]
     plays = answers(counts_of(ranks_of(hand)), state.standing.play if state.standing else None)
     groups = by_rank(hand, keep=state.called) if plays else {}
@@ -20,6 +20,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 
 
 def play(state: State, move: Move) -> State:
+    """Return the state after a play or a pass. Raises `Refusal` if it is not allowed."""
     if move.verb in BIDS:
         raise Illegal(Reason.BIDDING_OVER)
     if move.verb == "play":

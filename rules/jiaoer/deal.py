@@ -1,4 +1,4 @@
-"""From a seed to a deck, and from a deck to dealt hands."""
+"""Shuffles a deck from a seed, and deals it."""
 
 from collections import Counter
 
@@ -16,12 +16,13 @@ _OPENER = parse_card("3d")
 
 
 def shuffle(chosen: Json, seed: bytes, dealer: Seat | None) -> Json:
-    """A hand's setup. With no dealer given, it is a match's first."""
+    """Return a hand's setup, with a deck shuffled from the seed. `dealer` is None in a match's first hand."""
     deck = " ".join(NAMES[card] for card in Chance(seed).shuffled(DECK))
     return {"options": dict(chosen), "dealer": dealer or 0, "first_hand": dealer is None, "deck": deck}
 
 
 def dealt(setup: Json) -> State:
+    """Return the state before the first bid. Raises `BadRecord` if the setup is wrong."""
     options = parse_options(Options, field(setup, "options", dict, {}))
     dealer = whole_number(setup, "dealer", low=0, high=SEATS - 1)
     deck = _parse_deck(field(setup, "deck", str))

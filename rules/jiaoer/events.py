@@ -1,4 +1,4 @@
-"""What the whole table sees happen."""
+"""The public events of a Jiao Er hand."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -19,7 +19,7 @@ class Passed(NamedTuple):
 
 
 class Declared(NamedTuple):
-    """The bidding has ended."""
+    """The bidding has ended, and this seat is the declarer."""
 
     seat: Seat
 

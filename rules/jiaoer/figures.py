@@ -1,4 +1,4 @@
-"""What Jiao Er players keep count of."""
+"""Counts a seat's statistics in a finished Jiao Er hand."""
 
 from collections import Counter
 
@@ -11,7 +11,7 @@ from rules.jiaoer.state import State
 
 
 def of_seat(state: State, outcome: Outcome, seat: Seat) -> Figures:
-    """A bid is counted when it stands, and apart from that when a higher one takes the hand."""
+    """Count a seat's bombs and bids. A winning bid counts under its contract, and any other as "outbid"."""
     counts: Counter[str] = Counter()
     for event in state.events:
         if isinstance(event, Played) and event.seat == seat:

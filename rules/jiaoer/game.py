@@ -1,4 +1,4 @@
-"""Jiao Er behind the game interface."""
+"""Jiao Er's implementation of `rules.game.Game`."""
 
 from collections.abc import Mapping
 
@@ -90,7 +90,7 @@ class JiaoEr:
         )
 
     def autoplay(self, view: View) -> Move:
-        """Pass, lead the lowest single, or call a 2 that is not in hand."""
+        """Move for an absent player: pass, lead the lowest single, or call a 2 that is not in hand."""
         seat, hand, legal = view.mine
         if Move(seat, "pass") in legal:
             return Move(seat, "pass")

@@ -41,7 +41,7 @@ _ATTACHED = {(3, 2): Form.FULL_HOUSE, (4, 1): Form.FOUR_WITH_ONE}
 
 @lru_cache(1 << 12)
 def classify(ranks: Ranks) -> Play | None:
-    """The play that these ascending ranks make, if any."""
+    """Return the play that these ascending ranks make, or None if they make none."""
     if not ranks:
         return None
     groups = Counter(ranks).most_common()
@@ -58,6 +58,7 @@ def classify(ranks: Ranks) -> Play | None:
 
 
 def counts_of(ranks: Ranks) -> tuple[int, ...]:
+    """Return how many cards there are of each rank, indexed by rank."""
     counts = [0] * (BIG_JOKER + 1)
     for rank in ranks:
         counts[rank] += 1
@@ -65,7 +66,7 @@ def counts_of(ranks: Ranks) -> tuple[int, ...]:
 
 
 def plays_in(counts: Sequence[int]) -> Iterator[Play]:
-    """Each play once, given how many of each rank are held."""
+    """Yield each possible play once, given how many of each rank are held."""
     held = [rank for rank, count in enumerate(counts) if count]
     for rank in held:
         for copies in range(1, counts[rank] + 1):
@@ -87,7 +88,7 @@ def plays_in(counts: Sequence[int]) -> Iterator[Play]:
 
 
 def answers(counts: Sequence[int], standing: Play | None) -> list[Play]:
-    """The plays that may follow `standing`, or lead, cheapest first."""
+    """Return the plays that beat `standing`, or every lead if it is None, cheapest first."""
     if standing is None:
         return sorted(
             plays_in(counts), key=lambda play: (play.form is Form.BOMB, play.rank, -len(play.ranks))
@@ -99,7 +100,7 @@ def answers(counts: Sequence[int], standing: Play | None) -> list[Play]:
 
 
 def _higher(counts: Sequence[int], standing: Play) -> Iterator[Play]:
-    """The plays of the same form and length that beat it, lowest first."""
+    """Yield the plays of the same form and length that beat `standing`, lowest first."""
     form, low, ranks = standing
     copies = ranks.count(low)
     extra = 5 - copies if form in _ATTACHED.values() else 0

@@ -1,4 +1,4 @@
-"""Everything about a hand in play, secrets included."""
+"""The full state of a Jiao Er hand, including what is hidden from players."""
 
 from typing import NamedTuple
 

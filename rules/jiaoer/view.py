@@ -1,4 +1,4 @@
-"""What one seat, or a spectator, may know. Nothing here tells a 暗包 from a call before the 2 falls."""
+"""What one seat, or a spectator, may know. A 暗包 looks like a call to others until the 2 is played."""
 
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class View(NamedTuple):
 
     @property
     def mine(self) -> Own:
+        """The viewer's own seat, hand and legal moves. Raises `ValueError` for a spectator."""
         if self.own is None:
             raise ValueError("a spectator has no hand")
         return self.own
@@ -42,11 +43,11 @@ class View(NamedTuple):
         return self.bid.called if self.bid else None
 
     def has_passed(self, seat: Seat) -> bool:
-        """On the standing play."""
+        """Return whether the seat has passed since the standing play was made."""
         return self.standing is not None and 0 < (seat - self.standing.seat) % SEATS <= self.passes
 
     def declarers(self) -> frozenset[Seat] | None:
-        """The declarer's side, if the viewer knows it."""
+        """Return the seats on the declarer's side, or None if the viewer does not know them yet."""
         if self.is_bidding or self.bid is None:
             return None
         if self.called is None:

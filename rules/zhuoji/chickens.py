@@ -17,6 +17,7 @@ class Chickens(NamedTuple):
 
     @property
     def flipped(self) -> Tiles:
+        """The faces that the indicator makes chickens."""
         if self.indicator is None:
             return ()
         steps = [1]
@@ -27,7 +28,7 @@ class Chickens(NamedTuple):
         return tuple(neighbour(self.indicator, step) for step in sorted(steps))
 
     def one(self, tile: Tile) -> Part | None:
-        """What one such tile is worth, if it is a chicken."""
+        """Return what one copy of a tile is worth, or None if it is not a chicken."""
         flipped = tile in self.flipped
         if tile in self.options.fixed_chickens:
             value = 2 if tile == BLACK_CHICKEN else 1
@@ -37,7 +38,7 @@ class Chickens(NamedTuple):
         return Part("flipped", 1, NAMES[tile]) if flipped else None
 
     def among(self, tiles: Tiles, charges: Tiles) -> tuple[Part, ...]:
-        """The chickens among a seat's tiles, of which `charges` are charging."""
+        """Return the value of each kind of chicken in `tiles`. One copy of each of `charges` is a 冲锋鸡."""
         parts = []
         for tile, copies in sorted(Counter(tiles).items()):
             if (one := self.one(tile)) is None:

@@ -1,4 +1,4 @@
-"""The course of a hand: how each legal move leads to the next decision."""
+"""Applies moves to a Zhuoji hand, advancing it from one decision to the next."""
 
 from rules.game import Move, Seat
 from rules.zhuoji import legal
@@ -10,7 +10,7 @@ from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, Mel
 
 
 def begin(state: State) -> State:
-    """Ask the first questions of a hand just dealt."""
+    """Advance a newly dealt hand to its first decision: void suits, declarations or the dealer's turn."""
     if not state.options.void_suit:
         return _ask_declarations(state)
     moves = tuple(Move(seat, "void", (suit,)) for seat in state.seats for suit in SUITS)
@@ -18,6 +18,7 @@ def begin(state: State) -> State:
 
 
 def play(state: State, move: Move) -> State:
+    """Return the state after a move. Raises `Refusal` if the move is not legal."""
     if move not in state.legal:
         raise refusal(state, move)
     if state.phase is Phase.TURN:
@@ -74,7 +75,10 @@ def _in_turn(state: State, move: Move) -> State:
 
 
 def _offer(state: State, offer: Offer) -> State:
-    """The state holds the offer already, so that one that nobody can claim costs no further copy."""
+    """Ask the seats that can claim a tile, or play on if none can.
+
+    The caller has already put the offer in the state, which saves a copy when nobody can claim.
+    """
     moves, denials = legal.claims(state, offer)
     if moves or denials:
         state = state.but(phase=Phase.CLAIM, denials=denials, legal=moves)
@@ -91,6 +95,7 @@ def _offer(state: State, offer: Offer) -> State:
 
 
 def _answer(state: State, move: Move) -> State:
+    """Record one seat's secret answer, and act on all of them once nobody is left to ask."""
     if state.offer and move.verb == "pass":
         state = _note_pass(state, move.seat, state.offer.tile)
     asked = {each.seat for each in state.legal if move.verb != "win" or each.verb == "win"} - {move.seat}
@@ -172,7 +177,7 @@ def _meld(state: State, seat: Seat, meld: Meld, *, from_hand: int) -> State:
 
 
 def _announce(state: State, seat: Seat, meld: Meld) -> State:
-    """Tell of a meld, then of the chicken that it makes."""
+    """Add the event for a meld, then those for any chicken that it makes."""
     state = state.but(offer=None, denials=())
     state = state.told(Event(Happening[meld.kind.name], seat, meld.tile, meld.giver))
     if meld.giver is not None and _is_first_chicken(state, meld.tile):

@@ -1,4 +1,4 @@
-"""From a seed to a wall, and from a wall to dealt hands."""
+"""Shuffles a wall from a seed, and deals it."""
 
 from collections import Counter
 
@@ -16,7 +16,10 @@ from rules.zhuoji.tiles import NAMES, Tile, Tiles, parse_tile
 
 
 def shuffle(chosen: Json, seed: bytes, dealer: Seat | None, streak: int) -> Json:
-    """A hand's setup. With no dealer given, it is a match's first, and the seed picks one."""
+    """Return a hand's setup, with a wall shuffled from the seed.
+
+    `dealer` is None in a match's first hand, and the seed then picks one.
+    """
     options = parse_options(Options, chosen)
     chance = Chance(seed)
     built = chance.shuffled(options.tile_set)
@@ -40,7 +43,7 @@ def break_point(tiles: int, players: int, dealer: Seat, dice: list[int]) -> int:
 
 
 def dealt(setup: Json) -> State:
-    """The hands as dealt, the dealer's fourteenth tile included, before anyone is asked anything."""
+    """Return the state just after the deal, with the dealer's fourteenth tile. Raises `BadRecord`."""
     options = parse_options(Options, field(setup, "options", dict, {}))
     seats = options.players
     dealer = whole_number(setup, "dealer", low=0, high=seats - 1)

@@ -1,4 +1,4 @@
-"""What the whole table sees happen. Draws and passes are not events: a pass would show who could claim."""
+"""The phases and public events of a hand. Draws and passes are not events: a pass shows who could claim."""
 
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple

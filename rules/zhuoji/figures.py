@@ -1,4 +1,4 @@
-"""What Zhuoji players keep count of."""
+"""Counts a seat's statistics in a finished Zhuoji hand."""
 
 from rules.game import Figures, Outcome, Seat
 from rules.zhuoji.settlement import final_hand
@@ -13,7 +13,7 @@ _CHICKENS = {
 
 
 def of_seat(state: State, outcome: Outcome, seat: Seat) -> Figures:
-    """Chickens are counted in points."""
+    """Count a seat's wins, deal-ins, readiness and chickens. Chickens are counted in points."""
     has_won, offer = seat in state.winners, state.offer
     chickens = [payment for payment in outcome.payments if payment.kind in _CHICKENS]
     counts = {

@@ -1,6 +1,6 @@
-"""How well a suit's tiles fit sets and a pair. A suit is nine counts of three bits each.
+"""Computes how many of a suit's tiles can be used in sets and a pair. A suit is nine 3-bit counts.
 
-Of the 400,000 suits only about 160 differ in this, so each is worked out once, when first met.
+The 400,000 possible suits give only about 160 different results, so each is built once and shared.
 """
 
 from rules.memo import Memo
@@ -21,6 +21,11 @@ _MOST_SUITS = 170_000  # as many as fit before the dictionary doubles again
 
 
 class Fit:
+    """How many of some tiles are usable for each number of sets, with and without a pair.
+
+    `missing[melds]` is how many more tiles a hand with that many melds needs to be complete.
+    """
+
     __slots__ = ("beside", "missing", "tally", "usable")
 
     def __init__(self, tally: int) -> None:
@@ -30,7 +35,7 @@ class Fit:
         self.beside: dict[Fit, Fit] = {}  # what `plus` has worked out
 
     def plus(self, other: "Fit") -> "Fit":
-        """The fit of these tiles together with another suit's."""
+        """Return the fit of these tiles together with another suit's."""
         if other not in self.beside:
             mine, theirs, tally = self.usable, other.usable, 0
             for field, shares in enumerate(_SHARES):
@@ -47,6 +52,7 @@ KNOWN: dict[int, Fit] = {}
 
 
 def fit_of(suit: int) -> Fit:
+    """Return the fit of one packed suit, from the cache if it is there."""
     fit = KNOWN.get(suit)
     if fit is None:
         fit = _work_out(suit)
@@ -57,7 +63,7 @@ def fit_of(suit: int) -> Fit:
 
 
 def _work_out(suit: int) -> Fit:
-    """The lowest tile is left out, or is in a whole or partial set, or in the pair."""
+    """Compute a fit by trying each use of the lowest tile: none, a whole or partial set, or the pair."""
     if not suit:
         return _EMPTY
     if not suit & 7:  # tiles within two ranks fit a run wherever they lie

@@ -1,4 +1,4 @@
-"""Zhuoji behind the game interface."""
+"""Zhuoji's implementation of `rules.game.Game`."""
 
 from collections.abc import Mapping
 
@@ -79,7 +79,7 @@ class Zhuoji:
         )
 
     def autoplay(self, view: View) -> Move:
-        """托管: win, pass, or discard the drawn tile."""
+        """Choose a move for an absent player (托管): win, pass, or discard the drawn tile."""
         own = view.mine
         if view.phase is Phase.VOID:
             held = [suit_of(tile) for tile in own.hand.tiles if not view.options.is_wild(tile)]

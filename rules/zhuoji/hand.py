@@ -1,4 +1,4 @@
-"""What a seat's tiles amount to: patterns (牌型), waits and the distance to ready."""
+"""Evaluates a seat's tiles: their patterns (牌型), waits and distance from ready."""
 
 from bisect import bisect
 from collections import Counter
@@ -30,7 +30,7 @@ _NO_WILDS = ~(7 * shapes.BIT[WILD])
 
 
 class Reading(NamedTuple):
-    """One way to read a complete hand."""
+    """The pattern and value of a complete hand, under one way of grouping its tiles."""
 
     pattern: Pattern
     flush: bool  # 清
@@ -60,7 +60,7 @@ class Hand(NamedTuple):
         return tuple.__new__(Hand, (options, without(tiles, tile, copies), melds, void))
 
     def is_void(self, tile: Tile) -> bool:
-        """For a tile in hand or won on, where a wild belongs to no suit."""
+        """Return whether a tile in hand, or won on, is of the void suit. A wild there has no suit."""
         return suit_of(tile) == self.void and not self.options.is_wild(tile)
 
     @property
@@ -84,14 +84,14 @@ class Hand(NamedTuple):
         return packed if self.void is None else packed & ~shapes.SUIT_BITS[self.void]
 
     def fours(self) -> list[Tile]:
-        """The faces in hand of which the seat has all four, counting its melds."""
+        """Return the faces in hand of which the seat has all four, counting its melds."""
         found = [meld.tile for meld in self.melds if meld.tile in self.tiles] if self.melds else []
         if any(map(eq, self.tiles, self.tiles[3:])):
             found += {tile for tile in self.tiles if self.tiles.count(tile) == 4}
         return sorted(found)
 
     def may_be_ready(self) -> bool:
-        """A quick test that most hands fail, and no ready or complete one does."""
+        """Quickly rule out most hands that are not ready. It is true of every ready or complete hand."""
         distance = _face_distance(self.tiles)
         return distance <= 0 or (self.options.wild and distance <= self.tiles.count(WILD))
 
@@ -108,7 +108,7 @@ class Hand(NamedTuple):
         )
 
     def waits(self) -> Tiles:
-        """The faces that complete the hand, less those of which the seat holds all four."""
+        """Return the faces that complete the hand, except those of which the seat holds all four."""
         if self.distance() > 0:
             return ()
         held = self.tiles + self.melded
@@ -120,17 +120,18 @@ class Hand(NamedTuple):
         return bool(self.waits())
 
     def distance(self) -> int:
+        """Return how many tiles must be exchanged before the hand is ready: 0 is ready and -1 complete."""
         return shapes.distance(self.packed, self.wilds, len(self.melds))
 
     def useful(self) -> Tiles:
-        """The faces that would bring the hand nearer."""
+        """Return the faces that would reduce `distance`."""
         found = shapes.useful(self.packed, len(self.melds), self.options.faces)
         if self.void is not None:
             found = [face for face in found if suit_of(face) != self.void]
         return tuple(sorted({*found, WILD}) if self.options.wild else found)
 
     def reading(self) -> Reading:
-        """A complete hand's reading that pays most, 硬胡 included."""
+        """Return the best-paying reading of a complete hand, counting the 硬胡 bonus."""
         best = self.best_pattern()
         spoilt = WILD in self.tiles and self.void == suit_of(WILD)
         if (
@@ -144,15 +145,15 @@ class Hand(NamedTuple):
         return best
 
     def best_pattern(self) -> Reading:
-        """A complete hand's highest pattern, with no bonus."""
+        """Return the highest pattern of a complete hand, with no bonus."""
         return self._read(self.wilds)
 
     def is_own_permit(self, wait: Tile) -> bool:
-        """Whether a kong or the pattern lets this hand win on any discard of the wait."""
+        """Return whether a kong or the pattern is a permit (通行证) to win on any discard of `wait`."""
         return any(meld.is_kong for meld in self.melds) or self.plus(wait).best_pattern().value > 1
 
     def best_wait(self) -> Reading | None:
-        """The highest pattern over the waits; `None` if the hand is not ready."""
+        """Return the highest pattern that any wait would make, or None if the hand is not ready."""
         readings = (self.plus(face).best_pattern() for face in self.waits())
         return max(readings, key=lambda reading: reading.value, default=None)
 
@@ -183,5 +184,8 @@ class Hand(NamedTuple):
 
 @lru_cache(4096)
 def _face_distance(tiles: Tiles) -> int:
-    """Taking each tile as itself, in any suit. A hand is asked about every discard until it changes."""
+    """Return the distance from ready, ignoring wilds and the void suit.
+
+    It is cached because the same hand is checked against every discard until it changes.
+    """
     return shapes.distance(shapes.pack(tiles), 0, 4 - len(tiles) // 3)

@@ -1,4 +1,4 @@
-"""What a seat may do. Each rule is stated once, as the reason against a move, or `None`."""
+"""Decides which moves are legal. Each `against_*` function returns why a move is not, or None if it is."""
 
 from rules.game import Move, Seat
 from rules.zhuoji.events import Offer
@@ -8,18 +8,21 @@ from rules.zhuoji.tiles import NAMES, Meld, MeldKind, Tile, suit_of
 
 CLAIMS = ("win", "kong", "pung")
 
-# The tiles are simply not there, which needs no explaining later.
+# These reasons only mean that the seat lacks the tiles, so they are not kept as a `Denial`.
 _NO_CLAIM = (Reason.NOT_COMPLETE, Reason.NO_PAIR, Reason.NO_TRIPLET, Reason.NOTHING_TO_CLAIM)
 _DISCARDS = tuple(tuple(Move(seat, "discard", (name,)) for name in NAMES) for seat in range(4))
 
 
 def turn_moves(state: State, was_near: bool = True) -> tuple[Move, ...]:
-    """`was_near` is false if the hand cannot have been ready before its draw."""
+    """Return the legal moves of the seat whose turn it is.
+
+    Pass `was_near=False` if the hand cannot have been ready before its draw, to skip the check for a win.
+    """
     seat = state.turn
     player = state.players[seat]
     hand, discards = player.hand, _DISCARDS[seat]
     faces = dict.fromkeys(hand.tiles)
-    # A rule is asked only where it could go either way, since this runs on every turn.
+    # This runs on every turn, so each rule is checked only when it could forbid or allow something.
     if player.declared or hand.void is not None:
         moves = [discards[tile] for tile in faces if not against_discard(state, tile)]
     else:
@@ -35,7 +38,7 @@ def turn_moves(state: State, was_near: bool = True) -> tuple[Move, ...]:
 
 
 def claims(state: State, offer: Offer) -> tuple[tuple[Move, ...], tuple[Denial, ...]]:
-    """Every seat's answers to an offer, and the claims that a rule denies."""
+    """Return every seat's legal answers to an offered tile, and the claims that a rule denies."""
     moves: list[Move] = []
     denials = []
     giver, tile = offer.giver, offer.tile
@@ -123,12 +126,13 @@ def against_claim(state: State, offer: Offer, seat: Seat, verb: str) -> Reason |
 
 
 def own_pung(state: State, seat: Seat, tile: Tile) -> Meld | None:
+    """Return the seat's melded pung of this tile, if it has one."""
     melds = state.players[seat].hand.melds
     return next((meld for meld in melds if meld.tile == tile and meld.kind is MeldKind.PUNG), None)
 
 
 def _has_permit(state: State, offer: Offer, seat: Seat) -> bool:
-    """通行证, which a win on a discard needs."""
+    """Return whether the seat has a permit (通行证), which a win on a discard needs."""
     player = state.players[seat]
     return bool(
         offer.hot

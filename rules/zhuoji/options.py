@@ -37,7 +37,7 @@ class Options:
 
     @property
     def faces(self) -> range:
-        """Two suits leave out 万."""
+        """The faces in play. A game with two suits leaves out 万."""
         return range(27 - 9 * self.suits, 27)
 
     @property

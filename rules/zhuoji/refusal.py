@@ -1,4 +1,4 @@
-"""Why a move that is not legal is refused. A reason rests only on what the mover may know."""
+"""Explains why an illegal move is refused, using only what the mover may know."""
 
 from enum import Enum
 
@@ -23,6 +23,7 @@ _ARGUMENTS = {
 
 
 def refusal(state: State, move: Move) -> Refusal:
+    """Return the exception to raise for a move that is not among the legal ones."""
     if state.phase is Phase.OVER:
         return Illegal(Fault.HAND_OVER)
     if move.seat not in state.seats:

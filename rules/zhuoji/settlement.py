@@ -1,4 +1,4 @@
-"""Who pays whom, and why, when a hand is over."""
+"""Works out who pays whom, and why, when a Zhuoji hand is over."""
 
 from collections.abc import Iterable, Iterator
 
@@ -30,15 +30,17 @@ def next_dealer(state: State) -> Seat:
 
 
 def wild_values(options: Options) -> tuple[int, int]:
-    """Of one wild among the discards, and of one in hand."""
+    """Return the points for one wild among a seat's discards, and for one in its hand."""
     return (12, 4) if options.flip == "both" else (18, 6)
 
 
 def chickens_of(state: State) -> Chickens:
+    """Return a finished hand's chickens. The indicator is the wall's next tile, and only if someone won."""
     return Chickens(state.options, state.wall[0] if state.wall and state.winners else None)
 
 
 def showdown(state: State) -> Showdown:
+    """Return what everyone is shown when the hand is over."""
     chickens, options = chickens_of(state), state.options
     collectors: tuple[Seat, ...] = ()
     counted: list[Tiles] = [()] * len(state.players)
@@ -56,7 +58,7 @@ def showdown(state: State) -> Showdown:
 
 
 def final_hand(state: State, seat: Seat) -> Hand:
-    """Every winner counts the tile that it won on."""
+    """Return a seat's hand at the end, including any tile that it claimed to win."""
     hand = state.players[seat].hand
     return hand.plus(state.offer.tile) if state.offer and seat in state.winners else hand
 

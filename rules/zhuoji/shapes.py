@@ -17,11 +17,15 @@ _LOW_BITS = sum(BIT)
 
 
 def pack(tiles: Iterable[Tile]) -> int:
+    """Pack tiles into one integer, with three bits of count for each face."""
     return sum(map(BIT.__getitem__, tiles))
 
 
 def is_complete(packed: int, wilds: int, melds: int) -> bool:
-    """Of 14 tiles, these and the wilds, less three for each meld."""
+    """Return whether the packed tiles and the wilds complete a hand that has this many melds.
+
+    Together they must be 14 tiles, less three for each meld.
+    """
     return missing_for_sets(packed, melds) <= wilds or (
         not melds and (packed & _LOW_BITS).bit_count() <= wilds
     )
@@ -36,7 +40,7 @@ def distance(packed: int, wilds: int, melds: int) -> int:
         fit = KNOWN[packed & _SUIT].beside[KNOWN[packed >> 27 & _SUIT]].beside[KNOWN[packed >> 54]]
         missing = fit.missing[melds]
     except KeyError:
-        missing = _first_met(packed).missing[melds]
+        missing = _uncached_fit(packed).missing[melds]
     # Seven pairs lack a tile for every two odd ones, rounding up, which usually settles it.
     if not melds and (packed & _LOW_BITS).bit_count() < 2 * missing - 1:
         for_pairs = missing_for_pairs(packed)
@@ -46,21 +50,23 @@ def distance(packed: int, wilds: int, melds: int) -> int:
 
 
 def missing_for_sets(packed: int, melds: int) -> int:
+    """Return how many tiles are missing from four sets and a pair, of which `melds` sets are melded."""
     m, p, s = packed & _SUIT, packed >> 27 & _SUIT, packed >> 54
     try:
         return KNOWN[m].beside[KNOWN[p]].beside[KNOWN[s]].missing[melds]
     except KeyError:
-        return _first_met(packed).missing[melds]
+        return _uncached_fit(packed).missing[melds]
 
 
 def missing_for_pairs(packed: int) -> int:
+    """Return how many tiles are missing from seven pairs."""
     odd = (packed & _LOW_BITS).bit_count()
     lacking = 7 - (packed >> 1 & _LOW_BITS).bit_count() - 2 * (packed >> 2 & _LOW_BITS).bit_count()
     return lacking if odd >= lacking else 2 * lacking - odd
 
 
 def useful(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile]:
-    """Those of the faces that lessen `distance`."""
+    """Return those of `faces` that would reduce `distance`."""
     for_sets = missing_for_sets(packed, melds)
     for_pairs = 99 if melds else missing_for_pairs(packed)
     found = useful_for_sets(packed, melds, faces) if for_sets <= for_pairs else []
@@ -70,6 +76,7 @@ def useful(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile]:
 
 
 def useful_for_sets(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile]:
+    """Return those of `faces` that would reduce `missing_for_sets`."""
     suits = packed & _SUIT, packed >> 27 & _SUIT, packed >> 54
     m, p, s = map(fit_of, suits)
     rests = p.plus(s), m.plus(s), m.plus(p)
@@ -85,5 +92,6 @@ def useful_for_sets(packed: int, melds: int, faces: Iterable[Tile]) -> list[Tile
     return found
 
 
-def _first_met(packed: int) -> Fit:
+def _uncached_fit(packed: int) -> Fit:
+    """Compute the fit of all three suits, when it is not in the cache."""
     return fit_of(packed & _SUIT).plus(fit_of(packed >> 27 & _SUIT)).plus(fit_of(packed >> 54))

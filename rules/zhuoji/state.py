@@ -1,4 +1,4 @@
-"""Everything about a hand in play, secrets included."""
+"""The full state of a Zhuoji hand, including what is hidden from players."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -34,11 +34,13 @@ class Player(NamedTuple):
 
     @property
     def is_untouched(self) -> bool:
+        """Whether the seat has neither discarded nor melded."""
         return not self.has_discarded and not self.hand.melds
 
-    # These two run on every turn, so they lean on the order of the first three fields.
+    # These two run on every turn, so for speed they rely on the order of the first three fields.
 
     def drawing(self, tile: Tile) -> "Player":
+        """Return this player after drawing a tile, which lifts the 漏胡 bar."""
         hand = self.hand.plus(tile)
         return (
             self._replace(hand=hand, barred=False)
@@ -47,6 +49,7 @@ class Player(NamedTuple):
         )
 
     def discarding(self, tile: Tile) -> "Player":
+        """Return this player after discarding a tile, which lets it pung the faces that it passed."""
         hand, river = self.hand.minus(tile), (*self.river, tile)
         player = tuple.__new__(Player, (hand, river, True, *self[3:]))
         return player._replace(passed_pungs=()) if self.passed_pungs else player
@@ -127,18 +130,21 @@ class State(NamedTuple):
         return tuple([move for move in self.legal if move.seat == seat])
 
     def but(self, **changes: Unpack[_StateChanges]) -> "State":
+        """Return a copy with these fields changed."""
         return _but(self, changes)
 
     def seated(self, seat: Seat, player: Player) -> tuple[Player, ...]:
-        """The players, with one of them changed."""
+        """Return the players, with the one at `seat` replaced."""
         players = list(self.players)
         players[seat] = player
         return tuple(players)
 
     def changed(self, seat: Seat, **changes: Unpack[_PlayerChanges]) -> "State":
+        """Return a copy with these fields of one seat's `Player` changed."""
         return self.but(players=self.seated(seat, _but(self.players[seat], changes)))
 
     def told(self, event: Event) -> "State":
+        """Return a copy with a public event added."""
         return self.but(events=(*self.events, event))
 
 
@@ -146,7 +152,7 @@ _PLACES = {name: place for kind in (Player, State) for place, name in enumerate(
 
 
 def _but(old: T, changes: Mapping[str, Any]) -> T:
-    """As `_replace`, which visits every field and took a third of a move's time."""
+    """Do what `_replace` does, but faster, since only the changed fields are visited."""
     fields = list(old)
     for name in changes:
         fields[_PLACES[name]] = changes[name]

@@ -50,7 +50,7 @@ def rank_of(tile: Tile) -> int:
 
 
 def neighbour(tile: Tile, step: int) -> Tile:
-    """The face `step` along in the suit; 9 and 1 are neighbours."""
+    """Return the face `step` ranks along in the same suit, wrapping round from 9 to 1."""
     return suit_of(tile) * 9 + (tile + step) % 9
 
 
@@ -61,6 +61,6 @@ def parse_tile(name: str) -> Tile:
 
 
 def without(tiles: Tiles, tile: Tile, copies: int = 1) -> Tiles:
-    """Sorted tiles, less some copies of one of them."""
+    """Return sorted tiles with some copies of one of them removed."""
     at = tiles.index(tile)
     return tiles[:at] + tiles[at + copies :]

@@ -62,12 +62,13 @@ class View(NamedTuple):
 
     @property
     def mine(self) -> Own:
+        """The viewer's own seat, hand and legal moves. Raises `ValueError` for a spectator."""
         if self.own is None:
             raise ValueError("a spectator has no hand")
         return self.own
 
     def unseen(self) -> Counter[Tile]:
-        """The copies of each face that the viewer cannot account for."""
+        """Count the copies of each face that the viewer cannot see: in the wall or in others' hands."""
         seen = list(self.mine.hand.tiles)
         for side in self.sides:
             seen += side.river

@@ -1,4 +1,4 @@
-"""One person's record in a server."""
+"""Reads one person's statistics in a server."""
 
 import json
 import sqlite3
@@ -10,11 +10,11 @@ from storage.models import Best, Career, Rating, hand_id
 LATEST = 1000  # hands; a chart has fewer pixels than that
 
 _PERSON = "guild_id = :guild AND game = :game AND user_id = :user"
-_STANDS = f"{_PERSON} AND ranked AND hand_id NOT IN (SELECT hand_id FROM voids)"
+_UNVOIDED = f"{_PERSON} AND ranked AND hand_id NOT IN (SELECT hand_id FROM voids)"
 
 
 async def careers(database: Database, guild_id: int, games: Sequence[str], user_id: int) -> dict[str, Career]:
-    """For each game of which they have played a ranked hand."""
+    """Return a person's statistics for each game of which they have played a ranked hand."""
 
     def query(connection: sqlite3.Connection) -> dict[str, Career]:
         return {game: career for game in games if (career := _career(connection, guild_id, game, user_id))}
@@ -31,13 +31,13 @@ def _career(connection: sqlite3.Connection, guild_id: int, game: str, user_id: i
         return None
     best = ask(
         "SELECT table_id, number, points, figures FROM ledger JOIN hands ON hands.id = hand_id"
-        f" WHERE {_STANDS} AND won = 1 ORDER BY points DESC LIMIT 1"
+        f" WHERE {_UNVOIDED} AND won = 1 ORDER BY points DESC LIMIT 1"
     ).fetchone()
     rating = ask(f"SELECT rating, matches FROM ratings WHERE {_PERSON}").fetchone()
-    # As one value: a row at a time would wait for the interpreter's lock a thousand times.
+    # Fetched as one JSON value: fetching 1,000 rows would wait for the GIL once for each.
     ((latest,),) = ask(
         "SELECT json_group_array(json_array(at, points)) FROM"
-        f" (SELECT at, points FROM ledger WHERE {_STANDS} ORDER BY at DESC LIMIT {LATEST})"
+        f" (SELECT at, points FROM ledger WHERE {_UNVOIDED} ORDER BY at DESC LIMIT {LATEST})"
     )
     return Career(
         points=totals["points"],

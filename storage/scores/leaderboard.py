@@ -1,4 +1,4 @@
-"""Pages of a server's leaderboard. Their cost grows with its people, and not with its hands."""
+"""Reads pages of a server's leaderboard. The cost grows with the number of people, not of hands."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -14,6 +14,11 @@ PAGE = 10
 async def leaders(
     database: Database, guild_id: int, games: Sequence[str], ranking: Ranking, user_id: int, now: float
 ) -> Leaders:
+    """Return one page of each game's leaderboard, with the user's own line if it is on another page.
+
+    Raises `Refusal` if the season does not exist yet.
+    """
+
     def query(connection: sqlite3.Connection) -> Leaders:
         running, zone = running_season(connection, guild_id), zone_of(connection, guild_id)
         season = ranking.season or running
@@ -37,7 +42,7 @@ async def leaders(
 
 
 class _BoardQuery:
-    """One game's people, best first."""
+    """Queries one game's leaderboard for one period and measure."""
 
     def __init__(
         self, connection: sqlite3.Connection, guild_id: int, game: str, period: str, by: Measure
@@ -54,7 +59,7 @@ class _BoardQuery:
         page = self._ask(
             f"{select} ORDER BY score DESC, user_id LIMIT {PAGE} OFFSET :skip", skip=skip
         ).fetchall()
-        # Ties share a rank. Only the first line's can reach back to an earlier page.
+        # Ties share a rank. Only the first line's tie can start on an earlier page, so only it is queried.
         ranks = {value: self._rank(value) for _, value in page[:1]}
         lines = [
             self._standing(ranks.setdefault(value, place), each)

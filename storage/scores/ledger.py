@@ -15,7 +15,10 @@ from storage.statements import insert
 
 
 def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
-    """A finished hand's settlement. A second one breaks a unique index, and so pays nothing."""
+    """Yield the write that adds a finished hand to the ledger and the standings.
+
+    A unique index makes a second attempt fail, so a hand is never paid twice.
+    """
 
     def settle(connection: sqlite3.Connection) -> None:
         guild_id = table.place.guild_id
@@ -48,7 +51,11 @@ def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
 async def void(
     database: Database, guild_id: int, key: tuple[str, str], by: Person, reason: str, now: float
 ) -> None:
-    """Reverse a hand, given by its table and number. `ratings.catch_up` then mends the ratings."""
+    """Cancel a hand's scores by adding rows that reverse them. `key` is its table and number.
+
+    Call `ratings.catch_up` afterwards to correct the ratings. Raises `Refusal` if the hand is already void,
+    or is not a ranked hand of this server.
+    """
     table_id, number = key
 
     def reverse(connection: sqlite3.Connection) -> None:
@@ -77,7 +84,7 @@ async def void(
 
 
 async def rebuild(database: Database, now: float) -> int:
-    """Every standing, figure and rating afresh. Returns how many servers have any."""
+    """Recompute all standings, figures and ratings from the ledger. Return the number of servers."""
     servers = await database.read(
         "SELECT guild_id FROM ledger WHERE ranked UNION SELECT guild_id FROM standings"
     )
@@ -95,7 +102,7 @@ async def rebuild(database: Database, now: float) -> int:
 
 
 async def lacking_figures(database: Database, most: int) -> list[int]:
-    """Hands that were settled before figures were kept."""
+    """Return the row ids of ranked hands that have no figures, because an older schema stored them."""
     rows = await database.read(
         "SELECT DISTINCT hand_id FROM ledger WHERE figures IS NULL AND ranked LIMIT ?", most
     )
@@ -103,7 +110,10 @@ async def lacking_figures(database: Database, most: int) -> list[int]:
 
 
 def supplying(hand_id: int, figures: Sequence[Figures]) -> Statement:
-    """`figures` are by seat. With none, the hand is not asked about again."""
+    """Return the write that fills in a hand's missing figures, given by seat.
+
+    An empty list stores empty figures, so that `lacking_figures` does not return the hand again.
+    """
 
     def supply(connection: sqlite3.Connection) -> None:
         if connection.execute(
@@ -117,7 +127,7 @@ def supplying(hand_id: int, figures: Sequence[Figures]) -> Statement:
 
 
 async def results(database: Database, hand_id: int) -> tuple[Result, ...]:
-    """As the hand was played, whether or not it has been voided."""
+    """Return a hand's results by seat, as it was played, even if it has since been voided."""
     rows = await database.read(
         "SELECT user_id, points, won, ranked, figures FROM ledger"
         " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
@@ -136,7 +146,7 @@ async def results(database: Database, hand_id: int) -> tuple[Result, ...]:
 
 
 async def match_scores(database: Database, table_id: str) -> dict[int, int]:
-    """As its board showed them: a void changes the standings, and not the match."""
+    """Return a match's total points by seat. Voided hands count: a void changes only the standings."""
     return dict(
         await database.read(
             "SELECT seat, sum(points) FROM hands JOIN ledger ON hand_id = hands.id"

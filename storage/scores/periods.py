@@ -1,4 +1,4 @@
-"""A server's weeks, months and seasons."""
+"""Works out a server's current week, month and season."""
 
 import sqlite3
 from datetime import date, datetime, time, timedelta
@@ -9,7 +9,9 @@ from storage.models import Period
 
 
 class Span(NamedTuple):
-    key: str  # as the standings have it
+    """A week or a month, from `start` up to but not including `end`, in Unix seconds."""
+
+    key: str  # its value in `standings.period`
     start: float
     end: float
 
@@ -25,7 +27,7 @@ def running_season(connection: sqlite3.Connection, guild_id: int) -> int:
 
 
 def spans(zone: ZoneInfo, now: float) -> dict[Period, Span]:
-    """This week, from Monday, and this month."""
+    """Return the current week, which starts on Monday, and the current month in a time zone."""
 
     def midnight(day: date) -> float:
         return datetime.combine(day, time(), zone).timestamp()

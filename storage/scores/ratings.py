@@ -1,4 +1,4 @@
-"""Ratings: each match's placings, rated in the order in which the matches closed."""
+"""Stores each match's placings and the ratings that follow, in the order in which the matches closed."""
 
 import sqlite3
 
@@ -18,7 +18,7 @@ _PERSON = "guild_id = :guild_id AND game = :game AND user_id = :user_id"
 
 
 def closing(table_id: str) -> Statement:
-    """Rate a table that has closed, however it did. A second time does nothing."""
+    """Return the write that rates a closed table's match. It does nothing if the match is already rated."""
 
     def rate(connection: sqlite3.Connection) -> None:
         if row := connection.execute(f"SELECT guild_id, game {_UNRATED} AND id = ?", (table_id,)).fetchone():
@@ -32,7 +32,10 @@ def closing(table_id: str) -> Statement:
 
 
 def reopen(connection: sqlite3.Connection, condition: str, **values: object) -> None:
-    """Have these matches rated again, and all after them, since each rating builds on the last."""
+    """Mark the matches that meet an SQL condition to be rated again by `catch_up`.
+
+    All later matches are rated again too, since each rating builds on the one before.
+    """
     connection.execute(
         "INSERT INTO rerating (guild_id, game, match_id)"
         f" SELECT guild_id, game, min(id) FROM matches WHERE {condition} GROUP BY guild_id, game"
@@ -42,13 +45,13 @@ def reopen(connection: sqlite3.Connection, condition: str, **values: object) -> 
 
 
 async def catch_up(database: Database) -> None:
-    """Rate what has been reopened. It can be stopped anywhere, and matches may close meanwhile."""
+    """Rate again the matches marked by `reopen`. It is safe to interrupt, and matches may close meanwhile."""
     while await database.change(_rerate_some):
         pass
 
 
 async def rate_missed(database: Database) -> None:
-    """Matches that closed before ratings were kept."""
+    """Rate the closed matches that have no ratings, because an older schema stored them."""
     sql = f"SELECT id {_UNRATED} AND guild_id ORDER BY closed_at, rowid"
     missed = await database.report(lambda connection: connection.execute(sql).fetchall(), is_slow=True)
     for at in range(0, len(missed), _AT_ONCE):
@@ -56,6 +59,7 @@ async def rate_missed(database: Database) -> None:
 
 
 def _rerate_some(connection: sqlite3.Connection) -> bool:
+    """Rate one batch of marked matches again. Return False if there were none."""
     pending = connection.execute("SELECT guild_id, game, match_id FROM rerating").fetchone()
     if pending is None:
         return False

@@ -1,4 +1,4 @@
-"""What a match does to the ratings of the people in it."""
+"""Computes a match's places and the new ratings of its players, without touching the database."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -8,6 +8,8 @@ from openskill.models import BradleyTerryFull
 
 
 class Skill(NamedTuple):
+    """An openskill rating (`mu`), its uncertainty (`sigma`) and the number of matches behind it."""
+
     mu: float = 1500
     sigma: float = 100
     matches: int = 0
@@ -19,10 +21,10 @@ _MODEL = BradleyTerryFull(mu=Skill().mu, sigma=Skill().sigma, beta=150, tau=3)
 
 
 def places(rows: Iterable[tuple[int, int | None, int]]) -> dict[int, int]:
-    """Each person's place, from the seat, user and points of each result in the order of play.
+    """Return each person's place in a match, given each result's seat, user and points in order of play.
 
-    A leaver answers for what the computer then loses in the seat, and gets nothing of what it wins.
-    So leaving neither dodges a loss nor banks a lead.
+    Someone who leaves is charged with what the computer then loses in their seat, and gets nothing of what it
+    wins. So leaving neither avoids a loss nor protects a lead.
     """
     own: Counter[int] = Counter()
     after: Counter[int] = Counter()
@@ -38,7 +40,11 @@ def places(rows: Iterable[tuple[int, int | None, int]]) -> dict[int, int]:
 
 
 def rated(before: Mapping[int, Skill], placed: Mapping[int, int]) -> dict[int, Skill]:
-    """By user. Everyone is a team of one: openskill sums a team's skill, which one against three wrecks."""
+    """Return each user's skill after a match.
+
+    Everyone is rated as a team of one, because openskill adds up a team's skill, which would be unfair when
+    one plays against three.
+    """
     teams = [[_MODEL.rating(mu=before[user_id].mu, sigma=before[user_id].sigma)] for user_id in placed]
     return {
         user_id: Skill(mu=after.mu, sigma=after.sigma, matches=before[user_id].matches + 1)

@@ -1,4 +1,4 @@
-"""The ledger's sums, kept in step with it so that no report has to add it up."""
+"""Keeps running totals of the ledger in `standings` and `figures`, so that no report has to add it up."""
 
 import sqlite3
 
@@ -8,7 +8,7 @@ _COUNTED = "ranked AND +user_id > 0"
 
 
 def count_hand(connection: sqlite3.Connection, hand_id: int, sign: int, now: float) -> None:
-    """Add a hand's settlement, or its void."""
+    """Add a hand's ledger rows to the totals: its settlement if `sign` is 1, or its void if it is -1."""
     guild_id, game, season = connection.execute(
         "SELECT guild_id, game, season FROM ledger WHERE hand_id = ?", (hand_id,)
     ).fetchone()
@@ -37,7 +37,7 @@ def count_hand(connection: sqlite3.Connection, hand_id: int, sign: int, now: flo
 
 
 def rebuild(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
-    """All of a server's sums, from the ledger alone."""
+    """Recompute a server's standings and figures from the ledger."""
     for table in ("standings", "figures"):
         connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
     _add_to_all_time_and_season(connection, "guild_id = :guild", guild=guild_id)
@@ -46,7 +46,7 @@ def rebuild(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
 
 
 def recount_spans(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
-    """This week and this month, as the server's time zone now has them."""
+    """Recompute this week's and this month's standings, in the server's current time zone."""
     for period, span in spans(zone_of(connection, guild_id), now).items():
         connection.execute(
             "DELETE FROM standings WHERE guild_id = ? AND period LIKE ?", (guild_id, f"{period} %")
@@ -55,6 +55,7 @@ def recount_spans(connection: sqlite3.Connection, guild_id: int, now: float) -> 
 
 
 def add_figures(connection: sqlite3.Connection, condition: str, **values: object) -> None:
+    """Add the figures of the ledger rows that meet an SQL condition to each person's totals."""
     connection.execute(
         "INSERT INTO figures (guild_id, user_id, game, name, count)"
         " SELECT guild_id, user_id, game, key, sum(sign * value) FROM ledger, json_each(figures)"

@@ -1,1 +1,1 @@
-"""A stand-in for Discord on 127.0.0.1, with its limits, for the real `paizhuo run` process."""
+"""A fake Discord on 127.0.0.1, with its rate limits, for testing the real `paizhuo run` process."""

@@ -1,4 +1,4 @@
-"""Tables of four people who play from their DMs, knowing only what they are sent."""
+"""Simulated players, four to a table, who press the buttons in their DMs and time the bot's answers."""
 
 import asyncio
 import random
@@ -20,7 +20,7 @@ _OVER = "The match is over"
 
 
 class Choice(NamedTuple):
-    """A move's button."""
+    """A move button, decoded from its custom id."""
 
     table_id: str
     hand: int
@@ -42,6 +42,7 @@ class Click(NamedTuple):
 
 
 def choices(components: list[dict[str, Any]]) -> list[Choice]:
+    """Return the move buttons among a message's components."""
     return [
         Choice(
             found[1], int(found[2]), int(found[3]), int(found[4]), found[5], found[0], item["style"] == _WINS
@@ -53,7 +54,7 @@ def choices(components: list[dict[str, Any]]) -> list[Choice]:
 
 
 class Party:
-    """One table's four."""
+    """The four simulated players of one table, and the timings that they see."""
 
     def __init__(self, guild: FakeGuild, game: str, seed: int) -> None:
         self.guild = guild
@@ -63,7 +64,7 @@ class Party:
         self.waits: list[
             tuple[float, float]
         ] = []  # each move's or deal's time, and the wait for the prompt it caused
-        self.board_lags: list[tuple[float, float]] = []  # each edit's time, and the age of its oldest news
+        self.board_lags: list[tuple[float, float]] = []  # each edit's time, and its oldest move's age
         self._unshown: float | None = None
         self.changed = asyncio.Event()
         self._seen: set[tuple[str, int, int, int]] = set()
@@ -71,7 +72,7 @@ class Party:
 
     @property
     def is_over(self) -> bool:
-        """Whether the board and every panel say so."""
+        """Whether the board and every panel say that the match is over."""
         latest = (self.guild.screens(user_id)[-1:] for user_id in (None, *self.guild.people))
         return all(any(_OVER in str(screen.embeds) for screen in each) for each in latest)
 
@@ -97,7 +98,7 @@ class Party:
                     await asyncio.wait_for(self.changed.wait(), min(patience, 5))
 
     def note(self, message: dict[str, Any]) -> None:
-        """A DM has been sent or edited."""
+        """Record that a DM was sent or edited, and how long any new prompt in it took to arrive."""
         self.changed.set()
         offered = choices(message.get("components", []))
         if not offered or offered[0].prompt in self._seen:
@@ -115,6 +116,7 @@ class Party:
                 return
 
     def note_board(self) -> None:
+        """Record that the board was updated, and how far behind it was."""
         if self._unshown:
             self.board_lags.append((time.monotonic(), time.monotonic() - self._unshown))
         self._unshown = None
@@ -131,7 +133,7 @@ class Party:
 
 
 class Crowd:
-    """Half of the tables play each game."""
+    """Many parties, each in its own server. Half of them play each game."""
 
     def __init__(self, discord: StandIn, tables: int, seed: int = 0) -> None:
         backend, shards = discord.backend, discord.gateway.shards

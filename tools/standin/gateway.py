@@ -1,4 +1,4 @@
-"""The gateway: plain JSON over a websocket, with shards, resuming, and connections that drop."""
+"""A fake Discord gateway: plain JSON over a websocket, with shards, resuming and dropped connections."""
 
 import asyncio
 import json
@@ -36,7 +36,7 @@ class Gateway:
         self.shards = shards
         self.logins = 0
         self.resumes = 0
-        self.is_down = False  # connections are accepted, and hear nothing until it is back
+        self.is_down = False  # while true, new connections are accepted but sent nothing
         self._backend = backend
         self._delay = delay
         self._sessions: dict[str, _Session] = {}
@@ -45,9 +45,11 @@ class Gateway:
 
     @property
     def is_heard(self) -> bool:
+        """Whether every shard is connected and receiving events."""
         return sum(session.outbox is not None for session in self._sessions.values()) == self.shards
 
     async def drop(self, *, resumable: bool = True) -> None:
+        """Close every connection. Unless `resumable`, the bot has to log in again."""
         if not resumable:
             self._sessions.clear()
         await asyncio.gather(*(socket.close(code=4000) for socket in list(self._sockets)))

@@ -1,4 +1,4 @@
-"""Discord's rate limits. The global one is published; those of routes are typical values, not promises."""
+"""Imitates Discord's rate limits. The global one is published; those of routes are typical values."""
 
 import re
 import time
@@ -24,6 +24,7 @@ class Verdict(NamedTuple):
 
 
 def is_counted(path: str) -> bool:
+    """Return whether a request counts towards the global limit."""
     return not path.startswith(("/interactions/", "/webhooks/"))
 
 
@@ -33,6 +34,7 @@ class Limits:
         self._windows: dict[tuple[str, str], tuple[float, int]] = {}  # when each ends, and its requests
 
     def check(self, method: str, path: str) -> Verdict:
+        """Count a request, and return its rate-limit headers and whether it is refused."""
         now = time.monotonic()
         if is_counted(path):
             if len(self._recent) == GLOBAL and now - self._recent[0] < 1:

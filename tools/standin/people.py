@@ -1,4 +1,4 @@
-"""What people do at the stand-in: type commands and press buttons."""
+"""A fake Discord server whose members type commands and press buttons."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
 class FakeGuild:
-    """A server of its own, with one channel and four members."""
+    """A Discord server with one channel and four members, who can be made to use the bot."""
 
     def __init__(self, backend: Backend, shard: int = 0, shards: int = 1) -> None:
         self.backend = backend
@@ -27,11 +27,12 @@ class FakeGuild:
         return list(self.backend.messages.get(channel_id, {}).values())
 
     def screens(self, user_id: int | None = None) -> list[Message]:
-        """A person's panels by DM, or else the boards, oldest first."""
+        """Return the panels in a user's DM, or the channel's boards if no user is given, oldest first."""
         channel_id = self.backend.get_dm_channel(user_id).id if user_id else self.channel_id
         return [each for each in self.messages(channel_id) if each.embeds and not each.is_ephemeral]
 
     def type(self, user_id: int, command: str, **options: str | int) -> Interaction:
+        """Send a slash command, without waiting for the answer."""
         root, *sub = command.split()
         values = [
             {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
@@ -53,11 +54,12 @@ class FakeGuild:
         return self._interact(_COMPONENT, user_id, message.channel_id, data, message)
 
     async def answer(self, record: Interaction) -> Message:
-        """The message that answers it, or that it changed."""
+        """Wait for the bot to answer an interaction, and return the message that it sent or edited."""
         await until(lambda: record.responded and not record.loading)
         return self.backend.get_message(record.channel_id, record.message_id or 0)
 
     async def slash(self, user_id: int, command: str, **options: str | int) -> Message:
+        """Send a slash command and return the bot's answer."""
         return await self.answer(self.type(user_id, command, **options))
 
     async def begin(self, **terms: str | int) -> None:

@@ -1,4 +1,4 @@
-"""The bot as a process of its own, pointed at the stand-in."""
+"""Runs the bot as a subprocess that is connected to the fake Discord."""
 
 import asyncio
 import os
@@ -17,6 +17,7 @@ _ROOT = Path(__file__).resolve().parents[2]
 
 
 async def until(condition: Callable[[], T | None], seconds: float = 60) -> T:
+    """Poll `condition` until it returns something true, and return that. Raises `TimeoutError`."""
     async with asyncio.timeout(seconds):
         while not (result := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.005)
@@ -24,7 +25,7 @@ async def until(condition: Callable[[], T | None], seconds: float = 60) -> T:
 
 
 class Bot:
-    """Its database, and what it prints, are in `folder`."""
+    """Starts and kills the bot's process. Its database and its log are in `folder`."""
 
     process: asyncio.subprocess.Process
 
@@ -59,7 +60,7 @@ class Bot:
             return connection.execute(query).fetchall()
 
     def moves(self) -> dict[tuple[str, int, int, int], str]:
-        """The words of each stored move, by its table, hand, seat and number among that seat's."""
+        """Return each stored move's words, by table, hand, seat and index among that seat's moves."""
         rows = self.sql(
             "SELECT table_id, hands.number, move + 0,"
             " row_number() OVER (PARTITION BY hand_id, move + 0 ORDER BY moves.number) - 1, substr(move, 3)"
@@ -68,6 +69,7 @@ class Bot:
         return {row[:4]: row[4] for row in rows}
 
     async def launch(self, *arguments: str, **settings: str) -> asyncio.subprocess.Process:
+        """Start a `paizhuo` process with these arguments and extra settings, without waiting for it."""
         with (self._folder / "log").open("ab") as log:
             process = await asyncio.create_subprocess_exec(
                 *self._command,

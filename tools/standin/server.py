@@ -1,4 +1,4 @@
-"""The HTTP API: SimCord's backend behind latency, limits, nonces and faults."""
+"""A fake Discord HTTP API: SimCord's backend, plus latency, rate limits, nonces and injected faults."""
 
 import asyncio
 import io
@@ -37,7 +37,7 @@ class Exchange(NamedTuple):
 
 
 class _WallClock:
-    """SimCord keeps the 3 s and 15 min deadlines by this."""
+    """The real time, plus a skew. SimCord uses it for the 3 s and 15 min deadlines of interactions."""
 
     skew = 0.0
 
@@ -49,8 +49,10 @@ class _WallClock:
 
 
 class StandIn:
+    """The fake Discord, which serves the API and the gateway on a free local port inside `async with`."""
+
     def __init__(self, *, latency: float = 0, shards: int = 1, seed: int = 0) -> None:
-        """`latency` is a round trip."""
+        """Set up the server. `latency` is the time of a round trip, in seconds."""
         clock: Any = _WallClock()
         self.backend = Backend(clock=clock)
         self.gateway = Gateway(self.backend, shards, latency / 2)

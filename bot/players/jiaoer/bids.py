@@ -1,4 +1,4 @@
-"""Each bid's chance, from playing out guessed deals, and so its worth."""
+"""Estimates each bid's chance of winning and its expected points, by playing out guessed deals."""
 
 from itertools import islice
 from typing import NamedTuple
@@ -15,19 +15,22 @@ from rules.jiaoer.view import View
 
 _GUESSES = 24
 _NOISE = 0.25  # of the stake
-_SOLO_BURDEN = 2.0  # a hand with less is worth a closer look
-_WUDI_PLAYS = 4  # a hand of more is all but sure to have one beaten
-# Real defenders do better than those imagined, most of all when they see the hand: the odds are cut by these.
+_SOLO_BURDEN = 2.0  # a hand with a lower burden may win alone, so more deals are played out
+_WUDI_PLAYS = 4  # a hand that needs more plays is almost sure to have one beaten
+# Multipliers for the odds: real defenders beat simulated ones, most of all when they can see the hand.
 _ODDS_DISCOUNT = {Contract.CALL: 1.0, Contract.HIDDEN_BAO: 0.6, Contract.BAO: 0.7, Contract.YANG: 0.35}
 
 
 class WhyBid(NamedTuple):
+    """The facts behind the advice on a bid, for the presenter to word."""
+
     contract: Contract | None  # none for a pass
     chance: float  # that the seat's side wins
     plays: int  # that its hand needs
 
 
 def advise(view: View, effort: int) -> list[Advice]:
+    """Return advice on every legal bid, best first. `effort` multiplies the number of deals played out."""
     _seat, hand, legal = view.mine
     plan = PLANS[packed_cards(hand)]
     count = effort * _GUESSES * (2 if plan.burden < _SOLO_BURDEN else 1)
@@ -55,7 +58,7 @@ def advise(view: View, effort: int) -> list[Advice]:
         advice.append(
             Advice(move, stake * (2 * chance - 1), WhyBid(contract, chance, len(plan.lots)), _NOISE * stake)
         )
-    # A dragon cannot lose, and no estimate is to be trusted over that.
+    # A dragon cannot lose, so it goes first whatever the estimates are.
     return sorted(advice, key=lambda each: (each.move.verb != "dragon", -each.worth))
 
 
@@ -80,7 +83,10 @@ def _chances(view: View, move: Move, count: int) -> dict[Contract, float]:
 
 
 def _passing(view: View, count: int) -> tuple[float, float]:
-    """The chance and the worth of playing under the standing bid, or else under the next seat's call."""
+    """Return the chance of winning and the expected points after a pass.
+
+    It assumes that the current bid stands or, if there is none, that the next seat calls.
+    """
     me, bid = view.mine.seat, view.bid
     if bid and bid.verb != "call":  # whoever bids that expects to win
         return 0.35, -0.3 * view.options.stake(Contract(bid.verb))

@@ -1,4 +1,8 @@
-"""A hand as the plays that would empty it. Hands are packed, four bits of count for each rank."""
+"""Splits a hand into the plays that would empty it most easily. `PLANS[hand]` gives the result.
+
+Hands are packed into one integer, with four bits of count for each rank. A play's burden is roughly the
+number of turns that it costs, and the best split has the lowest total.
+"""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -16,7 +20,7 @@ _GUARDS = 8 * _ONES  # the top bit of each count, which a subtraction borrows if
 
 
 class Lot(NamedTuple):
-    """A play, in the form that is quick to search with."""
+    """A `Play` with precomputed fields that make searching fast."""
 
     burden: float  # the turns that it costs: about 1 if it is weak, and under 0 if it wins the lead
     packed: Packed
@@ -27,6 +31,8 @@ class Lot(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """A hand split into plays, and their total burden."""
+
     burden: float
     lots: tuple[Lot, ...]  # lowest first
 
@@ -84,7 +90,7 @@ _HIGHER = {
 
 
 def beating(hand: Packed, standing: Lot) -> list[Lot]:
-    """Cheapest first."""
+    """Return the plays in a hand that beat `standing`, cheapest first."""
     guarded = hand | _GUARDS
     found = [
         lot for lot in _HIGHER[standing.kind, standing.rank] if guarded - lot.packed & _GUARDS == _GUARDS
@@ -95,7 +101,7 @@ def beating(hand: Packed, standing: Lot) -> list[Lot]:
 
 
 def with_lowest(hand: Packed, *, attached: bool = True) -> list[Lot]:
-    """Each play that takes a card of the hand's lowest rank. `attached` allows 三带二 and 四带一."""
+    """Return each play that uses a card of the hand's lowest rank. `attached` allows 三带二 and 四带一."""
     rank = ((hand & -hand).bit_length() - 1) // 4
     one = 1 << 4 * rank
     count, guarded = hand >> 4 * rank & 7, hand | _GUARDS
@@ -112,7 +118,10 @@ def with_lowest(hand: Packed, *, attached: bool = True) -> list[Lot]:
 
 
 def _bare_plan(hand: Packed) -> Plan:
-    """With nothing attached no play spans a missing rank, so each stretch of ranks is planned alone."""
+    """Split a hand without using 三带二 or 四带一.
+
+    No other play spans a missing rank, so each stretch of consecutive ranks is split separately.
+    """
     held = ((hand + 7 * _ONES & _GUARDS) >> 3) * 15
     burden = 0.0
     lots: tuple[Lot, ...] = ()
@@ -132,7 +141,7 @@ def _plan_stretch(hand: Packed) -> Plan:
 
 
 def _plan(hand: Packed) -> Plan:
-    """Each triple then carries the lowest pair, if that helps."""
+    """Split a hand, then attach the lowest pairs to triples wherever that lowers the burden."""
     plan = _bare_plan(hand)
     if not hand + _ONES & 4 * _ONES:  # no three alike
         return plan

@@ -17,16 +17,18 @@ from rules.jiaoer.plays import Play
 from rules.jiaoer.view import View
 
 _CANDIDATES = 6
-_BATCH = 8  # guesses between one thinning of the candidates and the next
+_BATCH = 8  # guessed deals to play out before dropping weak candidates
 _BATCHES = 5
-_MARGIN = 0.04  # for each play that the losers still needed: it steadies so small a sample
-_HEURISTIC_BONUS = 0.04  # in the rule of thumb, against chance differences
-_CUT = 0.9  # a candidate is let go once it trails by this over the root of the guesses so far
+_MARGIN = 0.04  # score for each play that the losers still needed, which reduces a small sample's noise
+_HEURISTIC_BONUS = 0.04  # added to the heuristic's choice, so that noise alone does not overrule it
+_CUT = 0.9  # a candidate is dropped once it trails by this divided by sqrt(guesses so far)
 _NOISE = 0.2  # of the stake
-_REVIEW_EFFORT = 4  # times the guesses, in a review
+_REVIEW_EFFORT = 4  # a review uses this many times more guesses
 
 
 class WhyPlay(NamedTuple):
+    """The facts behind the advice on a play, for the presenter to word."""
+
     chance: float  # that the seat's side wins
     rest: tuple[Play, ...]  # the plan for the cards that are left
     is_top: bool  # no cards still out could beat it
@@ -41,6 +43,10 @@ def choose(view: View) -> Move:
 
 
 def advise(view: View, made: Move | None = None) -> list[Advice]:
+    """Return advice on the most promising moves, best first.
+
+    Given the move that was `made`, it evaluates that too, and uses more guesses.
+    """
     if view.is_bidding:
         return bids.advise(view, _REVIEW_EFFORT if made else 1)
     seat, hand = view.mine.seat, packed_cards(view.mine.hand)
@@ -73,7 +79,7 @@ def advise(view: View, made: Move | None = None) -> list[Advice]:
 
 
 def _candidates(view: View, lots: list[Lot | None]) -> list[Lot | None]:
-    """The rule of thumb's choice, then a pass, the plays that spoil the hand least, and the highest."""
+    """Pick the plays to simulate: the heuristic's, a pass, the highest, and the least disruptive."""
     hand = packed_cards(view.mine.hand)
     plays = [lot for lot in lots if lot]
     if last := [lot for lot in plays if lot.packed == hand]:
@@ -86,7 +92,10 @@ def _candidates(view: View, lots: list[Lot | None]) -> list[Lot | None]:
 
 
 def _tried(view: View, lots: list[Lot | None], *, is_careful: bool) -> dict[Lot | None, float]:
-    """Each one's chance, best first. All meet the same guesses, and those that fall behind are let go."""
+    """Return each candidate's chance of winning, best first.
+
+    All are played out on the same guessed deals. Those that fall far behind are dropped early.
+    """
     me, hand, standing = view.mine.seat, packed_cards(view.mine.hand), view.standing
     declarer = view.bid.seat if view.bid else me
     is_known = view.called is None or view.holder is not None
@@ -135,6 +144,7 @@ def _under_wudi(view: View, lots: list[Lot | None]) -> dict[Lot | None, float]:
 
 
 def _friendliness(view: View, other: Seat) -> float:
+    """Return the chance that another seat is on the viewer's side."""
     me, declarer = view.mine.seat, view.bid.seat if view.bid else None
     chances: dict[Seat | None, float] = dict(holder_chances(view).items()) or {None: 1}
     return sum(
@@ -145,7 +155,7 @@ def _friendliness(view: View, other: Seat) -> float:
 
 
 def _stake(view: View) -> int:
-    """What the seat stands to win or lose, as far as it knows."""
+    """Return the points that the seat stands to win or lose, as far as it knows."""
     declarers, bid = view.declarers(), view.bid
     if bid is None or declarers is None or len(declarers) == 2:
         return view.options.stake(Contract.CALL)

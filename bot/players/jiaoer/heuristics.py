@@ -1,4 +1,4 @@
-"""Quick rules of thumb for the play: all that the normal player has, and how the hard one imagines others."""
+"""Quick rules for leading and following. The normal player uses them, and so do the hard one's playouts."""
 
 from bot.players.jiaoer.hand_splitting import BOMBS, PLANS, Lot, Packed, beating
 
@@ -7,12 +7,12 @@ _SLACK = 0.9  # the burden that a hand will take on in order to beat a rival
 
 
 def lead(hand: Packed, rival_size: int, friend_size: int) -> Lot:
-    """The sizes are the fewest cards in a rival's hand, and in a known partner's."""
+    """Choose a play to lead. The sizes are the fewest cards held by a rival, and by a known partner."""
     lots = PLANS[hand].lots
     if len(lots) == 1:
         return lots[0]
     weak = [lot for lot in lots if lot.burden >= _STRONG]
-    if len(weak) <= 1:  # cash the winners, and go out on the loser
+    if len(weak) <= 1:  # play the strong ones first, and keep the weak one for last
         strong = (lot for lot in lots if lot.burden < _STRONG)
         return max(strong, key=lambda lot: (lot.size != rival_size, lot.burden))
     if friend_size == 1 and rival_size > 1:
@@ -23,7 +23,7 @@ def lead(hand: Packed, rival_size: int, friend_size: int) -> Lot:
 
 
 def follow(hand: Packed, standing: Lot, their_size: int, is_friend: bool) -> Lot | None:
-    """An answer to the standing play, whose owner has `their_size` cards left; or none, to pass."""
+    """Choose a play that beats `standing`, or None to pass. Its owner has `their_size` cards left."""
     best, least = None, 99.0
     for lot in beating(hand, standing):
         if lot.packed == hand:

@@ -1,4 +1,4 @@
-"""What a seat can tell of the hidden hands: the cards still out, and who is likely to hold the called 2."""
+"""Guesses at the hidden hands: which cards are still out, and who is likely to hold the called 2."""
 
 import random
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from rules.jiaoer.view import View
 _BEATS_WITH_STRENGTH = 0.25
 _BEATS_CHEAPLY = 0.8
 _LETS_WEAK_STAND = 1.8
-_BLUFF = 0.1  # against any one other seat, that the declarer has called its own 2
+_BLUFF = 0.1  # how likely the declarer is to hold the called 2, relative to any other seat
 
 
 class Guess(NamedTuple):
@@ -25,6 +25,7 @@ class Guess(NamedTuple):
 
 
 def unseen(view: View) -> Cards:
+    """Return the cards that are not in the viewer's hand, face up or already played."""
     seen = set(view.mine.hand)
     seen.update(card for event in view.events if isinstance(event, Played) for card in event.cards)
     seen.update(card for hand in view.face_up for card in hand or ())
@@ -32,7 +33,7 @@ def unseen(view: View) -> Cards:
 
 
 def holder_chances(view: View) -> dict[Seat, float]:
-    """By seat, that it has, or had, the called 2. Empty if none is called."""
+    """Return each seat's chance of having, or having had, the called 2. It is empty if none is called."""
     bid, me = view.bid, view.mine.seat
     if bid is None or bid.called is None:
         return {}
@@ -56,7 +57,7 @@ def holder_chances(view: View) -> dict[Seat, float]:
 
 
 def guesses(view: View, called: Card | None) -> Iterator[Guess]:
-    """Without end. The view is the seed, so the same view is always given the same ones."""
+    """Yield random deals of the unseen cards, without end. The same view always gives the same deals."""
     me = view.mine.seat
     rng = random.Random(repr((me, view.mine.hand, view.sizes, len(view.events))))
     known = [

@@ -1,4 +1,4 @@
-"""Playing a guessed deal to its end, every seat by the rules of thumb."""
+"""Plays a guessed deal to its end, with every seat following the heuristics."""
 
 from typing import NamedTuple
 
@@ -25,7 +25,11 @@ class PublicPosition(NamedTuple):
 def play_out(
     position: PublicPosition, guess: Guess, first: Lot | None, *, is_chosen: bool = True
 ) -> tuple[bool, float]:
-    """Whether the declarer's side wins if the seat to move plays `first`, or passes; and by what burden."""
+    """Return whether the declarer's side wins, and the fewest plays that a loser still needed.
+
+    The seat to move plays `first`, or passes if it is None. With `is_chosen=False`, the heuristics choose
+    that move too.
+    """
     declarer, turn, _, standing, owner, is_known = position
     hands, sizes, holder = list(guess.hands), list(position.sizes), guess.holder
     side = [seat in (declarer, holder) for seat in range(SEATS)]

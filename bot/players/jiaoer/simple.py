@@ -12,7 +12,10 @@ _BAO_BURDEN = -0.3
 
 
 def easy(view: View) -> Move:
-    """It leads from its lowest card, and beats a rival as cheaply as it can, whatever that breaks up."""
+    """Choose the easy player's move: lead the lowest card, or beat a rival with the cheapest play.
+
+    It does not mind breaking up a combination.
+    """
     seat, hand, _legal = view.mine
     if view.is_bidding:
         return _bid(view, [])
@@ -27,7 +30,7 @@ def easy(view: View) -> Move:
 
 
 def normal(view: View) -> Move:
-    """It plans its hand into plays, and keeps to the plan unless a rival is nearly out."""
+    """Choose the normal player's move: follow the hand's best split, unless a rival is nearly out."""
     seat, hand, _legal = view.mine
     if view.is_bidding:
         burden = PLANS[packed_cards(hand)].burden
@@ -40,6 +43,7 @@ def normal(view: View) -> Move:
 
 
 def by_rule(view: View) -> Lot | None:
+    """Return the play that the heuristics choose, or None to pass."""
     seat, partners, hand = view.mine.seat, view.partners(), packed_cards(view.mine.hand)
     if view.standing:
         owner = view.standing.seat
@@ -50,11 +54,12 @@ def by_rule(view: View) -> Lot | None:
 
 
 def lots_of(view: View) -> dict[Lot, Move]:
-    """The legal plays, cheapest first."""
+    """Return the legal plays, cheapest first, each with the move that makes it."""
     return {lot: move for move in view.mine.legal if (lot := lot_of(move))}
 
 
 def lot_of(move: Move) -> Lot | None:
+    """Return the play that a move makes, or None for a pass."""
     play = classify(ranks_of(parse_cards(move.args)))
     return LOTS[play] if play else None
 
@@ -64,7 +69,7 @@ def is_wudi(view: View) -> bool:
 
 
 def _bid(view: View, wishes: list[Move]) -> Move:
-    """A dragon, or else a wish, a call for a partner, or a pass."""
+    """Return the first legal one of: a dragon, the `wishes`, a call for a partner, and a pass."""
     seat, hand, legal = view.mine
     calls = [move for move in legal if move.verb == "call" and two_of(move.args[0]) not in hand]
     order = (Move(seat, "dragon"), *wishes, *calls, Move(seat, "pass"), *legal)

@@ -1,4 +1,4 @@
-"""无敌: the way to split a hand that is least likely to meet a higher play."""
+"""Estimates the chance of winning a 无敌 contract, in which none of the declarer's plays may be beaten."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -12,7 +12,10 @@ _GUESSES = 60
 
 
 class WudiOdds:
-    """The defenders' hands never change while it lasts, so the order of the plays does not matter."""
+    """Finds the split of the viewer's hand that is beaten in the fewest guessed deals.
+
+    The defenders' hands do not change until a play is beaten, so the order of the plays does not matter.
+    """
 
     def __init__(self, view: View) -> None:
         me = view.mine.seat
@@ -22,7 +25,7 @@ class WudiOdds:
         self._splits: dict[Packed, int] = {0: 0}
 
     def chance(self, first: Lot | None = None) -> float:
-        """That every play stands."""
+        """Return the chance that no play is beaten, starting with `first` if it is given."""
         beaten = (
             self._beaten(first) | self._least(self.hand - first.packed) if first else self._least(self.hand)
         )
@@ -36,5 +39,5 @@ class WudiOdds:
 
 
 def _beaten_in(deals: Sequence[Sequence[Packed]], lot: Lot) -> int:
-    """A bit for each deal in which some defender can beat it."""
+    """Return a bit mask of the deals in which some defender can beat the play."""
     return sum(1 << at for at, hands in enumerate(deals) if any(beating(hand, lot) for hand in hands))

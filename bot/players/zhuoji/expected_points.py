@@ -1,4 +1,4 @@
-"""A hand in expected points: what each plan would win, and what being ready or not is worth at the end."""
+"""Estimates a hand's expected points, from what each plan would win and from its chickens and kongs."""
 
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ from rules.zhuoji.settlement import DECLARED, KONG_VALUES, wild_values
 from rules.zhuoji.tiles import WILD, MeldKind, Tiles
 
 _LOSS = 2.3  # the usual payment to another seat's win
-_BLEND = 2  # plans' worths add as this power
-_SHED = 0.85  # of a thrown wild's worth, what a wild still to be thrown has
+_BLEND = 2  # plans' worths are combined as a p-norm with this exponent
+_SHED = 0.85  # the worth of a wild that is yet to be discarded, relative to one that has been
 
 
 class Position(NamedTuple):
@@ -26,6 +26,8 @@ class Position(NamedTuple):
 
 
 class Prospect(NamedTuple):
+    """A position's expected points, and the plan and odds behind them."""
+
     worth: float
     plan: Plan  # the one that is worth most
     odds: Odds
@@ -50,7 +52,10 @@ class HandEvaluator:
         self._draws = min(5, view.wall / 8)  # that the seat can expect
 
     def prospect(self, position: Position, start: Hand) -> Prospect:
-        """`start` is the hand before any discard."""
+        """Estimate a position's expected points over all of its plans.
+
+        `start` is the hand before a discard.
+        """
         hand = position.hand
         has_permit = bool(position.declared) or any(meld.is_kong for meld in hand.melds)
         stake, debt = self.stake(position) + self._to_come(position), self.debt(position)
@@ -79,7 +84,7 @@ class HandEvaluator:
         return Prospect(worth, plan, odds, if_ended)
 
     def winning(self, position: Position, value: float, by_draw: float) -> float:
-        """What a win itself is paid, given its pattern and how likely it is to be self-drawn."""
+        """Return the points for a win, given its pattern's value and the chance that it is self-drawn."""
         view = self._view
         dealer = view.streak if view.options.dealer_streak else 1
         each = value + (DECLARED[position.declared] if position.declared else 0)
@@ -87,7 +92,7 @@ class HandEvaluator:
         return by_draw * self._rivals * (each + 1) + (1 - by_draw) * each
 
     def stake(self, position: Position) -> float:
-        """What the seat collects for chickens and kongs if it is ready when the hand is won."""
+        """Return what the seat collects for chickens and kongs if it is ready when the hand is won."""
         hand, options = position.hand, position.hand.options
         tiles = hand.tiles + hand.melded + position.river
         each = self._chickens(tiles, position.charges) + len(tiles) * self._flipped
@@ -105,7 +110,7 @@ class HandEvaluator:
         return each * self._rivals + direct
 
     def debt(self, position: Position) -> float:
-        """包鸡 and 包杠: what it pays if it is not ready then."""
+        """Return what the seat pays in 包鸡 and 包杠 if it is not ready when the hand is won."""
         melds = position.hand.melds
         shown = [tile for meld in melds if meld.kind is not MeldKind.CONCEALED_KONG for tile in meld.tiles]
         each = self._chickens((*shown, *position.river), position.charges)
@@ -120,7 +125,7 @@ class HandEvaluator:
         return fixed * (1 + self._flipped)
 
     def _to_come(self, position: Position) -> float:
-        """The chickens and kongs that later tiles may bring."""
+        """Return the expected points from chickens and kongs that later tiles may bring."""
         hand, drawn, thrown = position.hand, self._forecast.drawn, self._forecast.thrown
         each = self._flipped + sum([value * drawn[tile] for tile, value in self._fixed.items()])
         if hand.options.wild:

@@ -1,4 +1,4 @@
-"""The hard player, which is also the coach: it puts every legal move in expected points."""
+"""The hard player, which is also the coach: it estimates the expected points of every legal move."""
 
 from typing import NamedTuple
 
@@ -15,16 +15,16 @@ from rules.zhuoji.view import View
 
 _KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
 _NEIGHBOUR_COST = 0.007  # points lost with a discard, for each unseen tile within two ranks of it
-_MELD_COST = 0.04  # and for the chance that it is melded
+_MELD_COST = 0.04  # scales the points lost to the chance that a rival melds a discard
 
 
 class Why(NamedTuple):
-    """The hand that a move leaves. A win has no `Why`."""
+    """The facts behind the advice on a move: mainly the hand that it leaves. A win has no `Why`."""
 
     hand: Hand
     aim: Aim
     suit: Suit | None  # of a flush
-    distance: int  # along the way aimed at
+    distance: int  # from ready, for the pattern aimed at
     useful: Tiles  # that have unseen copies; at distance 0, all the waits
     unseen: int
     discard: Tile | None  # after a pung, the one to follow it
@@ -39,12 +39,13 @@ def choose(view: View) -> Move:
 
 
 def advise(view: View, made: Move | None = None) -> list[Advice]:
+    """Return advice on every legal move, best first. `made` is not needed, since all are evaluated."""
     if view.phase is Phase.VOID:
         return sorted((_voiding(view, move) for move in view.mine.legal), key=lambda each: -each.worth)
     evaluator = _MoveEvaluator(view)
     advice = [evaluator.evaluate(move) for move in view.mine.legal if move.verb != "win"]
     if (win := Move(view.mine.seat, "win")) in view.mine.legal:
-        # Only a wild still to be thrown is worth more than a win in hand, whatever the estimates say.
+        # A win goes first whatever the estimates say, unless the seat holds a wild that it could discard.
         may_wait = view.mine.hand.wilds and not (
             view.options.missed_win_penalty and view.phase is Phase.CLAIM
         )
@@ -57,11 +58,13 @@ def _voiding(view: View, move: Move) -> Advice:
     hand = view.mine.hand._replace(void=SUITS.index(move.args[0]))
     evaluator = _MoveEvaluator(view._replace(own=view.mine._replace(hand=hand)))
     worth, why = evaluator.best_discard(hand) if len(hand.tiles) % 3 == 2 else evaluator.evaluate(move)[1:3]
-    # The estimates flatter a hand that is far off with many ways on, as one is after throwing a good suit.
+    # The estimates overrate a distant hand with many useful tiles, which voiding a good suit leaves.
     return Advice(move, worth - 0.5 * hand.distance(), why._replace(discard=None, is_charge=False, danger=0))
 
 
 class _MoveEvaluator:
+    """Estimates the expected points of the moves open to one seat."""
+
     def __init__(self, view: View) -> None:
         self._view = view
         self._forecast = TableForecast(view)
@@ -89,7 +92,7 @@ class _MoveEvaluator:
                 worth, why = self._wait(now)
                 offer = self._view.offer
                 if offer and not offer.kong and would_charge(self._view, offer.tile):
-                    worth -= 3  # unclaimed, it charges for its giver, who would otherwise owe for it
+                    worth -= 3  # if nobody claims it, it becomes a 冲锋鸡 for its discarder
         return Advice(move, worth, why)
 
     def best_discard(self, hand: Hand) -> tuple[float, Why]:
@@ -140,7 +143,7 @@ class _MoveEvaluator:
         return last is not None and last.what in _KONGS
 
     def _unseen_neighbours(self, tile: Tile) -> float:
-        """The unseen tiles that would make something of this one: it settles which spare tile goes first."""
+        """Count the unseen tiles within two ranks of this one, which breaks ties between spare tiles."""
         unseen = self._forecast.unseen
         near = (face for face in range(tile - 2, tile + 3) if suit_of(face) == suit_of(tile))
         return sum(unseen[face] for face in near)

@@ -1,4 +1,4 @@
-"""The ways in which a hand could win, each as steps with a chance a round."""
+"""Lists the patterns that a hand could aim for, with the chance of each step towards them."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -26,6 +26,8 @@ Ways = tuple[list[Tile], list[Tile], float, list[Tile]]
 
 
 class Plan(NamedTuple):
+    """One way to win. `steps` has the chance, in one round, of each improvement and then of the win."""
+
     aim: Aim
     distance: int
     useful: list[Tile]  # at distance 0, the waits
@@ -35,7 +37,7 @@ class Plan(NamedTuple):
     suit: Suit | None = None
 
 
-# What later steps usually have to choose from, in unseen copies, a pung's counted as it comes oftener.
+# The usual number of useful unseen tiles at each later step. Those that can be punged count extra.
 # The first is for the wait, and the next for getting ready.
 _USUAL = {
     Aim.PLAIN: (6, 19, 33, 48, 55, 60, 60, 60),
@@ -44,9 +46,9 @@ _USUAL = {
     Aim.FLUSH: (4.8, 14, 18, 21, 23, 23, 23, 23),
 }
 _DETOUR = 2  # steps beyond the shortest way that a better pattern may take
-_SETBACK = 0.95  # of the chances given up, what a step back regains
-_IMPROVEMENT = 0.15  # of the way from a narrow hand's chance to the usual one
-_PERSISTENCE = 0.3  # of a narrow hand's narrowness, from step to step
+_SETBACK = 0.95  # after a discard that sets the hand back, the share of its old chances that it regains
+_IMPROVEMENT = 0.15  # how far a hand with few useful tiles is moved towards the usual chance
+_PERSISTENCE = 0.3  # how strongly having few useful tiles now carries over to later steps
 _LOOK_AHEAD = 2  # the distance within which the second step is worked out, not guessed
 _WAIT_LUCK = 1.1  # kongs and hot discards bring wins that are not counted otherwise
 _SUIT = shapes.SUIT_BITS[0]
@@ -69,7 +71,7 @@ class Planner:
         self._suits = Memo(self._ways_in_suit, 10_000)
 
     def plans(self, hand: Hand, has_permit: bool, start: Hand) -> Iterator[Plan]:
-        """For a hand that waits to draw. `start` is the hand before its discard."""
+        """Yield the plans for a hand that is waiting to draw. `start` is the hand before its discard."""
         packed, wilds, melds = hand.packed, hand.wilds, len(hand.melds)
         now = hand.distance()
         if now <= 0 and (waits := _waits(hand)):
@@ -100,7 +102,7 @@ class Planner:
                 yield self._plan(Aim.FLUSH, distance, useful, pungs, FLUSH)._replace(suit=suit)
 
     def plain(self, hand: Hand, wilds: int, has_permit: bool, start: Hand | None = None) -> Plan:
-        """Four sets and a pair, using only so many of the hand's wilds."""
+        """Return the plan for four sets and a pair that uses only `wilds` of the hand's wilds."""
         packed, melds = hand.packed, len(hand.melds)
         missing = shapes.missing_for_sets(packed, melds)
         distance = max(1, missing - wilds - 1)  # a hand that lacks only a fifth copy is not ready
@@ -118,7 +120,7 @@ class Planner:
         return plan._replace(steps=(plan.steps[0], *later, *plan.steps[1 + len(later) :]))
 
     def _best_steps(self, key: tuple[Hand, bool]) -> tuple[float, ...]:
-        """After the discard that leaves the most ways on."""
+        """Return a hand's steps after the discard that leaves it the best chance of improving."""
         start, has_permit = key
         packed, melds = start.packed, len(start.melds)
         spare = self._ways_on(packed, melds)[3]
@@ -169,7 +171,7 @@ class Planner:
         return Plan(aim, distance, useful, steps, 1 / (1 + self._throws * has_permit), value)
 
     def _ways_on(self, packed: int, melds: int) -> Ways:
-        """Towards four sets and a pair."""
+        """Return the draws and pungs that bring a hand nearer to four sets and a pair, as `Ways`."""
         suits = packed & _SUIT, packed >> 27 & _SUIT, packed >> 54
         m, p, s = map(fit_of, suits)
         a = self._suits[0, suits[0], p.plus(s), melds]
@@ -178,7 +180,10 @@ class Planner:
         return a[0] + b[0] + c[0], a[1] + b[1] + c[1], a[2] + b[2] + c[2], a[3] + b[3] + c[3]
 
     def _ways_in_suit(self, key: tuple[Suit, int, Fit, int]) -> Ways:
-        """A draw and a discard change two suits at most, so looking ahead meets the same keys often."""
+        """Return the `Ways` within one suit, given the fit of the other two.
+
+        It is cached: a draw and a discard change two suits at most, so looking ahead repeats many keys.
+        """
         suit, counts, rest, melds = key
         now = rest.plus(fit_of(counts)).missing[melds]
         useful, pungs, spare, chance = [], [], [], 0.0
@@ -201,7 +206,7 @@ class Planner:
         return useful, pungs, chance, spare
 
     def _next_step(self, hand: Hand) -> float | None:
-        """The chance a round of the step after this one, once the best discard has followed it."""
+        """Return the chance in one round of the second step, assuming the best discard after the first."""
         packed, melds, has_void = hand.packed, len(hand.melds), bool(hand.void_tiles)
         useful, pungs, chance, _ = self._ways_on(packed, melds)
         drawn, thrown = self._forecast.drawn, self._forecast.thrown
@@ -211,7 +216,10 @@ class Planner:
         return total / chance if chance else None
 
     def _best_chance(self, packed: int, melds: int, has_void: bool) -> float:
-        """Of a step, after the best discard. A void tile must go first, and it is not packed."""
+        """Return the chance of a step after the best discard.
+
+        A void tile, which is not packed, goes first.
+        """
         *_, chance, spare = self._ways_on(packed, melds)
         return (
             chance
@@ -222,6 +230,6 @@ class Planner:
 
 @lru_cache(1024)
 def _waits(hand: Hand) -> tuple[tuple[Tile, int], ...]:
-    """Each with what its reading is worth."""
+    """Return each wait of a ready hand, with the value of winning on it."""
     readings = ((tile, hand.plus(tile).reading()) for tile in hand.waits())
     return tuple((tile, reading.value + reading.hard_bonus) for tile, reading in readings)

@@ -9,11 +9,14 @@ from rules.zhuoji.hand import Hand
 from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, Tile, suit_of
 from rules.zhuoji.view import View
 
-_CHARGING_DISTANCE = 3  # from further off, a thrown chicken is likely to be paid for
+_CHARGING_DISTANCE = 3  # further from ready, the seat is likely to end up paying for a discarded chicken
 
 
 def easy(view: View) -> Move:
-    """It throws its loneliest tile. It counts nothing on the table, and thinks nothing of chickens."""
+    """Choose the easy player's move.
+
+    It discards its most isolated tile, and ignores the table and chickens.
+    """
     tiles = view.mine.hand.tiles
 
     def isolation(discard: Tile) -> int:
@@ -23,7 +26,10 @@ def easy(view: View) -> Move:
 
 
 def normal(view: View) -> Move:
-    """It keeps the most unseen useful tiles, and throws a spare 冲锋鸡, or a spare wild once ready."""
+    """Choose the normal player's move. It keeps the most unseen useful tiles.
+
+    It discards a spare 冲锋鸡 if it is close to ready, and a spare wild once it is ready.
+    """
     hand, unseen = view.mine.hand, view.unseen()
     for move in view.mine.legal:
         if move.verb == "discard" and hand.options.is_wild(tile_of(move)):
@@ -43,14 +49,14 @@ def normal(view: View) -> Move:
 
 
 def would_charge(view: View, tile: Tile) -> bool:
-    """Whether a discard of it would be the hand's first of a fixed chicken."""
+    """Return whether this tile would be the hand's first discard of that fixed chicken (冲锋鸡)."""
     return tile in view.options.fixed_chickens and not any(
         tile in side.charges or tile in side.duties for side in view.sides
     )
 
 
 def melded(view: View, move: Move) -> Hand:
-    """The hand after a pung or a kong."""
+    """Return the seat's hand after a pung or a kong."""
     hand = view.mine.hand
     if view.phase is Phase.CLAIM and view.offer:
         kind, held = (MeldKind.PUNG, 2) if move.verb == "pung" else (MeldKind.DIRECT_KONG, 3)
@@ -68,6 +74,7 @@ def tile_of(move: Move) -> Tile:
 
 
 def _choose(view: View, merit: Callable[[Tile], float]) -> Move:
+    """Choose the move that gets nearest to ready. `merit` breaks ties between discards."""
     hand, legal = view.mine.hand, view.mine.legal
     by_verb: dict[str, list[Move]] = {}
     for move in legal:

@@ -1,4 +1,4 @@
-"""What a seat can tell of the table: which tiles may come, who is ready, and how long the hand may last."""
+"""Estimates from one seat's view which tiles may come, who is ready, and how the hand is likely to end."""
 
 from math import exp
 from typing import NamedTuple
@@ -9,23 +9,25 @@ from rules.zhuoji.events import Happening
 from rules.zhuoji.tiles import WILD, Suit, Tile, suit_of
 from rules.zhuoji.view import Side, View
 
-_MOST_ROUNDS = 16  # hardly a hand outlasts them
-_WAITED_ON = (0.7, 0.85, 1.2, 1.15, 1.15, 1.15, 1.2, 0.85, 0.7)  # by rank, against the mean
+_MOST_ROUNDS = 16  # how far to look ahead; few hands last longer
+_WAITED_ON = (0.7, 0.85, 1.2, 1.15, 1.15, 1.15, 1.2, 0.85, 0.7)  # how often each rank is a wait; 1 is average
 _HALFWAY = 7.0  # turns, by which half of all classic hands are ready
 _WINS_A_ROUND = 0.088  # a ready rival's chance, with no permit
 
 
 class Odds(NamedTuple):
-    """How the hand ends for a seat. What is left of 1 is a drawn hand that finds it unready."""
+    """The chances of each ending for a seat. The remainder is a drawn hand in which it is not ready."""
 
     win: float
     ready: float  # when another seat wins
-    unready: float  # likewise
+    unready: float  # when another seat wins
     ready_at_draw: float
     paid: float  # the points that it can expect to pay for rivals' chickens and kongs
 
 
 class TableForecast:
+    """The estimates about rivals and the wall that all of a seat's possible moves share."""
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.rivals = [seat for seat in range(len(view.sides)) if seat != view.mine.seat]
@@ -54,18 +56,21 @@ class TableForecast:
 
     @property
     def owed_now(self) -> float:
-        """To rivals, for their chickens and kongs, if the hand were won at once."""
+        """The expected payment for rivals' chickens and kongs, if the hand is won now."""
         return self._owed[0]
 
     def readiness(self, seat: Seat, ahead: float = 0) -> float:
-        """The chance that a rival is ready, so many rounds from now."""
+        """Return the chance that a rival is ready `ahead` rounds from now."""
         if self.view.sides[seat].declared:
             return 1
         turns = self._progress[seat] + ahead
         return max(0, 1.03 / (1 + exp(-0.4 * (turns + 0.6))) - 0.09)
 
     def odds(self, steps: tuple[float, ...], before: int) -> Odds:
-        """Each step is a chance a round, and the last one wins. `before` seats draw ahead of this one."""
+        """Return the chances of each ending for a hand that needs these steps to win.
+
+        Each step is its chance of being made in one round. `before` seats draw ahead of this one.
+        """
         if known := self._odds.get((steps, before)):
             return known
         draws = max(0, -((before - self.view.wall) // len(self.view.sides)))
@@ -98,7 +103,10 @@ class TableForecast:
         return odds
 
     def danger(self, tile: Tile, *, is_free: bool) -> tuple[float, float]:
-        """The chance that a discard is won on, and the points lost to that. `is_free`: it needs no permit."""
+        """Return the chance that a rival wins on a discard, and the expected points lost to that.
+
+        `is_free` means that a win on this discard needs no permit.
+        """
         chance = points = 0.0
         is_wild = self.view.options.is_wild(tile)
         for seat in self.rivals:
@@ -117,14 +125,14 @@ class TableForecast:
         return min(chance, 1), points
 
     def _progress_of(self, seat: Seat) -> float:
-        """In turns, how far a rival is past the one on which half of all hands are ready."""
+        """Return how many turns a rival is past the turn by which half of all hands are ready."""
         view, options = self.view, self.view.options
         turns = sum(event.seat == seat and event.what is Happening.DISCARD for event in view.events)
         halfway = _HALFWAY - 1.5 * options.wild - 2.5 * (options.suits == 2) + options.void_suit
         return turns + 1.3 * (len(view.sides[seat].melds) - 0.1 * turns) - halfway
 
     def _hazard(self, ahead: int) -> float:
-        """The chance that some rival wins in that round."""
+        """Return the chance that some rival wins in the round that is `ahead` rounds from now."""
         options = self.view.options
         per_round = _WINS_A_ROUND * (1.5 if options.wild else 1) * (1.5 if options.suits == 2 else 1)
         safe = 1.0
@@ -144,7 +152,10 @@ def _stake(view: View, side: Side) -> float:
 
 
 def _big_hand(side: Side, suit: Suit | None) -> float:
-    """The chance that a hand behind these melds, waiting on that suit or any, is its own permit."""
+    """Return the chance that a rival's pattern lets it win on a discard with no other permit.
+
+    `suit` is the discard's, or None for a wild.
+    """
     suits = {suit_of(meld.tile) for meld in side.melds}
     big = (0.06, 0.03, 0.1, 0.35, 1)[len(side.melds)]
     if len(suits) == 1 and (suit is None or suit in suits):

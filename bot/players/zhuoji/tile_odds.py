@@ -1,4 +1,7 @@
-"""Where the unseen tiles are likely to be. Rivals seldom hold a face that they throw, or one near it."""
+"""Estimates how likely each face is to be drawn or discarded next.
+
+Rivals seldom hold a face that they have discarded, or one near it, so those are likelier to be in the wall.
+"""
 
 from math import exp
 from operator import mul
@@ -16,7 +19,7 @@ _NEAR = tuple(
 
 
 def chances(view: View, unseen: list[int]) -> tuple[list[float], list[float]]:
-    """By face: the chance that the seat draws one next, and that a rival discards one this round."""
+    """Return two lists by face: the chance of drawing it next, and of a rival discarding it this round."""
     rivals = [side for seat, side in enumerate(view.sides) if seat != view.mine.seat]
     shed = [0] * 27
     for side in rivals:

@@ -74,7 +74,6 @@ def test_a_discard_is_dangerous_to_a_seat_that_has_declared_unless_it_has_thrown
     state = played(CLAIMS, "2 declare", "3 pass", "0 discard 9s", "1 discard 9p", "2 discard 8m")
     danger = TableForecast(ZHUOJI.view(state, 0)).danger
     thrown, fresh = (danger(tile, is_free=False)[0] for tile in tiles("8m 8p"))
-    quiet = TableForecast(ZHUOJI.view(played(CLAIMS, "2 pass", "3 pass"), 0)).danger(
-        tiles("8p")[0], is_free=False
-    )[0]
+    undeclared = TableForecast(ZHUOJI.view(played(CLAIMS, "2 pass", "3 pass"), 0))
+    quiet = undeclared.danger(tiles("8p")[0], is_free=False)[0]
     assert fresh > 3 * thrown > quiet
