@@ -36,11 +36,12 @@ class Report(NamedTuple):
 
 
 async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: int = 2) -> Report:
+    """Kill and restart the bot `kills` times during play, let the matches finish, and report any problems."""
     dice, calm, drops = random.Random(seed), asyncio.Event(), 0
     async with StandIn(latency=0.02, seed=seed) as discord, Bot(discord, folder) as bot:
         crowd = Crowd(discord, tables, seed)
         for party in crowd.parties[4::3]:  # so that kills also meet clocks and computers' moves
-            del party.parlour.people[2:]
+            del party.guild.people[2:]
         await bot.start()
         discord.fault_rate = FAULT_RATE
         playing = [
@@ -48,7 +49,7 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
             for index, party in enumerate(crowd.parties)
         ]
         for _ in range(kills):
-            # Some lives end while it starts, and a few must outlast the pause between hands.
+            # Some kills come during start-up, and a few runs last longer than the pause between hands.
             if dice.random() < 0.85:
                 await until(lambda: discord.gateway.is_heard)
             life = 12 if longest_match > 1 and dice.random() < 0.05 else dice.uniform(0, 2)
@@ -61,7 +62,7 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
                 raise RuntimeError(f"The bot died by itself:\n{bot.log[-3000:]}")
             await bot.kill()
             await until(lambda: not discord.gateway.is_heard)
-            Starts(bot.database).went_well()  # or it would wait, as it should, for minutes
+            Starts(bot.database).went_well()  # or the restart back-off would make it wait for minutes
             bot.process = await bot.launch()
 
         discord.fault_rate = 0
@@ -85,26 +86,26 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
 
 
 async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
-    host, *guests = party.parlour.people
+    host, *guests = party.guild.people
     while True:
-        await _insist(party, host, "table open", game=party.game, hands=hands, pace="fast")
+        await _send_until_answered(party, host, "table open", game=party.game, hands=hands, pace="fast")
         for user_id in guests:
-            await _insist(party, user_id, "table join")
+            await _send_until_answered(party, user_id, "table join")
         for _ in range(3 - len(guests)):
-            await _insist(party, host, "table addbot")
+            await _send_until_answered(party, host, "table addbot")
         for command in ("start", "pause", "resume"):
-            await _insist(party, host, f"table {command}")
+            await _send_until_answered(party, host, f"table {command}")
         await until(lambda: not party.is_over, 600)
         await party.play(0.05, _PATIENCE)
         if calm.is_set():
             return
 
 
-async def _insist(party: Party, user_id: int, command: str, **options: str | int) -> None:
-    """Until it is answered. If an unanswered try took effect, the answer is a refusal."""
+async def _send_until_answered(party: Party, user_id: int, command: str, **options: str | int) -> None:
+    """Repeat a command until the bot answers. If an earlier try took effect, the answer is a refusal."""
     while True:
         with suppress(TimeoutError):
-            await asyncio.wait_for(party.parlour.slash(user_id, command, **options), 3.5)
+            await asyncio.wait_for(party.guild.slash(user_id, command, **options), 3.5)
             return
 
 
@@ -114,10 +115,10 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
         yield from (f"lost: {each}" for each in party.acknowledged if stored.get(each.prompt) != each.words)
         ((hands,),) = bot.sql(
             "SELECT count(*) FROM hands JOIN tables ON tables.id = table_id"
-            f" WHERE channel_id = {party.parlour.channel_id}"
+            f" WHERE channel_id = {party.guild.channel_id}"
         )
-        if any(len(party.parlour.screens(user_id)) > hands for user_id in party.parlour.people):
-            yield f"a panel was sent twice in {party.parlour.channel_id}"
+        if any(len(party.guild.screens(user_id)) > hands for user_id in party.guild.people):
+            yield f"a panel was sent twice in {party.guild.channel_id}"
     checks = {
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
         " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",

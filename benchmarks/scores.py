@@ -1,4 +1,4 @@
-"""How fast the scores answer from a large database, and what they cost a move that is made meanwhile.
+"""Time the score reports on a large database, and how much they delay a move that is made meanwhile.
 
 python -m benchmarks.scores build FILE RESULTS PEOPLE
 python -m benchmarks.scores reports FILE
@@ -55,7 +55,7 @@ SECONDS = 2 * 365 * 86400  # over which the hands are spread
 
 
 def settlements(name: str) -> list[list[tuple[int, bool, str]]]:
-    """Each seat's points, win and figures in some real hands, for the file to draw on."""
+    """Play some hands, and return each seat's points, win and figures as samples for `build`."""
     entry, hands = GAMES[name], []
     game = entry.rules
     for number in range(40):
@@ -72,13 +72,13 @@ def settlements(name: str) -> list[list[tuple[int, bool, str]]]:
 
 
 async def build(path: Path, results: int, people: int) -> None:
-    """Matches of four hands, with no moves. One person plays in at least a tenth of them."""
+    """Fill a database with matches of four hands and no moves. One person plays in at least a tenth."""
     await (await Database.open(path)).close()
     chance, samples = random.Random(0), {name: settlements(name) for name in GAMES}
     users, matches, now = range(KEENEST, KEENEST + people), results // 16, time.time()
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executemany(
-            "INSERT INTO members VALUES (?, ?, ?, 'en')",
+            "INSERT INTO members (guild_id, user_id, name, locale) VALUES (?, ?, ?, 'en')",
             ((GUILD, user, f"玩家{user % GUILD}") for user in users),
         )
         for match in range(matches):
@@ -95,15 +95,18 @@ async def build(path: Path, results: int, people: int) -> None:
             connection.executemany(
                 "INSERT INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone)"
                 " VALUES (?, ?, ?, 0, 0, 0, 0)",
-                ((table, *seat) for seat in enumerate(seated)),
+                ((table, seat, user) for seat, user in enumerate(seated)),
             )
             for number in range(1, 5):
                 at = start + number
                 hand = connection.execute(
-                    "INSERT INTO hands VALUES (NULL, ?, ?, x'', '{}', ?)", (table, number, at)
+                    "INSERT INTO hands (table_id, number, seed, setup, finished_at)"
+                    " VALUES (?, ?, x'', '{}', ?)",
+                    (table, number, at),
                 )
                 connection.executemany(
-                    "INSERT INTO ledger VALUES (NULL, ?, ?, ?, ?, ?, 1, 1, ?, ?, ?, 1, ?)",
+                    "INSERT INTO ledger (hand_id, seat, user_id, points, won, ranked, sign, guild_id, game,"
+                    " at, season, figures) VALUES (?, ?, ?, ?, ?, 1, 1, ?, ?, ?, 1, ?)",
                     (
                         (hand.lastrowid, seat, seated[seat], points, won, GUILD, game, at, figures)
                         for seat, (points, won, figures) in enumerate(chance.choice(samples[game]))
@@ -127,7 +130,10 @@ def row(name: str, times: list[float]) -> None:
 
 
 async def moves_during(database: Database, job: Awaitable[object]) -> list[float]:
-    """Each move's time to commit. Every fortieth settles a hand, and closes and rates its match."""
+    """Save moves while `job` runs, and return each commit's time in ms.
+
+    Every fortieth move also settles a hand, and closes and rates its match.
+    """
     journal, task = Journal(database, "benchmark"), asyncio.ensure_future(job)
     times: list[float] = []
     seats = tuple(SeatRow(Person(user, "player", "en")) for user in range(1, 5))
@@ -153,6 +159,7 @@ async def moves_during(database: Database, job: Awaitable[object]) -> list[float
 
 
 async def reports(database: Database) -> None:
+    """Time the leaderboard, statistics and history, and moves made while they run."""
     ((people,),) = await database.read("SELECT count(*) FROM members WHERE guild_id = ?", GUILD)
     ((last,),) = await database.read(
         "SELECT user_id FROM standings WHERE guild_id = ? AND period = 'all' ORDER BY points LIMIT 1", GUILD
@@ -183,6 +190,8 @@ async def reports(database: Database) -> None:
 
 
 async def chores(database: Database) -> None:
+    """Time moves made during an export, a change of time zone, a void, an erasure and a rewrite."""
+
     async def void() -> None:
         await ledger.void(database, GUILD, ("t0", "1"), Person(9, "manager", "en"), "why", time.time())
         await ratings.catch_up(database)

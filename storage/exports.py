@@ -1,4 +1,4 @@
-"""A server's scores for a spreadsheet, and all that is stored about a person."""
+"""Exports a server's scores as CSV, and all that is stored about a person as JSON."""
 
 import csv
 import io
@@ -36,9 +36,12 @@ _PERSONAL = {
     "settings": "SELECT chosen FROM preferences WHERE user_id = :user",
     "tables": "SELECT id, guild_id, channel_id, game, status, closed_at, host_id = :user AS is_host"
     " FROM tables WHERE host_id = :user OR id IN (SELECT table_id FROM seats WHERE user_id = :user)",
+    "seats": "SELECT table_id, seat, timeouts, auto, gone, kicked, vote FROM seats WHERE user_id = :user",
     "results": f"SELECT {_HAND}, guild_id, game, at, seat, points, won, ranked, sign < 0 AS is_void, figures"
     " FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id = :user ORDER BY ledger.id",
     "standings": f"SELECT guild_id, game, period, points, hands, wins FROM standings WHERE {_OWN_SERVERS}",
+    "figures": f"SELECT guild_id, game, name, count FROM figures WHERE {_OWN_SERVERS}",
+    "ratings": f"SELECT guild_id, game, rating, matches FROM ratings WHERE {_OWN_SERVERS}",
     "placings": "SELECT (SELECT table_id FROM matches WHERE id = match_id) AS table_id, guild_id, game,"
     f" place, mu AS rating, sigma FROM placings WHERE {_OWN_SERVERS} ORDER BY match_id",
     "voids": f"SELECT {_HAND}, voided_at, reason, user_id = :user AS is_by_you FROM voids"
@@ -50,7 +53,10 @@ _PERSONAL = {
 
 
 async def spreadsheets(database: Database, guild_id: int, most_bytes: int) -> dict[str, bytes]:
-    """CSV files by name. A long one comes in parts, each of which ends with the row that passes the size."""
+    """Return a server's standings and ledger as CSV files, by file name.
+
+    A long file is split into parts. Each part ends with the row that takes it past `most_bytes`.
+    """
 
     def query(connection: sqlite3.Connection) -> dict[str, bytes]:
         files = {}
@@ -63,10 +69,9 @@ async def spreadsheets(database: Database, guild_id: int, most_bytes: int) -> di
 
 
 async def personal(database: Database, user_id: int) -> bytes:
-    """As JSON, with nothing in it of anyone else."""
+    """Return what is stored about a person as JSON. It holds no one else's id or name."""
 
     def query(connection: sqlite3.Connection) -> bytes:
-        connection.row_factory = sqlite3.Row
         data: dict[str, object] = {"user_id": str(user_id)}
         for name, sql in _PERSONAL.items():
             rows = map(dict, connection.execute(sql, {"user": user_id}))
@@ -77,13 +82,14 @@ async def personal(database: Database, user_id: int) -> bytes:
 
 
 def as_text(text: str | None) -> str:
-    """An apostrophe stops a spreadsheet from running text as a formula, or reading it as a number."""
+    """Escape text for a CSV cell, so that a spreadsheet does not read it as a formula or a number."""
     text = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text or "")
     # Where the list separator is a semicolon, Excel starts a cell after one, quoted or not.
-    return ";".join(f"'{part}" if _is_live(part) else part for part in text.split(";"))
+    return ";".join(f"'{part}" if _is_formula_or_number(part) else part for part in text.split(";"))
 
 
-def _is_live(text: str) -> bool:
+def _is_formula_or_number(text: str) -> bool:
+    """Return whether a spreadsheet would read the text as a formula or a number."""
     return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(tuple("=+-@0123456789"))
 
 
@@ -94,14 +100,14 @@ def _as_json(key: str, value: Any) -> object:
 
 
 def _user(user_id: int | None) -> str:
-    """Excel keeps 15 digits of a number, so an id must not look like one."""
+    """Format a user id as text, since Excel keeps only 15 digits of a number."""
     return "computer" if user_id is None else "deleted" if user_id < 0 else f"id{user_id}"
 
 
 def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
     zone = zone_of(connection, guild_id)
-    for hand, at, *facts, user_id, name, points, won, ranked, voider, reason in connection.execute(
-        f"SELECT {_HAND}, coalesce(voided_at, at), game, season, iif(sign > 0, 'result', 'void'), seat + 1,"
+    for row in connection.execute(
+        f"SELECT {_HAND}, coalesce(voided_at, at), game, season, sign, seat,"
         " ledger.user_id, members.name, points, won, ranked, voider.name, reason"
         " FROM ledger JOIN hands ON hands.id = ledger.hand_id LEFT JOIN members USING (guild_id, user_id)"
         " LEFT JOIN voids ON voids.hand_id = hands.id AND sign < 0"
@@ -109,31 +115,34 @@ def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[
         " WHERE ledger.guild_id = ? ORDER BY at, ledger.id",
         (guild_id,),
     ):
-        time = f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M:%S}"
+        hand, at, game, season, sign, seat, user_id, name, points, won, ranked, voided_by, reason = row
         yield (
             hand,
-            time,
-            *facts,
+            f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M:%S}",
+            game,
+            season,
+            "result" if sign > 0 else "void",
+            seat + 1,
             _user(user_id),
             as_text(name),
             points,
             won,
             ranked,
-            as_text(voider),
+            as_text(voided_by),
             as_text(reason),
         )
 
 
 def _standings(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
-    for game, period, rank, user_id, name, *numbers in connection.execute(
-        "SELECT game, period, rank() OVER (PARTITION BY game, period ORDER BY points DESC),"
+    for game, period, rank, user_id, name, points, hands, wins, rating in connection.execute(
+        "SELECT game, period, rank() OVER (PARTITION BY game, period ORDER BY points DESC) AS position,"
         " user_id, name, points, hands, wins, rating"
         " FROM standings JOIN members USING (guild_id, user_id)"
         " LEFT JOIN ratings USING (guild_id, game, user_id)"
-        " WHERE guild_id = ? ORDER BY 1, 2, 3, 4",
+        " WHERE guild_id = ? ORDER BY game, period, position, user_id",
         (guild_id,),
     ):
-        yield game, period, rank, _user(user_id), as_text(name), *numbers
+        yield game, period, rank, _user(user_id), as_text(name), points, hands, wins, rating
 
 
 def _parts(heading: Sequence[str], rows: Iterable[Sequence[object]], most_bytes: int) -> Iterator[bytes]:

@@ -1,4 +1,4 @@
-"""What a server's managers have chosen, and its seasons."""
+"""Loads and changes a server's settings, and closes its seasons."""
 
 import json
 import sqlite3
@@ -10,6 +10,7 @@ from storage.database import Database
 from storage.models import ScoreReason, Server
 from storage.scores import standings
 from storage.scores.periods import running_season
+from storage.statements import insert
 
 _SELECT = "SELECT language, timezone, options, channels FROM servers WHERE guild_id = ?"
 
@@ -19,16 +20,22 @@ async def load(database: Database, guild_id: int) -> Server:
 
 
 async def change(database: Database, guild_id: int, step: Callable[[Server], Server], now: float) -> Server:
-    """`step` runs in the transaction, so that two managers at once lose nothing."""
+    """Apply `step` to a server's settings, save the result and return it.
+
+    `step` runs inside the transaction, so two managers' changes cannot overwrite each other.
+    """
 
     def save(connection: sqlite3.Connection) -> Server:
         before = _parse(connection.execute(_SELECT, (guild_id,)).fetchall())
         after = step(before)
-        connection.execute(
-            "INSERT OR REPLACE INTO servers (guild_id, language, timezone, options, channels)"
-            " VALUES (?, ?, ?, ?, ?)",
-            (guild_id, after.language, after.timezone, json.dumps(after.options), json.dumps(after.channels)),
-        )
+        row = {
+            "guild_id": guild_id,
+            "language": after.language,
+            "timezone": after.timezone,
+            "options": json.dumps(after.options),
+            "channels": json.dumps(after.channels),
+        }
+        connection.execute(*insert("servers", row, replace=True))
         if after.timezone != before.timezone:
             standings.recount_spans(connection, guild_id, now)
         return after
@@ -37,7 +44,10 @@ async def change(database: Database, guild_id: int, step: Callable[[Server], Ser
 
 
 async def close_season(database: Database, guild_id: int, number: int, now: float) -> None:
-    """Its standings stay as they are, and hands that end from now on count for the next."""
+    """Close the running season: its standings are final, and later hands count for the next one.
+
+    Raises `Refusal` if `number` is not the running season, or if it has no ranked hands.
+    """
 
     def close(connection: sqlite3.Connection) -> None:
         if number != running_season(connection, guild_id):
@@ -45,7 +55,7 @@ async def close_season(database: Database, guild_id: int, number: int, now: floa
         played = "SELECT 1 FROM standings WHERE guild_id = ? AND period = 'season ' || ?"
         if not connection.execute(played, (guild_id, number)).fetchone():
             raise Refusal(ScoreReason.EMPTY_SEASON, number=number)
-        connection.execute("INSERT INTO seasons VALUES (?, ?, ?)", (guild_id, number, now))
+        connection.execute(*insert("seasons", {"guild_id": guild_id, "number": number, "closed_at": now}))
 
     await database.write(close)
 
@@ -54,4 +64,9 @@ def _parse(rows: list[Any]) -> Server:
     if not rows:
         return Server()
     language, timezone, options, channels = rows[0]
-    return Server(language, timezone, json.loads(options), tuple(json.loads(channels)))
+    return Server(
+        language=language,
+        timezone=timezone,
+        options=json.loads(options),
+        channels=tuple(json.loads(channels)),
+    )

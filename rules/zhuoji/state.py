@@ -1,7 +1,8 @@
-"""Everything about a hand in play, secrets included."""
+"""The full state of a Zhuoji hand, including what is hidden from players."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
 from rules.game import Move, Seat
 from rules.zhuoji.events import Declaration, Duty, Event, Offer, Phase
@@ -33,11 +34,13 @@ class Player(NamedTuple):
 
     @property
     def is_untouched(self) -> bool:
+        """Whether the seat has neither discarded nor melded."""
         return not self.has_discarded and not self.hand.melds
 
-    # These two run on every turn, so they lean on the order of the first three fields.
+    # These two run on every turn, so for speed they rely on the order of the first three fields.
 
     def drawing(self, tile: Tile) -> "Player":
+        """Return this player after drawing a tile, which lifts the 漏胡 bar."""
         hand = self.hand.plus(tile)
         return (
             self._replace(hand=hand, barred=False)
@@ -46,9 +49,25 @@ class Player(NamedTuple):
         )
 
     def discarding(self, tile: Tile) -> "Player":
+        """Return this player after discarding a tile, which lets it pung the faces that it passed."""
         hand, river = self.hand.minus(tile), (*self.river, tile)
         player = tuple.__new__(Player, (hand, river, True, *self[3:]))
         return player._replace(passed_pungs=()) if self.passed_pungs else player
+
+
+class _PlayerChanges(TypedDict, total=False):
+    """The fields of `Player`, repeated so that mypy can check the keywords of `State.changed`."""
+
+    hand: Hand
+    river: Tiles
+    has_discarded: bool
+    declared: Declaration | None
+    charges: Tiles
+    duties: tuple[Duty, ...]
+    barred: bool
+    penalty: int
+    passed_pungs: Tiles
+    forgone_kongs: Tiles
 
 
 class Denial(NamedTuple):
@@ -57,6 +76,27 @@ class Denial(NamedTuple):
     seat: Seat
     verb: str
     reason: Reason
+
+
+class _StateChanges(TypedDict, total=False):
+    """The fields of `State`, repeated so that mypy can check the keywords of `State.but`."""
+
+    options: Options
+    dealer: Seat
+    streak: int
+    dice: tuple[int, ...]
+    wall: Tiles
+    players: tuple[Player, ...]
+    phase: Phase
+    turn: Seat
+    turn_start: TurnStart
+    drawn: Tile | None
+    offer: Offer | None
+    denials: tuple[Denial, ...]
+    legal: tuple[Move, ...]
+    answers: tuple[Move, ...]
+    winners: tuple[Seat, ...]
+    events: tuple[Event, ...]
 
 
 class State(NamedTuple):
@@ -89,27 +129,30 @@ class State(NamedTuple):
             return self.legal if seat == self.turn else ()
         return tuple([move for move in self.legal if move.seat == seat])
 
-    def but(self, **changes: Any) -> "State":
+    def but(self, **changes: Unpack[_StateChanges]) -> "State":
+        """Return a copy with these fields changed."""
         return _but(self, changes)
 
     def seated(self, seat: Seat, player: Player) -> tuple[Player, ...]:
-        """The players, with one of them changed."""
+        """Return the players, with the one at `seat` replaced."""
         players = list(self.players)
         players[seat] = player
         return tuple(players)
 
-    def changed(self, seat: Seat, **changes: Any) -> "State":
+    def changed(self, seat: Seat, **changes: Unpack[_PlayerChanges]) -> "State":
+        """Return a copy with these fields of one seat's `Player` changed."""
         return self.but(players=self.seated(seat, _but(self.players[seat], changes)))
 
     def told(self, event: Event) -> "State":
+        """Return a copy with a public event added."""
         return self.but(events=(*self.events, event))
 
 
 _PLACES = {name: place for kind in (Player, State) for place, name in enumerate(kind._fields)}
 
 
-def _but(old: T, changes: dict[str, Any]) -> T:
-    """As `_replace`, which visits every field and took a third of a move's time."""
+def _but(old: T, changes: Mapping[str, Any]) -> T:
+    """Do what `_replace` does, but faster, since only the changed fields are visited."""
     fields = list(old)
     for name in changes:
         fields[_PLACES[name]] = changes[name]

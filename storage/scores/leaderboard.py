@@ -1,4 +1,4 @@
-"""Pages of a server's leaderboard. Their cost grows with its people, and not with its hands."""
+"""Reads pages of a server's leaderboard. The cost grows with the number of people, not of hands."""
 
 import sqlite3
 from collections.abc import Sequence
@@ -14,6 +14,11 @@ PAGE = 10
 async def leaders(
     database: Database, guild_id: int, games: Sequence[str], ranking: Ranking, user_id: int, now: float
 ) -> Leaders:
+    """Return one page of each game's leaderboard, with the user's own line if it is on another page.
+
+    Raises `Refusal` if the season does not exist yet.
+    """
+
     def query(connection: sqlite3.Connection) -> Leaders:
         running, zone = running_season(connection, guild_id), zone_of(connection, guild_id)
         season = ranking.season or running
@@ -22,17 +27,22 @@ async def leaders(
         keys = {period: span.key for period, span in spans(zone, now).items()}
         keys |= {Period.SEASON: f"season {season}", Period.ALL: "all"}
         period = Period.ALL if ranking.by is Measure.RATING else ranking.period  # a rating never restarts
-        ladders = {game: _Ladder(connection, guild_id, game, keys[period], ranking.by) for game in games}
-        pages = max(1, *(-(-ladder.people // PAGE) for ladder in ladders.values()))
+        queries = {game: _BoardQuery(connection, guild_id, game, keys[period], ranking.by) for game in games}
+        pages = max(1, *(-(-each.people // PAGE) for each in queries.values()))
         page = min(ranking.page, pages - 1)
-        boards = {game: ladder.board(page * PAGE, user_id) for game, ladder in ladders.items()}
-        return Leaders(ranking._replace(season=season, page=page), boards, pages, running, zone.key)
+        return Leaders(
+            ranking=ranking._replace(season=season, page=page),
+            boards={game: each.page(page * PAGE, user_id) for game, each in queries.items()},
+            pages=pages,
+            running_season=running,
+            timezone=zone.key,
+        )
 
     return await database.report(query)
 
 
-class _Ladder:
-    """One game's people, best first."""
+class _BoardQuery:
+    """Queries one game's leaderboard for one period and measure."""
 
     def __init__(
         self, connection: sqlite3.Connection, guild_id: int, game: str, period: str, by: Measure
@@ -44,19 +54,23 @@ class _Ladder:
         self._rows = f"FROM {source} guild_id = :guild AND game = :game"
         self.people: int = self._ask(f"SELECT count(*) {self._rows}").fetchone()[0]
 
-    def board(self, skip: int, user_id: int) -> LeaderboardPage:
-        select = f"SELECT user_id, {self._column} {self._rows}"
-        page = self._ask(f"{select} ORDER BY 2 DESC, 1 LIMIT {PAGE} OFFSET :skip", skip=skip).fetchall()
-        # Ties share a rank. Only the first line's can reach back to an earlier page.
+    def page(self, skip: int, user_id: int) -> LeaderboardPage:
+        select = f"SELECT user_id, {self._column} AS score {self._rows}"
+        page = self._ask(
+            f"{select} ORDER BY score DESC, user_id LIMIT {PAGE} OFFSET :skip", skip=skip
+        ).fetchall()
+        # Ties share a rank. Only the first line's tie can start on an earlier page, so only it is queried.
         ranks = {value: self._rank(value) for _, value in page[:1]}
         lines = [
             self._standing(ranks.setdefault(value, place), each)
             for place, (each, value) in enumerate(page, skip + 1)
         ]
         own = self._ask(f"{select} AND user_id = :user", user=user_id).fetchone()
-        is_apart = own and own not in page
+        is_on_another_page = own and own not in page
         return LeaderboardPage(
-            lines, self._standing(self._rank(own[1]), user_id) if is_apart else None, self.people
+            lines=lines,
+            own=self._standing(self._rank(own["score"]), user_id) if is_on_another_page else None,
+            people=self.people,
         )
 
     def _rank(self, value: int) -> int:
@@ -73,7 +87,13 @@ class _Ladder:
             user=user_id,
         )
         return Standing(
-            rank, user_id, name, points or 0, hands or 0, wins or 0, matches and Rating(rating, matches)
+            rank=rank,
+            user_id=user_id,
+            name=name,
+            points=points or 0,
+            hands=hands or 0,
+            wins=wins or 0,
+            rating=matches and Rating(value=rating, matches=matches),
         )
 
     def _ask(self, sql: str, **values: int) -> sqlite3.Cursor:

@@ -1,4 +1,4 @@
-"""Tables of four people who play from their DMs, knowing only what they are sent."""
+"""Simulated players, four to a table, who press the buttons in their DMs and time the bot's answers."""
 
 import asyncio
 import random
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from simcord.backend.models import Interaction, Message
 
 from bot.scene import DEFAULT_PACE, PACES
-from tools.standin.people import Parlour
+from tools.standin.people import FakeGuild
 from tools.standin.server import Exchange, StandIn
 
 _MOVE = re.compile(r"pz:(\w+):(\d+):(\d):(\d+):(.*)")
@@ -20,7 +20,7 @@ _OVER = "The match is over"
 
 
 class Choice(NamedTuple):
-    """A move's button."""
+    """A move button, decoded from its custom id."""
 
     table_id: str
     hand: int
@@ -42,6 +42,7 @@ class Click(NamedTuple):
 
 
 def choices(components: list[dict[str, Any]]) -> list[Choice]:
+    """Return the move buttons among a message's components."""
     return [
         Choice(
             found[1], int(found[2]), int(found[3]), int(found[4]), found[5], found[0], item["style"] == _WINS
@@ -53,17 +54,17 @@ def choices(components: list[dict[str, Any]]) -> list[Choice]:
 
 
 class Party:
-    """One table's four."""
+    """The four simulated players of one table, and the timings that they see."""
 
-    def __init__(self, parlour: Parlour, game: str, seed: int) -> None:
-        self.parlour = parlour
+    def __init__(self, guild: FakeGuild, game: str, seed: int) -> None:
+        self.guild = guild
         self.game = game
         self.clicks: list[Click] = []
         self.acknowledged: list[Choice] = []
         self.waits: list[
             tuple[float, float]
         ] = []  # each move's or deal's time, and the wait for the prompt it caused
-        self.board_lags: list[tuple[float, float]] = []  # each edit's time, and the age of its oldest news
+        self.board_lags: list[tuple[float, float]] = []  # each edit's time, and its oldest move's age
         self._unshown: float | None = None
         self.changed = asyncio.Event()
         self._seen: set[tuple[str, int, int, int]] = set()
@@ -71,8 +72,8 @@ class Party:
 
     @property
     def is_over(self) -> bool:
-        """Whether the board and every panel say so."""
-        latest = (self.parlour.screens(user_id)[-1:] for user_id in (None, *self.parlour.people))
+        """Whether the board and every panel say that the match is over."""
+        latest = (self.guild.screens(user_id)[-1:] for user_id in (None, *self.guild.people))
         return all(any(_OVER in str(screen.embeds) for screen in each) for each in latest)
 
     async def play(self, interval: float, patience: float) -> None:
@@ -87,7 +88,7 @@ class Party:
             if asked := next(self._asked(patience), None):
                 user_id, panel, offered = asked
                 choice = self._dice.choice([each for each in offered if each.wins] or offered)
-                record = self.parlour.press(user_id, panel, choice.custom_id)
+                record = self.guild.press(user_id, panel, choice.custom_id)
                 self.clicks.append(Click(choice, time.monotonic(), record))
                 if not (self.game == "zhuoji" and choice.words == "pass"):  # which no board shows
                     self._unshown = self._unshown or time.monotonic()
@@ -97,7 +98,7 @@ class Party:
                     await asyncio.wait_for(self.changed.wait(), min(patience, 5))
 
     def note(self, message: dict[str, Any]) -> None:
-        """A DM has been sent or edited."""
+        """Record that a DM was sent or edited, and how long any new prompt in it took to arrive."""
         self.changed.set()
         offered = choices(message.get("components", []))
         if not offered or offered[0].prompt in self._seen:
@@ -115,6 +116,7 @@ class Party:
                 return
 
     def note_board(self) -> None:
+        """Record that the board was updated, and how far behind it was."""
         if self._unshown:
             self.board_lags.append((time.monotonic(), time.monotonic() - self._unshown))
         self._unshown = None
@@ -123,21 +125,21 @@ class Party:
         pending = {
             click.choice.prompt for click in self.clicks[-4:] if time.monotonic() - click.at < patience
         }
-        for user_id in self.parlour.people:
-            for panel in self.parlour.screens(user_id)[-1:]:
+        for user_id in self.guild.people:
+            for panel in self.guild.screens(user_id)[-1:]:
                 offered = choices(panel.components)
                 if offered and offered[0].prompt not in pending:
                     yield user_id, panel, offered
 
 
 class Crowd:
-    """Half of the tables play each game."""
+    """Many parties, each in its own server. Half of them play each game."""
 
     def __init__(self, discord: StandIn, tables: int, seed: int = 0) -> None:
         backend, shards = discord.backend, discord.gateway.shards
         self.parties = [
             Party(
-                Parlour(backend, index % shards, shards),
+                FakeGuild(backend, index % shards, shards),
                 ("zhuoji", "jiaoer")[index % 2],
                 seed * 10_000 + index,
             )
@@ -149,9 +151,9 @@ class Crowd:
         self._by_dm = {
             backend.get_dm_channel(user_id).id: party
             for party in self.parties
-            for user_id in party.parlour.people
+            for user_id in party.guild.people
         }
-        self._by_channel = {party.parlour.channel_id: party for party in self.parties}
+        self._by_channel = {party.guild.channel_id: party for party in self.parties}
         discord.watchers.append(self._watch)
 
     def _watch(self, exchange: Exchange) -> None:

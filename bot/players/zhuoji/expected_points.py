@@ -1,9 +1,9 @@
-"""A hand in expected points: what each plan would win, and what being ready or not is worth at the end."""
+"""Estimates a hand's expected points, from what each plan would win and from its chickens and kongs."""
 
 from typing import NamedTuple
 
-from bot.players.zhuoji.outlook import Odds, Outlook
 from bot.players.zhuoji.plans import Plan, Planner
+from bot.players.zhuoji.table_forecast import Odds, TableForecast
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.events import Declaration
 from rules.zhuoji.hand import Hand
@@ -11,8 +11,8 @@ from rules.zhuoji.settlement import DECLARED, KONG_VALUES, wild_values
 from rules.zhuoji.tiles import WILD, MeldKind, Tiles
 
 _LOSS = 2.3  # the usual payment to another seat's win
-_BLEND = 2  # plans' worths add as this power
-_SHED = 0.85  # of a thrown wild's worth, what a wild still to be thrown has
+_BLEND = 2  # plans' worths are combined as a p-norm with this exponent
+_SHED = 0.85  # the worth of a wild that is yet to be discarded, relative to one that has been
 
 
 class Position(NamedTuple):
@@ -26,22 +26,24 @@ class Position(NamedTuple):
 
 
 class Prospect(NamedTuple):
+    """A position's expected points, and the plan and odds behind them."""
+
     worth: float
     plan: Plan  # the one that is worth most
     odds: Odds
     if_ended: float  # the worth if a rival wins at once, before paying for the win
 
 
-class Appraiser:
-    def __init__(self, outlook: Outlook) -> None:
-        view = self._view = outlook.view
-        self._outlook = outlook
-        self._planner = Planner(outlook, view.mine.hand)
-        self._rivals = len(outlook.rivals)
-        self._collectors = 1 + sum(outlook.readiness(seat, 4) for seat in outlook.rivals) * (
+class HandEvaluator:
+    def __init__(self, forecast: TableForecast) -> None:
+        view = self._view = forecast.view
+        self._forecast = forecast
+        self._planner = Planner(forecast, view.mine.hand)
+        self._rivals = len(forecast.rivals)
+        self._collectors = 1 + sum(forecast.readiness(seat, 4) for seat in forecast.rivals) * (
             1 - 1 / self._rivals
         )
-        self._ready_at_draw = sum(outlook.readiness(seat, view.wall / 4) for seat in outlook.rivals)
+        self._ready_at_draw = sum(forecast.readiness(seat, view.wall / 4) for seat in forecast.rivals)
         self._flipped = len(Chickens(view.options, 0).flipped) / len(view.options.faces)  # any tile's chance
         unflipped = Chickens(view.options, None)
         self._fixed = {
@@ -50,13 +52,16 @@ class Appraiser:
         self._draws = min(5, view.wall / 8)  # that the seat can expect
 
     def prospect(self, position: Position, start: Hand) -> Prospect:
-        """`start` is the hand before any discard."""
+        """Estimate a position's expected points over all of its plans.
+
+        `start` is the hand before a discard.
+        """
         hand = position.hand
         has_permit = bool(position.declared) or any(meld.is_kong for meld in hand.melds)
         stake, debt = self.stake(position) + self._to_come(position), self.debt(position)
         judged = []
         for plan in self._planner.plans(hand, has_permit, start):
-            odds = self._outlook.odds(plan.steps, position.before)
+            odds = self._forecast.odds(plan.steps, position.before)
             judged.append((self._worth(position, plan, odds, stake, debt), plan, odds))
         _, shortest, shortest_odds = judged[0]
         _, plan, odds = max(judged, key=lambda each: each[0])
@@ -65,21 +70,21 @@ class Appraiser:
         if position.declared:
             worth, plan, odds = judged[0]
         else:
-            hopeless = self._worth(position, plan, self._outlook.odds((0, 0), position.before), stake, debt)
+            hopeless = self._worth(position, plan, self._forecast.odds((0, 0), position.before), stake, debt)
             worth = hopeless + sum(max(0, each[0] - hopeless) ** _BLEND for each in judged) ** (1 / _BLEND)
             # A wild earns more among the discards, so it may pay to get ready without it.
             for shed in range(1, hand.wilds + 1):
                 later = position._replace(hand=hand.minus(WILD, shed), river=position.river + (WILD,) * shed)
                 bare = self._planner.plain(hand, hand.wilds - shed, has_permit)
-                chances = self._outlook.odds(bare.steps, position.before)
+                chances = self._forecast.odds(bare.steps, position.before)
                 richer = stake + _SHED * (self.stake(later) - self.stake(position))
                 fallback = stake * max(0, chances.unready - shortest_odds.unready)
                 worth = max(worth, self._worth(position, bare, chances, richer, debt) + fallback)
-        if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._outlook.owed_now
+        if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._forecast.owed_now
         return Prospect(worth, plan, odds, if_ended)
 
     def winning(self, position: Position, value: float, by_draw: float) -> float:
-        """What a win itself is paid, given its pattern and how likely it is to be self-drawn."""
+        """Return the points for a win, given its pattern's value and the chance that it is self-drawn."""
         view = self._view
         dealer = view.streak if view.options.dealer_streak else 1
         each = value + (DECLARED[position.declared] if position.declared else 0)
@@ -87,7 +92,7 @@ class Appraiser:
         return by_draw * self._rivals * (each + 1) + (1 - by_draw) * each
 
     def stake(self, position: Position) -> float:
-        """What the seat collects for chickens and kongs if it is ready when the hand is won."""
+        """Return what the seat collects for chickens and kongs if it is ready when the hand is won."""
         hand, options = position.hand, position.hand.options
         tiles = hand.tiles + hand.melded + position.river
         each = self._chickens(tiles, position.charges) + len(tiles) * self._flipped
@@ -105,7 +110,7 @@ class Appraiser:
         return each * self._rivals + direct
 
     def debt(self, position: Position) -> float:
-        """包鸡 and 包杠: what it pays if it is not ready then."""
+        """Return what the seat pays in 包鸡 and 包杠 if it is not ready when the hand is won."""
         melds = position.hand.melds
         shown = [tile for meld in melds if meld.kind is not MeldKind.CONCEALED_KONG for tile in meld.tiles]
         each = self._chickens((*shown, *position.river), position.charges)
@@ -120,8 +125,8 @@ class Appraiser:
         return fixed * (1 + self._flipped)
 
     def _to_come(self, position: Position) -> float:
-        """The chickens and kongs that later tiles may bring."""
-        hand, drawn, thrown = position.hand, self._outlook.drawn, self._outlook.thrown
+        """Return the expected points from chickens and kongs that later tiles may bring."""
+        hand, drawn, thrown = position.hand, self._forecast.drawn, self._forecast.thrown
         each = self._flipped + sum([value * drawn[tile] for tile, value in self._fixed.items()])
         if hand.options.wild:
             each += drawn[WILD] * wild_values(hand.options)[0]
