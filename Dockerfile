@@ -11,8 +11,10 @@ USER paizhuo
 WORKDIR /data
 VOLUME /data
 ENV PAIZHUO_DB=/data/paizhuo.db PAIZHUO_METRICS_PORT=9478 PYTHONUNBUFFERED=1
+# Limits glibc to two heaps. With one for each thread, memory grows from match to match.
+ENV MALLOC_ARENA_MAX=2
 
-# A start that keeps failing waits up to five minutes before it tries again.
+# The start period is long because, after repeated failures, the bot waits up to five minutes to log in.
 HEALTHCHECK --start-period=6m CMD ["python", "-c", \
     "import os, urllib.request as u; u.urlopen('http://127.0.0.1:%s/health' % os.environ['PAIZHUO_METRICS_PORT'])"]
 ENTRYPOINT ["paizhuo"]

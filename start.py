@@ -18,6 +18,7 @@ OLDEST = (3, 11)
 
 
 def install(extra: str) -> None:
+    """Install the project and `extra` into .venv, unless already done for this pyproject.toml."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extra or 'bot'}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
@@ -33,6 +34,7 @@ def install(extra: str) -> None:
 
 
 def main(arguments: "list[str]") -> None:
+    """Install what the command needs, and then run it in place of this process."""
     if sys.version_info < OLDEST:
         sys.exit(f"Paizhuo needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
@@ -42,7 +44,9 @@ def main(arguments: "list[str]") -> None:
     else:
         install("")
         command = [str(PYTHON), "-m", "bot.cli", *arguments]
-    if os.name == "nt":  # its exec returns to the prompt at once
+    # Without this, glibc gives each thread a heap that stays as large as its largest picture needed.
+    os.environ.setdefault("MALLOC_ARENA_MAX", "2")
+    if os.name == "nt":  # on Windows, exec would return to the prompt while the command still runs
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
