@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import Console
 
 from bot.cli.output import Failure, plain, show, styled
-from bot.cli.record_files import Unparsed, opened, read_records
+from bot.cli.record_files import Unparsed, opened, read_records, undecoded
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.present.markup import bold, dotted, lines, quoted, signed
@@ -17,13 +17,21 @@ from bot.replays import Broken, Replayed, replayed
 from rules.game import Outcome
 from rules.record import Record
 
+_REPLAYED_KEYS = ("game", "options", "wall", "deck", "moves")  # those that hold text
+
 
 def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
-    """Each record of the file, numbered from 1."""
+    """Replay each record in a file, and yield the results numbered from 1.
+
+    Raises `Failure` if the file cannot be read or holds no record.
+    """
     number = 0
     with opened(name) as file:
         for number, data in enumerate(read_records(file), start=1):
-            yield number, Broken(None, data.message) if isinstance(data, Unparsed) else replayed(data)
+            result = Broken(None, data.message) if isinstance(data, Unparsed) else replayed(data)
+            if isinstance(result, Broken) and (cause := undecoded(data, _REPLAYED_KEYS)):
+                result = result._replace(message=cause)
+            yield number, result
     if not number:
         raise Failure(_("{path} holds no record.").format(path=name))
 

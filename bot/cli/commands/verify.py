@@ -4,14 +4,18 @@ import json
 
 from bot.cli.commands.replay import replayed_file
 from bot.cli.output import plain
+from bot.cli.record_files import undecoded
 from bot.present.i18n import _
-from bot.replays import verified
+from bot.replays import Replayed, verified
 
 
 def verify_file(name: str, *, as_json: bool) -> bool:
     is_sound = True
     for number, result in replayed_file(name):
         verdict = verified(result)
+        setup = result.record.setup if isinstance(result, Replayed) else None
+        if not verdict.is_sound and (cause := undecoded(setup, ("seed", "commitment"))):
+            verdict = verdict._replace(lines=[f"✗ {cause}"])
         is_sound &= verdict.is_sound
         lines = list(map(plain, verdict.lines))
         if as_json:

@@ -56,3 +56,15 @@ def test_saving_a_token_keeps_the_rest_of_the_file(encoding, old):
     settings, text = load_settings(), Path(".env").read_text(encoding)
     assert (settings.discord_token.get_secret_value(), settings.paizhuo_db) == ("abc.def", Path("my.db"))
     assert (text.count("DISCORD_TOKEN"), text.count("# 牌桌")) == (1, 1)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it needs file modes and symbolic links")
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gbk"])
+def test_saving_a_token_follows_a_link_and_makes_the_file_private(encoding):
+    real = Path("real.env")
+    real.write_bytes("# 牌桌\nDISCORD_TOKEN=\nOTHER='a b'\n".encode(encoding))
+    real.chmod(0o644)
+    Path(".env").symlink_to(real)
+    save_token("abc.def")
+    assert real.read_bytes() == "# 牌桌\nDISCORD_TOKEN=abc.def\nOTHER='a b'\n".encode(encoding)
+    assert stat.S_IMODE(real.stat().st_mode) == 0o600

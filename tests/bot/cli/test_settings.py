@@ -51,3 +51,26 @@ def test_the_example_documents_every_setting_and_has_no_token(paizhuo):
     assert result.exit_code == 1
     assert "Reset Token" in result.stderr
     assert "paizhuo play zhuoji" in result.stderr
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_env_in_a_wide_encoding(encoding, mark):
+    Path(".env").write_bytes(f"{mark}{CLEAN}".encode(encoding))
+    assert load_settings().paizhuo_db == Path("牌桌.db")
+
+
+@pytest.mark.parametrize("line", ["PAIZHUO_DB=牌桌.db", "DISCORD_TOKEN=“abc.def”"])
+def test_a_value_that_did_not_decode_is_refused_and_makes_no_database(paizhuo, line):
+    Path(".env").write_bytes(line.encode("gbk"))
+    result = paizhuo("play", "--auto", "--hands", "1")
+    cause = "its value has bytes that are not UTF-8. Save .env as UTF-8."
+    assert (result.exit_code, result.stderr) == (1, f"{line.split('=')[0]}: {cause}\n")
+    assert list(Path().iterdir()) == [Path(".env")]
+
+
+def test_bytes_that_did_not_decode_are_harmless_where_nothing_uses_them(monkeypatch):
+    Path(".env").write_bytes(f"# 牌桌\nOTHER=牌桌\nPAIZHUO_MAX_TABLES=7 # 牌桌\n{CLEAN}".encode("gbk"))
+    monkeypatch.setenv("PAIZHUO_DB", "other.db")
+    settings = load_settings()
+    assert (settings.paizhuo_max_tables, settings.paizhuo_db) == (7, Path("other.db"))

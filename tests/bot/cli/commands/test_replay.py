@@ -125,3 +125,19 @@ def test_jiao_er_plays_are_traced_by_ranks_and_told_for_a_person(paizhuo, replay
     (report,) = replay(json.dumps(case), "--trace")
     assert list(map(sorted, report["legal"])) == list(map(sorted, case["expect"]["legal"]))
     assert "Seat 1 plays QQ ♠2♦2♣2" in paizhuo("replay", "hands.json").stdout
+
+
+@pytest.mark.parametrize(("key", "value", "move"), [("wall", "五万", None), ("moves", ["1 过"], 0)])
+def test_a_value_that_did_not_decode_is_refused_with_its_cause(replay, key, value, move):
+    record = json.dumps({**json.loads(CLEAN), key: value}, ensure_ascii=False)
+    bad, good = replay(f"{record}\n{CLEAN}".encode("gbk"))
+    message = f"“{key}” has bytes that are not UTF-8. Save the file as UTF-8."
+    assert bad == {"error": {"move": move, "message": message}}
+    assert good["scores"] == [-9, -58, 31, 36]
+
+
+def test_a_seed_that_did_not_decode_matters_only_to_verify(paizhuo, replay):
+    record = json.dumps({**json.loads(CLEAN), "seed": "牌桌"}, ensure_ascii=False)
+    assert replay(record.encode("gbk"))[0]["scores"] == [-9, -58, 31, 36]
+    result = paizhuo("verify", "hands.json")
+    assert (result.exit_code, "“seed” has bytes that are not UTF-8" in result.stdout) == (1, True)
