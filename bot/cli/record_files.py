@@ -99,8 +99,9 @@ def _values_from(line: str, lines: _Lines) -> Iterator[object]:
         except ValueError as error:  # a JSONDecodeError, or a number with too many digits
             number, reason = first + getattr(error, "lineno", 1) - 1, getattr(error, "msg", error)
             yield Unparsed(_("Line {line} is not JSON: {reason}.").format(line=number, reason=reason))
+            # A bad record may continue on later lines, unless it both fails and closes on this one.
             if start[0] in "{[" and not (number == first and line.endswith("}")):
-                _skip_rest_of_record(line, lines)
+                _skip_rest_of_record(line, number, lines)
             return
         yield value
 
@@ -156,14 +157,16 @@ def _take_more(lines: _Lines, size: int) -> list[str]:
     return taken
 
 
-def _skip_rest_of_record(opening: str, lines: _Lines) -> None:
-    """Drop the remaining lines of a bad record, so that it is reported once.
+def _skip_rest_of_record(opening: str, error_line: int, lines: _Lines) -> None:
+    """Drop the remaining lines of a bad record that began on the line `opening`, so that it is reported once.
 
-    They are the lines that are indented more than `opening`, or start with a quote, comma or closing bracket.
+    Reading resumes at a line that is indented no more than `opening`, and either starts with `{`, or is past
+    the error and does not start like the middle of a record.
     """
     indent = len(opening) - len(opening.lstrip())
     for line in lines:
-        if line[: indent + 1].strip() and line.lstrip()[0] not in '",]}':
+        head = line[: indent + 1].lstrip()[:1]  # empty if the line is blank or indented further
+        if head == "{" or (head and head not in '",]}' and lines.number > error_line):
             lines.put_back([line])
             return
 

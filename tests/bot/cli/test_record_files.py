@@ -44,9 +44,20 @@ def test_records_may_share_a_line_or_span_several(one, between):
         (PRETTY[:-2], [29]),
         (PRETTY.replace('"1 pass",', '"1 pass"'), [28]),
         (PRETTY.replace('"zhuoji"', "zhuoji"), [17]),
+        (PRETTY.replace('  "game"', "game"), [17]),
         ('{"dealer": ' + "1" * 5000 + "}", [16]),
     ],
-    ids=["words", "typo", "cut in a string", "cut in a list", "cut pretty", "comma", "quotes", "digits"],
+    ids=[
+        "words",
+        "typo",
+        "cut in a string",
+        "cut in a list",
+        "cut pretty",
+        "comma",
+        "quotes",
+        "key",
+        "digits",
+    ],
 )
 def test_a_bad_record_is_reported_once_at_its_line_and_the_rest_are_read(bad, lines):
     errors = [f"Line {line}" for line in lines]
