@@ -1,4 +1,7 @@
-"""Arguments that several commands take. Importing this sets the language of their help."""
+"""Declares and parses the arguments that several commands share.
+
+Importing this module sets the terminal's language, because help texts are translated at import time.
+"""
 
 import os
 from typing import Annotated
@@ -21,19 +24,21 @@ AsJson = Annotated[bool, typer.Option("--json", help=_("Print a line of JSON for
 
 
 def game_named(name: str) -> str:
+    """Return the key in `GAMES` for a name in any case. Raises `Refusal` for an unknown game."""
     if name.lower() not in GAMES:
         raise Refusal(Fault.UNKNOWN_GAME, text=name, choices=", ".join(GAMES))
     return name.lower()
 
 
 def options_given(game: str, room: str, settings: list[str] | None) -> Json:
+    """Turn `--room` and `--option KEY=VALUE` into a game's options. A bare KEY means KEY=on."""
     book = GAMES[game].options
     chosen = book.changed({}, ROOM, room) if room else {}
     pairs = [
         (key, value if sign else "on")
         for key, sign, value in (each.partition("=") for each in settings or [])
     ]
-    # An option that needs another is set after it, whatever their order here.
+    # Set options that depend on another one last, so that the order of the flags does not matter.
     for key, value in sorted(
         pairs, key=lambda pair: pair[0] in book.declared and bool(book.declared[pair[0]].needs)
     ):

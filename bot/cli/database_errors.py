@@ -1,4 +1,4 @@
-"""The database's troubles, as an operator should hear of them."""
+"""Turns storage errors into one-line messages for the operator."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from storage.errors import DamagedDatabase, ForeignDatabase, InUse, NewerDatabas
 
 @contextmanager
 def explaining_storage(path: Path) -> Iterator[None]:
+    """Re-raise a `StorageError` as a `Failure` that names `path` and the cause."""
     try:
         yield
     except NewerDatabase:

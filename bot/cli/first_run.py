@@ -1,4 +1,4 @@
-"""A first run at a terminal: from no token to an invite link."""
+"""Guides a first run: asks for the bot's token, checks and saves it, and prints the invite link."""
 
 import asyncio
 import sys
@@ -13,7 +13,10 @@ from bot.present.i18n import _
 
 
 def ask_for_token(settings: Settings) -> str | None:
-    """One that Discord accepts, now saved; or none, if the operator would rather not yet."""
+    """Prompt until Discord accepts a token, then save and return it. Return None if the operator skips.
+
+    Raises `Failure`, with instructions, when there is no terminal to prompt at.
+    """
     typer.echo(
         _(
             "Paizhuo needs a Discord bot token, and DISCORD_TOKEN is not set.\n"
@@ -39,7 +42,7 @@ def ask_for_token(settings: Settings) -> str | None:
         show_default=False,
     ).strip():
         try:
-            return _adopt(typed)
+            return _check_and_save(typed)
         except connect.TokenRefused:
             typer.echo(_("Discord does not know that token. It is not the client secret or the public key."))
         except (Failure, connect.Unreachable) as error:
@@ -47,7 +50,8 @@ def ask_for_token(settings: Settings) -> str | None:
     return None
 
 
-def _adopt(typed: str) -> str:
+def _check_and_save(typed: str) -> str:
+    """Check a pasted token with Discord, save it, print the invite link, and return the cleaned token."""
     secret = load_settings(discord_token=typed).discord_token
     token = secret.get_secret_value() if secret else ""
     with connect.explaining_discord():

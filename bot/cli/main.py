@@ -1,31 +1,27 @@
-"""The `paizhuo` command and its subcommands."""
+"""Assembles the `paizhuo` command from the modules in `commands`, and declares `run` and `play`."""
 
-import asyncio
 import io
-import json
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.arguments import AsJson, File, game_named, options_given
-from bot.cli.commands import backup, doctor, hint, simulate
+from bot.cli.arguments import game_named, options_given
+from bot.cli.commands import backup, doctor, export, hint, replay, simulate, verify
 from bot.cli.commands import play as terminal
-from bot.cli.commands.replay import replay_file
-from bot.cli.commands.verify import verify_file
 from bot.cli.database_errors import explaining_storage
 from bot.cli.output import failing_cleanly
 from bot.cli.settings import load_settings
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
-from storage.archive import finished_records
-from storage.database import Database
 from storage.models import Level, Terms
 
-# A traceback's locals would hold the token.
+# Typer's pretty tracebacks are off because they can print local variables, such as the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(replay.app)
+app.add_typer(verify.app)
+app.add_typer(export.app)
 app.add_typer(simulate.app)
 app.add_typer(doctor.app)
 app.add_typer(backup.app)
@@ -38,7 +34,7 @@ app.add_typer(hint.app)
 )
 def main(context: typer.Context) -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Windows pipes default to a code page without tiles
+        if isinstance(stream, io.TextIOWrapper):  # a Windows pipe's default encoding may lack Chinese
             stream.reconfigure(encoding="utf-8", errors="replace")
     if context.invoked_subcommand is None:
         run()
@@ -47,7 +43,7 @@ def main(context: typer.Context) -> None:
 @app.command(help=_("Run the bot."))
 def run() -> None:
     with failing_cleanly():
-        # discord.py takes longer to load than most commands do to run.
+        # Imported here so that the other commands do not wait for discord.py to load.
         from bot.cli.commands.run import run_bot
         from bot.cli.first_run import ask_for_token
 
@@ -84,43 +80,3 @@ def play(
         path = load_settings().paizhuo_db
         with explaining_storage(path):
             terminal.play(path, terms, level, auto=auto)
-
-
-@app.command(help=_("Replay the hands in a file of records, and score them."))
-def replay(
-    file: File,
-    as_json: AsJson = False,
-    trace: Annotated[bool, typer.Option("--trace", help=_("List the legal moves at every step."))] = False,
-) -> None:
-    with failing_cleanly():
-        if not replay_file(file, as_json=as_json, trace=trace):
-            raise typer.Exit(1)
-
-
-@app.command(help=_("Check that each record's seed gives its deal, and its moves its scores."))
-def verify(file: File, as_json: AsJson = False) -> None:
-    with failing_cleanly():
-        if not verify_file(file, as_json=as_json):
-            raise typer.Exit(1)
-
-
-@app.command(help=_("Print every finished hand as a record, one a line, oldest first."))
-def export() -> None:
-    with failing_cleanly():
-        path = load_settings().paizhuo_db
-        if not path.exists():
-            typer.echo(
-                _("There is no database at {path} yet, so there are no hands.").format(path=path), err=True
-            )
-            return
-        with explaining_storage(path):
-            asyncio.run(_export(path))
-
-
-async def _export(path: Path) -> None:
-    database = await Database.open(path)
-    try:
-        async for record in finished_records(database):
-            print(json.dumps(record))
-    finally:
-        await database.close()

@@ -1,4 +1,4 @@
-"""Screens and messages in a terminal."""
+"""Prints screens and error messages in a terminal."""
 
 import re
 from collections.abc import Iterator
@@ -21,11 +21,12 @@ _WIDEST = 88
 
 
 class Failure(Exception):
-    """The command cannot go on. Its message is for the user."""
+    """Stops a command with a message for the user, which `failing_cleanly` prints."""
 
 
 @contextmanager
 def failing_cleanly() -> Iterator[None]:
+    """Print a `Failure` or `Refusal` to standard error and exit with 1, without a traceback."""
     try:
         yield
     except (Failure, Refusal) as error:
@@ -34,7 +35,7 @@ def failing_cleanly() -> Iterator[None]:
 
 
 def styled(markup: str) -> Text:
-    """A presenter's markup as terminal text. Colour only repeats what the characters say."""
+    """Convert a presenter's markup to Rich text. Suits are coloured, but can be read without colour."""
     rows = []
     for line in re.sub("[\u200b\u2068\u2069\ufe0f\u20e3]", "", markup).split("\n"):
         is_bold = line.startswith("## ")
@@ -50,10 +51,12 @@ def styled(markup: str) -> Text:
 
 
 def plain(markup: str) -> str:
+    """Convert a presenter's markup to unstyled text."""
     return styled(markup).plain
 
 
 def show(console: Console, screen: Screen) -> None:
+    """Print a screen in a box whose border colour follows the screen's tone."""
     console.print(
         Panel(
             styled("\n\n".join(filter(None, (*screen.blocks, screen.status))))

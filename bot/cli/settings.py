@@ -113,10 +113,10 @@ def save_token(token: str) -> None:
     path = ENV_FILE.resolve()
     try:
         path.touch(0o600)
-        encoding = json.detect_encoding(path.read_bytes())
+        detected = json.detect_encoding(path.read_bytes())
         path.chmod(0o600)  # before the token goes in; `set_key` keeps the mode
         # Latin-1 copies any bytes unchanged, so a comment in GBK survives as well as one in UTF-8.
-        encoding = "latin-1" if encoding == "utf-8" else encoding
+        encoding = "latin-1" if detected == "utf-8" else detected
         set_key(path, "DISCORD_TOKEN", token, quote_mode="never", encoding=encoding)
     except (OSError, UnicodeError) as error:
         raise Failure(_("Cannot write {path}: {reason}.").format(path=path, reason=error)) from None

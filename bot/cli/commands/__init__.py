@@ -1,1 +1,1 @@
-"""The subcommands of `paizhuo`, one to a module."""
+"""The subcommands of `paizhuo`, each in the module of its name. `restore` and `rebuild` are in `backup`."""

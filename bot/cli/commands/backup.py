@@ -1,7 +1,6 @@
-"""`paizhuo backup`, `restore` and `rebuild`."""
+"""`paizhuo backup`, `restore` and `rebuild`: the commands that look after the database."""
 
 import asyncio
-import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +10,7 @@ import typer
 from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
 from bot.cli.settings import load_settings
+from bot.host.clock import Clock
 from bot.present.i18n import _
 from storage import backup as files
 from storage.database import Database
@@ -76,12 +76,13 @@ def rebuild() -> None:
 async def _rebuild(path: Path) -> int:
     database = await Database.open(path)
     try:
-        return await ledger.rebuild(database, time.time())
+        return await ledger.rebuild(database, Clock().now())
     finally:
         await database.close()
 
 
 def _existing_database() -> Path:
+    """Return the database's path. Raises `Failure` if there is no such file."""
     path = load_settings().paizhuo_db
     if not path.exists():
         raise Failure(_("There is no database at {path}. Check PAIZHUO_DB.").format(path=path))
@@ -89,11 +90,13 @@ def _existing_database() -> Path:
 
 
 def _require_apart(file: Path, path: Path) -> None:
+    """Raise `Failure` if `file` is the database at `path`, or one of its companion files."""
     if str(file.resolve()) in (f"{path.resolve()}{suffix}" for suffix in ("", "-wal", "-shm", ".lock")):
         raise Failure(_("{path} is the database itself. Name another file.").format(path=file))
 
 
 def _require_backup(file: Path) -> None:
+    """Raise unless `file` is an undamaged Paizhuo database."""
     if not file.is_file():
         raise Failure(_("There is no file {path}.").format(path=file))
     with suppress(ForeignDatabase):

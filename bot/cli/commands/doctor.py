@@ -1,4 +1,4 @@
-"""`paizhuo doctor`: what is wrong with an installation, and how to mend it. It changes nothing."""
+"""`paizhuo doctor`: checks an installation and says how to mend each fault. It changes nothing."""
 
 import asyncio
 import os
@@ -21,6 +21,8 @@ _LEAST_FREE_BYTES = 50_000_000
 
 
 class Finding(NamedTuple):
+    """The result of one check, printed as one line."""
+
     is_sound: bool
     text: str
 
@@ -35,6 +37,7 @@ def doctor() -> None:
 
 
 def _findings() -> Iterator[Finding]:
+    """Run the checks in order. If the settings cannot be read, the rest are skipped."""
     try:
         settings = load_settings()
     except Failure as failure:
@@ -55,6 +58,7 @@ def _findings() -> Iterator[Finding]:
 
 
 def _database(path: Path) -> Iterator[Finding]:
+    """Check the database's folder, free space and contents. Raises if it cannot be used."""
     nearest = next(each for each in path.absolute().parents if os.path.lexists(each))
     needed = (nearest, path) if os.path.lexists(path) else (nearest,)
     if not nearest.is_dir() or not all(os.access(each, os.W_OK) for each in needed):
@@ -72,6 +76,7 @@ def _database(path: Path) -> Iterator[Finding]:
 
 
 def _discord(settings: Settings) -> Iterator[Finding]:
+    """Ask Discord about the token, the bot's servers and its registered commands."""
     # discord.py takes longer to load than most commands do to run.
     from bot.chat import connect
     from bot.chat.application import examine, invite_link

@@ -1,4 +1,4 @@
-"""`paizhuo hint`: the computer's choice where each record stops."""
+"""`paizhuo hint`: prints the computer's move at the point where each record stops."""
 
 import json
 from typing import Annotated, Any
@@ -36,12 +36,13 @@ def hint(
             if as_json:
                 print(json.dumps(_as_json(result, Level(level.lower()))))
             else:
-                _tell(console, result, number, Level(level.lower()))
+                _print_hints(console, result, number, Level(level.lower()))
         if not is_sound:
             raise typer.Exit(1)
 
 
 def _views(result: Replayed) -> dict[int, Any]:
+    """Return the view of each seat that may act after the record's last move."""
     game, state = result.record.game, result.states[-1]
     return {seat: game.view(state, seat) for seat in sorted(game.waiting(state).seats)}
 
@@ -53,7 +54,7 @@ def _as_json(result: Replayed | Broken, level: Level) -> dict[str, Any]:
     return {"moves": [str(player(view)) for view in _views(result).values()]}
 
 
-def _tell(console: Console, result: Replayed | Broken, number: int, level: Level) -> None:
+def _print_hints(console: Console, result: Replayed | Broken, number: int, level: Level) -> None:
     def say(message: str) -> None:
         console.print(styled(_("Record {number}: {message}").format(number=number, message=message)))
 

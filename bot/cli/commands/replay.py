@@ -1,12 +1,14 @@
-"""`paizhuo replay`: what a record comes to, as JSON or for a person."""
+"""`paizhuo replay`: replays and scores each record in a file, as JSON or as text."""
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
+import typer
 from rich.console import Console
 
-from bot.cli.output import Failure, plain, show, styled
+from bot.cli.arguments import AsJson, File
+from bot.cli.output import Failure, failing_cleanly, plain, show, styled
 from bot.cli.record_files import Unparsed, opened, read_records, undecoded
 from bot.games import GAMES
 from bot.present.i18n import _
@@ -17,7 +19,30 @@ from bot.replays import Broken, Replayed, replayed
 from rules.game import Outcome
 from rules.record import Record
 
-_REPLAYED_KEYS = ("game", "options", "wall", "deck", "moves")  # those that hold text
+_REPLAYED_KEYS = ("game", "options", "wall", "deck", "moves")  # the text that a replay reads
+
+app = typer.Typer()
+
+
+@app.command(help=_("Replay the hands in a file of records, and score them."))
+def replay(
+    file: File,
+    as_json: AsJson = False,
+    trace: Annotated[bool, typer.Option("--trace", help=_("List the legal moves at every step."))] = False,
+) -> None:
+    with failing_cleanly():
+        console, is_sound = Console(highlight=False), True
+        for number, result in replayed_file(file):
+            is_sound &= isinstance(result, Replayed)
+            if as_json:
+                print(json.dumps(_as_json(result, trace)))
+            elif isinstance(result, Broken):
+                line = _("Record {number}: {message}").format(number=number, message=result.message)
+                console.print(styled(line))
+            else:
+                _print_hand(console, result, number, trace)
+        if not is_sound:
+            raise typer.Exit(1)
 
 
 def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
@@ -36,23 +61,8 @@ def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
         raise Failure(_("{path} holds no record.").format(path=name))
 
 
-def replay_file(name: str, *, as_json: bool, trace: bool) -> bool:
-    """Whether every record was sound."""
-    console, is_sound = Console(highlight=False), True
-    for number, result in replayed_file(name):
-        is_sound &= isinstance(result, Replayed)
-        if as_json:
-            print(json.dumps(_as_json(result, trace)))
-        elif isinstance(result, Broken):
-            console.print(
-                styled(_("Record {number}: {message}").format(number=number, message=result.message))
-            )
-        else:
-            _tell(console, result, number, trace)
-    return is_sound
-
-
 def _legal(record: Record, state: Any) -> list[str]:
+    """List the legal moves of every seat that may act in `state`."""
     game = record.game
     return [
         str(game.listed(move)) for seat in game.waiting(state).seats for move in game.legal_moves(state, seat)
@@ -60,6 +70,7 @@ def _legal(record: Record, state: Any) -> list[str]:
 
 
 def error_as_json(broken: Broken) -> dict[str, Any]:
+    """Return the `--json` report of a record that could not be replayed."""
     return {"error": {"move": broken.move, "message": plain(broken.message)}}
 
 
@@ -86,7 +97,8 @@ def _payments(outcome: Outcome) -> list[dict[str, Any]]:
     ]
 
 
-def _tell(console: Console, result: Replayed, number: int, trace: bool) -> None:
+def _print_hand(console: Console, result: Replayed, number: int, trace: bool) -> None:
+    """Print the deal, then each event, then the final position and any payments."""
     record, states = result
     game, presenter = record.game, GAMES[record.game.name].presenter
     seats = range(game.seats(record.setup.get("options", {})))
