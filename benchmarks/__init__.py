@@ -1,1 +1,1 @@
-"""Speed and size, measured. docs/figures.md has the results."""
+"""Speed and size, measured. docs/benchmarks.md has the results."""
