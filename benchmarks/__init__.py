@@ -1,1 +1,1 @@
-"""Scripts that measure Paizhuo's speed, memory, reliability and playing strength."""
+"""Scripts that measure speed, memory, reliability and strength. docs/benchmarks.md has the results."""

@@ -1,81 +1,99 @@
-"""Reading a file of records, one at a time, however it was saved."""
+"""Reads a file of JSON records one at a time, and carries on after a bad one."""
 
+import io
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from bot.cli.encoding import as_text
 from bot.cli.output import Failure
 from bot.present.i18n import _
 
-LONGEST = 1_000_000  # characters in one record
+LONGEST = 1_000_000  # characters on one line
 DEEPEST = 20  # levels of nesting
 
-_TOKEN = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[][{}]')
+_DECODER = json.JSONDecoder()
+_VALUE_START = re.compile(r"[^\s\ufeff]")  # files joined end to end keep their byte-order marks
+_RECORD_START = re.compile(r"^\ufeff?\{", re.MULTILINE)
+_ONE_LINE_RECORD = re.compile(r"\ufeff?\{.*\}\s*")
 
 
 class Unparsed(NamedTuple):
-    """In place of a record that is not JSON."""
+    """Stands in for a record that is not JSON, or is over a limit."""
 
     message: str
 
 
 @contextmanager
 def opened(name: str) -> Iterator[IO[str]]:
-    """`-` is standard input."""
+    """Open a file as text, or standard input for `-`. Raises `Failure` if it cannot be opened.
+
+    Bytes that do not decode become U+FFFD, because they do no harm in a key that nothing reads.
+    """
     try:
         file = open(sys.stdin.fileno(), "rb", closefd=False) if name == "-" else Path(name).open("rb")  # noqa: SIM115
     except OSError as error:
         raise Failure(_("Cannot read {path}: {reason}.").format(path=name, reason=error.strerror)) from None
     with file:
-        yield as_text(file)
+        yield io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
 
 
 def read_records(file: IO[str]) -> Iterator[object]:
-    """Each JSON value, or an `Unparsed`. A record ends where its brackets close."""
-    text, depth, first = "", 0, 1
-    for number, line in enumerate(iter(partial(file.readline, LONGEST + 1), ""), start=1):
-        line = line.lstrip("\ufeff")  # files joined end to end keep their byte-order marks
-        if text and line.startswith("{") and line.rstrip().endswith("}"):  # the last was cut short
-            yield from _parsed(text, first)
-            text, depth = "", 0
-        if not text:
-            if not line.strip():
-                continue
-            first = number
-        text += line
-        if len(text) > LONGEST:
-            yield Unparsed(
-                _("Line {line}: a record is at most {most:,} characters.").format(line=first, most=LONGEST)
-            )
+    """Yield each JSON value in the file, or an `Unparsed` in place of a bad one.
+
+    Records that have a line each, as in an export, are read one by one, however large the file is.
+    """
+    pending: list[str] = []
+    first = 1  # the number of the first pending line
+    for line in iter(partial(file.readline, LONGEST + 1), ""):
+        if len(line) > LONGEST:
+            yield from _values("".join(pending), first)
+            message = _("Line {line}: a record is at most {most:,} characters.")
+            yield Unparsed(message.format(line=first + len(pending), most=LONGEST))
             return
-        for token in _TOKEN.findall(line):
-            depth += (token in "[{") - (token in "]}")
-            if depth > DEEPEST:
-                yield Unparsed(
-                    _("Line {line}: a record nests at most {most} deep.").format(line=number, most=DEEPEST)
-                )
-                return
-        if depth <= 0:
-            yield from _parsed(text, first)
-            text, depth = "", 0
-    if text:
-        yield from _parsed(text, first)
+        if _ONE_LINE_RECORD.fullmatch(line):
+            yield from _values("".join(pending), first)
+            pending, first = [], first + len(pending)
+        pending.append(line)
+    yield from _values("".join(pending), first)
 
 
-def _parsed(text: str, first: int) -> Iterator[object]:
-    decoder, at = json.JSONDecoder(), 0
-    text = text.rstrip()
-    while rest := text[at:].lstrip():
+def undecoded(record: object, keys: Sequence[str]) -> str | None:
+    """Return a message that names the first of `keys` whose value had bytes that did not decode, if any."""
+    for key in keys:
+        if isinstance(record, dict) and "\N{REPLACEMENT CHARACTER}" in str(record.get(key)):
+            return _("“{key}” has bytes that are not UTF-8. Save the file as UTF-8.").format(key=key)
+    return None
+
+
+def _values(text: str, first: int) -> Iterator[object]:
+    """Decode the values in `text`, which starts on line `first`. After a bad one, skip to the next record."""
+    at, text = 0, text.rstrip()
+    while start := _VALUE_START.search(text, at):
         try:
-            value, at = decoder.raw_decode(text, len(text) - len(rest))
-        except ValueError as error:
-            line, reason = first + getattr(error, "lineno", 1) - 1, getattr(error, "msg", error)
-            yield Unparsed(_("Line {line} is not JSON: {reason}.").format(line=line, reason=reason))
-            return
+            value, at = _DECODER.raw_decode(text, start.start())
+            if _nests_deeper(value, DEEPEST):
+                raise RecursionError
+        except (ValueError, RecursionError) as error:
+            following = _RECORD_START.search(text, start.end())
+            at = following.start() if following else len(text)
+            line = first + text.count("\n", 0, min(getattr(error, "pos", start.start()), at - 1))
+            value = Unparsed(_explained(error, line))
         yield value
+
+
+def _explained(error: Exception, line: int) -> str:
+    if isinstance(error, RecursionError):
+        return _("Line {line}: a record nests at most {most} deep.").format(line=line, most=DEEPEST)
+    return _("Line {line} is not JSON: {reason}.").format(line=line, reason=getattr(error, "msg", error))
+
+
+def _nests_deeper(value: object, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_nests_deeper(child, levels - 1) for child in children)

@@ -33,6 +33,7 @@ class Bot:
         self.database = folder / "paizhuo.db"
         self.settings = {
             "DISCORD_TOKEN": TOKEN,
+            "MALLOC_ARENA_MAX": "2",  # as start.py sets it
             "PAIZHUO_DB": str(self.database),
             "DISCORD_API_BASE": f"http://{discord.address}/api/v10",
             "DISCORD_GATEWAY_URL": discord.gateway.url,
