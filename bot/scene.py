@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.game import Outcome, Seat, SeatView
-from storage.models import Closing, Level, Person, Place, Preferences, Status, Terms
+from storage.models import Closing, Level, Person, Place, Preferences, Result, Shortcut, Status, Terms
 
 
 class Pace(NamedTuple):
@@ -38,6 +38,15 @@ class Prompt(NamedTuple):
     number: int
 
 
+class Phrase(StrEnum):
+    """What a player can say at the table with one tap. None can describe a hand."""
+
+    HURRY = "hurry"
+    NICE = "nice"
+    SORRY = "sorry"
+    THANKS = "thanks"
+
+
 class Chair(NamedTuple):
     """Who sits in a seat, as the viewer may know it."""
 
@@ -46,6 +55,8 @@ class Chair(NamedTuple):
     auto: bool
     gone: bool
     level: Level = Level.NORMAL  # of a computer player
+    is_ready: bool = False  # has pressed Next hand
+    phrase: Phrase | None = None  # said in the last few seconds
 
 
 class Moderation(StrEnum):
@@ -108,6 +119,11 @@ class Scene(NamedTuple):
     is_paused: bool
     closed_for: Closing | None
     ballots: tuple[Ballot, ...]
+    allowance: float = 0  # the seconds that the clock now running had when it started
+    bank: float = 0  # the viewer's spare seconds, which start when the clock on their own turn runs out
+    is_on_bank: bool = False  # the deadline is the end of the time bank of the seat whose turn it is
+    shortcuts: frozenset[Shortcut] = frozenset()  # the viewer's
+    history: tuple[tuple[Result, ...], ...] = ()  # each finished hand's results, by seat
 
     @property
     def pace(self) -> Pace:

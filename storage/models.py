@@ -30,6 +30,15 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Shortcut(StrEnum):
+    """A kind of move that a player can have made for them."""
+
+    AUTO_WIN = "win"  # 自动胡
+    NO_CLAIMS = "noclaims"  # 不碰杠
+    DISCARD_DRAWN = "drawn"  # 摸切
+    AUTO_PASS = "pass"  # pass when nothing else is legal
+
+
 class Preferences(NamedTuple):
     """A person's own settings, which apply in every server."""
 
@@ -78,6 +87,7 @@ class Terms(NamedTuple):
     hands: int
     pace: str
     hints: bool = False
+    counter: bool = False  # 记牌器: panels count the cards that their reader has not seen
 
 
 class SeatRow(NamedTuple):

@@ -97,6 +97,7 @@ class Presenter(Protocol[ViewT]):
     pieces: tuple[str, ...]  # every tile's or card's name in pictures
     topics: tuple[Topic, ...]  # the rulebook
     scorecard: Scorecard
+    has_counter: bool  # whether its tables may turn on a counter of unseen cards
     has_forced_passes: bool  # whether a seat is ever asked when it can only pass
 
     def facts(self, facts: Mapping[str, object]) -> dict[str, str]:

@@ -82,6 +82,7 @@ class Rules:
 
 class Presenter:
     title, pieces, topics, has_forced_passes = "Toy", (), (), False
+    has_counter = False
     verbs = (
         Verb("discard", "Discard a number", Argument("number", "Which one")),
         Verb("pung", "Discard a number, by another name", Argument("number", "Which one")),

@@ -28,6 +28,7 @@ class JiaoErPresenter:
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     rooms: Mapping[str, str] = {}
     scorecard = SCORECARD
+    has_counter = True
     has_forced_passes = True
 
     pieces: tuple[str, ...] = tuple(map(piece_name, DECK))

@@ -24,6 +24,7 @@ class ZhuojiPresenter:
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     rooms: Mapping[str, str] = vocabulary.ROOMS
     scorecard = SCORECARD
+    has_counter = False
     has_forced_passes = False
 
     pieces: tuple[str, ...] = NAMES
