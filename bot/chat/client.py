@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.chat.app_info import invite_link
+from bot.chat.avatars import Avatars
 from bot.chat.command_sync import sync_commands
 from bot.chat.commands import all_commands
 from bot.chat.delivery.delivery import Delivery
@@ -38,7 +39,7 @@ class Tree(app_commands.CommandTree[ClientWithServices]):
 class Paizhuo(ClientWithServices):
     """The bot. All shards are in this one process, because DMs arrive on shard 0 wherever their table is."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, may_fetch_avatars: bool = True) -> None:
         self.rate_limiter = GlobalRateLimiter(app.clock)
         super().__init__(
             # Neither is privileged. Messages arrive without their text, and are only counted.
@@ -52,13 +53,15 @@ class Paizhuo(ClientWithServices):
         self._emojis = Emojis()
         self._gateway = GatewayWatch(app.host, app.clock, lambda: self.shard_count)
         self._has_connected = False
+        avatars = Avatars(app.clock, may_fetch=may_fetch_avatars)
         self.services = Services(
             host=app.host,
             database=app.database,
             journal=app.journal,
             clock=app.clock,
             maintenance=app.maintenance,
-            delivery=Delivery(self, app, self.rate_limiter, self._emojis),
+            delivery=Delivery(self, app, self.rate_limiter, self._emojis, avatars),
+            avatars=avatars,
             throttle=UserThrottle(app.clock),
         )
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))

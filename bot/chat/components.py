@@ -1,15 +1,18 @@
 """Laying a screen's controls out as Discord's rows of buttons and menus."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import discord
 
-from bot.chat.interactions.custom_id import MENU, NO_TABLE, custom_id
+from bot.chat.interactions.custom_id import DISABLED, MENU, NO_TABLE, custom_id, numbered
+from bot.present.markup import using_icons
+from bot.present.phone import ROW_OF_BUTTONS, button_rows
 from bot.present.screen import Button, Control, Effect, Group, Menu, Picker, Style
 from bot.scene import Prompt
 
-_ROWS = _ROW_WIDTH = 5
+_ROWS = 5
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.PRIMARY: discord.ButtonStyle.primary,
@@ -26,24 +29,31 @@ class ViewBuilder(NamedTuple):
     icons: Mapping[str, str] = {}
 
     def build(self, controls: Iterable[Control]) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for row, control in enumerate(_rows(list(controls))):
+        view, uses = discord.ui.View(timeout=None), Counter[str]()
+        with using_icons(self.icons):
+            rows = _rows(list(controls))
+        for row, control in enumerate(rows):
             if not isinstance(control, Group):
                 view.add_item(self._select(control, row))
                 continue
             for button in control.buttons:
-                view.add_item(
-                    discord.ui.Button(
-                        label=with_text_suits(button.label),
-                        emoji=self.icons.get(button.icon or ""),
-                        custom_id=self._id(button.does),
-                        style=_STYLES[button.style],
-                        row=row,
-                    )
-                )
+                button_id = self._id(button.does) if button.is_enabled else DISABLED
+                uses[button_id] += 1
+                view.add_item(self._button(button, numbered(button_id, uses[button_id]), row))
         # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
         view.stop()
         return view
+
+    def _button(self, button: Button, button_id: str, row: int) -> discord.ui.Button[discord.ui.View]:
+        emoji = self.icons.get(button.icon or "")
+        return discord.ui.Button(
+            label=None if emoji and button.is_icon_enough else with_text_suits(button.label),
+            emoji=emoji,
+            custom_id=button_id,
+            style=_STYLES[button.style],
+            disabled=not button.is_enabled,
+            row=row,
+        )
 
     def _select(self, control: Menu | Picker, row: int) -> discord.ui.Select[discord.ui.View]:
         if isinstance(control, Menu):
@@ -70,18 +80,18 @@ def with_text_suits(text: str) -> str:
 
 
 def _rows(controls: list[Control]) -> list[Control]:
-    """Choose the roomiest layout that fits: a row for each group, groups run together, or groups as menus."""
-    apart = [
-        row for each in controls for row in (_split(each.buttons) if isinstance(each, Group) else [each])
-    ]
-    groups = [each for each in controls if isinstance(each, Group)]
-    menus = [each for each in controls if not isinstance(each, Group)]
-    together = [*_split(button for group in groups for button in group.buttons), *menus]
-    folded = [*_split(button for group in groups if not group.menu for button in group.buttons), *menus]
-    folded += (Menu(group.menu, group.buttons) for group in groups if group.menu)
-    return next(rows for rows in (apart, together, folded) if len(rows) <= _ROWS)
+    """Split groups into rows that will not wrap on a phone, or if those are too many into full rows."""
+
+    def split(into_rows: Callable[[Sequence[Button]], Iterable[Group]]) -> list[Control]:
+        return [
+            row
+            for each in controls
+            for row in (into_rows(each.buttons) if isinstance(each, Group) else [each])
+        ]
+
+    rows = split(button_rows)
+    return rows if len(rows) <= _ROWS else split(_full_rows)
 
 
-def _split(buttons: Iterable[Button]) -> Iterator[Control]:
-    buttons = tuple(buttons)
-    return (Group(buttons[at : at + _ROW_WIDTH]) for at in range(0, len(buttons), _ROW_WIDTH))
+def _full_rows(buttons: Sequence[Button]) -> Iterator[Group]:
+    return (Group(tuple(buttons[at : at + ROW_OF_BUTTONS])) for at in range(0, len(buttons), ROW_OF_BUTTONS))

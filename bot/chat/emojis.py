@@ -1,4 +1,4 @@
-"""Tiles and cards as application emojis, which the bot uploads for itself once."""
+"""Tiles, cards and animations as application emojis, which the bot uploads for itself once."""
 
 import asyncio
 import logging
@@ -7,9 +7,15 @@ import discord
 
 from bot.chat.errors import SEND_ERRORS, describe
 from bot.games import GAMES
-from bot.present.art.sprites import emoji_png
+from bot.present.animations import ANIMATIONS
+from bot.present.art.emojis import emoji_file
 
 log = logging.getLogger(__name__)
+
+
+def emoji_names() -> list[str]:
+    """List every piece and animation that has an emoji."""
+    return [*(piece for entry in GAMES.values() for piece in entry.presenter.pieces), *ANIMATIONS]
 
 
 class Emojis:
@@ -22,10 +28,10 @@ class Emojis:
         try:
             known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
             icons = {}
-            for piece in (piece for entry in GAMES.values() for piece in entry.presenter.pieces):
+            for piece in emoji_names():
                 name = piece.replace(":", "_")
                 if name not in known:
-                    image = await asyncio.to_thread(emoji_png, piece)
+                    image = await asyncio.to_thread(emoji_file, piece)
                     known[name] = await client.create_application_emoji(name=name, image=image)
                 icons[piece] = str(known[name])
         except SEND_ERRORS as error:

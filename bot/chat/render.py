@@ -14,11 +14,11 @@ from bot.chat.components import ViewBuilder, with_text_suits
 from bot.games import GAMES
 from bot.present.art.painter import paint
 from bot.present.i18n import in_language
-from bot.present.markup import REFERENCE, countdown, using_icons
+from bot.present.markup import REFERENCE, using_icons
 from bot.present.screen import Screen, Tone
-from bot.present.table.screens import Display, table_screen
+from bot.present.table.display import Display
+from bot.present.table.screens import table_screen
 from bot.scene import Scene
-from rules.game import Move
 
 _DESCRIPTION_LENGTH = 4096
 _ALT_LENGTH = 1024
@@ -78,27 +78,24 @@ class Rendering(NamedTuple):
         """Build the message. Its picture is not uploaded again if the message being edited has `shown` it."""
         is_kept = shown is not None and shown.screen.picture == self.screen.picture
         return MessageContent(
+            text=self.screen.animations,
             embeds=self.embeds(),
             view=self.views.build(self.screen.groups),
             files=None if is_kept else await self._files(),
         )
 
     def embeds(self) -> list[discord.Embed]:
-        screen = self.screen
-        status = screen.status + (f" ⏳ {countdown(screen.deadline)}" if screen.deadline else "")
-        pages = [""]
-        for block in map(to_discord, filter(None, (*screen.blocks, status))):
+        screen, pages = self.screen, [""]
+        gap = "\n" if screen.is_compact else "\n\n"
+        for block in map(to_discord, filter(None, (*screen.blocks, screen.status, screen.small_print))):
             for index, line in enumerate(block.split("\n")):
                 if len(pages[-1]) + len(line) + 2 > _DESCRIPTION_LENGTH:
                     pages.append("")
-                pages[-1] += ("\n" if index else "\n\n") + line if pages[-1] else line
+                pages[-1] += ("\n" if index else gap) + line if pages[-1] else line
         result = [discord.Embed(description=page, colour=_COLOURS[screen.tone]) for page in pages]
-        result[0].title = screen.title
         result[-1].set_footer(text=screen.footer or None)
-        if screen.picture:
-            result[-1].set_image(url=f"attachment://{_FILE}")
-        if screen.small_print:  # in its own embed, so that it does not come between the text and the picture
-            result.append(discord.Embed(description=screen.small_print))
+        result[0].title = None if screen.is_compact else screen.title
+        result[-1].set_image(url=f"attachment://{_FILE}" if screen.picture else None)
         return result
 
     async def _files(self) -> list[discord.File]:
@@ -109,15 +106,13 @@ class Rendering(NamedTuple):
         return [discord.File(io.BytesIO(png), _FILE, description=picture.alt[:_ALT_LENGTH])]
 
 
-def render_scene(
-    scene: Scene, icons: Mapping[str, str], *, may_attach: bool, tapped: Move | None = None
-) -> Rendering:
-    """Render a board or a panel, in its reader's language. `tapped` is a move that awaits confirmation."""
+def render_scene(scene: Scene, icons: Mapping[str, str], display: Display) -> Rendering:
+    """Render a board or a panel, in its reader's language and without images if they prefer plain text."""
     if scene.preferences.plain:
-        icons, may_attach = {}, False
+        icons, display = {}, display._replace(has_pictures=False)
     entry = GAMES[scene.terms.game]
     with in_language(scene.locale), using_icons(icons):
-        screen = table_screen(scene, entry.presenter, entry.options, Display(has_pictures=may_attach), tapped)
+        screen = table_screen(scene, entry.presenter, entry.options, display)
     return Rendering(screen, ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons))
 
 
@@ -125,6 +120,9 @@ def to_discord(markup: str) -> str:
     """Convert the presenters' markup to Discord's. Only references to channels, users and times differ."""
 
     def reference(found: re.Match[str]) -> str:
+        if found["kind"] == "link":
+            path, _space, label = found["value"].partition(" ")
+            return f"[{label}](https://discord.com/channels/{path})"
         return _REFERENCES[found["kind"]].format(found["value"])
 
     return with_text_suits(REFERENCE.sub(reference, markup))

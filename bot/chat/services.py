@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 import discord
 
+from bot.chat.avatars import Avatars
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.interactions.throttle import UserThrottle
 from bot.host.clock import Clock
@@ -21,6 +22,7 @@ class Services(NamedTuple):
     maintenance: Maintenance
     delivery: Delivery
     throttle: UserThrottle
+    avatars: Avatars
 
 
 class ClientWithServices(discord.AutoShardedClient):

@@ -37,7 +37,7 @@ def failing_cleanly() -> Iterator[None]:
 def styled(markup: str) -> Text:
     """Convert a presenter's markup to Rich text. Suits are coloured, but can be read without colour."""
     rows = []
-    for line in re.sub("[\u200b\u2068\u2069\ufe0f\u20e3]", "", markup).split("\n"):
+    for line in re.sub("[\u200b\u2068\u2069\ufe0f]", "", markup).split("\n"):
         is_bold = line.startswith("## ")
         row = Text()
         for escaped, toggle, char in _TOKENS.findall(re.sub("^> ", "  ", line.removeprefix("## "))):

@@ -13,14 +13,14 @@ LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = {"zh-CN": "简体中文", "zh-TW": "繁體中文", "en": "English"}
 
 _TRADITIONAL = str.maketrans(
-    "万条癞冲责庄报软杠抢锋鸡余过弹扬无敌龙", "萬條癩衝責莊報軟槓搶鋒雞餘過彈揚無敵龍"
+    "万条癞冲责庄报软杠鸡余扬无敌龙听点赢伙", "萬條癩衝責莊報軟槓雞餘揚無敵龍聽點贏夥"
 )
 
 _language = ContextVar("language", default="en")
 
 
 def language_of(locale: str) -> str:
-    """The nearest of `LANGUAGES` to a locale of Discord's or of the system's."""
+    """Return the nearest of `LANGUAGES` to a locale of Discord's or of the system's."""
     if not re.match("zh|chinese", locale, re.IGNORECASE):
         return "en"
     return "zh-TW" if re.search("tw|hk|mo|hant|traditional|taiwan", locale, re.IGNORECASE) else "zh-CN"
@@ -63,10 +63,15 @@ def N_(message: str) -> str:
 
 
 def command_name(name: str) -> str:
-    """A command's or option's name. The catalogues list them with a slash, apart from ordinary words."""
+    """Translate a command's or option's name. The catalogues list them with a slash."""
     return _("/" + name).removeprefix("/")
 
 
+def traditional(signs: str) -> str:
+    """Write the signs on tiles and badges in Traditional Chinese."""
+    return signs.translate(_TRADITIONAL)
+
+
 def han(signs: str) -> str:
-    """The signs on tiles and badges, which are Chinese in every language, in the reader's script."""
-    return signs.translate(_TRADITIONAL) if _language.get() == "zh-TW" else signs
+    """Write the signs on tiles and badges, which are Chinese in every language, in the reader's script."""
+    return traditional(signs) if _language.get() == "zh-TW" else signs

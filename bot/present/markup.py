@@ -19,7 +19,7 @@ _GAP = "\u200b"  # a zero-width space, which breaks a mention or a link
 
 
 def inert(text: str, limit: int = NAME_LENGTH) -> str:
-    """A user's text, shortened, that can format nothing, link nowhere and ping nobody."""
+    """Shorten a user's text, and escape it so that it formats nothing, links nowhere and pings nobody."""
     text = "".join(
         char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cf", "Cs")
     )
@@ -34,14 +34,14 @@ def inert(text: str, limit: int = NAME_LENGTH) -> str:
 
 
 def as_typed(text: str) -> str:
-    """What someone typed, in lower case and half width, ready to be read."""
+    """Normalise what someone typed to lower case and half width."""
     text = unicodedata.normalize("NFKC", text).lower().replace("\ufe0f", "").replace("\ufe0e", "")
     # A note in brackets, as in "5万 (5m)", is an autocomplete's and not the player's.
     return re.sub(r"(?<=.)\(.*\)\s*$", "", text)
 
 
 def unmarked(markup: str) -> str:
-    """For where markup would show as it is."""
+    """Strip the markup, for places that would show it as it is."""
     return re.sub(r"\\(.)|\*\*|[\u200b\u2068\u2069]", lambda found: found[1] or "", markup)
 
 
@@ -59,6 +59,11 @@ def quoted(*rows: str) -> str:
 
 def channel_mention(channel_id: int) -> str:
     return f"[[channel {channel_id}]]"
+
+
+def channel_link(guild_id: int, channel_id: int, label: str) -> str:
+    """Refer to a channel by a label of our own, which is shorter than its name may be."""
+    return f"[[link {guild_id}/{channel_id} {label}]]"
 
 
 def user_mention(user_id: int) -> str:
@@ -82,6 +87,10 @@ def listed(items: Iterable[str]) -> str:
     return _(", ").join(items)
 
 
+def spaced(*items: str) -> str:
+    return " ".join(filter(None, items))
+
+
 def dotted(*items: str) -> str:
     return " · ".join(filter(None, items))
 
@@ -95,7 +104,7 @@ _icons: ContextVar[Mapping[str, str] | None] = ContextVar("icons", default=None)
 
 @contextmanager
 def using_icons(icons: Mapping[str, str]) -> Iterator[None]:
-    """`icons` gives the markup for each piece's name."""
+    """Show pieces as small images from here on. `icons` has the front end's markup for each, by name."""
     token = _icons.set(icons)
     try:
         yield
@@ -104,9 +113,21 @@ def using_icons(icons: Mapping[str, str]) -> Iterator[None]:
 
 
 def as_icons(names: list[str], otherwise: str) -> str:
+    """Return these pieces as images, or `otherwise` if the reader cannot be shown them."""
     icons = _icons.get()
     return (
         "".join(icons[name] for name in names)
         if icons and all(name in icons for name in names)
         else otherwise
     )
+
+
+def has_icon(name: str) -> bool:
+    return name in (_icons.get() or ())
+
+
+def without_icons(markup: str, mark: str) -> str:
+    """Put `mark` in place of each image."""
+    for icon in (_icons.get() or {}).values():
+        markup = markup.replace(icon, mark)
+    return markup

@@ -1,67 +1,109 @@
-"""What a picture shows, as a value: equal pictures are never drawn or uploaded twice.
+"""What a picture shows, as a value: sprites and their places. Equal pictures are never uploaded twice.
 
 Names and prose stay out of pictures. Their few signs are those in `art.glyphs`.
 """
 
-from typing import NamedTuple
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from rules.game import Seat
+
+WIDTH = 640
+AVATAR = 56  # pixels across, with its ring
 
 BACK = "back"  # a face-down tile
-CARD_BACK = "cardback"
+
+Direction: TypeAlias = tuple[int, int]  # x to the right and y down, each -1, 0 or 1
+
+
+class Colour(StrEnum):
+    IVORY = "#fdfaf0"
+    BLACK = "#1b1b1f"
+    RED = "#c81e1e"
+    GREEN = "#0f7a3a"
+    BLUE = "#17408b"
+    JADE = "#2fa36b"
+    GOLD = "#ffcb45"
+    ORANGE = "#ff7a00"
+    FELT = "#17705a"
+    SHADE = "#0e4c3e"  # the felt under a seat
+    NIGHT = "#082a23"
+    WOOD = "#7b4a27"
+    MINT = "#9fd8c1"  # quiet text, and points lost
 
 
 class Piece(NamedTuple):
-    name: str  # a tile or card as a record writes it, or a back
-    is_masked: bool = False  # a chicken that counts
+    """A tile or a card."""
+
+    name: str  # as a record writes it, with `card:` before a card's; or a back
+    width: int
+    is_masked: bool = False  # in yellow: a chicken that counts, or the called 2
     is_ringed: bool = False  # the one to look at
     badge: str = ""
 
+    @property
+    def height(self) -> int:
+        return self.width * 4 // 3
 
-class Cluster(NamedTuple):
-    """Pieces that stay on one line if they can."""
 
-    pieces: tuple[Piece, ...]
-    arrow: tuple[int, int] | None = None  # which way it points, as x and y
-    sign: str = ""  # before the pieces
-    is_apart: bool = False
+class Label(NamedTuple):
+    """Signs on one line."""
+
+    text: str
+    height: int
+    ink: Colour = Colour.IVORY
+    ground: Colour = Colour.SHADE  # what it is written on
+    is_tag: bool = False  # the ground is painted too, with round corners
 
 
 class Box(NamedTuple):
-    lines: tuple[tuple[Cluster, ...], ...]
-    seat: int | None = None
-    tags: tuple[str, ...] = ()
+    width: int
+    height: int
+    fill: Colour = Colour.SHADE
+    outline: Colour | None = None
+
+
+class Arrow(NamedTuple):
+    towards: Direction
+    size: int
+
+
+class Avatar(NamedTuple):
+    """A player's own picture, or else their seat's number."""
+
+    seat: Seat
     is_lit: bool = False
 
 
-class Banner(NamedTuple):
-    seat: int
-    sign: str
+class Dial(NamedTuple):
+    """The square in the middle of a table, with one side lit to show whose turn it is."""
+
+    size: int
+    lit: Direction | None
+
+
+Sprite: TypeAlias = Piece | Label | Box | Arrow | Avatar | Dial
+
+
+class Placed(NamedTuple):
+    x: int
+    y: int
+    sprite: Sprite
+
+
+class Portrait(NamedTuple):
+    """An avatar's pixels, reduced to a few colours of its own."""
+
+    pixels: bytes
+    colours: bytes
 
 
 class Picture(NamedTuple):
-    rows: tuple[tuple[Box, ...], ...]
-    across: int  # how many pieces fit the width
-    alt: str
-    banners: tuple[Banner, ...] = ()
-
-
-# Where each seat sits, by the number of seats: seat 0 at the foot, and play going counter-clockwise.
-_PLACES = {2: ((0, 1), (0, -1)), 3: ((0, 1), (1, 0), (-1, 0)), 4: ((0, 1), (1, 0), (0, -1), (-1, 0))}
-
-
-def around_table(boxes: list[Box]) -> tuple[tuple[Box, ...], ...]:
-    placed = sorted(zip(_PLACES[len(boxes)], boxes, strict=True), key=lambda each: each[0])
-    rows = (tuple(box for (_, y), box in placed if y == level) for level in (-1, 0, 1))
-    return tuple(filter(None, rows))
-
-
-def direction(seat: int, other: int, seats: int) -> tuple[int, int]:
-    (x, y), (other_x, other_y) = _PLACES[seats][seat], _PLACES[seats][other]
-    return other_x - x, other_y - y
-
-
-def example(*groups: tuple[str, ...], alt: str, across: int = 15) -> Picture:
-    clusters = tuple(Cluster(tuple(map(Piece, group))) for group in groups)
-    return Picture(((Box((clusters,)),),), across, alt)
+    height: int
+    items: tuple[Placed, ...]  # from back to front
+    alt: str = ""
+    portraits: tuple[Portrait | None, ...] = ()  # by seat
+    margin: int = 0  # clear pixels on each side, which make a phone show the picture smaller
 
 
 class Curve(NamedTuple):
@@ -71,5 +113,7 @@ class Curve(NamedTuple):
 
 
 class Chart(NamedTuple):
+    """A player's points over time, for each game."""
+
     curves: tuple[Curve, ...]
     alt: str

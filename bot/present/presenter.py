@@ -6,11 +6,12 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.players.advice import Advice
 from bot.present.i18n import N_
+from bot.present.layout import MatchFacts
 from bot.present.markup import bold
 from bot.present.picture import Picture
-from bot.present.screen import Control
-from rules.game import Move, Part, Seat
-from storage.models import Career
+from bot.present.screen import Keypad
+from rules.game import Move, Outcome, Part, Seat
+from storage.models import Career, Shortcut
 
 ViewT = TypeVar("ViewT", contravariant=True)
 
@@ -40,7 +41,7 @@ PASS = Verb("pass", N_("Pass (过): let this chance go"))
 
 
 class OptionWords(NamedTuple):
-    """Untranslated."""
+    """A house rule's name and explanation, untranslated."""
 
     name: str
     explanation: str
@@ -50,6 +51,22 @@ class OptionWords(NamedTuple):
 class SeatText(NamedTuple):
     badges: list[str]
     lines: list[str]
+
+
+class News(NamedTuple):
+    """An event, as a board or a panel tells it."""
+
+    text: str
+    brief: str  # for when there is no room for the text
+    animation: str = ""  # one of `animations.ANIMATIONS`
+    is_routine: bool = False  # a plain move, which a picture shows well enough
+
+
+class Award(NamedTuple):
+    """A title for whoever has most of a figure when a match ends."""
+
+    figure: str
+    text: str  # untranslated, with {names} and {count}
 
 
 class Suggestion(NamedTuple):
@@ -98,57 +115,81 @@ class Presenter(Protocol[ViewT]):
     topics: tuple[Topic, ...]  # the rulebook
     scorecard: Scorecard
     has_counter: bool  # whether its tables may turn on a counter of unseen cards
-    has_forced_passes: bool  # whether a seat is ever asked when it can only pass
+    shortcuts: tuple[Shortcut, ...]  # those that its panels offer
+    awards: tuple[Award, ...]
 
     def facts(self, facts: Mapping[str, object]) -> dict[str, str]:
-        """The words for those facts of a refusal that only this game understands."""
+        """Word those facts of a refusal that only this game understands."""
 
-    def legend(self) -> str: ...
+    def legend(self) -> str:
+        """Explain how pieces are typed, for the terminal."""
 
     def summary(self, view: ViewT, names: Names) -> str:
-        """The state of the hand in a line or two, or how it ended."""
+        """Give the state of the hand in a line or two, or once it is over what its points depended on."""
 
-    def seat(self, view: ViewT, seat: Seat, names: Names) -> SeatText:
-        """What everyone sees of a seat: at the end, its whole hand."""
+    def seat(self, view: ViewT, seat: Seat, names: Names, *, is_brief: bool = False) -> SeatText:
+        """Describe what everyone sees of a seat, which at the end is its whole hand."""
 
     def events(self, view: ViewT, names: Names) -> list[str]:
-        """A line for each public event so far."""
+        """Tell every public event so far, a line each."""
+
+    def news(self, view: ViewT, names: Names) -> list[News]:
+        """Tell what has happened since the viewer's last decision, or for a spectator in the last round."""
 
     def hand(self, view: ViewT) -> str:
-        """The viewer's private hand, on one line."""
+        """Write the viewer's private hand on one line."""
 
     def notes(self, view: ViewT, names: Names) -> str:
-        """What the viewer should know about its hand."""
+        """Say what the viewer should know about their hand."""
 
-    def picture(self, view: ViewT, alt: str) -> Picture | None:
-        """The viewer's hand; for a spectator, the table; and at the end, every hand."""
+    def counter(self, view: ViewT) -> str:
+        """Count the pieces that the viewer has not seen. Only a game that `has_counter` is asked."""
 
     def question(self, view: ViewT, names: Names) -> str:
-        """What the viewer is being asked."""
+        """Say what the viewer is being asked."""
 
     def waiting_text(self, view: ViewT, names: Names) -> str:
-        """What the table waits for while seats are asked in secret."""
+        """Say what the table waits for while seats are asked in secret."""
 
-    def buttons(self, view: ViewT) -> list[Control]:
-        """The viewer's legal moves."""
+    def headline(self, view: ViewT, outcome: Outcome, names: Names) -> str:
+        """Say who won a finished hand, and how."""
 
-    def label(self, view: ViewT, move: Move) -> str: ...
+    def breakdown(self, view: ViewT, outcome: Outcome, seat: Seat) -> str:
+        """Say in a few words where a seat's points came from."""
+
+    def table_picture(self, view: ViewT, match: MatchFacts) -> Picture | None:
+        """Draw a hand in play, with the viewer at the foot of the table."""
+
+    def hand_picture(self, view: ViewT, match: MatchFacts) -> Picture | None:
+        """Draw the viewer's own seat alone."""
+
+    def settlement_picture(self, view: ViewT, outcome: Outcome) -> Picture | None:
+        """Draw every hand of a finished deal."""
+
+    def face_up_picture(self, views: Sequence[ViewT]) -> Picture | None:
+        """Draw each seat's own view of its hand, for a replay."""
+
+    def keypad(self, view: ViewT) -> Keypad:
+        """Return the viewer's buttons, whether or not they are asked."""
+
+    def label(self, view: ViewT, move: Move) -> str:
+        """Name a move in a few words."""
 
     def why(self, view: ViewT, advice: Advice, names: Names) -> str:
-        """What the coach has to say for and against a move, on one line."""
+        """Give the coach's reasons for and against a move, on one line."""
 
     def moment(self, view: ViewT, names: Names) -> str:
-        """A line that lets a player recall a decision, after the hand."""
+        """Describe a decision in a line, so that a player can recall it after the hand."""
 
     def payment(self, kind: str) -> str: ...
 
     def part(self, part: Part) -> str: ...
 
     def read(self, view: ViewT, verb: str, text: str) -> Move:
-        """The move that a command means, legal or not. Raises `Unreadable` or `Ambiguous`."""
+        """Return the move that a command means, legal or not. Raises `Unreadable` or `Ambiguous`."""
 
     def suggest(self, view: ViewT, verb: str, text: str) -> list[Suggestion]:
-        """Legal arguments that fit what has been typed so far."""
+        """Return the legal arguments that fit what has been typed so far."""
 
 
 AnyPresenter: TypeAlias = Presenter[Any]

@@ -27,10 +27,26 @@ class Action(StrEnum):
     HINT = "hint"
     HINTS_ON = "hints"
     HINTS_OFF = "nohints"
+    MORE = "more"
+    PAUSE = "pause"
+
+
+class RequestKind(StrEnum):
+    """What a button does to its table that needs an argument. The values live on in buttons already sent."""
+
+    NEXT_HAND = "next"  # the hand that has ended
+    SHORTCUT_ON = "on"  # a `Shortcut`
+    SHORTCUT_OFF = "off"
+    SAY = "say"  # a `Phrase`
+
+
+class Request(NamedTuple):
+    kind: RequestKind
+    argument: str
 
 
 class Confirmed(NamedTuple):
-    """A move that has been asked about."""
+    """A move that the player has been asked to confirm."""
 
     move: Move
 
@@ -49,7 +65,7 @@ class Setting(NamedTuple):
     text: str
 
 
-Effect: TypeAlias = Move | Confirmed | Action | Setting | Page
+Effect: TypeAlias = Move | Confirmed | Action | Request | Setting | Page
 
 
 class Style(Enum):
@@ -64,13 +80,15 @@ class Button(NamedTuple):
     does: Effect
     style: Style = Style.PLAIN
     icon: str | None = None  # a piece's name
+    is_icon_enough: bool = False  # the label is only for readers who cannot be shown the icon
+    is_enabled: bool = True
+    wins: bool = False  # its move wins the hand, so a tap on any other is confirmed first
 
 
 class Group(NamedTuple):
-    """Buttons that start a row. With a `menu` title, they may fold into a menu for want of room."""
+    """Buttons that start a row."""
 
     buttons: tuple[Button, ...]
-    menu: str | None = None
 
 
 class Menu(NamedTuple):
@@ -89,6 +107,19 @@ class Picker(NamedTuple):
 Control: TypeAlias = Group | Menu | Picker
 
 
+class Keypad(NamedTuple):
+    """A game's buttons for one seat."""
+
+    rows: tuple[Control, ...]
+    calls: tuple[Button, ...]  # for the last row, where they keep their places all hand
+
+    @property
+    def moves(self) -> list[Button]:
+        """The buttons that can be pressed, without those in menus."""
+        shown = (button for row in self.rows if isinstance(row, Group) for button in row.buttons)
+        return [button for button in (*shown, *self.calls) if button.is_enabled]
+
+
 class Tone(Enum):
     CALM = auto()
     YOUR_MOVE = auto()
@@ -100,9 +131,10 @@ class Screen(NamedTuple):
     title: str
     blocks: tuple[str, ...]
     status: str = ""
-    deadline: float | None = None  # shown after the status, as a countdown
     small_print: str = ""
     footer: str = ""
     picture: Picture | Chart | None = None
     tone: Tone = Tone.CALM
     groups: tuple[Control, ...] = ()
+    is_compact: bool = False  # without its title or blank lines
+    animations: str = ""  # emojis, shown large above everything else

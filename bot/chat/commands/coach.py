@@ -18,10 +18,12 @@ from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_
-from bot.present.names import names_of, shown_names
-from bot.present.pages.coaching import hint_screen, review_screen
+from bot.present.names import shown_names
+from bot.present.pages.coaching import review_screen
+from bot.present.table.display import Hinting, Opened
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed
+from bot.scene import Scene
 from rules.errors import Refusal
 from storage import archive
 
@@ -30,16 +32,16 @@ _OFFERED = 100
 
 @slash_command(N_("Ask the coach for the best few moves, and why"))
 async def hint(interaction: Interaction) -> None:
-    await show_hint(interaction)
-
-
-async def show_hint(interaction: Interaction) -> None:
     scene = own_scene(interaction)
-    coach.check_hints(scene)
-    advice = await coach.hints_in_thread(scene.terms.game, scene.view)
-    await show_page(
-        interaction, hint_screen(GAMES[scene.terms.game].presenter, scene.view, names_of(scene), advice)
+    await services(interaction).delivery.post_panel(
+        interaction, scene.table_id, opened=await hints_for(scene)
     )
+
+
+async def hints_for(scene: Scene) -> Opened:
+    """Ask the coach about a player's open decision. Raises `Refusal` if hints are off, or there is none."""
+    coach.check_hints(scene)
+    return Opened(Hinting(tuple(await coach.hints_in_thread(scene.terms.game, scene.view))), scene)
 
 
 async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -52,6 +54,10 @@ async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
 )
 @app_commands.describe(hand=translated(N_("The hand's id, from its settlement (your latest unless you say)")))
 async def review(interaction: Interaction, hand: str = "") -> None:
+    await show_review(interaction, hand)
+
+
+async def show_review(interaction: Interaction, hand: str) -> None:
     database = services(interaction).database
     hand = hand.strip() or next(iter(await archive.played_ids(database, reader(interaction), 1)), "")
     if not hand:

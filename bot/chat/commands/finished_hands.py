@@ -17,11 +17,14 @@ from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.names import shown_names
 from bot.present.pages.bill import bill_screen
+from bot.present.pages.paging import number_in
 from bot.present.screen import Screen, Tone
+from bot.present.table.seeds import seed_screen
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed, verified
 from rules.errors import Refusal
 from storage import archive
+from storage.models import Status, hand_id
 
 HAND = translated(N_("The hand's id, from its settlement (the latest unless you say)"))
 
@@ -49,6 +52,15 @@ async def verify(interaction: Interaction, hand: str = "") -> None:
         tone=Tone.CALM if is_sound else Tone.RESULT,
     )
     await show_page(interaction, screen)
+
+
+async def show_seed(interaction: Interaction, table_id: str, hand: str) -> None:
+    """Show the seed and commitments of a table's latest hand, or verify an earlier one."""
+    scene = (await services(interaction).host.latest_update(table_id)).public
+    if scene.hand == number_in(hand) and scene.status is not Status.CLOSED:
+        await show_page(interaction, seed_screen(scene.proof))
+    else:
+        await verify.handler(interaction, hand_id(table_id, hand))
 
 
 async def show_bill(interaction: Interaction, short_id: str) -> None:

@@ -6,6 +6,7 @@ import json
 import discord
 from discord import app_commands
 
+from bot.chat.commands.coach import show_review
 from bot.chat.commands.definition import slash_command
 from bot.chat.commands.finished_hands import HAND, finished_hand, recent_hands
 from bot.chat.commands.translation import translated
@@ -19,12 +20,16 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.names import shown_names
-from bot.present.pages.history import LISTED, history_screen, replay_screen
+from bot.present.pages.coaching import REVIEW
+from bot.present.pages.history import LISTED, REPLAY, history_screen, replay_screen
 from bot.present.pages.paging import number_in
+from bot.present.table.scores import hand_chooser
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed
+from bot.scene import MOST_HANDS
 from rules.errors import Refusal
 from storage import archive
+from storage.models import hand_id
 
 _MOST_PAGES = 10**6
 
@@ -57,6 +62,20 @@ async def replay(interaction: Interaction, hand: str = "") -> None:
 async def step_replay(interaction: Interaction, argument: str) -> None:
     short_id, _space, rest = argument.partition(" ")
     await _show_step(interaction, short_id, number_in(rest.partition(" ")[0]))
+
+
+async def choose_hand(interaction: Interaction, table_id: str, argument: str) -> None:
+    """Open a match's only hand as a replay or a review, or else ask which hand."""
+    page, _space, count = argument.partition(" ")
+    hands = number_in(count)
+    if page not in (REPLAY, REVIEW) or not 1 <= hands <= MOST_HANDS:
+        raise Refusal(TableReason.OLD_BUTTON)
+    if hands > 1:
+        await show_page(interaction, hand_chooser(table_id, hands, page))
+    elif page == REPLAY:
+        await _show_step(interaction, hand_id(table_id, 1), 0)
+    else:
+        await show_review(interaction, hand_id(table_id, 1))
 
 
 async def send_record(interaction: Interaction, short_id: str) -> None:

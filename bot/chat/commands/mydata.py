@@ -33,6 +33,7 @@ async def erase(interaction: Interaction, whose: str) -> None:
         raise Refusal(TableReason.NOT_YOUR_PANEL)
     await respond.defer(interaction)
     await erasure.erase_person(services(interaction).database, interaction.user.id)
+    services(interaction).avatars.forget(interaction.user.id)
     services(interaction).maintenance.wake()  # to rewrite the file
     await respond.edit_clicked(interaction, _("Your data has been deleted."))
 

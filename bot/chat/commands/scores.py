@@ -16,7 +16,7 @@ from bot.chat.interactions.context import (
     server_id,
     services,
 )
-from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _, set_language
@@ -24,6 +24,7 @@ from bot.present.pages.leaderboard import MEASURES, PERIODS, leaderboard_screen,
 from bot.present.pages.stats import stats_screen
 from bot.present.screen import Screen
 from bot.present.table import scores
+from bot.present.table.display import Display
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import servers
@@ -43,7 +44,10 @@ async def score(interaction: Interaction) -> None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
     scene = require_started((await services(interaction).host.latest_update(table_id)).public)
     set_language(await public_language(interaction))
-    await show_page(interaction, scores.match_scores(scene), public=True)
+    entry, has_pictures = GAMES[scene.terms.game], shows_pictures(interaction)
+    display = Display(has_pictures, portraits=services(interaction).avatars.portraits)
+    screen = scores.match_scores(scene, entry.presenter, entry.options.summary(scene.terms.options), display)
+    await show_page(interaction, screen, table_id, public=True)
 
 
 @slash_command(N_("Show this server's best players"))

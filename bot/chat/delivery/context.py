@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.avatars import Avatars
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.emojis import Emojis
 from bot.host.clock import Clock
@@ -17,6 +18,7 @@ class DeliveryContext(NamedTuple):
     database: Database
     scheduler: Scheduler
     emojis: Emojis
+    avatars: Avatars
 
     def channel(self, channel_id: int) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel_id)

@@ -7,6 +7,7 @@ from functools import partial
 import discord
 
 from bot.app import App
+from bot.chat.avatars import Avatars
 from bot.chat.delivery.channels import BoardChannel, DirectChannel
 from bot.chat.delivery.context import DeliveryContext, nonce
 from bot.chat.delivery.live_message import LiveMessage
@@ -15,10 +16,10 @@ from bot.chat.delivery.rate_limit import GlobalRateLimiter
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.emojis import Emojis
 from bot.chat.errors import SEND_ERRORS, describe, is_final
-from bot.chat.interactions.custom_id import MoveClick
 from bot.chat.render import Rendering
 from bot.host.host import Host
 from bot.present.i18n import in_language
+from bot.present.table.display import Opened
 from bot.present.table.interruptions import set_aside
 from bot.reasons import TableReason
 from bot.scene import Scene, Update
@@ -35,10 +36,12 @@ _APOLOGY_RETRY_SECONDS = 60
 class Delivery:
     """Keeps every table's board and panels. Methods that name a closed table raise `Refusal`."""
 
-    def __init__(self, client: discord.Client, app: App, limiter: GlobalRateLimiter, emojis: Emojis) -> None:
+    def __init__(
+        self, client: discord.Client, app: App, limiter: GlobalRateLimiter, emojis: Emojis, avatars: Avatars
+    ) -> None:
         self._app = app
         self._context = DeliveryContext(
-            client, app.clock, app.database, Scheduler(app.clock, limiter), emojis
+            client, app.clock, app.database, Scheduler(app.clock, limiter), emojis, avatars
         )
         self._tables: dict[str, _TableMessages] = {}
         # Messages from before this process, by table and user, until their table is first published.
@@ -84,24 +87,26 @@ class Delivery:
         """Respond to a click on the board by redrawing it."""
         await self._table(table_id).board.redraw(interaction)
 
-    async def post_panel(self, interaction: discord.Interaction, table_id: str, note: str = "") -> None:
+    async def post_panel(
+        self, interaction: discord.Interaction, table_id: str, note: str = "", opened: Opened | None = None
+    ) -> None:
         """Respond with the user's panel, as a message that only they see."""
         player = self._table(table_id).players[interaction.user.id]
         if interaction.guild_id is None:  # they are writing in their DM, so it is open
             player.direct.unblock()
-        await player.ephemeral.post_as_reply(interaction, note)
+        await player.ephemeral.post_as_reply(interaction, note, opened)
 
     async def redraw_panel(
-        self, interaction: discord.Interaction, table_id: str, tapped: MoveClick | None = None
+        self, interaction: discord.Interaction, table_id: str, opened: Opened | None = None
     ) -> None:
         """Respond to a click by redrawing the clicked panel, or with a new one if that is out of date."""
         player, message = self._table(table_id).players[interaction.user.id], interaction.message
         if message and message.flags.ephemeral:
-            await player.ephemeral.redraw(interaction, tapped)
+            await player.ephemeral.redraw(interaction, opened)
         elif message and player.direct.is_message(message.id):
-            await player.direct.redraw(interaction, tapped)
+            await player.direct.redraw(interaction, opened)
         else:
-            await self.post_panel(interaction, table_id)
+            await self.post_panel(interaction, table_id, opened=opened)
 
     # What gateway events call.
 
@@ -188,6 +193,7 @@ class _TableMessages:
             self.board.unblock()
         self._hand = public.hand
         self.board.show(public)
+        _follow_with_card(self.board, public)
 
 
 class _PlayerMessages:
@@ -207,5 +213,12 @@ class _PlayerMessages:
     def show(self, scene: Scene) -> None:
         plays_in_channel = bool(self.ephemeral.reply) and self.ephemeral.replied_at > self.direct.replied_at
         self.direct.show(scene, is_second_copy=plays_in_channel)
+        _follow_with_card(self.direct, scene)
         self.ephemeral.show(scene)
         self._nudger.update(scene)
+
+
+def _follow_with_card(message: LiveMessage, scene: Scene) -> None:
+    """Queue the card that ends a match, after its last settlement."""
+    if scene.status is Status.CLOSED and scene.outcome:
+        message.follow_with(scene._replace(is_match_card=True))

@@ -13,12 +13,15 @@ from bot.chat.delivery.scheduler import Lane
 from bot.chat.delivery.urgency import urgency
 from bot.chat.errors import SEND_ERRORS, Code, has_code, is_final
 from bot.chat.interactions import respond
-from bot.chat.interactions.custom_id import MoveClick
 from bot.chat.interactions.respond import EditableReply
 from bot.chat.render import Rendering, render_scene
+from bot.present.table.display import Display, Opened
 from bot.scene import Prompt, Scene
 
 _REPLY_SECONDS = 14 * 60  # of the 15 minutes for which an interaction's token lasts
+
+# What Discord adds to a message's height: who used the command, our note, and "Only you can see this".
+_BOARD_PIXELS, _EPHEMERAL_PIXELS = 22, 70
 
 
 class Channel(Protocol):
@@ -58,7 +61,7 @@ class LiveMessage:
         self._sent = _Sent(scene)
         self._reply: EditableReply | None = None
         self._replied_at = 0.0
-        self._tapped: MoveClick | None = None  # a move that awaits confirmation
+        self._opened: Opened | None = None
         self._may_attach = True
         self._is_second_copy = False
 
@@ -91,6 +94,10 @@ class LiveMessage:
         self._scene, self._is_second_copy = scene, is_second_copy
         self._outbox.put(scene)
 
+    def follow_with(self, scene: Scene) -> None:
+        """Queue a further message, for after everything that has been shown."""
+        self._outbox.put(scene)
+
     def unblock(self) -> None:
         """Try again whatever Discord has refused, pictures included."""
         self._may_attach = True
@@ -102,9 +109,9 @@ class LiveMessage:
             return self._channel.message.is_message(message_id, hand_of(self._scene))
         return self._reply is not None and self._reply.message_id == message_id
 
-    async def redraw(self, interaction: discord.Interaction, tapped: MoveClick | None = None) -> None:
+    async def redraw(self, interaction: discord.Interaction, opened: Opened | None = None) -> None:
         """Respond to a click by redrawing the clicked message. An ephemeral one is followed from now on."""
-        self._tapped, self._may_attach = tapped, respond.may_attach(interaction)
+        self._opened, self._may_attach = opened, respond.may_attach(interaction)
         async with self._outbox.exclusive():
             scene, rendering = self._scene, self._render(self._scene)
             is_same = interaction.message is not None and self.is_message(interaction.message.id)
@@ -114,12 +121,15 @@ class LiveMessage:
             if is_same or self._channel is None:
                 self._note_reply(reply, scene, rendering)
 
-    async def post_as_reply(self, interaction: discord.Interaction, note: str = "") -> None:
+    async def post_as_reply(
+        self, interaction: discord.Interaction, note: str = "", opened: Opened | None = None
+    ) -> None:
         """Respond with a new copy of the message, and delete the old one."""
         async with self._outbox.exclusive():
-            self._may_attach = respond.may_attach(interaction)
+            self._opened, self._may_attach = opened, respond.may_attach(interaction)
             old, scene, rendering = self.reply, self._scene, self._render(self._scene)
-            content = (await rendering.content())._replace(text=note)
+            content = await rendering.content()
+            content = content._replace(text=note) if note else content
             reply = await respond.reply(interaction, content, public=self._channel is not None)
             self._note_reply(reply, scene, rendering)
             if self._channel:
@@ -131,11 +141,14 @@ class LiveMessage:
                 await old.delete()
 
     def _render(self, scene: Scene) -> Rendering:
-        click = self._tapped
-        tapped = click.move if click and scene.is_asked and click.prompt == scene.prompt else None
         self._may_attach &= self._channel is None or self._channel.may_attach()
-        has_pictures = self._may_attach and not self._context.clock.is_overloaded
-        return render_scene(scene, self._context.emojis.icons, may_attach=has_pictures, tapped=tapped)
+        display = Display(
+            has_pictures=self._may_attach and not self._context.clock.is_overloaded,
+            reserved=_EPHEMERAL_PIXELS if self._channel is None else _BOARD_PIXELS * (scene.seat is None),
+            portraits=self._context.avatars.portraits,
+            overlay=self._opened.overlay if self._opened and self._opened.holds_for(scene) else None,
+        )
+        return render_scene(scene, self._context.emojis.icons, display)
 
     def _lane_for(self, scene: Scene) -> Lane | None:
         if self._channel is None and self.reply is None:

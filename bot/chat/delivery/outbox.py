@@ -16,8 +16,11 @@ _RETRY_SECONDS = (2, 4, 8, 15)  # the last is repeated
 
 
 def hand_of(scene: Scene) -> int:
-    """Return the hand whose message shows this scene. The lobby's message becomes the first hand's."""
-    return max(scene.hand, 1)
+    """Return the hand whose message shows this scene. The lobby's message becomes the first hand's.
+
+    A match's closing card counts as one hand more, which gives it a message of its own.
+    """
+    return max(scene.hand, 1) + scene.is_match_card
 
 
 class Outbox:

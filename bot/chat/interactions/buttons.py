@@ -9,10 +9,10 @@ from typing import Any
 import discord
 
 from bot.chat.commands.admin import close_season
-from bot.chat.commands.coach import show_hint
-from bot.chat.commands.finished_hands import show_bill
+from bot.chat.commands.coach import hints_for, show_review
+from bot.chat.commands.finished_hands import show_bill, show_seed
 from bot.chat.commands.help import show_rules
-from bot.chat.commands.history import send_record, show_history, step_replay
+from bot.chat.commands.history import choose_hand, send_record, show_history, step_replay
 from bot.chat.commands.moderation import moderate
 from bot.chat.commands.mydata import erase
 from bot.chat.commands.options import on_option_click, show_options
@@ -26,9 +26,11 @@ from bot.chat.services import ClientWithServices, Interaction
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.present.markup import channel_mention
-from bot.present.pages import admin, bill, history, leaderboard, mydata, rulebook, settings
+from bot.present.pages import admin, bill, coaching, history, leaderboard, mydata, rulebook, settings
 from bot.present.screen import Action
+from bot.present.table import scores, seeds
 from bot.present.table.controls import confirmation
+from bot.present.table.display import Confirming, MoreMenu, Opened
 from bot.reasons import TableReason
 from bot.scene import Moderation
 from rules.errors import Refusal
@@ -66,7 +68,7 @@ async def _move(interaction: Interaction, click: MoveClick) -> None:
     scene = host.scene(click.table_id, user_id)
     may_ask = not click.is_confirmed and scene.is_asked and scene.prompt == click.prompt
     if may_ask and confirmation(scene, GAMES[scene.terms.game].presenter, click.move):
-        await delivery.redraw_panel(interaction, click.table_id, tapped=click)
+        await delivery.redraw_panel(interaction, click.table_id, Opened(Confirming(click.move), scene))
         return
     await host.move(click.table_id, user_id, click.prompt, click.move)
     services(interaction).throttle.refund(user_id)
@@ -104,14 +106,17 @@ async def _act_in_lobby(interaction: Interaction, table_id: str, action: Action)
 
 async def _act_on_panel(interaction: Interaction, table_id: str, action: Action) -> None:
     host, delivery, who = services(interaction).host, services(interaction).delivery, person(interaction)
-    require_started(host.scene(table_id, who.id))
+    scene, opened = require_started(host.scene(table_id, who.id)), None
     match action:
         case Action.HAND:
             await delivery.post_panel(interaction, table_id)
             return
         case Action.HINT:
-            await show_hint(interaction)
-            return
+            opened = await hints_for(scene)
+        case Action.MORE:
+            opened = Opened(MoreMenu(), scene)
+        case Action.PAUSE:
+            await host.moderate(table_id, actor(interaction), Moderation.PAUSE)
         case Action.AUTO_ON | Action.AUTO_OFF:
             await host.set_auto(table_id, who.id, on=action is Action.AUTO_ON)
         case Action.AUTO_PASS_ON | Action.AUTO_PASS_OFF:
@@ -120,7 +125,7 @@ async def _act_on_panel(interaction: Interaction, table_id: str, action: Action)
             )
         case Action.QUIT:
             await host.end(table_id, actor(interaction))
-    await delivery.redraw_panel(interaction, table_id)
+    await delivery.redraw_panel(interaction, table_id, opened)
 
 
 async def _rematch(interaction: Interaction, table_id: str) -> None:
@@ -156,6 +161,12 @@ async def _open_page(interaction: Interaction, click: PageClick) -> None:
             await step_replay(interaction, argument)
         case history.RECORD:
             await send_record(interaction, argument)
+        case coaching.REVIEW:
+            await show_review(interaction, argument.partition(" ")[0])
+        case scores.PAGE:
+            await choose_hand(interaction, click.table_id, argument)
+        case seeds.PAGE:
+            await show_seed(interaction, click.table_id, argument)
         case admin.SEASON:
             await close_season(interaction, argument)
         case mydata.PAGE:

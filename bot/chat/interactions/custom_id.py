@@ -6,13 +6,14 @@ The id holds all that a click needs, so buttons keep working after a restart. Re
 import re
 from typing import NamedTuple, TypeAlias
 
-from bot.present.screen import Action, Confirmed, Effect, Page, Setting
+from bot.present.screen import Action, Confirmed, Effect, Page, Request, RequestKind, Setting
 from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move
 
 MENU = "pz:menu:"  # starts the id of a menu whose options' values are ids themselves
+DISABLED = "pz:off"  # the id of a button that cannot be pressed
 NO_TABLE = "none"  # in place of a table's id, on a page that belongs to none
 
 _TABLE = r"pz:(?P<table>\w+):"
@@ -20,6 +21,7 @@ _ACTION = re.compile(_TABLE + r"(?P<action>[a-z]+)")
 _MOVE = re.compile(
     _TABLE + r"(?P<hand>\d{1,9}):(?P<seat>\d):(?P<number>\d{1,9}):(?P<confirmed>!?)(?P<words>\w[\w ]*)"
 )
+_REQUEST = re.compile(_TABLE + r"do:(?P<kind>\w+):(?P<argument>\w+)")
 _PAGE = re.compile(_TABLE + r"page:(?P<name>\w+):(?P<argument>.*)")
 _OPTION = re.compile(_TABLE + r"set:(?P<key>\w+):(?P<text>.*)", re.DOTALL)
 
@@ -30,6 +32,14 @@ class ActionClick(NamedTuple):
 
     def __str__(self) -> str:
         return f"pz:{self.table_id}:{self.action}"
+
+
+class RequestClick(NamedTuple):
+    table_id: str
+    request: Request
+
+    def __str__(self) -> str:
+        return f"pz:{self.table_id}:do:{self.request.kind}:{self.request.argument}"
 
 
 class MoveClick(NamedTuple):
@@ -59,7 +69,7 @@ class PageClick(NamedTuple):
         return f"pz:{self.table_id}:page:{self.page.name}:{self.page.argument}"
 
 
-Click: TypeAlias = ActionClick | MoveClick | OptionClick | PageClick
+Click: TypeAlias = ActionClick | RequestClick | MoveClick | OptionClick | PageClick
 
 
 def custom_id(effect: Effect, table_id: str, prompt: Prompt | None) -> str:
@@ -67,6 +77,8 @@ def custom_id(effect: Effect, table_id: str, prompt: Prompt | None) -> str:
     match effect:
         case Action():
             return str(ActionClick(table_id, effect))
+        case Request():
+            return str(RequestClick(table_id, effect))
         case Setting():
             return str(OptionClick(table_id, effect))
         case Page():
@@ -78,14 +90,22 @@ def custom_id(effect: Effect, table_id: str, prompt: Prompt | None) -> str:
     raise ValueError("a move's button needs a prompt")
 
 
+def numbered(custom_id: str, use: int) -> str:
+    """Make an id differ from its earlier uses in a message, as for the second of two like tiles."""
+    return custom_id if use == 1 else f"{custom_id}#{use}"
+
+
 def parse_click(custom_id: str, *values: str) -> Click:
     """Parse an id, with the `values` chosen in its menu or typed in its form. Raises `Refusal`."""
+    custom_id = re.sub(r"#\d+$", "", custom_id)
     text = "".join(values) if custom_id.startswith(MENU) else " ".join((custom_id, *values))
     if found := _MOVE.fullmatch(text):
         prompt = Prompt(hand=int(found["hand"]), seat=int(found["seat"]), number=int(found["number"]))
         verb, *args = found["words"].split()
         move = Move(seat=prompt.seat, verb=verb, args=tuple(args))
         return MoveClick(found["table"], prompt, move, is_confirmed=bool(found["confirmed"]))
+    if (found := _REQUEST.fullmatch(text)) and found["kind"] in list(RequestKind):
+        return RequestClick(found["table"], Request(RequestKind(found["kind"]), found["argument"]))
     if found := _PAGE.fullmatch(text):
         return PageClick(found["table"], Page(name=found["name"], argument=found["argument"]))
     if found := _OPTION.fullmatch(text):

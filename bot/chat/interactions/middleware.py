@@ -46,6 +46,8 @@ def with_middleware(handler: Handler[P]) -> Handler[P]:
                 with throttle.admit(interaction.user.id):
                     set_language((await load_person(interaction)).language)
                     await handler(interaction, *args, **kwargs)
+                    if services(interaction).host.table_of(interaction.user.id):
+                        services(interaction).avatars.note(interaction.user)
             except Exception as error:
                 await report_error(interaction, error)
             finally:

@@ -18,10 +18,14 @@ async def show_page(
     public: bool = False,
 ) -> None:
     """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
-    if person(interaction).preferences.plain or not respond.may_attach(interaction):
+    if not shows_pictures(interaction):
         screen = screen._replace(picture=None)
     content = await Rendering(screen, ViewBuilder(table_id)).content()
     if in_place and interaction.message and interaction.message.flags.ephemeral:
         await respond.edit_clicked(interaction, content)
     else:
         await respond.reply(interaction, content, public=public)
+
+
+def shows_pictures(interaction: Interaction) -> bool:
+    return respond.may_attach(interaction) and not person(interaction).preferences.plain

@@ -22,8 +22,8 @@ from bot.present.i18n import _, command_name, current_language
 from bot.present.markup import dotted
 from bot.present.names import names_of
 from bot.present.pages.coaching import hint_screen
-from bot.present.screen import Group
-from bot.present.table.screens import Display, table_screen
+from bot.present.table.display import Display
+from bot.present.table.screens import table_screen
 from bot.scene import Scene, Update
 from rules.errors import Refusal
 from rules.game import Move
@@ -169,11 +169,9 @@ class TerminalTable:
 
     def _choices(self) -> str:
         presenter, view = self._entry.presenter, self._scene.view
-        controls = (each for each in presenter.buttons(view) if isinstance(each, Group))
-        moves = [
-            button.does for group in controls for button in group.buttons if isinstance(button.does, Move)
-        ]
-        others = [move.words for move in moves if move.verb != presenter.verbs[0].name]
+        if view is None:
+            return ""
+        others = [move.words for move in view.mine.legal if move.verb != presenter.verbs[0].name]
         usual = [each.text for each in presenter.suggest(view, presenter.verbs[0].name, "")]
         if len(usual) > _MOST_CHOICES:
             usual[_MOST_CHOICES:] = ["…"]
@@ -207,7 +205,7 @@ class TerminalTable:
         self._printed = (scene.hand, len(events))
 
     def _show(self) -> None:
-        entry, display = self._entry, Display(has_buttons=False)
+        entry, display = self._entry, Display(is_terminal=True)
         show(self._console, table_screen(self._scene, entry.presenter, entry.options, display))
 
     def _say(self, markup: str, style: str | None = None) -> None:

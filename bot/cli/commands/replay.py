@@ -117,7 +117,9 @@ def _print_hand(console: Console, result: Replayed, number: int, trace: bool) ->
             console.print(f"    {', '.join(legal)}", style="dim")
 
     view, outcome = game.view(states[-1], None), game.outcome(states[-1])
-    blocks = [presenter.summary(view, names)]
+    blocks = [
+        lines(presenter.headline(view, outcome, names) if outcome else "", presenter.summary(view, names))
+    ]
     for seat in seats:
         badges, rows = presenter.seat(view, seat, names)
         points = bold(signed(outcome.scores[seat])) if outcome else ""

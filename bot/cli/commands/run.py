@@ -60,7 +60,8 @@ async def _serve(settings: Settings, token: str, starts: Starts) -> None:
     tune(asyncio.get_running_loop())
     app = await App.open(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables)
     try:
-        client = Paizhuo(app)
+        # Avatars come from Discord's own CDN, which an operator who has named another API does not want.
+        client = Paizhuo(app, may_fetch_avatars=settings.discord_api_base is None)
         async with monitored(client.metrics, settings.paizhuo_metrics_host, settings.paizhuo_metrics_port):
             await _until_stopped(connect.serve(client, token, on_login))
     finally:

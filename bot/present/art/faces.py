@@ -1,19 +1,19 @@
-"""The faces of tiles and cards, on a canvas of `WIDTH` by `HEIGHT`."""
+"""Drawing the faces of tiles and cards, on a canvas of `WIDTH` by `HEIGHT`."""
 
 import re
 
 from PIL import Image, ImageDraw
 
 from bot.present.art.glyphs import ENGRAVED, write
-from bot.present.picture import BACK, CARD_BACK
+from bot.present.picture import BACK, Colour
 
 WIDTH, HEIGHT = 180, 240
 
-RED, GREEN, BLUE, BLACK = "#c81e1e", "#0f7a3a", "#17408b", "#1b1b1f"
-IVORY, EDGE, JADE = "#fdfaf0", "#8d8a7c", "#2fa36b"
+RED, GREEN, BLUE, BLACK = Colour.RED, Colour.GREEN, Colour.BLUE, Colour.BLACK
+IVORY, JADE, EDGE = Colour.IVORY, Colour.JADE, "#8d8a7c"
 
-_FACE_HEIGHT = 222  # of a tile, above its jade back
-_INK = {"r": RED, "g": GREEN, "b": BLUE}
+_FACE_HEIGHT = 218  # of a tile, above its jade back
+_INK: dict[str, str] = {"r": RED, "g": GREEN, "b": BLUE}
 
 # By rank: the size of each mark, and each one's x and y in percent of the face, with its ink.
 _DOTS = {
@@ -39,18 +39,25 @@ _BAMBOOS = {
 _CARD_SUITS = {"s": ("♠", BLACK), "h": ("♥", RED), "d": ("♦", RED), "c": ("♣", BLACK)}
 
 
-def face(name: str) -> Image.Image:
-    """`5s` is a tile; a card's name comes as `card:5s`."""
+def face(name: str, *, is_in_fan: bool = False) -> Image.Image:
+    """Draw a tile such as `5s`, or a card such as `card:5s`. In a fan, a card is read by its left edge."""
     image = Image.new("RGBA", (WIDTH, HEIGHT), (141, 138, 124, 0))
     pen = ImageDraw.Draw(image)
-    if name == CARD_BACK or name.startswith("card:"):
-        pen.rounded_rectangle((2, 2, WIDTH - 3, HEIGHT - 3), 18, "white", EDGE, 4)
-        _card(image, pen, name.removeprefix("card:"))
+    if name.startswith("card:"):
+        pen.rounded_rectangle((2, 2, WIDTH - 3, HEIGHT - 3), 18, IVORY, EDGE, 4)
+        _card(image, pen, name.removeprefix("card:"), is_in_fan)
         return image
     pen.rounded_rectangle((2, 30, WIDTH - 3, HEIGHT - 2), 24, IVORY if name == BACK else JADE, EDGE, 3)
     pen.rounded_rectangle((2, 2, WIDTH - 3, _FACE_HEIGHT), 24, JADE if name == BACK else IVORY, EDGE, 3)
     if name != BACK:
         {"m": _characters, "p": _dots, "s": _bamboo}[name[1]](image, pen, int(name[0]))
+    return image
+
+
+def cockerel() -> Image.Image:
+    """Draw the bird of the 幺鸡 without its tile."""
+    image = Image.new("RGBA", (WIDTH, _FACE_HEIGHT))
+    _bird(ImageDraw.Draw(image))
     return image
 
 
@@ -71,8 +78,8 @@ def _dots(image: Image.Image, pen: ImageDraw.ImageDraw, rank: int) -> None:
         return
     size, layout = _DOTS[rank]
     for x, y, ink in _marks(layout):
-        for share, colour in ((1, ink), (0.58, IVORY), (0.36, ink)):
-            pen.circle((x, y), size * share, colour)
+        for share, fill in ((1, ink), (0.58, IVORY), (0.36, ink)):
+            pen.circle((x, y), size * share, fill)
 
 
 def _bamboo(image: Image.Image, pen: ImageDraw.ImageDraw, rank: int) -> None:
@@ -97,7 +104,7 @@ def _cane(pen: ImageDraw.ImageDraw, start: tuple[float, float], end: tuple[float
 
 
 def _bird(pen: ImageDraw.ImageDraw) -> None:
-    """The 幺鸡, as a cockerel."""
+    """Draw the 幺鸡 as a cockerel."""
     for box, ink in (((92, 34, 176, 170), GREEN), ((102, 62, 178, 176), RED), ((108, 90, 176, 180), BLUE)):
         pen.arc(box, 170, 320, ink, 15)
     for x in (70, 98):
@@ -114,15 +121,17 @@ def _bird(pen: ImageDraw.ImageDraw) -> None:
     pen.circle((49, 56), 4, BLACK)
 
 
-def _card(image: Image.Image, pen: ImageDraw.ImageDraw, name: str) -> None:
-    if name == CARD_BACK:
-        pen.rounded_rectangle((16, 16, WIDTH - 17, HEIGHT - 17), 10, BLUE)
-        pen.polygon(((90, 60), (135, 120), (90, 180), (45, 120)), None, "white", 6)
-    elif name in ("LJ", "BJ"):
-        sign, ink = ("小", BLACK) if name == "LJ" else ("大", RED)
-        write(image, (WIDTH / 2, 68), sign, 112, ink)
-        write(image, (WIDTH / 2, 172), "王", 112, ink)
+def _card(image: Image.Image, pen: ImageDraw.ImageDraw, name: str, is_in_fan: bool) -> None:
+    if name in ("LJ", "BJ"):
+        (rank, ink), suit = ("小", BLACK) if name == "LJ" else ("大", RED), "王"
     else:
-        sign, ink = _CARD_SUITS[name[1]]
-        write(image, (WIDTH / 2, 72), name[0].replace("T", "10"), 138, ink)
-        write(image, (WIDTH / 2, 180), sign, 100, ink)
+        rank, (suit, ink) = name[0].replace("T", "10"), _CARD_SUITS[name[1]]
+    is_joker = suit == "王"
+    if is_in_fan:
+        write(image, (47, 58), rank, 82 if is_joker else 112, ink, widest=76)
+        write(image, (47, 146), suit, 82 if is_joker else 76, ink)
+        if not is_joker:
+            write(image, (140, 196), suit, 66, ink)
+    else:
+        write(image, (WIDTH / 2, 70), rank, 112 if is_joker else 138, ink)
+        write(image, (WIDTH / 2, 176), suit, 112 if is_joker else 100, ink)

@@ -8,11 +8,13 @@ from PIL import Image
 SHEET = Path(__file__).with_name("glyphs.png")
 CELL = 96
 
+_SPACE = 16  # the width of a space, which is thin
+
 ENGRAVED = "一二三四伍六七八九萬"
 CHARACTERS = ENGRAVED + (
-    "0123456789AJQK+−×!♠♥♦♣大小王"
-    "癞冲责庄缺报硬软万筒条碰杠胡自摸抢锋鸡任子流局暗叫嘴捉余过炸弹包扬无敌龙友"
-    "癩衝責莊報軟條槓搶鋒雞餘過彈揚無敵龍"
+    " 0123456789AJQK+−/♠♥♦♣大小王"
+    "癞冲责庄缺报万筒条碰杠胡自摸鸡金流局暗叫嘴未捉余听点炮赢家炸包扬无敌龙同伙不出"
+    "癩衝責莊報條槓雞餘揚無敵龍聽點贏夥"
 )
 
 
@@ -24,12 +26,12 @@ def _sheet() -> Image.Image:
 
 @lru_cache(512)
 def lettering(text: str, height: int) -> Image.Image:
-    """A mask of the text on one line, each character only as wide as its ink."""
+    """Return a mask of the text on one line, with each character only as wide as its ink."""
     cells = []
     for character in text:
         at = CHARACTERS.index(character) * CELL
         cell = _sheet().crop((at, 0, at + CELL, CELL))
-        left, _, right, _ = cell.getbbox() or (0, 0, CELL, CELL)
+        left, _, right, _ = cell.getbbox() or (0, 0, _SPACE, 0)
         cells.append(cell.crop((max(0, left - 3), 0, min(CELL, right + 3), CELL)))
     line = Image.new("L", (sum(cell.width for cell in cells), CELL))
     x = 0
@@ -39,6 +41,11 @@ def lettering(text: str, height: int) -> Image.Image:
     return line.resize((max(1, line.width * height // CELL), height), Image.Resampling.LANCZOS)
 
 
-def write(image: Image.Image, centre: tuple[float, float], text: str, height: float, colour: str) -> None:
+def write(
+    image: Image.Image, centre: tuple[float, float], text: str, height: float, colour: str, *, widest: int = 0
+) -> None:
+    """Write the text on an image, squeezed if it is wider than `widest`."""
     mask = lettering(text, round(height))
+    if 0 < widest < mask.width:
+        mask = mask.resize((widest, mask.height), Image.Resampling.LANCZOS)
     image.paste(colour, (round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)), mask)

@@ -1,114 +1,113 @@
-"""Laying a picture out on felt. The felt is opaque, so it reads the same in light and dark themes."""
+"""Painting a picture as a PNG, by pasting sprites that are already in the shared palette."""
 
+import io
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
+from bot.present.art import sprites
 from bot.present.art.chart import plot
-from bot.present.art.faces import BLACK, RED
-from bot.present.art.glyphs import lettering, write
-from bot.present.art.sprites import GOLD, arrow, encoded, height_of, sprite
-from bot.present.picture import Banner, Box, Chart, Cluster, Picture
+from bot.present.art.palette import (
+    CLEAR,
+    FELT_CENTRE,
+    FELT_EDGE,
+    PORTRAIT_COLOURS,
+    WOOD_EDGE,
+    indexed,
+    shared_colours,
+)
+from bot.present.picture import AVATAR, WIDTH, Avatar, Chart, Colour, Label, Picture, Portrait, Sprite
 
-WIDTH = 640
-
-_FELT, _BOX, _TAG = "#14553a", "#1d6b4a", "#0d3d29"
-_GAP = 8
-_PLATE = 36  # the height of a seat's number and tags
-_BANNER = 64
+_RING = 4  # pixels round a portrait
+_PORTRAIT = AVATAR - 2 * _RING
+_RIM = 6
 
 
-class _Placed(NamedTuple):
-    x: int
-    y: int
-    image: Image.Image
+class _Stamp(NamedTuple):
+    """A sprite that is ready to paste."""
+
+    pixels: Image.Image
+    mask: Image.Image
 
 
 def paint(picture: Picture | Chart) -> bytes:
     if isinstance(picture, Chart):
-        return encoded(plot(picture, WIDTH, _FELT))
-    size = (WIDTH - 4 * _GAP) // picture.across
-    rows = []
-    for boxes in picture.rows:
-        width = (WIDTH - _GAP) // len(boxes) - _GAP
-        contents = [_contents(box, size, width - 2 * _GAP) for box in boxes]
-        height = max((each.y + each.image.height for placed in contents for each in placed), default=0)
-        rows.append((boxes, contents, width, max(height, _PLATE) + 2 * _GAP))
-
-    top = _GAP + (_BANNER + _GAP) * len(picture.banners)
-    image = Image.new("RGB", (WIDTH, top + sum(height + _GAP for *_, height in rows)), _FELT)
-    for index, banner in enumerate(picture.banners):
-        _banner(image, _GAP + (_BANNER + _GAP) * index, banner)
-    for boxes, contents, width, height in rows:
-        for index, (box, placed) in enumerate(zip(boxes, contents, strict=True)):
-            left = _GAP + index * (width + _GAP)
-            outline = GOLD if box.is_lit else None
-            ImageDraw.Draw(image).rounded_rectangle(
-                (left, top, left + width, top + height), 12, _BOX, outline, 4
-            )
-            _plate(image, left + _GAP, top + _GAP, box)
-            for x, y, each in placed:
-                image.paste(each, (left + _GAP + x, top + _GAP + y), each)
-        top += height + _GAP
-    return encoded(image)
+        return _encoded(indexed(plot(picture)), shared_colours())
+    canvas = _felt(picture.height).copy()
+    portraits = {seat: portrait for seat, portrait in enumerate(picture.portraits) if portrait}
+    for x, y, sprite in picture.items:
+        stamp = _stamp(sprite)
+        canvas.paste(stamp.pixels, (x, y), stamp.mask)
+        if isinstance(sprite, Avatar) and sprite.seat in portraits:
+            _paste_portrait(canvas, x, y, sprite.seat, portraits[sprite.seat])
+    colours = shared_colours().ljust(3 * (CLEAR + 1), b"\0")
+    for portrait in picture.portraits:
+        colours += (portrait.colours if portrait else b"").ljust(3 * PORTRAIT_COLOURS, b"\0")
+    if picture.margin:
+        canvas = ImageOps.expand(canvas, (picture.margin, 0), CLEAR)
+    return _encoded(canvas, colours)
 
 
-def _contents(box: Box, size: int, width: int) -> list[_Placed]:
-    """The box's pieces in lines, from its inner corner."""
-    placed: list[_Placed] = []
-    y, step = _PLATE + _GAP if box.seat is not None or box.tags else 0, height_of(size) + _GAP
-    for line in filter(None, box.lines):
-        x = 0
-        for cluster in line:
-            images = _images(cluster, size)
-            gap = (size // 2 if cluster.is_apart else size // 5) if x else 0
-            span = sum(each.width for each in images)
-            if x and x + gap + span > width and (span <= width or cluster.is_apart):
-                x, y, gap = 0, y + step, 0
-            x += gap
-            for each in images:
-                if x + each.width > width:
-                    x, y = 0, y + step
-                placed.append(_Placed(x, y, each))
-                x += each.width
-            if cluster.arrow:
-                mark = arrow(cluster.arrow, size * 2 // 3)
-                placed.append(
-                    _Placed(x - size - mark.width // 2, y + height_of(size) - mark.height + _GAP // 2, mark)
-                )
-        y += step
-    return placed
+def portrait_from(file: bytes) -> Portrait:
+    """Reduce an avatar's image file to a portrait. Raises `OSError` if it is no image."""
+    with Image.open(io.BytesIO(file)) as original:
+        small = ImageOps.fit(original.convert("RGBA"), (_PORTRAIT, _PORTRAIT), Image.Resampling.LANCZOS)
+    reduced = _on(Colour.IVORY, small).convert("RGB").quantize(PORTRAIT_COLOURS)
+    return Portrait(reduced.tobytes(), bytes(reduced.getpalette() or ())[: 3 * PORTRAIT_COLOURS])
 
 
-def _images(cluster: Cluster, size: int) -> list[Image.Image]:
-    images = [sprite(piece, size) for piece in cluster.pieces]
-    if cluster.sign:
-        height = size * 3 // 4
-        sign = Image.new("RGBA", (lettering(cluster.sign, height).width + 2 * _GAP, height_of(size)), _BOX)
-        write(sign, (sign.width / 2, sign.height / 2), cluster.sign, height, "white")
-        images.insert(0, sign)
-    return images
+def _paste_portrait(canvas: Image.Image, x: int, y: int, seat: int, portrait: Portrait) -> None:
+    first = CLEAR + 1 + seat * PORTRAIT_COLOURS
+    shifted = portrait.pixels.translate(bytes(range(first, first + PORTRAIT_COLOURS)).ljust(256, b"\0"))
+    canvas.paste(Image.frombytes("L", (_PORTRAIT, _PORTRAIT), shifted), (x + _RING, y + _RING), _circle())
+    number, corner = _number(seat), AVATAR - sprites.NUMBER + 2
+    canvas.paste(number.pixels, (x + corner, y + corner), number.mask)
 
 
-def _plate(image: Image.Image, left: int, top: int, box: Box) -> None:
-    if box.seat is not None:
-        _seat(image, left, top, box.seat, GOLD if box.is_lit else "white")
-        left += _PLATE + _GAP
-    for tag in box.tags:
-        width = lettering(tag, _PLATE - 8).width + _GAP
-        ImageDraw.Draw(image).rounded_rectangle((left, top, left + width, top + _PLATE), 8, _TAG)
-        write(image, (left + width / 2, top + _PLATE / 2), tag, _PLATE - 8, GOLD)
-        left += width + _GAP // 2
+@lru_cache(4096, typed=True)
+def _stamp(sprite: Sprite) -> _Stamp:
+    is_bare_text = isinstance(sprite, Label) and not sprite.is_tag
+    return _reduced(
+        sprites.draw(sprite), sprite.ground if isinstance(sprite, Label) and is_bare_text else None
+    )
 
 
-def _seat(image: Image.Image, left: int, top: int, seat: int, colour: str) -> None:
-    ImageDraw.Draw(image).rounded_rectangle((left, top, left + _PLATE, top + _PLATE), 9, colour)
-    write(image, (left + _PLATE / 2, top + _PLATE / 2), str(seat + 1), _PLATE, BLACK)
+@cache
+def _number(seat: int) -> _Stamp:
+    return _reduced(sprites.seat_disc(seat, sprites.NUMBER, Colour.NIGHT), None)
 
 
-def _banner(image: Image.Image, top: int, banner: Banner) -> None:
-    ImageDraw.Draw(image).rounded_rectangle((_GAP, top, WIDTH - _GAP, top + _BANNER), 12, RED, GOLD, 3)
-    height = _BANNER - 16
-    span = lettering(banner.sign, height).width
-    _seat(image, (WIDTH - span - _PLATE) // 2 - _GAP, top + (_BANNER - _PLATE) // 2, banner.seat, "white")
-    write(image, ((WIDTH + _PLATE) / 2 + _GAP, top + _BANNER / 2), banner.sign, height, GOLD)
+def _reduced(image: Image.Image, ground: Colour | None) -> _Stamp:
+    """Put a sprite in the palette. Its soft edges are blended with `ground`, or else become a dark outline."""
+    least = 20 if ground else 90
+    mask = image.getchannel("A").point(lambda alpha: 255 * (alpha >= least)).convert("1")
+    return _Stamp(indexed(_on(ground or Colour.SHADE, image)), mask)
+
+
+def _on(ground: Colour, image: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
+
+
+@cache
+def _circle() -> Image.Image:
+    mask = Image.new("1", (_PORTRAIT, _PORTRAIT))
+    ImageDraw.Draw(mask).ellipse((0, 0, _PORTRAIT - 1, _PORTRAIT - 1), 1)
+    return mask
+
+
+@lru_cache(32)
+def _felt(height: int) -> Image.Image:
+    """Draw the empty table: felt that is lightest in the middle, in a wooden rim."""
+    felt = ImageOps.colorize(Image.radial_gradient("L").resize((WIDTH, height)), FELT_CENTRE, FELT_EDGE)
+    pen = ImageDraw.Draw(felt)
+    pen.rounded_rectangle((-8, -8, WIDTH + 7, height + 7), 28, None, WOOD_EDGE, _RIM + 9)
+    pen.rounded_rectangle((1, 1, WIDTH - 2, height - 2), 19, None, Colour.WOOD, _RIM - 2)
+    return indexed(felt)
+
+
+def _encoded(pixels: Image.Image, colours: bytes) -> bytes:
+    pixels.putpalette(colours)
+    file = io.BytesIO()
+    pixels.save(file, "PNG", compress_level=2, transparency=CLEAR)
+    return file.getvalue()

@@ -1,61 +1,119 @@
-"""Pieces at the size wanted, with their marks, and as emojis."""
+"""Drawing each kind of sprite in full colour. The painter keeps the results, so each is drawn once."""
 
-import io
 import math
-from functools import cache, lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
-from bot.present.art.faces import HEIGHT, RED, WIDTH, face
-from bot.present.art.glyphs import write
-from bot.present.picture import Piece
+from bot.present.art import faces
+from bot.present.art.glyphs import lettering, write
+from bot.present.art.palette import MASK, SEAT_COLOURS
+from bot.present.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Label, Piece, Sprite
 
-GOLD = "#ffc933"
+NUMBER = 24  # pixels across the seat's number, on the corner of a portrait
 
-_MASK = (255, 222, 70, 255)
-_EMOJI_SIZE = 128
-
-
-def height_of(width: int) -> int:
-    return width * HEIGHT // WIDTH
+_SCALE = 3  # Pillow's shapes are jagged, so they are drawn this much too large and reduced
 
 
-@lru_cache(512)
-def sprite(piece: Piece, width: int) -> Image.Image:
-    image = face(piece.name)
+def width_of(sprite: Sprite) -> int:
+    match sprite:
+        case Label():
+            padding = sprite.height // 3 if sprite.is_tag else 0
+            return lettering(sprite.text, _type_size(sprite)).width + padding
+        case Avatar():
+            return AVATAR
+        case Arrow() | Dial():
+            return sprite.size
+        case _:
+            return sprite.width
+
+
+def height_of(sprite: Sprite) -> int:
+    return sprite.height if isinstance(sprite, Piece | Label | Box) else width_of(sprite)
+
+
+def draw(sprite: Sprite) -> Image.Image:
+    match sprite:
+        case Piece():
+            return _piece(sprite)
+        case Label():
+            return _label(sprite)
+        case Box():
+            return _box(sprite, radius=12)
+        case Arrow():
+            return _arrow(sprite)
+        case Avatar():
+            return seat_disc(sprite.seat, AVATAR, Colour.GOLD if sprite.is_lit else Colour.NIGHT)
+        case Dial():
+            return _dial(sprite)
+
+
+def seat_disc(seat: int, size: int, ring: Colour) -> Image.Image:
+    """Draw a seat's number on a disc of its colour."""
+    image, pen = _canvas(size, size)
+    centre = image.width / 2
+    pen.circle((centre, centre), centre - 1, SEAT_COLOURS[seat], ring, round(image.width / 14))
+    write(image, (centre, centre), str(seat + 1), image.width * 0.78, Colour.IVORY)
+    return image.reduce(_SCALE)
+
+
+def _canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    image = Image.new("RGBA", (width * _SCALE, height * _SCALE))
+    return image, ImageDraw.Draw(image)
+
+
+def _piece(piece: Piece) -> Image.Image:
+    image = faces.face(piece.name, is_in_fan=True)
     if piece.is_masked:
-        image = ImageChops.multiply(image, Image.new("RGBA", image.size, _MASK))
+        image = ImageChops.multiply(image, Image.new("RGBA", image.size, MASK))
     pen = ImageDraw.Draw(image)
     if piece.is_ringed:
-        pen.rounded_rectangle((0, 0, WIDTH - 1, HEIGHT - 1), 24, None, "#ff7a00", 14)
+        pen.rounded_rectangle((0, 0, faces.WIDTH - 1, faces.HEIGHT - 1), 24, None, Colour.ORANGE, 15)
     if piece.badge:
-        pen.rounded_rectangle((0, 0, 96, 96), 20, RED, "white", 4)
-        write(image, (48, 48), piece.badge, 80, "white")
-    return image.resize((width, height_of(width)), Image.Resampling.LANCZOS)
+        pen.rounded_rectangle((0, 0, 84, 84), 20, Colour.RED, Colour.IVORY, 4)
+        write(image, (42, 42), piece.badge, 72, Colour.IVORY)
+    return image.resize((piece.width, piece.height), Image.Resampling.LANCZOS)
 
 
-@cache
-def arrow(towards: tuple[int, int], size: int) -> Image.Image:
-    image = Image.new("RGBA", (120, 120), (27, 27, 31, 0))
+def _type_size(label: Label) -> int:
+    return label.height * 7 // 8 if label.is_tag else label.height
+
+
+def _label(label: Label) -> Image.Image:
+    width = width_of(label)
+    if label.is_tag:
+        image = _box(Box(width, label.height, label.ground), radius=label.height // 4)
+    else:
+        image = Image.new("RGBA", (width, label.height), label.ground + "00")
+    write(image, (width / 2, label.height / 2), label.text, _type_size(label), label.ink)
+    return image
+
+
+def _box(box: Box, radius: int) -> Image.Image:
+    image, pen = _canvas(box.width, box.height)
+    corners = (0, 0, image.width - 1, image.height - 1)
+    pen.rounded_rectangle(corners, radius * _SCALE, box.fill, box.outline, 2 * _SCALE)
+    return image.reduce(_SCALE)
+
+
+def _arrow(arrow: Arrow) -> Image.Image:
+    image = Image.new("RGBA", (120, 120))
     pen = ImageDraw.Draw(image)
-    pen.circle((60, 60), 58, "#1b1b1f")
-    pen.polygon(((112, 60), (62, 20), (62, 46), (16, 46), (16, 74), (62, 74), (62, 100)), GOLD)
-    angle = math.degrees(math.atan2(-towards[1], towards[0]))
-    return image.rotate(angle, Image.Resampling.BICUBIC).resize((size, size), Image.Resampling.LANCZOS)
+    pen.circle((60, 60), 58, Colour.NIGHT)
+    pen.polygon(((112, 60), (60, 18), (60, 45), (16, 45), (16, 75), (60, 75), (60, 102)), Colour.GOLD)
+    x, y = arrow.towards
+    turned = image.rotate(math.degrees(math.atan2(-y, x)), Image.Resampling.BICUBIC)
+    return turned.resize((arrow.size, arrow.size), Image.Resampling.LANCZOS)
 
 
-@cache
-def emoji_png(name: str) -> bytes:
-    """A little wider than life, to fill more of the square that an emoji gets."""
-    width = _EMOJI_SIZE * 7 // 8
-    square = Image.new("RGBA", (_EMOJI_SIZE, _EMOJI_SIZE))
-    square.paste(
-        face(name).resize((width, _EMOJI_SIZE), Image.Resampling.LANCZOS), ((_EMOJI_SIZE - width) // 2, 0)
-    )
-    return encoded(square)
-
-
-def encoded(image: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    image.quantize(96, Image.Quantize.FASTOCTREE).save(buffer, "PNG", compress_level=4)
-    return buffer.getvalue()
+def _dial(dial: Dial) -> Image.Image:
+    image, pen = _canvas(dial.size, dial.size)
+    half = image.width / 2
+    pen.rounded_rectangle((0, 0, image.width - 1, image.height - 1), half * 0.3, Colour.NIGHT)
+    for x, y in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+        # A side's light is a trapezium: each corner is so far outwards, and so far along the side.
+        corners = ((0.92, -0.74), (0.92, 0.74), (0.72, 0.54), (0.72, -0.54))
+        points = [
+            (half * (1 + x * out + y * along), half * (1 + y * out + x * along)) for out, along in corners
+        ]
+        pen.polygon(points, Colour.GOLD if (x, y) == dial.lit else Colour.SHADE)
+    return image.reduce(_SCALE)

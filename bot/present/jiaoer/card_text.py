@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.present.markup import as_icons, bold
-from rules.jiaoer.cards import LITTLE_JOKER, NAMES, TWO, Card, Cards, Rank, rank_of
+from rules.jiaoer.cards import LITTLE_JOKER, NAMES, TWO, Card, Rank, rank_of
 
 SUIT_SIGNS = "♠♥♦♣"
 RANK_SIGNS = (*"3456789", "10", *"JQKA2", "小王", "大王")
@@ -19,17 +18,13 @@ def piece_name(card: Card) -> str:
     return f"card:{NAMES[card]}"
 
 
-def icons(cards: Cards) -> str:
-    return as_icons([piece_name(card) for card in cards], bold(faces(cards)))
-
-
 def brief(card: Card) -> str:
-    """Only a 2's suit ever matters."""
+    """Write a card without its suit, unless it is a 2: no other suit ever matters."""
     return face(card) if rank_of(card) == TWO else RANK_SIGNS[rank_of(card)]
 
 
 def faces(cards: Iterable[Card]) -> str:
-    """Sorted cards, those of a rank kept together: 33 7 ♠2♥2."""
+    """Write sorted cards with those of a rank together: 33 7 ♠2♥2."""
     groups = ([brief(card) for card in group] for _, group in groupby(cards, rank_of))
     return " ".join((" " if group[0] == "10" else "").join(group) for group in groups)
 

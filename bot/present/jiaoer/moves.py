@@ -7,8 +7,9 @@ from bot.present.i18n import N_, _
 from bot.present.jiaoer import parsing
 from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
 from bot.present.jiaoer.vocabulary import CONTRACTS, FORMS
+from bot.present.phone import button_rows
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import Button, Control, Group, Menu, Picker, Style
+from bot.present.screen import Button, Control, Keypad, Menu, Picker, Style
 from rules.errors import Fault, Refusal, Unreadable
 from rules.game import Move
 from rules.jiaoer.cards import NAMES, SUITS, parse_cards, ranks_of, two_of
@@ -34,44 +35,48 @@ VERBS = (
     PASS,
 )
 
-_PLAY_BUTTONS = 9  # with Pass, two rows
+_ROWS_OF_PLAYS = 2
 _MENU_OPTIONS = 25
 
 
 def label(view: View, move: Move) -> str:
     if move.verb == "pass":
-        return _("Pass 过")
+        can_beat = len(view.mine.legal) > 1
+        return (
+            _("No bid")
+            if view.is_bidding
+            else _("Don't play")
+            if can_beat or view.standing is None
+            else _("Can't beat")
+        )
     if move.verb == "play":
         return faces(parse_cards(move.args))
     if move.verb != "call":
         return _(CONTRACTS[Contract(move.verb)])
     card = two_of(move.args[0])
-    return (_("Call {card} (yours: 暗包)") if card in view.mine.hand else _("Call {card}")).format(
-        card=face(card)
-    )
+    return (_("Call my {card}: 暗包") if card in view.mine.hand else _("Call {card}")).format(card=face(card))
 
 
-def buttons(view: View) -> list[Control]:
-    seat, hand, legal = view.mine
-    passing = tuple(Button(label(view, move), move) for move in legal if move.verb == "pass")
-    offered = [
-        Button(label(view, move), move, _style(view, move), _icon(move))
-        for move in legal
-        if move.verb != "pass"
-    ]
+def keypad(view: View) -> Keypad:
+    """Return the bids, or the plays with the cheapest first. Passing keeps its place below them."""
+    seat, hand, legal = view.mine.seat, view.mine.hand, view.mine.legal
+    passing = Move(seat, "pass")
+    name = label(view, passing) if legal or view.is_bidding else _("Don't play")
+    calls = (Button(name, passing, is_enabled=passing in legal),)
+    offered = [_button(view, move) for move in legal if move != passing]
     if view.is_bidding:
-        calls = sum(move.verb == "call" for move in legal)
-        return [Group(row) for row in (tuple(offered[:calls]), (*offered[calls:], *passing)) if row]
+        count = sum(move.verb == "call" for move in legal)
+        return Keypad((*button_rows(offered[:count]), *button_rows(offered[count:])), calls)
 
-    offered.sort(key=lambda button: button.style is not Style.SUCCESS)
-    first, more = offered[:_PLAY_BUTTONS], offered[_PLAY_BUTTONS:][:_MENU_OPTIONS]
-    controls: list[Control] = [Group((*first, *passing))] if legal else []
-    if more:
-        controls.append(Menu(_("More plays…"), tuple(more)))
+    offered.sort(key=lambda button: not button.wins)
+    shown = list(button_rows(offered))[:_ROWS_OF_PLAYS]
+    rows: list[Control] = [*shown]
+    if more := offered[sum(len(row.buttons) for row in shown) :][:_MENU_OPTIONS]:
+        rows.append(Menu(_("More plays…"), tuple(more)))
     if offered and len(hand) > 1:
         pieces = tuple((face(card), NAMES[card], piece_name(card)) for card in hand)
-        controls.append(Picker(_("Pick your own cards…"), Move(seat, "play"), pieces))
-    return controls
+        rows.append(Picker(_("Pick your own cards…"), Move(seat, "play"), pieces))
+    return Keypad(tuple(rows), calls)
 
 
 def read(view: View, verb: str, text: str) -> Move:
@@ -108,18 +113,17 @@ def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
     return suggestions
 
 
-def _style(view: View, move: Move) -> Style:
+def _button(view: View, move: Move) -> Button:
+    if move.verb == "call":
+        card = two_of(move.args[0])
+        return Button(face(card), move, Style.PLAIN if card in view.mine.hand else Style.PRIMARY)
     if move.verb != "play":
-        return Style.SUCCESS if move.verb == "dragon" else Style.PRIMARY
+        wins = move.verb == "dragon"
+        return Button(label(view, move), move, Style.SUCCESS if wins else Style.PRIMARY, wins=wins)
+    cards = parse_cards(move.args)
     # Against 无敌 any play wins, and its declarer's last still has to stand.
     is_wudi = view.bid is not None and view.bid.verb == "wudi"
-    if view.standing is not None if is_wudi else len(move.args) == len(view.mine.hand):
-        return Style.SUCCESS
-    play = classify(ranks_of(parse_cards(move.args)))
-    return Style.DANGER if play and play.form is Form.BOMB else Style.PRIMARY
-
-
-def _icon(move: Move) -> str | None:
-    if move.verb == "call":
-        return piece_name(two_of(move.args[0]))
-    return piece_name(parse_cards(move.args)[0]) if len(move.args) == 1 else None
+    wins = view.standing is not None if is_wudi else len(cards) == len(view.mine.hand)
+    play = classify(ranks_of(cards))
+    style = Style.SUCCESS if wins else Style.DANGER if play and play.form is Form.BOMB else Style.PRIMARY
+    return Button(label(view, move), move, style, wins=wins)

@@ -1,76 +1,203 @@
-"""Jiao Er's hand, table and showdown as pictures."""
+"""Jiao Er as pictures: the table with every seat's plays, and the hands face up at the end."""
 
-from itertools import groupby
+from collections import Counter
+from collections.abc import Sequence
 
+from bot.present.art.sprites import width_of
 from bot.present.i18n import han
-from bot.present.jiaoer.card_text import face, piece_name
-from bot.present.picture import CARD_BACK, Banner, Box, Cluster, Picture, Piece, around_table
+from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name
+from bot.present.jiaoer.memory import plays_of, unseen_ranks
+from bot.present.layout import (
+    EDGE,
+    FOOT,
+    LEFT,
+    RIGHT,
+    TOP,
+    MatchFacts,
+    Plate,
+    bottom_of,
+    centred,
+    flow,
+    points,
+    right_of,
+    row,
+    shifted,
+    side_of,
+    strip,
+    tag,
+)
+from bot.present.picture import (
+    AVATAR,
+    WIDTH,
+    Arrow,
+    Avatar,
+    Box,
+    Colour,
+    Direction,
+    Label,
+    Picture,
+    Piece,
+    Placed,
+)
 from rules.game import Seat
-from rules.jiaoer.cards import Cards, rank_of
-from rules.jiaoer.events import Declared, Played, Revealed
-from rules.jiaoer.plays import Form
+from rules.jiaoer.cards import BIG_JOKER, SEATS, Cards
+from rules.jiaoer.contracts import Bid
 from rules.jiaoer.view import View
 
-_BIDS = {"call": "叫2", "bao": "包", "yang": "扬", "wudi": "无敌", "dragon": "一条龙"}
+FEW_CARDS = 2
+
+_BIDS = {"bao": "包", "yang": "扬", "wudi": "无敌", "dragon": "一条龙"}
+_SEAT_WIDTH, _SEAT_HEIGHT = 201, 154
+_SEATS = {LEFT: (EDGE, 44), TOP: (220, EDGE), RIGHT: (WIDTH - EDGE - _SEAT_WIDTH, 44)}
+_STANDING, _FOOT = 198, 292  # where the standing play and the seat at the foot begin
+_STRIP, _OPEN_HAND, _COUNTER, _HAND, _SETTLED_SEAT = 66, 72, 58, 126, 108  # heights
+_CHIP = 27
 
 
-def picture(view: View, alt: str) -> Picture | None:
-    if view.ender is not None:
-        boxes = (
-            Box(
-                (_cards(view, hand or ()),),
-                seat,
-                _tags(view, seat),
-                seat == view.ender,
-            )
-            for seat, hand in enumerate(view.face_up)
-        )
-        return Picture(tuple((box,) for box in boxes), 15, alt)
-    if view.own:
-        groups = tuple(
-            cluster for _, cards in groupby(view.own.hand, rank_of) for cluster in _cards(view, tuple(cards))
-        )
-        return Picture(((Box((groups,)),),), 10, alt) if groups else None
-    return Picture(
-        around_table([_box(view, seat) for seat in range(len(view.sizes))]), 12, alt, _banners(view)
-    )
+def table_picture(view: View, match: MatchFacts) -> Picture:
+    """Draw the table. A player also gets their hand, and a spectator sits behind the first seat."""
+    items, y = _middle(view), _FOOT
+    if match.progress:
+        items.append(Placed(EDGE + 8, EDGE + 2, Label(match.progress, 26, Colour.MINT, Colour.FELT)))
+    for seat, hand in enumerate(view.face_up):
+        if hand and not (view.own and seat == view.own.seat):
+            items += shifted(_open_hand(view, seat, hand), 0, y)
+            y += _OPEN_HAND + 4
+    for seat in range(SEATS):
+        if _side(view, seat) != FOOT:
+            items += shifted(_seat_box(view, seat, match), *_SEATS[_side(view, seat)])
+    foot = _foot(view, match)
+    return Picture(y + foot.height + EDGE, (*items, *shifted(foot.items, 0, y)))
 
 
-def _box(view: View, seat: Seat) -> Box:
-    held = _cards(view, view.face_up[seat] or ()) or (
-        Cluster((Piece(CARD_BACK),)),
-        Cluster((), sign=f"×{view.sizes[seat]}"),
-    )
-    tags = _tags(view, seat) + ((han("过"),) if view.has_passed(seat) else ())
-    return Box((held, _last_play(view, seat)), seat, tags, seat == view.turn)
+def hand_picture(view: View, match: MatchFacts) -> Picture:
+    """Draw the reader's own seat alone."""
+    foot = _foot(view, match)
+    return Picture(foot.height + 2 * EDGE, tuple(shifted(foot.items, 0, EDGE)))
 
 
-def _last_play(view: View, seat: Seat) -> tuple[Cluster, ...]:
-    if view.standing is None or view.standing.seat != seat:
-        return ()
-    return (Cluster(tuple(Piece(piece_name(card), is_ringed=True) for card in view.standing.cards)),)
+def face_up_picture(views: Sequence[View], scores: Sequence[int] = ()) -> Picture:
+    """Draw each seat's plays and the cards that it still holds, from the view given for that seat."""
+    items = []
+    for seat, view in enumerate(views):
+        left, has_won = EDGE + AVATAR + 14, bool(scores) and scores[seat] > 0
+        hand = view.own.hand if view.own else view.face_up[seat] or ()
+        placed = [strip(0, _SETTLED_SEAT, is_lit=has_won), Placed(EDGE + 6, 26, Avatar(seat, has_won))]
+        placed += flow([*_marks(view, seat), *_chips(view, seat)], left, 7, WIDTH - left - EDGE)
+        cards = _cards(view, hand, 51)
+        if not hand and view.standing and view.standing.seat == seat:  # it has just gone out with these
+            cards = [card._replace(is_ringed=True) for card in _cards(view, view.standing.cards, 51)]
+        placed += row(cards, left, 37, 420, step=31)
+        if scores:
+            score = points(scores[seat], 50)
+            placed.append(Placed(WIDTH - EDGE - 10 - width_of(score), 46, score))
+        items += shifted(placed, 0, EDGE + seat * (_SETTLED_SEAT + 4))
+    return Picture(SEATS * (_SETTLED_SEAT + 4) + 2 * EDGE - 4, tuple(items))
 
 
-def _cards(view: View, cards: Cards) -> tuple[Cluster, ...]:
-    return (Cluster(tuple(Piece(piece_name(card), card == view.called) for card in cards)),) if cards else ()
+def _side(view: View, seat: Seat) -> Direction:
+    return side_of(seat, view.own.seat if view.own else None, SEATS)
 
 
-def _tags(view: View, seat: Seat) -> tuple[str, ...]:
+def _cards(view: View, cards: Cards, width: int) -> list[Piece]:
+    return [Piece(piece_name(card), width, is_masked=card == view.called) for card in cards]
+
+
+def _fan(pieces: Sequence[Piece], y: int, step: int) -> list[Placed]:
+    placed = row(pieces, 0, y, WIDTH - 2 * EDGE - 12, step)
+    return shifted(placed, (WIDTH - right_of(placed, 0)) // 2, 0)
+
+
+def _bid_sign(bid: Bid) -> str:
+    return _BIDS[bid.verb] if bid.called is None else f"叫{face(bid.called)}"
+
+
+def _marks(view: View, seat: Seat) -> list[Label]:
+    """Return a seat's tags: what it said in the bidding, and after that its part in the contract."""
     bid = view.bid
+    if view.is_bidding:
+        said = [each for each in view.events if each.seat == seat][-1:]
+        return [tag(_bid_sign(each), Colour.GOLD) if isinstance(each, Bid) else tag("不叫") for each in said]
+    tags = [tag("不出")] if view.ender is None and view.has_passed(seat) else []
     if bid and seat == bid.seat:
-        sign = _BIDS[bid.verb] if bid.called is None else f"叫{face(bid.called)}"
-        return tuple(
-            map(han, (sign,) if view.is_bidding else ("庄", "暗包" if seat == view.holder else sign))
-        )
-    return ("友",) if seat == view.holder else ()
+        return [tag("暗包" if seat == view.holder else _bid_sign(bid), Colour.RED), *tags]
+    return [tag("同伙", Colour.RED), *tags] if seat == view.holder else tags
 
 
-def _banners(view: View) -> tuple[Banner, ...]:
-    match view.events[-1] if view.events else None:
-        case Declared(seat) if view.bid:
-            return (Banner(seat, han(_BIDS[view.bid.verb]) + "!"),)
-        case Played(seat, _, play) if play.form is Form.BOMB:
-            return (Banner(seat, han("炸弹!")),)
-        case Revealed(seat):
-            return (Banner(seat, "暗包!" if view.bid and seat == view.bid.seat else "友!"),)
-    return ()
+def _chips(view: View, seat: Seat) -> list[Label]:
+    """Return a small label for each play that a seat has made. That of the called 2 is gold."""
+    return [
+        tag(faces(cards), Colour.GOLD if view.called in cards else Colour.IVORY, _CHIP)
+        for cards in plays_of(view, seat)
+    ]
+
+
+def _plate(view: View, seat: Seat, match: MatchFacts) -> Plate:
+    return Plate(seat, _marks(view, seat), match.scores[seat] if match.scores else None, seat == view.turn)
+
+
+def _count(view: View, seat: Seat, x: int, y: int) -> list[Placed]:
+    """Lay out a card's back with the number of cards left on it, in red when they are few."""
+    size = view.sizes[seat]
+    ground = Colour.RED if size <= FEW_CARDS else Colour.BLUE
+    number = Label(str(size), 30, Colour.IVORY, ground)
+    return [Placed(x, y, Box(42, 56, ground, Colour.IVORY)), centred(number, x + 21, y + 12)]
+
+
+def _seat_box(view: View, seat: Seat, match: MatchFacts) -> list[Placed]:
+    plate = _plate(view, seat, match)
+    items = [
+        Placed(0, 0, Box(_SEAT_WIDTH, _SEAT_HEIGHT, outline=Colour.GOLD if plate.is_lit else None)),
+        *plate._replace(tags=plate.tags[:1]).across(5, 5, _SEAT_WIDTH - 60),
+        *_count(view, seat, _SEAT_WIDTH - 48, 5),
+    ]
+    return items + flow([*_chips(view, seat), *plate.tags[1:]], 6, 64, _SEAT_WIDTH - 10)
+
+
+def _middle(view: View) -> list[Placed]:
+    """Lay out the play to beat, with an arrow that points at whoever made it; or else the highest bid."""
+    if view.standing:
+        cards = _fan(_cards(view, view.standing.cards, 66), _STANDING + 3, step=40)
+        return [*cards, Placed(cards[0].x - 36, _STANDING + 30, Arrow(_side(view, view.standing.seat), 32))]
+    if view.is_bidding and view.bid:
+        return [centred(Label(han(_bid_sign(view.bid)), 64, Colour.GOLD, Colour.FELT), WIDTH // 2, _STANDING)]
+    return []
+
+
+def _open_hand(view: View, seat: Seat, hand: Cards) -> list[Placed]:
+    avatar = Placed(EDGE + 6, 8, Avatar(seat))
+    return [strip(0, _OPEN_HAND), avatar, *row(_cards(view, hand, 48), EDGE + AVATAR + 16, 4, 530, step=36)]
+
+
+def _foot(view: View, match: MatchFacts) -> Picture:
+    """Lay out the seat at the foot: its plate and plays, and for a player the counter and their hand."""
+    seat = view.own.seat if view.own else 0
+    plate, height = _plate(view, seat, match), _STRIP
+    items = plate.across(EDGE + 6, 5, 170)
+    left = right_of(items, 0) + 10
+    chips = flow(_chips(view, seat), left, 0, WIDTH - EDGE - 56 - left)
+    items += shifted(chips, 0, (_STRIP - bottom_of(chips, 0)) // 2)
+    items += _count(view, seat, WIDTH - EDGE - 48, 5)
+    if view.own:
+        if match.has_counter:
+            items += shifted(_counter(unseen_ranks(view)), 0, height)
+            height += _COUNTER + 4
+        items += _fan(_cards(view, view.own.hand, 90), height, step=52)
+        height += _HAND
+    return Picture(height, (strip(0, height, is_lit=plate.is_lit), *items))
+
+
+def _counter(unseen: Counter[int]) -> list[Placed]:
+    """Lay out the 记牌器: each rank from high to low, over the number of it that the reader has not seen."""
+    items = [Placed(EDGE + 6, 0, Box(WIDTH - 2 * EDGE - 12, _COUNTER, Colour.NIGHT))]
+    for at, rank in enumerate(range(BIG_JOKER, -1, -1)):
+        x, count = EDGE + 28 + 40 * at, unseen[rank]
+        sign = RANK_SIGNS[rank].removesuffix("王")
+        items.append(centred(Label(sign, 26, Colour.MINT, Colour.NIGHT), x, 2))
+        if count:
+            items.append(
+                centred(
+                    Label(str(count), 30, Colour.GOLD if count == 4 else Colour.IVORY, Colour.NIGHT), x, 27
+                )
+            )
+    return items

@@ -4,21 +4,22 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.jiaoer import hints, moves, pictures, vocabulary
-from bot.present.jiaoer.card_text import face, faces, icons, piece_name, rank_text
+from bot.present.jiaoer import announcements, hints, moves, pictures, vocabulary
+from bot.present.jiaoer.announcements import bid_text
+from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
+from bot.present.jiaoer.memory import plays_of, unseen_ranks
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
-from bot.present.markup import bold, dotted, lines, listed, quoted
-from bot.present.presenter import Names, OptionWords, SeatText, Topic, Verb
-from rules.game import Part, Seat
-from rules.jiaoer.cards import DECK
+from bot.present.markup import bold, dotted, lines, listed
+from bot.present.picture import Picture
+from bot.present.presenter import Award, Names, OptionWords, SeatText, Topic, Verb
+from rules.game import Outcome, Part, Seat
+from rules.jiaoer.cards import DECK, TWO, rank_of
 from rules.jiaoer.contracts import Bid, Contract
-from rules.jiaoer.events import Declared, Event, Passed, Played, Revealed
-from rules.jiaoer.plays import Form, Play
+from rules.jiaoer.plays import Play
 from rules.jiaoer.settlement import contract_of
 from rules.jiaoer.view import View
-
-FEW_CARDS = 2
+from storage.models import Shortcut
 
 
 class JiaoErPresenter:
@@ -29,13 +30,17 @@ class JiaoErPresenter:
     rooms: Mapping[str, str] = {}
     scorecard = SCORECARD
     has_counter = True
-    has_forced_passes = True
+    shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_PASS,)
+    awards: tuple[Award, ...] = (Award("bombs", N_("💣 **Most bombs**: {names}, {count}")),)
 
     pieces: tuple[str, ...] = tuple(map(piece_name, DECK))
     topics: tuple[Topic, ...] = TOPICS
 
-    picture = staticmethod(pictures.picture)
-    buttons = staticmethod(moves.buttons)
+    table_picture = staticmethod(pictures.table_picture)
+    hand_picture = staticmethod(pictures.hand_picture)
+    face_up_picture = staticmethod(pictures.face_up_picture)
+    news = staticmethod(announcements.news)
+    keypad = staticmethod(moves.keypad)
     label = staticmethod(moves.label)
     why = staticmethod(hints.why)
     moment = staticmethod(hints.moment)
@@ -48,7 +53,7 @@ class JiaoErPresenter:
             if isinstance(fact, Play):
                 told[key] = f"{rank_text(fact.ranks)} ({_(vocabulary.FORMS[fact.form])})"
             elif isinstance(fact, Bid):
-                told[key] = _bid(fact)
+                told[key] = bid_text(fact)
             elif isinstance(fact, tuple):
                 told[key] = " ".join(map(face, fact))
         return told
@@ -62,7 +67,7 @@ class JiaoErPresenter:
             return _("Bidding. Nobody has bid yet.")
         if view.is_bidding:
             return _("Bidding. The highest is {bid}, by {name}.").format(
-                bid=bold(_bid(bid)), name=names[bid.seat]
+                bid=bold(bid_text(bid)), name=names[bid.seat]
             )
         contract = contract_of(bid, view.holder)
         stake = _("stake {points}").format(points=view.options.stake(contract))
@@ -70,43 +75,67 @@ class JiaoErPresenter:
             stake = _("stake {points}, or {hidden} if it is a 暗包").format(
                 points=view.options.stake(contract), hidden=view.options.stake(Contract.HIDDEN_BAO)
             )
-        heading = dotted(_("{bid} by {name}").format(bid=bold(_bid(bid)), name=names[bid.seat]), stake)
+        heading = dotted(_("{bid} by {name}").format(bid=bold(bid_text(bid)), name=names[bid.seat]), stake)
         if view.ender is not None:
-            return lines(_ending(view, bid, view.ender, names), heading, _sides(view, bid, names))
+            return heading
         return lines(heading, _sides(view, bid, names), _standing(view, names))
 
-    def seat(self, view: View, seat: Seat, names: Names) -> SeatText:
+    def headline(self, view: View, outcome: Outcome, names: Names) -> str:
+        bid, ender = view.bid, outcome.next_dealer
+        if bid is None:
+            raise ValueError("a finished hand has a bid")
+        contract = _(vocabulary.CONTRACTS[contract_of(bid, view.holder)])
+        if bid.seat in outcome.winners:
+            line = _("{winners}: {contract} made")
+        else:
+            line = _("{winners}: {contract} beaten")
+        result = bold(line.format(winners=listed(names[seat] for seat in outcome.winners), contract=contract))
+        if view.standing is None:
+            return f"🎉 {result}"
+        how = _("{name} went out with {cards}") if not view.sizes[ender] else _("{name} beat it with {cards}")
+        return lines(f"🎉 {result}", how.format(name=names[ender], cards=faces(view.standing.cards)))
+
+    def breakdown(self, view: View, outcome: Outcome, seat: Seat) -> str:
+        size = view.sizes[seat]
+        left = ngettext("{count} card left", "{count} cards left", size).format(count=size) if size else ""
+        return dotted(_part(view, seat), left)
+
+    def settlement_picture(self, view: View, outcome: Outcome) -> Picture:
+        return pictures.face_up_picture([view._replace(own=None)] * outcome.seats, outcome.scores)
+
+    def seat(self, view: View, seat: Seat, names: Names, *, is_brief: bool = False) -> SeatText:
         size, hand, badges = view.sizes[seat], view.face_up[seat], []
         if view.ender is None:
             count = ngettext("{count} card", "{count} cards", size).format(count=size)
-            badges.append(f"⚠️ {bold(count)}" if size <= FEW_CARDS else count)
-        if view.bid and not view.is_bidding:
-            if seat == view.bid.seat:
-                badges.append(_("declarer 庄"))
-            elif seat == view.holder:
-                badges.append(_("partner 🤝"))
+            badges.append(f"⚠️ {bold(count)}" if size <= pictures.FEW_CARDS else count)
+        badges.append(_part(view, seat))
         if view.ender is None and view.has_passed(seat):
             badges.append(_("passed"))
-        return SeatText(badges, [icons(hand)] if hand else [])
+        plays = " / ".join(map(faces, plays_of(view, seat)))
+        rows = (bold(faces(hand)) if hand else "", plays and _("Played: {plays}").format(plays=plays))
+        return SeatText(list(filter(None, badges)), list(filter(None, rows)))
 
     def events(self, view: View, names: Names) -> list[str]:
-        return [_event(view, event).format(name=names[event.seat]) for event in view.events]
+        return [announcements.event_text(view, at, names[each.seat]) for at, each in enumerate(view.events)]
+
+    def counter(self, view: View) -> str:
+        unseen = unseen_ranks(view)
+        counts = " ".join(f"{rank_text([rank])}×{unseen[rank]}" for rank in sorted(unseen, reverse=True))
+        return _("Unseen: {counts}").format(counts=counts)
 
     def hand(self, view: View) -> str:
         return faces(view.mine.hand)
 
     def notes(self, view: View, names: Names) -> str:
-        return lines(_bids(view) if view.is_bidding else "", _role(view, names))
+        return lines(_bids(view) if view.is_bidding and view.mine.legal else "", _role(view, names))
 
     def question(self, view: View, names: Names) -> str:
         verbs = {move.verb for move in view.mine.legal}
         if view.is_bidding:
-            return _("Your bid, or pass.") if "pass" in verbs else _("Everyone has passed, so you must bid.")
+            return _("Your bid.") if "pass" in verbs else _("Everyone has passed, so you must bid.")
         if view.standing is None:
-            return _("Your lead: play anything.")
-        ask = (
-            _("Your turn: beat {cards}, or pass.") if "play" in verbs else _("You cannot beat {cards}: pass.")
-        )
+            return _("Your lead.")
+        ask = _("Beat {cards}?") if "play" in verbs else _("You cannot beat {cards}.")
         return ask.format(cards=faces(view.standing.cards))
 
     def waiting_text(self, view: View, names: Names) -> str:
@@ -119,24 +148,28 @@ class JiaoErPresenter:
         return self.payment(part.kind)
 
 
-def _bid(bid: Bid) -> str:
-    return _(vocabulary.CONTRACTS[Contract(bid.verb)]) + (
-        "" if bid.called is None else f" {face(bid.called)}"
-    )
+def _part(view: View, seat: Seat) -> str:
+    if view.bid is None or view.is_bidding:
+        return ""
+    return _("declarer 庄") if seat == view.bid.seat else _("partner 🤝") if seat == view.holder else ""
 
 
 def _bids(view: View) -> str:
-    line = _("**{bid}**, stake {points}: {meaning}")
-    return quoted(
-        *(
-            line.format(
-                bid=_(vocabulary.CONTRACTS[each]),
-                points=view.options.stake(each),
-                meaning=_(vocabulary.MEANINGS[each]),
-            )
-            for each in Contract
+    """Say what each bid that the viewer can make means, and what it is played for."""
+    verbs = {move.verb for move in view.mine.legal}
+    if "call" in verbs and any(rank_of(card) == TWO for card in view.mine.hand):
+        verbs.add(Contract.HIDDEN_BAO)
+    line = _("**{bid}** {points}: {meaning}")
+    rows = (
+        line.format(
+            bid=_(vocabulary.CONTRACTS[each]),
+            points=view.options.stake(each),
+            meaning=_(vocabulary.MEANINGS[each]),
         )
+        for each in Contract
+        if each in verbs
     )
+    return lines(*rows)
 
 
 def _sides(view: View, bid: Bid, names: Names) -> str:
@@ -159,54 +192,19 @@ def _standing(view: View, names: Names) -> str:
         return ""
     seat, cards, play = view.standing
     return _("To beat: {cards} ({form}), from {name}").format(
-        cards=icons(cards), form=_(vocabulary.FORMS[play.form]), name=names[seat]
+        cards=bold(faces(cards)), form=_(vocabulary.FORMS[play.form]), name=names[seat]
     )
 
 
-def _ending(view: View, bid: Bid, ender: Seat, names: Names) -> str:
-    if bid.verb == "dragon":
-        line = _("🎉 **Dragon 一条龙!** {name} wins at once.")
-    elif bid.verb == "wudi" and ender != bid.seat:
-        line = _("🎉 **{name} beats the 无敌** with {cards}.")
-    else:
-        line = _("🎉 **{name} goes out** with {cards}.")
-    return line.format(name=names[ender], cards=faces(view.standing.cards) if view.standing else "")
-
-
 def _role(view: View, names: Names) -> str:
-    """What only the holder of the called 2 knows."""
+    """Tell the holder of the called 2 what only they know."""
     bid, own = view.bid, view.mine
     if bid is None or bid.called is None or bid.called not in own.hand:
         return ""
     if own.seat == bid.seat:
-        line = _("🤫 You hold {card} yourself: this is a 暗包, alone against three, and only you know.")
+        line = _("🤫 You hold {card}: this is a 暗包.")
     elif view.is_bidding:
-        line = _("🤫 You hold {card}. If this call stands, you are {name}'s partner.")
+        line = _("🤫 You hold the {card} that {name} calls.")
     else:
-        line = _("🤫 You hold {card}: you are {name}'s partner, and only you know until you play it.")
+        line = _("🤫 {card}: you are {name}'s partner.")
     return line.format(card=face(bid.called), name=names[bid.seat])
-
-
-def _event(view: View, event: Event) -> str:
-    """With `{name}` still to fill."""
-    match event:
-        case Bid():
-            return _("{name} bids {bid}").replace("{bid}", bold(_bid(event)))
-        case Passed():
-            return _("{name} passes")
-        case Declared():
-            return _("{name} is the declarer (庄)")
-        case Played():
-            line = (
-                _("💣 **Bomb 炸弹!** {name} plays {cards}")
-                if event.play.form is Form.BOMB
-                else _("{name} plays {cards}")
-            )
-            return line.replace("{cards}", icons(event.cards))
-        case Revealed():
-            is_alone = view.bid is not None and event.seat == view.bid.seat
-            return (
-                _("**暗包!** {name} held the called 2, and is alone")
-                if is_alone
-                else _("🤝 **{name} is the partner!**")
-            )

@@ -1,7 +1,8 @@
 """Jiao Er's rules, for players."""
 
 from bot.present.i18n import N_
-from bot.present.picture import Picture, example
+from bot.present.layout import example
+from bot.present.picture import Picture
 from bot.present.presenter import Rule, Source, Topic
 from rules.jiaoer.contracts import Contract, Options
 
@@ -9,7 +10,7 @@ RULING = Source.RULING
 
 
 def _cards(*groups: str, alt: str) -> Picture:
-    return example(*(tuple(f"card:{name}" for name in group.split()) for group in groups), alt=alt, across=11)
+    return example(*(tuple(f"card:{name}" for name in group.split()) for group in groups), alt=alt)
 
 
 def _facts(options: Options) -> dict[str, object]:

@@ -30,12 +30,12 @@ CONTRACTS = {
 }
 
 MEANINGS = {
-    Contract.CALL: N_("whoever holds that 2 is your secret partner"),
-    Contract.HIDDEN_BAO: N_("call a 2 you hold, and play alone in secret"),
+    Contract.CALL: N_("its holder is your partner"),
+    Contract.HIDDEN_BAO: N_("your own 2, alone"),
     Contract.BAO: N_("alone against three"),
-    Contract.YANG: N_("alone, with your hand face up"),
-    Contract.WUDI: N_("alone, face up, and no play of yours may be beaten"),
-    Contract.DRAGON: N_("your whole hand is one straight, and wins at once"),
+    Contract.YANG: N_("alone, cards face up"),
+    Contract.WUDI: N_("as 扬, never beaten"),
+    Contract.DRAGON: N_("wins at once"),
 }
 
 OPTIONS = {

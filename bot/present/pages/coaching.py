@@ -1,4 +1,4 @@
-"""The coach's pages."""
+"""Hints and reviews, in words."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -8,6 +8,8 @@ from bot.present.i18n import _, ngettext
 from bot.present.markup import bold, dotted, lines, quoted
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Screen
+
+REVIEW = "review"
 
 _AS_GOOD = 0.05  # points
 
@@ -24,18 +26,35 @@ class Mistake(NamedTuple):
 
 
 def hint_screen(presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice]) -> Screen:
+    """Lay hints out as a page of their own, for the terminal."""
     blocks = [_("Your hand: {hand}").format(hand=presenter.hand(view))]
     for each in advice:
-        cost = advice[0].worth - each.worth
-        if each is advice[0]:
-            verdict = "⭐ " + _("best")
-        elif cost < _AS_GOOD:
-            verdict = _("about as good")
-        else:
-            verdict = _("about {points:.1f} points worse").format(points=cost)
-        heading = dotted(bold(presenter.label(view, each.move)), verdict)
-        blocks.append(lines(heading, quoted(presenter.why(view, each, names))))
+        blocks.append(
+            lines(_rated(presenter, view, each, advice[0]), quoted(presenter.why(view, each, names)))
+        )
     return Screen(_("Hint"), tuple(blocks), footer=_("Estimates, made only from what you can see."))
+
+
+def hint_lines(
+    presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice], *, is_brief: bool
+) -> str:
+    """Lay hints out for a panel. A brief one gives the reasons for the best move alone."""
+    rows: list[str] = []
+    for each in advice:
+        reasons = presenter.why(view, each, names) if each is advice[0] or not is_brief else ""
+        rows += (_rated(presenter, view, each, advice[0]), quoted(reasons))
+    return lines(*rows)
+
+
+def _rated(presenter: AnyPresenter, view: Any, advice: Advice, best: Advice) -> str:
+    cost = best.worth - advice.worth
+    if advice is best:
+        verdict = "⭐ " + _("best")
+    elif cost < _AS_GOOD:
+        verdict = _("about as good")
+    else:
+        verdict = _("about {points:.1f} points worse").format(points=cost)
+    return dotted(bold(presenter.label(view, advice.move)), verdict)
 
 
 def review_screen(

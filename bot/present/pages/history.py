@@ -8,7 +8,6 @@ from bot.present.markup import bold, countdown, date, dotted, inert, lines, list
 from bot.present.names import seat_sign, shown_names
 from bot.present.pages import bill
 from bot.present.pages.paging import page_buttons
-from bot.present.picture import Box, Picture
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Button, Group, Menu, Page, Screen, Style, Tone
 from rules.game import Move, Outcome
@@ -76,17 +75,24 @@ def replay_screen(
         move, view = moment.last
         status = dotted(f"{moment.step}/{moment.steps}", names[move.seat], bold(presenter.label(view, move)))
     alt = unmarked(lines(*hands))
+    picture = (
+        presenter.settlement_picture(public, outcome) if outcome else presenter.face_up_picture(moment.views)
+    )
     extras = (
         Button(_("Who paid what"), Page(bill.PAGE, short_id.partition("-")[2])),
         Button(_("Record as a file"), Page(RECORD, short_id)),
     )
-    events = "" if outcome else lines(*presenter.events(public, names)[-_RECENT_EVENTS:])
+    events = (
+        presenter.headline(public, outcome, names)
+        if outcome
+        else lines(*presenter.events(public, names)[-_RECENT_EVENTS:])
+    )
     return Screen(
         dotted(_(presenter.title), _("Replay")),
         (void_text(void), presenter.summary(public, names), *seats, events),
         status=status,
         footer=_("Hand {id}").format(id=short_id),
-        picture=presenter.picture(public, alt) if outcome else _face_up(moment, presenter, alt),
+        picture=picture and picture._replace(alt=alt),
         tone=Tone.RESULT if outcome else Tone.CALM,
         groups=(*_steppers(short_id, moment), Group(extras)),
     )
@@ -110,14 +116,3 @@ def _steppers(short_id: str, moment: Moment) -> tuple[Group, ...]:
     near = (button(_("‹ Previous"), step - 1), button(_("Next ›"), step + 1, Style.PRIMARY))
     far = (button(f"−{_STRIDE}", step - _STRIDE), button(f"+{_STRIDE}", step + _STRIDE))
     return Group(near), Group((button(_("The deal"), 0), *far, button(_("The end"), moment.steps)))
-
-
-def _face_up(moment: Moment, presenter: AnyPresenter, alt: str) -> Picture:
-    """Each seat's own picture of its hand, under the tags that the table gives it."""
-    table = presenter.picture(moment.public, "")
-    boxes = {box.seat: box for row in (table.rows if table else ()) for box in row}
-    rows = []
-    for seat, view in enumerate(moment.views):
-        own = presenter.picture(view, "")
-        rows.append((boxes.get(seat, Box((), seat))._replace(lines=own.rows[0][0].lines if own else ()),))
-    return Picture(tuple(rows), 16, alt)

@@ -1,53 +1,97 @@
-"""The buttons under a hand in play, and the question that some taps get first."""
+"""The buttons under a board, a panel and a settlement, and the question that some taps get first."""
+
+from typing import NamedTuple
 
 from bot.present.i18n import _
+from bot.present.pages import bill
+from bot.present.phone import fit_one_row
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Action, Button, Confirmed, Control, Group, Style
+from bot.present.screen import Action, Button, Confirmed, Control, Group, Page, Request, RequestKind, Style
+from bot.present.table import seeds
 from bot.present.table.interruptions import resume_button
+from bot.present.table.news import PHRASES
+from bot.present.table.status import SHORTCUTS, reminded_of
 from bot.scene import Scene
 from rules.game import Move
+from storage.models import Closing, Status
 
 
-def controls(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
+class Confirmation(NamedTuple):
+    question: str
+    answers: Group
+
+
+def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) -> tuple[Control, ...]:
+    """Return the buttons of a hand in play. The last row is the same all hand, so nothing moves under a thumb."""
     own = scene.own_chair
     if own is None:
-        return (Group((hand_button(), resume_button()) if scene.is_paused else (hand_button(),)),)
+        return (Group((hand_button(), *[resume_button()] * scene.is_paused, _seed_button(scene))),)
     if own.gone:
         return ()
     if scene.is_paused:
         return (Group((resume_button(),)),)
-    switches = [take_back_button() if own.auto else Button(_("Autoplay 托管"), Action.AUTO_ON)]
+    keypad = presenter.keypad(scene.view)
+    rows, calls = list(keypad.rows), (take_back_button(),) if own.auto else keypad.calls
     if scene.terms.hints and scene.is_asked:
-        switches.insert(0, Button(_("💡 Hint"), Action.HINT))
-    if presenter.has_forced_passes:
-        is_on = scene.preferences.auto_pass
-        label = _("✓ Passing for me when I cannot beat") if is_on else _("Pass for me when I cannot beat")
-        switches.append(Button(label, Action.AUTO_PASS_OFF if is_on else Action.AUTO_PASS_ON))
+        hint = Button("💡", Action.CANCEL, Style.PRIMARY) if is_hinting else Button("💡", Action.HINT)
+        if fit_one_row([*calls, hint, _more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
+            calls = (*calls, hint)
+        else:
+            rows[-1] = Group((*rows[-1].buttons, hint))
+    return (*rows, Group((*calls, _more_button(scene))))
+
+
+def settlement_controls(scene: Scene) -> tuple[Control, ...]:
+    own, is_over = scene.own_chair, scene.status is Status.CLOSED
+    is_seated = own is not None and not own.gone and not is_over
+    if is_over:
+        first = rematch_buttons(scene)
+    elif scene.is_paused:
+        first = [resume_button()]
+    else:
+        ready = Request(RequestKind.NEXT_HAND, str(scene.hand))
+        is_due = own is None or not (own.is_ready or own.gone)
+        first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
+    last = _more_button(scene) if is_seated else _seed_button(scene)
+    return (Group((*first, Button(_("Who paid what"), Page(bill.PAGE, str(scene.hand))), last)),)
+
+
+def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
+    """Return what ⋯ opens in place of the panel's buttons: shortcuts, phrases, autoplay and a pause."""
+    shortcuts = []
+    for shortcut in presenter.shortcuts:
+        is_on, name = shortcut in scene.shortcuts, _(SHORTCUTS[shortcut])
+        switch = Request(RequestKind.SHORTCUT_OFF if is_on else RequestKind.SHORTCUT_ON, shortcut)
+        shortcuts.append(
+            Button(f"✓ {name}" if is_on else name, switch, Style.SUCCESS if is_on else Style.PLAIN)
+        )
+    is_auto = bool(scene.own_chair and scene.own_chair.auto)
+    others = [Button(_("Back"), Action.CANCEL, Style.PRIMARY), _seed_button(scene)]
+    others.append(take_back_button() if is_auto else Button(_("Autoplay 托管"), Action.AUTO_ON))
     if scene.place.is_private:
-        switches.append(Button(_("End practice"), Action.QUIT))
-    return (*presenter.buttons(scene.view), Group(tuple(switches)))
+        return Group(tuple(shortcuts)), Group((Button(_("End practice"), Action.QUIT),)), Group(tuple(others))
+    phrases = (Button(_(text), Request(RequestKind.SAY, phrase)) for phrase, text in PHRASES.items())
+    pause = Button(_("Pause"), Action.PAUSE, is_enabled=not scene.is_paused)
+    return Group(tuple(shortcuts)), Group(tuple(phrases)), Group((*others, pause))
 
 
-def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> tuple[str, Group] | None:
-    """What to ask before this tap counts, if anything."""
-    groups = (each for each in presenter.buttons(scene.view) if isinstance(each, Group))
+def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> Confirmation | None:
+    """Return what to ask before this tap counts: if it gives up a win, or if the player wants to be asked."""
     offered = {
-        button.does: button for group in groups for button in group.buttons if isinstance(button.does, Move)
+        button.does: button for button in presenter.keypad(scene.view).moves if isinstance(button.does, Move)
     }
-    wins = [button for button in offered.values() if button.style is Style.SUCCESS]
+    wins = [button for button in offered.values() if button.wins]
     # A move from a menu wins if it is a winning button's, or if every button of its verb wins.
     alike = [button for each, button in offered.items() if each.verb == move.verb]
     same = [button for each, button in offered.items() if _is_same(each, move)]
-    if wins and (same or alike) and all(button in wins for button in same or alike):
+    if wins and (same or alike) and all(button.wins for button in same or alike):
         return None
-    label, back = presenter.label(scene.view, move), Button(_("Back"), Action.CANCEL)
+    yes = Button(_("Yes: {move}").format(move=presenter.label(scene.view, move)), Confirmed(move))
+    back = Button(_("Back"), Action.CANCEL)
     if wins:
-        anyway = Button(_("Yes: {move}").format(move=label), Confirmed(move), Style.DANGER)
-        return _("You can win now. Give that up?"), Group((*wins[:3], anyway, back))
+        return Confirmation(_("You can win now. Give that up?"), Group((*wins[:3], yes, back)))
     if scene.preferences.confirm and move.verb == presenter.verbs[0].name:
-        return _("Are you sure?"), Group(
-            (Button(_("Yes: {move}").format(move=label), Confirmed(move), Style.PRIMARY), back)
-        )
+        return Confirmation(_("Are you sure?"), Group((yes._replace(style=Style.PRIMARY), back)))
     return None
 
 
@@ -56,7 +100,24 @@ def hand_button() -> Button:
 
 
 def take_back_button() -> Button:
-    return Button(_("I'm back: stop autoplay"), Action.AUTO_OFF, Style.PRIMARY)
+    return Button(_("I'm back"), Action.AUTO_OFF, Style.PRIMARY)
+
+
+def rematch_buttons(scene: Scene) -> list[Button]:
+    """Return the Rematch button, unless the table's channel has gone."""
+    return (
+        []
+        if scene.closed_for is Closing.CHANNEL_LOST
+        else [Button(_("Rematch"), Action.REMATCH, Style.SUCCESS)]
+    )
+
+
+def _more_button(scene: Scene) -> Button:
+    return Button("⋯", Action.MORE, Style.PRIMARY if reminded_of(scene) else Style.PLAIN)
+
+
+def _seed_button(scene: Scene) -> Button:
+    return Button(_("Seed"), Page(seeds.PAGE, str(scene.hand)))
 
 
 def _is_same(one: Move, other: Move) -> bool:

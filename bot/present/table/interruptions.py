@@ -1,4 +1,4 @@
-"""A table that is paused, voting, or closed by something other than its players."""
+"""The words for a table that is paused, voting or closed."""
 
 from bot.present.i18n import N_, _
 from bot.present.markup import bold, lines
@@ -29,10 +29,17 @@ def ballots(scene: Scene) -> str:
 
 
 def paused_status(scene: Scene) -> str:
-    """A countdown follows it."""
+    """Say that the table is paused, in a sentence that a countdown completes."""
     is_deserted = all(chair.auto or not chair.person for chair in scene.chairs)
     headline = _("⏸️ Nobody seems to be here, so I have paused.") if is_deserted else _("⏸️ Paused.")
     return bold(headline) + " " + _("Unless it is resumed, the table closes")
+
+
+def ending(scene: Scene) -> str:
+    """Say why a table has closed."""
+    if scene.closed_for:
+        return _(CLOSINGS[scene.closed_for])
+    return _("The match is over.") if scene.hand == scene.terms.hands else _("The match was ended early.")
 
 
 def resume_button() -> Button:

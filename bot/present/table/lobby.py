@@ -4,8 +4,8 @@ from bot.present.i18n import N_, _, ngettext
 from bot.present.markup import bold, dotted, lines
 from bot.present.names import names_of
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Action, Button, Group, Screen, Style, Tone
-from bot.present.table.fairness import small_print
+from bot.present.screen import Action, Button, Group, Page, Screen, Style, Tone
+from bot.present.table import seeds
 from bot.present.table.interruptions import ballots
 from bot.scene import Chair, Scene
 from storage.models import Level, Status
@@ -47,9 +47,11 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         title,
         (lines(terms, rules), lines(*seats, *[_("🪑 empty seat")] * empty), ballots(scene)),
         status=status.format(count=empty),
-        small_print=small_print(scene.proof),
-        footer=_("Joining lets me send you your hand by DM."),
-        groups=(Group(sitting), Group((Button(_("Options"), Action.OPTIONS), hints, hosting))),
+        footer=lines(_("Joining lets me send you your hand by DM."), seeds.check_code(scene.proof)),
+        groups=(
+            Group((*sitting, Button(_("Seed"), Page(seeds.PAGE, "0")))),
+            Group((Button(_("Options"), Action.OPTIONS), hints, hosting)),
+        ),
     )
 
 

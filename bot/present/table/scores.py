@@ -1,27 +1,73 @@
-"""A match's running scores."""
+"""A match's scores, hand by hand: what /score shows, and the card with which a match ends."""
+
+from collections.abc import Sequence
 
 from bot.present.i18n import _
-from bot.present.markup import bold, lines, signed
-from bot.present.names import names_of
-from bot.present.screen import Screen
+from bot.present.layout import EDGE, centred, points, shifted, tag
+from bot.present.markup import bold, dotted, lines, listed, signed, spaced
+from bot.present.names import names_of, seat_sign
+from bot.present.pages.coaching import REVIEW
+from bot.present.pages.history import REPLAY
+from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
+from bot.present.presenter import AnyPresenter
+from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
+from bot.present.table.controls import rematch_buttons
+from bot.present.table.display import Display
+from bot.present.table.interruptions import ending
 from bot.scene import Scene
-from storage.models import Status
+from storage.models import Status, hand_id
+
+PAGE = "hands"  # a menu of a match's hands
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ONE_COLUMN = 12  # hands; a longer match's grid is folded into two
+_MENU_OPTIONS = 25
+
+
+def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> Screen:
+    """Lay out the placings and the grid of hands, and for a match that is over its awards too."""
+    is_over, done = scene.status is Status.CLOSED, len(scene.history)
+    grid = _grid_text(scene)
+    picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
+    buttons = [
+        Button(label, Page(PAGE, f"{kind} {done}"))
+        for kind, label in ((REPLAY, _("Replay")), (REVIEW, _("Review")))
+    ]
+    return Screen(
+        dotted(_("Final scores") if is_over else _("Scores so far"), _(presenter.title)),
+        (placings(scene), _awards(scene, presenter) if is_over else "", "" if picture else grid),
+        status=ending(scene) if is_over else "",
+        footer=dotted(rules, _("Hands played: {done} of {hands}").format(done=done, hands=scene.terms.hands)),
+        picture=picture,
+        tone=Tone.RESULT if is_over else Tone.CALM,
+        groups=(Group((*(rematch_buttons(scene) if is_over else ()), *(buttons if done else ()))),),
+    )
+
+
+def hand_chooser(table_id: str, hands: int, page: str) -> Screen:
+    """Ask which hand of a match to open as `page`, whose argument is a hand's id and a step."""
+    numbers, name = range(1, hands + 1), _("Hand {id}")
+    menus = (
+        Menu(
+            name.format(id=f"{part[0]}–{part[-1]}"),
+            tuple(Button(name.format(id=each), Page(page, f"{hand_id(table_id, each)} 0")) for each in part),
+        )
+        for part in (numbers[at : at + _MENU_OPTIONS] for at in range(0, hands, _MENU_OPTIONS))
+    )
+    return Screen("", (_("Which hand?"),), groups=tuple(menus))
 
 
 def placings(scene: Scene) -> str:
-    scores = [chair.score for chair in scene.chairs]
-    rows = sorted(zip(scores, names_of(scene), strict=True), key=lambda row: -row[0])
-    return lines(*(_line(1 + sum(other > score for other in scores), name, score) for score, name in rows))
-
-
-def match_scores(scene: Scene) -> Screen:
-    done = scene.hand if scene.outcome else max(scene.hand - 1, 0)
-    return Screen(
-        _("Final scores") if scene.status is Status.CLOSED else _("Scores so far"),
-        (placings(scene),),
-        footer=_("Hands played: {done} of {hands}").format(done=done, hands=scene.terms.hands),
+    scores, names = [chair.score for chair in scene.chairs], names_of(scene)
+    return lines(
+        *(
+            spaced(
+                badge(1 + sum(other > scores[seat] for other in scores)),
+                seat_sign(seat) + names[seat],
+                bold(signed(scores[seat])),
+            )
+            for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
+        )
     )
 
 
@@ -29,5 +75,79 @@ def badge(rank: int) -> str:
     return _MEDALS.get(rank, f"#{rank}")
 
 
-def _line(rank: int, name: str, points: int) -> str:
-    return f"{badge(rank)} {name} {bold(signed(points))}"
+def _leaders(amounts: Sequence[int]) -> list[int]:
+    """Return the seats that have the most, if that is more than none."""
+    return [seat for seat, amount in enumerate(amounts) if 0 < amount == max(amounts)]
+
+
+def _awards(scene: Scene, presenter: AnyPresenter) -> str:
+    names, seats = names_of(scene), range(len(scene.chairs))
+    contests = [
+        (_("🏆 **Big winner 大赢家**: {names}, {count} points"), [chair.score for chair in scene.chairs])
+    ]
+    for award in presenter.awards:
+        counts = [sum(hand[seat].figures.get(award.figure, 0) for hand in scene.history) for seat in seats]
+        contests.append((_(award.text), counts))
+    return lines(
+        *(
+            text.format(names=listed(names[seat] for seat in leaders), count=max(amounts))
+            for text, amounts in contests
+            if (leaders := _leaders(amounts))
+        )
+    )
+
+
+def _grid_text(scene: Scene) -> str:
+    return lines(
+        *(
+            spaced(
+                bold(str(number)), *(seat_sign(seat) + signed(each.points) for seat, each in enumerate(hand))
+            )
+            for number, hand in enumerate(scene.history, start=1)
+        )
+    )
+
+
+def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
+    totals, hands = [chair.score for chair in scene.chairs], len(scene.history)
+    winners = _leaders(totals) if scene.status is Status.CLOSED else []
+    items: list[Placed] = []
+    for seat, (x, width) in enumerate(_columns(WIDTH - 2 * EDGE, len(totals))):
+        has_won, middle = seat in winners, EDGE + x + width // 2
+        items.append(
+            Placed(EDGE + x + 2, EDGE, Box(width - 4, 150, outline=Colour.GOLD if has_won else None))
+        )
+        items.append(Placed(middle - AVATAR // 2, EDGE + 8, Avatar(seat, has_won)))
+        items.append(centred(points(totals[seat], 52 if abs(totals[seat]) < 1000 else 34), middle, EDGE + 64))
+        if has_won:
+            items.append(centred(tag("大赢家", Colour.RED), middle, EDGE + 118))
+    if hands <= _ONE_COLUMN:
+        grid, height = _grid(scene, range(hands), WIDTH - 2 * EDGE, 40), 40 * hands
+    else:
+        half, width = -(-hands // 2), WIDTH // 2 - EDGE - 3
+        grid = _grid(scene, range(half), width, 26) + shifted(
+            _grid(scene, range(half, hands), width, 26), width + 6, 0
+        )
+        height = 26 * half
+    portraits = tuple(chair.person and display.portraits.get(chair.person.id) for chair in scene.chairs)
+    return Picture(
+        168 + height + EDGE, (*items, *shifted(grid, EDGE, 168)), grid_text.replace("*", ""), portraits
+    )
+
+
+def _columns(width: int, seats: int) -> list[tuple[int, int]]:
+    """Return the left edge and width of each seat's column, after a narrow one for the hand's number."""
+    each = (width - width // 11) // seats
+    return [(width - each * (seats - seat), each) for seat in range(seats)]
+
+
+def _grid(scene: Scene, hands: range, width: int, step: int) -> list[Placed]:
+    items = []
+    for at, index in enumerate(hands):
+        y, ground = at * step, Colour.SHADE if at % 2 else Colour.NIGHT
+        items.append(Placed(0, y, Box(width, step - 2, ground)))
+        number = Label(str(index + 1), step * 2 // 3, Colour.IVORY, ground)
+        items.append(centred(number, width // 20, y + step // 7))
+        for (x, column), result in zip(_columns(width, len(scene.chairs)), scene.history[index], strict=True):
+            items.append(centred(points(result.points, step - 4, ground), x + column // 2, y))
+    return items

@@ -1,179 +1,222 @@
-"""A scene as a screen: the board for the room, the panel for a player, and the settlement for both."""
+"""Laying a scene out as a screen: a lobby, the board, a player's panel, or a settlement."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
+from bot.present import phone
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, large, lines, quoted, signed, unmarked, using_icons
-from bot.present.names import names_of, seat_sign
+from bot.present.layout import MatchFacts
+from bot.present.markup import (
+    bold,
+    channel_link,
+    dotted,
+    large,
+    lines,
+    quoted,
+    signed,
+    spaced,
+    unmarked,
+    using_icons,
+)
+from bot.present.names import names_of, seat_sign, short_names
 from bot.present.options import GameOptions
 from bot.present.pages import bill
+from bot.present.pages.coaching import hint_lines
 from bot.present.picture import Picture
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Action, Button, Group, Page, Screen, Style, Tone
-from bot.present.table import interruptions
-from bot.present.table.controls import confirmation, controls
-from bot.present.table.fairness import small_print
+from bot.present.screen import Screen, Tone
+from bot.present.table import interruptions, news, seeds, status
+from bot.present.table.controls import confirmation, more_menu, play_controls, settlement_controls
+from bot.present.table.display import Confirming, Display, Hinting, MoreMenu
 from bot.present.table.lobby import lobby
-from bot.present.table.scores import placings
+from bot.present.table.scores import match_scores, placings
 from bot.scene import Scene
-from rules.game import Move, Outcome, Seat
+from rules.game import Outcome, Seat
 from storage.models import Closing, Status, hand_id
 
-_RECENT_EVENTS = 3
+
+def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, display: Display) -> Screen:
+    """Lay a scene out so that it fits one phone screen."""
+    rules = options.summary(scene.terms.options)
+    if not scene.hand:
+        return lobby(scene, presenter, rules)
+    if scene.is_match_card:
+        return match_scores(scene, presenter, rules, display)
+    table = _Table(scene, presenter, rules, display)
+    if scene.closed_for is Closing.DAMAGED and not scene.outcome:
+        return interruptions.set_aside(table.title)
+    screen = table.screen(is_brief=False)
+    if display.is_terminal:
+        return screen
+    is_board = scene.seat is None and not scene.outcome
+    height = (phone.BOARD_HEIGHT if is_board else phone.PANEL_HEIGHT) - display.reserved
+    if phone.height_of(screen) > height:
+        screen = table.screen(is_brief=True)
+    return phone.fitted(screen, height)
 
 
-class Display(NamedTuple):
-    """What the reader's screen can do."""
+class _Table:
+    """The parts of a table's screen, once a hand has been dealt."""
 
-    has_pictures: bool = False
-    has_buttons: bool = True
-
-
-def table_screen(
-    scene: Scene, presenter: AnyPresenter, options: GameOptions, display: Display, tapped: Move | None = None
-) -> Screen:
-    """Draw a scene as a lobby, a board, a panel or a settlement."""
-    return _TableScreen(scene, presenter, options.summary(scene.terms.options), display).screen(tapped)
-
-
-class _TableScreen:
     def __init__(self, scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> None:
         self._scene = scene
         self._presenter = presenter
         self._rules = rules
         self._display = display
-        self._names = names_of(scene)
+        self._names = names_of(scene) if display.is_terminal else short_names(scene)
+        self._numbered = [seat_sign(seat) + name for seat, name in enumerate(self._names)]
+        self._news = presenter.news(scene.view, self._numbered)
+        self._picture = self._drawn() if display.has_pictures else None
 
-    def screen(self, tapped: Move | None = None) -> Screen:
-        """With `tapped`, a panel asks whether that move is really meant."""
-        scene = self._scene
-        if not scene.hand:
-            return lobby(scene, self._presenter, self._rules)
-        hand = _("Hand {number}/{hands}").format(number=scene.hand, hands=scene.terms.hands)
-        title = dotted(_(self._presenter.title), hand)
-        if scene.closed_for is Closing.DAMAGED and not scene.outcome:
-            return interruptions.set_aside(title)
-        screen = self._settlement(title, scene.outcome) if scene.outcome else self._in_play(title)
-        if scene.ballots:
-            screen = screen._replace(blocks=(*screen.blocks, interruptions.ballots(scene)))
-        if tapped and (asking := confirmation(scene, self._presenter, tapped)):
-            screen = screen._replace(status=bold(asking[0]), groups=(asking[1],))
-        return screen._replace(picture=self._picture())
+    @property
+    def title(self) -> str:
+        hand = _("Hand {number}/{hands}").format(number=self._scene.hand, hands=self._scene.terms.hands)
+        return dotted(_(self._presenter.title), hand)
 
-    def _in_play(self, title: str) -> Screen:
-        scene, presenter, names = self._scene, self._presenter, self._names
-        is_board = scene.seat is None
-        is_pictured = self._display.has_pictures
-        blocks = [
-            presenter.summary(scene.view, names),
-            self._seats(range(len(names)), is_pictured=is_board and is_pictured),
-            lines(*presenter.events(scene.view, names)[-_RECENT_EVENTS:]),
-        ]
-        if not is_board:
-            hand = presenter.hand(scene.view)
-            blocks.append(
-                lines(hand and (bold if is_pictured else large)(hand), presenter.notes(scene.view, names))
-            )
-        status, timed = self._status()
-        return Screen(
-            title,
-            tuple(filter(None, blocks)),
-            status=status,
-            deadline=scene.deadline if timed else None,
-            small_print=small_print(scene.proof) if is_board or scene.place.is_private else "",
-            footer=dotted(self._rules, "" if is_board else presenter.legend()),
-            tone=Tone.YOUR_MOVE if scene.is_asked else Tone.CALM,
-            groups=controls(scene, presenter),
+    def screen(self, *, is_brief: bool) -> Screen:
+        """Build the screen. `is_brief` says the same in fewer lines."""
+        scene, overlay = self._scene, self._display.overlay
+        screen = self._settlement(scene.outcome, is_brief) if scene.outcome else self._in_play(is_brief)
+        screen = screen._replace(
+            blocks=tuple(filter(None, (*screen.blocks, interruptions.ballots(scene)))),
+            picture=self._picture,
+            is_compact=True,
+            animations=news.animations(self._news),
         )
+        if isinstance(overlay, MoreMenu):
+            return screen._replace(footer=self._rules, groups=more_menu(scene, self._presenter))
+        if isinstance(overlay, Confirming) and (asking := confirmation(scene, self._presenter, overlay.move)):
+            return screen._replace(status=bold(asking.question), groups=(asking.answers,))
+        return screen
 
-    def _settlement(self, title: str, outcome: Outcome) -> Screen:
-        scene, names = self._scene, self._names
-        seats = sorted(range(len(names)), key=lambda seat: -outcome.scores[seat])
-        blocks = [
-            self._seats(seats, is_pictured=self._display.has_pictures),
-            self._presenter.summary(scene.view, names),
-        ]
-        if not self._display.has_buttons:
-            blocks += bill.bill(outcome, self._presenter, names)
-        is_over = scene.status is Status.CLOSED
-        if is_over or scene.hand > 1:
-            blocks.append(lines(bold(_("Final scores") if is_over else _("Scores so far")), placings(scene)))
-        buttons = [Button(_("Who paid what"), Page(bill.PAGE, str(scene.hand)), Style.PRIMARY)]
-        if is_over:
-            status = self._ending()
-            if scene.closed_for is not Closing.CHANNEL_LOST:
-                buttons.append(Button(_("Rematch"), Action.REMATCH, Style.SUCCESS))
-        elif scene.is_paused:
-            status = interruptions.paused_status(scene)
-            buttons.append(interruptions.resume_button())
+    def _in_play(self, is_brief: bool) -> Screen:
+        scene, presenter, view, overlay = (
+            self._scene,
+            self._presenter,
+            self._scene.view,
+            self._display.overlay,
+        )
+        own_hand = "" if scene.seat is None or self._picture else presenter.hand(view)
+        own_hand = own_hand and (bold if is_brief else large)(own_hand)
+        if isinstance(overlay, Hinting):
+            blocks = [
+                own_hand,
+                hint_lines(presenter, view, self._numbered, overlay.advice, is_brief=is_brief),
+            ]
         else:
-            status = _("{name} deals next.").format(name=names[outcome.next_dealer])
+            blocks = [
+                self._heading(),
+                "" if self._picture else presenter.summary(view, self._names),
+                "" if self._picture else self._seats(is_brief),
+                news.recent(self._news, is_pictured=self._picture is not None),
+                news.phrases(scene, self._numbered),
+                own_hand,
+                "" if scene.seat is None else presenter.notes(view, self._names),
+                presenter.counter(view) if own_hand and scene.terms.counter else "",
+            ]
+        if self._display.is_terminal:
+            footer = lines(seeds.in_full(scene.proof), dotted(self._rules, presenter.legend()))
+        elif scene.seat is None:
+            footer = lines(self._roster(), self._rules, seeds.check_code(scene.proof))
+        else:  # a player reads the rules while nothing has happened, and later finds them under ⋯
+            footer = lines(self._roster(), "" if presenter.events(view, self._names) else self._rules)
         return Screen(
-            title,
+            self.title,
             tuple(blocks),
-            status=status,
-            deadline=scene.deadline,
-            small_print=small_print(scene.proof),
-            footer=_("Hand {id}").format(id=hand_id(scene.table_id, scene.hand)),
-            tone=Tone.RESULT,
-            groups=(Group(tuple(buttons)),),
+            status=status.in_play(scene, presenter, self._numbered, has_clock=not self._display.is_terminal),
+            footer=footer,
+            tone=Tone.YOUR_MOVE if scene.is_asked else Tone.CALM,
+            groups=play_controls(scene, presenter, is_hinting=isinstance(overlay, Hinting)),
         )
 
-    def _ending(self) -> str:
-        scene = self._scene
-        if scene.closed_for:
-            return _(interruptions.CLOSINGS[scene.closed_for])
-        return _("The match is over.") if scene.hand == scene.terms.hands else _("The match was ended early.")
-
-    def _seats(self, seats: Iterable[Seat], *, is_pictured: bool) -> str:
-        texts = [self._seat(seat, is_pictured=is_pictured) for seat in seats]
-        return ("\n\n" if any("\n" in text for text in texts) else "\n").join(texts)
-
-    def _seat(self, seat: Seat, *, is_pictured: bool) -> str:
-        scene, chair = self._scene, self._scene.chairs[seat]
-        badges, rows = self._presenter.seat(scene.view, seat, self._names)
-        name = bold(self._names[seat])
-        name = seat_sign(seat) + " " + (_("{name} (you)").format(name=name) if seat == scene.seat else name)
-        if scene.outcome:
-            heading = dotted(f"{name} {bold(signed(scene.outcome.scores[seat]))}", *badges)
+    def _settlement(self, outcome: Outcome, is_brief: bool) -> Screen:
+        scene, presenter, names = self._scene, self._presenter, self._names
+        blocks = [presenter.headline(scene.view, outcome, names), presenter.summary(scene.view, names)]
+        for seat in sorted(range(len(names)), key=lambda seat: -outcome.scores[seat]):
+            total = spaced(
+                self._seat_name(seat),
+                bold(signed(outcome.scores[seat])),
+                presenter.breakdown(scene.view, outcome, seat),
+            )
+            blocks.append(lines(total, "" if self._picture else self._seat_lines(seat, is_brief)))
+        footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
+        if self._display.is_terminal:
+            blocks += (*bill.bill(outcome, presenter, names), placings(scene))
+            footer = lines(seeds.in_full(scene.proof), footer)
         else:
-            away = _("left") if chair.gone else _("autoplay 托管") if chair.auto else ""
-            heading = dotted(f"{name} {signed(chair.score)}", *badges, away) + (
-                " 👈" if seat == scene.turn else ""
+            unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
+            blocks += (news.recent(unseen, is_pictured=True), news.phrases(scene, self._numbered))
+            totals = (seat_sign(seat) + signed(chair.score) for seat, chair in enumerate(scene.chairs))
+            footer = lines(
+                _("Totals: {scores}").format(scores=spaced(*totals)) if scene.hand > 1 else "",
+                footer,
+                seeds.check_code(scene.proof) if scene.status is not Status.CLOSED else "",
             )
-        return heading if is_pictured else lines(heading, quoted(*rows))
-
-    def _status(self) -> tuple[str, bool]:
-        """The last line, and whether a countdown belongs after it."""
-        scene, own = self._scene, self._scene.own_chair
-        if own and own.gone:
-            return _("You are no longer at this table. Your hand is being finished, and it counts."), False
-        if scene.is_paused:
-            return interruptions.paused_status(scene), True
-        if own and own.auto:
-            return bold(_("Autoplay (托管) is playing for you.")), False
-        if scene.is_asked:
-            return bold(self._presenter.question(scene.view, self._names)), True
-        if scene.turn is None:
-            return self._presenter.waiting_text(scene.view, self._names), True
-        chair = scene.chairs[scene.turn]
-        return _("{name} to play.").format(name=self._names[scene.turn]), bool(
-            chair.person and not chair.auto
+        dealer = names[outcome.next_dealer]
+        return Screen(
+            self.title,
+            tuple(blocks),
+            status=status.between_hands(scene, dealer, has_clock=not self._display.is_terminal),
+            footer=footer,
+            tone=Tone.RESULT,
+            groups=settlement_controls(scene),
         )
 
-    def _picture(self) -> Picture | None:
-        """Its alt text is what the plain screen would have said."""
-        scene, presenter = self._scene, self._presenter
-        if not self._display.has_pictures:
+    def _heading(self) -> str:
+        """Name the game and the hand. On a panel, that is also a link to the table's channel."""
+        place = self._scene.place
+        if self._display.is_terminal:
+            return ""
+        if self._scene.seat is None or place.is_private:
+            return self.title
+        return channel_link(place.guild_id, place.channel_id, f"{self.title} ›")
+
+    def _roster(self) -> str:
+        """Name the picture's seats: for a player the others, from left to right."""
+        scene, count = self._scene, len(self._scene.chairs)
+        seats = range(count) if scene.seat is None else [(scene.seat - at) % count for at in range(1, count)]
+        roster = dotted(*(self._numbered[seat] + status.absence(scene, seat, "({})") for seat in seats))
+        return unmarked(roster) if self._picture else ""
+
+    def _seat_name(self, seat: Seat) -> str:
+        return f"{seat_sign(seat)} {bold(self._names[seat])}"
+
+    def _seats(self, is_brief: bool) -> str:
+        scene, texts = self._scene, []
+        for seat in range(len(scene.chairs)):
+            name = self._seat_name(seat)
+            name = _("{name} (you)").format(name=name) if seat == scene.seat else name
+            badges = self._presenter.seat(scene.view, seat, self._names, is_brief=is_brief).badges
+            heading = (spaced if is_brief else dotted)(
+                spaced(name, signed(scene.chairs[seat].score)), *badges, status.absence(scene, seat, "{}")
+            )
+            texts.append(lines(heading + " 👈" * (seat == scene.turn), self._seat_lines(seat, is_brief)))
+        return lines(*texts)
+
+    def _seat_lines(self, seat: Seat, is_brief: bool) -> str:
+        rows = self._presenter.seat(self._scene.view, seat, self._names, is_brief=is_brief).lines
+        return dotted(*rows) if is_brief else quoted(*rows)
+
+    def _drawn(self) -> Picture | None:
+        """Draw the table, with what a screen without pictures would have said as its alt text."""
+        scene, presenter, view = self._scene, self._presenter, self._scene.view
+        scores = tuple(chair.score for chair in scene.chairs)
+        match = MatchFacts(scores, f"{scene.hand}/{scene.terms.hands}", scene.terms.counter)
+        if scene.outcome:
+            picture = presenter.settlement_picture(view, scene.outcome)
+        elif isinstance(self._display.overlay, Hinting):
+            picture = presenter.hand_picture(view, match)
+        else:
+            picture = presenter.table_picture(view, match)
+        if picture is None:
             return None
-        if scene.seat is not None and not scene.outcome:
-            return presenter.picture(
-                scene.view, _("Your hand: {pieces}").format(pieces=presenter.hand(scene.view))
-            )
+        own = "" if scene.seat is None or scene.outcome else _("Your hand: {pieces}")
         with using_icons({}):
-            seats = (
-                dotted(name, *presenter.seat(scene.view, seat, self._names).lines)
-                for seat, name in enumerate(self._names)
+            alt = lines(
+                own and own.format(pieces=presenter.hand(view)),
+                presenter.summary(view, self._names),
+                *(
+                    dotted(name, *text.badges, *text.lines)
+                    for seat, name in enumerate(self._names)
+                    for text in [presenter.seat(view, seat, self._names)]
+                ),
             )
-            return presenter.picture(scene.view, unmarked(lines(*seats)))
+        people = (chair.person and self._display.portraits.get(chair.person.id) for chair in scene.chairs)
+        return picture._replace(alt=unmarked(alt), portraits=tuple(people))

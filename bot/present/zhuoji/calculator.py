@@ -7,7 +7,7 @@ from bot.present.i18n import N_, _, ngettext
 from bot.present.markup import bold, dotted, lines
 from bot.present.screen import Screen
 from bot.present.zhuoji.parsing import read_tiles
-from bot.present.zhuoji.pictures import hand_picture
+from bot.present.zhuoji.showdown_picture import lone_hand_picture
 from bot.present.zhuoji.tile_text import concealed, face, faces, run
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.errors import Unreadable
@@ -53,7 +53,7 @@ def calculate(typed: str, typed_melds: str, chosen: Json, rules: str) -> Screen:
         _("Hand calculator"),
         (bold(shown), verdict),
         footer=dotted(rules, _("Pattern values only, before bonuses and chickens")),
-        picture=hand_picture(hand, None, shown),
+        picture=lone_hand_picture(hand, shown),
     )
 
 

@@ -1,15 +1,14 @@
-"""Zhuoji's moves as commands and buttons."""
+"""Zhuoji's moves as commands and labels."""
 
-from bot.present.i18n import N_, _, han
+from bot.present.i18n import N_, _
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import Button, Control, Group, Style
 from bot.present.zhuoji import parsing
-from bot.present.zhuoji.tile_text import WILD_SIGN, face, suit_sign
+from bot.present.zhuoji.tile_text import face, suit_sign
 from rules.errors import Ambiguous, Fault, Unreadable
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.tiles import BY_NAME, NAMES, SUITS, WILD, Tile
+from rules.zhuoji.tiles import BY_NAME, NAMES, SUITS, Tile
 from rules.zhuoji.view import View
 
 VERBS = (
@@ -32,11 +31,11 @@ VERBS = (
 
 _LABELS = {
     "discard": N_("Discard {tile}"),
-    "pung": N_("Pung 碰 {tile}"),
-    "kong": N_("Kong 杠 {tile}"),
-    "win": N_("Win 胡 {tile}"),
-    "declare": N_("Declare 报叫 {tile}"),
-    "pass": N_("Pass 过"),
+    "pung": N_("Pung {tile}"),
+    "kong": N_("Kong {tile}"),
+    "win": N_("Win {tile}"),
+    "declare": N_("Declare {tile}"),
+    "pass": N_("Pass"),
 }
 
 
@@ -44,31 +43,9 @@ def label(view: View, move: Move) -> str:
     if move.verb == "void":
         suit = SUITS.index(move.args[0])
         held = len(view.mine.hand._replace(void=suit).void_tiles)
-        return _("Void 缺{suit} (you hold {count})").format(suit=suit_sign(suit), count=held)
+        return _("Void {suit} ×{count}").format(suit=suit_sign(suit), count=held)
     tile = _tile_of(view, move)
     return _(_LABELS[move.verb]).format(tile="" if tile is None else face(tile)).strip()
-
-
-def buttons(view: View) -> list[Control]:
-    own = view.mine
-    calls, declarations, discards = [], [], []
-    for move in sorted(own.legal, key=lambda move: (move.verb != "win", not _is_wild(view, move))):
-        tile = None if move.verb in ("void", "pass") else _tile_of(view, move)
-        style = {"win": Style.SUCCESS, "pass": Style.PLAIN}.get(move.verb, Style.PRIMARY)
-        button = Button(label(view, move), move, style, None if tile is None else NAMES[tile])
-        if move.verb == "discard" and tile is not None:
-            name = han(WILD_SIGN) * _is_wild(view, move) + face(tile)
-            discards.append(button._replace(label=name, style=style if tile == own.drawn else Style.PLAIN))
-        elif move.verb == "declare" and move.args:
-            declarations.append(button)
-        else:
-            calls.append(button)
-    groups = (
-        Group(tuple(calls)),
-        Group(tuple(discards)),
-        Group(tuple(declarations), _("Declare 报叫, discarding…")),
-    )
-    return [group for group in groups if group.buttons]
 
 
 def read(view: View, verb: str, text: str) -> Move:
@@ -109,10 +86,6 @@ def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
         for tile in tiles
         if tile is not None and tile in fits
     ]
-
-
-def _is_wild(view: View, move: Move) -> bool:
-    return view.options.wild and move.args == (NAMES[WILD],)
 
 
 def _tile_of(view: View, move: Move) -> Tile | None:

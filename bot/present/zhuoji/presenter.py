@@ -4,17 +4,31 @@ from collections.abc import Mapping
 from enum import Enum
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.markup import as_icons, bold, dotted, lines
-from bot.present.presenter import Names, OptionWords, Topic, Verb
-from bot.present.zhuoji import calculator, hints, moves, pictures, seat_text, vocabulary, waits
+from bot.present.markup import as_icons, bold, dotted
+from bot.present.picture import Picture
+from bot.present.presenter import Award, Names, OptionWords, Topic, Verb
+from bot.present.zhuoji import (
+    announcements,
+    calculator,
+    hints,
+    moves,
+    outcome_text,
+    seat_text,
+    vocabulary,
+    waits,
+)
+from bot.present.zhuoji.keypad import keypad
 from bot.present.zhuoji.refusals import REASONS
 from bot.present.zhuoji.rulebook import TOPICS
+from bot.present.zhuoji.showdown_picture import face_up_picture, showdown_picture
 from bot.present.zhuoji.stats import SCORECARD
-from bot.present.zhuoji.tile_text import concealed, face, faces
-from rules.game import Part
+from bot.present.zhuoji.table_picture import hand_picture, table_picture
+from bot.present.zhuoji.tile_text import concealed, face, icons
+from rules.game import Outcome, Part
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import BY_NAME, NAMES
-from rules.zhuoji.view import Showdown, View
+from rules.zhuoji.view import View
+from storage.models import Shortcut
 
 
 class ZhuojiPresenter:
@@ -25,14 +39,23 @@ class ZhuojiPresenter:
     rooms: Mapping[str, str] = vocabulary.ROOMS
     scorecard = SCORECARD
     has_counter = False
-    has_forced_passes = False
+    shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_WIN, Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN)
+    awards: tuple[Award, ...] = (
+        Award("deal-ins", N_("💥 **Most deal-ins 最佳炮手**: {names}, {count}")),
+        Award("chickens caught", N_("🐔 **Most chickens (bonus tiles)**: {names}, {count} points")),
+    )
 
     pieces: tuple[str, ...] = NAMES
     topics: tuple[Topic, ...] = TOPICS
 
-    picture = staticmethod(pictures.picture)
+    table_picture = staticmethod(table_picture)
+    hand_picture = staticmethod(hand_picture)
+    face_up_picture = staticmethod(face_up_picture)
+    news = staticmethod(announcements.news)
+    headline = staticmethod(outcome_text.headline)
+    breakdown = staticmethod(outcome_text.breakdown)
     seat = staticmethod(seat_text.seat_text)
-    buttons = staticmethod(moves.buttons)
+    keypad = staticmethod(keypad)
     label = staticmethod(moves.label)
     why = staticmethod(hints.why)
     moment = staticmethod(hints.moment)
@@ -48,7 +71,7 @@ class ZhuojiPresenter:
 
     def summary(self, view: View, names: Names) -> str:
         if view.showdown:
-            return self._ending(view, view.showdown, names)
+            return outcome_text.chickens_line(view.showdown) if view.showdown.winners else ""
         wall = ngettext("{count} tile left", "{count} tiles left", view.wall).format(
             count=bold(str(view.wall))
         )
@@ -71,6 +94,12 @@ class ZhuojiPresenter:
     def notes(self, view: View, names: Names) -> str:
         return waits.notes(view)
 
+    def counter(self, view: View) -> str:
+        return ""
+
+    def settlement_picture(self, view: View, outcome: Outcome) -> Picture | None:
+        return view.showdown and showdown_picture(view, view.showdown)
+
     def question(self, view: View, names: Names) -> str:
         if view.phase is Phase.VOID:
             return _("Choose a suit to do without (定缺). It stays secret until all have chosen.")
@@ -80,16 +109,12 @@ class ZhuojiPresenter:
             ask = (
                 _("{name} adds {tile} to a pung. Rob it?") if view.offer.kong else _("Claim {name}'s {tile}?")
             )
-            return ask.format(name=names[view.offer.giver], tile=face(view.offer.tile))
-        if view.mine.drawn is None:
-            return _("Your turn: discard a tile.")
-        can_win = any(move.verb == "win" for move in view.mine.legal)
-        ask = (
-            _("You drew {tile}, and can win!")
-            if can_win
-            else _("Your turn: you drew {tile}. Discard a tile.")
-        )
-        return ask.format(tile=face(view.mine.drawn))
+            return ask.format(name=names[view.offer.giver], tile=icons(view.offer.tile))
+        if any(move.verb == "win" for move in view.mine.legal):
+            return _("You can win!")
+        if kongs := [BY_NAME[move.args[0]] for move in view.mine.legal if move.verb == "kong"]:
+            return _("Discard, or kong {tiles}.").format(tiles=icons(*kongs))
+        return _("Your discard.")
 
     def waiting_text(self, view: View, names: Names) -> str:
         if view.phase is Phase.VOID:
@@ -101,7 +126,7 @@ class ZhuojiPresenter:
             if view.offer.kong
             else _("{name}'s {tile} is on the table.")
         )
-        return wait.format(name=names[view.offer.giver], tile=face(view.offer.tile))
+        return wait.format(name=names[view.offer.giver], tile=icons(view.offer.tile))
 
     def payment(self, kind: str) -> str:
         return _(vocabulary.PAYMENTS[kind])
@@ -110,16 +135,4 @@ class ZhuojiPresenter:
         tiles = face(BY_NAME[part.piece]) if part.piece else ""
         return _(vocabulary.PARTS[part.kind]).format(
             tiles=f"{tiles}×{part.copies}" if part.copies > 1 else tiles
-        )
-
-    def _ending(self, view: View, showdown: Showdown, names: Names) -> str:
-        if not showdown.winners:
-            return _("**Drawn hand 流局.** The wall is empty, and nobody has won.")
-        wins = self.events(view, names)[-len(showdown.winners) :]
-        chickens = showdown.chickens
-        if chickens.indicator is None:
-            return lines(*wins, _("The wall is empty, so no chicken is flipped."))
-        flip = _("🐔 The indicator (捉鸡牌) is {indicator}, which flips {chickens}.")
-        return lines(
-            *wins, flip.format(indicator=face(chickens.indicator), chickens=bold(faces(chickens.flipped)))
         )

@@ -1,7 +1,8 @@
 """Zhuoji's rules, for players."""
 
 from bot.present.i18n import N_
-from bot.present.picture import Picture, example
+from bot.present.layout import example
+from bot.present.picture import Picture
 from bot.present.presenter import Rule, Source, Topic
 from rules.zhuoji.hand import PATTERN_VALUES
 from rules.zhuoji.options import Options
@@ -11,9 +12,7 @@ CUSTOM, RULING = Source.CUSTOM, Source.RULING
 
 
 def _tiles(text: str, alt: str) -> Picture:
-    return example(
-        *(tuple(rank + group[-1] for rank in group[:-1]) for group in text.split()), alt=alt, across=10
-    )
+    return example(*(tuple(rank + group[-1] for rank in group[:-1]) for group in text.split()), alt=alt)
 
 
 def _facts(options: Options) -> dict[str, object]:

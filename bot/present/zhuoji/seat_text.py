@@ -1,16 +1,19 @@
-"""What everyone sees of one seat."""
+"""What everyone sees of one Zhuoji seat, in words."""
 
 from bot.present.i18n import _, han
 from bot.present.markup import bold, dotted
+from bot.present.names import seat_sign
 from bot.present.presenter import Names, SeatText
-from bot.present.zhuoji.tile_text import concealed, face, faces, icons, meld_run, suit_sign
+from bot.present.zhuoji.tile_text import SUIT_SIGNS, concealed, face, faces, icons, meld_run, run, suit_sign
 from bot.present.zhuoji.vocabulary import DECLARATIONS
 from rules.game import Seat
 from rules.zhuoji.tiles import BLACK_CHICKEN, Meld
 from rules.zhuoji.view import Showdown, Side, View
 
 
-def seat_text(view: View, seat: Seat, names: Names) -> SeatText:
+def seat_text(view: View, seat: Seat, names: Names, *, is_brief: bool = False) -> SeatText:
+    if is_brief:
+        return _brief(view, seat)
     side = view.sides[seat]
     badges, rows = _badges(view, seat), []
     if view.showdown:
@@ -24,6 +27,27 @@ def seat_text(view: View, seat: Seat, names: Names) -> SeatText:
     return SeatText(badges, rows)
 
 
+def signs_of(view: View, seat: Seat) -> list[str]:
+    """Return a seat's marks: 庄, 缺, 报, 冲 and 责."""
+    side = view.sides[seat]
+    void = "" if side.void is None else f"缺{SUIT_SIGNS[side.void]}"
+    signs = ("庄" * (seat == view.dealer), void, "报" * bool(side.declared), *_chicken_signs(side))
+    return list(filter(None, signs))
+
+
+def _brief(view: View, seat: Seat) -> SeatText:
+    """Describe a seat in signs, with its discards sorted into suits."""
+    side = view.sides[seat]
+    rows = [
+        run(meld.tiles) + ("" if meld.giver is None else f"→{seat_sign(meld.giver)}") for meld in side.melds
+    ]
+    if view.showdown:
+        rows.insert(0, _face_up(view, view.showdown, seat)[1])
+    elif side.river:
+        rows.append(_("Discards: {tiles}").format(tiles=run(sorted(side.river))))
+    return SeatText(list(map(han, signs_of(view, seat))), rows)
+
+
 def _badges(view: View, seat: Seat) -> list[str]:
     side = view.sides[seat]
     badges = []
@@ -33,10 +57,10 @@ def _badges(view: View, seat: Seat) -> list[str]:
         badges.append(_("void 缺{suit}").format(suit=suit_sign(side.void)))
     if side.declared:
         badges.append(_(DECLARATIONS[side.declared]))
-    return badges + [f"🐔{han(sign)}" for sign in chicken_signs(side)]
+    return badges + [f"🐔{han(sign)}" for sign in _chicken_signs(side)]
 
 
-def chicken_signs(side: Side) -> list[str]:
+def _chicken_signs(side: Side) -> list[str]:
     signed = (*(("冲", tile) for tile in side.charges), *(("责", tile) for tile in side.duties))
     return [f"{sign}8" if tile == BLACK_CHICKEN else sign for sign, tile in signed]
 

@@ -1,64 +1,66 @@
 """What a player's hand is waiting for, and what stands between it and a win."""
 
-from bot.present.i18n import _
-from bot.present.markup import lines, listed, quoted
-from bot.present.zhuoji.refusals import REASONS
-from bot.present.zhuoji.tile_text import icons
-from rules.zhuoji.hand import Hand
+from bot.present.i18n import N_, _
+from bot.present.markup import lines
+from bot.present.zhuoji.tile_text import icon_run
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.tiles import BY_NAME, Tiles
+from rules.zhuoji.tiles import BY_NAME, Tile, Tiles
 from rules.zhuoji.view import View
 
-_MOST_DISCARDS = 5
-_MOST_WAITS = 9  # a hand with wilds can wait on everything
+_MOST_LINES = 2
+_MOST_WAITS = 5  # on a line; a hand with wilds can wait on everything
+
+_DENIALS = {
+    Reason.NO_PERMIT: N_("That win needs a permit (通行证)."),
+    Reason.MISSED_WIN: N_("You passed a win (漏胡): draw first."),
+}
 
 
 def notes(view: View) -> str:
+    """Describe the hand's waits in at most two lines, and say why a win is not on offer."""
     own = view.mine
-    denial = _(REASONS[own.denied_win]) if own.denied_win else ""
-    if own.barred and not denial:
-        denial = _(REASONS[Reason.MISSED_WIN])
+    denied = own.denied_win or (Reason.MISSED_WIN if own.barred else None)
+    denial = _(_DENIALS[denied]) if denied else ""
     if len(own.hand.tiles) % 3 == 2:
-        return lines(_ready_discards(view), denial)
+        return lines(*_best_discards(view), denial)
     waits = own.hand.waits()
     if not waits:
         return denial
-    ready = _("Ready (叫嘴), waiting on {tiles}").format(tiles=_waits(view, waits))
-    return lines(ready, denial or _permit(view, own.hand, waits))
+    ready = _("Ready on {tiles}, {count} left").format(tiles=_named(waits), count=_unseen(view, waits))
+    return lines(ready, denial or _permit(view, waits))
 
 
-def _ready_discards(view: View) -> str:
-    own, unseen = view.mine, view.unseen()
+def ready_discards(view: View) -> dict[Tile, Tiles]:
+    """Map each legal discard that leaves the hand ready to what it would then wait on."""
+    own = view.mine
     discards = (BY_NAME[move.args[0]] for move in own.legal if move.verb == "discard")
-    ready = [(tile, own.hand.minus(tile).waits()) for tile in discards if own.hand.minus(tile).is_ready()]
-    ready.sort(key=lambda each: -sum(unseen[wait] for wait in each[1]))
-    line = _("Discard {tile} to wait on {tiles}")
-    rows = [
-        line.format(tile=icons(tile), tiles=_waits(view, waits)) for tile, waits in ready[:_MOST_DISCARDS]
+    return {tile: rest.waits() for tile in discards if (rest := own.hand.minus(tile)).is_ready()}
+
+
+def _best_discards(view: View) -> list[str]:
+    ready = ready_discards(view)
+    best = sorted(ready, key=lambda tile: -_unseen(view, ready[tile]))[:_MOST_LINES]
+    line = _("Drop {tile} for {tiles}, {count} left")
+    return [
+        line.format(tile=icon_run((tile,)), tiles=_named(ready[tile]), count=_unseen(view, ready[tile]))
+        for tile in best
     ]
-    if rest := ready[_MOST_DISCARDS:]:
-        rows.append(
-            _("Also ready after: {tiles}").format(tiles=icons(*sorted(tile for tile, _waits in rest)))
-        )
-    return quoted(*rows)
 
 
-def _waits(view: View, waits: Tiles) -> str:
+def _unseen(view: View, waits: Tiles) -> int:
     unseen = view.unseen()
-    if len(waits) > _MOST_WAITS:
-        return _("{faces} faces ({count} unseen)").format(
-            faces=len(waits), count=sum(unseen[wait] for wait in waits)
-        )
-    return listed(_("{tile} ({count} unseen)").format(tile=icons(wait), count=unseen[wait]) for wait in waits)
+    return sum(unseen[wait] for wait in waits)
 
 
-def _permit(view: View, hand: Hand, waits: Tiles) -> str:
-    side = view.sides[view.mine.seat]
-    lacking = [wait for wait in waits if not hand.is_own_permit(wait)]
-    if side.declared or not lacking or not any(event.seat == view.mine.seat for event in view.events):
+def _named(waits: Tiles) -> str:
+    return icon_run(waits) if len(waits) <= _MOST_WAITS else _("{count} kinds").format(count=len(waits))
+
+
+def _permit(view: View, waits: Tiles) -> str:
+    seat = view.mine.seat
+    lacking = tuple(wait for wait in waits if not view.mine.hand.is_own_permit(wait))
+    if view.sides[seat].declared or not lacking or not any(event.seat == seat for event in view.events):
         return ""
-    if len(lacking) == len(waits):
-        return _("No permit (通行证) yet: an ordinary discard will not do, but your own draw will.")
-    return _("No permit (通行证) for {tiles}: an ordinary discard of it will not do.").format(
-        tiles=icons(*lacking)
-    )
+    if lacking == waits:
+        return _("No permit (通行证): self-draw only")
+    return _("No permit (通行证) for {tiles}").format(tiles=_named(lacking))

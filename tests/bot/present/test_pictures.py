@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from bot.games import GAMES
+from bot.present.art.emojis import emoji_file
 from bot.present.art.glyphs import CELL, CHARACTERS, SHEET
 from bot.present.art.painter import paint
-from bot.present.art.sprites import emoji_png
 from bot.present.i18n import in_language
 from bot.present.picture import BACK, Banner
 from tests.support.hands import CALLS, CLAIMS, JIAOER, ZHUOJI, cases, played, setup
@@ -48,7 +48,7 @@ def test_every_sign_in_every_picture_has_a_glyph_and_the_fullest_are_drawn(game,
 def test_every_tile_and_card_looks_different_even_without_colour():
     names = [piece for entry in GAMES.values() for piece in entry.presenter.pieces]
     shapes = {
-        Image.open(io.BytesIO(emoji_png(name)))
+        Image.open(io.BytesIO(emoji_file(name)))
         .convert("RGBA")
         .convert("L")
         .point(lambda level: level > 160)

@@ -1,11 +1,16 @@
-"""Commitments, seeds, and the verdict on a deal."""
+"""What shows that a deal was fair: the commitment before it, the seed after it, and the verdict on both."""
 
 import json
 
 from bot.present.i18n import N_, _
 from bot.present.markup import inert, lines
+from bot.present.screen import Screen
 from bot.scene import Proof
 from rules.verify import Check, Difference
+
+PAGE = "seed"
+
+_CHECK_CODE_DIGITS = 32  # as many of the SHA-256's 64 as fit one line on a phone
 
 _DIFFERENCES = {
     Check.COMMITMENT: N_("The commitment is {recorded}, but the seed's SHA-256 is {rebuilt}."),
@@ -15,7 +20,22 @@ _DIFFERENCES = {
 }
 
 
-def small_print(proof: Proof) -> str:
+def check_code(proof: Proof) -> str:
+    """Return the one small line that commits to the coming deal, or else to the one in play."""
+    digest = proof.next_commitment or proof.commitment or ""
+    return _("Check {digest}").format(digest=digest[:_CHECK_CODE_DIGITS])
+
+
+def seed_screen(proof: Proof) -> Screen:
+    """Lay out a table's commitments in full, and the seed of a hand that is over."""
+    explanation = _(
+        "Each deal comes from a secret seed. The check code shown before the deal is the start of the seed's "
+        "SHA-256, so the seed cannot be changed later. After the hand, /verify checks it."
+    )
+    return Screen(_("Seed"), (explanation,), small_print=in_full(proof))
+
+
+def in_full(proof: Proof) -> str:
     return lines(
         _("Seed: {seed}").format(seed=proof.seed) if proof.seed else "",
         _("This deal's SHA-256: {digest}").format(digest=proof.commitment) if proof.commitment else "",

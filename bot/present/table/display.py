@@ -1,0 +1,52 @@
+"""What decides how a scene is shown, apart from the scene: the reader's screen, and what they have opened."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from bot.players.advice import Advice
+from bot.present.picture import Portrait
+from bot.scene import Scene
+from rules.game import Move
+
+
+@dataclass(frozen=True)
+class Confirming:
+    """The reader has tapped a move that needs a second tap."""
+
+    move: Move
+
+
+@dataclass(frozen=True)
+class Hinting:
+    """The reader has asked for a hint."""
+
+    advice: tuple[Advice, ...]
+
+
+@dataclass(frozen=True)
+class MoreMenu:
+    """The reader has opened the panel's switches and phrases."""
+
+
+Overlay: TypeAlias = Confirming | Hinting | MoreMenu
+
+
+class Opened(NamedTuple):
+    """An overlay, with the scene on which its reader opened it."""
+
+    overlay: Overlay
+    scene: Scene
+
+    def holds_for(self, scene: Scene) -> bool:
+        """Return whether it should stay open: until the reader's decision comes or goes, or the hand ends."""
+        then = self.scene
+        return (then.prompt, then.is_asked, then.outcome) == (scene.prompt, scene.is_asked, scene.outcome)
+
+
+class Display(NamedTuple):
+    has_pictures: bool = False
+    is_terminal: bool = False  # with no buttons, clocks or limit on height
+    reserved: int = 0  # pixels of a phone's screen that the front end adds to the message
+    portraits: Mapping[int, Portrait] = {}  # by user
+    overlay: Overlay | None = None

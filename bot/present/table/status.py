@@ -1,0 +1,81 @@
+"""A table's last line: what it is waiting for, and how long that may take."""
+
+from bot.present.i18n import N_, _
+from bot.present.markup import bold, countdown, dotted, lines, spaced
+from bot.present.names import seat_sign
+from bot.present.presenter import AnyPresenter, Names
+from bot.present.table import interruptions
+from bot.scene import Scene
+from rules.game import Seat
+from storage.models import Shortcut, Status
+
+SHORTCUTS = {
+    Shortcut.AUTO_WIN: N_("Auto-win"),
+    Shortcut.NO_CLAIMS: N_("No claims"),
+    Shortcut.DISCARD_DRAWN: N_("Discard draws"),
+    Shortcut.AUTO_PASS: N_("Pass for me when I cannot beat"),
+}
+
+
+def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: bool) -> str:
+    own, clock = scene.own_chair, _clock(scene) if has_clock else ""
+    if own and own.gone:
+        return _("You are no longer at this table. Your hand is being finished, and it counts.")
+    if scene.is_paused:
+        return spaced(interruptions.paused_status(scene), _countdown(scene))
+    if own and own.auto:
+        return bold(_("Autoplay (托管) is playing for you."))
+    if scene.is_asked:
+        return spaced(bold(presenter.question(scene.view, names)), clock)
+    if scene.turn is None:
+        waiting = spaced(presenter.waiting_text(scene.view, names), clock)
+    else:
+        chair = scene.chairs[scene.turn]
+        is_timed = chair.person and not chair.auto
+        waiting = spaced(_("{name} to play.").format(name=names[scene.turn]), clock if is_timed else "")
+    # Passing when nothing else is legal is the default, and needs no reminder.
+    switched_on = (_(SHORTCUTS[each]) for each in presenter.shortcuts if each in reminded_of(scene))
+    return lines(waiting, dotted(*(f"✓ {name}" for name in switched_on)))
+
+
+def between_hands(scene: Scene, dealer: str, *, has_clock: bool) -> str:
+    if scene.status is Status.CLOSED:
+        return interruptions.ending(scene)
+    if scene.is_paused:
+        return spaced(interruptions.paused_status(scene), _countdown(scene))
+    is_timed = has_clock and not scene.place.is_private  # practice waits for its player
+    ready = "".join(seat_sign(seat) for seat, chair in enumerate(scene.chairs) if chair.is_ready)
+    return lines(
+        spaced(_("{name} deals next.").format(name=dealer), _clock(scene) if is_timed else ""),
+        ready and _("✓ Ready: {seats}").format(seats=ready),
+    )
+
+
+def reminded_of(scene: Scene) -> frozenset[Shortcut]:
+    """Return the reader's shortcuts that give up a choice."""
+    return scene.shortcuts - {Shortcut.AUTO_PASS}
+
+
+def absence(scene: Scene, seat: Seat, template: str) -> str:
+    """Say in `template` that a seat's player has left or is on autoplay, if so."""
+    chair = scene.chairs[seat]
+    word = _("left") if chair.gone else _("autoplay 托管") if chair.auto else ""
+    return word and template.format(word)
+
+
+def _clock(scene: Scene) -> str:
+    """Write the allowance out before the countdown, since a phone may show that standing still."""
+    seconds = round(scene.allowance)
+    if scene.is_on_bank:
+        allowed = _("time bank {seconds} s").format(seconds=seconds)
+    elif scene.bank >= 1 and scene.seat is not None and scene.turn == scene.seat:
+        allowed = _("{seconds}+{bank} s").format(seconds=seconds, bank=round(scene.bank))
+    elif seconds > 120:
+        allowed = _("{minutes} min").format(minutes=round(seconds / 60))
+    else:
+        allowed = _("{seconds} s").format(seconds=seconds)
+    return dotted(f"⏳{allowed}", _countdown(scene))
+
+
+def _countdown(scene: Scene) -> str:
+    return countdown(scene.deadline) if scene.deadline else ""

@@ -1,0 +1,50 @@
+"""A Zhuoji hand's latest events, as the short items that a board or a panel tells."""
+
+from bot.present.animations import animated
+from bot.present.i18n import N_, _, han
+from bot.present.markup import bold, spaced
+from bot.present.names import seat_sign
+from bot.present.presenter import Names, News
+from bot.present.zhuoji.tile_text import icons
+from bot.present.zhuoji.vocabulary import EVENTS
+from rules.zhuoji.events import Event, Happening
+from rules.zhuoji.view import View
+
+# Each announcement's words, its sign for where there is no room for them, and its animation.
+_ANNOUNCEMENTS = {
+    Happening.PUNG: (N_("pung"), "碰", "pung"),
+    Happening.DIRECT_KONG: (N_("kong"), "杠", "kong"),
+    Happening.CONCEALED_KONG: (N_("concealed kong"), "暗杠", "kong"),
+    Happening.ADDED_KONG: (N_("added kong"), "杠", "kong"),
+    Happening.HARD_DECLARATION: (N_("declared 硬报"), "硬报", ""),
+    Happening.SOFT_DECLARATION: (N_("declared 软报"), "软报", ""),
+    Happening.CHARGING_CHICKEN: (N_("charging chicken"), "冲", "charging_chicken"),
+    Happening.DUTY_CHICKEN: (N_("duty chicken"), "责", "duty_chicken"),
+    Happening.WILD_CHICKEN: (N_("wild chicken"), "癞", "wild_chicken"),
+}
+
+
+def news(view: View, names: Names) -> list[News]:
+    """Return what has happened since the viewer last discarded, or for a spectator in the last round."""
+    discards = [at for at, event in enumerate(view.events) if event.what is Happening.DISCARD]
+    if view.own:
+        earlier = [at for at in discards if view.events[at].seat == view.own.seat]
+    else:
+        earlier = discards[: 1 - len(view.sides)]
+    return [_item(event, names) for event in view.events[earlier[-1] + 1 if earlier else 0 :]]
+
+
+def _item(event: Event, names: Names) -> News:
+    name, number, tile = (
+        names[event.seat],
+        seat_sign(event.seat),
+        "" if event.tile is None else icons(event.tile),
+    )
+    if event.what is Happening.DISCARD:
+        return News(_(EVENTS[event.what]).format(name=name, tile=tile), number + tile, is_routine=True)
+    if event.what not in _ANNOUNCEMENTS:  # a win, which the settlement's first line tells
+        return News("", "", "self_draw" if event.what is Happening.SELF_DRAW else "win")
+    words, sign, animation = _ANNOUNCEMENTS[event.what]
+    return News(
+        spaced(name, bold(_(words)), tile), number + (animated(animation) or han(sign)) + tile, animation
+    )

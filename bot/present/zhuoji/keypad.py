@@ -1,0 +1,65 @@
+"""A Zhuoji panel's buttons: one for each tile in hand order, and 胡, 碰, 杠 and 过 in fixed places below."""
+
+from bot.present.i18n import N_, _, han
+from bot.present.screen import Button, Control, Group, Keypad, Menu, Style
+from bot.present.zhuoji.moves import label
+from bot.present.zhuoji.tile_text import WILD_SIGN, face, in_hand_order
+from bot.present.zhuoji.waits import ready_discards
+from rules.game import Move
+from rules.zhuoji.tiles import NAMES
+from rules.zhuoji.view import View
+
+_CALLS = {
+    "win": (N_("Win"), Style.DANGER),
+    "pung": (N_("Pung"), Style.PRIMARY),
+    "kong": (N_("Kong"), Style.PRIMARY),
+    "pass": (N_("Pass"), Style.PLAIN),
+}
+# Buttons in a row, by the number of melds. A hand has as many rows before a draw as after it.
+_ACROSS = (5, 4, 4, 3, 2)
+_READY_MARK = "•"
+
+
+def keypad(view: View) -> Keypad:
+    """Return the buttons. What is not legal now stays in its place, disabled."""
+    calls = tuple(_call(view, verb) for verb in _CALLS)
+    placed = {button.does for button in calls if button.is_enabled}
+    others = [move for move in view.mine.legal if move.verb != "discard" and move not in placed]
+    return Keypad((*_other_moves(view, others), *_tile_rows(view)), calls)
+
+
+def _call(view: View, verb: str) -> Button:
+    """Return the button in a call's fixed place. With a choice of kongs it is off, and each is listed apart."""
+    (name, style), legal = _CALLS[verb], [move for move in view.mine.legal if move.verb == verb]
+    if len(legal) != 1:
+        return Button(_(name), Move(view.mine.seat, verb), is_enabled=False)
+    return Button(_(name), legal[0], style, wins=verb == "win")
+
+
+def _other_moves(view: View, moves: list[Move]) -> list[Control]:
+    buttons = tuple(Button(label(view, move), move, Style.PRIMARY) for move in moves)
+    if len(moves) > 2 and moves[0].verb != "void":
+        is_declaring = moves[0].verb == "declare"
+        return [Menu(_("Declare 报叫, discarding…") if is_declaring else _("Which kong?"), buttons)]
+    return [Group(buttons)] if buttons else []
+
+
+def _tile_rows(view: View) -> list[Group]:
+    own, ready = view.mine, ready_discards(view)
+    tiles = in_hand_order(own.hand, without=own.drawn) + (() if own.drawn is None else (own.drawn,))
+    buttons = []
+    for at, tile in enumerate(tiles, start=1):
+        move, is_drawn = Move(own.seat, "discard", (NAMES[tile],)), own.drawn is not None and at == len(tiles)
+        buttons.append(
+            Button(
+                (han(WILD_SIGN) if view.options.is_wild(tile) else face(tile))
+                + _READY_MARK * (tile in ready),
+                move,
+                Style.SUCCESS if tile in ready else Style.PRIMARY if is_drawn else Style.PLAIN,
+                NAMES[tile],
+                is_icon_enough=True,
+                is_enabled=move in own.legal,
+            )
+        )
+    across = _ACROSS[len(own.hand.melds)]
+    return [Group(tuple(buttons[at : at + across])) for at in range(0, len(buttons), across)]

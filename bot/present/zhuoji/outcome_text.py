@@ -1,0 +1,85 @@
+"""A Zhuoji settlement in words: who won and how, which tiles are chickens, and where each total comes from."""
+
+from collections import Counter
+
+from bot.present.animations import animated
+from bot.present.i18n import N_, _
+from bot.present.markup import bold, listed, signed, spaced
+from bot.present.presenter import Names
+from bot.present.zhuoji.tile_text import icons
+from bot.present.zhuoji.vocabulary import PARTS
+from rules.game import Outcome, Payment, Seat
+from rules.zhuoji.view import Showdown, View
+
+_WIN, _CHICKENS, _KONGS = N_("win {points}"), N_("🐔{points}"), N_("kongs {points}")
+_WAYS = ("kong replacement", "hot discard", "heavenly", "earthly")  # of winning, worth naming in a headline
+
+# What each of these kinds of payment is called beside the total of the seat that pays it.
+_FINES = {
+    "unready chickens": N_("包鸡 fine"),
+    "unready kong": N_("包杠 fine"),
+    "missed win": N_("包牌 fine"),
+    "ready": N_("not ready"),
+}
+
+
+def headline(view: View, outcome: Outcome, names: Names) -> str:
+    if not outcome.winners:
+        return _("**Drawn hand 流局.** Nobody won.")
+    patterns = {winner: _pattern(outcome, winner) for winner in outcome.winners}
+    if view.offer is None:
+        (winner,) = outcome.winners
+        line = _("{name} self-draws: {pattern}").format(name=names[winner], pattern=patterns[winner])
+        return spaced(animated("self_draw"), bold(line))
+    line = (
+        _("{winners} from {giver}'s robbed kong") if view.offer.kong else _("{winners} on {giver}'s discard")
+    )
+    winners = listed(
+        _("{name} wins {pattern}").format(name=names[winner], pattern=pattern)
+        for winner, pattern in patterns.items()
+    )
+    return spaced(animated("win"), bold(line.format(winners=winners, giver=names[view.offer.giver])))
+
+
+def chickens_line(showdown: Showdown) -> str:
+    """Say which tiles were chickens, for a hand that somebody won."""
+    chickens = showdown.chickens
+    fixed = icons(*chickens.options.fixed_chickens)
+    if chickens.indicator is None:
+        return _("🐔 Chickens, the bonus tiles: {fixed}. The wall was empty.").format(fixed=fixed)
+    return _("🐔 Chickens, the bonus tiles: {fixed}, and {flipped} from the flipped {indicator}.").format(
+        fixed=fixed, flipped=icons(*chickens.flipped), indicator=icons(chickens.indicator)
+    )
+
+
+def breakdown(view: View, outcome: Outcome, seat: Seat) -> str:
+    """Split a seat's total into 胡, 鸡 and 豆, and name any gold chicken that it has and any fine that it pays."""
+    totals: Counter[str] = Counter()
+    notes = []
+    for payment in outcome.payments:
+        totals[_heading(payment)] += payment.points * ((payment.payee == seat) - (payment.payer == seat))
+        is_fined = payment.payer == seat and payment.kind in _FINES
+        if is_fined:
+            notes.append(_(_FINES[payment.kind]))
+        is_owner = is_fined or (payment.payee == seat and payment.kind not in _FINES)
+        if is_owner and any(part.kind.startswith("gold") for part in payment.parts):
+            notes.append(_("gold 金鸡"))
+    parts = (
+        _(each).format(points=signed(totals[each])) for each in (_WIN, _CHICKENS, _KONGS) if totals[each]
+    )
+    return spaced(*parts, *map(bold, dict.fromkeys(notes)))
+
+
+def _heading(payment: Payment) -> str:
+    if payment.kind in ("win", "ready", "missed win"):
+        return _WIN
+    return _KONGS if payment.kind.endswith(" kong") and payment.kind != "wild kong" else _CHICKENS
+
+
+def _pattern(outcome: Outcome, winner: Seat) -> str:
+    pattern, *bonuses = next(
+        payment.parts for payment in outcome.payments if (payment.kind, payment.payee) == ("win", winner)
+    )
+    return "+".join(
+        _(PARTS[part.kind]) for part in (pattern, *(each for each in bonuses if each.kind in _WAYS))
+    )

@@ -1,0 +1,120 @@
+"""Zhuoji hands face up, one under another: at a settlement, in a replay and in the calculator."""
+
+from collections.abc import Container, Sequence
+
+from bot.present.art.sprites import width_of
+from bot.present.i18n import han
+from bot.present.layout import EDGE, flow, points, right_of, row, shifted, strip, tag
+from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Piece, Placed
+from bot.present.zhuoji.pieces import held_piece, marks, meld_pieces, meld_row
+from bot.present.zhuoji.tile_text import in_hand_order
+from rules.game import Seat
+from rules.zhuoji.hand import Hand
+from rules.zhuoji.tiles import NAMES, MeldKind, Tile
+from rules.zhuoji.view import Showdown, View
+
+_HEAD, _SEAT = 62, 102  # heights
+_TILE = 36
+_LEFT = EDGE + AVATAR + 14  # of a seat's tiles
+
+
+def showdown_picture(view: View, showdown: Showdown) -> Picture:
+    """Draw every hand, with its points, and with the chickens that counted masked in yellow."""
+    items, top = _indicator(showdown), EDGE + _HEAD + 4
+    for seat in range(len(view.sides)):
+        items += shifted(_settled_seat(view, showdown, seat), 0, top + seat * (_SEAT + 4))
+    return Picture(top + len(view.sides) * (_SEAT + 4) + EDGE - 4, tuple(items))
+
+
+def face_up_picture(views: Sequence[View]) -> Picture:
+    """Draw each seat's own view of its hand, for a replay."""
+    items = []
+    for seat, view in enumerate(views):
+        own = view.mine
+        placed = [strip(0, _SEAT, is_lit=bool(own.legal)), Placed(EDGE + 6, 23, Avatar(seat))]
+        placed += flow(marks(view, seat), _LEFT, 12, WIDTH)
+        placed += _tiles(own.hand if own.drawn is None else own.hand.minus(own.drawn), own.drawn, seat)
+        items += shifted(placed, 0, EDGE + seat * (_SEAT + 4))
+    return Picture(len(views) * (_SEAT + 4) + 2 * EDGE - 4, tuple(items))
+
+
+def lone_hand_picture(hand: Hand, alt: str) -> Picture:
+    """Draw a hand that belongs to no table."""
+    items = row([held_piece(hand.options, tile, 42) for tile in in_hand_order(hand)], 26, 24, WIDTH)
+    for at, meld in enumerate(hand.melds):
+        items += row([Piece(NAMES[meld.tile], 34)] * len(meld.tiles), 26 + 148 * at, 92, WIDTH)
+    return Picture(160 if hand.melds else 104, tuple(items), alt)
+
+
+def _indicator(showdown: Showdown) -> list[Placed]:
+    """Lay out the tile that was turned up, and the chickens that it makes."""
+    chickens, ground = showdown.chickens, Colour.NIGHT
+    if chickens.indicator is None:
+        items = [Placed(0, 11, Label(han("余0") if showdown.winners else "流局", 40, Colour.GOLD, ground))]
+    else:
+        items = [Placed(0, 13, Label(han("捉鸡"), 36, Colour.IVORY, ground))]
+        items.append(Placed(right_of(items, 0) + 10, 5, Piece(NAMES[chickens.indicator], 39)))
+        sign = "金鸡" if set(chickens.flipped) & set(chickens.options.fixed_chickens) else "鸡"
+        items.append(Placed(right_of(items, 0) + 44, 13, Label(han(sign), 36, Colour.GOLD, ground)))
+        flipped = [Piece(NAMES[tile], 39, is_masked=True) for tile in chickens.flipped]
+        items += row(flipped, right_of(items, 0) + 10, 5, WIDTH)
+    box = Placed(EDGE, EDGE, Box(WIDTH - 2 * EDGE, _HEAD, ground))
+    return [box, *shifted(items, (WIDTH - right_of(items, 0)) // 2, EDGE)]
+
+
+def _settled_seat(view: View, showdown: Showdown, seat: Seat) -> list[Placed]:
+    hand, counted, has_won = showdown.hands[seat], showdown.counted[seat], seat in showdown.winners
+    in_hand = counted if seat in showdown.collectors else ()
+    last, is_last_counted = None, False
+    if has_won and view.offer:
+        last = view.offer.tile
+        # Another player's wild earns nothing, unless it is also flipped.
+        is_last_counted = last in (showdown.chickens.flipped if view.options.is_wild(last) else in_hand)
+    elif has_won and showdown.drawn is not None:
+        hand, last, is_last_counted = hand.minus(showdown.drawn), showdown.drawn, showdown.drawn in in_hand
+
+    score = points(showdown.scores[seat], 46)
+    tags = flow([_standing(view, showdown, seat), *marks(view, seat)], _LEFT, 12, WIDTH)
+    thrown = [Piece(NAMES[tile], 28, is_masked=True) for tile in view.sides[seat].river if tile in counted]
+    score_x, thrown_x = WIDTH - EDGE - 10 - width_of(score), right_of(tags, 0) + 10
+    return [
+        strip(0, _SEAT, is_lit=has_won),
+        Placed(EDGE + 6, 23, Avatar(seat, has_won)),
+        *tags,
+        *row(thrown, thrown_x, 6, score_x - thrown_x - 6),
+        Placed(score_x, 3, score),
+        *_tiles(hand, last, seat, in_hand, counted, is_last_counted=is_last_counted),
+    ]
+
+
+def _standing(view: View, showdown: Showdown, seat: Seat) -> Label:
+    if seat in showdown.winners:
+        return tag("胡" if view.offer else "自摸", Colour.RED)
+    sign = "叫嘴" if showdown.hands[seat].is_ready() else "未叫"
+    if showdown.winners and view.offer and view.offer.giver == seat:
+        sign = f"点炮 {sign}"
+    return tag(sign, Colour.GREEN if showdown.hands[seat].is_ready() else Colour.BLACK)
+
+
+def _tiles(
+    hand: Hand,
+    last: Tile | None,
+    seat: Seat,
+    in_hand: Container[Tile] = (),
+    on_show: Container[Tile] = (),
+    *,
+    is_last_counted: bool = False,
+) -> list[Placed]:
+    """Lay out concealed tiles, melds and the last tile. Those `in_hand` and `on_show` are masked there."""
+    y, end = 48, WIDTH - EDGE - 6
+    items = row(
+        [held_piece(hand.options, tile, _TILE, in_hand) for tile in in_hand_order(hand)], _LEFT, y, WIDTH
+    )
+    for meld in hand.melds:
+        masked = in_hand if meld.kind is MeldKind.CONCEALED_KONG else on_show
+        towards = None if meld.giver is None else (0, 1 if meld.giver > seat else -1)
+        items += meld_row(meld_pieces(meld, _TILE, masked), towards, right_of(items, _LEFT) + 6, y, 3 * _TILE)
+    if last is not None:
+        piece = held_piece(hand.options, last, _TILE)._replace(is_masked=is_last_counted, is_ringed=True)
+        items.append(Placed(end - _TILE, y, piece))
+    return items

@@ -1,0 +1,78 @@
+"""Scenes from hands that computer players play, for measuring and photographing screens."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.chat.emojis import emoji_names
+from bot.games import GAMES
+from bot.host.table import Table
+from bot.present.art.emojis import emoji_file
+from bot.scene import Scene
+from bot.simulation.invariants import seed_for
+from rules.game import Json, Seat
+from storage.models import HandRow, Person, Place, Result, SeatRow, Seed, Status, TableRow, Terms
+
+NOW = 1_800_000_000
+
+
+def emoji_files() -> dict[str, bytes]:
+    return {name.replace(":", "_"): emoji_file(name) for name in emoji_names()}
+
+
+def icons_from(markup: Mapping[str, str]) -> dict[str, str]:
+    """Key the markup of each of `emoji_files` by its piece or animation."""
+    return {name: markup[name.replace(":", "_")] for name in emoji_names()}
+
+
+def played(game: str, options: Json, number: int, names: Sequence[str], language: str) -> Iterator[Table]:
+    """Yield the table before each move of a hand, and after the last. Odd hands have some random moves."""
+    entry, dice, seed = GAMES[game], random.Random(number), Seed(seed_for(0, number))
+    rules, count = entry.rules, entry.rules.seats(options)
+    seats = tuple(SeatRow(Person(seat + 1, names[seat], language)) for seat in range(count))
+    terms = Terms(game, options, 8, "normal", hints=True, counter=True)
+    row = TableRow(
+        "k7m2xq4p", Place(1, 1, language), terms, 1, seats, Seed(seed_for(1, number)), Status.PLAYING
+    )
+    setup = rules.deal(options, seed, None)
+    state, moves = rules.start(setup), list[str]()
+    while True:
+        yield (table := Table(rules, row, HandRow(3, seed, setup, tuple(moves)), state))
+        if not table.waiting.seats:
+            return
+        view = rules.view(state, table.waiting.seats[0])
+        move = dice.choice(view.mine.legal) if number % 2 and dice.random() < 0.2 else entry.computer(view)
+        state = rules.play(state, move)
+        moves.append(str(move))
+
+
+def scene_of(table: Table, viewer: Seat | None, scores: Sequence[int] = (12, -7, 3, -8)) -> Scene:
+    """Return a seat's scene, with the clock and the scores of a match under way."""
+    scene, pace = table.scene(viewer), table.pace
+    allowance = pace.between_hands if table.outcome else pace.claim if table.waiting.quick else pace.turn
+    chairs = tuple(chair._replace(score=score) for chair, score in zip(scene.chairs, scores, strict=False))
+    return scene._replace(chairs=chairs, deadline=NOW + allowance, allowance=allowance, bank=30)
+
+
+def match_card(endings: Sequence[Table], viewer: Seat | None) -> Scene:
+    """Return the closing card of a match that consisted of these finished hands."""
+    history = tuple(
+        tuple(
+            Result(
+                seat + 1,
+                points,
+                seat in outcome.winners,
+                True,
+                table.game.figures(table.state, outcome, seat),
+            )
+            for seat, points in enumerate(outcome.scores)
+        )
+        for table in endings
+        if (outcome := table.outcome)
+    )
+    scene = scene_of(
+        endings[-1], viewer, [sum(each.points for each in seat) for seat in zip(*history, strict=True)]
+    )
+    terms = scene.terms._replace(hands=len(history))
+    return scene._replace(
+        status=Status.CLOSED, hand=len(history), terms=terms, history=history, is_match_card=True
+    )
