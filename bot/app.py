@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Self
 
 from bot.games import GAMES
@@ -32,12 +33,13 @@ class App:
         clock: Clock | None = None,
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
+        dice: Random | None = None,
     ) -> Self:
         """Open the database and build the rest on it. Each `venue` sees only its own tables."""
         clock = clock or Clock()
         database = await Database.open(path)
         journal = Journal(database, venue)
-        host = Host(GAMES, journal, clock, new_seed, most_tables)
+        host = Host(GAMES, journal, clock, new_seed, most_tables, dice)
         return cls(clock, database, journal, host, Maintenance(database, journal, clock))
 
     async def start(self, front_end: FrontEnd) -> None:

@@ -6,7 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from bot.players.advice import Adviser, Player
 from bot.players.jiaoer import hard as jiaoer_hard
 from bot.players.jiaoer import simple as jiaoer
+from bot.players.shortcuts import Shortcuts, Switches, forced_pass
 from bot.players.zhuoji import hard as zhuoji_hard
+from bot.players.zhuoji import shortcuts as zhuoji_shortcuts
 from bot.players.zhuoji import simple as zhuoji
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import GameOptions
@@ -18,7 +20,7 @@ from rules.errors import Refusal
 from rules.game import AnyGame, Game, Move, SeatView
 from rules.jiaoer.game import JiaoEr
 from rules.zhuoji.game import Zhuoji
-from storage.models import Level
+from storage.models import Level, Shortcut
 
 ViewT = TypeVar("ViewT", bound=SeatView)
 
@@ -30,10 +32,21 @@ class Entry(NamedTuple, Generic[ViewT]):
     presenter: Presenter[ViewT]
     players: Mapping[Level, Player[ViewT]]
     adviser: Adviser[ViewT]
+    shortcuts: Shortcuts[ViewT] = forced_pass
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""
         return self.players[Level.NORMAL](view)
+
+    def automatic_move(self, view: ViewT, on: frozenset[Shortcut]) -> Move | None:
+        """Return the move that these shortcuts make for the viewer, or None if the viewer must decide."""
+        switches = Switches(
+            auto_win=Shortcut.AUTO_WIN in on,
+            no_claims=Shortcut.NO_CLAIMS in on,
+            discard_drawn=Shortcut.DISCARD_DRAWN in on,
+            auto_pass=Shortcut.AUTO_PASS in on,
+        )
+        return self.shortcuts(view, switches)
 
     @property
     def options(self) -> GameOptions:
@@ -52,6 +65,7 @@ _ZHUOJI = Entry(
     presenter=ZhuojiPresenter(),
     players={Level.EASY: zhuoji.easy, Level.NORMAL: zhuoji.normal, Level.HARD: zhuoji_hard.choose},
     adviser=zhuoji_hard.advise,
+    shortcuts=zhuoji_shortcuts.automatic_move,
 )
 _JIAOER = Entry(
     rules=JiaoEr(),

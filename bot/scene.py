@@ -15,19 +15,20 @@ class Pace(NamedTuple):
     computer: float  # before a computer player or autoplay moves, so that people can follow
     between_hands: float
     nudge: float
+    bank: float  # each seat's spare time for a hand
 
 
 PACES = {
-    "fast": Pace(turn=20, claim=10, computer=1, between_hands=10, nudge=6),
-    "normal": Pace(turn=45, claim=20, computer=1.5, between_hands=15, nudge=10),
-    "relaxed": Pace(turn=120, claim=60, computer=2, between_hands=30, nudge=20),
-    "practice": Pace(turn=600, claim=600, computer=2, between_hands=45, nudge=120),
+    "fast": Pace(turn=20, claim=10, computer=1, between_hands=10, nudge=6, bank=15),
+    "normal": Pace(turn=45, claim=20, computer=1.5, between_hands=15, nudge=10, bank=30),
+    "relaxed": Pace(turn=120, claim=60, computer=2, between_hands=30, nudge=20, bank=60),
+    "practice": Pace(turn=600, claim=600, computer=2, between_hands=45, nudge=120, bank=0),
 }
 DEFAULT_PACE = "normal"
 PRACTICE_PACE = "practice"
 DEFAULT_HANDS = PRACTICE_HANDS = 4
 MOST_HANDS = 64
-IDLE_SECONDS = 1800  # before a lobby or a paused table closes
+IDLE_SECONDS = 1800  # before a lobby, a paused table or practice between hands closes
 
 
 class Prompt(NamedTuple):
@@ -89,6 +90,7 @@ class Ballot(NamedTuple):
     motion: Motion
     votes: int
     needed: int
+    is_request: bool = False  # for a pause, to a host who is there and can grant it
 
 
 class Proof(NamedTuple):
@@ -124,6 +126,7 @@ class Scene(NamedTuple):
     is_on_bank: bool = False  # the deadline is the end of the time bank of the seat whose turn it is
     shortcuts: frozenset[Shortcut] = frozenset()  # the viewer's
     history: tuple[tuple[Result, ...], ...] = ()  # each finished hand's results, by seat
+    is_automatic: bool = False  # the viewer is asked, and a shortcut will answer unless they do
 
     @property
     def pace(self) -> Pace:

@@ -36,7 +36,8 @@ _PERSONAL = {
     "settings": "SELECT chosen FROM preferences WHERE user_id = :user",
     "tables": "SELECT id, guild_id, channel_id, game, status, closed_at, host_id = :user AS is_host"
     " FROM tables WHERE host_id = :user OR id IN (SELECT table_id FROM seats WHERE user_id = :user)",
-    "seats": "SELECT table_id, seat, timeouts, auto, gone, kicked, vote FROM seats WHERE user_id = :user",
+    "seats": "SELECT table_id, seat, timeouts, auto, gone, kicked, vote, ready, shortcuts, bank"
+    " FROM seats WHERE user_id = :user",
     "results": f"SELECT {_HAND}, guild_id, game, at, seat, points, won, ranked, sign < 0 AS is_void, figures"
     " FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id = :user ORDER BY ledger.id",
     "standings": f"SELECT guild_id, game, period, points, hands, wins FROM standings WHERE {_OWN_SERVERS}",

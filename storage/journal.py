@@ -14,7 +14,7 @@ import sqlite3
 from collections.abc import Iterator
 
 from rules.game import Json
-from storage import archive, members
+from storage import archive, members, preferences
 from storage.database import Database, Statement
 from storage.errors import StorageError
 from storage.models import (
@@ -22,9 +22,12 @@ from storage.models import (
     HandRow,
     Level,
     Place,
+    Preferences,
+    Result,
     SavedTable,
     SeatRow,
     Seed,
+    Shortcut,
     Status,
     TableRow,
     Terms,
@@ -101,9 +104,12 @@ class Journal:
         table = _table_from(rows[0], await self._seats(table_id, rows[0]["guild_id"]))
         return SavedTable(table=table, hand=await self._latest_hand(table_id))
 
-    async def scores(self, table_id: str) -> dict[int, int]:
-        """Return the match's total points by seat."""
-        return await ledger.match_scores(self._database, table_id)
+    async def history(self, table_id: str) -> tuple[tuple[Result, ...], ...]:
+        """Return the results of each of the match's finished hands, by seat."""
+        return await ledger.match_results(self._database, table_id)
+
+    async def save_preferences(self, user_id: int, chosen: Preferences) -> None:
+        await preferences.save(self._database, user_id, chosen)
 
     async def _latest(self, condition: str, value: int) -> str | None:
         rows = await self._database.read(
@@ -158,6 +164,7 @@ def _changing_columns(table: TableRow) -> Columns:
         "hands": table.terms.hands,
         "pace": table.terms.pace,
         "hints": table.terms.hints,
+        "counter": table.terms.counter,
         "host_id": table.host_id,
         "next_seed": bytes(table.next_seed),
         "status": table.status,
@@ -177,6 +184,7 @@ def _table_from(row: sqlite3.Row, seats: tuple[SeatRow, ...]) -> TableRow:
             hands=row["hands"],
             pace=row["pace"],
             hints=bool(row["hints"]),
+            counter=bool(row["counter"]),
         ),
         host_id=row["host_id"],
         seats=seats,
@@ -198,6 +206,9 @@ def _seat_columns(seat: SeatRow) -> Columns:
         "level": seat.level,
         "kicked": seat.kicked,
         "vote": seat.vote,
+        "ready": seat.is_ready,
+        "shortcuts": " ".join(sorted(seat.shortcuts)),
+        "bank": seat.bank,
     }
 
 
@@ -211,6 +222,9 @@ def _seat_from(row: sqlite3.Row) -> SeatRow:
         level=Level(row["level"]),
         kicked=bool(row["kicked"]),
         vote=row["vote"],
+        is_ready=bool(row["ready"]),
+        shortcuts=frozenset(map(Shortcut, row["shortcuts"].split())),
+        bank=row["bank"],
     )
 
 

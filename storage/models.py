@@ -39,13 +39,22 @@ class Shortcut(StrEnum):
     AUTO_PASS = "pass"  # pass when nothing else is legal
 
 
+class Nudge(StrEnum):
+    """When a player is reminded of a decision."""
+
+    AT_ONCE = "now"
+    LATE = "late"
+    NEVER = "never"
+
+
 class Preferences(NamedTuple):
     """A person's own settings, which apply in every server."""
 
     language: str | None = None  # None means the Discord client's language
     plain: bool = False  # no pictures or emojis
     confirm: bool = False
-    auto_pass: bool = False  # pass after a natural pause when nothing else is legal
+    auto_pass: bool = True  # pass after a natural pause when nothing else is legal
+    nudge: Nudge = Nudge.LATE
 
 
 class Person(NamedTuple):
@@ -98,7 +107,10 @@ class SeatRow(NamedTuple):
     gone: bool = False  # left in mid-match
     level: Level = Level.NORMAL  # of a computer player
     kicked: bool = False
-    vote: str | None = None  # the action that they last voted for while the host was away
+    vote: str | None = None  # the action that they last voted for
+    is_ready: bool = False  # has pressed Next hand
+    shortcuts: frozenset[Shortcut] = frozenset()  # but for auto-pass, which is a preference
+    bank: float = 0  # the seconds left in this hand's time bank
 
     @property
     def user_id(self) -> int | None:

@@ -1,15 +1,17 @@
 """Loads and saves each person's own settings."""
 
 import json
+import sqlite3
 
 from storage.database import Database
-from storage.models import Preferences
+from storage.models import Nudge, Preferences
 from storage.statements import insert
 
 
 def parse(chosen: str | None) -> Preferences:
     """Build preferences from their stored JSON. None gives the defaults."""
-    return Preferences(**json.loads(chosen or "{}"))
+    preferences = Preferences(**json.loads(chosen or "{}"))
+    return preferences._replace(nudge=Nudge(preferences.nudge))
 
 
 async def load(database: Database, user_id: int) -> Preferences:
@@ -18,5 +20,14 @@ async def load(database: Database, user_id: int) -> Preferences:
 
 
 async def save(database: Database, user_id: int, preferences: Preferences) -> None:
-    chosen = json.dumps(preferences._asdict())
-    await database.write(insert("preferences", {"user_id": user_id, "chosen": chosen}, replace=True))
+    """Store the settings that this changes. One that the person has never changed follows its default."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        row = connection.execute("SELECT chosen FROM preferences WHERE user_id = ?", (user_id,)).fetchone()
+        stored = row[0] if row else "{}"
+        before = parse(stored)._asdict()
+        changes = {key: value for key, value in preferences._asdict().items() if value != before[key]}
+        chosen = json.dumps(json.loads(stored) | changes)
+        connection.execute(*insert("preferences", {"user_id": user_id, "chosen": chosen}, replace=True))
+
+    await database.write(write)

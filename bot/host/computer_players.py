@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from bot.host.clock import Clock
 from bot.host.table import Table
 from rules.game import AnyGame, Move, Seat
-from storage.models import Level
+from storage.models import Level, Shortcut
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +23,8 @@ class HostedGame(Protocol):
 
     @property
     def players(self) -> Mapping[Level, Callable[[Any], Move]]: ...
+
+    def automatic_move(self, view: Any, on: frozenset[Shortcut]) -> Move | None: ...
 
 
 class ComputerPlayers:

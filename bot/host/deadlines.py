@@ -1,16 +1,18 @@
 """A table's deadline, and the alarms that make it move, deal or close by itself."""
 
-import secrets
 from dataclasses import dataclass, replace
+from random import Random
 from typing import TypeAlias
 
-from bot.host.match import Mover
+from bot.host import phrases
+from bot.host.decision_times import DecisionKind, draw_delay
+from bot.host.match import Mover, is_everyone_ready
 from bot.host.table import Table
 from bot.scene import Prompt
-from rules.game import Move, Seat
+from rules.game import Seat
 from storage.models import Status
 
-_dice = secrets.SystemRandom()
+_PRIVATE_DELAY_SECONDS = 1  # before an automatic move that nobody else is watching
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class MoveAlarm:
 @dataclass(frozen=True)
 class DealAlarm:
     after_hand: int
+    is_early: bool = False  # the last person who was waited for has gone
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,13 @@ class IdleAlarm:
     deadline: float
 
 
-Alarm: TypeAlias = MoveAlarm | DealAlarm | IdleAlarm
+@dataclass(frozen=True)
+class PhraseAlarm:
+    user_id: int
+    said_at: float
+
+
+Alarm: TypeAlias = MoveAlarm | DealAlarm | IdleAlarm | PhraseAlarm
 
 
 def with_deadline(table: Table, before: Table | None, now: float) -> Table:
@@ -39,44 +48,60 @@ def with_deadline(table: Table, before: Table | None, now: float) -> Table:
     a countdown that changed would tell the room who was asked.
     """
     if table.row.status is Status.CLOSED:
-        return replace(table, deadline=None)
+        return replace(table, deadline=None, is_on_bank=False)
     if before and before.deadline and _is_same_wait(before, table):
-        return replace(table, deadline=before.deadline)
-    return replace(table, deadline=now + allowance(table))
+        return replace(table, deadline=before.deadline, is_on_bank=before.is_on_bank)
+    table = replace(table, is_on_bank=False) if table.is_on_bank else table
+    return replace(table, deadline=now + table.allowance)
 
 
-def allowance(table: Table) -> float:
-    """Return the seconds on a full clock."""
-    if _is_idle(table):
-        return table.idle_left
-    pace = table.pace
-    return pace.between_hands if table.outcome else pace.claim if table.waiting.quick else pace.turn
+def on_bank(table: Table, now: float) -> Table | None:
+    """Start the time bank of the seat whose clock has run out, or return None if it has none to use.
+
+    A secret question has none, since a longer wait would show who was asked.
+    """
+    if table.turn is None or table.is_on_bank or not (bank := table.row.seats[table.turn].bank):
+        return None
+    return replace(table, deadline=now + bank, is_on_bank=True)
 
 
-def alarms(table: Table, now: float) -> dict[Alarm, float]:
+def alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
     """Return each alarm that should be set, with its delay."""
+    due = _clock_alarms(table, now, dice)
+    for user_id, said in table.said.items():
+        if said.phrase:
+            due[PhraseAlarm(user_id, said.at)] = max(0, said.at + phrases.SHOWN_SECONDS - now)
+    return due
+
+
+def _clock_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
     if table.deadline is None:
         return {}
     left = max(0, table.deadline - now)
-    if _is_idle(table):
+    if table.is_idle:
         return {IdleAlarm(table.deadline): left}
     if table.outcome:
-        return {DealAlarm(table.hand_number): left}
+        is_early = is_everyone_ready(table)
+        return {DealAlarm(table.hand_number, is_early): 0 if is_early else left}
     due: dict[Alarm, float] = {}
     for prompt in sorted(table.prompts):
         seat = table.row.seats[prompt.seat]
         if seat.person is None or seat.auto:
             due[MoveAlarm(prompt, Mover.MACHINE)] = min(left, table.pace.computer)
-        elif seat.person.preferences.auto_pass and _can_only_pass(table, prompt.seat):
-            # An instant or an even pause would tell the table that the seat had nothing.
-            due[MoveAlarm(prompt, Mover.AUTO_PASS)] = min(left, table.pace.computer * _dice.uniform(1.5, 5))
+        elif prompt.seat in table.automatic:
+            due[MoveAlarm(prompt, Mover.SHORTCUT)] = min(left, _shortcut_delay(table, prompt.seat, now, dice))
         else:
             due[MoveAlarm(prompt, Mover.TIMEOUT)] = left
     return due
 
 
-def _is_idle(table: Table) -> bool:
-    return table.row.status is Status.LOBBY or table.row.paused
+def _shortcut_delay(table: Table, seat: Seat, now: float, dice: Random) -> float:
+    """Return the wait before an automatic move. It counts from the question, as an observer would."""
+    if table.row.place.is_private:
+        return _PRIVATE_DELAY_SECONDS
+    kind = DecisionKind(table.automatic[seat].verb, table.waiting.secret)
+    delay = draw_delay(table.decisions.get(seat, ()), kind, table.allowance, dice)
+    return max(0, delay - table.seconds_taken(now))
 
 
 def _is_same_wait(before: Table, table: Table) -> bool:
@@ -85,7 +110,3 @@ def _is_same_wait(before: Table, table: Table) -> bool:
     if table.row.status is Status.LOBBY:
         return before.people == table.people
     return table.prompts <= before.prompts and table.outcome == before.outcome
-
-
-def _can_only_pass(table: Table, seat: Seat) -> bool:
-    return table.game.legal_moves(table.state, seat) == (Move(seat, "pass"),)

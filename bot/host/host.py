@@ -6,8 +6,9 @@ import secrets
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from random import Random
 
-from bot.host import match, moderation, seating
+from bot.host import match, moderation, phrases, seating, shortcuts
 from bot.host.clock import Clock
 from bot.host.computer_players import ComputerPlayers, HostedGame
 from bot.host.front_end import FrontEnd, NoFrontEnd
@@ -15,13 +16,13 @@ from bot.host.runner import RunnerContext, TableRunner
 from bot.host.seating import Actor
 from bot.host.table import Table
 from bot.reasons import TableReason
-from bot.scene import Ballot, Moderation, Prompt, Scene, Update
+from bot.scene import Ballot, Moderation, Phrase, Prompt, Scene, Update
 from rules.chance import SEED_BYTES
 from rules.errors import Refusal
-from rules.game import Json, Move
+from rules.game import Move
 from storage.errors import StorageError
 from storage.journal import Journal
-from storage.models import Closing, Level, Person, Place, Preferences, Status, Terms
+from storage.models import Closing, Level, Person, Place, Preferences, Shortcut, Status, Terms
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,7 @@ class Host:
         clock: Clock,
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
+        dice: Random | None = None,
     ) -> None:
         self._games = games
         self._journal = journal
@@ -53,10 +55,12 @@ class Host:
         self._are_clocks_stopped = False
         self._computers = ComputerPlayers(games, clock)
         self._context = RunnerContext(
+            games=games,
             journal=journal,
             clock=clock,
             computers=self._computers,
             new_seed=new_seed,
+            dice=dice or secrets.SystemRandom(),
             publish=self._publish,
             are_clocks_stopped=lambda: self._are_clocks_stopped,
             front_end=lambda: self._front_end,
@@ -166,10 +170,11 @@ class Host:
         await self._runner(table_id).change(partial(seating.add_computer, actor=actor, level=level))
 
     async def set_hints(self, table_id: str, actor: Actor, on: bool) -> None:
-        await self._runner(table_id).change(partial(seating.set_hints, actor=actor, on=on))
+        await self.set_terms(table_id, actor, lambda terms: terms._replace(hints=on))
 
-    async def set_options(self, table_id: str, actor: Actor, change: Callable[[Json], Json]) -> None:
-        await self._runner(table_id).change(partial(seating.set_options, actor=actor, change=change))
+    async def set_terms(self, table_id: str, actor: Actor, change: Callable[[Terms], Terms]) -> None:
+        """Change a lobby's house rules, length, pace, hints or counter."""
+        await self._runner(table_id).change(partial(seating.set_terms, actor=actor, change=change))
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
         if table_id := self.table_of(user_id):
@@ -214,6 +219,28 @@ class Host:
     async def set_auto(self, table_id: str, user_id: int, on: bool) -> None:
         await self._runner(table_id).change(partial(match.set_auto, user_id=user_id, on=on))
 
+    async def set_shortcut(self, table_id: str, user_id: int, shortcut: Shortcut, on: bool) -> None:
+        """Switch one of a seat's shortcuts. Auto-pass is the person's preference, so it follows them."""
+        if shortcut is not Shortcut.AUTO_PASS:
+            await self._runner(table_id).change(lambda table: shortcuts.switch(table, user_id, shortcut, on))
+            return
+        chosen = self.scene(table_id, user_id).preferences._replace(auto_pass=on)
+        try:
+            await self._journal.save_preferences(user_id, chosen)
+        except StorageError as error:
+            raise Refusal(TableReason.NOT_SAVED) from error
+        await self.set_preferences(user_id, chosen)
+
+    async def ready(self, table_id: str, user_id: int, hand: int) -> None:
+        """Press Next hand on the settlement of `hand`. The last press that is waited for deals."""
+        await self._runner(table_id).change(lambda table: match.ready(table, user_id, hand, self._new_seed))
+
+    async def say(self, table_id: str, user_id: int, phrase: Phrase) -> None:
+        """Show a phrase beside the user's seat for a few seconds."""
+        await self._runner(table_id).show(
+            lambda table: phrases.say(table, user_id, phrase, self._clock.now())
+        )
+
     async def move(self, table_id: str, user_id: int, prompt: Prompt, move: Move) -> None:
         def step(table: Table) -> Table:
             if table.seat_of(user_id) != move.seat:
@@ -240,7 +267,7 @@ class Host:
         try:
             if saved := await self._journal.load(table_id):
                 game = self._games[saved.table.terms.game].rules
-                table = Table.replayed(game, saved, await self._journal.scores(table_id))
+                table = Table.replayed(game, saved, await self._journal.history(table_id))
                 table.check()
                 return table
         except StorageError:

@@ -1,4 +1,7 @@
-"""Pausing, resuming, kicking and ending: by the host or a moderator, or by vote while the host is away."""
+"""Pausing, resuming, kicking and ending: by the host or a moderator, or by vote while the host is away.
+
+Guests may ask for a pause even while the host is there.
+"""
 
 from dataclasses import replace
 
@@ -22,8 +25,10 @@ def apply(
     motion = _motion(table, action, target)
     backers = {actor.user_id}
     if not seating.is_in_charge(table, actor):
-        if actor.user_id not in table.people or not _is_host_away(table, now):
+        if actor.user_id not in table.people:
             raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+        if not _is_host_away(table, now):
+            table = _with_request(table, actor.user_id, motion)
         seat = table.seat_of(actor.user_id)
         table = table.with_seat(seat, table.row.seats[seat]._replace(vote=str(motion)))
         if any(each.motion == motion and each.votes < each.needed for each in table.ballots):
@@ -62,6 +67,15 @@ def _motion(table: Table, action: Moderation, target: int | None) -> Motion:
     if action is Moderation.RESUME and not table.row.paused:
         raise Refusal(TableReason.NOT_PAUSED)
     return Motion(action)
+
+
+def _with_request(table: Table, user_id: int, motion: Motion) -> Table:
+    """Note a guest's request to a host who is there. They may ask only for a pause, and once a hand."""
+    if motion.action is not Moderation.PAUSE:
+        raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+    if user_id in table.asked_to_pause or table.row.seats[table.seat_of(user_id)].vote == str(motion):
+        raise Refusal(TableReason.PAUSE_ASKED)
+    return replace(table, asked_to_pause=table.asked_to_pause | {user_id})
 
 
 def _is_host_away(table: Table, now: float) -> bool:

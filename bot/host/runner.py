@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
-from bot.host import match
+from bot.host import match, phrases
 from bot.host.clock import Clock, Timer
-from bot.host.computer_players import ComputerPlayers
-from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, alarms, allowance, with_deadline
+from bot.host.computer_players import ComputerPlayers, HostedGame
+from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, PhraseAlarm, alarms, on_bank, with_deadline
 from bot.host.front_end import FrontEnd
+from bot.host.shortcuts import with_automatic_moves
 from bot.host.table import Table
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -29,10 +31,12 @@ MOST_EXCUSED_SECONDS = 1800  # of waiting for one prompt to be delivered
 class RunnerContext(NamedTuple):
     """What the host lends each of its runners."""
 
+    games: Mapping[str, HostedGame]
     journal: Journal
     clock: Clock
     computers: ComputerPlayers
     new_seed: Callable[[], bytes]
+    dice: Random  # for the delays of automatic moves
     publish: Callable[[Table], None]
     are_clocks_stopped: Callable[[], bool]
     front_end: Callable[[], FrontEnd]
@@ -65,11 +69,19 @@ class TableRunner:
     async def change(self, step: Callable[[Table], Table], *, is_slow: bool = False) -> Table:
         """Apply `step` and commit the result. A slow step, which may play a hand out, gets a thread."""
         async with self._lock:
-            table = self.table
-            if table.row.status is Status.CLOSED:
-                raise Refusal(TableReason.TABLE_CLOSED)
+            table = self._open_table()
             await self._commit(table, await asyncio.to_thread(step, table) if is_slow else step(table))
             return self.table
+
+    async def show(self, step: Callable[[Table], Table]) -> None:
+        """Apply and publish a step that changes nothing stored, and no clock."""
+        async with self._lock:
+            self._set_table(step(self._open_table()))
+
+    def _open_table(self) -> Table:
+        if self.table.row.status is Status.CLOSED:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        return self.table
 
     async def _commit(self, before: Table | None, after: Table) -> None:
         try:
@@ -86,14 +98,15 @@ class TableRunner:
         self._set_table(with_deadline(after, before and self.table, self._context.clock.now()))
 
     def _set_table(self, table: Table) -> None:
-        self.table = table
-        due = {} if self._context.are_clocks_stopped() else alarms(table, self._context.clock.now())
+        context = self._context
+        self.table = table = with_automatic_moves(table, context.games[table.row.terms.game])
+        due = {} if context.are_clocks_stopped() else alarms(table, context.clock.now(), context.dice)
         for alarm in self._timers.keys() - due.keys():
             self._timers.pop(alarm).cancel()
         for alarm, delay in due.items():
             if alarm not in self._timers:
                 self._set_timer(alarm, delay)
-        self._context.publish(table)
+        context.publish(table)
 
     def _set_timer(self, alarm: Alarm, delay: float) -> None:
         self._timers[alarm] = self._context.clock.call_later(delay, partial(self._on_alarm, alarm))
@@ -105,24 +118,36 @@ class TableRunner:
         async with self._lock:
             if alarm not in self._timers:  # someone got in first
                 return
-            if self._is_excused(alarm):
-                self.reset_clock()
+            if isinstance(alarm, PhraseAlarm):
+                self._set_table(phrases.hide(self.table, alarm.user_id))
+                return
+            if isinstance(alarm, MoveAlarm) and self._put_off_timeout(alarm):
                 return
             try:
                 await self._commit(self.table, await self._table_after(alarm, move))
             except Refusal:
                 self._set_timer(alarm, RETRY_SECONDS)
 
-    def _is_excused(self, alarm: Alarm) -> bool:
-        """Return whether a timeout is waived, because a save failed or the prompt was delivered late."""
-        if not isinstance(alarm, MoveAlarm) or alarm.mover is not match.Mover.TIMEOUT:
+    def _put_off_timeout(self, alarm: MoveAlarm) -> bool:
+        """Restart the clock or start the time bank, if this is a timeout that is owed either."""
+        if alarm.mover is not match.Mover.TIMEOUT:
             return False
+        if self._is_excused(alarm):
+            self.reset_clock()
+            return True
+        if table := on_bank(self.table, self._context.clock.now()):
+            del self._timers[alarm]
+            self._set_table(table)
+        return table is not None
+
+    def _is_excused(self, alarm: MoveAlarm) -> bool:
+        """Return whether a timeout is waived, because a save failed or the prompt was delivered late."""
         table, now = self.table, self._context.clock.now()
         if self._failed_deadline == table.deadline:
             return True
         user_id = table.row.seats[alarm.prompt.seat].user_id or 0
         return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._context.front_end().was_prompted(
-            table.row.id, user_id, now - allowance(table) / 2
+            table.row.id, user_id, now - table.allowance / 2
         )
 
     async def _computers_move(self, alarm: Alarm) -> Move | None:
@@ -138,7 +163,8 @@ class TableRunner:
         table, now = self.table, self._context.clock.now()
         try:
             if isinstance(alarm, MoveAlarm):
-                move = move or match.autoplay(table, alarm.prompt.seat)
+                seat = alarm.prompt.seat
+                move = move or table.automatic.get(seat) or match.autoplay(table, seat)
                 return match.move(table, alarm.prompt, move, alarm.mover, now)
             if isinstance(alarm, DealAlarm):
                 return match.deal(table, self._context.new_seed())

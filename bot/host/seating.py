@@ -10,7 +10,7 @@ from bot.host.table import Table
 from bot.reasons import TableReason
 from bot.scene import MOST_HANDS
 from rules.errors import Refusal
-from rules.game import AnyGame, Json
+from rules.game import AnyGame
 from storage.models import Level, Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
 
 # After this long, the other players of a match cannot be assumed to be there still.
@@ -25,8 +25,7 @@ class Actor(NamedTuple):
 
 
 def opened(game: AnyGame, place: Place, terms: Terms, host: Person, seed: bytes) -> Table:
-    if not 1 <= terms.hands <= MOST_HANDS:
-        raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS)
+    _require_length(terms)
     game.seats(terms.options)
     table_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
     return Table(game, TableRow(table_id, place, terms, host.id, (SeatRow(host),), Seed(seed)))
@@ -41,7 +40,8 @@ def join(table: Table, person: Person) -> Table:
     ):
         raise Refusal(TableReason.KICKED)
     if person.id in occupants:  # back before a computer has taken the seat
-        return table.with_seat(occupants.index(person.id), SeatRow(person))
+        seat = occupants.index(person.id)
+        return table.with_seat(seat, SeatRow(person, bank=table.row.seats[seat].bank))
     _require_lobby(table)
     if len(occupants) < table.capacity:
         return table.with_seat(len(occupants), SeatRow(person))
@@ -77,25 +77,19 @@ def add_computer(table: Table, actor: Actor, level: Level) -> Table:
     return table.with_seat(len(table.row.seats), SeatRow(None, level=level))
 
 
-def set_options(table: Table, actor: Actor, change: Callable[[Json], Json]) -> Table:
-    """Change the house rules. If the table shrinks, computer players leave, and never people."""
+def set_terms(table: Table, actor: Actor, change: Callable[[Terms], Terms]) -> Table:
+    """Change the terms of the match. If the table shrinks, computer players leave, and never people."""
     require_host(table, actor)
     if table.row.status is not Status.LOBBY:
         raise Refusal(TableReason.OPTIONS_FIXED)
-    table = table.with_row(terms=table.row.terms._replace(options=change(table.row.terms.options)))
+    table = table.with_row(terms=change(table.row.terms))
+    _require_length(table.row.terms)
     if len(table.people) > table.capacity:
         raise Refusal(TableReason.TOO_MANY_SEATED, seated=len(table.people), needed=table.capacity)
     seats = list(table.row.seats)
     while len(seats) > table.capacity:
         seats.remove(next(seat for seat in seats if seat.person is None))
     return table.with_row(seats=tuple(seats)).without_votes()
-
-
-def set_hints(table: Table, actor: Actor, on: bool) -> Table:
-    require_host(table, actor)
-    if table.row.status is not Status.LOBBY:
-        raise Refusal(TableReason.OPTIONS_FIXED)
-    return table.with_row(terms=table.row.terms._replace(hints=on))
 
 
 def set_preferences(table: Table, user_id: int, chosen: Preferences) -> Table:
@@ -141,6 +135,11 @@ def is_in_charge(table: Table, actor: Actor) -> bool:
 def require_host(table: Table, actor: Actor) -> None:
     if not is_in_charge(table, actor):
         raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+
+
+def _require_length(terms: Terms) -> None:
+    if not 1 <= terms.hands <= MOST_HANDS:
+        raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS)
 
 
 def _require_lobby(table: Table) -> None:

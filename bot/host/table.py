@@ -4,15 +4,40 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, NamedTuple, Self, TypedDict, Unpack
 
+from bot.host.decision_times import Decision
 from bot.reasons import TableReason
-from bot.scene import IDLE_SECONDS, PACES, Ballot, Chair, Motion, Pace, Prompt, Proof, Scene, Update
+from bot.scene import (
+    IDLE_SECONDS,
+    PACES,
+    Ballot,
+    Chair,
+    Moderation,
+    Motion,
+    Pace,
+    Phrase,
+    Prompt,
+    Proof,
+    Scene,
+    Update,
+)
 from rules.chance import commitment
 from rules.errors import Refusal
-from rules.game import AnyGame, Game, Outcome, Seat, SeatView, Waiting
+from rules.game import AnyGame, Game, Move, Outcome, Seat, SeatView, Waiting
 from rules.record import Record
-from storage.models import Closing, HandRow, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import (
+    Closing,
+    HandRow,
+    Result,
+    SavedTable,
+    SeatRow,
+    Seed,
+    Shortcut,
+    Status,
+    TableRow,
+    Terms,
+)
 
 
 class _RowChanges(TypedDict, total=False):
@@ -28,6 +53,13 @@ class _RowChanges(TypedDict, total=False):
     paused: bool
 
 
+class Said(NamedTuple):
+    """A person's latest phrase."""
+
+    phrase: Phrase | None  # None once it has stopped showing
+    at: float
+
+
 @dataclass(frozen=True)
 class Table:
     game: Game[Any, SeatView]
@@ -38,14 +70,20 @@ class Table:
     deadline: float | None = None
     barred: frozenset[int] = frozenset()  # kicked from the lobby
     idle_left: float = IDLE_SECONDS  # shared by a hand's pauses, so that a host cannot pause for ever
+    history: tuple[tuple[Result, ...], ...] = ()
+    is_on_bank: bool = False  # the deadline is the end of the time bank of the seat whose turn it is
+    automatic: Mapping[Seat, Move] = field(default_factory=dict, repr=False)  # what shortcuts will play
+    decisions: Mapping[Seat, tuple[Decision, ...]] = field(default_factory=dict, repr=False)
+    said: Mapping[int, Said] = field(default_factory=dict)  # by user
+    asked_to_pause: frozenset[int] = frozenset()  # the guests who have, in this hand
 
     @classmethod
-    def replayed(cls, game: AnyGame, saved: SavedTable, scores: Mapping[Seat, int]) -> Self:
+    def replayed(cls, game: AnyGame, saved: SavedTable, history: tuple[tuple[Result, ...], ...]) -> Self:
         """Rebuild a table from its stored rows, by replaying its hand."""
         state = None
         if saved.hand:
             *_, state = Record(game, saved.hand.setup, saved.hand.moves).states()
-        return cls(game, saved.table, saved.hand, state, scores)
+        return cls(game, saved.table, saved.hand, state).with_history(history)
 
     def check(self) -> None:
         """Raise if the stored rows are damaged, so that the fault shows on loading and not in mid-play."""
@@ -88,6 +126,30 @@ class Table:
         is_live = self.hand and self.row.status is not Status.CLOSED
         return self.game.waiting(self.state) if is_live else Waiting(())
 
+    @property
+    def turn(self) -> Seat | None:
+        """The seat that is to move, unless that is a secret."""
+        waiting = self.waiting
+        return waiting.seats[0] if waiting.seats and not waiting.secret else None
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nothing happens until somebody acts, so that the clock counts down to closing."""
+        row = self.row
+        return row.status is Status.LOBBY or row.paused or (row.place.is_private and bool(self.outcome))
+
+    @property
+    def allowance(self) -> float:
+        """The seconds that the running clock had when it started."""
+        if self.row.status is Status.CLOSED:
+            return 0
+        if self.is_idle:
+            return self.idle_left
+        if self.is_on_bank and self.turn is not None:
+            return self.row.seats[self.turn].bank
+        pace = self.pace
+        return pace.between_hands if self.outcome else pace.claim if self.waiting.quick else pace.turn
+
     @cached_property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state) if self.hand else None
@@ -108,12 +170,31 @@ class Table:
 
     @cached_property
     def ballots(self) -> tuple[Ballot, ...]:
-        """The open votes. Each needs most of the guests who are not on autoplay, or who have voted."""
+        """The open votes. Each needs most of the guests who are not on autoplay, or who have voted.
+
+        While the host is there, no guest pauses the table alone.
+        """
         guests = set(self.people) - {self.row.host_id}
         seats = [seat for seat in self.row.seats if seat.user_id in guests]
         needed = sum(bool(seat.vote) or not seat.shown_auto for seat in seats) // 2 + 1
-        votes = Counter(seat.vote for seat in seats if seat.vote)
-        return tuple(Ballot(Motion.parse(vote), count, needed) for vote, count in votes.items())
+        has_host = any(seat.user_id == self.row.host_id and not seat.shown_auto for seat in self.row.seats)
+        return tuple(
+            Ballot(motion, count, max(needed, 2), is_request=True)
+            if motion.action is Moderation.PAUSE and has_host
+            else Ballot(motion, count, needed)
+            for motion, count in Counter(Motion.parse(seat.vote) for seat in seats if seat.vote).items()
+        )
+
+    def seconds_taken(self, now: float) -> float:
+        """Return how long the open decisions have been waited for, on the clock and in the bank."""
+        taken = self.allowance - (self.deadline - now) if self.deadline else 0
+        return taken + self.pace.turn if self.is_on_bank else taken
+
+    def shortcuts(self, seat: Seat) -> frozenset[Shortcut]:
+        """Return the seat's own shortcuts, with auto-pass if its person's preferences have that on."""
+        row = self.row.seats[seat]
+        has_auto_pass = row.person and row.person.preferences.auto_pass
+        return row.shortcuts | {Shortcut.AUTO_PASS} if has_auto_pass else row.shortcuts
 
     def prompt(self, seat: Seat) -> Prompt:
         moves, prefix = self.hand.moves if self.hand else (), f"{seat} "
@@ -130,18 +211,24 @@ class Table:
     def with_seat(self, seat: Seat, row: SeatRow) -> Self:
         return self.with_row(seats=(*self.row.seats[:seat], row, *self.row.seats[seat + 1 :]))
 
+    def with_history(self, history: tuple[tuple[Result, ...], ...]) -> Self:
+        """Return the table with these finished hands, and the scores that they add up to."""
+        totals = (sum(result.points for result in results) for results in zip(*history, strict=True))
+        return replace(self, history=history, scores=dict(enumerate(totals)))
+
     def without_votes(self) -> Self:
         return self.with_row(seats=tuple(seat._replace(vote=None) for seat in self.row.seats))
 
     def closed(self, now: float, why: Closing | None = None) -> Self:
-        return self.without_votes().with_row(
-            status=Status.CLOSED, closed_at=now, closed_for=why, paused=False
+        seats = tuple(seat._replace(vote=None, is_ready=False) for seat in self.row.seats)
+        return replace(self, said={}).with_row(
+            seats=seats, status=Status.CLOSED, closed_at=now, closed_for=why, paused=False
         )
 
     def scene(self, viewer: Seat | None) -> Scene:
         """Return the table as this seat may see it, or with None as the channel may."""
-        row, waiting = self.row, self.waiting
-        turn = waiting.seats[0] if waiting.seats and not waiting.secret else None
+        row, waiting, turn = self.row, self.waiting, self.turn
+        phrases: dict[int | None, Phrase | None] = {user: said.phrase for user, said in self.said.items()}
         chairs = tuple(
             Chair(
                 seat.person,
@@ -149,6 +236,8 @@ class Table:
                 seat.auto if index in (viewer, turn) else seat.shown_auto,
                 seat.gone,
                 seat.level,
+                seat.is_ready,
+                phrases.get(seat.user_id),
             )
             for index, seat in enumerate(row.seats)
         )
@@ -172,6 +261,12 @@ class Table:
             is_paused=row.paused,
             closed_for=row.closed_for,
             ballots=self.ballots,
+            allowance=self.allowance,
+            bank=0 if viewer is None else row.seats[viewer].bank,
+            is_on_bank=self.is_on_bank,
+            shortcuts=frozenset() if viewer is None else self.shortcuts(viewer),
+            history=self.history,
+            is_automatic=viewer in self.automatic,
         )
 
     def update(self) -> Update:

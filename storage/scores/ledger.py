@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rules.errors import Refusal
 from rules.game import Figures
@@ -12,6 +13,8 @@ from storage.models import HandRow, Person, Result, ScoreReason, TableRow
 from storage.scores import ratings, standings
 from storage.scores.periods import running_season
 from storage.statements import insert
+
+_RESULT = "user_id, points, won, ranked, figures"
 
 
 def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
@@ -128,29 +131,27 @@ def supplying(hand_id: int, figures: Sequence[Figures]) -> Statement:
 
 async def results(database: Database, hand_id: int) -> tuple[Result, ...]:
     """Return a hand's results by seat, as it was played, even if it has since been voided."""
-    rows = await database.read(
-        "SELECT user_id, points, won, ranked, figures FROM ledger"
-        " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
-        hand_id,
+    rows = await database.read_named(
+        f"SELECT {_RESULT} FROM ledger WHERE hand_id = :hand AND sign = 1 ORDER BY seat", hand=hand_id
     )
-    return tuple(
-        Result(
-            user_id=user_id,
-            points=points,
-            won=bool(won),
-            ranked=bool(ranked),
-            figures=json.loads(figures or "{}"),
-        )
-        for user_id, points, won, ranked, figures in rows
-    )
+    return tuple(map(_result_from, rows))
 
 
-async def match_scores(database: Database, table_id: str) -> dict[int, int]:
-    """Return a match's total points by seat. Voided hands count: a void changes only the standings."""
-    return dict(
-        await database.read(
-            "SELECT seat, sum(points) FROM hands JOIN ledger ON hand_id = hands.id"
-            " WHERE table_id = ? AND sign = 1 GROUP BY seat",
-            table_id,
-        )
+async def match_results(database: Database, table_id: str) -> tuple[tuple[Result, ...], ...]:
+    """Return the results of a match's hands in order. Voided hands count: a void changes only standings."""
+    rows = await database.read_named(
+        f"SELECT number, {_RESULT} FROM hands JOIN ledger ON hand_id = hands.id"
+        " WHERE table_id = :table AND sign = 1 ORDER BY number, seat",
+        table=table_id,
+    )
+    return tuple(tuple(map(_result_from, hand)) for _, hand in groupby(rows, lambda row: row["number"]))
+
+
+def _result_from(row: sqlite3.Row) -> Result:
+    return Result(
+        user_id=row["user_id"],
+        points=row["points"],
+        won=bool(row["won"]),
+        ranked=bool(row["ranked"]),
+        figures=json.loads(row["figures"] or "{}"),
     )

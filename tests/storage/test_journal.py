@@ -42,7 +42,7 @@ async def test_what_is_saved_is_what_is_loaded(journal):
     assert await journal.load("t1") == LIVE
     await journal.save(LIVE, settled(LIVE, 5, -2), time.time())
     assert await journal.load("t1") == settled(LIVE, 5, -2)
-    assert await journal.scores("t1") == {0: 5, 1: -2, 2: -3}
+    assert [[result.points for result in hand] for hand in await journal.history("t1")] == [[5, -2, -3]]
 
 
 async def test_a_hand_is_settled_once_even_if_asked_twice(journal, database):

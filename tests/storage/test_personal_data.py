@@ -57,11 +57,11 @@ OTHER = {
     "registrations": "application_id digest",
     "rerating": "guild_id game match_id",
     "seasons": "guild_id number closed_at",
-    "seats": "table_id seat timeouts auto shown_auto gone level kicked vote",
+    "seats": "table_id seat timeouts auto shown_auto gone level kicked vote ready shortcuts bank",
     "servers": "guild_id language timezone options channels",
     "standings": "guild_id game period points hands wins",
     "tables": "id venue guild_id locale game options hands pace status closed_at next_seed hints paused"
-    " closed_for",
+    " closed_for counter",
     "voids": "hand_id voided_at",
 }
 IMPERSONAL = {f"{table}.{column}" for table, columns in OTHER.items() for column in columns.split()}

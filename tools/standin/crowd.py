@@ -14,7 +14,7 @@ from bot.scene import DEFAULT_PACE, PACES
 from tools.standin.people import FakeGuild
 from tools.standin.server import Exchange, StandIn
 
-_MOVE = re.compile(r"pz:(\w+):(\d+):(\d):(\d+):(.*)")
+_MOVE = re.compile(r"pz:(\w+):(\d+):(\d):(\d+):([^#]*)(?:#\d+)?")  # "#2" marks a second copy of a tile
 _WINS = 3  # a button's style
 _OVER = "The match is over"
 
@@ -42,14 +42,14 @@ class Click(NamedTuple):
 
 
 def choices(components: list[dict[str, Any]]) -> list[Choice]:
-    """Return the move buttons among a message's components."""
+    """Return the move buttons that can be pressed, among a message's components."""
     return [
         Choice(
             found[1], int(found[2]), int(found[3]), int(found[4]), found[5], found[0], item["style"] == _WINS
         )
         for row in components
         for item in row["components"]
-        if item["type"] == 2 and (found := _MOVE.fullmatch(item["custom_id"]))
+        if item["type"] == 2 and not item.get("disabled") and (found := _MOVE.fullmatch(item["custom_id"]))
     ]
 
 

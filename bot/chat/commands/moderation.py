@@ -24,7 +24,7 @@ _DONE = {
 }
 
 
-@slash_command(N_("Stop the clocks, for up to 30 minutes"))
+@slash_command(N_("Stop the clocks for up to 30 minutes, or ask the host to"))
 async def pause(interaction: Interaction) -> None:
     await moderate(interaction, table_here(interaction), Moderation.PAUSE)
 
@@ -49,7 +49,11 @@ async def moderate(
     interaction: Interaction, table_id: str, action: Moderation, target: int | None = None
 ) -> None:
     if ballot := await services(interaction).host.moderate(table_id, actor(interaction), action, target):
-        counted = _("The host is away, so that is a vote: {votes} of the {needed} needed.")
+        counted = (
+            _("You have asked for a pause. It takes the host, or {needed} votes: {votes} so far.")
+            if ballot.is_request
+            else _("The host is away, so that is a vote: {votes} of the {needed} needed.")
+        )
         await reply(interaction, counted.format(votes=ballot.votes, needed=ballot.needed))
     else:
         await reply(interaction, _(_DONE[action]).format(user=user_mention(target or 0)))

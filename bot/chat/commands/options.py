@@ -17,20 +17,20 @@ from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.options import ROOM, GameOptions
+from bot.present.pages.table_options import PAGE, TableOptions
 from bot.present.screen import Setting
+from bot.reasons import TableReason
+from rules.errors import Refusal
 from storage.models import Status
 
 
 async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    book = _book(interaction, table_here(interaction))
-    keys = [ROOM, *book.declared] if book.values(ROOM) else list(book.declared)
-    return choices({key: book.name(key) for key in keys}, typed)
+    return choices(_options_of(interaction, table_here(interaction)).names(), typed)
 
 
 async def _option_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    book, key = _book(interaction, table_here(interaction)), interaction.namespace.option
-    return choices(book.values(key), typed) if key in (ROOM, *book.declared) else []
+    offered = _options_of(interaction, table_here(interaction)).values(interaction.namespace.option or "")
+    return choices(offered, typed)
 
 
 @slash_command(
@@ -42,23 +42,33 @@ async def options(interaction: Interaction, option: str = "", value: str = "") -
     table_id = table_here(interaction)
     if option:
         await _change(interaction, table_id, Setting(option, value))
-    await show_options(interaction, table_id)
+    await show_options(interaction, table_id, option)
 
 
-async def show_options(interaction: Interaction, table_id: str) -> None:
+async def show_options(interaction: Interaction, table_id: str, key: str = "") -> None:
+    """Respond with the page of options that has `key`, or else with the first."""
     scene, asker = services(interaction).host.scene(table_id), actor(interaction)
     is_editable = scene.status is Status.LOBBY and (asker.is_moderator or asker.user_id == scene.host_id)
-    panel = _book(interaction, table_id).panel(scene.terms.options, is_editable=is_editable)
-    await show_page(interaction, panel, table_id, in_place=True)
+    page = _options_of(interaction, table_id).page(scene.terms, key, is_editable=is_editable)
+    await show_page(interaction, page, table_id, in_place=True)
 
 
 async def on_option_click(interaction: Interaction, click: OptionClick) -> None:
-    if click.setting.text or interaction.type is discord.InteractionType.modal_submit:
+    key, text = click.setting
+    if key == PAGE:
+        await show_options(interaction, click.table_id, text)
+    elif text or interaction.type is discord.InteractionType.modal_submit:
         await _change(interaction, click.table_id, click.setting)
-        await show_options(interaction, click.table_id)
-        return
+        await show_options(interaction, click.table_id, key)
+    else:
+        await _open_form(interaction, click)
+
+
+async def _open_form(interaction: Interaction, click: OptionClick) -> None:
     scene, key = services(interaction).host.scene(click.table_id), click.setting.key
     entry = GAMES[scene.terms.game]
+    if key not in entry.options.declared:
+        raise Refusal(TableReason.OLD_BUTTON)
     form = discord.ui.Modal(title=entry.options.name(key), custom_id=str(click))
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="value", default=entry.options.current(scene.terms.options, key), max_length=100
@@ -70,11 +80,12 @@ async def on_option_click(interaction: Interaction, click: OptionClick) -> None:
 
 
 async def _change(interaction: Interaction, table_id: str, setting: Setting) -> None:
-    book = _book(interaction, table_id)
-    await services(interaction).host.set_options(
-        table_id, actor(interaction), lambda chosen: book.changed(chosen, setting.key, setting.text)
+    offered = _options_of(interaction, table_id)
+    await services(interaction).host.set_terms(
+        table_id, actor(interaction), lambda terms: offered.changed(terms, setting)
     )
 
 
-def _book(interaction: Interaction, table_id: str) -> GameOptions:
-    return GAMES[services(interaction).host.scene(table_id).terms.game].options
+def _options_of(interaction: Interaction, table_id: str) -> TableOptions:
+    entry = GAMES[services(interaction).host.scene(table_id).terms.game]
+    return TableOptions(entry.options, entry.presenter)

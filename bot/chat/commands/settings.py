@@ -13,7 +13,7 @@ from storage import preferences
 from storage.models import Preferences
 
 
-@slash_command(N_("Choose your language, plain text, and confirmations"))
+@slash_command(N_("Choose your language, plain text, confirmations and reminders"))
 async def settings(interaction: Interaction) -> None:
     await show_page(interaction, settings_screen(person(interaction).preferences))
 

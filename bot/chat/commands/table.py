@@ -128,6 +128,7 @@ async def practice(
         PRACTICE_HANDS,
         PRACTICE_PACE,
         hints=True,
+        counter=GAMES[game].presenter.has_counter,
     )
     table_id = await services(interaction).host.open_alone(Place.private(who), terms, who, Level(level))
     if interaction.guild_id:

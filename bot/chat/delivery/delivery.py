@@ -9,6 +9,7 @@ import discord
 from bot.app import App
 from bot.chat.delivery.channels import BoardChannel, DirectChannel
 from bot.chat.delivery.context import DeliveryContext, nonce
+from bot.chat.delivery.full_lobby import FullLobbyPing
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.nudges import Nudger
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
@@ -166,6 +167,7 @@ class _TableMessages:
         self.board = LiveMessage(context, scene, self.channel)
         self.players: dict[int, _PlayerMessages] = {}
         self._context = context
+        self._full_lobby = FullLobbyPing(context, scene)
         self._stored = stored
         self._hand = scene.hand
 
@@ -188,6 +190,7 @@ class _TableMessages:
             self.board.unblock()
         self._hand = public.hand
         self.board.show(public)
+        self._full_lobby.update(public)
 
 
 class _PlayerMessages:

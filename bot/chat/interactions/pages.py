@@ -20,8 +20,11 @@ async def show_page(
     """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
     if person(interaction).preferences.plain or not respond.may_attach(interaction):
         screen = screen._replace(picture=None)
+    is_edit = in_place and interaction.message is not None and interaction.message.flags.ephemeral
+    if screen.picture:
+        await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
     content = await Rendering(screen, ViewBuilder(table_id)).content()
-    if in_place and interaction.message and interaction.message.flags.ephemeral:
+    if is_edit:
         await respond.edit_clicked(interaction, content)
     else:
         await respond.reply(interaction, content, public=public)

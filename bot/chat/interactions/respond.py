@@ -2,14 +2,21 @@
 
 Every response goes through here, because the middleware may have deferred the interaction at any moment,
 and a deferred one has to be answered through other requests.
+
+A first response neither uploads nor keeps a file: an upload can miss Discord's 3 seconds, and a first
+response that omits `attachments` has been reported to drop them. Both go through the token instead.
 """
 
 import asyncio
+from contextlib import suppress
 from typing import NamedTuple
 
 import discord
 
+from bot.chat.errors import SEND_ERRORS
 from bot.chat.render import MessageContent
+
+_THINKING = "is_thinking_in_public"  # in `extras`, while a "thinking" message waits to be replaced
 
 
 class EditableReply(NamedTuple):
@@ -32,17 +39,21 @@ class EditableReply(NamedTuple):
             await self.interaction.followup.delete_message(self.message_id)
 
 
-async def defer(interaction: discord.Interaction) -> None:
-    """Acknowledge the interaction, unless that has been done, so that its response may come later."""
+async def acknowledge(
+    interaction: discord.Interaction, *, public: bool = False, is_reply: bool = False
+) -> None:
+    """Acknowledge the interaction, unless that has been done, before slow work such as painting a picture.
+
+    A command then shows "thinking", which its `reply` replaces: to everyone if `public`. A click shows
+    nothing and can be followed by `edit_clicked` or `reply`, unless `is_reply` promises a reply.
+    """
     async with _lock(interaction):
-        if interaction.response.is_done():
-            return
-        if interaction.message:
-            await interaction.response.defer()
-        else:
-            # The response may be a refusal or a hand, and what starts public cannot be made private.
-            await interaction.response.defer(thinking=True, ephemeral=True)
-            interaction.extras["is_thinking"] = True
+        await _acknowledge(interaction, public=public, is_reply=is_reply)
+
+
+async def defer(interaction: discord.Interaction) -> None:
+    """Acknowledge the interaction privately, for a response that may yet be a refusal or a hand."""
+    await acknowledge(interaction)
 
 
 async def reply(
@@ -51,17 +62,26 @@ async def reply(
     """Respond with a new message, which only the user sees unless it is `public`."""
     content = MessageContent(content) if isinstance(content, str) else content
     async with _lock(interaction):
+        if content.files:
+            await _acknowledge(interaction, public=public, is_reply=True)
         if not interaction.response.is_done():
             first = await interaction.response.send_message(ephemeral=not public, **content.send_arguments())
             return EditableReply(interaction, first.message_id or (await interaction.original_response()).id)
-        if interaction.extras.pop("is_thinking", False):
-            if not public:
-                edited = await interaction.edit_original_response(**content.edit_arguments())
-                return EditableReply(interaction, edited.id)
-            await interaction.edit_original_response(content="✓")
-        # After a click, the original response is the clicked message, which may be the public board.
-        sent = await interaction.followup.send(ephemeral=not public, wait=True, **content.send_arguments())
-        return EditableReply(interaction, sent.id, is_original=False)
+        if _THINKING not in interaction.extras:
+            # After a click, the original response is the clicked message, which may be the public board.
+            return await _follow_up(interaction, content, public=public)
+        if interaction.extras[_THINKING] == public:
+            edited = await interaction.edit_original_response(**content.edit_arguments())
+            del interaction.extras[_THINKING]
+            return EditableReply(interaction, edited.id)
+        # "Thinking" cannot change who sees it, and until it is edited a follow-up would take its place.
+        await interaction.edit_original_response(content="…")
+        del interaction.extras[_THINKING]
+        try:
+            return await _follow_up(interaction, content, public=public)
+        finally:
+            with suppress(*SEND_ERRORS):
+                await interaction.delete_original_response()
 
 
 async def edit_clicked(interaction: discord.Interaction, content: MessageContent | str) -> EditableReply:
@@ -70,6 +90,8 @@ async def edit_clicked(interaction: discord.Interaction, content: MessageContent
         raise ValueError("a command has no message")
     content = MessageContent(content) if isinstance(content, str) else content
     async with _lock(interaction):
+        if content.files is None or content.files:
+            await _acknowledge(interaction, public=False, is_reply=False)
         if interaction.response.is_done():
             await interaction.edit_original_response(**content.edit_arguments())
         else:
@@ -87,6 +109,23 @@ async def open_form(interaction: discord.Interaction, form: discord.ui.Modal) ->
 def may_attach(interaction: discord.Interaction) -> bool:
     """Return whether a response may carry files."""
     return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+async def _acknowledge(interaction: discord.Interaction, *, public: bool, is_reply: bool) -> None:
+    if interaction.response.is_done():
+        return
+    if interaction.message and not is_reply:
+        await interaction.response.defer()
+    else:
+        await interaction.response.defer(thinking=True, ephemeral=not public)
+        interaction.extras[_THINKING] = public
+
+
+async def _follow_up(
+    interaction: discord.Interaction, content: MessageContent, *, public: bool
+) -> EditableReply:
+    sent = await interaction.followup.send(ephemeral=not public, wait=True, **content.send_arguments())
+    return EditableReply(interaction, sent.id, is_original=False)
 
 
 def _lock(interaction: discord.Interaction) -> asyncio.Lock:

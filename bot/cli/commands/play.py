@@ -112,8 +112,8 @@ class TerminalTable:
             ):
                 self._run_command(line)
             if self._scene.status is not Status.CLOSED:
-                self._pass_time()
-        elif not scene.is_asked or (scene.own_chair and scene.own_chair.auto):
+                self._deal()
+        elif not scene.is_asked or scene.is_automatic or (scene.own_chair and scene.own_chair.auto):
             if not self._auto and self._console.is_terminal:
                 time.sleep(_PAUSE_SECONDS)
             self._pass_time()
@@ -123,6 +123,12 @@ class TerminalTable:
             self._show()
             while self._scene is scene:
                 self._run_command(self._input(self._choices()))
+
+    def _deal(self) -> None:
+        try:
+            self._run(self._host.ready(self._scene.table_id, _USER, self._scene.hand))
+        except Refusal as refusal:
+            raise Failure(_("The match cannot be saved, so it stops here.")) from refusal
 
     def _pass_time(self) -> None:
         before = self._scene

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from bot.present.i18n import N_
-from bot.present.presenter import OptionWords
+from bot.present.option_groups import ScoringOption
 from rules.jiaoer.contracts import Contract
 from rules.jiaoer.plays import Form
 from rules.jiaoer.reasons import Reason
@@ -39,7 +39,9 @@ MEANINGS = {
 }
 
 OPTIONS = {
-    "stakes": OptionWords(N_("Stakes"), N_("Points for 叫二, 暗包, 包, 扬, 无敌 and 一条龙, in that order")),
+    "stakes": ScoringOption(
+        N_("Stakes"), N_("Points for 叫二, 暗包, 包, 扬, 无敌 and 一条龙, in that order")
+    ),
 }
 
 REASONS: dict[Enum, str] = {

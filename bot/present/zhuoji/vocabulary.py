@@ -1,7 +1,7 @@
 """Zhuoji's vocabulary. Everything here is untranslated."""
 
 from bot.present.i18n import N_
-from bot.present.presenter import OptionWords
+from bot.present.option_groups import ChickenOption, ScoringOption, TableOption
 from rules.zhuoji.events import Declaration, Happening
 
 EVENTS = {
@@ -83,43 +83,47 @@ ROOMS = {
 }
 
 OPTIONS = {
-    "players": OptionWords(N_("Players 人数"), N_("How many sit at the table")),
-    "suits": OptionWords(
+    "players": TableOption(N_("Players 人数"), N_("How many sit at the table")),
+    "suits": TableOption(
         N_("Suits"),
         N_("Two suits leave out 万, for 72 tiles"),
         {"3": N_("three 三房"), "2": N_("two 两房")},
     ),
-    "void_suit": OptionWords(
+    "void_suit": TableOption(
         N_("Void suit 定缺"), N_("Each player gives up one suit, and must shed it first")
     ),
-    "wild": OptionWords(N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a rich chicken")),
-    "hard_win": OptionWords(N_("Hard win 硬胡"), N_("A bonus for a win in which no wild stands in")),
-    "flip": OptionWords(
+    "wild": TableOption(N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a rich chicken")),
+    "hard_win": ScoringOption(N_("Hard win 硬胡"), N_("A bonus for a win in which no wild stands in")),
+    "flip": ChickenOption(
         N_("Flip"),
         N_("Which neighbours of the indicator are chickens"),
         {"up": N_("next 满堂鸡"), "both": N_("both 上下鸡")},
     ),
-    "black_chicken": OptionWords(N_("Black chicken 乌骨鸡"), N_("8筒 is a fixed chicken, worth 2")),
-    "indicator_chicken": OptionWords(N_("Own chicken 本鸡"), N_("The indicator's own face is a chicken too")),
-    "silver_chicken": OptionWords(N_("Silver chicken 银鸡"), N_("A flipped 1万 or 1筒 is worth 2")),
-    "dealer_streak": OptionWords(
+    "black_chicken": ChickenOption(N_("Black chicken 乌骨鸡"), N_("8筒 is a fixed chicken, worth 2")),
+    "indicator_chicken": ChickenOption(
+        N_("Own chicken 本鸡"), N_("The indicator's own face is a chicken too")
+    ),
+    "silver_chicken": ChickenOption(N_("Silver chicken 银鸡"), N_("A flipped 1万 or 1筒 is worth 2")),
+    "dealer_streak": ScoringOption(
         N_("Dealer streak 连庄"), N_("The dealer's point grows with each deal in a row")
     ),
-    "missed_win_penalty": OptionWords(
+    "missed_win_penalty": ScoringOption(
         N_("Missed-win fine 包牌"), N_("Pass a win, miss another before you draw, and you pay everyone")
     ),
-    "pattern_values": OptionWords(
+    "pattern_values": ScoringOption(
         N_("Pattern values 牌型分"),
         N_("单吊, 七对 and 龙七对 are 10, 10 and 20; or, low, 5, 7 and 10"),
         {"standard": N_("standard"), "low": N_("low")},
     ),
-    "kong_values": OptionWords(
+    "kong_values": ScoringOption(
         N_("Kong values 豆分"),
         N_("3 each; or, graded, concealed 2, added 3 and direct 1"),
         {"flat": N_("flat"), "graded": N_("graded")},
     ),
-    "kong_penalty": OptionWords(
+    "kong_penalty": ScoringOption(
         N_("Kong fine 包杠"), N_("A player who is not ready pays for their own kongs")
     ),
-    "burn": OptionWords(N_("Burn 全烧"), N_("Whoever gives a hot discard or a robbed kong collects nothing")),
+    "burn": ScoringOption(
+        N_("Burn 全烧"), N_("Whoever gives a hot discard or a robbed kong collects nothing")
+    ),
 }

@@ -12,9 +12,10 @@ from bot.present.names import names_of
 from bot.present.pages.bill import bill_screen
 from bot.present.pages.help import help_screen
 from bot.present.pages.settings import settings_screen
+from bot.present.pages.table_options import TableOptions
 from bot.present.table.scores import match_scores
 from bot.simulation.invariants import random_options
-from storage.models import Preferences
+from storage.models import Preferences, Terms
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 
@@ -66,7 +67,8 @@ async def test_every_page_fits(game, language):
         screens = [settings_screen(Preferences()), help_screen(None, presenters)]
         for number in range(10):
             chosen = random_options(entry.rules, random.Random(number))
-            screens.append(entry.options.panel(chosen, is_editable=True))
+            offered, terms = TableOptions(entry.options, entry.presenter), Terms(game, chosen, 4, "normal")
+            screens += (offered.page(terms, key, is_editable=True) for key in offered.names())
             screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
         for case in cases(game):
             lobby, *_, playing, _, last = scenes_of(case, name=NAME)

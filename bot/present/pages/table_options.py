@@ -1,0 +1,136 @@
+"""A table's options, a phone's screen at a time: the match's own terms, then house rules by group."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.present.i18n import N_, _
+from bot.present.markup import dotted, lines
+from bot.present.option_groups import GROUPS
+from bot.present.options import ROOM, GameOptions, OptionSet, as_text
+from bot.present.presenter import AnyPresenter, OptionWords
+from bot.present.screen import Button, Group, Menu, Screen, Setting, Style
+from bot.present.table.lobby import PACE_NAMES
+from bot.reasons import TableReason
+from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS, PRACTICE_PACE
+from rules.errors import BadRecord, Refusal
+from rules.game import Json
+from rules.options import Option
+from storage.models import Terms
+
+PAGE = "page"  # a setting that changes nothing, and shows the page of the option that its text names
+
+_PAGE_LENGTH = 4
+_USUAL_HANDS = (1, 2, 4, 8, 16)
+
+# Each key is a field of `Terms`.
+_MATCH_OPTIONS = {
+    "hands": Option("hands", DEFAULT_HANDS, tuple(range(1, MOST_HANDS + 1)), ()),
+    "pace": Option("pace", DEFAULT_PACE, tuple(PACE_NAMES), ()),
+    "hints": Option("hints", False, (False, True), ()),
+    "counter": Option("counter", False, (False, True), ()),
+}
+_MATCH_WORDS = {
+    "hands": OptionWords(N_("Number of hands"), N_("How long the match is")),
+    "pace": OptionWords(
+        N_("Pace"), N_("How long each decision may take"), {**PACE_NAMES, PRACTICE_PACE: N_("unhurried")}
+    ),
+    "hints": OptionWords(N_("Hints"), N_("Players may ask the coach for a move")),
+    "counter": OptionWords(N_("Card counter 记牌器"), N_("Panels count the cards not yet seen")),
+}
+
+RESERVED_KEYS = (PAGE, ROOM, *_MATCH_OPTIONS)  # which no game's option may have
+
+
+class _Page(NamedTuple):
+    title: str
+    options: OptionSet
+    keys: list[str]
+
+
+class TableOptions:
+    """All that a lobby's host can change: the length, pace, hints and counter, and the game's options."""
+
+    def __init__(self, house_rules: GameOptions, presenter: AnyPresenter) -> None:
+        offered = {
+            key: option for key, option in _MATCH_OPTIONS.items() if key != "counter" or presenter.has_counter
+        }
+        self._match = OptionSet(offered, _MATCH_WORDS)
+        self._house_rules = house_rules
+        self._title = presenter.title
+
+    def names(self) -> dict[str, str]:
+        """Return the name of everything that can be set, by its key."""
+        rules = self._house_rules
+        keys = [ROOM, *rules.declared] if rules.values(ROOM) else list(rules.declared)
+        return {key: self._match.name(key) for key in self._match.declared} | {
+            key: rules.name(key) for key in keys
+        }
+
+    def values(self, typed: str) -> dict[str, str]:
+        """Return the words of an option's values, by their text. An unknown option has none."""
+        for options in (self._match, self._house_rules):
+            if key := options.find(typed):
+                return options.values(key)
+        return {}
+
+    def changed(self, terms: Terms, setting: Setting) -> Terms:
+        """Return the terms with one more choice made. Raises `Refusal`."""
+        key = self._match.find(setting.key)
+        if key is None:
+            return terms._replace(options=self._house_rules.changed(terms.options, *setting))
+        try:
+            return Terms(**{**terms._asdict(), key: self._match.read(key, setting.text)})
+        except BadRecord:
+            if key == "hands":  # too many values to list
+                raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS) from None
+            raise
+
+    def page(self, terms: Terms, option: str = "", *, is_editable: bool) -> Screen:
+        """Draw the page that has this option, or else the first. Anyone can turn to the others."""
+        pages = list(self._pages())
+        page = next((each for each in pages if each.options.find(option) in each.keys), pages[0])
+        chosen = terms._asdict() if page is pages[0] else terms.options
+        controls: list[Group | Menu] = list(_controls(page, chosen)) if is_editable else []
+        if is_editable and page is pages[0]:
+            rooms = (Button(name, Setting(ROOM, room)) for room, name in self.values(ROOM).items())
+            controls.append(Menu(_("Start from a room…"), tuple(rooms)))
+        others = (Button(each.title, Setting(PAGE, each.keys[0])) for each in pages if each is not page)
+        controls.append(Menu(_("More options…"), tuple(others)))
+        return Screen(
+            dotted(_(self._title), page.title),
+            (lines(*(page.options.described(chosen, key) for key in page.keys)),),
+            footer=_("The host can change these until the match starts."),
+            groups=tuple(each for each in controls if each.buttons),
+        )
+
+    def _pages(self) -> Iterator[_Page]:
+        """Yield the match's page, then each group's. A long group is split evenly."""
+        yield _Page(_("This match"), self._match, list(self._match.declared))
+        rules = self._house_rules
+        for group, title in GROUPS.items():
+            keys = [key for key in rules.declared if type(rules.words[key]) is group]
+            count = math.ceil(len(keys) / _PAGE_LENGTH)
+            for index in range(count):
+                part = keys[index * len(keys) // count : (index + 1) * len(keys) // count]
+                yield _Page(_(title) if count == 1 else f"{_(title)} {index + 1}/{count}", rules, part)
+
+
+def _controls(page: _Page, chosen: Json) -> tuple[Group, Menu]:
+    """Return a button for each switch or form on the page, and one menu of its other values."""
+    buttons: list[Button] = []
+    choices: list[Button] = []
+    for key in page.keys:
+        option, name = page.options.declared[key], page.options.name(key)
+        now = chosen.get(key, option.default)
+        if option.is_switch:
+            label, style = (f"✓ {name}", Style.SUCCESS) if now else (name, Style.PLAIN)
+            buttons.append(Button(label, Setting(key, as_text(not now)), style))
+        elif not option.values:
+            buttons.append(Button(f"{name}…", Setting(key, ""), Style.PRIMARY))
+        else:
+            others = (each for each in (_USUAL_HANDS if key == "hands" else option.values) if each != now)
+            choices += (
+                Button(page.options.setting(key, each), Setting(key, as_text(each))) for each in others
+            )
+    return Group(tuple(buttons)), Menu(_("Change a value…"), tuple(choices))
