@@ -4,12 +4,14 @@ from tests.support.hands import CLAIMS, QUIET
 from tests.support.room import buttons_of, moves_of, refusal, text_of
 
 
-@pytest.mark.parametrize(("pace", "seconds"), [("fast", 20), ("normal", 45), ("relaxed", 120)])
-async def test_a_timeout_discards_the_drawn_tile(room, pace, seconds):
+@pytest.mark.parametrize(
+    ("pace", "seconds", "bank"), [("fast", 20, 15), ("normal", 45, 30), ("relaxed", 120, 60)]
+)
+async def test_a_timeout_discards_the_drawn_tile(room, pace, seconds, bank):
     await room.start(pace=pace)
     await room.rig(QUIET)
     assert f"<t:{room.clock.now() + seconds}:R>" in text_of(room.board)
-    await room.wait(seconds - 1)
+    await room.wait(seconds + bank - 1)
     assert room.moves() == []
     await room.wait(1)
     assert room.moves() == ["0 discard 5m"]
@@ -27,7 +29,7 @@ async def test_two_timeouts_in_a_row_hand_over_until_the_player_acts(room):
     await room.start()
     await room.rig(QUIET)
     old = moves_of(room.panel(east))["discard 1m"]
-    await room.wait(45)
+    await room.wait(45 + 30)
     await others_play(room)
     assert "autoplay" not in text_of(room.board)
     await room.wait(45)
@@ -46,7 +48,7 @@ async def test_two_timeouts_in_a_row_hand_over_until_the_player_acts(room):
 async def test_a_move_between_timeouts_starts_the_count_again(room):
     await room.start()
     await room.rig(QUIET)
-    await room.wait(45)
+    await room.wait(45 + 30)
     await others_play(room)
     await room.play("0 discard 9s")
     await others_play(room)
@@ -63,7 +65,7 @@ async def test_autoplay_is_switched_by_command_or_button_and_buys_no_time(room):
     await east.user.slash("auto")
     await room.click(east.user, room.panel(east), "I'm back: stop autoplay")
     assert "Autoplay 托管" in buttons_of(room.panel(east))
-    await room.wait(4)
+    await room.wait(4 + 30)
     assert room.moves() == []
     await room.wait(1)
     assert room.moves() == ["0 discard 5m"]
@@ -87,7 +89,7 @@ async def test_a_restart_gives_the_clock_back(room):
     await room.rig(QUIET)
     await room.wait(44)
     await room.restart()
-    await room.wait(44)
+    await room.wait(44 + 30)
     assert room.moves() == []
 
 
@@ -96,6 +98,6 @@ async def test_a_slow_player_gets_one_nudge_which_is_then_removed(room):
     await room.start()
     await room.rig(QUIET)
     await room.wait(40)
-    assert [message.content for message in room.messages(dm)] == ["", "⏰ Your move."]
+    assert [message.content for message in room.messages(dm)] == ["", "⏰ Your move: 35 seconds left."]
     await room.play("0 discard 1m")
     assert len(room.messages(dm)) == 1

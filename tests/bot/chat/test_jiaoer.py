@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.hands import CALLS
-from tests.support.room import alt_of, buttons_of, moves_of, picker_of, refusal, text_of
+from tests.support.room import alt_of, buttons_of, picker_of, refusal, text_of
 
 CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")
 
@@ -124,19 +124,18 @@ async def test_nothing_sent_to_the_others_depends_on_who_holds_the_called_two(ro
     assert await received(room, CALLS["deck"], seats) == await received(room, swapped, seats)
 
 
-async def test_passing_automatically_is_opt_in_unhurried_and_unseen(table):
+async def test_passing_automatically_is_on_until_turned_off(table):
     south = table.people[1]
+    skip, ask = (f"pz:{table.app.host.table_of(south.id)}:{action}" for action in ("skip", "ask"))
     await table.play(*CALLED, "0 play Ks Kh Kd")
-    await table.wait(10)
-    assert list(moves_of(table.panel(south))) == ["pass"]
-    board = text_of(table.board)
-    await table.click(south.user, table.panel(south), "Pass for me when I cannot beat")
-    await table.wait(2)
-    assert text_of(table.board) == board
+    await table.press(south.user, table.panel(south), ask)
     await table.restart()
-    await table.wait(7.5)
-    assert table.moves()[-1] == "1 pass"
-    await table.play("2 pass", "3 pass", "0 play 3s")
+    await table.wait(21)
+    assert table.moves()[-1] == "0 play Ks Kh Kd"
+    await table.press(south.user, table.panel(south), skip)
+    await table.wait(20)
+    assert table.moves()[-2:] == ["1 pass", "2 pass"]
+    await table.play("3 pass", "0 play 3s")
     await table.wait(30)
     assert table.moves()[-1] == "0 play 3s"
 

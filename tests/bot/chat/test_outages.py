@@ -79,7 +79,7 @@ async def test_clocks_stop_while_the_gateway_is_down_and_come_back_whole(table):
     await table.gateway("shard_disconnect")
     await table.wait(3600)
     await table.gateway("shard_resumed")
-    await table.wait(44)
+    await table.wait(44 + 30)
     assert table.moves() == []
     await table.wait(1)
     assert len(table.moves()) == 1
@@ -90,7 +90,7 @@ async def test_a_passing_reconnection_changes_no_clock(table):
     await table.gateway("shard_disconnect")
     await table.wait(GRACE_SECONDS - 1)
     await table.gateway("shard_resumed")
-    await table.wait(15)
+    await table.wait(15 + 30)
     assert len(table.moves()) == 1
 
 
@@ -188,7 +188,7 @@ async def test_nobody_times_out_on_a_prompt_that_discord_has_not_delivered(table
 async def test_a_prompt_that_can_never_be_delivered_does_not_hold_the_table_for_ever(table):
     table.env.inject_error("*", f"/channels/{table.people[1].user.dm_channel.id}/*", status=503, times=None)
     await table.play("0 discard 1m")
-    await table.wait(MOST_EXCUSED_SECONDS + 1)
+    await table.wait(MOST_EXCUSED_SECONDS + 30 + 1)
     assert len(table.moves()) == 2
 
 

@@ -82,7 +82,13 @@ async def test_a_host_restored_after_any_move_shows_the_same_scenes(database):
         await restored.host.restore()
         restored.host.start_clocks()
         for user, scene in last.private.items():
-            assert restored.updates[0].private[user]._replace(deadline=None) == scene._replace(deadline=None)
+            # A restart starts the turn's own clock again, even if the time bank was running.
+            clock = {
+                "deadline": None,
+                "allowance": 45 if scene.is_on_bank else scene.allowance,
+                "is_on_bank": False,
+            }
+            assert restored.updates[0].private[user]._replace(deadline=None) == scene._replace(**clock)
         await venue.clock.tick()
     assert len(venue.updates) > 20
 

@@ -52,14 +52,16 @@ async def test_the_rulebook_reflects_this_tables_options(room):
 async def test_practice_is_played_wholly_in_a_dm(room, game):
     east = room.people[0]
     await east.user.slash("practice", game=game)
+    assert room.sql("SELECT counter FROM tables") == [(game == "jiaoer",)]
     assert "in a practice game" in refusal(await east.user.slash("practice", game=game))
     assert "in a practice game" in refusal(await room.slash(east, "table open", game=game))
     await room.restart()
     while "deals next" not in text_of(room.panel(east)):
         await (room.play(str(room.advice(east))) if moves_of(room.panel(east)) else room.tick())
     assert "Player" not in text_of((await room.click(east.user, room.panel(east), "Who paid what")).response)
-    await room.wait(45)
-    await room.click(east.user, room.panel(east), "End practice")
+    await room.wait(600)
+    assert room.sql("SELECT count(*) FROM hands") == [(1,)]
+    await room.press(east.user, room.panel(east), f"pz:{room.app.host.table_of(east.id)}:quit")
     assert "ended early" in text_of(room.panel(east))
     assert room.messages(room.channel) == []
     assert room.sql("SELECT * FROM standings") == []

@@ -44,7 +44,7 @@ async def test_orders_that_make_no_sense_are_refused_and_change_nothing(table):
     for who, command, options, cause in [
         (east, "resume", {}, "not paused"),
         (east, "kick", {"player": guest}, "has no seat"),
-        (south, "pause", {}, "Only the host"),
+        (guest, "pause", {}, "Only the host"),
         (south, "kick", {"player": east}, "Only the host"),
         (guest, "end", {}, "Only the host"),
     ]:
@@ -132,7 +132,8 @@ async def test_a_timeout_on_a_claim_does_not_show_by_letting_a_vote_start(room):
     await room.start()
     await room.rig(CLAIMS)
     await room.restart(lambda: room.sql("UPDATE seats SET auto = 1, timeouts = 2 WHERE seat = 0"))
-    assert "Only the host" in refusal(await room.slash(room.people[1], "table pause"))
+    assert "Only the host" in refusal(await room.slash(room.people[1], "table end"))
+    assert "You have asked for a pause" in refusal(await room.slash(room.people[1], "table pause"))
 
 
 @pytest.mark.parametrize("comes_back", [False, True])

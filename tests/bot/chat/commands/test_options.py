@@ -1,3 +1,4 @@
+from storage.models import Terms
 from tests.support.room import buttons_of, moves_of, refusal, text_of
 
 
@@ -6,9 +7,12 @@ async def test_the_panel_changes_options_and_the_board_follows(room):
     await room.slash(east, "table open", game="zhuoji")
     panel = (await room.click(east, room.board, "Options")).response
     assert panel.ephemeral
-    assert "8筒 is a fixed chicken" in text_of(panel)
+    await room.click(east, panel, "Points and fines 1/2")
     assert "needs wilds" in refusal(await room.click(east, panel, "Hard win 硬胡: 5"))
-    for label in ("Wild 癞子场", "Hard win 硬胡: 5", "Black chicken 乌骨鸡", "Burn 全烧", "✓ Burn 全烧"):
+    for label in ("This match", "Wild 癞子场", "Points and fines 1/2", "Hard win 硬胡: 5", "Chicken tiles"):
+        await room.click(east, panel, label)
+    assert "8筒 is a fixed chicken" in text_of(panel)
+    for label in ("Black chicken 乌骨鸡", "Points and fines 2/2", "Burn 全烧", "✓ Burn 全烧"):
         await room.click(east, panel, label)
     assert "Wild 癞子场 · Hard win 硬胡: 5 · Black chicken 乌骨鸡\n" in text_of(room.board)
 
@@ -17,11 +21,15 @@ async def test_only_the_host_changes_options_and_only_before_the_start(room):
     east, south, *_ = room.people
     await room.slash(east, "table open", game="zhuoji", room="two")
     await room.slash(south, "table join")
-    assert not buttons_of((await room.slash(south, "table options")).response)
+    guests = (await room.slash(south, "table options")).response
+    await room.click(south, guests, "Chicken tiles")
+    assert "8筒 is a fixed chicken" in text_of(guests)
+    assert all(":set:page:" in custom_id for custom_id in buttons_of(guests).values())
+    assert "Only the host" in refusal(await room.slash(south, "table options", option="hands", value="8"))
     assert "Only the host" in refusal(await room.slash(south, "table options", option="wild", value="on"))
     panel = (await room.slash(east, "table options")).response
     await room.slash(east, "table start")
-    assert "fixed once" in refusal(await room.click(east, panel, "Wilds 癞子"))
+    assert "fixed once" in refusal(await room.click(east, panel, "Pace: fast"))
 
 
 async def test_impossible_options_are_refused_with_their_reason(room):
@@ -36,6 +44,9 @@ async def test_impossible_options_are_refused_with_their_reason(room):
         ("suits", "2", "too few tiles for four"),
         ("players", "2", "3 people are seated"),
         ("players", "5", "Choose from: 4, 3, 2"),
+        ("hands", "65", "from 1 to 64 hands"),
+        ("pace", "practice", "Choose from: fast, normal, relaxed"),
+        ("counter", "on", "no option “counter”"),
         ("wlid", "on", "no option “wlid”"),
         ("room", "attic", "no room “attic”"),
     ):
@@ -45,6 +56,22 @@ async def test_impossible_options_are_refused_with_their_reason(room):
     await room.slash(east, "table options", option="players", value=offered[1]["value"])
     assert "Computer" not in text_of(room.board)
     assert "Start" in buttons_of(room.board)
+
+
+async def test_the_length_pace_hints_and_counter_are_changed_in_the_lobby_and_kept(room):
+    east = room.people[0]
+    await room.slash(east, "table open", game="jiaoer")
+    assert room.sql("SELECT hints, counter FROM tables") == [(0, 0)]
+    panel = (await room.slash(east, "table options")).response
+    for label in ("Number of hands: 8", "Pace: fast", "Hints", "Card counter 记牌器"):
+        await room.click(east, panel, label)
+    assert room.sql("SELECT hands, pace, hints, counter FROM tables") == [(8, "fast", 1, 1)]
+    await room.slash(east, "table options", option="hands", value="13")
+    await room.restart()
+    host = room.app.host
+    assert host.scene(host.table_of(east.id)).terms == Terms(
+        "jiaoer", {}, 13, "fast", hints=True, counter=True
+    )
 
 
 async def test_a_channel_remembers_its_last_choice_for_each_game(room):
@@ -60,6 +87,7 @@ async def test_stakes_are_changed_in_a_form(room):
     east = room.people[0]
     await room.slash(east, "table open", game="jiaoer")
     panel = (await room.slash(east, "table options")).response
+    await room.click(east, panel, "Points and fines")
     for typed in ("1 2 3", ""):
         form = await room.click(east, panel, "Stakes…")
         assert "takes 6 whole numbers" in refusal(await east.submit_modal(form, {"value": typed or " "}))

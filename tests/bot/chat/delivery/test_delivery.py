@@ -40,7 +40,7 @@ async def test_closed_dms_are_nudged_in_the_channel_but_never_for_a_claim(room):
     await room.wait(44)
     assert nudges() == []
     await room.wait(12)
-    assert nudges() == [f"⏰ <@{room.people[0].id}>, your move."]
+    assert nudges() == [f"⏰ <@{room.people[0].id}>, your move: 35 seconds left."]
 
 
 async def test_a_private_panel_from_before_a_restart_comes_alive_when_used(room):
@@ -131,7 +131,7 @@ async def test_a_move_that_cannot_be_saved_is_not_announced(room):
     await room.rig(QUIET)
     room.sql("CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(ABORT, 'disk full'); END")
     assert "could not save" in refusal(await room.slash(room.people[0], "discard", tile="1m"))
-    await room.wait(90)
+    await room.wait(45 + 45 + 30)
     assert "discards" not in text_of(room.board)
     room.sql("DROP TRIGGER full")
     await room.wait(45)
@@ -180,4 +180,4 @@ async def test_dms_that_close_in_mid_hand_are_tried_once(room):
     await room.play("0 discard 1m", "1 discard 2m", "2 discard 3m", "3 discard 4m")
     await room.wait(10)
     assert sends_to(room, east.user.dm_channel) == before + 1
-    assert room.messages(room.channel)[-1].content == f"⏰ <@{east.id}>, your move."
+    assert room.messages(room.channel)[-1].content == f"⏰ <@{east.id}>, your move: 35 seconds left."

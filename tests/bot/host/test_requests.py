@@ -1,0 +1,63 @@
+"""What any seated person may ask for: a phrase, or a pause."""
+
+from bot.host.seating import Actor
+from bot.reasons import TableReason
+from bot.scene import Ballot, Moderation, Motion, Phrase
+from storage.models import Person
+from tests.support.hands import QUIET
+from tests.support.hosted import refused
+
+
+async def test_a_phrase_shows_to_all_for_a_while_and_changes_no_clock(table):
+    await table.start(QUIET)
+    await table.clock.advance(5)
+    await table.host.say(table.id, 2, Phrase.HURRY)
+    await table.clock.advance(9)
+    for viewer in (None, 1, 2):
+        assert [chair.phrase for chair in table.scene(viewer).chairs] == [None, Phrase.HURRY, None, None]
+    await table.clock.advance(1)
+    assert (table.scene().chairs[1].phrase, table.left) == (None, 30)
+
+
+async def test_phrases_are_for_seated_people_at_intervals_and_are_not_stored(table):
+    await table.start(QUIET)
+    say = table.host.say
+    await say(table.id, 2, Phrase.NICE)
+    await table.clock.advance(14)
+    await table.host.leave(table.id, 2)
+    assert await refused(say(table.id, 2, Phrase.NICE)) is TableReason.NOT_SEATED
+    await table.host.join(table.id, Person(2, "P2", "en-US"))
+    assert await refused(say(table.id, 2, Phrase.SORRY)) is TableReason.SAID_TOO_SOON
+    await say(table.id, 3, Phrase.THANKS)
+    await table.clock.advance(1)
+    await say(table.id, 2, Phrase.SORRY)
+    await table.restart()
+    assert not any(chair.phrase for chair in table.scene().chairs)
+
+
+def pause(table, user):
+    return table.host.moderate(table.id, Actor(user), Moderation.PAUSE)
+
+
+async def test_a_lone_guest_only_asks_and_the_host_grants_it(table):
+    await table.start(QUIET, people=2)
+    await table.clock.advance(5)
+    assert await pause(table, 2) == Ballot(Motion(Moderation.PAUSE), 1, 2, is_request=True)
+    assert (table.scene().is_paused, table.left) == (False, 40)
+    await table.restart()
+    assert await refused(pause(table, 2)) is TableReason.PAUSE_ASKED
+    assert await refused(pause(table, 9)) is TableReason.HOST_ONLY
+    assert await pause(table, 1) is None
+    assert (table.scene().is_paused, table.scene().ballots) == (True, ())
+
+
+async def test_two_guests_can_pause_once_a_hand(table):
+    await table.start(QUIET)
+    await pause(table, 2)
+    assert await pause(table, 3) is None
+    assert table.scene().is_paused
+    await table.host.moderate(table.id, Actor(1), Moderation.RESUME)
+    assert await refused(pause(table, 2)) is TableReason.PAUSE_ASKED
+    await table.finish_hand()
+    await table.clock.advance(15)
+    assert (await pause(table, 2)).votes == 1
