@@ -62,8 +62,16 @@ class FakeGuild:
         """Send a slash command and return the bot's answer."""
         return await self.answer(self.type(user_id, command, **options))
 
+    async def turn_auto_pass_off(self) -> None:
+        """Have every member make their own forced passes, so that each move has a click to time it from."""
+        for user_id in self.people:
+            page = await self.slash(user_id, "settings")
+            await self.answer(self.press(user_id, page, "pz:none:page:settings:auto_pass off"))
+
     async def begin(self, **terms: str | int) -> None:
         """Open a table for all four, and deal."""
+        if terms.get("game") == "jiaoer":
+            await self.turn_auto_pass_off()
         await self.slash(self.people[0], "table open", **terms)
         for user_id in self.people[1:]:
             await self.slash(user_id, "table join")

@@ -155,7 +155,8 @@ async def test_a_hand_whose_answer_was_put_off_never_lands_on_the_board(table):
 async def test_commands_that_were_put_off_are_still_answered_as_they_should_be(room):
     east, south, *_ = room.people
     assert "no table" in refusal(await slowly(room, room.slash(east, "table join")))
-    await slowly(room, room.slash(east, "table open", game="zhuoji"))
+    opened = await slowly(room, room.slash(east, "table open", game="zhuoji"))
+    assert opened.response is None  # the private "thinking" has gone
     await room.slash(south, "table join")
     assert len(room.messages(room.channel)) == 1
     assert "South" in text_of(room.board)

@@ -29,11 +29,12 @@ async def next_move(guild, after=None):
 async def press(guild, move):
     user_id, panel, choice = move
     record = guild.press(user_id, panel, choice.custom_id)
-    await until(
-        lambda: (
-            record.responded and (record.message_id != panel.id or record.followup_ids or not record.deferred)
-        )
-    )
+
+    def is_answered():
+        is_redrawn = choice not in choices(guild.backend.get_message(panel.channel_id, panel.id).components)
+        return record.responded and (record.message_id != panel.id or record.followup_ids or is_redrawn)
+
+    await until(is_answered)
     return guild.backend.get_message(record.channel_id, (record.followup_ids or [record.message_id])[0])
 
 
