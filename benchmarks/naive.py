@@ -12,7 +12,7 @@ from bot.cli.main import app
 
 
 async def _only_acknowledge(self: LiveMessage, interaction: Interaction, *_: object) -> None:
-    await respond.defer(interaction)
+    await respond.acknowledge(interaction)
 
 
 def main() -> None:

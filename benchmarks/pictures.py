@@ -10,11 +10,12 @@ from collections import defaultdict
 
 from bot.games import GAMES
 from bot.present.art.painter import paint
+from bot.present.layout import MatchFacts
 from bot.present.picture import Picture
 from bot.simulation.invariants import random_options, seed_for
 
 HANDS = 30
-TARGETS = {"hand": (15, 30), "table": (60, 120), "settlement": (60, 120)}  # ms and kB
+MATCH = MatchFacts(scores=(12, -7, 3, -8), progress="2/4", has_counter=True)
 
 
 def pictures(name: str) -> dict[str, list[Picture]]:
@@ -28,15 +29,16 @@ def pictures(name: str) -> dict[str, list[Picture]]:
         state = game.start(game.deal(random_options(game, random.Random(number)), seed_for(0, number), None))
         while seats := game.waiting(state).seats:
             view = game.view(state, seats[0])
-            found["hand"].append(entry.presenter.picture(view, ""))
-            found["table"].append(entry.presenter.picture(game.view(state, None), ""))
+            found["panel"].append(entry.presenter.table_picture(view, MATCH))
+            found["board"].append(entry.presenter.table_picture(game.view(state, None), MATCH))
             state = game.play(state, (entry.computer if number % 2 else game.autoplay)(view))
-        found["settlement"].append(entry.presenter.picture(game.view(state, None), ""))
+        if outcome := game.outcome(state):
+            found["settlement"].append(entry.presenter.settlement_picture(game.view(state, None), outcome))
     return {kind: [each for each in dict.fromkeys(shown) if each] for kind, shown in found.items()}
 
 
 def main() -> None:
-    print("| game | picture | count | median ms | p99 ms | slowest ms | largest kB | target |")
+    print("| game | picture | count | median ms | p99 ms | slowest ms | largest kB |")
     for name in GAMES:
         for kind, shown in pictures(name).items():
             for picture in shown[:: 1 if kind == "settlement" else 5]:  # sprites are drawn once, then kept
@@ -48,8 +50,7 @@ def main() -> None:
                 times.append((time.perf_counter() - started) * 1000)
             times.sort()
             spread = f"{statistics.median(times):.1f} | {times[len(times) * 99 // 100]:.1f} | {times[-1]:.1f}"
-            target = "{} ms, {} kB".format(*TARGETS[kind])
-            print(f"| {name} | {kind} | {len(shown)} | {spread} | {max(sizes):.0f} | {target} |")
+            print(f"| {name} | {kind} | {len(shown)} | {spread} | {max(sizes):.0f} |")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from bot.cli.main import app
 from bot.cli.monitoring import METRICS
 from bot.cli.settings import Settings
 from bot.games import GAMES
-from bot.present.screen import Action
+from bot.present.screen import Action, RequestKind
 from tools.python_api import public_api
 
 
@@ -47,4 +47,5 @@ def surface() -> Iterator[str]:
     yield from (f"setting {name.upper()}" for name in Settings.model_fields)
     yield from (f"metric paizhuo_{name}" for _, name, _ in METRICS.values())
     yield from (f"button {action}" for action in Action)
+    yield from (f"button do {kind}" for kind in RequestKind)
     yield from (f"python {line}" for line in public_api(rules))

@@ -1,4 +1,4 @@
-"""Estimating how much of a phone's screen text, buttons and pictures take, so that screens can be made to fit.
+"""Estimating how much of a phone's screen a message takes, so that it can be made to fit.
 
 All sizes are CSS pixels, as SimCord's preview draws a message 390 wide. `benchmarks.screens` measures the
 real heights.

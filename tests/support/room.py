@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import re
 import sqlite3
 import threading
@@ -32,11 +33,13 @@ def text_of(message):
 
 
 def buttons_of(message):
-    """Each button's or menu option's id, by its label."""
+    """The id of each menu option and each button that can be pressed, by its label or else its emoji."""
     found = {}
     for item in walk_components(message.components):
         if item["type"] == 2:
-            found[item["label"].replace("\ufe0e", "")] = item["custom_id"]
+            if not item.get("disabled"):
+                label = item.get("label") or item["emoji"]["name"]
+                found.setdefault(label.replace("\ufe0e", ""), item["custom_id"])
         elif item.get("max_values") == 1:
             found.update({option["label"]: option["value"] for option in item["options"]})
     return found
@@ -44,7 +47,7 @@ def buttons_of(message):
 
 def moves_of(message):
     """The id of each move on a panel, by the move's words."""
-    ids = (re.fullmatch(r"pz:\w+:\d+:\d:\d+:(.*)", custom_id) for custom_id in buttons_of(message).values())
+    ids = (re.match(r"pz:\w+:\d+:\d:\d+:([^#]*)", custom_id) for custom_id in buttons_of(message).values())
     return {found[1]: found[0] for found in ids if found}
 
 
@@ -53,6 +56,10 @@ def picker_of(message):
         (item["custom_id"] for item in walk_components(message.components) if item.get("max_values", 1) > 1),
         None,
     )
+
+
+def is_match_card(message):
+    return any(":page:hands:" in custom_id for custom_id in buttons_of(message).values())
 
 
 def alt_of(message):
@@ -83,7 +90,9 @@ class Room:
         self.seeds = new_seed or seeds()
 
     async def build(self, **settings):
-        self.app = await App.open(self.path, clock=self.clock, new_seed=self.seeds, **settings)
+        self.app = await App.open(
+            self.path, clock=self.clock, new_seed=self.seeds, dice=random.Random(0), **settings
+        )
         self.bot = Paizhuo(self.app)
         return self.bot
 
@@ -239,11 +248,12 @@ class Room:
         ]
 
     def board_in(self, channel):
-        return [
-            each
-            for each in self.messages(channel)
-            if each.embeds and re.match("Zhuoji|Jiao|Toy|捉|叫二", each.embeds[0].title or "")
-        ][-1]
+        """The newest lobby, board, panel or settlement there."""
+        return [each for each in self.messages(channel) if each.embeds and not is_match_card(each)][-1]
+
+    def card_in(self, channel):
+        [card] = filter(is_match_card, self.messages(channel))
+        return card
 
     @property
     def board(self):

@@ -31,7 +31,7 @@ async def delete(interaction: Interaction) -> None:
 async def erase(interaction: Interaction, whose: str) -> None:
     if whose != str(interaction.user.id):
         raise Refusal(TableReason.NOT_YOUR_PANEL)
-    await respond.defer(interaction)
+    await respond.acknowledge(interaction)
     await erasure.erase_person(services(interaction).database, interaction.user.id)
     services(interaction).avatars.forget(interaction.user.id)
     services(interaction).maintenance.wake()  # to rewrite the file

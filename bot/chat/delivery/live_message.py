@@ -112,6 +112,8 @@ class LiveMessage:
     async def redraw(self, interaction: discord.Interaction, opened: Opened | None = None) -> None:
         """Respond to a click by redrawing the clicked message. An ephemeral one is followed from now on."""
         self._opened, self._may_attach = opened, respond.may_attach(interaction)
+        if self._is_pictured(interaction):
+            await respond.acknowledge(interaction)
         async with self._outbox.exclusive():
             scene, rendering = self._scene, self._render(self._scene)
             is_same = interaction.message is not None and self.is_message(interaction.message.id)
@@ -125,6 +127,8 @@ class LiveMessage:
         self, interaction: discord.Interaction, note: str = "", opened: Opened | None = None
     ) -> None:
         """Respond with a new copy of the message, and delete the old one."""
+        if self._is_pictured(interaction):
+            await respond.acknowledge(interaction, public=self._channel is not None, is_reply=True)
         async with self._outbox.exclusive():
             self._opened, self._may_attach = opened, respond.may_attach(interaction)
             old, scene, rendering = self.reply, self._scene, self._render(self._scene)
@@ -139,6 +143,10 @@ class LiveMessage:
         if old and self._channel is None:
             with suppress(*SEND_ERRORS):
                 await old.delete()
+
+    def _is_pictured(self, interaction: discord.Interaction) -> bool:
+        """Return whether a response may have to wait for a picture: its own, or one already being sent."""
+        return self._scene.hand > 0 and respond.may_attach(interaction) and not self._scene.preferences.plain
 
     def _render(self, scene: Scene) -> Rendering:
         self._may_attach &= self._channel is None or self._channel.may_attach()

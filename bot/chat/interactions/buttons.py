@@ -19,22 +19,29 @@ from bot.chat.commands.options import on_option_click, show_options
 from bot.chat.commands.scores import turn_leaderboard
 from bot.chat.commands.settings import change_setting, save_preferences
 from bot.chat.interactions.context import actor, person, require_allowed_channel, require_started, services
-from bot.chat.interactions.custom_id import ActionClick, MoveClick, OptionClick, PageClick, parse_click
+from bot.chat.interactions.custom_id import (
+    ActionClick,
+    MoveClick,
+    OptionClick,
+    PageClick,
+    RequestClick,
+    parse_click,
+)
 from bot.chat.interactions.middleware import with_middleware
-from bot.chat.interactions.respond import reply
+from bot.chat.interactions.respond import acknowledge, reply
 from bot.chat.services import ClientWithServices, Interaction
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.present.markup import channel_mention
 from bot.present.pages import admin, bill, coaching, history, leaderboard, mydata, rulebook, settings
-from bot.present.screen import Action
+from bot.present.screen import Action, Request, RequestKind
 from bot.present.table import scores, seeds
 from bot.present.table.controls import confirmation
 from bot.present.table.display import Confirming, MoreMenu, Opened
 from bot.reasons import TableReason
-from bot.scene import Moderation
+from bot.scene import Moderation, Phrase
 from rules.errors import Refusal
-from storage.models import hand_id
+from storage.models import Shortcut, hand_id
 
 _IN_LOBBY = (Action.JOIN, Action.LEAVE, Action.ADD_COMPUTER, Action.HINTS_ON, Action.HINTS_OFF, Action.START)
 
@@ -55,6 +62,8 @@ async def _on_click(interaction: Interaction) -> None:
     match parse_click(data["custom_id"], *data.get("values", typed)):
         case MoveClick() as click:
             await _move(interaction, click)
+        case RequestClick(table_id=table_id, request=request):
+            await _request(interaction, table_id, request)
         case OptionClick() as click:
             await on_option_click(interaction, click)
         case PageClick() as click:
@@ -73,6 +82,23 @@ async def _move(interaction: Interaction, click: MoveClick) -> None:
     await host.move(click.table_id, user_id, click.prompt, click.move)
     services(interaction).throttle.refund(user_id)
     await delivery.redraw_panel(interaction, click.table_id)
+
+
+async def _request(interaction: Interaction, table_id: str, request: Request) -> None:
+    host, delivery, user_id = services(interaction).host, services(interaction).delivery, interaction.user.id
+    match request:
+        case (RequestKind.NEXT_HAND, hand) if hand.isdecimal():
+            await host.ready(table_id, user_id, int(hand))
+            if not (interaction.message and interaction.message.flags.ephemeral):
+                await acknowledge(interaction)  # if the press has dealt, this message stays a settlement
+                return
+        case (RequestKind.SAY, phrase) if phrase in list(Phrase):
+            await host.say(table_id, user_id, Phrase(phrase))
+        case (RequestKind.SHORTCUT_ON | RequestKind.SHORTCUT_OFF as kind, name) if name in list(Shortcut):
+            await host.set_shortcut(table_id, user_id, Shortcut(name), on=kind is RequestKind.SHORTCUT_ON)
+        case _:
+            raise Refusal(TableReason.OLD_BUTTON)
+    await delivery.redraw_panel(interaction, table_id)
 
 
 async def _act(interaction: Interaction, table_id: str, action: Action) -> None:

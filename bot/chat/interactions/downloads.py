@@ -19,7 +19,7 @@ MOST_BYTES = 8_000_000  # with room to spare under Discord's 10 MiB
 async def defer_for_files(interaction: Interaction) -> None:
     """Check that files can be sent, and defer, since making them may take longer than Discord waits."""
     require_attaching(interaction)
-    await respond.defer(interaction)
+    await respond.acknowledge(interaction)
 
 
 def require_attaching(interaction: Interaction) -> None:

@@ -89,7 +89,7 @@ async def report_error(interaction: Interaction, error: Exception) -> None:
 
 async def _defer(interaction: Interaction) -> None:
     with suppress(*SEND_ERRORS):
-        await respond.defer(interaction)
+        await respond.acknowledge(interaction)
 
 
 def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageContent:

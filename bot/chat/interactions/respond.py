@@ -51,11 +51,6 @@ async def acknowledge(
         await _acknowledge(interaction, public=public, is_reply=is_reply)
 
 
-async def defer(interaction: discord.Interaction) -> None:
-    """Acknowledge the interaction privately, for a response that may yet be a refusal or a hand."""
-    await acknowledge(interaction)
-
-
 async def reply(
     interaction: discord.Interaction, content: MessageContent | str, *, public: bool = False
 ) -> EditableReply:

@@ -36,7 +36,7 @@ def emoji_file(name: str) -> bytes:
 
 
 def _frame(animation: Animation, time: float) -> Image.Image:
-    """Draw the moment `time`, from 0 to 1: the sign drops on to its badge, which recoils and throws sparks."""
+    """Draw the moment `time`, from 0 to 1: the sign lands on its badge, which recoils and throws sparks."""
     image = Image.new("RGBA", (_LARGE, _LARGE))
     falling, after = max(0, 1 - time / _LANDS_AT), max(0, (time - _LANDS_AT) / (1 - _LANDS_AT))
     recoil = math.sin(after * 3 * math.pi) * (1 - after)

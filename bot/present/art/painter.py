@@ -79,7 +79,7 @@ def _number(seat: int) -> _Stamp:
 
 
 def _reduced(image: Image.Image, ground: Colour | None) -> _Stamp:
-    """Put a sprite in the palette. Its soft edges are blended with `ground`, or else become a dark outline."""
+    """Put a sprite in the palette. Its soft edges are blended with `ground`, or become a dark outline."""
     least = 20 if ground else 90
     mask = image.getchannel("A").point(lambda alpha: 255 * (alpha >= least)).convert("1")
     return _Stamp(indexed(_on(ground or Colour.SHADE, image)), mask)

@@ -22,7 +22,7 @@ class Confirmation(NamedTuple):
 
 
 def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) -> tuple[Control, ...]:
-    """Return the buttons of a hand in play. The last row is the same all hand, so nothing moves under a thumb."""
+    """Return the buttons of a hand in play. The last row keeps its places all hand, against mis-taps."""
     own = scene.own_chair
     if own is None:
         return (Group((hand_button(), *[resume_button()] * scene.is_paused, _seed_button(scene))),)

@@ -1,4 +1,4 @@
-"""What has happened and been said at a table since the reader's last decision, in as few lines as will hold it."""
+"""What has happened and been said at a table since the reader's last decision, in few lines."""
 
 from collections.abc import Iterable, Sequence
 

@@ -29,7 +29,7 @@ def keypad(view: View) -> Keypad:
 
 
 def _call(view: View, verb: str) -> Button:
-    """Return the button in a call's fixed place. With a choice of kongs it is off, and each is listed apart."""
+    """Return the button in a call's fixed place. With a choice of kongs it is off: each has its own."""
     (name, style), legal = _CALLS[verb], [move for move in view.mine.legal if move.verb == verb]
     if len(legal) != 1:
         return Button(_(name), Move(view.mine.seat, verb), is_enabled=False)

@@ -1,4 +1,4 @@
-"""A Zhuoji settlement in words: who won and how, which tiles are chickens, and where each total comes from."""
+"""A Zhuoji settlement in words: who won and how, which tiles are chickens, and what makes each total."""
 
 from collections import Counter
 
@@ -53,7 +53,7 @@ def chickens_line(showdown: Showdown) -> str:
 
 
 def breakdown(view: View, outcome: Outcome, seat: Seat) -> str:
-    """Split a seat's total into 胡, 鸡 and 豆, and name any gold chicken that it has and any fine that it pays."""
+    """Split a seat's total into 胡, 鸡 and 豆, and name its gold chickens and fines."""
     totals: Counter[str] = Counter()
     notes = []
     for payment in outcome.payments:
