@@ -48,8 +48,8 @@ FEW_CARDS = 2
 
 _BIDS = {"bao": "包", "yang": "扬", "wudi": "无敌", "dragon": "一条龙"}
 _SEAT_WIDTH, _SEAT_HEIGHT = 201, 154
-_SEATS = {LEFT: (EDGE, 44), TOP: (220, EDGE), RIGHT: (WIDTH - EDGE - _SEAT_WIDTH, 44)}
-_STANDING, _FOOT = 198, 292  # where the standing play and the seat at the foot begin
+_SEATS = {LEFT: (EDGE, 24), TOP: (220, EDGE), RIGHT: (WIDTH - EDGE - _SEAT_WIDTH, 24)}
+_STANDING, _FOOT = 176, 300  # where the standing play and the seat at the foot begin
 _STRIP, _OPEN_HAND, _COUNTER, _HAND, _SETTLED_SEAT = 66, 72, 58, 126, 108  # heights
 _CHIP = 27
 
@@ -58,7 +58,7 @@ def table_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the table. A player also gets their hand, and a spectator sits behind the first seat."""
     items, y = _middle(view), _FOOT
     if match.progress:
-        items.append(Placed(EDGE + 8, EDGE + 2, Label(match.progress, 26, Colour.MINT, Colour.FELT)))
+        items.append(Placed(EDGE + 8, _FOOT - 30, Label(match.progress, 26, Colour.MINT, Colour.FELT)))
     for seat, hand in enumerate(view.face_up):
         if hand and not (view.own and seat == view.own.seat):
             items += shifted(_open_hand(view, seat, hand), 0, y)
@@ -157,10 +157,12 @@ def _seat_box(view: View, seat: Seat, match: MatchFacts) -> list[Placed]:
 def _middle(view: View) -> list[Placed]:
     """Lay out the play to beat, with an arrow that points at whoever made it; or else the highest bid."""
     if view.standing:
-        cards = _fan(_cards(view, view.standing.cards, 66), _STANDING + 3, step=40)
-        return [*cards, Placed(cards[0].x - 36, _STANDING + 30, Arrow(_side(view, view.standing.seat), 32))]
+        cards = _fan(_cards(view, view.standing.cards, 84), _STANDING + 6, step=48)
+        return [*cards, Placed(cards[0].x - 36, _STANDING + 46, Arrow(_side(view, view.standing.seat), 32))]
     if view.is_bidding and view.bid:
-        return [centred(Label(han(_bid_sign(view.bid)), 64, Colour.GOLD, Colour.FELT), WIDTH // 2, _STANDING)]
+        return [
+            centred(Label(han(_bid_sign(view.bid)), 64, Colour.GOLD, Colour.FELT), WIDTH // 2, _STANDING + 30)
+        ]
     return []
 
 

@@ -42,7 +42,7 @@ def hint_lines(
     rows: list[str] = []
     for each in advice:
         reasons = presenter.why(view, each, names) if each is advice[0] or not is_brief else ""
-        rows += (_rated(presenter, view, each, advice[0]), quoted(reasons))
+        rows += (_rated(presenter, view, each, advice[0]), reasons)
     return lines(*rows)
 
 

@@ -60,14 +60,12 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     """Return what ⋯ opens in place of the panel's buttons: shortcuts, phrases, autoplay and a pause."""
     shortcuts = []
     for shortcut in presenter.shortcuts:
-        is_on, name = shortcut in scene.shortcuts, _(SHORTCUTS[shortcut])
+        is_on = shortcut in scene.shortcuts
         switch = Request(RequestKind.SHORTCUT_OFF if is_on else RequestKind.SHORTCUT_ON, shortcut)
-        shortcuts.append(
-            Button(f"✓ {name}" if is_on else name, switch, Style.SUCCESS if is_on else Style.PLAIN)
-        )
+        shortcuts.append(Button(_(SHORTCUTS[shortcut]), switch, Style.SUCCESS if is_on else Style.PLAIN))
     is_auto = bool(scene.own_chair and scene.own_chair.auto)
     others = [Button(_("Back"), Action.CANCEL, Style.PRIMARY), _seed_button(scene)]
-    others.append(take_back_button() if is_auto else Button(_("Autoplay 托管"), Action.AUTO_ON))
+    others.append(take_back_button() if is_auto else Button(_("Autoplay"), Action.AUTO_ON))
     if scene.place.is_private:
         return Group(tuple(shortcuts)), Group((Button(_("End practice"), Action.QUIT),)), Group(tuple(others))
     phrases = (Button(_(text), Request(RequestKind.SAY, phrase)) for phrase, text in PHRASES.items())

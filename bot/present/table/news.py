@@ -10,8 +10,8 @@ from bot.present.presenter import Names, News
 from bot.scene import Phrase, Scene
 
 PHRASES = {
-    Phrase.HURRY: N_("Hurry up"),
-    Phrase.NICE: N_("Nice hand"),
+    Phrase.HURRY: N_("Hurry"),
+    Phrase.NICE: N_("Nice!"),
     Phrase.SORRY: N_("Sorry"),
     Phrase.THANKS: N_("Thanks"),
 }
@@ -25,6 +25,7 @@ def recent(news: Sequence[News], *, is_pictured: bool) -> str:
 
     When it is too long, plain moves are left to the picture, if there is one, and then words are shortened.
     """
+    news = [each for each in news if each.text]
     essential = [each for each in news if not (is_pictured and each.is_routine)]
     for told in (news, essential):
         text = _packed(spaced(animated(each.animation), each.text) for each in told)

@@ -81,6 +81,10 @@ class _Table:
             animations=news.animations(self._news),
         )
         if isinstance(overlay, MoreMenu):
+            own_hand = "" if scene.outcome or self._picture else bold(self._presenter.hand(scene.view))
+            screen = screen._replace(
+                blocks=(self._heading(), own_hand, status.shortcut_states(scene, self._presenter))
+            )
             return screen._replace(footer=self._rules, groups=more_menu(scene, self._presenter))
         if isinstance(overlay, Confirming) and (asking := confirmation(scene, self._presenter, overlay.move)):
             return screen._replace(status=bold(asking.question), groups=(asking.answers,))
@@ -114,9 +118,9 @@ class _Table:
         if self._display.is_terminal:
             footer = lines(seeds.in_full(scene.proof), dotted(self._rules, presenter.legend()))
         elif scene.seat is None:
-            footer = lines(self._roster(), self._rules, seeds.check_code(scene.proof))
+            footer = lines(dotted(self._roster(), self._rules), seeds.check_code(scene.proof))
         else:  # a player reads the rules while nothing has happened, and later finds them under ⋯
-            footer = lines(self._roster(), "" if presenter.events(view, self._names) else self._rules)
+            footer = dotted(self._roster(), "" if presenter.events(view, self._names) else self._rules)
         return Screen(
             self.title,
             tuple(blocks),
@@ -145,8 +149,9 @@ class _Table:
             blocks += (news.recent(unseen, is_pictured=True), news.phrases(scene, self._numbered))
             totals = (seat_sign(seat) + signed(chair.score) for seat, chair in enumerate(scene.chairs))
             footer = lines(
-                _("Totals: {scores}").format(scores=spaced(*totals)) if scene.hand > 1 else "",
-                footer,
+                dotted(
+                    _("Totals: {scores}").format(scores=spaced(*totals)) if scene.hand > 1 else "", footer
+                ),
                 seeds.check_code(scene.proof) if scene.status is not Status.CLOSED else "",
             )
         dealer = names[outcome.next_dealer]
@@ -199,9 +204,11 @@ class _Table:
         scene, presenter, view = self._scene, self._presenter, self._scene.view
         scores = tuple(chair.score for chair in scene.chairs)
         match = MatchFacts(scores, f"{scene.hand}/{scene.terms.hands}", scene.terms.counter)
-        if scene.outcome:
+        if scene.outcome and isinstance(self._display.overlay, MoreMenu):
+            picture = None
+        elif scene.outcome:
             picture = presenter.settlement_picture(view, scene.outcome)
-        elif isinstance(self._display.overlay, Hinting):
+        elif isinstance(self._display.overlay, Hinting | MoreMenu):
             picture = presenter.hand_picture(view, match)
         else:
             picture = presenter.table_picture(view, match)

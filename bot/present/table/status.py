@@ -3,6 +3,7 @@
 from bot.present.i18n import N_, _
 from bot.present.markup import bold, countdown, dotted, lines, spaced
 from bot.present.names import seat_sign
+from bot.present.phone import lines_taken
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.table import interruptions
 from bot.scene import Scene
@@ -12,8 +13,14 @@ from storage.models import Shortcut, Status
 SHORTCUTS = {
     Shortcut.AUTO_WIN: N_("Auto-win"),
     Shortcut.NO_CLAIMS: N_("No claims"),
-    Shortcut.DISCARD_DRAWN: N_("Discard draws"),
-    Shortcut.AUTO_PASS: N_("Pass for me when I cannot beat"),
+    Shortcut.DISCARD_DRAWN: N_("Auto-drop"),
+    Shortcut.AUTO_PASS: N_("Auto-pass"),
+}
+_EFFECTS = {
+    Shortcut.AUTO_WIN: N_("takes any win"),
+    Shortcut.NO_CLAIMS: N_("skips pung and kong"),
+    Shortcut.DISCARD_DRAWN: N_("discards each draw"),
+    Shortcut.AUTO_PASS: N_("when you cannot beat"),
 }
 
 
@@ -26,13 +33,13 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
     if own and own.auto:
         return bold(_("Autoplay (托管) is playing for you."))
     if scene.is_asked:
-        return spaced(bold(presenter.question(scene.view, names)), clock)
+        return _timed(bold(presenter.question(scene.view, names)), clock)
     if scene.turn is None:
-        waiting = spaced(presenter.waiting_text(scene.view, names), clock)
+        waiting = _timed(presenter.waiting_text(scene.view, names), clock)
     else:
         chair = scene.chairs[scene.turn]
         is_timed = chair.person and not chair.auto
-        waiting = spaced(_("{name} to play.").format(name=names[scene.turn]), clock if is_timed else "")
+        waiting = _timed(_("{name} to play.").format(name=names[scene.turn]), clock if is_timed else "")
     # Passing when nothing else is legal is the default, and needs no reminder.
     switched_on = (_(SHORTCUTS[each]) for each in presenter.shortcuts if each in reminded_of(scene))
     return lines(waiting, dotted(*(f"✓ {name}" for name in switched_on)))
@@ -46,8 +53,18 @@ def between_hands(scene: Scene, dealer: str, *, has_clock: bool) -> str:
     is_timed = has_clock and not scene.place.is_private  # practice waits for its player
     ready = "".join(seat_sign(seat) for seat, chair in enumerate(scene.chairs) if chair.is_ready)
     return lines(
-        spaced(_("{name} deals next.").format(name=dealer), _clock(scene) if is_timed else ""),
+        _timed(_("{name} deals next.").format(name=dealer), _clock(scene) if is_timed else ""),
         ready and _("✓ Ready: {seats}").format(seats=ready),
+    )
+
+
+def shortcut_states(scene: Scene, presenter: AnyPresenter) -> str:
+    """Say what each of the game's shortcuts does, and whether it is on."""
+    return lines(
+        *(
+            spaced("✅" if each in scene.shortcuts else "⬜", bold(_(SHORTCUTS[each])), _(_EFFECTS[each]))
+            for each in presenter.shortcuts
+        )
     )
 
 
@@ -61,6 +78,11 @@ def absence(scene: Scene, seat: Seat, template: str) -> str:
     chair = scene.chairs[seat]
     word = _("left") if chair.gone else _("autoplay 托管") if chair.auto else ""
     return word and template.format(word)
+
+
+def _timed(text: str, clock: str) -> str:
+    """Put a clock after a text, or under it if a phone would break the clock in two."""
+    return spaced(text, clock) if lines_taken(spaced(text, clock)) == 1 else lines(text, clock)
 
 
 def _clock(scene: Scene) -> str:

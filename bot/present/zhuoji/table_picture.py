@@ -20,7 +20,19 @@ from bot.present.layout import (
     strip,
     tag,
 )
-from bot.present.picture import WIDTH, Arrow, Box, Colour, Dial, Direction, Label, Picture, Piece, Placed
+from bot.present.picture import (
+    BACK,
+    WIDTH,
+    Arrow,
+    Box,
+    Colour,
+    Dial,
+    Direction,
+    Label,
+    Picture,
+    Piece,
+    Placed,
+)
 from bot.present.zhuoji.pieces import held_piece, marks, meld_pieces, meld_row
 from bot.present.zhuoji.tile_text import in_hand_order
 from bot.present.zhuoji.waits import ready_discards
@@ -33,6 +45,7 @@ _TABLE = 356  # the height of everything above the seat at the foot
 _SIDE = 96  # the width of the seats to the left and right
 _STRIP = 62  # the height of the seat at the top, and of the one at the foot of the board
 _DIAL = 92
+_BACK = 24  # the width of a tile in somebody else's hand
 _HAND_TILE, _ROW_OF_HAND = 65, 8
 _HAND = 192  # the height of the reader's own seat
 
@@ -148,11 +161,19 @@ def _melds_across(view: View, seat: Seat, x: int, y: int, width: int, size: int)
     return items
 
 
+def _backs(view: View, seat: Seat) -> list[Piece]:
+    """Return the tiles that another seat holds between its turns, face down."""
+    return [Piece(BACK, _BACK)] * (13 - 3 * len(view.sides[seat].melds))
+
+
 def _seat_across(view: View, seat: Seat, match: MatchFacts, x: int, y: int) -> list[Placed]:
     width, plate = WIDTH - 2 * x, _plate(view, seat, match)
     plated = plate.across(x + 4, y + 3, 210)
     left = right_of(plated, x) + 10
     melds = _melds_across(view, seat, left, y + 9, x + width - left, 32)
+    after = right_of(melds, left - 6) + 6
+    if x + width - after >= 3 * _BACK:
+        melds += row(_backs(view, seat), after, y + 15, x + width - after - 8)
     # Centred as a group, so that the seat is seen to be in the middle of its side.
     spare = (x + width - right_of(plated + melds, x) - 4) // 2
     box = Box(width, _STRIP, outline=Colour.GOLD if plate.is_lit else None)
@@ -162,6 +183,10 @@ def _seat_across(view: View, seat: Seat, match: MatchFacts, x: int, y: int) -> l
 def _seat_down(view: View, seat: Seat, match: MatchFacts, x: int) -> list[Placed]:
     plate, height = _plate(view, seat, match), _TABLE - EDGE - 6
     items = plate.down(x + 2, 0, _SIDE - 4)
+    top = bottom_of(items, 0) + 6
+    items += [
+        Placed(x + (_SIDE - _BACK) // 2, top + 10 * at, back) for at, back in enumerate(_backs(view, seat))
+    ]
     for meld in view.sides[seat].melds:
         towards = _towards(view, seat, meld.giver)
         items += meld_row(meld_pieces(meld, 30), towards, x + 3, bottom_of(items, 0) + 2, _SIDE - 6)
