@@ -86,12 +86,13 @@ def rendered(scene: Scene, display: str, icons: Mapping[str, str], overlay: Over
     return render_scene(scene._replace(chairs=chairs), {} if preferences.plain else icons, shown)
 
 
-def option_pages(game: str, language: str) -> set[Rendering]:
+def option_pages(game: str, language: str) -> list[Rendering]:
     entry = GAMES[game]
     with in_language(language):
         pages = TableOptions(entry.options, entry.presenter)
         terms = [Terms(game, options, 64, "relaxed") for options in option_sets(game)]
-        return {Rendering(pages.page(each, key, is_editable=True)) for each in terms for key in pages.names()}
+        screens = {pages.page(each, key, is_editable=True) for each in terms for key in pages.names()}
+    return [Rendering(screen) for screen in sorted(screens, key=str)]
 
 
 def samples(game: str, hands: int, icons: Mapping[str, str]) -> dict[Kind, list[Sample]]:

@@ -184,9 +184,10 @@ def _seat_down(view: View, seat: Seat, match: MatchFacts, x: int) -> list[Placed
     plate, height = _plate(view, seat, match), _TABLE - EDGE - 6
     items = plate.down(x + 2, 0, _SIDE - 4)
     top = bottom_of(items, 0) + 6
-    items += [
-        Placed(x + (_SIDE - _BACK) // 2, top + 10 * at, back) for at, back in enumerate(_backs(view, seat))
+    backs = [
+        Placed(x + (_SIDE - _BACK) // 2, top + 9 * at, back) for at, back in enumerate(_backs(view, seat))
     ]
+    items += reversed(backs)  # so that each shows its white edge
     for meld in view.sides[seat].melds:
         towards = _towards(view, seat, meld.giver)
         items += meld_row(meld_pieces(meld, 30), towards, x + 3, bottom_of(items, 0) + 2, _SIDE - 6)
