@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.chat.app_info import invite_link
-from bot.chat.command_sync import sync_commands
+from bot.chat.command_sync import prepare_commands, sync_commands
 from bot.chat.commands import all_commands
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
@@ -81,9 +81,10 @@ class Paizhuo(ClientWithServices):
 
     async def setup_hook(self) -> None:
         app, delivery = self._app, self.services.delivery
+        digest = await prepare_commands(self.tree)
         await delivery.load()
         await app.start(delivery)
-        syncing = app.clock.call_soon(partial(sync_commands, self.tree, app.database, app.clock))
+        syncing = app.clock.call_soon(partial(sync_commands, self.tree, digest, app.database, app.clock))
         await asyncio.wait([syncing], timeout=_SYNC_SECONDS)
 
     async def on_shard_connect(self, shard_id: int) -> None:

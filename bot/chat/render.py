@@ -10,6 +10,7 @@ from typing import NamedTuple, TypedDict
 import discord
 from discord.utils import MISSING
 
+from bot.chat.command_mentions import mention_commands, with_usable_commands
 from bot.chat.components import ViewBuilder, with_text_suits
 from bot.games import GAMES
 from bot.present.art.painter import paint
@@ -73,6 +74,7 @@ class Rendering(NamedTuple):
 
     screen: Screen
     views: ViewBuilder = ViewBuilder()
+    locale: str = "en"  # of the reader's client, for the names of commands
 
     async def content(self, shown: "Rendering | None" = None) -> MessageContent:
         """Build the message. Its picture is not uploaded again if the message being edited has `shown` it."""
@@ -84,7 +86,7 @@ class Rendering(NamedTuple):
         )
 
     def embeds(self) -> list[discord.Embed]:
-        screen = self.screen
+        screen = with_usable_commands(self.screen, self.locale)
         status = screen.status + (f" ⏳ {countdown(screen.deadline)}" if screen.deadline else "")
         pages = [""]
         for block in map(to_discord, filter(None, (*screen.blocks, status))):
@@ -118,13 +120,14 @@ def render_scene(
     entry = GAMES[scene.terms.game]
     with in_language(scene.locale), using_icons(icons):
         screen = table_screen(scene, entry.presenter, entry.options, Display(has_pictures=may_attach), tapped)
-    return Rendering(screen, ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons))
+    views = ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons)
+    return Rendering(screen, views, scene.locale)
 
 
 def to_discord(markup: str) -> str:
-    """Convert the presenters' markup to Discord's. Only references to channels, users and times differ."""
+    """Convert the presenters' markup to Discord's. Only references and the names of commands differ."""
 
     def reference(found: re.Match[str]) -> str:
         return _REFERENCES[found["kind"]].format(found["value"])
 
-    return with_text_suits(REFERENCE.sub(reference, markup))
+    return with_text_suits(REFERENCE.sub(reference, mention_commands(markup)))

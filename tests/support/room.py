@@ -28,7 +28,7 @@ def text_of(message):
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
-    return "\n".join(filter(None, parts)).replace("\ufe0e", "")
+    return re.sub(r"<(/[a-z ]+):\d+>", r"\1", "\n".join(filter(None, parts))).replace("\ufe0e", "")
 
 
 def buttons_of(message):
@@ -73,7 +73,7 @@ def speak_as(monkeypatch, locale):
 def refusal(result):
     assert result.response.ephemeral
     assert not result.response.embeds, text_of(result.response)
-    return result.response.content
+    return re.sub(r"<(/[a-z ]+):\d+>", r"\1", result.response.content)
 
 
 class Room:

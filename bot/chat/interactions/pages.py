@@ -20,7 +20,7 @@ async def show_page(
     """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
     if person(interaction).preferences.plain or not respond.may_attach(interaction):
         screen = screen._replace(picture=None)
-    content = await Rendering(screen, ViewBuilder(table_id)).content()
+    content = await Rendering(screen, ViewBuilder(table_id), interaction.locale.value).content()
     if in_place and interaction.message and interaction.message.flags.ephemeral:
         await respond.edit_clicked(interaction, content)
     else:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.command_mentions import usable_commands
 from bot.chat.render import MessageContent
 
 
@@ -49,7 +50,7 @@ async def reply(
     interaction: discord.Interaction, content: MessageContent | str, *, public: bool = False
 ) -> EditableReply:
     """Respond with a new message, which only the user sees unless it is `public`."""
-    content = MessageContent(content) if isinstance(content, str) else content
+    content = _for_client(interaction, content)
     async with _lock(interaction):
         if not interaction.response.is_done():
             first = await interaction.response.send_message(ephemeral=not public, **content.send_arguments())
@@ -68,7 +69,7 @@ async def edit_clicked(interaction: discord.Interaction, content: MessageContent
     """Respond by editing the message that was clicked."""
     if interaction.message is None:
         raise ValueError("a command has no message")
-    content = MessageContent(content) if isinstance(content, str) else content
+    content = _for_client(interaction, content)
     async with _lock(interaction):
         if interaction.response.is_done():
             await interaction.edit_original_response(**content.edit_arguments())
@@ -87,6 +88,11 @@ async def open_form(interaction: discord.Interaction, form: discord.ui.Modal) ->
 def may_attach(interaction: discord.Interaction) -> bool:
     """Return whether a response may carry files."""
     return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+def _for_client(interaction: discord.Interaction, content: MessageContent | str) -> MessageContent:
+    content = MessageContent(content) if isinstance(content, str) else content
+    return content._replace(text=usable_commands(content.text, interaction.locale.value))
 
 
 def _lock(interaction: discord.Interaction) -> asyncio.Lock:
