@@ -69,6 +69,7 @@ class Rule(NamedTuple):
     text: str
     source: Source = Source.PUBLISHED
     option: str | None = None  # it applies only where this option has left its default
+    explains: tuple[str, ...] = ()  # the kinds of payment and part that link to it from a bill
 
 
 class Topic(NamedTuple):
@@ -77,6 +78,7 @@ class Topic(NamedTuple):
     rules: tuple[Rule, ...]
     example: Picture | None = None  # its alt text is its caption
     facts: Callable[[Any], dict[str, object]] | None = None  # placeholders, from the table's options
+    definition: str = ""  # of its subject, for /help and for a bill that uses one of its rules
 
 
 class Scorecard(NamedTuple):

@@ -16,12 +16,13 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.names import shown_names
-from bot.present.pages.bill import bill_screen
+from bot.present.pages.bill import RuleLinks, bill_screen
 from bot.present.screen import Screen, Tone
 from bot.reasons import TableReason
 from bot.replays import Broken, replayed, verified
 from rules.errors import Refusal
 from storage import archive
+from storage.models import hand_id
 
 HAND = translated(N_("The hand's id, from its settlement (the latest unless you say)"))
 
@@ -52,13 +53,27 @@ async def verify(interaction: Interaction, hand: str = "") -> None:
 
 
 async def show_bill(interaction: Interaction, short_id: str) -> None:
+    screen, _links = await _bill(interaction, short_id)
+    await show_page(interaction, screen, short_id.partition("-")[0])
+
+
+async def turn_bill(interaction: Interaction, table_id: str, argument: str) -> None:
+    """Replace a bill with one of the rules that it uses, or that rule with the bill."""
+    number, _space, kind = argument.partition(" ")
+    screen, links = await _bill(interaction, hand_id(table_id, number))
+    await show_page(interaction, links.rule_screen(kind) if kind else screen, table_id, in_place=True)
+
+
+async def _bill(interaction: Interaction, short_id: str) -> tuple[Screen, RuleLinks]:
     record = await finished_hand(interaction, short_id)
-    result, presenter = replayed(record), GAMES[record["game"]].presenter
-    if isinstance(result, Broken) or result.outcome is None:
+    result, entry = replayed(record), GAMES[record["game"]]
+    if isinstance(result, Broken) or (outcome := result.outcome) is None:
         raise Refusal(TableReason.NO_SUCH_HAND)
     names = shown_names(await archive.names(services(interaction).database, record["id"]))
     view, title = result.record.game.view(result.states[-1], None), _("Hand {id}").format(id=record["id"])
-    await show_page(interaction, bill_screen(title, view, result.outcome, presenter, names))
+    number, chosen = short_id.partition("-")[2], result.record.setup.get("options", {})
+    links = RuleLinks(number, outcome, entry.presenter, entry.rulebook, chosen)
+    return links.added_to(bill_screen(title, view, outcome, entry.presenter, names)), links
 
 
 async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, Any]:

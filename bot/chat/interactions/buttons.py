@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.commands.admin import close_season
 from bot.chat.commands.coach import show_hint
-from bot.chat.commands.finished_hands import show_bill
+from bot.chat.commands.finished_hands import show_bill, turn_bill
 from bot.chat.commands.help import show_rules
 from bot.chat.commands.history import send_record, show_history, step_replay
 from bot.chat.commands.moderation import moderate
@@ -143,6 +143,8 @@ async def _open_page(interaction: Interaction, click: PageClick) -> None:
     match click.page.name:
         case bill.PAGE:
             await show_bill(interaction, hand_id(click.table_id, argument))
+        case bill.RULE:
+            await turn_bill(interaction, click.table_id, argument)
         case rulebook.PAGE:
             game, _space, topic = argument.partition(" ")
             await show_rules(interaction, game, topic)

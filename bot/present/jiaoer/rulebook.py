@@ -19,21 +19,27 @@ def _facts(options: Options) -> dict[str, object]:
 _BASICS = (
     Rule(
         N_(
-            "Four play with 54 cards. From low to high: 3 to K, A, 2, 小王, 大王. Suits never "
-            "make a play higher."
+            "Four play with 54 cards. From low to high: 3 to K, A, 2, the little joker 小王, the big joker "
+            "大王. Suits never make a play higher."
         )
     ),
     Rule(
         N_(
-            "The highest bidder is the declarer (庄), and leads. Each player in turn beats the"
-            " standing play or passes. After three passes, its owner leads again."
+            "Players first bid to decide the sides. The highest bidder is the declarer (庄), and the other "
+            "side are the defenders."
+        )
+    ),
+    Rule(
+        N_(
+            "The declarer leads, with any play. Each player in turn beats the last play or passes, and may "
+            "pass though they could beat it. After three passes, whoever made that play leads again."
         )
     ),
     Rule(N_("The first to run out of cards wins for their whole side, and deals next.")),
     Rule(
         N_(
-            "The dealer and the next player get 14 cards, and the others 13. You may pass "
-            "though you could play, and play again after passing."
+            "The dealer and the next player get 14 cards, and the others 13. Having passed, you may still "
+            "play when your turn comes again."
         ),
         RULING,
     ),
@@ -41,36 +47,35 @@ _BASICS = (
 _BIDDING = (
     Rule(
         N_(
-            "Whoever holds ♦3 bids first in a match's first hand, and the dealer after that. "
-            "If all pass, the first bidder must bid."
+            "Whoever holds ♦3 bids first in a match's first hand, and the dealer after that. If all pass, "
+            "the first bidder must bid."
         )
     ),
     Rule(
         N_(
-            "**Call 叫二:** name a 2. Its holder is your partner, in secret until it is played."
-            " Name your own, and you play alone in secret (暗包)."
-        )
-    ),
-    Rule(
-        N_(
-            "**包:** alone against three. **扬:** the same, with your hand face up. **无敌:** "
-            "face up, and none of your plays may be beaten."
-        )
-    ),
-    Rule(N_("**一条龙:** your whole hand is one straight, and you win at once.")),
-    Rule(
-        N_(
-            "Each player speaks once. A bid must outrank the last: 叫二, 包, 扬, 无敌, 一条龙. A 暗包 "
-            "ranks as a call."
+            "**Call 叫二:** name a 2. Its holder is your partner, in secret until it is played. Name your "
+            "own, and you play alone in secret (hidden bao, 暗包)."
         ),
-        RULING,
+        explains=("call", "hidden bao"),
     ),
     Rule(
         N_(
-            "Whoever beats a 无敌 wins for the defenders, and deals next. The declarer's last "
-            "play must also stand."
+            "**Bao 包:** alone against three. **Yang 扬:** the same, with your hand face up. **Wudi "
+            "无敌:** face up, and if any play of yours is beaten, you lose."
         ),
+        explains=("bao", "yang", "wudi"),
+    ),
+    Rule(
+        N_("**Dragon 一条龙:** your whole hand is one straight, with every rank in a row."),
+        explains=("dragon",),
+    ),
+    Rule(N_("A bid must outrank the last. From low to high: 叫二, 包, 扬, 无敌, 一条龙.")),
+    Rule(N_("Each player speaks once. A 暗包 ranks as a call."), RULING),
+    Rule(N_("A 一条龙 wins as soon as it is bid, with no cards played."), RULING, explains=("dragon",)),
+    Rule(
+        N_("Whoever beats a 无敌 deals next. The declarer's last play must go unbeaten too."),
         RULING,
+        explains=("wudi",),
     ),
 )
 _PLAYS = (
@@ -91,10 +96,11 @@ _PLAYS = (
 _SCORING = (
     Rule(
         N_(
-            "Two against two, each winner gains the stake and each loser loses it. A lone "
-            "declarer wins it from, or pays it to, each of the three."
+            "Each bid has a stake, in points. Two against two, each winner gains the stake and each loser "
+            "loses it. A lone declarer wins it from, or pays it to, each of the three."
         ),
         RULING,
+        explains=tuple(Contract),
     ),
     Rule(
         N_(
@@ -102,6 +108,7 @@ _SCORING = (
             "{dragon}."
         ),
         RULING,
+        explains=tuple(Contract),
     ),
 )
 

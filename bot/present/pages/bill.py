@@ -2,11 +2,52 @@
 
 from bot.present.i18n import _
 from bot.present.markup import bold, lines, listed, quoted, signed
+from bot.present.pages.rulebook import Rulebook
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import Screen, Tone
-from rules.game import Outcome, Part, Seat
+from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from rules.game import Json, Outcome, Part, Seat
 
 PAGE = "bill"
+RULE = "billrule"  # its argument is the hand's number and a kind of item; with no kind, the way back
+
+_MENU_OPTIONS = 25
+
+
+class RuleLinks:
+    """The links between one hand's bill and the rules that it uses, under that hand's options."""
+
+    def __init__(
+        self, number: str, outcome: Outcome, presenter: AnyPresenter, rulebook: Rulebook, chosen: Json
+    ) -> None:
+        self._number = number
+        self._labels = _labels(outcome, presenter)
+        self._rulebook = rulebook
+        self._chosen = chosen
+
+    def added_to(self, screen: Screen) -> Screen:
+        """Return the bill with its words defined above it, and the menu of its rules below."""
+        definitions = self._rulebook.definitions(self._labels)
+        return screen._replace(blocks=(*definitions, *screen.blocks), groups=self._menu())
+
+    def rule_screen(self, kind: str) -> Screen:
+        """Show the rules behind one kind of item. Raises `Refusal` if the bill has no such item."""
+        if kind not in self._labels:
+            raise Refusal(TableReason.OLD_BUTTON)
+        back = Button(_("‹ Back to the bill"), Page(RULE, self._number))
+        return Screen(
+            self._labels[kind],
+            (*self._rulebook.definitions([kind]), *self._rulebook.explanation(kind, self._chosen)),
+            footer=self._rulebook.footer(self._chosen),
+            groups=(*self._menu(), Group((back,))),
+        )
+
+    def _menu(self) -> tuple[Menu, ...]:
+        entries = [
+            Button(label, Page(RULE, f"{self._number} {kind}")) for kind, label in self._labels.items()
+        ]
+        return (Menu(_("See the rule for…"), tuple(entries[:_MENU_OPTIONS])),) if entries else ()
 
 
 def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresenter, names: Names) -> Screen:
@@ -50,6 +91,17 @@ def bill(outcome: Outcome, presenter: AnyPresenter, names: Names) -> list[str]:
             )
         blocks.append("\n".join(rows))
     return blocks or [_("Nobody pays anything.")]
+
+
+def _labels(outcome: Outcome, presenter: AnyPresenter) -> dict[str, str]:
+    """Name each kind of payment and part in an outcome, in the words of its first use on the bill."""
+    labels: dict[str, str] = {}
+    for payment in outcome.payments:
+        if payment.parts[0].kind != payment.kind:
+            labels.setdefault(payment.kind, presenter.payment(payment.kind))
+        for part in payment.parts:
+            labels.setdefault(part.kind, _reason(payment.kind, (part._replace(copies=1),), presenter))
+    return labels
 
 
 def _reason(kind: str, parts: tuple[Part, ...], presenter: AnyPresenter) -> str:

@@ -1,6 +1,6 @@
 """What to do next, from wherever the reader is."""
 
-from bot.present.i18n import _, command_name
+from bot.present.i18n import _
 from bot.present.markup import bold, lines
 from bot.present.pages.rulebook import PAGE
 from bot.present.presenter import AnyPresenter, Verb
@@ -18,10 +18,14 @@ def help_screen(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> Scr
     others = _(
         "/rules explains the games, /calc scores a typed hand, and /settings sets your language and display."
     )
-    others += " " + _("/hint and /review are the coach.")
-    scores = _("/leaderboard, /stats and /history keep the scores. /mydata shows or deletes your data.")
+    coach = _("/hint suggests a move, and /review goes over a hand that you have played.")
+    scores = _("/leaderboard, /stats and /history keep the scores.")
+    data = _("/mydata export gives you your data, and /mydata delete deletes it.")
+    words = (_(topic.definition) for game in games for topic in presenters[game].topics if topic.definition)
     return Screen(
-        _("Paizhuo 牌桌"), (*_advice(scene, presenters), others, scores), groups=(Group(tuple(rules)),)
+        _("Paizhuo 牌桌"),
+        (*_advice(scene, presenters), *words, lines(others, coach, scores, data)),
+        groups=(Group(tuple(rules)),),
     )
 
 
@@ -55,8 +59,8 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
     if scene.outcome:
         return [
             _(
-                "This hand is over. **Who paid what** on its settlement explains the points. "
-                "The next is dealt by itself."
+                "This hand is over. **Who paid what**, under its result, explains the points "
+                "and links to the rules behind them."
             )
         ]
     presenter = presenters[scene.terms.game]
@@ -65,8 +69,8 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
         lines(
             bold(now),
             _(
-                "Your hand is in your DMs, and /hand shows it here. If your clock runs out "
-                "twice, autoplay (托管) takes over until you move."
+                "Your hand is in your DMs, and /hand shows it here. If you run out of time "
+                "twice, I play for you (autoplay, 托管) until you move."
             ),
         ),
         lines(*map(_usage, presenter.verbs)),
@@ -74,5 +78,4 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
 
 
 def _usage(verb: Verb) -> str:
-    names = dict.fromkeys((verb.name, command_name(verb.name)))
-    return f"{bold(' '.join(f'/{name}' for name in names))} {_(verb.description)}"
+    return f"/{verb.name} {_(verb.description)}"

@@ -9,7 +9,7 @@ from rules.errors import Refusal
 
 
 def page_buttons(page: int, *, is_last: bool, to: Callable[[int], Page]) -> Group:
-    back, on = Button(_("‹ Previous"), to(page - 1)), Button(_("Next ›"), to(page + 1))
+    back, on = Button(_("‹ Previous page"), to(page - 1)), Button(_("Next page ›"), to(page + 1))
     return Group((back,) * (page > 0) + (on,) * (not is_last))
 
 

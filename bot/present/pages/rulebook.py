@@ -1,5 +1,7 @@
 """A game's rulebook, as it reads under a table's options."""
 
+from collections.abc import Collection
+
 from bot.present.i18n import N_, _
 from bot.present.markup import dotted, lines
 from bot.present.options import GameOptions
@@ -28,6 +30,25 @@ class Rulebook:
             if every_rule or rule.option is None or rule.option in chosen
         ]
 
+    def definitions(self, kinds: Collection[str]) -> list[str]:
+        """Define the words that a newcomer needs in order to read these kinds of item on a bill."""
+        return [
+            _(topic.definition)
+            for topic in self.topics.values()
+            if topic.definition and any(kind in kinds for rule in topic.rules for kind in rule.explains)
+        ]
+
+    def explanation(self, kind: str, chosen: Json) -> list[str]:
+        """Return the rules behind one kind of payment or part, as they read under these options."""
+        paragraphs = []
+        for topic in self.topics.values():
+            rules = tuple(rule for rule in topic.rules if kind in rule.explains)
+            paragraphs += self.paragraphs(topic._replace(rules=rules), chosen)
+        return paragraphs
+
+    def footer(self, chosen: Json) -> str:
+        return lines(self._book.summary(chosen), key_to_marks())
+
     def screen(self, key: str, chosen: Json) -> Screen:
         topic = self.topics[key]
         paragraphs = self._book.table(chosen) if topic is _OPTIONS else self.paragraphs(topic, chosen)
@@ -45,7 +66,7 @@ class Rulebook:
             dotted(_(self._presenter.title), _(topic.title)),
             tuple(paragraphs),
             status=picture.alt if picture else "",
-            footer=lines(self._book.summary(chosen), key_to_marks()),
+            footer=self.footer(chosen),
             groups=(Menu(_("Another topic…"), tuple(pages)),),
             picture=picture,
         )

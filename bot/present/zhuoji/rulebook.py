@@ -30,30 +30,53 @@ def _facts(options: Options) -> dict[str, object]:
 
 _BASICS = (
     Rule(
+        N_(
+            "Zhuoji means “catch the chicken”. A chicken (鸡) is a bonus tile that scores apart from the "
+            "win. 1条 is always one, and a tile turned up after the win picks more."
+        )
+    ),
+    Rule(
         N_("{players} play with {tiles} tiles: 1 to 9 of 万 characters, 筒 dots and 条 bamboo, four of each.")
     ),
     Rule(N_("Two suits (两房) leave out 万."), CUSTOM, "suits"),
-    Rule(N_("You hold 13 tiles. In your turn you draw one and discard one.")),
-    Rule(N_("You win (胡) with four sets and a pair. A set is three alike, or three in a row in one suit.")),
     Rule(
         N_(
-            "A hand one tile short of a win is ready (叫嘴). Be ready when the hand ends: only "
-            "then do your chickens and kongs pay."
-        )
-    ),
-    Rule(
-        N_("The first dealer (庄) is drawn at random. Two dice break the wall, and no tiles are held back.")
-    ),
-    Rule(
-        N_(
-            "The winner deals next; of two, the first from the dealer. After three winners "
-            "the giver deals, and after a draw the dealer stays."
+            "You hold 13 tiles, and the rest lie face down as the wall. In your turn you draw one and "
+            "discard one."
         )
     ),
     Rule(
         N_(
-            "With 定缺, everyone first picks a void suit in secret. Until you have shed it you "
-            "discard nothing else and cannot be ready. You never meld it or win on it."
+            "You win (胡) with four sets and a pair. A set is three alike, or three in a row in one suit. "
+            "The last tile may be your own draw (a self-draw), or come from another player (the giver)."
+        )
+    ),
+    Rule(
+        N_(
+            "A hand one tile short of a win is ready (叫嘴), and the tiles that would complete it are its "
+            "waits. Be ready when someone wins: only then do your chickens and kongs (four alike) score."
+        )
+    ),
+    Rule(
+        N_(
+            "The first dealer (庄), who draws first, is picked at random. Two dice say where the wall "
+            "starts, and no tiles are held back."
+        )
+    ),
+    Rule(
+        N_("There is always a dealer, although the published rules say in one place that there is none."),
+        RULING,
+    ),
+    Rule(
+        N_(
+            "The winner deals next; of two, the first from the dealer. After three winners the giver "
+            "deals, and if nobody wins the dealer stays."
+        )
+    ),
+    Rule(
+        N_(
+            "With 定缺, everyone first picks, in secret, a suit to do without: their void suit. Until you "
+            "have shed it you discard nothing else and cannot be ready. You never claim it or win on it."
         ),
         CUSTOM,
         "void_suit",
@@ -62,20 +85,22 @@ _BASICS = (
 _MELDS = (
     Rule(
         N_(
-            "**Pung 碰:** take anyone's discard with a pair from your hand. There is no chow. "
-            "If you pass a pung, you cannot pung that tile until you have discarded."
+            "**Pung 碰:** take anyone's discard to make three alike with a pair from your hand. You cannot "
+            "take one for a run (no chow). If you pass a pung, you cannot pung that tile until you have "
+            "discarded."
         )
     ),
     Rule(
         N_(
-            "**Kong 杠:** four alike, and you draw a replacement. It is direct (直杠) on a "
-            "discard, concealed (暗杠) from your hand, or added (碰杠) to your pung."
+            "**Kong 杠:** four alike, and you draw a replacement. It is direct (直杠) on a discard, "
+            "concealed (暗杠) from your hand, or added (补杠) to your pung. Pungs and kongs are melds: "
+            "each is laid on the table, and counts as a set."
         )
     ),
     Rule(
         N_(
-            "You cannot kong straight after a pung, with an empty wall, or onto a pung that "
-            "you could have konged."
+            "You cannot kong straight after a pung, with an empty wall, or onto a pung that you could have "
+            "konged."
         )
     ),
     Rule(
@@ -84,65 +109,92 @@ _MELDS = (
     ),
     Rule(
         N_(
-            "Kongs pay (豆). Everyone pays {concealed_kong} for a concealed kong and "
-            "{added_kong} for an added one. The giver pays {direct_kong} for a direct one."
+            "Kongs score (豆) for winners and ready players. Everyone pays {concealed_kong} for a "
+            "concealed kong (暗杠, or 闷豆) and {added_kong} for an added one (补杠, or 转弯豆). The giver "
+            "pays {direct_kong} for a direct one (直杠, or 点豆)."
         ),
         CUSTOM,
+        explains=("concealed kong", "added kong", "direct kong", "unready kong"),
     ),
     Rule(
-        N_("With 包杠, a player who is not ready pays that to each collector who would have paid."),
+        N_(
+            "With 包杠, a player who is not ready pays for their own kongs instead, to each winner or "
+            "ready player who would have paid."
+        ),
         CUSTOM,
         "kong_penalty",
+        explains=("unready kong",),
     ),
 )
 _WINNING = (
     Rule(
         N_(
-            "All who can claim a discard are asked at once. A win beats a pung or kong, and "
-            "several can win on one tile (一炮多响)."
+            "All who can claim a discard are asked at once. A win beats a pung or kong, and several can "
+            "win on one tile (一炮多响)."
         )
     ),
     Rule(
         N_(
-            "**Permit 通行证:** to win on a discard you need a kong, or a pattern worth more "
-            "than 1. A discard after a kong (热炮), a declaration by either player, or an "
-            "earthly win also does. A self-draw needs none."
+            "**Permit 通行证:** to win on a discard you need a kong, or a pattern (the shape of your hand) "
+            "worth more than 1. A self-draw needs no permit."
         ),
         CUSTOM,
     ),
     Rule(
         N_(
-            "**Robbing 抢杠:** you may win on a tile being added to a pung, with no permit. The"
-            " meld stays a pung."
+            "Nor do you need one for a hot discard (热炮), made straight after a kong; if you or the giver "
+            "has declared (see below); or before you have discarded or melded (地胡)."
         ),
         CUSTOM,
+        explains=("hot discard",),
     ),
     Rule(
         N_(
-            "**Missed win 漏胡:** if you pass a win, you cannot win on another's tile until you"
-            " draw, pung or kong."
-        )
+            "**Robbing 抢杠:** you may win on a tile being added to a pung, with no permit. The meld stays "
+            "a pung."
+        ),
+        CUSTOM,
+        explains=("robbed kong",),
     ),
     Rule(
         N_(
-            "With 包牌, if another winning discard goes by meanwhile, you pay everyone your "
-            "best pattern's value, unless the hand is drawn."
+            "**Missed win 漏胡:** if you pass a win, you cannot win on another's tile until you draw, pung "
+            "or kong."
+        ),
+        explains=("missed win",),
+    ),
+    Rule(
+        N_(
+            "With 包牌, if another winning discard goes by meanwhile, you pay everyone the value of the "
+            "best pattern that you wait on, unless nobody wins the hand."
         ),
         option="missed_win_penalty",
+        explains=("missed win",),
     ),
-    Rule(N_("That fine is owed once a hand at most."), RULING, "missed_win_penalty"),
+    Rule(
+        N_("That fine is owed once a hand at most."), RULING, "missed_win_penalty", explains=("missed win",)
+    ),
     Rule(
         N_(
-            "**Declaring 报叫:** declare a hand dealt ready (硬报), or ready after your first "
-            "discard with no melds (软报). You then discard what you draw until you win, and "
-            "never meld."
+            "包牌 does not switch on silver chickens (银鸡), although one line of the published rules says "
+            "so."
+        ),
+        RULING,
+        "missed_win_penalty",
+    ),
+    Rule(
+        N_(
+            "**Declaring 报叫:** for extra points, announce that your hand was dealt ready (硬报), or is "
+            "ready after your first discard with no melds (软报). You then discard what you draw until you "
+            "win, and never meld."
         ),
         CUSTOM,
+        explains=("hard declaration", "soft declaration", "payer declared"),
     ),
     Rule(
         N_(
-            "Passing a chance to rob is a missed win too. A discard made in declaring counts "
-            "as a declared player's."
+            "Passing a chance to rob is a missed win too. A discard made in declaring counts as a declared "
+            "player's."
         ),
         RULING,
     ),
@@ -150,86 +202,146 @@ _WINNING = (
 _PATTERNS = (
     Rule(
         N_(
-            "One pattern counts. Plain 平胡 is {plain}, all pungs 大对子 {pungs}, and four melds "
-            "with a pair 单吊 {single}."
+            "A win scores one pattern, the best that fits. Plain 平胡, any four sets and a pair, is "
+            "{plain}. All pungs 大对子, with no runs, is {pungs}. A single wait 单吊, four melds and a "
+            "pair, is {single}."
         ),
         CUSTOM,
-    ),
-    Rule(
-        N_("Seven pairs 七对, with no melds, is {pairs}; with four alike among them, 龙七对, {dragon}."),
-        CUSTOM,
-    ),
-    Rule(N_("One suit (清) makes a plain hand 10, and adds 10 to any other pattern."), CUSTOM),
-    Rule(
-        N_(
-            "Everyone pays for a self-draw; otherwise the giver pays. Add 1 for a self-draw "
-            "自摸, 3 more on a kong's replacement 杠上花, and 1 for 热炮 or 抢杠."
-        ),
-        CUSTOM,
-    ),
-    Rule(
-        N_("Add 10 if the dealer wins as dealt (天胡), or another wins before discarding or melding (地胡)."),
-        CUSTOM,
+        explains=("plain", "pungs", "single", "flush pungs", "flush single"),
     ),
     Rule(
         N_(
-            "Add 20 for a 硬报 and 10 for a 软报, the winner's or the payer's (杀报). Add 1 if "
-            "either is the dealer."
+            "Seven pairs 七对, with no melds, is {pairs}; with four alike among them, dragon pairs 龙七对, "
+            "{dragon}."
         ),
         CUSTOM,
+        explains=("pairs", "dragon", "flush pairs", "flush dragon"),
     ),
+    Rule(
+        N_(
+            "A hand all of one suit (清一色) is 10 if it is plain. One suit adds 10 to all pungs (清大对), "
+            "a single wait (清单吊), seven pairs (清七对) or dragon pairs (青龙背)."
+        ),
+        CUSTOM,
+        explains=("flush plain", "flush pungs", "flush single", "flush pairs", "flush dragon"),
+    ),
+    Rule(
+        N_(
+            "Everyone pays for a win (胡) by self-draw; otherwise the giver pays. Each payment is the "
+            "pattern's value plus any extras."
+        ),
+        CUSTOM,
+        explains=("win",),
+    ),
+    Rule(
+        N_(
+            "Add 1 for a self-draw 自摸, and 3 more if it was a kong's replacement 杠上花. Add 1 for a hot "
+            "discard 热炮 or a robbed kong 抢杠."
+        ),
+        CUSTOM,
+        explains=("self-draw", "kong replacement", "hot discard", "robbed kong"),
+    ),
+    Rule(
+        N_(
+            "Add 10 if the dealer wins as dealt (heavenly, 天胡), or another wins before discarding or "
+            "melding (earthly, 地胡)."
+        ),
+        CUSTOM,
+        explains=("heavenly", "earthly"),
+    ),
+    Rule(
+        N_(
+            "Add 20 if the winner declared as dealt (硬报), or 10 if on their first discard (软报). Add "
+            "the same if the payer declared (杀报)."
+        ),
+        CUSTOM,
+        explains=("hard declaration", "soft declaration", "payer declared"),
+    ),
+    Rule(N_("Add 1 if the winner or the payer is the dealer (庄)."), CUSTOM, explains=("dealer",)),
     Rule(
         N_("With 连庄, the dealer's point is the number of hands in a row that they have dealt."),
         option="dealer_streak",
+        explains=("dealer",),
     ),
     Rule(
         N_(
-            "**Drawn hand 流局:** each player who is not ready pays each who is their best "
-            "pattern's value. Nothing else is paid."
-        )
+            "**Drawn hand 流局:** if the wall runs out with no win, each player who is not ready pays each "
+            "who is (叫嘴) the value of the best pattern that they wait on. Nothing else is paid."
+        ),
+        explains=("ready",),
     ),
     Rule(N_("A tile of which you hold all four is not a wait."), CUSTOM),
 )
 _CHICKENS = (
     Rule(
         N_(
-            "After a win, winners and ready players collect. Everyone pays them for each "
-            "chicken (鸡) in their hand, melds and discards."
-        )
-    ),
-    Rule(N_("1条, the 幺鸡, is a fixed chicken, worth 1.")),
-    Rule(N_("With 乌骨鸡, 8筒 is a fixed chicken too, worth 2."), option="black_chicken"),
-    Rule(
-        N_(
-            "An indicator (捉鸡牌) is turned up, if the wall has one. The next tile in its suit,"
-            " 9 going round to 1, is a flipped chicken, worth 1. A fixed chicken that is "
-            "flipped is gold (金鸡), and doubles."
-        )
-    ),
-    Rule(N_("With 上下鸡, the tile before the indicator is flipped too."), option="flip"),
-    Rule(N_("With 本鸡, the indicator's own face is flipped too."), option="indicator_chicken"),
-    Rule(N_("With 银鸡, a flipped 1万 or 1筒 is worth 2."), option="silver_chicken"),
-    Rule(
-        N_(
-            "**Charging 冲锋鸡:** the hand's first discard of a fixed chicken is worth three "
-            "times as much, if nobody melds it."
-        )
-    ),
-    Rule(N_("**Duty 责任鸡:** if it is melded instead, its giver pays the taker its value once more.")),
-    Rule(
-        N_(
-            "A taker who is not ready pays that to a giver who collects. A tile won on counts"
-            " in each winner's hand."
+            "After a win, the winners and the ready players are collectors. Everyone pays a collector for "
+            "each chicken (鸡) in that player's hand, melds and discards."
         ),
-        CUSTOM,
+        explains=("chickens",),
+    ),
+    Rule(
+        N_("1条, the 幺鸡, is a fixed chicken: a chicken in every hand. It is worth 1."), explains=("fixed",)
+    ),
+    Rule(
+        N_("With 乌骨鸡, 8筒 is a fixed chicken too, worth 2."), option="black_chicken", explains=("fixed",)
     ),
     Rule(
         N_(
-            "**包鸡:** a player who is not ready pays each collector for the fixed chickens in "
-            "their own discards and open melds."
-        )
+            "After the win a tile is turned up, if the wall has one: the indicator (捉鸡牌). The next tile "
+            "in its suit, 9 going round to 1, is a flipped chicken, worth 1. A fixed chicken that is "
+            "flipped is gold (金鸡), and doubles."
+        ),
+        explains=("flipped", "gold", "gold charging"),
     ),
-    Rule(N_("With 全烧, whoever gave a hot discard or a robbed kong collects nothing."), CUSTOM, "burn"),
+    Rule(
+        N_("With 上下鸡, the tile before the indicator is flipped too."),
+        option="flip",
+        explains=("flipped", "gold"),
+    ),
+    Rule(
+        N_("With 本鸡, copies of the indicator itself are flipped too."),
+        option="indicator_chicken",
+        explains=("flipped", "gold"),
+    ),
+    Rule(
+        N_("With 银鸡, a flipped 1万 or 1筒 is silver, and worth 2."),
+        option="silver_chicken",
+        explains=("silver",),
+    ),
+    Rule(
+        N_(
+            "**Charging 冲锋鸡:** the hand's first discard of a fixed chicken is worth three times as "
+            "much, if nobody melds it. So is a gold one (冲锋金鸡)."
+        ),
+        explains=("charging", "gold charging"),
+    ),
+    Rule(
+        N_(
+            "**Duty 责任鸡:** if the first discard of a fixed chicken is melded, its giver pays the taker "
+            "its value once more."
+        ),
+        explains=("duty chicken", "duty chicken reversed"),
+    ),
+    Rule(
+        N_("A taker who is not ready pays that to the giver instead, if the giver is a collector."),
+        CUSTOM,
+        explains=("duty chicken reversed",),
+    ),
+    Rule(N_("A tile won on counts in each winner's hand."), CUSTOM, explains=("chickens",)),
+    Rule(
+        N_(
+            "**包鸡:** a player who is not ready pays each collector for the fixed chickens in their own "
+            "discards and open melds."
+        ),
+        explains=("unready chickens",),
+    ),
+    Rule(
+        N_("With 全烧, whoever gave a hot discard or a robbed kong collects nothing."),
+        CUSTOM,
+        "burn",
+        explains=("chickens",),
+    ),
     Rule(
         N_("The indicator is the wall's next tile. A first chicken that is won on does not charge."), RULING
     ),
@@ -237,34 +349,38 @@ _CHICKENS = (
 _WILDS = (
     Rule(
         N_(
-            "With 癞子, 1筒 stands for any tile in a win, even when discarded. In a pung or kong"
-            " it is only itself."
+            "With 癞子, 1筒 is wild: it stands for any tile in a win, even when discarded. In a pung or "
+            "kong it is only itself."
         ),
         option="wild",
+        explains=("wild",),
     ),
     Rule(
         N_(
-            "Everyone pays a collector {thrown} for each wild discarded and 10 more for any, "
-            "{held} for each in hand, 30 for a pung and 40 for a kong. Another's wild that is"
-            " won on earns none of this."
+            "Wilds are chickens too (癞子鸡). Everyone pays a winner or ready player {thrown} for each "
+            "wild discarded and 10 more for discarding any, {held} for each in hand, 30 for a pung "
+            "(癞子碰) and 40 for a kong (癞子杠). Another's wild that is won on earns none of this."
         ),
         option="wild",
+        explains=("wild", "wild bonus", "wilds discarded", "wilds in hand", "wild pung", "wild kong"),
     ),
     Rule(
         N_(
-            "A wild may be a fifth copy, and may be robbed. The 10 is paid once. A flipped "
-            "wild is also an ordinary chicken, and a kong of wilds an ordinary kong."
+            "A wild may be a fifth copy, and may be robbed. The 10 is paid once. A flipped wild is also an "
+            "ordinary chicken, and a kong of wilds an ordinary kong."
         ),
         RULING,
         "wild",
+        explains=("wild bonus", "wild kong"),
     ),
     Rule(
         N_(
-            "With 硬胡, a win in which every 1筒 is itself earns the bonus. The hand is read in "
-            "the way that pays most."
+            "With 硬胡, a hard win, in which every 1筒 is itself, earns 5 or 10 more, as the table "
+            "chooses. The hand is read in the way that pays most."
         ),
         CUSTOM,
         "hard_win",
+        explains=("hard win",),
     ),
 )
 
@@ -303,6 +419,7 @@ TOPICS = (
         _CHICKENS,
         _tiles("9s 1s", N_("An indicator of 9条 flips the 幺鸡, and makes it gold.")),
         _facts,
+        definition=N_("In Zhuoji, a chicken (鸡) is a bonus tile that scores apart from the win."),
     ),
     Topic("wilds", N_("Wilds"), _WILDS, _tiles("4m 1p 6m", N_("A wild stands for 5万 in this run.")), _facts),
 )

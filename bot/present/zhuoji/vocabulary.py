@@ -68,7 +68,7 @@ PARTS = {
     "wild kong": N_("kong of wilds 癞子杠"),
     "direct kong": N_("direct kong 直杠 {tiles}"),
     "concealed kong": N_("concealed kong 暗杠 {tiles}"),
-    "added kong": N_("added kong 碰杠 {tiles}"),
+    "added kong": N_("added kong 补杠 {tiles}"),
     "missed win": N_("missed win 包牌"),
 }
 
@@ -92,16 +92,24 @@ OPTIONS = {
     "void_suit": OptionWords(
         N_("Void suit 定缺"), N_("Each player gives up one suit, and must shed it first")
     ),
-    "wild": OptionWords(N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a rich chicken")),
+    "wild": OptionWords(
+        N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a high-scoring chicken (bonus tile)")
+    ),
     "hard_win": OptionWords(N_("Hard win 硬胡"), N_("A bonus for a win in which no wild stands in")),
     "flip": OptionWords(
         N_("Flip"),
-        N_("Which neighbours of the indicator are chickens"),
+        N_("Which neighbours of the tile turned up after a win are chickens (bonus tiles)"),
         {"up": N_("next 满堂鸡"), "both": N_("both 上下鸡")},
     ),
-    "black_chicken": OptionWords(N_("Black chicken 乌骨鸡"), N_("8筒 is a fixed chicken, worth 2")),
-    "indicator_chicken": OptionWords(N_("Own chicken 本鸡"), N_("The indicator's own face is a chicken too")),
-    "silver_chicken": OptionWords(N_("Silver chicken 银鸡"), N_("A flipped 1万 or 1筒 is worth 2")),
+    "black_chicken": OptionWords(
+        N_("Black chicken 乌骨鸡"), N_("8筒 is always a chicken (bonus tile), worth 2")
+    ),
+    "indicator_chicken": OptionWords(
+        N_("Own chicken 本鸡"), N_("Copies of the tile turned up after a win are chickens (bonus tiles) too")
+    ),
+    "silver_chicken": OptionWords(
+        N_("Silver chicken 银鸡"), N_("When 1万 or 1筒 is flipped as a chicken (bonus tile), it is worth 2")
+    ),
     "dealer_streak": OptionWords(
         N_("Dealer streak 连庄"), N_("The dealer's point grows with each deal in a row")
     ),
@@ -121,5 +129,7 @@ OPTIONS = {
     "kong_penalty": OptionWords(
         N_("Kong fine 包杠"), N_("A player who is not ready pays for their own kongs")
     ),
-    "burn": OptionWords(N_("Burn 全烧"), N_("Whoever gives a hot discard or a robbed kong collects nothing")),
+    "burn": OptionWords(
+        N_("Burn 全烧"), N_("If someone wins on your kong, or on your discard after it, you collect nothing")
+    ),
 }

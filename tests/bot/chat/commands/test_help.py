@@ -104,3 +104,11 @@ async def test_practice_in_a_channel_is_private_and_leaves_it_free(room):
 )
 async def test_calc(room, options, answer):
     assert answer in text_of(await page(room, room.people[0], "calc", **options))
+
+
+async def test_english_says_what_a_chicken_is_before_relying_on_the_word(room):
+    east = room.people[0]
+    for command, options in (("help", {}), ("rules", {}), ("rules", {"topic": "options"})):
+        assert "bonus tile" in text_of(await page(room, east, command, **options))
+    explanations = [words.explanation for words in GAMES["zhuoji"].presenter.options.values()]
+    assert [text for text in explanations if "chicken" in text and "bonus tile" not in text] == []

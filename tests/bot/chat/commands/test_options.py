@@ -6,7 +6,7 @@ async def test_the_panel_changes_options_and_the_board_follows(room):
     await room.slash(east, "table open", game="zhuoji")
     panel = (await room.click(east, room.board, "Options")).response
     assert panel.ephemeral
-    assert "8筒 is a fixed chicken" in text_of(panel)
+    assert "8筒 is always a chicken" in text_of(panel)
     assert "needs wilds" in refusal(await room.click(east, panel, "Hard win 硬胡: 5"))
     for label in ("Wild 癞子场", "Hard win 硬胡: 5", "Black chicken 乌骨鸡", "Burn 全烧", "✓ Burn 全烧"):
         await room.click(east, panel, label)

@@ -59,7 +59,7 @@ async def test_the_leaderboard_turns_privately_and_marks_the_reader(room):
     assert "🥇 P12 **+12**" in text_of(public)
     assert f"#13 P{east.id}"[:20] in text_of(public)
     assert "**−78** · 12 hands · 0 wins 👈" in text_of(public)
-    page = (await room.click(room.people[1], public, "Next ›")).response
+    page = (await room.click(room.people[1], public, "Next page ›")).response
     assert page.ephemeral
     assert "#11 P2 **+2**" in text_of(page)
     assert "👈" not in text_of(page)
@@ -128,10 +128,10 @@ async def test_history_pages_and_keeps_practice_to_its_player(room):
     database = room.bot.services.database
     keys = [await played(database, {east.id: 1, 7: -1}, guild_id=room.guild.id) for _ in range(8)]
     practice, _ = await played(database, {south.id: 1, None: -1}, guild_id=0)
-    assert "Next ›" not in buttons_of((await room.slash(east, "history")).response)
+    assert "Next page ›" not in buttons_of((await room.slash(east, "history")).response)
     listing = (await room.slash(south, "history")).response
     assert text_of(listing).split("\n")[1].startswith(f"**{practice}-1**")
-    await room.click(south, listing, "Next ›")
+    await room.click(south, listing, "Next page ›")
     assert text_of(listing).count("Zhuoji") == text_of(listing).count(f"**{keys[0][0]}-1**") == 1
     assert "No hand" in await said(room, east, "history", player=south)
     direct = text_of((await south.user.slash("history")).response)

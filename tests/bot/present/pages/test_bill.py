@@ -1,5 +1,14 @@
+import re
+
+import pytest
+
 from bot.games import GAMES
-from bot.present.pages.bill import bill
+from bot.present.i18n import LANGUAGES, in_language
+from bot.present.pages.bill import RuleLinks, bill
+from bot.present.screen import Screen
+from bot.present.zhuoji.vocabulary import PARTS, PAYMENTS
+from rules.game import Outcome, Part, Payment
+from rules.jiaoer.contracts import Contract
 from tests.support.hands import ZHUOJI, cases, played
 
 
@@ -13,3 +22,54 @@ def test_a_bill_itemises_who_pays_whom_and_why():
         "• **1** from each player: chickens 鸡, flipped 8条",
     ]
     assert "• **3** from A: direct kong 直杠 1条" in blocks[2]
+
+
+KINDS = [
+    *(("zhuoji", kind) for kind in (*PAYMENTS, *PARTS)),
+    *(("jiaoer", contract.value) for contract in Contract),
+]
+EVERY_OPTION = {
+    "wild": True,
+    "hard_win": 5,
+    "silver_chicken": True,
+    "kong_penalty": True,
+    "missed_win_penalty": True,
+}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_kind_of_item_leads_to_a_rule_that_names_it(language):
+    for game, kind in KINDS:
+        entry, piece = GAMES[game], {"fixed": "1s", "wild": "1p"}.get(kind)
+        with in_language(language):
+            name = (
+                entry.presenter.payment(kind)
+                if kind in PAYMENTS
+                else entry.presenter.part(Part(kind, 1, piece))
+            )
+            text = " ".join(entry.rulebook.explanation(kind, EVERY_OPTION if game == "zhuoji" else {}))
+        # An item is known by its Chinese term, in English too, where it has one.
+        term = re.search("[0-9]?[\u4e00-\u9fff]+", name)
+        assert (term[0] if term else name.strip()) in text, (kind, name)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_item_of_the_worked_hands_has_an_entry_and_a_rule_in_play(game):
+    entry = GAMES[game]
+    for case in cases(game):
+        outcome = entry.rules.outcome(played(case, *case["moves"], game=entry.rules))
+        chosen = case.get("options", {})
+        kinds = {each.kind for payment in outcome.payments for each in (payment, *payment.parts)}
+        screen = RuleLinks("1", outcome, entry.presenter, entry.rulebook, chosen).added_to(Screen("", ()))
+        entries = [button for menu in screen.groups for button in menu.buttons]
+        assert sorted(each.does.argument for each in entries) == sorted(f"1 {kind}" for kind in kinds)
+        assert len({each.label for each in entries}) == len(entries)
+        assert all(entry.rulebook.explanation(kind, chosen) for kind in kinds)
+        assert ("bonus tile" in "".join(screen.blocks)) == any("chicken" in kind for kind in kinds)
+
+
+def test_a_bill_with_more_kinds_than_a_menu_holds_offers_the_first():
+    entry = GAMES["zhuoji"]
+    outcome = Outcome(2, (0,), (Payment(1, 0, "win", tuple(Part(kind, 1) for kind in PARTS)),), 0)
+    (menu,) = RuleLinks("1", outcome, entry.presenter, entry.rulebook, {}).added_to(Screen("", ())).groups
+    assert len(menu.buttons) == 25
