@@ -23,7 +23,7 @@ async def show_page(
     is_edit = in_place and interaction.message is not None and interaction.message.flags.ephemeral
     if screen.picture:
         await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
-    content = await Rendering(screen, ViewBuilder(table_id)).content()
+    content = await Rendering(screen, ViewBuilder(table_id), interaction.locale.value).content()
     if is_edit:
         await respond.edit_clicked(interaction, content)
     else:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.command_mentions import usable_commands
 from bot.chat.errors import SEND_ERRORS
 from bot.chat.render import MessageContent
 
@@ -55,7 +56,7 @@ async def reply(
     interaction: discord.Interaction, content: MessageContent | str, *, public: bool = False
 ) -> EditableReply:
     """Respond with a new message, which only the user sees unless it is `public`."""
-    content = MessageContent(content) if isinstance(content, str) else content
+    content = _for_client(interaction, content)
     async with _lock(interaction):
         if content.files:
             await _acknowledge(interaction, public=public, is_reply=True)
@@ -83,7 +84,7 @@ async def edit_clicked(interaction: discord.Interaction, content: MessageContent
     """Respond by editing the message that was clicked."""
     if interaction.message is None:
         raise ValueError("a command has no message")
-    content = MessageContent(content) if isinstance(content, str) else content
+    content = _for_client(interaction, content)
     async with _lock(interaction):
         if content.files is None or content.files:
             await _acknowledge(interaction, public=False, is_reply=False)
@@ -121,6 +122,11 @@ async def _follow_up(
 ) -> EditableReply:
     sent = await interaction.followup.send(ephemeral=not public, wait=True, **content.send_arguments())
     return EditableReply(interaction, sent.id, is_original=False)
+
+
+def _for_client(interaction: discord.Interaction, content: MessageContent | str) -> MessageContent:
+    content = MessageContent(content) if isinstance(content, str) else content
+    return content._replace(text=usable_commands(content.text, interaction.locale.value))
 
 
 def _lock(interaction: discord.Interaction) -> asyncio.Lock:
