@@ -83,6 +83,11 @@ def signed(points: int) -> str:
     return f"{points:+d}".replace("-", "−") if points else "0"
 
 
+def signed_total(points: int) -> str:
+    """Write a player's total. A zero gets its unit, since it has no sign to mark it as a score."""
+    return signed(points) if points else _("0 points")
+
+
 def listed(items: Iterable[str]) -> str:
     return _(", ").join(items)
 

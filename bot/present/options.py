@@ -12,6 +12,8 @@ from rules.options import Option, bad_value, declared
 
 ROOM = "room"  # set like an option, to all of a room's
 
+_MOST_NAMED = 2  # departures from a room, in a brief summary
+
 _SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "1", "开", "開", "是"), True),
     **dict.fromkeys(("off", "false", "no", "0", "关", "關", "否"), False),
@@ -94,8 +96,8 @@ class GameOptions(OptionSet):
             return {room: _(name) for room, name in self._presenter.rooms.items()}
         return super().values(key)
 
-    def summary(self, chosen: Json) -> str:
-        """The nearest room, and whatever departs from it."""
+    def summary(self, chosen: Json, *, is_brief: bool = False) -> str:
+        """Name the nearest room, and whatever departs from it. A brief summary only counts many departures."""
         fitting = [room for room, preset in self._game.rooms.items() if preset.items() <= chosen.items()]
         room = max(fitting, key=lambda room: len(self._game.rooms[room]), default=None)
         extras = [
@@ -103,10 +105,10 @@ class GameOptions(OptionSet):
             for key in self.declared
             if key in chosen and (room is None or key not in self._game.rooms[room])
         ]
-        return dotted(
-            _(self._presenter.rooms[room]) if room else "",
-            *(self.name(key) if chosen[key] is True else self.setting(key, chosen[key]) for key in extras),
-        )
+        named = [self.name(key) if chosen[key] is True else self.setting(key, chosen[key]) for key in extras]
+        if is_brief and len(named) > _MOST_NAMED:
+            named = [_("{count} house rules").format(count=len(named))]
+        return dotted(_(self._presenter.rooms[room]) if room else "", *named)
 
     def table(self, chosen: Json) -> list[str]:
         """Describe every option."""

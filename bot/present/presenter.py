@@ -116,6 +116,7 @@ class Presenter(Protocol[ViewT]):
     pieces: tuple[str, ...]  # every tile's or card's name in pictures
     topics: tuple[Topic, ...]  # the rulebook
     scorecard: Scorecard
+    next_dealer: str  # a sentence about the `{name}` with whom the next hand begins
     has_counter: bool  # whether its tables may turn on a counter of unseen cards
     shortcuts: tuple[Shortcut, ...]  # those that its panels offer
     awards: tuple[Award, ...]

@@ -29,6 +29,7 @@ class JiaoErPresenter:
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     rooms: Mapping[str, str] = {}
     scorecard = SCORECARD
+    next_dealer = N_("{name} is dealt first next.")
     has_counter = True
     shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_PASS,)
     awards: tuple[Award, ...] = (Award("bombs", N_("💣 **Most bombs**: {names}, {count}")),)

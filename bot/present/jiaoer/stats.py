@@ -23,4 +23,4 @@ def _lines(career: Career) -> list[str]:
     ]
 
 
-SCORECARD = Scorecard("叫2", _lines)
+SCORECARD = Scorecard("叫二", _lines)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.present.animations import animated
 from bot.present.i18n import N_, _
 from bot.present.markup import dotted, lines, spaced
+from bot.present.names import seat_sign
 from bot.present.phone import lines_taken
 from bot.present.presenter import Names, News
 from bot.scene import Phrase, Scene
@@ -40,11 +41,12 @@ def animations(news: Sequence[News]) -> str:
 
 
 def phrases(scene: Scene, names: Names) -> str:
-    said = _("💬 {name}: {phrase}")
-    return _packed(
-        said.format(name=name, phrase=_(PHRASES[chair.phrase]))
-        for chair, name in zip(scene.chairs, names, strict=True)
-        if chair.phrase
+    """Show what has just been said. When several have spoken, their seats' numbers stand for their names."""
+    said = {seat: _(PHRASES[chair.phrase]) for seat, chair in enumerate(scene.chairs) if chair.phrase}
+    if len(said) > 1:
+        return spaced("💬", *(seat_sign(seat) + text for seat, text in said.items()))
+    return spaced(
+        *(_("💬 {name}: {phrase}").format(name=names[seat], phrase=text) for seat, text in said.items())
     )
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.present.i18n import _
 from bot.present.layout import EDGE, centred, points, shifted, tag
-from bot.present.markup import bold, dotted, lines, listed, signed, spaced
-from bot.present.names import names_of, seat_sign
+from bot.present.markup import bold, dotted, lines, listed, signed, signed_total, spaced
+from bot.present.names import names_of, seat_sign, short_names
 from bot.present.pages.coaching import REVIEW
 from bot.present.pages.history import REPLAY
 from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
-from bot.present.presenter import AnyPresenter
+from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
@@ -27,7 +27,7 @@ _MENU_OPTIONS = 25
 def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> Screen:
     """Lay out the placings and the grid of hands, and for a match that is over its awards too."""
     is_over, done = scene.status is Status.CLOSED, len(scene.history)
-    grid = _grid_text(scene)
+    grid, names = _grid_text(scene), names_of(scene) if display.is_terminal else short_names(scene)
     picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
     buttons = [
         Button(label, Page(PAGE, f"{kind} {done}"))
@@ -35,7 +35,11 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
     ]
     return Screen(
         dotted(_("Final scores") if is_over else _("Scores so far"), _(presenter.title)),
-        (placings(scene), _awards(scene, presenter) if is_over else "", "" if picture else grid),
+        (
+            placings(scene, names),
+            _awards(scene, presenter, names) if is_over else "",
+            "" if picture else grid,
+        ),
         status=ending(scene) if is_over else "",
         footer=dotted(rules, _("Hands played: {done} of {hands}").format(done=done, hands=scene.terms.hands)),
         picture=picture,
@@ -57,14 +61,14 @@ def hand_chooser(table_id: str, hands: int, page: str) -> Screen:
     return Screen("", (_("Which hand?"),), groups=tuple(menus))
 
 
-def placings(scene: Scene) -> str:
-    scores, names = [chair.score for chair in scene.chairs], names_of(scene)
+def placings(scene: Scene, names: Names) -> str:
+    scores = [chair.score for chair in scene.chairs]
     return lines(
         *(
             spaced(
                 badge(1 + sum(other > scores[seat] for other in scores)),
                 seat_sign(seat) + names[seat],
-                bold(signed(scores[seat])),
+                bold(signed_total(scores[seat])),
             )
             for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat])
         )
@@ -80,8 +84,8 @@ def _leaders(amounts: Sequence[int]) -> list[int]:
     return [seat for seat, amount in enumerate(amounts) if 0 < amount == max(amounts)]
 
 
-def _awards(scene: Scene, presenter: AnyPresenter) -> str:
-    names, seats = names_of(scene), range(len(scene.chairs))
+def _awards(scene: Scene, presenter: AnyPresenter, names: Names) -> str:
+    seats = range(len(scene.chairs))
     contests = [
         (_("🏆 **Big winner 大赢家**: {names}, {count} points"), [chair.score for chair in scene.chairs])
     ]

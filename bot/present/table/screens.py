@@ -11,6 +11,7 @@ from bot.present.markup import (
     lines,
     quoted,
     signed,
+    signed_total,
     spaced,
     unmarked,
     using_icons,
@@ -34,7 +35,8 @@ from storage.models import Closing, Status, hand_id
 
 def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, display: Display) -> Screen:
     """Lay a scene out so that it fits one phone screen."""
-    rules = options.summary(scene.terms.options)
+    is_listed = not scene.hand or display.is_terminal or isinstance(display.overlay, MoreMenu)
+    rules = options.summary(scene.terms.options, is_brief=not is_listed)
     if not scene.hand:
         return lobby(scene, presenter, rules)
     if scene.is_match_card:
@@ -136,13 +138,13 @@ class _Table:
         for seat in sorted(range(len(names)), key=lambda seat: -outcome.scores[seat]):
             total = spaced(
                 self._seat_name(seat),
-                bold(signed(outcome.scores[seat])),
+                bold(signed_total(outcome.scores[seat])),
                 presenter.breakdown(scene.view, outcome, seat),
             )
             blocks.append(lines(total, "" if self._picture else self._seat_lines(seat, is_brief)))
         footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
         if self._display.is_terminal:
-            blocks += (*bill.bill(outcome, presenter, names), placings(scene))
+            blocks += (*bill.bill(outcome, presenter, names), placings(scene, names))
             footer = lines(seeds.in_full(scene.proof), footer)
         else:
             unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
@@ -154,7 +156,7 @@ class _Table:
                 ),
                 seeds.check_code(scene.proof) if scene.status is not Status.CLOSED else "",
             )
-        dealer = names[outcome.next_dealer]
+        dealer = _(presenter.next_dealer).format(name=names[outcome.next_dealer])
         return Screen(
             self.title,
             tuple(blocks),
@@ -192,7 +194,8 @@ class _Table:
             heading = (spaced if is_brief else dotted)(
                 spaced(name, signed(scene.chairs[seat].score)), *badges, status.absence(scene, seat, "{}")
             )
-            texts.append(lines(heading + " 👈" * (seat == scene.turn), self._seat_lines(seat, is_brief)))
+            heading += " 👈" * (seat == scene.turn)
+            texts.append((dotted if is_brief else lines)(heading, self._seat_lines(seat, is_brief)))
         return lines(*texts)
 
     def _seat_lines(self, seat: Seat, is_brief: bool) -> str:

@@ -45,7 +45,7 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
     return lines(waiting, dotted(*(f"✓ {name}" for name in switched_on)))
 
 
-def between_hands(scene: Scene, dealer: str, *, has_clock: bool) -> str:
+def between_hands(scene: Scene, next_dealer: str, *, has_clock: bool) -> str:
     if scene.status is Status.CLOSED:
         return interruptions.ending(scene)
     if scene.is_paused:
@@ -53,7 +53,7 @@ def between_hands(scene: Scene, dealer: str, *, has_clock: bool) -> str:
     is_timed = has_clock and not scene.place.is_private  # practice waits for its player
     ready = "".join(seat_sign(seat) for seat, chair in enumerate(scene.chairs) if chair.is_ready)
     return lines(
-        _timed(_("{name} deals next.").format(name=dealer), _clock(scene) if is_timed else ""),
+        _timed(next_dealer, _clock(scene) if is_timed else ""),
         ready and _("✓ Ready: {seats}").format(seats=ready),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from bot.present.i18n import N_, _, ngettext
+from bot.present.i18n import N_, _, current_language, ngettext
 from bot.present.markup import as_icons, bold, dotted
 from bot.present.picture import Picture
 from bot.present.presenter import Award, Names, OptionWords, Topic, Verb
@@ -38,6 +38,7 @@ class ZhuojiPresenter:
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     rooms: Mapping[str, str] = vocabulary.ROOMS
     scorecard = SCORECARD
+    next_dealer = N_("{name} deals next.")
     has_counter = False
     shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_WIN, Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN)
     awards: tuple[Award, ...] = (
@@ -67,7 +68,7 @@ class ZhuojiPresenter:
         return {"tile": face(tile)} if isinstance(tile, int) else {}
 
     def legend(self) -> str:
-        return _("万 m characters · 筒 p dots · 条 s bamboo")
+        return "万 m characters · 筒 p dots · 条 s bamboo" if current_language() == "en" else ""
 
     def summary(self, view: View, names: Names) -> str:
         if view.showdown:

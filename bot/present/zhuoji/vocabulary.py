@@ -9,7 +9,7 @@ EVENTS = {
     Happening.PUNG: N_("**Pung 碰!** {name} takes {tile} from {other}"),
     Happening.DIRECT_KONG: N_("**Kong 直杠!** {name} takes {tile} from {other}"),
     Happening.CONCEALED_KONG: N_("**Concealed kong 暗杠!** {name} shows {tile}"),
-    Happening.ADDED_KONG: N_("**Added kong 碰杠!** {name} adds {tile}"),
+    Happening.ADDED_KONG: N_("**Added kong 补杠!** {name} adds {tile}"),
     Happening.HARD_DECLARATION: N_("**Declared 硬报!** {name} is ready from the deal"),
     Happening.SOFT_DECLARATION: N_("**Declared 软报!** {name} is ready"),
     Happening.CHARGING_CHICKEN: N_("🐔 **Charging chicken 冲锋鸡!** {name}'s {tile}"),

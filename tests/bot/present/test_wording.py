@@ -9,7 +9,7 @@ from tools.catalogues import TRANSLATED, catalogue_of
 
 # Patterns, in both scripts. "碰杠" in quotation marks is the released name of an option of /calc.
 RETIRED = (
-    "[暗直][杠槓]豆|(?<![“「])碰[杠槓]|下一局[从從]|胡了.?{other}|叫.?{tiles}|[张張]未[见見]"
+    "[暗直][杠槓]豆|(?<![“「不])碰[杠槓]|下一局[从從]|胡了.?{other}|叫.?{tiles}|[张張]未[见見]"
     "|[场場]次|桌主|悠[闲閒]|能收分|倒付|值[钱錢]|普通的[点點]炮|就能[赢贏]|^[统統]一|分[级級]"
     "|房[数數]|^三房$|暗友|(?<!和)朋友(?![点按])|[你谁誰]一家|都[过過]|或者[过過]|[请請][过過]"
     "|[结結]局|前[进進]|[后後]退|承[诺諾]|裁定|[请請]等[轮輪]到|存的你的|叫2|[万萬] m"
