@@ -97,7 +97,7 @@ class GameOptions(OptionSet):
         return super().values(key)
 
     def summary(self, chosen: Json, *, is_brief: bool = False) -> str:
-        """Name the nearest room, and whatever departs from it. A brief summary only counts many departures."""
+        """Name the nearest room, and whatever departs from it. A brief one counts them, if many."""
         fitting = [room for room, preset in self._game.rooms.items() if preset.items() <= chosen.items()]
         room = max(fitting, key=lambda room: len(self._game.rooms[room]), default=None)
         extras = [
