@@ -18,6 +18,16 @@ _SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "1", "开", "開", "是"), True),
     **dict.fromkeys(("off", "false", "no", "0", "关", "關", "否"), False),
 }
+# Names that an earlier release showed for options and their values, which can still be typed.
+_FORMER_NAMES = {
+    **dict.fromkeys(("场次", "場次"), ROOM),
+    **dict.fromkeys(("房数", "房數"), "suits"),
+    **dict.fromkeys(("两房", "兩房"), "2"),
+    **dict.fromkeys(("统一", "統一"), "flat"),
+    **dict.fromkeys(("分级", "分級"), "graded"),
+    "三房": "3",
+    "分值": "stakes",
+}
 
 
 class OptionSet:
@@ -32,7 +42,7 @@ class OptionSet:
 
     def find(self, typed: str) -> str | None:
         """Return the key of the option that was typed, by its key or its name."""
-        word = typed.strip().lower()
+        word = _current(typed)
         return next((key for key in self.declared if word in (key, self.name(key).lower())), None)
 
     def values(self, key: str) -> dict[str, str]:
@@ -67,7 +77,7 @@ class OptionSet:
         )
 
     def _word(self, key: str, text: str) -> str:
-        word = as_typed(text).strip()
+        word = _current(as_typed(text))
         return next((value for value, name in self.values(key).items() if as_typed(name) == word), word)
 
     def _value(self, option: Option, value: object) -> str:
@@ -89,7 +99,7 @@ class GameOptions(OptionSet):
         return _("Room") if key == ROOM else super().name(key)
 
     def find(self, typed: str) -> str | None:
-        return ROOM if typed.strip().lower() in (ROOM, self.name(ROOM).lower()) else super().find(typed)
+        return ROOM if _current(typed) in (ROOM, self.name(ROOM).lower()) else super().find(typed)
 
     def values(self, key: str) -> dict[str, str]:
         if key == ROOM:
@@ -138,6 +148,11 @@ class GameOptions(OptionSet):
 def as_text(value: object) -> str:
     """Write a value as it is typed, and as a button's id holds it."""
     return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
+
+
+def _current(typed: str) -> str:
+    word = typed.strip().lower()
+    return _FORMER_NAMES.get(word, word)
 
 
 def _read(option: Option, word: str) -> object:

@@ -26,6 +26,24 @@ def test_no_option_has_a_reserved_key(entry):
     assert not set(RESERVED_KEYS) & set(entry.options.declared)
 
 
+@pytest.mark.parametrize(
+    ("game", "name", "value", "options"),
+    [
+        ("zhuoji", "房数", "两房", {"suits": 2}),
+        ("zhuoji", "房數", "兩房", {"suits": 2}),
+        ("zhuoji", "豆分", "分级", {"kong_values": "graded"}),
+        ("zhuoji", "场次", "癞子场", {"wild": True}),
+        ("jiaoer", "分值", "1 2 3 4 5 6", {"stakes": [1, 2, 3, 4, 5, 6]}),
+    ],
+)
+def test_the_first_releases_chinese_names_can_still_be_typed(game, name, value, options):
+    with in_language("zh-CN"):
+        assert (
+            GAMES[game].options.changed({"players": 2} if "房" in name else {}, name, value).items()
+            >= options.items()
+        )
+
+
 def height(screen):
     """Estimate the pixels that a page takes on a phone 390 wide, where a line has 38 Latin characters."""
 
