@@ -1,1 +1,1 @@
-"""Scenes as words, and what people type as moves. It knows nothing of where they are shown."""
+"""Turns scenes into screens, and typed text into moves. It knows nothing of where they are shown."""

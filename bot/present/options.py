@@ -46,7 +46,7 @@ class OptionSet:
         return next((key for key in self.declared if word in (key, self.name(key).lower())), None)
 
     def values(self, key: str) -> dict[str, str]:
-        """Each value's words, by its text."""
+        """Return the name of each of an option's values, by its text."""
         option = self.declared[key]
         return {as_text(value): self._value(option, value) for value in option.values or [option.default]}
 
@@ -125,7 +125,7 @@ class GameOptions(OptionSet):
         return [self.described(chosen, key) for key in self.declared]
 
     def changed(self, chosen: Json, key: str, text: str) -> Json:
-        """The options with one more choice made, leaving defaults out. Raises `BadRecord`."""
+        """Return the options with one more choice made, leaving defaults out. Raises `BadRecord`."""
         found = self.find(key)
         if found is None:
             raise BadRecord(Fault.UNKNOWN_OPTION, text=key)

@@ -128,7 +128,7 @@ class Presenter(Protocol[ViewT]):
         """Explain how pieces are typed, for the terminal."""
 
     def summary(self, view: ViewT, names: Names) -> str:
-        """Give the state of the hand in a line or two, or once it is over what its points depended on."""
+        """Sum up the hand, or once it is over what its points depended on. The first line can stand alone."""
 
     def seat(self, view: ViewT, seat: Seat, names: Names, *, is_brief: bool = False) -> SeatText:
         """Describe what everyone sees of a seat, which at the end is its whole hand."""

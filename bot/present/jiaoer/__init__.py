@@ -1,1 +1,1 @@
-"""Jiao Er in words."""
+"""Jiao Er's text, buttons and pictures."""

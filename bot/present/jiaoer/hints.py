@@ -71,7 +71,7 @@ def _play(view: View, move: Move, facts: WhyPlay, names: Names) -> Iterator[str]
 
 
 def _towards(move: Move, friendliness: float, size: int) -> str:
-    """What a move does to the owner of the standing play."""
+    """Say whether a move beats or spares the player whose play stands."""
     is_pass = move.verb == "pass"
     if friendliness > 0.999:
         return (
@@ -93,7 +93,7 @@ def _towards(move: Move, friendliness: float, size: int) -> str:
 
 
 def _chance(chance: float) -> str:
-    """In round figures, since it comes from a small sample."""
+    """Give a chance in round figures, since it comes from a small sample."""
     if chance < 0.075:
         return _("your side is unlikely to win")
     return _("your side wins about {chance:.0%} of the time").format(

@@ -50,7 +50,7 @@ def read_suit(text: str) -> int:
 
 
 def read_cards(text: str, hand: Cards, keep: Card | None) -> Cards:
-    """The cards of the hand that are meant. Where no suit is given, `keep` is the last to go."""
+    """Return the cards of the hand that the text names. Where no suit is given, `keep` is the last to go."""
     named = read_names(text, hand)
     if not named:
         raise Unreadable(Reason.NEEDS_CARDS)
@@ -77,7 +77,7 @@ def read_names(text: str, hand: Cards) -> list[Named]:
 
 
 def _named(signs: list[str], text: str) -> list[Named]:
-    """A word's suits all come before their ranks, or all after."""
+    """Read one word's cards. Its suits all come before their ranks, or all after."""
     suits = [sign for sign in signs if sign in _SUITS]
     if not suits or signs[0] in _SUITS:
         return _with_suits_first(signs, text)

@@ -1,4 +1,4 @@
-"""A Jiao Er player's figures."""
+"""The lines that /stats shows for Jiao Er."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Jiao Er's vocabulary. Everything here is untranslated."""
+"""The names of Jiao Er's contracts, plays, options and refusals, to be translated where they are used."""
 
 from enum import Enum
 

@@ -11,7 +11,7 @@ SEASON = "season"
 
 
 def server_screen(server: Server, rules: Mapping[str, str | None]) -> Screen:
-    """`rules` sums up each game's default options by its title, where it has any."""
+    """Lay out a server's settings. `rules` sums up each game's default options, by its title."""
     values = {
         _("Language"): LANGUAGES.get(server.language or "", _("Follow Discord")),
         _("Time zone"): inert(server.timezone, 40),

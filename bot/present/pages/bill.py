@@ -51,7 +51,7 @@ class RuleLinks:
 
 
 def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresenter, names: Names) -> Screen:
-    """The lines behind a settlement's totals."""
+    """Lay out the payments behind a settlement's totals."""
     totals = []
     for seat, name in enumerate(names):
         got = sum(payment.points for payment in outcome.payments if payment.payee == seat)
@@ -66,7 +66,7 @@ def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresen
 
 
 def bill(outcome: Outcome, presenter: AnyPresenter, names: Names) -> list[str]:
-    """A block for each player who is paid. Equal payments from several players share a line."""
+    """Return a block for each player who is paid. Equal payments from several players share a line."""
     owed: dict[Seat, dict[tuple[str, tuple[Part, ...], int], list[Seat]]] = {}
     for payment in outcome.payments:
         items = owed.setdefault(payment.payee, {})

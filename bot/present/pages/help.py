@@ -1,4 +1,4 @@
-"""What to do next, from wherever the reader is."""
+"""The /help page, which says what its reader can do next."""
 
 from bot.present.i18n import _
 from bot.present.markup import bold, lines
@@ -9,7 +9,7 @@ from bot.scene import Scene
 
 
 def help_screen(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> Screen:
-    """`scene` is the reader's own table, or else the channel's."""
+    """Lay out the help page. `scene` is the reader's own table, or else the channel's."""
     games = [scene.terms.game] if scene else list(presenters)
     rules = (
         Button(_("Rules: {game}").format(game=_(presenters[game].title)), Page(PAGE, f"{game} basics"))

@@ -33,7 +33,7 @@ class Moment(NamedTuple):
 
 
 def history_screen(hands: Sequence[PastHand], titles: Mapping[str, str], player: int, page: int) -> Screen:
-    """`hands` has one more than is listed, if there is a later page."""
+    """Lay out a page of past hands. `hands` has one extra if there is a later page."""
     shown = hands[:LISTED]
     replays = tuple(
         Button(dotted(hand.id, titles[hand.game]), Page(REPLAY, f"{hand.id} 0")) for hand in shown
@@ -107,7 +107,7 @@ def _past(hand: PastHand, title: str) -> str:
 
 
 def _steppers(short_id: str, moment: Moment) -> tuple[Group, ...]:
-    """Always the same buttons, so that none moves from under a thumb. The label keeps their ids apart."""
+    """Return a replay's buttons, which are the same at every step. The label keeps their ids apart."""
 
     def button(label: str, step: int, style: Style = Style.PLAIN) -> Button:
         return Button(label, Page(REPLAY, f"{short_id} {min(max(step, 0), moment.steps)} {label}"), style)

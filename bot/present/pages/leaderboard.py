@@ -71,7 +71,7 @@ def leaderboard_screen(leaders: Leaders, titles: Mapping[str, str], reader: int)
 
 
 def parse_page(argument: str) -> tuple[str, Ranking]:
-    """The game, or nothing for all of them, and the rest of what a button asks for."""
+    """Read a button's argument: the game, which is empty for all games, and the rest of the query."""
     try:
         game, period, by, season, page = argument.split(" ")
         return game, Ranking(
@@ -95,7 +95,7 @@ def _final(season: int) -> str:
 
 
 def _words(leaders: Leaders) -> tuple[str, str, str]:
-    """The period's name, a note on what counts, and what to say if nothing does."""
+    """Return the period's name, a note on what counts, and what to say if nothing does."""
     period, by, season = leaders.ranking.period, leaders.ranking.by, leaders.ranking.season
     if by is Measure.RATING:
         note = _("Ratings carry on across periods, and are provisional for {count} matches.")

@@ -100,7 +100,7 @@ class TableOptions:
         return Screen(
             dotted(_(self._title), page.title),
             (lines(*(page.options.described(chosen, key) for key in page.keys)),),
-            footer=_("The host can change these until the match starts."),
+            footer="" if is_editable else _("The host can change these until the match starts."),
             groups=tuple(each for each in controls if each.buttons),
         )
 

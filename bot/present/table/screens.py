@@ -107,9 +107,10 @@ class _Table:
                 hint_lines(presenter, view, self._numbered, overlay.advice, is_brief=is_brief),
             ]
         else:
+            summary = "" if self._picture else presenter.summary(view, self._names)
             blocks = [
                 self._heading(),
-                "" if self._picture else presenter.summary(view, self._names),
+                summary.partition("\n")[0] if is_brief else summary,
                 "" if self._picture else self._seats(is_brief),
                 news.recent(self._news, is_pictured=self._picture is not None),
                 news.phrases(scene, self._numbered),

@@ -1,1 +1,1 @@
-"""Zhuoji in words."""
+"""Zhuoji's text, buttons and pictures."""

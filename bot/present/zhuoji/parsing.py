@@ -30,7 +30,7 @@ _SIGN = re.compile("|".join(sorted(_RANKS | _SUITS | _NICKNAMES, key=len, revers
 
 
 def read_tile(text: str, held: Collection[Tile]) -> Tile:
-    """A rank alone is enough when only one tile of it is held."""
+    """Read one tile. A rank alone is enough when only one tile of it is held."""
     word = _clean(text)
     fits = candidates(text)
     if not fits or not word or word in _SUITS:
@@ -43,7 +43,7 @@ def read_tile(text: str, held: Collection[Tile]) -> Tile:
 
 
 def read_tiles(text: str) -> Tiles:
-    """Any number of tiles: `123m 55p`, `一二三万`, `m123`, `1万,2万`."""
+    """Read any number of tiles: `123m 55p`, `一二三万`, `m123`, `1万,2万`."""
     try:
         return _read_run(text)
     except Unreadable:
@@ -83,7 +83,7 @@ def read_suit(text: str) -> Suit:
 
 
 def candidates(text: str) -> list[Tile]:
-    """Every tile that the text, whole or begun, could name."""
+    """Return every tile that the text, whole or begun, could name."""
     word = _clean(text)
     if word in _NICKNAMES:
         return [_NICKNAMES[word]]

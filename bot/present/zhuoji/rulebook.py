@@ -4,6 +4,7 @@ from bot.present.i18n import N_
 from bot.present.layout import example
 from bot.present.picture import Picture
 from bot.present.presenter import Rule, Source, Topic
+from bot.present.zhuoji.scoring_rules import CHICKENS, PATTERNS, WILDS
 from rules.zhuoji.hand import PATTERN_VALUES
 from rules.zhuoji.options import Options
 from rules.zhuoji.settlement import KONG_VALUES, wild_values
@@ -198,191 +199,6 @@ _WINNING = (
         RULING,
     ),
 )
-_PATTERNS = (
-    Rule(
-        N_(
-            "A win scores one pattern, the best that fits. Plain 平胡, any four sets and a pair, is "
-            "{plain}. All pungs 大对子, with no runs, is {pungs}. A single wait 单吊, four melds and a "
-            "pair, is {single}."
-        ),
-        CUSTOM,
-        explains=("plain", "pungs", "single", "flush pungs", "flush single"),
-    ),
-    Rule(
-        N_(
-            "Seven pairs 七对, with no melds, is {pairs}; with four alike among them, dragon pairs 龙七对, "
-            "{dragon}."
-        ),
-        CUSTOM,
-        explains=("pairs", "dragon", "flush pairs", "flush dragon"),
-    ),
-    Rule(
-        N_(
-            "A hand all of one suit (清一色) is 10 if it is plain. One suit adds 10 to all pungs (清大对), "
-            "a single wait (清单吊), seven pairs (清七对) or dragon pairs (青龙背)."
-        ),
-        CUSTOM,
-        explains=("flush plain", "flush pungs", "flush single", "flush pairs", "flush dragon"),
-    ),
-    Rule(
-        N_(
-            "Everyone pays for a win (胡) by self-draw; otherwise the giver pays. Each payment is the "
-            "pattern's value plus any extras."
-        ),
-        CUSTOM,
-        explains=("win",),
-    ),
-    Rule(
-        N_(
-            "Add 1 for a self-draw 自摸, and 3 more if it was a kong's replacement 杠上花. Add 1 for a hot "
-            "discard 热炮 or a robbed kong 抢杠."
-        ),
-        CUSTOM,
-        explains=("self-draw", "kong replacement", "hot discard", "robbed kong"),
-    ),
-    Rule(
-        N_(
-            "Add 10 if the dealer wins as dealt (heavenly, 天胡), or another wins before discarding or "
-            "melding (earthly, 地胡)."
-        ),
-        CUSTOM,
-        explains=("heavenly", "earthly"),
-    ),
-    Rule(
-        N_(
-            "Add 20 if the winner declared as dealt (硬报), or 10 if on their first discard (软报). Add "
-            "the same if the payer declared (杀报)."
-        ),
-        CUSTOM,
-        explains=("hard declaration", "soft declaration", "payer declared"),
-    ),
-    Rule(N_("Add 1 if the winner or the payer is the dealer (庄)."), CUSTOM, explains=("dealer",)),
-    Rule(
-        N_("With 连庄, the dealer's point is the number of hands in a row that they have dealt."),
-        option="dealer_streak",
-        explains=("dealer",),
-    ),
-    Rule(
-        N_(
-            "**Drawn hand 流局:** if the wall runs out with no win, each player who is not ready pays each "
-            "who is (叫嘴) the value of the best pattern that they wait on. Nothing else is paid."
-        ),
-        explains=("ready",),
-    ),
-    Rule(N_("A tile of which you hold all four is not a wait."), CUSTOM),
-)
-_CHICKENS = (
-    Rule(
-        N_(
-            "After a win, the winners and the ready players are collectors. Everyone pays a collector for "
-            "each chicken (鸡) in that player's hand, melds and discards."
-        ),
-        explains=("chickens",),
-    ),
-    Rule(
-        N_("1条, the 幺鸡, is a fixed chicken: a chicken in every hand. It is worth 1."), explains=("fixed",)
-    ),
-    Rule(
-        N_("With 乌骨鸡, 8筒 is a fixed chicken too, worth 2."), option="black_chicken", explains=("fixed",)
-    ),
-    Rule(
-        N_(
-            "After the win a tile is turned up, if the wall has one: the indicator (捉鸡牌). The next tile "
-            "in its suit, 9 going round to 1, is a flipped chicken, worth 1. A fixed chicken that is "
-            "flipped is gold (金鸡), and doubles."
-        ),
-        explains=("flipped", "gold", "gold charging"),
-    ),
-    Rule(
-        N_("With 上下鸡, the tile before the indicator is flipped too."),
-        option="flip",
-        explains=("flipped", "gold"),
-    ),
-    Rule(
-        N_("With 本鸡, copies of the indicator itself are flipped too."),
-        option="indicator_chicken",
-        explains=("flipped", "gold"),
-    ),
-    Rule(
-        N_("With 银鸡, a flipped 1万 or 1筒 is silver, and worth 2."),
-        option="silver_chicken",
-        explains=("silver",),
-    ),
-    Rule(
-        N_(
-            "**Charging 冲锋鸡:** the hand's first discard of a fixed chicken is worth three times as "
-            "much, if nobody melds it. So is a gold one (冲锋金鸡)."
-        ),
-        explains=("charging", "gold charging"),
-    ),
-    Rule(
-        N_(
-            "**Duty 责任鸡:** if the first discard of a fixed chicken is melded, its giver pays the taker "
-            "its value once more."
-        ),
-        explains=("duty chicken", "duty chicken reversed"),
-    ),
-    Rule(
-        N_("A taker who is not ready pays that to the giver instead, if the giver is a collector."),
-        CUSTOM,
-        explains=("duty chicken reversed",),
-    ),
-    Rule(N_("A tile won on counts in each winner's hand."), CUSTOM, explains=("chickens",)),
-    Rule(
-        N_(
-            "**包鸡:** a player who is not ready pays each collector for the fixed chickens in their own "
-            "discards and open melds."
-        ),
-        explains=("unready chickens",),
-    ),
-    Rule(
-        N_("With 全烧, whoever gave a hot discard or a robbed kong collects nothing."),
-        CUSTOM,
-        "burn",
-        explains=("chickens",),
-    ),
-    Rule(
-        N_("The indicator is the wall's next tile. A first chicken that is won on does not charge."), RULING
-    ),
-)
-_WILDS = (
-    Rule(
-        N_(
-            "With 癞子, 1筒 is wild: it stands for any tile in a win, even when discarded. In a pung or "
-            "kong it is only itself."
-        ),
-        option="wild",
-        explains=("wild",),
-    ),
-    Rule(
-        N_(
-            "Wilds are chickens too (癞子鸡). Everyone pays a winner or ready player {thrown} for each "
-            "wild discarded and 10 more for discarding any, {held} for each in hand, 30 for a pung "
-            "(癞子碰) and 40 for a kong (癞子杠). Another's wild that is won on earns none of this."
-        ),
-        option="wild",
-        explains=("wild", "wild bonus", "wilds discarded", "wilds in hand", "wild pung", "wild kong"),
-    ),
-    Rule(
-        N_(
-            "A wild may be a fifth copy, and may be robbed. The 10 is paid once. A flipped wild is also an "
-            "ordinary chicken, and a kong of wilds an ordinary kong."
-        ),
-        RULING,
-        "wild",
-        explains=("wild bonus", "wild kong"),
-    ),
-    Rule(
-        N_(
-            "With 硬胡, a hard win, in which every 1筒 is itself, earns 5 or 10 more, as the table "
-            "chooses. The hand is read in the way that pays most."
-        ),
-        CUSTOM,
-        "hard_win",
-        explains=("hard win",),
-    ),
-)
-
 TOPICS = (
     Topic(
         "basics",
@@ -408,17 +224,17 @@ TOPICS = (
     Topic(
         "patterns",
         N_("Patterns and points"),
-        _PATTERNS,
+        PATTERNS,
         _tiles("1111m 33m 44p 55p 77s 99s", N_("龙七对: seven pairs, with four 1万 among them.")),
         _facts,
     ),
     Topic(
         "chickens",
         N_("Chickens"),
-        _CHICKENS,
+        CHICKENS,
         _tiles("9s 1s", N_("An indicator of 9条 flips the 幺鸡, and makes it gold.")),
         _facts,
         definition=N_("In Zhuoji, a chicken (鸡) is a bonus tile that scores apart from the win."),
     ),
-    Topic("wilds", N_("Wilds"), _WILDS, _tiles("4m 1p 6m", N_("A wild stands for 5万 in this run.")), _facts),
+    Topic("wilds", N_("Wilds"), WILDS, _tiles("4m 1p 6m", N_("A wild stands for 5万 in this run.")), _facts),
 )

@@ -1,4 +1,4 @@
-"""A Zhuoji player's figures."""
+"""The lines that /stats shows for Zhuoji."""
 
 from bot.present.i18n import _
 from bot.present.markup import bold, dotted, signed

@@ -1,4 +1,4 @@
-"""Zhuoji's vocabulary. Everything here is untranslated."""
+"""The names of Zhuoji's events, payments, rooms and options, to be translated where they are used."""
 
 from bot.present.i18n import N_
 from bot.present.option_groups import ChickenOption, ScoringOption, TableOption
