@@ -106,12 +106,12 @@ class ZhuojiPresenter:
             return _("Choose a suit to do without (定缺). It stays secret until all have chosen.")
         if view.phase is Phase.DECLARE:
             return _("You were dealt a ready hand. Declare it (硬报) for 20 more, and lock it?")
+        can_win = any(move.verb == "win" for move in view.mine.legal)
         if view.phase is Phase.CLAIM and view.offer:
-            ask = (
-                _("{name} adds {tile} to a pung. Rob it?") if view.offer.kong else _("Claim {name}'s {tile}?")
-            )
+            ask = _("You can win on {name}'s {tile}!") if can_win else _("Claim {name}'s {tile}?")
+            ask = _("{name} adds {tile} to a pung. Rob it?") if view.offer.kong else ask
             return ask.format(name=names[view.offer.giver], tile=icons(view.offer.tile))
-        if any(move.verb == "win" for move in view.mine.legal):
+        if can_win:
             return _("You can win!")
         if kongs := [BY_NAME[move.args[0]] for move in view.mine.legal if move.verb == "kong"]:
             return _("Discard, or kong {tiles}.").format(tiles=icons(*kongs))

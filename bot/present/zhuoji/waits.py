@@ -19,6 +19,8 @@ _DENIALS = {
 def notes(view: View) -> str:
     """Describe the hand's waits in at most two lines, and say why a win is not on offer."""
     own = view.mine
+    if any(move.verb == "win" for move in own.legal):
+        return ""
     denied = own.denied_win or (Reason.MISSED_WIN if own.barred else None)
     denial = _(_DENIALS[denied]) if denied else ""
     if len(own.hand.tiles) % 3 == 2:
