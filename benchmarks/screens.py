@@ -2,7 +2,7 @@
 
 python -m benchmarks.screens [--hands N] [--save FOLDER]
 
-Every room is played, and as many sets of random options. Each position is laid out for a random language,
+Every room is played, and some sets of random options. Each position is laid out for a random language,
 display and set of long names. Chromium then draws the positions that are estimated tallest, and as many more
 at random in case the estimate is wrong. Exits with 1 if a screen is too tall or a row of buttons wraps.
 """
@@ -36,6 +36,7 @@ from tools.sample_scenes import NOW, emoji_files, icons_from, match_card, played
 LANGUAGES = ("en-US", "zh-CN", "zh-TW")
 DISPLAYS = ("pictures", "no pictures", "plain text")
 NAMES = ("W" * 32, "Maximiliana Featherstonehaugh-Ng", "贵阳" * 16, "🐔" * 32)  # Discord allows 32 characters
+RANDOM_SETS = 9  # of options
 DRAWN = 6  # of the tallest, and as many at random, for each screen in each display and language
 
 
@@ -53,7 +54,7 @@ class Sample(NamedTuple):
 def option_sets(game: str) -> list[Json]:
     entry = GAMES[game]
     rooms = [entry.options.changed({}, ROOM, room) for room in entry.options.values(ROOM)] or [{}]
-    return [*rooms, *(random_options(entry.rules, random.Random(number)) for number in range(len(rooms) + 2))]
+    return [*rooms, *(random_options(entry.rules, random.Random(number)) for number in range(RANDOM_SETS))]
 
 
 def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, Overlay | None]]:
