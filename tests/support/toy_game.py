@@ -8,8 +8,8 @@ from typing import ClassVar, NamedTuple
 
 from bot.games import Entry
 from bot.players.advice import Advice
-from bot.present.presenter import Argument, Scorecard, SeatText, Suggestion, Verb
-from bot.present.screen import Button, Group
+from bot.present.presenter import Argument, News, Scorecard, SeatText, Suggestion, Verb
+from bot.present.screen import Button, Group, Keypad
 from rules.chance import Chance
 from rules.errors import Fault, Illegal
 from rules.game import Move, Outcome, Part, Payment, Waiting
@@ -81,8 +81,8 @@ class Rules:
 
 
 class Presenter:
-    title, pieces, topics, has_forced_passes = "Toy", (), (), False
-    has_counter = False
+    title, has_counter = "Toy", False
+    pieces = topics = shortcuts = awards = ()
     verbs = (
         Verb("discard", "Discard a number", Argument("number", "Which one")),
         Verb("pung", "Discard a number, by another name", Argument("number", "Which one")),
@@ -96,11 +96,14 @@ class Presenter:
     def summary(self, view, names):
         return "Higher wins"
 
-    def seat(self, view, seat, names):
+    def seat(self, view, seat, names, *, is_brief=False):
         return SeatText([], list(view.discards[seat : seat + 1]))
 
     def events(self, view, names):
         return [f"{name} discards {number}" for name, number in zip(names, view.discards, strict=False)]
+
+    def news(self, view, names):
+        return [News(event, event) for event in self.events(view, names)]
 
     def hand(self, view):
         return " ".join(view.mine.hand)
@@ -108,14 +111,26 @@ class Presenter:
     def notes(self, view, names):
         return ""
 
-    def picture(self, view, alt):
+    def headline(self, view, outcome, names):
+        return f"{names[outcome.winners[0]]} wins"
+
+    def breakdown(self, view, outcome, seat):
+        return ""
+
+    def table_picture(self, view, match):
+        return None
+
+    def hand_picture(self, view, match):
+        return None
+
+    def settlement_picture(self, view, outcome):
         return None
 
     def question(self, view, names):
         return "Discard a number."
 
-    def buttons(self, view):
-        return [Group(tuple(Button(self.label(view, move), move) for move in view.mine.legal))]
+    def keypad(self, view):
+        return Keypad((Group(tuple(Button(self.label(view, move), move) for move in view.mine.legal)),), ())
 
     def label(self, view, move):
         return f"Number {move.args[0]}"
