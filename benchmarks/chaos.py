@@ -18,6 +18,7 @@ from bot.replays import replayed, verified
 from storage.archive import finished_records
 from storage.database import Database
 from tools.standin.crowd import Crowd, Party
+from tools.standin.people import is_match_card
 from tools.standin.process import Bot, until
 from tools.standin.server import TOKEN, StandIn
 
@@ -113,12 +114,16 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
     stored = bot.moves()
     for party in crowd.parties:
         yield from (f"lost: {each}" for each in party.acknowledged if stored.get(each.prompt) != each.words)
-        ((hands,),) = bot.sql(
-            "SELECT count(*) FROM hands JOIN tables ON tables.id = table_id"
+        ((hands, matches),) = bot.sql(
+            "SELECT count(*), count(DISTINCT table_id) FROM hands JOIN tables ON tables.id = table_id"
             f" WHERE channel_id = {party.guild.channel_id}"
         )
-        if any(len(party.guild.screens(user_id)) > hands for user_id in party.guild.people):
-            yield f"a panel was sent twice in {party.guild.channel_id}"
+        for screens in map(party.guild.screens, party.guild.people):
+            cards = sum(map(is_match_card, screens))
+            if len(screens) - cards > hands:
+                yield f"a panel was sent twice in {party.guild.channel_id}"
+            if cards != matches:
+                yield f"{cards} closing cards were sent for {matches} matches in {party.guild.channel_id}"
     checks = {
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
         " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import psutil
 
+from bot.chat.emojis import emoji_names
 from tools.standin.crowd import Crowd, Party
 from tools.standin.process import Bot, until
 from tools.standin.server import StandIn
@@ -36,7 +37,7 @@ async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
         async with StandIn(latency=LATENCY) as discord, Bot(discord, Path(folder), command) as bot:
             crowd = Crowd(discord, tables)
             await bot.start(PAIZHUO_MAX_TABLES=str(tables), PYTHONPATH=str(Path.cwd()))
-            await until(lambda: len(discord.backend.application_emojis) >= 81)
+            await until(lambda: len(discord.backend.application_emojis) >= len(emoji_names()))
             playing = []
             for party in crowd.parties:
                 playing.append(asyncio.create_task(_play(party)))

@@ -262,6 +262,11 @@ class Room:
     def panel(self, person):
         return self.board_in(person.user.dm_channel)
 
+    async def more(self, person):
+        """Their DM panel, with ⋯ opened."""
+        await self.click(person.user, self.panel(person), "⋯")
+        return self.panel(person)
+
     def picture_of(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url) if message.attachments else None
 

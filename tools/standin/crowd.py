@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 from simcord.backend.models import Interaction, Message
 
 from bot.scene import DEFAULT_PACE, PACES
-from tools.standin.people import FakeGuild
+from tools.standin.people import FakeGuild, is_match_card
 from tools.standin.server import Exchange, StandIn
 
 _MOVE = re.compile(r"pz:(\w+):(\d+):(\d):(\d+):([^#]*)(?:#\d+)?")  # "#2" marks a second copy of a tile
-_WINS = 3  # a button's style
-_OVER = "The match is over"
+_GREEN = 3  # a button's style
 
 
 class Choice(NamedTuple):
@@ -45,12 +44,17 @@ def choices(components: list[dict[str, Any]]) -> list[Choice]:
     """Return the move buttons that can be pressed, among a message's components."""
     return [
         Choice(
-            found[1], int(found[2]), int(found[3]), int(found[4]), found[5], found[0], item["style"] == _WINS
+            found[1], int(found[2]), int(found[3]), int(found[4]), found[5], found[0], _wins(found[5], item)
         )
         for row in components
         for item in row["components"]
         if item["type"] == 2 and not item.get("disabled") and (found := _MOVE.fullmatch(item["custom_id"]))
     ]
+
+
+def _wins(words: str, button: dict[str, Any]) -> bool:
+    """Return whether a move wins. A green button does in Jiao Er, but a green discard is only ready."""
+    return words == "win" or (button["style"] == _GREEN and not words.startswith("discard"))
 
 
 class Party:
@@ -72,9 +76,9 @@ class Party:
 
     @property
     def is_over(self) -> bool:
-        """Whether the board and every panel say that the match is over."""
+        """Whether the channel and every DM end with a match's closing card."""
         latest = (self.guild.screens(user_id)[-1:] for user_id in (None, *self.guild.people))
-        return all(any(_OVER in str(screen.embeds) for screen in each) for each in latest)
+        return all(any(map(is_match_card, each)) for each in latest)
 
     async def play(self, interval: float, patience: float) -> None:
         """Move once in each interval, making up for any that was missed, until the match is over.

@@ -12,6 +12,11 @@ _COMMAND, _COMPONENT = 2, 3
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
+def is_match_card(message: Message) -> bool:
+    """Return whether a message is the card that follows a match's last settlement."""
+    return ":page:hands:" in str(message.components)
+
+
 class FakeGuild:
     """A Discord server with one channel and four members, who can be made to use the bot."""
 
@@ -27,7 +32,10 @@ class FakeGuild:
         return list(self.backend.messages.get(channel_id, {}).values())
 
     def screens(self, user_id: int | None = None) -> list[Message]:
-        """Return the panels in a user's DM, or the channel's boards if no user is given, oldest first."""
+        """Return the panels in a user's DM, or the channel's boards if no user is given, oldest first.
+
+        Matches' closing cards are among them.
+        """
         channel_id = self.backend.get_dm_channel(user_id).id if user_id else self.channel_id
         return [each for each in self.messages(channel_id) if each.embeds and not each.is_ephemeral]
 

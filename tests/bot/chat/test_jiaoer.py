@@ -42,7 +42,7 @@ async def test_the_panel_offers_what_beats_the_table_cheapest_first(table):
         "QQ",
         "AA",
         "9999",
-        "Pass 过",
+        "Don't play",
     ]
     assert "To beat: **88** (pair 对), from East" in text_of(table.board)
     assert text_of(table.board).count("passed") == 2
@@ -153,7 +153,7 @@ async def test_against_wudi_every_play_is_a_win_and_a_pass_asks_first(table):
     south = table.people[1]
     await table.play(*WUDI, "0 play 3s")
     panel = table.panel(south)
-    await table.click(south.user, panel, "Pass 过")
+    await table.click(south.user, panel, "Don't play")
     assert "Give that up?" in text_of(panel)
     await table.click(south.user, panel, "Back")
     await south.user.select(panel, ["5d"], custom_id=picker_of(panel))

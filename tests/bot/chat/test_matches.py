@@ -75,7 +75,8 @@ async def test_four_people_play_a_match_across_restarts(room, how, game):
     for person, total in zip(room.people, totals, strict=True):
         assert f"{person.name} **{signed(total)}**" in scores
         assert f"{person.name} **{signed(total)}** · 2 hands" in leaders
-        assert len(room.messages(person.user.dm_channel)) == 2
+        *panels, card = room.messages(person.user.dm_channel)
+        assert (len(panels), card.id) == (2, room.card_in(person.user.dm_channel).id)
     assert room.sql("SELECT * FROM messages") == []
 
 

@@ -5,6 +5,7 @@ import re
 import discord
 import pytest
 
+from bot.chat.emojis import emoji_names
 from tests.support.hands import CLAIMS, QUIET
 from tests.support.room import alt_of, buttons_of, moves_of, refusal, speak_as, text_of
 
@@ -41,7 +42,7 @@ async def test_emojis_are_uploaded_once_and_used_in_text_and_on_buttons(room):
         for request in room.env.http_requests
         if (request.method, request.path[-7:]) == ("POST", "/emojis")
     ]
-    assert len(uploads) == len(room.env.backend.application_emojis) == 81
+    assert len(uploads) == len(room.env.backend.application_emojis) == len(emoji_names())
     await room.play("0 discard 1m")
     panel = room.panel(room.people[1])
     assert re.search(r"East discards <:1m:\d+>", text_of(panel))

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.chat.emojis import emoji_names
 from bot.chat.interactions.custom_id import MoveClick, parse_click
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
@@ -13,6 +14,7 @@ from bot.present.pages.bill import bill_screen
 from bot.present.pages.help import help_screen
 from bot.present.pages.settings import settings_screen
 from bot.present.pages.table_options import TableOptions
+from bot.present.table.display import Display
 from bot.present.table.scores import match_scores
 from bot.simulation.invariants import random_options
 from storage.models import Preferences, Terms
@@ -22,17 +24,14 @@ from tests.support.scenes import scenes_of
 pytestmark = [pytest.mark.parametrize("language", LANGUAGES), pytest.mark.parametrize("game", GAMES)]
 
 NAME = "*" * 32
-ICONS = {
-    piece: f"<:{piece.replace(':', '_')}:{10**19}>"
-    for entry in GAMES.values()
-    for piece in entry.presenter.pieces
-}
+ICONS = {name: f"<:{name.replace(':', '_')}:{10**19}>" for name in emoji_names()}
 
 
 async def checked(rendering):
     """The id behind each button and menu option, once the message is known to fit."""
     parts, picture = await rendering.content(rendering), rendering.screen.picture
     assert picture is None or 0 < len(picture.alt) <= 1024
+    assert len(parts.text) <= 2000
     assert sum(map(len, parts.embeds)) <= 6000
     assert all(0 < len(embed.description) <= 4096 and len(embed.title or "") <= 256 for embed in parts.embeds)
     rows = [row["components"] for row in parts.view.to_components()]
@@ -53,7 +52,8 @@ async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
     for number, case in enumerate(cases(game)):
         for scene in scenes_of(case, name=NAME, locale=language):
             # Emojis with no picture make the longest text. Each hand has pictures in one language.
-            rendering = render_scene(scene, ICONS, may_attach=number % 3 == list(LANGUAGES).index(language))
+            display = Display(has_pictures=number % 3 == list(LANGUAGES).index(language))
+            rendering = render_scene(scene, ICONS, display)
             presses = map(parse_click, await checked(rendering))
             moves = {press.move for press in presses if isinstance(press, MoveClick)}
             legal = set(scene.view.mine.legal if scene.is_asked else ())
@@ -74,7 +74,7 @@ async def test_every_page_fits(game, language):
             lobby, *_, playing, _, last = scenes_of(case, name=NAME)
             screens += (help_screen(scene, presenters) for scene in (lobby, playing, last))
             screens += (
-                match_scores(last),
+                match_scores(last, entry.presenter, entry.options.summary(case["options"]), Display()),
                 bill_screen("", last.view, last.outcome, entry.presenter, names_of(last)),
             )
     for screen in screens:

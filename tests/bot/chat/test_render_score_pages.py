@@ -14,6 +14,7 @@ from bot.present.pages.admin import server_screen
 from bot.present.pages.history import LISTED, REASON_LENGTH, history_screen, replay_screen
 from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.stats import stats_screen
+from bot.present.picture import Avatar
 from bot.replays import replayed
 from storage.models import (
     Career,
@@ -59,7 +60,7 @@ async def test_every_step_of_a_replay_fits(game):
             names = shown_names([NAME] * len(moment.views))
             screen = replay_screen("23456789-64", moment, GAMES[game].presenter, names, VOID)
             await checked(Rendering(screen, ViewBuilder("23456789")))
-            assert len(screen.picture.rows) >= len(names)
+            assert sum(isinstance(each.sprite, Avatar) for each in screen.picture.items) == len(names)
 
 
 @pytest.mark.parametrize("points", [[0], [1], [-29997] * 1000, [5, -5] * 20])

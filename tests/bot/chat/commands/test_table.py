@@ -1,6 +1,6 @@
 import discord
 
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
 
 
 async def test_the_bot_asks_for_no_privileged_intent(room):
@@ -26,7 +26,7 @@ async def test_a_table_is_filled_and_started_by_buttons(room):
     await room.click(east, board, "Start")
     assert room.board.id == board.id
     assert "Hand 1/8" in text_of(board)
-    assert "South** (you)" in text_of(room.panel(south))
+    assert alt_of(room.panel(south)).startswith("Your hand: ")
 
 
 async def test_lobby_refusals_name_their_cause_and_change_nothing(room):
@@ -111,7 +111,7 @@ async def test_a_leaver_may_come_back_within_the_hand(room):
     await room.start()
     await room.slash(room.people[1], "table leave")
     await room.slash(room.people[1], "table join")
-    assert "Autoplay 托管" in buttons_of(room.panel(room.people[1]))
+    assert "Autoplay 托管" in buttons_of(await room.more(room.people[1]))
 
 
 async def test_tables_in_a_channel_and_its_thread_keep_apart(room):

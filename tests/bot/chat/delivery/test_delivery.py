@@ -120,9 +120,10 @@ async def test_a_last_settlement_that_was_never_sent_is_sent_after_a_restart(roo
     await room.restart()
     room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503)
     await room.slash(room.people[0], "table end")
-    assert "Final scores" not in text_of(room.board)
+    assert "ended early" not in text_of(room.board)
     await room.restart()
-    assert "Final scores" in text_of(room.board)
+    assert "ended early" in text_of(room.board)
+    assert "Final scores" in text_of(room.card_in(room.channel))
 
 
 @pytest.mark.logs_errors
@@ -148,7 +149,8 @@ async def test_an_outage_of_any_length_ends_with_the_last_settlement_shown(room)
     await room.wait(200)
     room.env.backend.faults.clear()
     await room.wait(15)
-    assert "Final scores" in text_of(room.board)
+    assert "ended early" in text_of(room.board)
+    assert "Final scores" in text_of(room.card_in(room.channel))
 
 
 @pytest.mark.parametrize("code", [50083, 50001], ids=["archived thread", "lost access"])
@@ -158,7 +160,8 @@ async def test_a_board_that_was_once_refused_comes_back(room, code):
     room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=403, code=code)
     await room.play("0 discard 1m")
     await room.slash(room.people[0], "table end")
-    assert "Final scores" in text_of(room.board)
+    assert "ended early" in text_of(room.board)
+    assert "Final scores" in text_of(room.card_in(room.channel))
 
 
 @pytest.mark.logs_errors
