@@ -39,9 +39,9 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
         return lobby(scene, presenter, rules)
     if scene.is_match_card:
         return match_scores(scene, presenter, rules, display)
+    if scene.closed_for is Closing.DAMAGED and not scene.outcome:  # it may be too damaged to draw
+        return interruptions.set_aside(_(presenter.title))
     table = _Table(scene, presenter, rules, display)
-    if scene.closed_for is Closing.DAMAGED and not scene.outcome:
-        return interruptions.set_aside(table.title)
     screen = table.screen(is_brief=False)
     if display.is_terminal:
         return screen
