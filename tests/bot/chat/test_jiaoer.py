@@ -17,8 +17,10 @@ async def table(room):
 
 async def test_a_bidder_sees_what_each_bid_means_and_which_calls_are_hidden(table):
     panel = table.panel(table.people[0])
-    assert "**Wudi 无敌**, stake 7: alone, face up" in text_of(panel)
-    assert {"Call ♠2 (yours: 暗包)", "Call ♥2"} <= buttons_of(panel).keys()
+    assert "**Yang 扬** 5: alone, cards face up" in text_of(panel)
+    assert "**Hidden bao 暗包** 3: your own 2, alone" in text_of(panel)
+    calls = {each["custom_id"][-1]: each["style"] for each in panel.components[0]["components"]}
+    assert calls["s"] == calls["d"] != calls["h"] == calls["c"]
     answer = (await table.slash(table.people[0], "call", suit="黑桃")).response
     assert answer.ephemeral
     assert "this is a 暗包" in text_of(answer)
@@ -35,17 +37,10 @@ async def test_bao_and_yang_exist_under_their_own_names_and_yang_opens_the_hand(
 
 async def test_the_panel_offers_what_beats_the_table_cheapest_first(table):
     await table.play(*CALLED, "0 play 8s 8h", "1 pass", "2 pass")
-    assert list(buttons_of(table.panel(table.people[3])))[:7] == [
-        "99",
-        "10 10",
-        "JJ",
-        "QQ",
-        "AA",
-        "9999",
-        "Don't play",
-    ]
-    assert "To beat: **88** (pair 对), from East" in text_of(table.board)
-    assert text_of(table.board).count("passed") == 2
+    offered = list(buttons_of(table.panel(table.people[3])))
+    assert offered == ["99", "10 10", "JJ", "QQ", "AA", "9999", "Don't play", "⋯"]
+    assert "To beat: 88 (pair 对), from East" in alt_of(table.board)
+    assert alt_of(table.board).count("passed") == 2
 
 
 async def test_any_cards_can_be_picked_and_a_bad_pick_says_why(table):
@@ -54,7 +49,7 @@ async def test_any_cards_can_be_picked_and_a_bad_pick_says_why(table):
     panel = table.panel(east)
     assert "is not a form" in refusal(await east.user.select(panel, ["3s", "5s"], custom_id=picker_of(panel)))
     await east.user.select(panel, ["2d", "Ks", "Kh", "Kd", "2s"], custom_id=picker_of(panel))
-    assert "East plays **KKK ♠2♦2**" in text_of(table.board)
+    assert "Played: KKK ♠2♦2" in alt_of(table.board)
 
 
 async def test_typed_plays_are_completed_and_refused_with_their_reason(table):
@@ -79,7 +74,7 @@ async def test_ranks_alone_keep_the_called_two_back_and_the_partner_shows_when_i
     await table.play(*CALLED, "0 play 3s", "1 pass")
     assert "you are East's partner" in text_of(table.panel(west))
     await table.slash(west, "play", cards="2")
-    assert "partner" not in text_of(table.board)
+    assert "partner" not in text_of(table.board) + alt_of(table.board)
     await table.play(
         "3 pass",
         "0 pass",
@@ -90,8 +85,8 @@ async def test_ranks_alone_keep_the_called_two_back_and_the_partner_shows_when_i
         "1 pass",
         "2 play Th Jh Qh Kc As 2h",
     )
-    assert "East, West against South, North" in text_of(table.board)
-    assert "⚠️ **1 card** · partner" in text_of(table.board)
+    assert "East, West against South, North" in alt_of(table.board)
+    assert "⚠️ 1 card · partner" in alt_of(table.board)
 
 
 async def received(room, deck, seats):
@@ -112,7 +107,7 @@ async def received(room, deck, seats):
             for message in messages
         ]
     await room.slash(room.people[0], "table end")
-    text = re.sub("[0-9a-f]{64}", "", str(seen).replace(table_id, ""))
+    text = re.sub("[0-9a-f]{32}", "", str(seen).replace(table_id, ""))
     return re.sub(r"<t:(\d+)", lambda found: str(int(found[1]) - started), text)
 
 
@@ -157,7 +152,7 @@ async def test_against_wudi_every_play_is_a_win_and_a_pass_asks_first(table):
     assert "Give that up?" in text_of(panel)
     await table.click(south.user, panel, "Back")
     await south.user.select(panel, ["5d"], custom_id=picker_of(panel))
-    assert "South beats the 无敌" in text_of(table.board)
+    assert "Wudi 无敌 beaten**\nSouth beat it with 5" in text_of(table.board)
 
 
 async def test_an_autocompletes_label_is_taken_for_its_value(table):

@@ -144,12 +144,12 @@ async def slowly(room, action):
 
 
 async def test_a_hand_whose_answer_was_put_off_never_lands_on_the_board(table):
-    east, board = table.people[0], text_of(table.board)
-    (panel,) = (await slowly(table, table.click(east, table.board, "My hand"))).followups
+    east, board = table.people[0], (text_of(table.board), alt_of(table.board))
+    panel = (await slowly(table, table.click(east, table.board, "My hand"))).response
     assert panel.ephemeral
-    assert text_of(table.board) == board
+    assert (text_of(table.board), alt_of(table.board)) == board
     await table.play("0 discard 1m")
-    assert "East discards" in text_of(panel)
+    assert "South to play" in text_of(panel)
 
 
 async def test_commands_that_were_put_off_are_still_answered_as_they_should_be(room):

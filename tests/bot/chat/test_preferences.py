@@ -17,19 +17,19 @@ async def choose(room, person, *labels):
     return page
 
 
-async def test_a_hands_picture_is_uploaded_again_only_when_it_changes(room):
+async def test_a_tables_picture_is_uploaded_again_only_when_it_changes(room):
     west = room.people[2]
     await room.start()
     await room.rig(QUIET)
     first = room.panel(west).attachments[0]
     assert room.picture_of(room.panel(west)).startswith(b"\x89PNG")
-    await room.play("0 discard 1m")
-    assert "East discards" in text_of(room.panel(west))
+    await room.slash(room.people[1], "auto")
+    assert "South(autoplay" in text_of(room.panel(west))
     assert room.panel(west).attachments[0].id == first.id
-    await room.play("1 discard 2m")
+    await room.play("0 discard 1m")
     (second,) = room.panel(west).attachments
     assert second.id != first.id
-    assert "South · Discards: 2万" in alt_of(room.board)
+    assert "East · dealer 庄 · Discards: 1万" in alt_of(room.board)
 
 
 async def test_emojis_are_uploaded_once_and_used_in_text_and_on_buttons(room):
@@ -82,11 +82,11 @@ async def test_a_tap_that_would_give_up_a_win_asks_first(room):
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 5m")
     panel = room.panel(west)
-    assert panel.components[0]["components"][0]["style"] == discord.ButtonStyle.success.value
-    await room.click(west.user, panel, "Pass 过")
+    assert panel.components[-1]["components"][0]["style"] == discord.ButtonStyle.danger.value
+    await room.click(west.user, panel, "Pass")
     await room.play("1 pass")
     assert "Give that up?" in text_of(panel)
-    assert list(buttons_of(panel)) == ["Win 胡 5万", "Yes: Pass 过", "Back"]
+    assert list(buttons_of(panel)) == ["Win", "Yes: Pass 过", "Back"]
     await room.click(west.user, panel, "Back")
     assert list(moves_of(panel)) == ["win", "pass"]
     assert room.moves()[-1] == "1 pass"
@@ -110,19 +110,21 @@ async def test_the_panel_shows_waits_and_the_discards_that_leave_the_hand_ready(
     await room.start()
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 9s", "1 discard 9p")
-    assert "Discard 8万 to wait on 5万 (4 unseen)" in text_of(room.panel(west))
-    assert "Discard 4万 to wait on 7万 (4 unseen)" in text_of(room.panel(west))
+    assert "Drop 8万 for 5万, 4 left" in text_of(room.panel(west))
+    assert "Drop 4万 for 7万, 4 left" in text_of(room.panel(west))
     await room.play("2 discard 8m")
-    assert "waiting on 5万 (4 unseen)" in text_of(room.panel(west))
-    assert "No permit (通行证) yet" in text_of(room.panel(west))
+    assert "Ready on 5万, 4 left" in text_of(room.panel(west))
+    assert "No permit (通行证): self-draw only" in text_of(room.panel(west))
 
 
-async def test_a_settlement_leads_with_totals_and_opens_into_its_lines(room):
+async def test_a_settlement_leads_with_its_winner_and_totals_and_opens_into_its_lines(room):
     await room.start(hands=2)
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 5m", "3 win", "2 pass")
     settlement = room.board
-    assert "**North** **+" in settlement.embeds[0].description.splitlines()[0]
+    headline, _chickens, best, *_ = settlement.embeds[0].description.splitlines()
+    assert "North wins one suit" in headline
+    assert "**North** **+" in best
     assert "Paid to" not in text_of(settlement)
     await room.wait(15)
     bill = (await room.click(room.newcomer("Guest"), settlement, "Who paid what")).response

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.hands import CLAIMS, QUIET, setup
@@ -36,9 +38,9 @@ async def table(room):
     ],
 )
 async def test_a_bad_move_is_refused_privately_and_changes_nothing(table, seat, command, options, cause):
-    before = table.dump(), text_of(table.board)
+    before = table.dump(), text_of(table.board), alt_of(table.board)
     assert cause in refusal(await table.slash(table.people[seat], command, **options))
-    assert (table.dump(), text_of(table.board)) == before
+    assert (table.dump(), text_of(table.board), alt_of(table.board)) == before
 
 
 async def test_a_win_without_a_permit_is_explained(room):
@@ -57,7 +59,8 @@ async def test_autocomplete_offers_legal_moves_only(table):
             choice["value"] for choice in await person.autocomplete(table.channel, command, "tile", typed)
         ]
 
-    assert await offered(east, "discard", "") == [words.split()[1] for words in moves_of(table.panel(east))]
+    buttons = [words.split()[1] for words in moves_of(table.panel(east))]
+    assert sorted(await offered(east, "discard", "")) == sorted(buttons)
     assert await offered(east, "discard", "1") == ["1m", "1p", "1s"]
     assert await offered(east, "discard", "万") == ["1m", "4m", "5m", "7m"]
     assert await offered(east, "kong", "") == await offered(east, "declare", "") == []
@@ -102,9 +105,10 @@ async def test_simultaneous_claims_all_count_and_wins_beat_a_kong(room):
     await room.press_at_once(
         *((who, room.panel(who), moves_of(room.panel(who))[verb]) for who, verb in answers)
     )
-    assert "West wins on East's **5万**" in text_of(room.board)
-    assert "North wins on East's **5万**" in text_of(room.board)
-    assert "直杠" not in text_of(room.board)
+    assert re.match(r"\*\*West wins .*, North wins .* on East's discard", text_of(room.board))
+    assert alt_of(room.board).count("+ 5万") == 2
+    assert "kong" not in text_of(room.board)
+    assert "Melds" not in alt_of(room.board)
 
 
 async def test_nothing_public_shows_who_may_claim(room):
@@ -112,11 +116,16 @@ async def test_nothing_public_shows_who_may_claim(room):
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 5m")
     assert "East's 5万 is on the table" in text_of(room.board)
-    assert "👈" not in text_of(room.board)
-    bystanders = [text_of(room.board), text_of(room.panel(room.people[0]))]
+    assert "to play" not in text_of(room.board)
+
+    def seen():
+        messages = room.board, room.panel(room.people[0])
+        return [(text_of(each), alt_of(each), room.picture_of(each), each.components) for each in messages]
+
+    bystanders = seen()
     await room.wait(3)
     await room.play("2 pass", "1 kong")
-    assert [text_of(room.board), text_of(room.panel(room.people[0]))] == bystanders
+    assert seen() == bystanders
 
 
 async def test_a_kong_is_claimed_with_or_without_its_tile(room):
@@ -129,12 +138,13 @@ async def test_a_kong_is_claimed_with_or_without_its_tile(room):
 
 
 async def test_a_hand_shows_on_its_owners_panel_alone(table):
-    hands = [alt_of(table.panel(person)).removeprefix("Your hand: ") for person in table.people]
+    hands = [
+        alt_of(table.panel(person)).splitlines()[0].removeprefix("Your hand: ") for person in table.people
+    ]
     assert hands[:2] == ["147万 12589筒 13569条 + 5万", "12589万 369筒 12478条"]
     for seat, person in enumerate(table.people):
-        assert [hand in text_of(table.panel(person)) for hand in hands] == [
-            other == seat for other in range(4)
-        ]
+        shown = text_of(table.panel(person)) + alt_of(table.panel(person))
+        assert [hand in shown for hand in hands] == [other == seat for other in range(4)]
     assert not any(hand in text_of(table.board) + alt_of(table.board) for hand in hands)
 
 
@@ -150,6 +160,6 @@ async def test_more_moves_than_buttons_fold_into_a_menu(room):
         )
     )
     assert len(moves_of(room.panel(room.people[0]))) == 13 + 13 + 1
-    assert next(iter(buttons_of(room.panel(room.people[0])))) == "Win 胡 5条"
+    assert room.panel(room.people[0]).components[-1]["components"][0]["custom_id"].endswith(":win")
     await room.play("0 declare 9m")
     assert "declared 软报" in text_of(room.board)

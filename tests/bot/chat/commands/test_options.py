@@ -1,5 +1,5 @@
 from storage.models import Terms
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
 
 
 async def test_the_panel_changes_options_and_the_board_follows(room):
@@ -98,11 +98,17 @@ async def test_stakes_are_changed_in_a_form(room):
 async def test_void_suits_stay_secret_until_all_have_chosen(room):
     east, south, *_ = room.people
     await room.start(people=2, room="two")
-    before = text_of(room.board), text_of(room.panel(south))
+
+    def seen():
+        return [
+            (text_of(each), alt_of(each), room.picture_of(each)) for each in (room.board, room.panel(south))
+        ]
+
+    before = seen()
     await room.slash(east, "void", suit="筒")
     assert "already answered" in refusal(await room.slash(east, "void", suit="m"))
-    assert (text_of(room.board), text_of(room.panel(south))) == before
+    assert seen() == before
     assert list(moves_of(room.panel(south))) == ["void m", "void p", "void s"]
     await room.play("1 void s")
-    assert "缺筒" in text_of(room.board)
-    assert "缺条" in text_of(room.board)
+    assert "缺筒" in alt_of(room.board)
+    assert "缺条" in alt_of(room.board)

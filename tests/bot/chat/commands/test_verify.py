@@ -8,8 +8,16 @@ from bot.games import GAMES
 from tests.support.room import refusal, text_of
 
 
-def shown(room, label):
-    return re.search(f"{label}: ([0-9a-f]{{64}})", text_of(room.board))[1]
+async def shown(room, label):
+    page = (await room.click(room.newcomer("Guest"), room.board, "Seed")).response
+    return re.search(f"{label}: ([0-9a-f]{{64}})", text_of(page))[1]
+
+
+async def committed(room, label):
+    """A commitment from behind the Seed button, whose start is on the board for all to see."""
+    digest = await shown(room, label)
+    assert re.search(r"Check\s([0-9a-f]{32})", text_of(room.board))[1] == digest[:32]
+    return digest
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -18,11 +26,11 @@ async def test_each_deal_is_committed_to_beforehand_and_its_seed_kept_until_the_
     await room.slash(room.people[0], "table open", game=game, hands=2)
     for person in room.people[1:]:
         await room.slash(person, "table join")
-    promised = shown(room, "Next deal's SHA-256")
+    promised = await committed(room, "Next deal's SHA-256")
     await room.restart()
     await room.slash(room.people[0], "table start")
     for is_last in (False, True):
-        assert shown(room, "This deal's SHA-256") == promised
+        assert await committed(room, "This deal's SHA-256") == promised
         while asked := room.asked():
             sent = str([request.json for request in room.env.http_requests[-12:]]) + caplog.text
             secrets = room.sql(
@@ -30,10 +38,10 @@ async def test_each_deal_is_committed_to_beforehand_and_its_seed_kept_until_the_
             )
             assert not any(seed.hex() in sent for (seed,) in secrets)
             await room.play(str(room.advice(asked[0])))
-        assert hashlib.sha256(bytes.fromhex(shown(room, "Seed"))).hexdigest() == promised
+        assert hashlib.sha256(bytes.fromhex(await shown(room, "Seed"))).hexdigest() == promised
         assert promised in text_of((await room.slash(room.people[1], "verify")).response)
         if not is_last:
-            promised = shown(room, "Next deal's SHA-256")
+            promised = await committed(room, "Next deal's SHA-256")
             await room.wait(15)
 
 
