@@ -18,8 +18,10 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import App
 from bot.chat.client import Paizhuo
+from bot.chat.emojis import emoji_names
 from bot.chat.interactions.custom_id import MoveClick
 from bot.games import GAMES
+from bot.present.art.emojis import emoji_file
 from tests.support.clock import StillClock, seeds
 
 LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
@@ -108,6 +110,8 @@ class Room:
         await env.settle()
 
     async def allow_emojis(self):
+        for name in emoji_names():  # SimCord gives a start 5 s, which a busy machine needs to draw them
+            emoji_file(name)
         self.env.backend.faults.clear()
         await self.restart()
 
