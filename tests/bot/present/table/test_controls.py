@@ -1,0 +1,140 @@
+"""A panel's buttons, as Discord is sent them."""
+
+from functools import cache
+
+import pytest
+
+from bot.chat.interactions.custom_id import MoveClick, parse_click
+from bot.games import GAMES
+from bot.present.picture import Piece
+from rules.jiaoer.cards import NAMES as CARD_NAMES
+from rules.zhuoji.tiles import BY_NAME, NAMES
+from tests.support.screens import ICONS, all_hands, in_plain_mode, played_hands, rendered, rows_of
+
+GREEN = 3
+
+
+@cache
+def panels(game):
+    """A decision of each shape that the hands have, and some seats that wait, with and without pictures."""
+    shapes = {}
+    for table in (table for hand in all_hands(game) for table in hand[:-1]):
+        for seat in table.waiting.seats:
+            legal = table.game.legal_moves(table.state, seat)
+            others = tuple(move.verb for move in legal if move.verb not in ("discard", "play"))
+            size = len(table.state.players[seat].hand.tiles) if game == "zhuoji" else len(legal) // 3
+            shapes.setdefault((others, size), (table, seat))
+    found = []
+    wild = played_hands(game)[1]  # in Zhuoji, a hand in the room with wild tiles
+    for table, seat in [*shapes.values(), *((table, at % 4) for at, table in enumerate(wild[:-1:4]))]:
+        scene = table.scene(seat)
+        for each in (scene, in_plain_mode(scene)):
+            rendering = rendered(each, icons=ICONS)
+            found.append((table, each, rendering, rows_of(rendering)))
+    return found
+
+
+def move_of(custom_id):
+    click = parse_click(custom_id) if not custom_id.startswith(("pz:off", "pz:menu")) else None
+    return click.move if isinstance(click, MoveClick) else None
+
+
+def tile_buttons(rows):
+    """Each button above the last row that shows one tile, with that tile's name."""
+    found = []
+    for button in (button for row in rows[:-1] for button in row):
+        label = button.get("label", "").rstrip("•")
+        if "emoji" in button:
+            found.append((button["emoji"]["name"], button))
+        elif label == "癞":
+            found.append(("1p", button))
+        elif len(label) == 2 and label[0].isdigit():
+            found.append((label[0] + "mps"["万筒条".index(label[1])], button))
+    return found
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_legal_move_and_no_other_has_a_control(game):
+    for table, scene, _, rows in panels(game):
+        offered, pickable = set(), set()
+        for item in (item for row in rows for item in row):
+            if item.get("max_values", 1) > 1:
+                pickable = {option["value"] for option in item["options"]}
+                assert pickable == {CARD_NAMES[card] for card in scene.view.mine.hand}
+                assert item["max_values"] == len(pickable)
+            elif not item.get("disabled"):
+                ids = [option["value"] for option in item.get("options", ())] or [item["custom_id"]]
+                offered.update(filter(None, map(move_of, ids)))
+        legal = set(table.game.legal_moves(table.state, scene.seat))
+        assert offered <= legal
+        assert all(move.verb == "play" and set(move.args) <= pickable for move in legal - offered)
+
+
+async def test_tile_buttons_are_in_the_order_of_the_hand_with_the_drawn_tile_last():
+    for _, scene, rendering, rows in panels("zhuoji"):
+        own = scene.view.mine
+        held = list(own.hand.tiles)
+        if own.drawn is not None:
+            held.remove(own.drawn)
+        held.sort(key=lambda tile: (not scene.view.options.is_wild(tile), tile))
+        expected = [NAMES[tile] for tile in (*held, own.drawn) if tile is not None]
+        buttons = tile_buttons(rows)
+        assert [name for name, _ in buttons] == expected
+        for name, button in buttons:
+            assert button["disabled"] or move_of(button["custom_id"]).words == f"discard {name}"
+        if picture := rendering.screen.picture:
+            pieces = [each for each in picture.items if isinstance(each.sprite, Piece)]
+            largest = max(each.sprite.width for each in pieces)
+            shown = sorted((y, x, piece.name) for x, y, piece in pieces if piece.width == largest)
+            assert [name for _, _, name in shown][: len(expected)] == expected  # then any tile on offer
+
+
+async def test_win_pung_kong_and_pass_keep_the_last_row_to_themselves_all_hand():
+    used = set()
+    for *_, rows in panels("zhuoji"):
+        assert [button["label"] for button in rows[-1]] == ["Win", "Pung", "Kong", "Pass", "⋯"]
+        for button in rows[-1][:4]:
+            if not button["disabled"]:
+                assert move_of(button["custom_id"]).verb == button["label"].lower()
+                used.add(button["label"])
+        above = (move_of(item["custom_id"]) for row in rows[:-1] for item in row)
+        assert not {move.verb for move in above if move} & {"win", "pung", "pass"}
+    assert len(used) == 4
+
+
+async def test_passing_keeps_the_first_place_of_the_last_row_in_jiao_er():
+    for _, scene, _, rows in panels("jiaoer"):
+        first, *others = (move_of(button["custom_id"]) for button in rows[-1])
+        assert first == next((move for move in scene.view.mine.legal if move.verb == "pass"), None)
+        assert not any(others)
+
+
+async def test_exactly_the_discards_that_leave_the_hand_ready_are_marked():
+    marked = 0
+    for table, scene, _, rows in panels("zhuoji"):
+        hand = table.state.players[scene.seat].hand
+        for name, button in tile_buttons(rows):
+            is_ready = not button["disabled"] and bool(hand.minus(BY_NAME[name]).waits())
+            assert (button["style"] == GREEN) == is_ready
+            if scene.preferences.plain:  # where colour alone would not do
+                assert button["label"].endswith("•") == is_ready
+            marked += is_ready
+    assert marked > 20
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_plain_mode_labels_every_button_and_has_no_picture_or_emoji(game):
+    for _, scene, rendering, rows in panels(game):
+        if scene.preferences.plain:
+            assert rendering.screen.picture is None
+            assert all(item.get("label") or item["placeholder"] for row in rows for item in row)
+            assert "emoji" not in str(rows)
+            assert "<:" not in str(rendering.screen)
+            hand = GAMES[game].presenter.hand(scene.view)
+            assert any(hand in block for block in rendering.screen.blocks)
+
+
+async def test_waits_take_two_lines_at_most():
+    presenter = GAMES["zhuoji"].presenter
+    notes = [presenter.notes(scene.view, []).splitlines() for _, scene, _, _ in panels("zhuoji")]
+    assert max(sum(" left" in line for line in lines) for lines in notes) == 2

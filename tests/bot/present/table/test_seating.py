@@ -1,0 +1,179 @@
+"""Who is where in the picture of a table. Only which way things lie is asserted, and never how far."""
+
+from collections import Counter
+
+import pytest
+
+from bot.games import GAMES
+from bot.present.layout import MatchFacts
+from bot.present.picture import Arrow, Avatar, Label, Piece
+from rules.jiaoer.cards import DECK
+from rules.jiaoer.events import Played
+from rules.zhuoji.events import Happening, Phase
+from rules.zhuoji.tiles import NAMES
+from tests.support.hands import CALLS
+from tests.support.screens import (
+    all_hands,
+    in_plain_mode,
+    played_hands,
+    rendered,
+    tables_of,
+    viewers,
+    words_of,
+)
+
+# Where each seat is, counting from the reader in the order of play: 下家 is on the right.
+PLACES = {
+    2: ((0, 1), (0, -1)),
+    3: ((0, 1), (1, 0), (-1, 0)),
+    4: ((0, 1), (1, 0), (0, -1), (-1, 0)),
+}
+
+
+def items_of(table, viewer):
+    presenter = GAMES[table.row.terms.game].presenter
+    return presenter.table_picture(table.game.view(table.state, viewer), MatchFacts()).items
+
+
+def place_of(table, viewer, seat):
+    return PLACES[table.capacity][(seat - (viewer or 0)) % table.capacity]
+
+
+def signs(x, y):
+    return (x > 0) - (x < 0), (y > 0) - (y < 0)
+
+
+def tags_by_seat(items):
+    """A plate's tags are drawn straight after its avatar."""
+    tags, seat = {}, None
+    for _, _, sprite in items:
+        if isinstance(sprite, Avatar):
+            tags.setdefault(seat := sprite.seat, [])
+        elif isinstance(sprite, Label) and sprite.is_tag and sprite.text != "听":
+            tags[seat].append(sprite.text)
+    return tags
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_reader_sits_at_the_foot_with_the_next_player_on_the_right(game):
+    for table, *_ in played_hands(game):
+        for viewer in viewers(table):
+            items = rendered(table.scene(viewer)).screen.picture.items
+            at = {
+                place_of(table, viewer, sprite.seat): (x, y)
+                for x, y, sprite in items
+                if isinstance(sprite, Avatar)
+            }
+            assert len(at) == table.capacity
+            assert max(at, key=lambda place: at[place][1]) == (0, 1)
+            across = [place for place in sorted(at, key=at.get) if place != (0, 1)]
+            assert across == sorted(across)
+            if (0, -1) in at:
+                assert min(at, key=lambda place: at[place][1]) == (0, -1)
+
+
+def test_each_melds_arrow_points_at_its_giver_for_every_viewer():
+    ways = set()
+    for *_, table, _ in all_hands("zhuoji"):
+        for viewer in viewers(table):
+            view, items, expected = table.game.view(table.state, viewer), items_of(table, viewer), []
+            gifts = [(seat, meld) for seat, side in enumerate(view.sides) for meld in side.melds]
+            if view.phase is Phase.CLAIM and viewer in table.waiting.seats:
+                gifts.append((viewer, view.offer))
+            for seat, gift in gifts:
+                if gift.giver is not None:
+                    (x, y), (to_x, to_y) = place_of(table, viewer, seat), place_of(table, viewer, gift.giver)
+                    expected.append((NAMES[gift.tile], signs(to_x - x, to_y - y)))
+            drawn = [
+                (items[at - 1].sprite.name, signs(*sprite.towards))
+                for at, (_, _, sprite) in enumerate(items)
+                if isinstance(sprite, Arrow)
+            ]
+            assert sorted(drawn) == sorted(expected)
+            ways.update(way for _, way in drawn)
+    assert len(ways) == 8
+
+
+def test_the_arrow_by_the_play_to_beat_points_at_its_player():
+    tables = [table for table in played_hands("jiaoer")[0][:-1] if table.scene(None).view.standing]
+    assert len(tables) > 10
+    for table in tables:
+        for viewer in viewers(table):
+            arrows = [sprite.towards for _, _, sprite in items_of(table, viewer) if isinstance(sprite, Arrow)]
+            assert arrows == [place_of(table, viewer, table.scene(None).view.standing.seat)]
+
+
+def test_each_plate_carries_its_own_seats_marks():
+    seen = set()
+    for *_, table, _ in all_hands("zhuoji"):
+        view, expected = table.scene(None).view, {}
+        for seat, side in enumerate(view.sides):
+            marks = ["庄"] * (seat == view.dealer) + ["报"] * bool(side.declared)
+            marks += [] if side.void is None else ["缺" + "万筒条"[side.void]]
+            for sign, tiles in (("冲", side.charges), ("责", side.duties)):
+                marks += [sign + "8" * (NAMES[tile] == "8p") for tile in tiles]
+            expected[seat] = sorted(marks)
+            seen.update(marks)
+        for viewer in viewers(table):
+            tags = tags_by_seat(items_of(table, viewer))
+            assert {seat: sorted(marks) for seat, marks in tags.items()} == expected
+    assert seen >= {"庄", "冲", "冲8", "责", "责8", "缺万", "报"}
+
+
+def test_the_picture_counts_the_wall_and_rings_the_last_discard_until_it_is_taken():
+    taken = 0
+    for table in (table for hand in played_hands("zhuoji")[:3] for table in hand[:-1]):
+        view, sprites = table.scene(None).view, [each.sprite for each in items_of(table, None)]
+        assert str(view.wall) in [each.text for each in sprites if isinstance(each, Label)]
+        last = []
+        for event in view.events:
+            if event.what is Happening.DISCARD:
+                last = [NAMES[event.tile]]
+            elif event.what in (Happening.PUNG, Happening.DIRECT_KONG):
+                last, taken = [], taken + 1
+        assert [each.name for each in sprites if isinstance(each, Piece) and each.is_ringed] == last
+    assert taken
+
+
+def test_each_seats_plays_stay_on_the_table_in_the_picture_and_in_plain_text():
+    moves = (
+        "0 call h",
+        "1 pass",
+        "2 pass",
+        "3 pass",
+        "0 play 3s 3h",
+        "1 play 5h 5d",
+        "2 pass",
+        "3 play Td Tc",
+    )
+    table = tables_of("jiaoer", CALLS, (*moves, "0 play Ks Kh", "1 pass", "2 play As Ah"))[-1]
+    for viewer in viewers(table):
+        tags = tags_by_seat(items_of(table, viewer))
+        plays = [[tag for tag in tags[seat] if tag.isascii()] for seat in range(4)]
+        assert plays == [["33", "KK"], ["55"], ["AA"], ["10 10"]]
+    assert "Played: 33 / KK" in words_of(rendered(in_plain_mode(table.scene(3))))
+
+
+def test_the_counter_counts_the_cards_in_other_hands_and_only_where_the_table_has_it():
+    table = tables_of("jiaoer", CALLS, ("0 call h", "1 pass", "2 pass", "3 pass", "0 play 3s 3h"))[-1]
+    scene = table.scene(3)
+    unseen = "Unseen: 小王×1 2×4 A×2 K×4 Q×2 J×2 10×2 8×4 7×4 6×4 5×4 4×4 3×2"
+    assert unseen in words_of(rendered(in_plain_mode(scene)))
+
+    def labels(scene):
+        items = rendered(scene).screen.picture.items
+        return Counter(sprite.text for _, _, sprite in items if isinstance(sprite, Label))
+
+    without = scene._replace(terms=scene.terms._replace(counter=False))
+    assert "Unseen" not in words_of(rendered(in_plain_mode(without)))
+    assert (labels(scene) - labels(without))["4"] == 7 + 1  # seven whole ranks, and the rank of 4
+
+
+def test_the_counter_agrees_with_the_hidden_hands_all_through_a_hand():
+    presenter = GAMES["jiaoer"].presenter
+    for table in (table for hand in all_hands("jiaoer") for table in hand[:-1:5]):
+        view = table.scene(0).view
+        played = sum(len(event.cards) for event in view.events if isinstance(event, Played))
+        face_up = sum(len(hand or ()) for hand in view.face_up[1:])
+        counts = [int(each.split("×")[1]) for each in presenter.counter(view).split()[1:]]
+        assert sum(counts) == len(DECK) - len(view.mine.hand) - played - face_up

@@ -1,0 +1,152 @@
+"""A settlement explains itself, and a match's card adds it all up."""
+
+import re
+from functools import cache
+
+from bot.games import GAMES
+from bot.present.markup import signed
+from bot.present.picture import Label
+from bot.present.zhuoji.vocabulary import PARTS
+from rules.zhuoji.events import Happening
+from rules.zhuoji.settlement import final_hand
+from tests.support.screens import (
+    NAMES,
+    in_plain_mode,
+    played_hands,
+    random_options,
+    rendered,
+    words_of,
+    worked_hands,
+)
+from tools.sample_scenes import match_card, played
+
+MANNERS = {
+    Happening.SELF_DRAW: "self-draws",
+    Happening.WIN: "'s discard",
+    Happening.ROBBED_KONG: "robbed kong",
+}
+
+
+@cache
+def settlements():
+    """The last table of many Zhuoji hands, with the lines of its board."""
+    hands = [tables for _, tables in worked_hands("zhuoji")] + played_hands("zhuoji")
+    hands += [list(played("zhuoji", random_options(number), number, NAMES, "en-US")) for number in range(20)]
+    ended = (hand[-1] for hand in hands if hand[-1].outcome)
+    return [(table, words_of(rendered(table.scene(None))).splitlines()) for table in ended]
+
+
+def line_of(lines, seat):
+    (line,) = (line for line in lines if line.startswith(f"{'①②③④'[seat]} **{NAMES[seat]}**"))
+    return line.replace("−", "-")
+
+
+def amount(line, heading):
+    found = re.search(heading + r" ?([+-]\d+)", line)
+    return int(found[1]) if found else 0
+
+
+def test_each_seats_line_splits_its_total_into_win_chickens_and_kongs():
+    split_three_ways = 0
+    for table, lines in settlements():
+        for seat, total in enumerate(table.outcome.scores):
+            line, figures = line_of(lines, seat), table.game.figures(table.state, table.outcome, seat)
+            win, chickens, kongs = (amount(line, heading) for heading in ("win", "🐔", "kongs"))
+            assert f"**{signed(total)}**".replace("−", "-") in line
+            assert win + chickens + kongs == total
+            assert chickens == figures.get("chickens caught", 0) - figures.get("chickens paid", 0)
+            assert not kongs or any(meld.is_kong for each in table.state.players for meld in each.hand.melds)
+            assert win > 0 or seat not in table.outcome.winners or "包牌" in "".join(lines)
+            split_three_ways += all((win, chickens, kongs))
+    assert split_three_ways > 10
+
+
+def test_gold_chickens_and_fines_for_chickens_are_named_beside_their_owners():
+    named = set()
+    for table, lines in settlements():
+        for seat in range(table.capacity):
+            line, payments = line_of(lines, seat), table.outcome.payments
+            fines = [each for each in payments if (each.kind, each.payer) == ("unready chickens", seat)]
+            caught = [each for each in payments if (each.kind, each.payee) == ("chickens", seat)]
+            assert ("包鸡" in line) == bool(fines)
+            if any("gold" in part.kind for each in fines + caught for part in each.parts):
+                assert "金鸡" in line
+            if not any("gold" in part.kind for each in payments for part in each.parts):
+                assert "金鸡" not in line
+            named.update(re.findall("包鸡|金鸡", line))
+    assert len(named) == 2
+
+
+def test_the_first_line_says_who_won_how_and_with_what():
+    manners = set()
+    for table, (first, *_) in settlements():
+        view, winners = table.scene(None).view, table.outcome.winners
+        if not winners:
+            assert "Nobody won" in first
+            continue
+        manner = view.events[-1].what
+        manners.add((manner, len(winners) > 1))
+        assert MANNERS[manner] in first
+        for winner in winners:
+            pattern = PARTS[final_hand(table.state, winner).reading().kind]
+            assert re.search(f"{NAMES[winner]} (wins|self-draws:) {pattern}", first)
+        givers = [name for name in NAMES if f"{name}'s" in first]
+        assert givers == ([] if manner is Happening.SELF_DRAW else [NAMES[view.events[-1].other]])
+    assert len(manners) >= 4
+
+
+def test_a_jiao_er_settlement_starts_with_the_winners_and_the_fate_of_the_contract():
+    for case, (*_, table) in worked_hands("jiaoer"):
+        first = words_of(rendered(table.scene(None))).splitlines()[0]
+        assert [name in first for name in NAMES] == [points > 0 for points in case["expect"]["scores"]]
+        is_made = case["expect"]["scores"][table.scene(None).view.bid.seat] > 0
+        assert ("made" if is_made else "beaten") in first
+
+
+def test_a_settlement_keeps_its_seed_behind_a_button():
+    for game in GAMES:
+        table = played_hands(game)[0][-1]
+        for viewer in (None, 0):
+            text = words_of(rendered(table.scene(viewer)))
+            assert re.findall("[0-9a-f]{20,}", text) == [table.proof.next_commitment[:32]]
+
+
+def four_seat_endings(count):
+    return [table for table, _ in settlements() if table.capacity == 4][:count]
+
+
+def test_a_matchs_card_has_every_hands_scores_in_its_picture_and_in_plain_text():
+    for count in (1, 4, 13, 33):
+        endings = four_seat_endings(count)
+        card = match_card(endings, 0)
+        picture, plain = rendered(card).screen.picture, words_of(rendered(in_plain_mode(card)))
+        labels = " ".join(sprite.text for _, _, sprite in picture.items if isinstance(sprite, Label))
+        assert len(endings) == count
+        for number, table in enumerate(endings, start=1):
+            scores = list(map(signed, table.outcome.scores))
+            row = " ".join(sign + score for sign, score in zip("①②③④", scores, strict=True))
+            assert " ".join((str(number), *scores)) in labels
+            assert f"**{number}** {row}" in plain
+            assert f"{number} {row}" in picture.alt
+
+
+def test_a_matchs_awards_go_to_those_who_earned_them():
+    endings = four_seat_endings(8)
+    points, deal_ins, chickens = [0] * 4, [0] * 4, [0] * 4
+    for table in endings:
+        last = table.scene(None).view.events[-1]
+        for seat in range(4):
+            points[seat] += table.outcome.scores[seat]
+            deal_ins[seat] += last.what in MANNERS and last.other == seat
+            chickens[seat] += table.game.figures(table.state, table.outcome, seat).get("chickens caught", 0)
+    text = words_of(rendered(match_card(endings, None)))
+    for title, counts in (("大赢家", points), ("最佳炮手", deal_ins), ("Most chickens", chickens)):
+        (line,) = (line for line in text.splitlines() if title in line)
+        assert [name in line for name in NAMES] == [count == max(counts) for count in counts]
+        assert re.findall(r"\d+", line) == [str(max(counts))]
+
+
+def test_a_match_in_which_nobody_scored_gives_no_awards():
+    (drawn, *_) = (table for table, _ in settlements() if not table.outcome.payments)
+    text = words_of(rendered(match_card([drawn], None)))
+    assert not re.search("大赢家|最佳炮手|Most chickens", text)
