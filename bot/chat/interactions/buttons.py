@@ -86,6 +86,7 @@ async def _move(interaction: Interaction, click: MoveClick) -> None:
 
 async def _request(interaction: Interaction, table_id: str, request: Request) -> None:
     host, delivery, user_id = services(interaction).host, services(interaction).delivery, interaction.user.id
+    require_started(host.scene(table_id, user_id))
     match request:
         case (RequestKind.NEXT_HAND, hand) if hand.isdecimal():
             await host.ready(table_id, user_id, int(hand))
