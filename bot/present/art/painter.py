@@ -51,8 +51,11 @@ def paint(picture: Picture | Chart) -> bytes:
 
 def portrait_from(file: bytes) -> Portrait:
     """Reduce an avatar's image file to a portrait. Raises `OSError` if it is no image."""
-    with Image.open(io.BytesIO(file)) as original:
-        small = ImageOps.fit(original.convert("RGBA"), (_PORTRAIT, _PORTRAIT), Image.Resampling.LANCZOS)
+    try:
+        with Image.open(io.BytesIO(file)) as original:
+            small = ImageOps.fit(original.convert("RGBA"), (_PORTRAIT, _PORTRAIT), Image.Resampling.LANCZOS)
+    except (SyntaxError, ValueError, Image.DecompressionBombError) as error:  # as Pillow reports some damage
+        raise OSError("not an image") from error
     reduced = _on(Colour.IVORY, small).convert("RGB").quantize(PORTRAIT_COLOURS)
     return Portrait(reduced.tobytes(), bytes(reduced.getpalette() or ())[: 3 * PORTRAIT_COLOURS])
 
