@@ -142,7 +142,8 @@ class _Table:
             blocks.append(lines(total, "" if self._picture else self._seat_lines(seat, is_brief)))
         footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
         if self._display.is_terminal:
-            blocks += (*bill.bill(outcome, presenter, names), placings(scene))
+            heading = _("Final scores") if scene.status is Status.CLOSED else _("Scores so far")
+            blocks += (*bill.bill(outcome, presenter, names), lines(bold(heading), placings(scene)))
             footer = lines(seeds.in_full(scene.proof), footer)
         else:
             unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
