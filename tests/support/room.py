@@ -64,6 +64,11 @@ def is_match_card(message):
     return any(":page:hands:" in custom_id for custom_id in buttons_of(message).values())
 
 
+def _shows_a_table(message):
+    """A lobby has its game for a title, and a hand has none."""
+    return message.embeds and re.match("$|Zhuoji|Jiao|Toy|捉|叫二", message.embeds[0].title or "")
+
+
 def alt_of(message):
     return message.attachments[0].description if message.attachments else None
 
@@ -253,7 +258,7 @@ class Room:
 
     def board_in(self, channel):
         """The newest lobby, board, panel or settlement there."""
-        return [each for each in self.messages(channel) if each.embeds and not is_match_card(each)][-1]
+        return [each for each in self.messages(channel) if _shows_a_table(each)][-1]
 
     def card_in(self, channel):
         [card] = filter(is_match_card, self.messages(channel))

@@ -107,7 +107,7 @@ async def received(room, deck, seats):
             for message in messages
         ]
     await room.slash(room.people[0], "table end")
-    text = re.sub("[0-9a-f]{32}", "", str(seen).replace(table_id, ""))
+    text = re.sub(r"Check\\xa0[0-9a-f]{32}", "", str(seen).replace(table_id, ""))
     return re.sub(r"<t:(\d+)", lambda found: str(int(found[1]) - started), text)
 
 

@@ -86,7 +86,7 @@ async def test_a_tap_that_would_give_up_a_win_asks_first(room):
     await room.click(west.user, panel, "Pass")
     await room.play("1 pass")
     assert "Give that up?" in text_of(panel)
-    assert list(buttons_of(panel)) == ["Win", "Yes: Pass 过", "Back"]
+    assert list(buttons_of(panel)) == ["Win", "Yes: Pass", "Back"]
     await room.click(west.user, panel, "Back")
     assert list(moves_of(panel)) == ["win", "pass"]
     assert room.moves()[-1] == "1 pass"

@@ -40,7 +40,7 @@ def test_no_english_is_left_on_a_chinese_screen(language, game):
     entry = GAMES[game]
     with in_language(language):
         screens = [
-            table_screen(scene, entry.presenter, entry.options, Display(has_buttons=False))
+            table_screen(scene, entry.presenter, entry.options, Display(is_terminal=True))
             for case in cases(game)[::3]
             for scene in scenes_of(case)
         ]

@@ -26,7 +26,7 @@ async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(ro
     await east.user.slash("practice", game="zhuoji")
     await room.rig(NEARLY)
     hint = answer(await east.user.slash("hint"))
-    assert re.search(r"9筒\*\* · ⭐ best\n> ready on 3万 6万, 8 unseen; .*keeps your 幺鸡", hint)
+    assert re.search(r"9筒\*\* · ⭐ best\nready on 3万 6万, 8 unseen; .*keeps your 幺鸡", hint)
     assert len(re.findall(r"\*\*Discard \d.\*\* · ", hint)) == 3
     assert room.moves() == []
     await room.play("0 discard 9p")
@@ -95,5 +95,4 @@ async def test_the_host_can_allow_hints_and_then_a_panel_has_a_button_for_them(r
     await room.rig(QUIET)
     await room.click(east.user, room.panel(east), "💡")
     assert "⭐ best" in text_of(room.panel(east))
-    assert text_of(room.panel(east)).count("\n> ") == 3
     assert room.sql("SELECT level FROM seats WHERE user_id IS NULL") == [("easy",), ("normal",), ("hard",)]

@@ -280,7 +280,7 @@ async def test_a_person_gets_their_data_and_can_delete_it(room):
     for command in ("history", "replay", "score"):
         assert "Former player" in await said(room, south, command)
     assert "✓" in await said(room, south, "verify", hand=short_id)
-    await room.click(south, (await room.slash(south, "score")).response, "Rematch")
+    await room.click(south, room.board, "Rematch")
     assert "South" in text_of(room.board)
     assert "Former player" not in text_of(room.board)
 
