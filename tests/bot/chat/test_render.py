@@ -28,7 +28,7 @@ ICONS = {name: f"<:{name.replace(':', '_')}:{10**19}>" for name in emoji_names()
 
 
 async def checked(rendering):
-    """The id behind each button and menu option, once the message is known to fit."""
+    """The id behind each enabled button and menu option, once the message is known to fit."""
     parts, picture = await rendering.content(rendering), rendering.screen.picture
     assert picture is None or 0 < len(picture.alt) <= 1024
     assert len(parts.text) <= 2000
@@ -42,9 +42,9 @@ async def checked(rendering):
     assert len({item["custom_id"] for item in items}) == len(items)
     options = [option for item in items for option in item.get("options", [])]
     assert all(len(item.get("label", "")) <= 80 for item in items + options)
-    ids = [item["custom_id"] for item in items if item["type"] == 2]
+    ids = [item["custom_id"] for item in items if item["type"] == 2 and not item["disabled"]]
     ids += [option["value"] for option in options if option["value"].startswith("pz:")]
-    assert all(len(each) <= 100 for each in ids)
+    assert all(len(each) <= 100 for each in (*ids, *(item["custom_id"] for item in items)))
     return ids
 
 
