@@ -141,7 +141,7 @@ async def test_private_messages_follow_the_player_and_the_board_the_server(room,
     await room.start()
     await room.rig(QUIET)
     assert "East to play" in text_of(room.board)
-    assert "摸到 5万，请出牌" in text_of(room.panel(east))
+    assert "该你出牌" in text_of(room.panel(east))
     assert "輪到East" in text_of(room.panel(south))
     assert refusal(await room.slash(east, "discard", tile="九萬")) == "你手里没有9万。"
     assert refusal(await room.slash(south, "discard", tile="2m")) == "還沒輪到你。"

@@ -6,6 +6,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.present.i18n import DOMAIN, LOCALES, in_language, language_of
+from bot.present.markup import REFERENCE
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
 from tests.support.hands import cases
@@ -40,14 +41,16 @@ def test_no_english_is_left_on_a_chinese_screen(language, game):
     entry = GAMES[game]
     with in_language(language):
         screens = [
-            table_screen(scene, entry.presenter, entry.options, Display(is_terminal=True))
+            table_screen(scene, entry.presenter, entry.options, display)
             for case in cases(game)[::3]
             for scene in scenes_of(case)
+            for display in (Display(), Display(is_terminal=True))
         ]
         screens += [entry.rulebook.screen(topic, {}) for topic in entry.rulebook.topics]
     for screen in screens:
         labels = [button.label for group in screen.groups for button in getattr(group, "buttons", ())]
         text = " ".join([screen.title, *screen.blocks, screen.status, screen.footer, *labels])
+        text = re.sub("[0-9a-f]{32}", "", REFERENCE.sub("", text))
         assert not re.search("[a-z]{3}", text), text
         assert not re.search("[万条鸡杠庄]" if language == "zh-TW" else "[萬條雞槓莊]", text), text
 

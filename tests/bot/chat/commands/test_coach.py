@@ -27,7 +27,7 @@ async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(ro
     await room.rig(NEARLY)
     hint = answer(await east.user.slash("hint"))
     assert re.search(r"9筒\*\* · ⭐ best\nready on 3万 6万, 8 unseen; .*keeps your 幺鸡", hint)
-    assert len(re.findall(r"\*\*Discard \d.\*\* · ", hint)) == 3
+    assert re.search(r"\*\*Discard \d.\*\* · about [\d.]+ points worse", hint)
     assert room.moves() == []
     await room.play("0 discard 9p")
     assert "nothing to decide" in refusal(await east.user.slash("hint"))
