@@ -142,7 +142,7 @@ async def test_private_messages_follow_the_player_and_the_board_the_server(room,
     await room.rig(QUIET)
     assert "East to play" in text_of(room.board)
     assert "该你出牌" in text_of(room.panel(east))
-    assert "輪到East" in text_of(room.panel(south))
+    assert "輪到①East" in text_of(room.panel(south))
     assert refusal(await room.slash(east, "discard", tile="九萬")) == "你手里没有9万。"
     assert refusal(await room.slash(south, "discard", tile="2m")) == "還沒輪到你。"
     assert "Scores so far" in text_of((await room.slash(east, "score")).response)

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET, setup
-from tests.support.room import moves_of, refusal, speak_as, text_of
+from tests.support.room import moves_of, refusal, text_of
 
 # Without 9p, seat 0 is ready on 3m and 6m.
 NEARLY = setup(
@@ -21,20 +21,20 @@ def answer(result):
     return text_of(result.response)
 
 
-async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(room, monkeypatch):
+async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(room):
     east = room.people[0]
     await east.user.slash("practice", game="zhuoji")
     await room.rig(NEARLY)
     hint = answer(await east.user.slash("hint"))
     assert re.search(r"9筒\*\* · ⭐ best\nready on 3万 6万, 8 unseen; .*keeps your 幺鸡", hint)
-    assert re.search(r"\*\*Discard \d.\*\* · about [\d.]+ points worse", hint)
+    assert len(re.findall(r"\*\* · (⭐ best|about)", hint)) == 3
     assert room.moves() == []
     await room.play("0 discard 9p")
     assert "nothing to decide" in refusal(await east.user.slash("hint"))
 
     while not moves_of(room.panel(east)):
         await room.tick()
-    speak_as(monkeypatch, "zh-CN")
+    await room.click(east.user, (await east.user.slash("settings")).response, "简体中文")
     assert not re.search("[a-z]{3}", answer(await east.user.slash("hint")))
 
 
