@@ -10,6 +10,7 @@ from typing import NamedTuple, TypedDict
 import discord
 from discord.utils import MISSING
 
+from bot.chat.command_mentions import mention_commands, with_usable_commands
 from bot.chat.components import ViewBuilder, with_text_suits
 from bot.games import GAMES
 from bot.present.art.painter import paint
@@ -73,6 +74,7 @@ class Rendering(NamedTuple):
 
     screen: Screen
     views: ViewBuilder = ViewBuilder()
+    locale: str = "en"  # of the reader's client, for the names of commands
 
     async def content(self, shown: "Rendering | None" = None) -> MessageContent:
         """Build the message. Its picture is not uploaded again if the message being edited has `shown` it."""
@@ -85,7 +87,7 @@ class Rendering(NamedTuple):
         )
 
     def embeds(self) -> list[discord.Embed]:
-        screen, pages = self.screen, [""]
+        screen, pages = with_usable_commands(self.screen, self.locale), [""]
         gap = "\n" if screen.is_compact else "\n\n"
         for block in map(to_discord, filter(None, (*screen.blocks, screen.status, screen.small_print))):
             for index, line in enumerate(block.split("\n")):
@@ -113,11 +115,12 @@ def render_scene(scene: Scene, icons: Mapping[str, str], display: Display) -> Re
     entry = GAMES[scene.terms.game]
     with in_language(scene.locale), using_icons(icons):
         screen = table_screen(scene, entry.presenter, entry.options, display)
-    return Rendering(screen, ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons))
+    views = ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons)
+    return Rendering(screen, views, scene.locale)
 
 
 def to_discord(markup: str) -> str:
-    """Convert the presenters' markup to Discord's. Only references to channels, users and times differ."""
+    """Convert the presenters' markup to Discord's. Only references and the names of commands differ."""
 
     def reference(found: re.Match[str]) -> str:
         if found["kind"] == "link":
@@ -125,4 +128,4 @@ def to_discord(markup: str) -> str:
             return f"[{label}](https://discord.com/channels/{path})"
         return _REFERENCES[found["kind"]].format(found["value"])
 
-    return with_text_suits(REFERENCE.sub(reference, markup))
+    return with_text_suits(REFERENCE.sub(reference, mention_commands(markup)))

@@ -86,6 +86,7 @@ class Rule(NamedTuple):
     text: str
     source: Source = Source.PUBLISHED
     option: str | None = None  # it applies only where this option has left its default
+    explains: tuple[str, ...] = ()  # the kinds of payment and part that link to it from a bill
 
 
 class Topic(NamedTuple):
@@ -94,6 +95,7 @@ class Topic(NamedTuple):
     rules: tuple[Rule, ...]
     example: Picture | None = None  # its alt text is its caption
     facts: Callable[[Any], dict[str, object]] | None = None  # placeholders, from the table's options
+    definition: str = ""  # of its subject, for /help and for a bill that uses one of its rules
 
 
 class Scorecard(NamedTuple):
@@ -114,6 +116,7 @@ class Presenter(Protocol[ViewT]):
     pieces: tuple[str, ...]  # every tile's or card's name in pictures
     topics: tuple[Topic, ...]  # the rulebook
     scorecard: Scorecard
+    next_dealer: str  # a sentence about the `{name}` with whom the next hand begins
     has_counter: bool  # whether its tables may turn on a counter of unseen cards
     shortcuts: tuple[Shortcut, ...]  # those that its panels offer
     awards: tuple[Award, ...]

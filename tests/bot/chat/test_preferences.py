@@ -86,7 +86,7 @@ async def test_a_tap_that_would_give_up_a_win_asks_first(room):
     await room.click(west.user, panel, "Pass")
     await room.play("1 pass")
     assert "Give that up?" in text_of(panel)
-    assert list(buttons_of(panel)) == ["Win", "Yes: Pass 过", "Back"]
+    assert list(buttons_of(panel)) == ["Win", "Yes: Pass", "Back"]
     await room.click(west.user, panel, "Back")
     assert list(moves_of(panel)) == ["win", "pass"]
     assert room.moves()[-1] == "1 pass"
@@ -141,8 +141,8 @@ async def test_private_messages_follow_the_player_and_the_board_the_server(room,
     await room.start()
     await room.rig(QUIET)
     assert "East to play" in text_of(room.board)
-    assert "轮到你：摸到 5万" in text_of(room.panel(east))
-    assert "輪到 East" in text_of(room.panel(south))
+    assert "该你出牌" in text_of(room.panel(east))
+    assert "輪到①East" in text_of(room.panel(south))
     assert refusal(await room.slash(east, "discard", tile="九萬")) == "你手里没有9万。"
     assert refusal(await room.slash(south, "discard", tile="2m")) == "還沒輪到你。"
     assert "Scores so far" in text_of((await room.slash(east, "score")).response)
