@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import Enum
 
+from bot.present.animations import animated
 from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer import announcements, hints, moves, pictures, vocabulary
 from bot.present.jiaoer.announcements import bid_text
@@ -16,7 +17,7 @@ from bot.present.presenter import Award, Names, OptionWords, SeatText, Topic, Ve
 from rules.game import Outcome, Part, Seat
 from rules.jiaoer.cards import DECK, TWO, rank_of
 from rules.jiaoer.contracts import Bid, Contract
-from rules.jiaoer.plays import Play
+from rules.jiaoer.plays import Form, Play
 from rules.jiaoer.settlement import contract_of
 from rules.jiaoer.view import View
 from storage.models import Shortcut
@@ -94,7 +95,8 @@ class JiaoErPresenter:
         if view.standing is None:
             return f"🎉 {result}"
         how = _("{name} went out with {cards}") if not view.sizes[ender] else _("{name} beat it with {cards}")
-        return lines(f"🎉 {result}", how.format(name=names[ender], cards=faces(view.standing.cards)))
+        cards = animated("bomb" * (view.standing.play.form is Form.BOMB)) + faces(view.standing.cards)
+        return lines(f"🎉 {result}", how.format(name=names[ender], cards=cards))
 
     def breakdown(self, view: View, outcome: Outcome, seat: Seat) -> str:
         size = view.sizes[seat]

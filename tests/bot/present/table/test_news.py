@@ -7,7 +7,9 @@ from itertools import pairwise
 
 import pytest
 
+from bot.chat.render import render_scene
 from bot.games import GAMES
+from bot.present.table.display import Display
 from rules.jiaoer.contracts import Bid
 from rules.jiaoer.events import Played, Revealed
 from rules.jiaoer.plays import Form
@@ -111,6 +113,13 @@ def test_an_event_is_animated_on_the_board_and_every_panel_but_not_in_plain_mode
             text = words_of(rendered(table.scene(viewer), icons=ICONS))
             assert ICONS[name] in text, (viewer, text)
         assert "<:" not in words_of(rendered(in_plain_mode(table.scene(0)), icons=ICONS))
+
+
+def test_a_bomb_that_ends_the_hand_is_animated_on_a_board_with_no_room_to_spare():
+    scene = moments()["bomb"][0].scene(None)
+    assert scene.outcome
+    screen = render_scene(scene, ICONS, Display(has_pictures=True, reserved=300)).screen
+    assert ICONS["bomb"] in screen.animations + "".join(screen.blocks)
 
 
 @pytest.mark.parametrize("game", GAMES)
