@@ -52,7 +52,7 @@ def test_each_seats_line_splits_its_total_into_win_chickens_and_kongs():
         for seat, total in enumerate(table.outcome.scores):
             line, figures = line_of(lines, seat), table.game.figures(table.state, table.outcome, seat)
             win, chickens, kongs = (amount(line, heading) for heading in ("win", "🐔", "kongs"))
-            assert f"**{signed(total)}**".replace("−", "-") in line
+            assert int(re.search(r"\*\*([+-]?\d+)", line)[1]) == total
             assert win + chickens + kongs == total
             assert chickens == figures.get("chickens caught", 0) - figures.get("chickens paid", 0)
             assert not kongs or any(meld.is_kong for each in table.state.players for meld in each.hand.melds)
