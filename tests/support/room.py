@@ -18,8 +18,10 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import App
 from bot.chat.client import Paizhuo
+from bot.chat.emojis import emoji_names
 from bot.chat.interactions.custom_id import MoveClick
 from bot.games import GAMES
+from bot.present.art.emojis import emoji_file
 from tests.support.clock import StillClock, seeds
 
 LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
@@ -60,6 +62,11 @@ def picker_of(message):
 
 def is_match_card(message):
     return any(":page:hands:" in custom_id for custom_id in buttons_of(message).values())
+
+
+def _shows_a_table(message):
+    """A lobby has its game for a title, and a hand has none."""
+    return message.embeds and re.match("$|Zhuoji|Jiao|Toy|捉|叫二", message.embeds[0].title or "")
 
 
 def alt_of(message):
@@ -108,6 +115,8 @@ class Room:
         await env.settle()
 
     async def allow_emojis(self):
+        for name in emoji_names():  # SimCord gives a start 5 s, which a busy machine needs to draw them
+            emoji_file(name)
         self.env.backend.faults.clear()
         await self.restart()
 
@@ -249,7 +258,7 @@ class Room:
 
     def board_in(self, channel):
         """The newest lobby, board, panel or settlement there."""
-        return [each for each in self.messages(channel) if each.embeds and not is_match_card(each)][-1]
+        return [each for each in self.messages(channel) if _shows_a_table(each)][-1]
 
     def card_in(self, channel):
         [card] = filter(is_match_card, self.messages(channel))
@@ -261,6 +270,11 @@ class Room:
 
     def panel(self, person):
         return self.board_in(person.user.dm_channel)
+
+    async def more(self, person):
+        """Their DM panel, with ⋯ opened."""
+        await self.click(person.user, self.panel(person), "⋯")
+        return self.panel(person)
 
     def picture_of(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url) if message.attachments else None

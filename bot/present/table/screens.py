@@ -41,9 +41,9 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
         return lobby(scene, presenter, rules)
     if scene.is_match_card:
         return match_scores(scene, presenter, rules, display)
+    if scene.closed_for is Closing.DAMAGED and not scene.outcome:  # it may be too damaged to draw
+        return interruptions.set_aside(_(presenter.title))
     table = _Table(scene, presenter, rules, display)
-    if scene.closed_for is Closing.DAMAGED and not scene.outcome:
-        return interruptions.set_aside(table.title)
     screen = table.screen(is_brief=False)
     if display.is_terminal:
         return screen
@@ -145,7 +145,8 @@ class _Table:
             blocks.append(lines(total, "" if self._picture else self._seat_lines(seat, is_brief)))
         footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
         if self._display.is_terminal:
-            blocks += (*bill.bill(outcome, presenter, names), placings(scene, names))
+            heading = _("Final scores") if scene.status is Status.CLOSED else _("Scores so far")
+            blocks += (*bill.bill(outcome, presenter, names), lines(bold(heading), placings(scene, names)))
             footer = lines(seeds.in_full(scene.proof), footer)
         else:
             unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
