@@ -1,4 +1,4 @@
-"""Freeze this release: a database that every later version must play on from, and its public surface.
+"""Save this release's sample database and public surface, against which later versions are tested.
 
 python -m tools.freeze
 

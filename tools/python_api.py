@@ -1,4 +1,4 @@
-"""Lists a package's public Python names, one promise to a line.
+"""Lists a package's public Python names, with a line for each name, parameter or field.
 
 A compatible change, such as a new name or a new last parameter or field with a default, only adds lines.
 Renaming, removing or reordering something, or changing which arguments are required, takes a line away.

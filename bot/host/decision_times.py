@@ -1,4 +1,4 @@
-"""How long people take to decide, so that a move made for someone takes as long as one of their own."""
+"""Remembering how long each person takes to decide. Automatic moves copy that, to give nothing away."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""A seat's shortcuts: switching them, and finding the moves that they make."""
+"""Switching a seat's shortcuts, such as auto-win, and finding the moves that they make for its player."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The type of a game's shortcuts, and the one shortcut that suits every game."""
+"""The type of a function that moves for a person who has asked for that, and auto-pass for any game."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias, TypeVar

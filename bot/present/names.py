@@ -1,4 +1,4 @@
-"""What the players are called."""
+"""Players' names as screens show them: escaped, shortened and numbered."""
 
 from collections.abc import Iterable
 

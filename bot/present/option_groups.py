@@ -1,4 +1,4 @@
-"""The groups by which options are shown. An option joins one by having its words in that group's class."""
+"""The groups of the options pages. Each is a subclass of `OptionWords`, which its options use."""
 
 from bot.present.i18n import N_
 from bot.present.presenter import OptionWords

@@ -1,4 +1,4 @@
-"""What a game supplies in order to be shown and typed."""
+"""The `Presenter` protocol: the text, buttons, pictures and parsing that each game must supply."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, StrEnum

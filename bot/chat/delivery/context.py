@@ -1,4 +1,4 @@
-"""What every part of delivery works with."""
+"""The client, clock, database and scheduler that the delivery classes share."""
 
 import hashlib
 from typing import NamedTuple

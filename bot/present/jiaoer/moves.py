@@ -69,7 +69,8 @@ def keypad(view: View) -> Keypad:
         return Keypad((*button_rows(offered[:count]), *button_rows(offered[count:])), calls)
 
     offered.sort(key=lambda button: not button.wins)
-    shown = list(button_rows(offered))[:_ROWS_OF_PLAYS]
+    shown = list(button_rows(offered))
+    shown = shown if len(shown) <= _ROWS_OF_PLAYS else shown[:1]  # and a menu in place of the second row
     rows: list[Control] = [*shown]
     if more := offered[sum(len(row.buttons) for row in shown) :][:_MENU_OPTIONS]:
         rows.append(Menu(_("More plays…"), tuple(more)))

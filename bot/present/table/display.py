@@ -1,4 +1,4 @@
-"""What decides how a scene is shown, apart from the scene: the reader's screen, and what they have opened."""
+"""How one message is being displayed: with or without pictures, and with any hint or menu that is open."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

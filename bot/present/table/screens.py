@@ -137,9 +137,8 @@ class _Table:
         scene, presenter, names = self._scene, self._presenter, self._names
         blocks = [presenter.headline(scene.view, outcome, names), presenter.summary(scene.view, names)]
         for seat in sorted(range(len(names)), key=lambda seat: -outcome.scores[seat]):
-            total = spaced(
-                self._seat_name(seat),
-                bold(signed_total(outcome.scores[seat])),
+            total = dotted(
+                spaced(self._seat_name(seat), bold(signed_total(outcome.scores[seat]))),
                 presenter.breakdown(scene.view, outcome, seat),
             )
             blocks.append(lines(total, "" if self._picture else self._seat_lines(seat, is_brief)))
@@ -193,8 +192,9 @@ class _Table:
             name = self._seat_name(seat)
             name = _("{name} (you)").format(name=name) if seat == scene.seat else name
             badges = self._presenter.seat(scene.view, seat, self._names, is_brief=is_brief).badges
-            heading = (spaced if is_brief else dotted)(
-                spaced(name, signed(scene.chairs[seat].score)), *badges, status.absence(scene, seat, "{}")
+            heading = dotted(
+                spaced(name, signed(scene.chairs[seat].score)),
+                (spaced if is_brief else dotted)(*badges, status.absence(scene, seat, "{}")),
             )
             heading += " 👈" * (seat == scene.turn)
             texts.append((dotted if is_brief else lines)(heading, self._seat_lines(seat, is_brief)))

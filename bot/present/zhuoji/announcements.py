@@ -22,16 +22,27 @@ _ANNOUNCEMENTS = {
     Happening.DUTY_CHICKEN: (N_("duty chicken"), "责", "duty_chicken"),
     Happening.WILD_CHICKEN: (N_("wild chicken"), "癞", "wild_chicken"),
 }
+_DECLARATIONS = (Happening.HARD_DECLARATION, Happening.SOFT_DECLARATION)
 
 
 def news(view: View, names: Names) -> list[News]:
-    """Return what has happened since the viewer last discarded, or for a spectator in the last round."""
+    """Return what has happened since the viewer last discarded, or for a spectator in the last round.
+
+    A declared hand discards by itself, so its owner keeps every announcement made since they declared.
+    """
     discards = [at for at, event in enumerate(view.events) if event.what is Happening.DISCARD]
     if view.own:
         earlier = [at for at in discards if view.events[at].seat == view.own.seat]
     else:
         earlier = discards[: 1 - len(view.sides)]
-    return [_item(event, names) for event in view.events[earlier[-1] + 1 if earlier else 0 :]]
+    start = earlier[-1] + 1 if earlier else 0
+    declared = (
+        at + 1
+        for at, event in enumerate(view.events[:start])
+        if event.what in _DECLARATIONS and view.own and event.seat == view.own.seat
+    )
+    items = ((at, _item(view.events[at], names)) for at in range(next(declared, start), len(view.events)))
+    return [item for at, item in items if at >= start or not item.is_routine]
 
 
 def _item(event: Event, names: Names) -> News:

@@ -1,4 +1,4 @@
-"""What a player's hand is waiting for, and what stands between it and a win."""
+"""The lines on a panel that give a hand's waits, and say why a win is not on offer."""
 
 from bot.present.i18n import N_, _
 from bot.present.markup import lines
@@ -24,7 +24,7 @@ def notes(view: View) -> str:
     denied = own.denied_win or (Reason.MISSED_WIN if own.barred else None)
     denial = _(_DENIALS[denied]) if denied else ""
     if len(own.hand.tiles) % 3 == 2:
-        return lines(*_best_discards(view), denial)
+        return lines(*_best_discards(view)[: _MOST_LINES - bool(denial)], denial)
     waits = own.hand.waits()
     if not waits:
         return denial
@@ -41,7 +41,7 @@ def ready_discards(view: View) -> dict[Tile, Tiles]:
 
 def _best_discards(view: View) -> list[str]:
     ready = ready_discards(view)
-    best = sorted(ready, key=lambda tile: -_unseen(view, ready[tile]))[:_MOST_LINES]
+    best = sorted(ready, key=lambda tile: -_unseen(view, ready[tile]))
     line = _("Drop {tile} for {tiles}, {count} left")
     return [
         line.format(tile=icon_run((tile,)), tiles=_named(ready[tile]), count=_unseen(view, ready[tile]))
