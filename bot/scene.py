@@ -122,6 +122,7 @@ class Scene(NamedTuple):
     closed_for: Closing | None
     ballots: tuple[Ballot, ...]
     is_match_card: bool = False  # to be shown as the card that follows the last settlement
+    is_past: bool = False  # a settlement after which the next hand has been dealt
     allowance: float = 0  # the seconds that the clock now running had when it started
     bank: float = 0  # the viewer's spare seconds, which start when the clock on their own turn runs out
     is_on_bank: bool = False  # the deadline is the end of the time bank of the seat whose turn it is

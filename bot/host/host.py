@@ -151,6 +151,8 @@ class Host:
             if runner and runner.table.row.status is Status.LOBBY:  # another player has asked first
                 await self._join(runner, person)
                 return runner.table.row.id
+            if runner and runner.table.row.terms == old.row.terms and person.id in runner.table.people:
+                return runner.table.row.id  # it has been dealt, with them in it
             if channel_id not in self._by_channel and await self._journal.latest_in(channel_id) != table_id:
                 raise Refusal(TableReason.OLD_BUTTON)
             return await self._create(

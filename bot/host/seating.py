@@ -125,6 +125,8 @@ def rematch(
         elif seat.person is None or (is_fresh and not seat.auto and seat.person.id not in busy):
             seats.append(SeatRow(seat.person, level=seat.level))
     table = opened(old.game, old.row.place, old.row.terms, person, new_seed()).with_row(seats=tuple(seats))
+    if old.row.host_id in table.people:
+        table = table.with_row(host_id=old.row.host_id)
     return match.deal(table, new_seed()) if len(seats) == table.capacity else table
 
 

@@ -68,11 +68,11 @@ class OptionSet:
         )
 
     def described(self, chosen: Json, key: str) -> str:
-        """Write an option with its value here, ticked if that is not its default, and its explanation."""
+        """Write an option with its value here, marked if that is not its default, and its explanation."""
         value = chosen.get(key, self.declared[key].default)
         is_changed = as_text(value) != as_text(self.declared[key].default)
         return lines(
-            ("✓ " if is_changed else "") + bold(self.setting(key, value)),
+            ("✏️ " if is_changed else "") + bold(self.setting(key, value)),
             quoted(_(self.words[key].explanation)),
         )
 

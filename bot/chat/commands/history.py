@@ -71,7 +71,9 @@ async def choose_hand(interaction: Interaction, table_id: str, argument: str) ->
     if page not in (REPLAY, REVIEW) or not 1 <= hands <= MOST_HANDS:
         raise Refusal(TableReason.OLD_BUTTON)
     if hands > 1:
-        await show_page(interaction, hand_chooser(table_id, hands, page))
+        await finished_hand(interaction, hand_id(table_id, 1))  # refuses someone who may not read it
+        scene = (await services(interaction).host.latest_update(table_id)).public
+        await show_page(interaction, hand_chooser(scene, page))
     elif page == REPLAY:
         await _show_step(interaction, hand_id(table_id, 1), 0)
     else:

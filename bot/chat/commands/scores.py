@@ -43,11 +43,13 @@ async def score(interaction: Interaction) -> None:
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
     scene = require_started((await services(interaction).host.latest_update(table_id)).public)
-    set_language(await public_language(interaction))
+    is_public = not scene.place.is_private
+    if is_public:
+        set_language(await public_language(interaction))
     entry, has_pictures = GAMES[scene.terms.game], shows_pictures(interaction)
     display = Display(has_pictures, portraits=services(interaction).avatars.portraits)
     screen = scores.match_scores(scene, entry.presenter, entry.options.summary(scene.terms.options), display)
-    await show_page(interaction, screen, table_id, public=True)
+    await show_page(interaction, screen, table_id, public=is_public)
 
 
 @slash_command(N_("Show this server's best players"))

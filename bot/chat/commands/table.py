@@ -82,7 +82,7 @@ async def leave(interaction: Interaction) -> None:
     table_id = services(interaction).host.table_of(user_id) or table_here(interaction)
     scene = services(interaction).host.scene(table_id)
     await services(interaction).host.leave(table_id, user_id)
-    if scene.hand and not scene.outcome:
+    if scene.hand and not scene.outcome and not scene.place.is_private:
         await reply(interaction, _("You have left. Autoplay finishes this hand for you, and it counts."))
     else:
         await reply(interaction, _("You have left the table."))

@@ -174,7 +174,7 @@ class _TableMessages:
         self._context = context
         self._full_lobby = FullLobbyPing(context, scene)
         self._stored = stored
-        self._hand = scene.hand
+        self._public = scene
 
     def all(self) -> list[LiveMessage]:
         panels = (panel for player in self.players.values() for panel in (player.direct, player.ephemeral))
@@ -191,9 +191,11 @@ class _TableMessages:
         if public.place.is_private:
             return
         # A lost permission may have come back. Trying twice a hand is too seldom to risk a ban.
-        if public.hand != self._hand or public.outcome:
+        if public.hand != self._public.hand or public.outcome:
             self.board.unblock()
-        self._hand = public.hand
+        if public.hand != self._public.hand and self._public.outcome:
+            self.board.queue(self._public._replace(is_past=True))
+        self._public = public
         self.board.show(public)
         _follow_with_card(self.board, public)
         self._full_lobby.update(public)
@@ -224,4 +226,4 @@ class _PlayerMessages:
 def _follow_with_card(message: LiveMessage, scene: Scene) -> None:
     """Queue the card that ends a match, after its last settlement."""
     if scene.status is Status.CLOSED and scene.outcome:
-        message.follow_with(scene._replace(is_match_card=True))
+        message.queue(scene._replace(is_match_card=True))

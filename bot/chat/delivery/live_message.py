@@ -94,8 +94,8 @@ class LiveMessage:
         self._scene, self._is_second_copy = scene, is_second_copy
         self._outbox.put(scene)
 
-    def follow_with(self, scene: Scene) -> None:
-        """Queue a further message, for after everything that has been shown."""
+    def queue(self, scene: Scene) -> None:
+        """Queue a scene that is not the current one: an earlier settlement, or the closing card."""
         self._outbox.put(scene)
 
     def unblock(self) -> None:

@@ -90,7 +90,7 @@ async def _request(interaction: Interaction, table_id: str, request: Request) ->
     match request:
         case (RequestKind.NEXT_HAND, hand) if hand.isdecimal():
             await host.ready(table_id, user_id, int(hand))
-            if not (interaction.message and interaction.message.flags.ephemeral):
+            if not _is_on_private_message(interaction):
                 await acknowledge(interaction)  # if the press has dealt, this message stays a settlement
                 return
         case (RequestKind.SAY, phrase) if phrase in list(Phrase):
@@ -159,7 +159,7 @@ async def _rematch(interaction: Interaction, table_id: str) -> None:
     host = services(interaction).host
     await require_allowed_channel(interaction, (await host.latest_update(table_id)).public.place)
     scene = host.scene(await host.rematch(table_id, person(interaction)))
-    if scene.place.is_private:
+    if scene.hand and (scene.place.is_private or _is_on_private_message(interaction)):
         await services(interaction).delivery.post_panel(interaction, scene.table_id)
         return
     text = (
@@ -168,6 +168,11 @@ async def _rematch(interaction: Interaction, table_id: str) -> None:
         else _("The rematch is waiting for players in {channel}.")
     )
     await reply(interaction, text.format(channel=channel_mention(scene.place.channel_id)))
+
+
+def _is_on_private_message(interaction: Interaction) -> bool:
+    """Return whether the click was on an ephemeral message, as from a player whose DMs are closed."""
+    return interaction.message is not None and interaction.message.flags.ephemeral
 
 
 async def _open_page(interaction: Interaction, click: PageClick) -> None:

@@ -33,7 +33,7 @@ class JiaoErPresenter:
     next_dealer = N_("{name} is dealt first next.")
     has_counter = True
     shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_PASS,)
-    awards: tuple[Award, ...] = (Award("bombs", N_("💣 **Most bombs**: {names}, {count}")),)
+    awards: tuple[Award, ...] = (Award("bombs", N_("💣 **Most bombs**: {names} ×{count}")),)
 
     pieces: tuple[str, ...] = tuple(map(piece_name, DECK))
     topics: tuple[Topic, ...] = TOPICS
@@ -88,9 +88,9 @@ class JiaoErPresenter:
             raise ValueError("a finished hand has a bid")
         contract = _(vocabulary.CONTRACTS[contract_of(bid, view.holder)])
         if bid.seat in outcome.winners:
-            line = _("{winners}: {contract} made")
+            line = _("{winners} won: {contract} made")
         else:
-            line = _("{winners}: {contract} beaten")
+            line = _("{winners} won: {contract} beaten")
         result = bold(line.format(winners=listed(names[seat] for seat in outcome.winners), contract=contract))
         if view.standing is None:
             return f"🎉 {result}"

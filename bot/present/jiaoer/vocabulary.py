@@ -59,7 +59,7 @@ REASONS: dict[Enum, str] = {
     Reason.MUST_LEAD: N_("It is your lead, so you cannot pass."),
     Reason.NOT_IN_HAND: N_("Not in your hand: {cards}."),
     Reason.NOT_A_FORM: N_(
-        "{cards} is not a form. Try one to four alike, a straight of three or more, "
+        "{cards} is not a legal play. Try one to four alike, a straight of three or more, "
         "a run of pairs or triples, a triple with a pair, or four with one."
     ),
     Reason.WRONG_FORM: N_("Wrong form: {play} cannot follow {standing}. Play the same form, or a bomb."),

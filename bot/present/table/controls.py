@@ -46,6 +46,8 @@ def settlement_controls(scene: Scene) -> tuple[Control, ...]:
     is_seated = own is not None and not own.gone and not is_over
     if is_over:
         first = rematch_buttons(scene)
+    elif scene.is_past:
+        first = []
     elif scene.is_paused:
         first = [resume_button()]
     else:
@@ -64,13 +66,17 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
         switch = Request(RequestKind.SHORTCUT_OFF if is_on else RequestKind.SHORTCUT_ON, shortcut)
         shortcuts.append(Button(_(SHORTCUTS[shortcut]), switch, Style.SUCCESS if is_on else Style.PLAIN))
     is_auto = bool(scene.own_chair and scene.own_chair.auto)
-    others = [Button(_("Back"), Action.CANCEL, Style.PRIMARY), _seed_button(scene)]
-    others.append(take_back_button() if is_auto else Button(_("Autoplay"), Action.AUTO_ON))
+    others = (_seed_button(scene), take_back_button() if is_auto else Button(_("Autoplay"), Action.AUTO_ON))
+    back = Button(_("Back"), Action.CANCEL, Style.PRIMARY)  # last, where a second tap on ⋯ would land
     if scene.place.is_private:
-        return Group(tuple(shortcuts)), Group((Button(_("End practice"), Action.QUIT),)), Group(tuple(others))
+        return (
+            Group(tuple(shortcuts)),
+            Group((Button(_("End practice"), Action.QUIT),)),
+            Group((*others, back)),
+        )
     phrases = (Button(_(text), Request(RequestKind.SAY, phrase)) for phrase, text in PHRASES.items())
     pause = Button(_("Pause"), Action.PAUSE, is_enabled=not scene.is_paused)
-    return Group(tuple(shortcuts)), Group(tuple(phrases)), Group((*others, pause))
+    return Group(tuple(shortcuts)), Group(tuple(phrases)), Group((pause, *others, back))
 
 
 def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> Confirmation | None:

@@ -15,7 +15,7 @@ from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
 from bot.scene import Scene
-from storage.models import Status, hand_id
+from storage.models import Result, Status, hand_id
 
 PAGE = "hands"  # a menu of a match's hands
 
@@ -48,17 +48,27 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
     )
 
 
-def hand_chooser(table_id: str, hands: int, page: str) -> Screen:
+def hand_chooser(scene: Scene, page: str) -> Screen:
     """Ask which hand of a match to open as `page`, whose argument is a hand's id and a step."""
-    numbers, name = range(1, hands + 1), _("Hand {id}")
+    hands, name = len(scene.history), _("Hand {id}")
+    numbers = range(1, hands + 1)
+
+    def option(number: int) -> Button:
+        label = dotted(name.format(id=number), _scores_text(scene.history[number - 1]))
+        return Button(label, Page(page, f"{hand_id(scene.table_id, number)} 0"))
+
     menus = (
         Menu(
             name.format(id=f"{part[0]}–{part[-1]}"),
-            tuple(Button(name.format(id=each), Page(page, f"{hand_id(table_id, each)} 0")) for each in part),
+            tuple(map(option, part)),
         )
         for part in (numbers[at : at + _MENU_OPTIONS] for at in range(0, hands, _MENU_OPTIONS))
     )
-    return Screen("", (_("Which hand?"),), groups=tuple(menus))
+    return Screen(
+        "",
+        (_("Which hand?"), dotted(*(seat_sign(at) + name for at, name in enumerate(names_of(scene))))),
+        groups=tuple(menus),
+    )
 
 
 def placings(scene: Scene, names: Names) -> str:
@@ -66,7 +76,7 @@ def placings(scene: Scene, names: Names) -> str:
     return lines(
         *(
             spaced(
-                badge(1 + sum(other > scores[seat] for other in scores)),
+                badge(1 + sum(other > scores[seat] for other in scores)) if any(scores) else "",
                 seat_sign(seat) + names[seat],
                 bold(signed_total(scores[seat])),
             )
@@ -101,14 +111,13 @@ def _awards(scene: Scene, presenter: AnyPresenter, names: Names) -> str:
     )
 
 
+def _scores_text(hand: Sequence[Result]) -> str:
+    return spaced(*(seat_sign(seat) + signed(each.points) for seat, each in enumerate(hand)))
+
+
 def _grid_text(scene: Scene) -> str:
     return lines(
-        *(
-            spaced(
-                bold(str(number)), *(seat_sign(seat) + signed(each.points) for seat, each in enumerate(hand))
-            )
-            for number, hand in enumerate(scene.history, start=1)
-        )
+        *(spaced(bold(str(number)), _scores_text(hand)) for number, hand in enumerate(scene.history, start=1))
     )
 
 

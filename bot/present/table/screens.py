@@ -85,7 +85,12 @@ class _Table:
         if isinstance(overlay, MoreMenu):
             own_hand = "" if scene.outcome or self._picture else bold(self._presenter.hand(scene.view))
             screen = screen._replace(
-                blocks=(self._heading(), own_hand, status.shortcut_states(scene, self._presenter))
+                blocks=(
+                    self._heading(),
+                    own_hand,
+                    status.shortcut_states(scene, self._presenter),
+                    interruptions.ballots(scene),
+                )
             )
             return screen._replace(footer=self._rules, groups=more_menu(scene, self._presenter))
         if isinstance(overlay, Confirming) and (asking := confirmation(scene, self._presenter, overlay.move)):
@@ -180,7 +185,7 @@ class _Table:
         """Name the picture's seats: for a player the others, from left to right."""
         scene, count = self._scene, len(self._scene.chairs)
         seats = range(count) if scene.seat is None else [(scene.seat - at) % count for at in range(1, count)]
-        roster = dotted(*(self._numbered[seat] + status.absence(scene, seat, "({})") for seat in seats))
+        roster = dotted(*(self._numbered[seat] + status.absence(scene, seat, " ({})") for seat in seats))
         return unmarked(roster) if self._picture else ""
 
     def _seat_name(self, seat: Seat) -> str:

@@ -23,7 +23,8 @@ _DIFFERENCES = {
 def check_code(proof: Proof) -> str:
     """Return the one small line that commits to the coming deal, or else to the one in play."""
     digest = proof.next_commitment or proof.commitment or ""
-    return _("Check {digest}").format(digest=digest[:_CHECK_CODE_DIGITS]).replace(" ", "\N{NO-BREAK SPACE}")
+    line = _("Next {digest}") if proof.seed and proof.next_commitment else _("Check {digest}")
+    return line.format(digest=digest[:_CHECK_CODE_DIGITS]).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def seed_screen(proof: Proof) -> Screen:

@@ -48,6 +48,8 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
 def between_hands(scene: Scene, next_dealer: str, *, has_clock: bool) -> str:
     if scene.status is Status.CLOSED:
         return interruptions.ending(scene)
+    if scene.is_past:
+        return ""
     if scene.is_paused:
         return spaced(interruptions.paused_status(scene), _countdown(scene))
     is_timed = has_clock and not scene.place.is_private  # practice waits for its player

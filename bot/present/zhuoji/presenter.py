@@ -42,7 +42,7 @@ class ZhuojiPresenter:
     has_counter = False
     shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_WIN, Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN)
     awards: tuple[Award, ...] = (
-        Award("deal-ins", N_("💥 **Most deal-ins 最佳炮手**: {names}, {count}")),
+        Award("deal-ins", N_("💥 **Most deal-ins 最佳炮手**: {names} ×{count}")),
         Award("chickens caught", N_("🐔 **Most chickens (bonus tiles)**: {names}, {count} points")),
     )
 

@@ -8,7 +8,7 @@ from rules.game import Move
 from rules.record import parse_record
 from storage.archive import finished_records
 from tests.support.hands import cases
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
 
 
 def options_for(move):
@@ -130,10 +130,41 @@ async def test_a_rematch_is_one_click_even_after_a_restart(room):
     assert room.board.id != final.id
     assert "Hand 1/1" in text_of(room.board)
     assert all(name in text_of(room.board) for name in ("East", "South", "West", "Computer 4"))
-    assert "already has a table" in refusal(await room.click(room.people[0], final, "Rematch"))
+    assert "The rematch is dealt" in refusal(await room.click(room.people[0], final, "Rematch"))
+    assert room.sql("SELECT count(*) FROM tables") == [(2,)]
 
-    await room.slash(room.people[1], "table end")
+    assert "Only the host" in refusal(await room.slash(room.people[1], "table end"))
+    await room.slash(room.people[0], "table end")
     assert "out of date" in refusal(await room.click(room.people[0], final, "Rematch"))
+
+
+async def test_a_rematch_pressed_on_a_private_panel_answers_with_the_new_hand(room):
+    await room.start(hands=1)
+    panel = (await room.click(room.people[1], room.board, "My hand")).response
+    await room.slash(room.people[0], "table end")
+    answer = (await room.click(room.people[1], panel, "Rematch")).response
+    assert answer.ephemeral
+    assert "Your hand" in alt_of(answer)
+
+
+async def test_a_settlement_on_the_board_stops_offering_the_next_hand_once_it_is_dealt(room):
+    await room.start(people=1, hands=2)
+    while "Next hand" not in buttons_of(room.board):
+        await (room.move(room.advice(room.people[0])) if room.asked() else room.tick())
+    settlement = room.board
+    assert "Next\N{NO-BREAK SPACE}" in text_of(settlement)
+    await room.click(room.people[0], settlement, "Next hand")
+    assert room.board.id != settlement.id
+    assert list(buttons_of(settlement)) == ["Who paid what", "Seed"]
+    assert "⏳" not in text_of(settlement)
+
+
+async def test_practice_keeps_its_scores_private_and_does_not_say_that_leaving_counts(room):
+    await room.slash(room.people[0], "practice", game="zhuoji")
+    scores = (await room.slash(room.people[0], "score")).response
+    assert scores.ephemeral
+    assert "🥇" not in text_of(scores)
+    assert refusal(await room.slash(room.people[0], "table leave")) == "You have left the table."
 
 
 async def test_a_rematch_seats_nobody_who_may_have_gone(room):

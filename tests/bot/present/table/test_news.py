@@ -94,6 +94,20 @@ def test_every_announcement_since_a_readers_last_decision_is_on_their_next_panel
     assert told > 50
 
 
+def test_a_declared_hand_keeps_announcements_past_its_automatic_discards():
+    table = next(table for hand in all_hands("zhuoji") for table in hand if not table.outcome)
+    tile = NAMES.index("5p")
+    events = [
+        Event(Happening.HARD_DECLARATION, 0),
+        Event(Happening.PUNG, 1, tile, 2),
+        Event(Happening.DISCARD, 0, tile),
+    ]
+    for happened, count in ((events, 1), (events[1:], 0)):
+        view = table.scene(0).view._replace(events=tuple(happened))
+        news = GAMES["zhuoji"].presenter.news(view, "ABCD")
+        assert [item.animation for item in news] == ["pung"] * count
+
+
 @cache
 def moments():
     """By animation, the tables just after its event. Those that end a hand come first."""
