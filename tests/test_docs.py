@@ -48,9 +48,8 @@ def test_the_reference_lists_every_slash_command_as_it_is():
 def test_the_guide_gives_the_real_clocks():
     for name in ("fast", "normal", "relaxed"):
         pace = PACES[name]
-        assert f"| {name} | {pace.turn} s | {pace.claim} s | {pace.between_hands} s |" in read(
-            "docs/playing.md"
-        )
+        row = f"| {name} | {pace.turn} s | {pace.claim} s | {pace.bank} s | {pace.between_hands} s |"
+        assert row in read("docs/playing.md")
 
 
 def test_every_link_leads_somewhere():

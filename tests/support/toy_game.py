@@ -81,7 +81,7 @@ class Rules:
 
 
 class Presenter:
-    title, has_counter = "Toy", False
+    title, next_dealer, has_counter = "Toy", "{name} starts next.", False
     pieces = topics = shortcuts = awards = ()
     verbs = (
         Verb("discard", "Discard a number", Argument("number", "Which one")),

@@ -64,7 +64,7 @@ async def test_autoplay_is_switched_by_command_or_button_and_buys_no_time(room):
     await room.wait(40)
     await east.user.slash("auto")
     await room.click(east.user, room.panel(east), "I'm back")
-    assert "Autoplay 托管" in buttons_of(await room.more(east))
+    assert "Autoplay" in buttons_of(await room.more(east))
     await room.wait(4 + 30)
     assert room.moves() == []
     await room.wait(1)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games import GAMES, rules_by_name
-from bot.present.markup import signed
+from bot.present.markup import signed, signed_total
 from rules.game import Move
 from rules.record import parse_record
 from storage.archive import finished_records
@@ -95,7 +95,7 @@ async def test_panels_offer_exactly_the_legal_moves_of_a_worked_hand(room, case)
         assert offered == set(legal)
         await room.play(move)
     for person, points in zip(room.people, case["expect"]["scores"], strict=True):
-        assert f"**{person.name}** **{signed(points)}**" in text_of(room.board)
+        assert f"**{person.name}** **{signed_total(points)}**" in text_of(room.board)
 
 
 async def test_a_restart_between_hands_pays_once_and_deals_on(room):
@@ -107,7 +107,7 @@ async def test_a_restart_between_hands_pays_once_and_deals_on(room):
     await room.wait(15)
     assert "Hand 2/2" in text_of(room.board)
     assert room.sql("SELECT * FROM ledger") == ledger
-    assert "deals next" in text_of(room.messages(room.channel)[0])
+    assert "Who paid what" in buttons_of(room.messages(room.channel)[0])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -218,5 +218,5 @@ async def test_each_contract_is_played_to_its_score(room, contract):
         await (by_button if len(room.moves()) % 3 else by_command)(room, room.people[move.seat], move)
     leaders = text_of((await room.slash(room.people[0], "leaderboard", game="jiaoer")).response)
     for person, points in zip(room.people, case["expect"]["scores"], strict=True):
-        assert f"**{person.name}** **{signed(points)}**" in text_of(room.board)
+        assert f"**{person.name}** **{signed_total(points)}**" in text_of(room.board)
         assert f"{person.name} **{signed(points)}**" in leaders

@@ -104,8 +104,8 @@ def test_a_duty_chicken_gets_its_arrow_its_sign_and_its_animations_in_order():
 
 def test_a_concealed_kong_shows_one_tile():
     deal = setup("555m 2458p 369s 9p 15s", "28m 369p 147s 19m 288s", *OTHERS, draws="5m")
-    meld = sprites(at_seat(picture(played(deal, "0 kong 5m")), 0), Piece)
-    assert [piece.name for piece in meld] == [BACK, BACK, BACK, "5m"]
+    meld_and_hand = sprites(at_seat(picture(played(deal, "0 kong 5m")), 0), Piece)
+    assert [piece.name for piece in meld_and_hand] == [BACK, BACK, BACK, "5m"] + [BACK] * 10
 
 
 def test_the_table_is_the_same_whoever_may_claim():

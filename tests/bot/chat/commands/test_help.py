@@ -56,7 +56,7 @@ async def test_practice_is_played_wholly_in_a_dm(room, game):
     assert "in a practice game" in refusal(await east.user.slash("practice", game=game))
     assert "in a practice game" in refusal(await room.slash(east, "table open", game=game))
     await room.restart()
-    while "deals next" not in text_of(room.panel(east)):
+    while "Next hand" not in buttons_of(room.panel(east)):
         await (room.play(str(room.advice(east))) if moves_of(room.panel(east)) else room.tick())
     assert "Player" not in text_of((await room.click(east.user, room.panel(east), "Who paid what")).response)
     await room.wait(600)

@@ -147,7 +147,7 @@ async def test_a_deserted_table_finishes_its_hand_and_deals_no_more(room, comes_
         await room.click(south.user, room.panel(south), "Resume")
         await room.wait(15)
         assert f"Hand {hands[0] + 1}/8" in text_of(room.board)
-        assert "Autoplay 托管" in buttons_of(await room.more(south))
+        assert "Autoplay" in buttons_of(await room.more(south))
     else:
         await room.wait(IDLE_SECONDS)
         assert not room.is_open

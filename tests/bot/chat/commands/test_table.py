@@ -111,7 +111,7 @@ async def test_a_leaver_may_come_back_within_the_hand(room):
     await room.start()
     await room.slash(room.people[1], "table leave")
     await room.slash(room.people[1], "table join")
-    assert "Autoplay 托管" in buttons_of(await room.more(room.people[1]))
+    assert "Autoplay" in buttons_of(await room.more(room.people[1]))
 
 
 async def test_tables_in_a_channel_and_its_thread_keep_apart(room):
