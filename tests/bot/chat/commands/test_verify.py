@@ -16,7 +16,7 @@ async def shown(room, label):
 async def committed(room, label):
     """A commitment from behind the Seed button, whose start is on the board for all to see."""
     digest = await shown(room, label)
-    assert re.search(r"Check\s([0-9a-f]{32})", text_of(room.board))[1] == digest[:32]
+    assert re.search(r"(?:Check|Next)\s([0-9a-f]{32})", text_of(room.board))[1] == digest[:32]
     return digest
 
 
