@@ -32,7 +32,7 @@ _COLUMNS = (
 
 async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
     """Run one load test and return its row of the Markdown table."""
-    command = (sys.executable, "-m", "benchmarks.naive") if is_naive else ()
+    command = (sys.executable, "-m", "benchmarks.naive_bot") if is_naive else ()
     with tempfile.TemporaryDirectory() as folder:
         async with StandIn(latency=LATENCY) as discord, Bot(discord, Path(folder), command) as bot:
             crowd = Crowd(discord, tables)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from bot.players.advice import Adviser, Player
+from bot.players.automatic_moves import Shortcuts, Switches, forced_pass
 from bot.players.jiaoer import hard as jiaoer_hard
 from bot.players.jiaoer import simple as jiaoer
-from bot.players.shortcuts import Shortcuts, Switches, forced_pass
+from bot.players.zhuoji import automatic_moves as zhuoji_shortcuts
 from bot.players.zhuoji import hard as zhuoji_hard
-from bot.players.zhuoji import shortcuts as zhuoji_shortcuts
 from bot.players.zhuoji import simple as zhuoji
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import GameOptions

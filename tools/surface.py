@@ -13,7 +13,7 @@ from bot.cli.monitoring import METRICS
 from bot.cli.settings import Settings
 from bot.games import GAMES
 from bot.present.screen import Action, RequestKind
-from tools.python_api import public_api
+from tools.api_listing import public_api
 
 
 def slash_commands() -> Iterator[app_commands.Command[Any, ..., Any]]:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from bot.host import match, moderation, phrases, seating, shortcuts
+from bot.host import automatic_moves, match, moderation, phrases, seating
 from bot.host.clock import Clock
 from bot.host.computer_players import ComputerPlayers, HostedGame
 from bot.host.front_end import FrontEnd, NoFrontEnd
@@ -224,7 +224,9 @@ class Host:
     async def set_shortcut(self, table_id: str, user_id: int, shortcut: Shortcut, on: bool) -> None:
         """Switch one of a seat's shortcuts. Auto-pass is the person's preference, so it follows them."""
         if shortcut is not Shortcut.AUTO_PASS:
-            await self._runner(table_id).change(lambda table: shortcuts.switch(table, user_id, shortcut, on))
+            await self._runner(table_id).change(
+                lambda table: automatic_moves.switch(table, user_id, shortcut, on)
+            )
             return
         chosen = self.scene(table_id, user_id).preferences._replace(auto_pass=on)
         try:

@@ -9,11 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from bot.host import match, phrases
+from bot.host.automatic_moves import with_automatic_moves
 from bot.host.clock import Clock, Timer
 from bot.host.computer_players import ComputerPlayers, HostedGame
 from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, PhraseAlarm, alarms, on_bank, with_deadline
 from bot.host.front_end import FrontEnd
-from bot.host.shortcuts import with_automatic_moves
 from bot.host.table import Table
 from bot.reasons import TableReason
 from rules.errors import Refusal

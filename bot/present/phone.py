@@ -1,7 +1,7 @@
 """Estimating how much of a phone's screen a message takes, so that it can be made to fit.
 
-All sizes are CSS pixels, as SimCord's preview draws a message 390 wide. `benchmarks.screens` measures the
-real heights.
+All sizes are CSS pixels, as SimCord's preview draws a message 390 wide. The real
+heights are measured by `benchmarks.screen_heights`.
 """
 
 import math

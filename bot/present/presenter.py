@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.players.advice import Advice
 from bot.present.i18n import N_
-from bot.present.layout import MatchFacts
 from bot.present.markup import bold
 from bot.present.picture import Picture
+from bot.present.picture_layout import MatchFacts
 from bot.present.screen import Keypad
 from rules.game import Move, Outcome, Part, Seat
 from storage.models import Career, Shortcut

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bot.games import GAMES, AnyEntry
 from bot.players.advice import Player
-from bot.simulation.bidding import BIDDING
+from bot.simulation.fixed_contracts import BIDDING
 from bot.simulation.invariants import seed_for
 from rules.game import AnyGame, Json, Seat
 from storage.models import Level

@@ -19,7 +19,7 @@ from storage.models import Period
 from storage.scores import ledger
 from tests.support.clock import StillClock
 from tests.support.scores import board
-from tools.freeze import FOLDER, GUILD, MOVES_IN, play
+from tools.freeze_release import FOLDER, GUILD, MOVES_IN, play
 
 FROZEN = sorted(FOLDER.glob("*.sqlite"))
 

@@ -2,7 +2,7 @@ import importlib.util
 
 import pytest
 
-from tools.python_api import module_api
+from tools.api_listing import module_api
 
 RELEASED = """
 from dataclasses import dataclass

@@ -23,9 +23,9 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, N_, _
 from bot.present.options import ROOM
-from bot.present.pages.admin import season_screen, server_screen
 from bot.present.pages.history import REASON_LENGTH
 from bot.present.pages.paging import number_in
+from bot.present.pages.server_settings import season_screen, server_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import archive, exports, servers

@@ -33,7 +33,16 @@ from bot.chat.services import ClientWithServices, Interaction
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.present.markup import channel_mention
-from bot.present.pages import admin, bill, coaching, history, leaderboard, mydata, rulebook, settings
+from bot.present.pages import (
+    bill,
+    coaching,
+    history,
+    leaderboard,
+    mydata,
+    rulebook,
+    server_settings,
+    settings,
+)
 from bot.present.screen import Action, Request, RequestKind
 from bot.present.table import scores, seeds
 from bot.present.table.controls import confirmation
@@ -201,7 +210,7 @@ async def _open_page(interaction: Interaction, click: PageClick) -> None:
             await choose_hand(interaction, click.table_id, argument)
         case seeds.PAGE:
             await show_seed(interaction, click.table_id, argument)
-        case admin.SEASON:
+        case server_settings.SEASON:
             await close_season(interaction, argument)
         case mydata.PAGE:
             await erase(interaction, argument)

@@ -17,8 +17,8 @@ from bot.cli.arguments import CORES, game_named, options_given
 from bot.cli.output import Failure, failing_cleanly
 from bot.games import GAMES
 from bot.present.i18n import _
-from bot.simulation.bidding import BIDDING
 from bot.simulation.duplicate_deals import Contest, Played, PlayerFailed, estimate, play_deal, player_named
+from bot.simulation.fixed_contracts import BIDDING
 from bot.simulation.invariants import Audit, audit, seed_for
 from storage.models import Level
 

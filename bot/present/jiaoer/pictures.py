@@ -5,9 +5,22 @@ from collections.abc import Sequence
 
 from bot.present.art.sprites import width_of
 from bot.present.i18n import han
+from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name
-from bot.present.jiaoer.memory import plays_of, unseen_ranks
-from bot.present.layout import (
+from bot.present.picture import (
+    AVATAR,
+    WIDTH,
+    Arrow,
+    Avatar,
+    Box,
+    Colour,
+    Direction,
+    Label,
+    Picture,
+    Piece,
+    Placed,
+)
+from bot.present.picture_layout import (
     EDGE,
     FOOT,
     LEFT,
@@ -25,19 +38,6 @@ from bot.present.layout import (
     side_of,
     strip,
     tag,
-)
-from bot.present.picture import (
-    AVATAR,
-    WIDTH,
-    Arrow,
-    Avatar,
-    Box,
-    Colour,
-    Direction,
-    Label,
-    Picture,
-    Piece,
-    Placed,
 )
 from rules.game import Seat
 from rules.jiaoer.cards import BIG_JOKER, SEATS, Cards

@@ -7,8 +7,8 @@ from bot.present.animations import animated
 from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer import announcements, hints, moves, pictures, vocabulary
 from bot.present.jiaoer.announcements import bid_text
+from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
-from bot.present.jiaoer.memory import plays_of, unseen_ranks
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
 from bot.present.markup import bold, dotted, lines, listed

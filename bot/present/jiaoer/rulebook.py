@@ -1,8 +1,8 @@
 """Jiao Er's rules, for players."""
 
 from bot.present.i18n import N_
-from bot.present.layout import example
 from bot.present.picture import Picture
+from bot.present.picture_layout import example
 from bot.present.presenter import Rule, Source, Topic
 from rules.jiaoer.contracts import Contract, Options
 

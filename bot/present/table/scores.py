@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from bot.present.i18n import _
-from bot.present.layout import EDGE, centred, points, shifted, tag
 from bot.present.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.names import names_of, seat_sign, short_names
 from bot.present.pages.coaching import REVIEW
 from bot.present.pages.history import REPLAY
 from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
+from bot.present.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
 from bot.present.table.controls import rematch_buttons

@@ -2,7 +2,6 @@
 
 from bot.present import phone
 from bot.present.i18n import _
-from bot.present.layout import MatchFacts
 from bot.present.markup import (
     bold,
     channel_link,
@@ -21,6 +20,7 @@ from bot.present.options import GameOptions
 from bot.present.pages import bill
 from bot.present.pages.coaching import hint_lines
 from bot.present.picture import Picture
+from bot.present.picture_layout import MatchFacts
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Screen, Tone
 from bot.present.table import interruptions, news, seeds, status
@@ -146,7 +146,11 @@ class _Table:
                 spaced(self._seat_name(seat), bold(signed_total(outcome.scores[seat]))),
                 presenter.breakdown(scene.view, outcome, seat),
             )
-            blocks.append(lines(total, "" if self._picture else self._seat_lines(seat, is_brief)))
+            badges = presenter.seat(scene.view, seat, names, is_brief=is_brief).badges
+            shown = lines(
+                dotted(*(each for each in badges if each not in total)), self._seat_lines(seat, is_brief)
+            )
+            blocks.append(lines(total, "" if self._picture else shown))
         footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
         if self._display.is_terminal:
             heading = _("Final scores") if scene.status is Status.CLOSED else _("Scores so far")

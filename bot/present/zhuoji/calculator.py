@@ -7,7 +7,7 @@ from bot.present.i18n import N_, _, ngettext
 from bot.present.markup import bold, dotted, lines
 from bot.present.screen import Screen
 from bot.present.zhuoji.parsing import read_tiles
-from bot.present.zhuoji.showdown_picture import lone_hand_picture
+from bot.present.zhuoji.pictures.showdown import lone_hand_picture
 from bot.present.zhuoji.tile_text import concealed, face, faces, run
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.errors import Unreadable

@@ -18,11 +18,11 @@ from bot.present.zhuoji import (
     waits,
 )
 from bot.present.zhuoji.keypad import keypad
+from bot.present.zhuoji.pictures.showdown import face_up_picture, showdown_picture
+from bot.present.zhuoji.pictures.table import hand_picture, table_picture
 from bot.present.zhuoji.refusals import REASONS
-from bot.present.zhuoji.rulebook import TOPICS
-from bot.present.zhuoji.showdown_picture import face_up_picture, showdown_picture
+from bot.present.zhuoji.rulebook.topics import TOPICS
 from bot.present.zhuoji.stats import SCORECARD
-from bot.present.zhuoji.table_picture import hand_picture, table_picture
 from bot.present.zhuoji.tile_text import concealed, face, icons
 from rules.game import Outcome, Part
 from rules.zhuoji.events import Phase

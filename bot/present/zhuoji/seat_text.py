@@ -41,11 +41,13 @@ def _brief(view: View, seat: Seat) -> SeatText:
     rows = [
         run(meld.tiles) + ("" if meld.giver is None else f"→{seat_sign(meld.giver)}") for meld in side.melds
     ]
+    badges = list(map(han, signs_of(view, seat)))
     if view.showdown:
-        rows.insert(0, _face_up(view, view.showdown, seat)[1])
+        standing, tiles = _face_up(view, view.showdown, seat)
+        badges, rows = [standing, *badges], [tiles, *rows]
     elif side.river:
         rows.append(_("Discards: {tiles}").format(tiles=run(sorted(side.river))))
-    return SeatText(list(map(han, signs_of(view, seat))), rows)
+    return SeatText(badges, rows)
 
 
 def _badges(view: View, seat: Seat) -> list[str]:

@@ -24,7 +24,7 @@ async def test_a_tables_picture_is_uploaded_again_only_when_it_changes(room):
     first = room.panel(west).attachments[0]
     assert room.picture_of(room.panel(west)).startswith(b"\x89PNG")
     await room.slash(room.people[1], "auto")
-    assert "South(autoplay" in text_of(room.panel(west))
+    assert "South (autoplay" in text_of(room.panel(west))
     assert room.panel(west).attachments[0].id == first.id
     await room.play("0 discard 1m")
     (second,) = room.panel(west).attachments

@@ -10,9 +10,9 @@ from bot.games import GAMES
 from bot.present.art.painter import paint
 from bot.present.i18n import LANGUAGES, in_language
 from bot.present.names import shown_names
-from bot.present.pages.admin import server_screen
 from bot.present.pages.history import LISTED, REASON_LENGTH, history_screen, replay_screen
 from bot.present.pages.leaderboard import leaderboard_screen
+from bot.present.pages.server_settings import server_screen
 from bot.present.pages.stats import stats_screen
 from bot.present.picture import Avatar
 from bot.replays import replayed

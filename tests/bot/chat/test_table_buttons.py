@@ -229,6 +229,7 @@ async def test_score_has_the_grid_so_far_and_asks_which_hand_to_replay(room):
     assert (first[:3], second) == ("1 ①", "2" + first[1:])
     assert "大赢家" not in text_of(scores)
     chooser = (await room.click(east, scores, "Replay")).response
-    assert list(buttons_of(chooser)) == ["Hand 1", "Hand 2"]
-    await room.click(east, chooser, "Hand 2")
+    first, second = buttons_of(chooser)
+    assert re.fullmatch(r"Hand 1 · ①\S+ ②\S+ ③\S+ ④\S+", first)
+    await room.click(east, chooser, second)
     assert f"{room.app.host.table_of(east.id)}-2" in text_of(chooser)

@@ -9,8 +9,8 @@ from bot.present.art.glyphs import CELL, CHARACTERS, SHEET
 from bot.present.art.painter import paint
 from bot.present.i18n import in_language
 from bot.present.jiaoer.card_text import piece_name
-from bot.present.layout import MatchFacts
 from bot.present.picture import BACK, Arrow, Avatar, Box, Dial, Label, Piece
+from bot.present.picture_layout import MatchFacts
 from tests.support.hands import CALLS, CLAIMS, JIAOER, ZHUOJI, cases, played, setup
 from tests.support.scenes import scenes_of
 

@@ -8,7 +8,7 @@ import pytest
 from storage import migrate
 from storage.lock import sole_use
 from tests.support.scores import played
-from tools.freeze import FOLDER
+from tools.freeze_release import FOLDER
 
 FROZEN = min(FOLDER.glob("*.sqlite"))
 DATABASE, COPY = Path("paizhuo.db"), Path("copy.db")

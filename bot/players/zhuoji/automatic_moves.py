@@ -1,6 +1,6 @@
 """The moves that are made for a Zhuoji player: 自动胡, 不碰杠, 摸切, and a declared hand's discards."""
 
-from bot.players.shortcuts import Switches
+from bot.players.automatic_moves import Switches
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import NAMES

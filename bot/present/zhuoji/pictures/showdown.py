@@ -4,9 +4,9 @@ from collections.abc import Container, Sequence
 
 from bot.present.art.sprites import width_of
 from bot.present.i18n import han
-from bot.present.layout import EDGE, flow, points, right_of, row, shifted, strip, tag
 from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Piece, Placed
-from bot.present.zhuoji.pieces import held_piece, marks, meld_pieces, meld_row
+from bot.present.picture_layout import EDGE, flow, points, right_of, row, shifted, strip, tag
+from bot.present.zhuoji.pictures.pieces import held_piece, marks, meld_pieces, meld_row
 from bot.present.zhuoji.tile_text import in_hand_order
 from rules.game import Seat
 from rules.zhuoji.hand import Hand

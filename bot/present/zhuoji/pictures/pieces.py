@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 
 from bot.present.i18n import han
-from bot.present.layout import row, tag
 from bot.present.picture import BACK, Arrow, Colour, Direction, Label, Piece, Placed
+from bot.present.picture_layout import row, tag
 from bot.present.zhuoji.seat_text import signs_of
 from bot.present.zhuoji.tile_text import WILD_SIGN
 from rules.game import Seat

@@ -1,10 +1,10 @@
-"""Zhuoji's rules, for players."""
+"""The topics of Zhuoji's rulebook, and its rules of play."""
 
 from bot.present.i18n import N_
-from bot.present.layout import example
 from bot.present.picture import Picture
+from bot.present.picture_layout import example
 from bot.present.presenter import Rule, Source, Topic
-from bot.present.zhuoji.scoring_rules import CHICKENS, PATTERNS, WILDS
+from bot.present.zhuoji.rulebook.scoring import CHICKENS, PATTERNS, WILDS
 from rules.zhuoji.hand import PATTERN_VALUES
 from rules.zhuoji.options import Options
 from rules.zhuoji.settlement import KONG_VALUES, wild_values

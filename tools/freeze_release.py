@@ -1,6 +1,6 @@
 """Save this release's sample database and public surface, against which later versions are tested.
 
-python -m tools.freeze
+python -m tools.freeze_release
 
 Run it once for each release. Never run it again for one that is out.
 """

@@ -1,6 +1,6 @@
 """Measure the height of a table's screens in Chromium, 390 pixels wide, on the worst positions of many hands.
 
-python -m benchmarks.screens [--hands N] [--save FOLDER]
+python -m benchmarks.screen_heights [--hands N] [--save FOLDER]
 
 Every room is played, and some sets of random options. Each position is laid out for a random language,
 display and set of long names. Chromium then draws the positions that are estimated tallest, and as many more

@@ -3,7 +3,20 @@
 import math
 from collections.abc import Sequence
 
-from bot.present.layout import (
+from bot.present.picture import (
+    BACK,
+    WIDTH,
+    Arrow,
+    Box,
+    Colour,
+    Dial,
+    Direction,
+    Label,
+    Picture,
+    Piece,
+    Placed,
+)
+from bot.present.picture_layout import (
     EDGE,
     FOOT,
     LEFT,
@@ -20,20 +33,7 @@ from bot.present.layout import (
     strip,
     tag,
 )
-from bot.present.picture import (
-    BACK,
-    WIDTH,
-    Arrow,
-    Box,
-    Colour,
-    Dial,
-    Direction,
-    Label,
-    Picture,
-    Piece,
-    Placed,
-)
-from bot.present.zhuoji.pieces import held_piece, marks, meld_pieces, meld_row
+from bot.present.zhuoji.pictures.pieces import held_piece, marks, meld_pieces, meld_row
 from bot.present.zhuoji.tile_text import in_hand_order
 from bot.present.zhuoji.waits import ready_discards
 from rules.game import Seat

@@ -1,0 +1,1 @@
+"""Zhuoji's rules, for players."""
