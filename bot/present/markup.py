@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 
 from bot.present.i18n import _
 
@@ -133,6 +134,10 @@ def has_icon(name: str) -> bool:
 
 def without_icons(markup: str, mark: str) -> str:
     """Put `mark` in place of each image."""
-    for icon in (_icons.get() or {}).values():
-        markup = markup.replace(icon, mark)
-    return markup
+    icons = tuple((_icons.get() or {}).values())
+    return _any_of(icons).sub(mark, markup) if icons else markup
+
+
+@lru_cache(1)
+def _any_of(texts: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, texts)))

@@ -127,8 +127,8 @@ class _Table:
             footer = lines(seeds.in_full(scene.proof), dotted(self._rules, presenter.legend()))
         elif scene.seat is None:
             footer = lines(dotted(self._roster(), self._rules), seeds.check_code(scene.proof))
-        else:  # a player reads the rules while nothing has happened, and later finds them under ⋯
-            footer = dotted(self._roster(), "" if presenter.events(view, self._names) else self._rules)
+        else:  # a player is shown the rules until their first move, and later finds them under ⋯
+            footer = dotted(self._roster(), "" if scene.prompt and scene.prompt.number else self._rules)
         return Screen(
             self.title,
             tuple(blocks),

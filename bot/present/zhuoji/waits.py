@@ -1,8 +1,12 @@
 """The lines on a panel that give a hand's waits, and say why a win is not on offer."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from bot.present.i18n import N_, _
 from bot.present.markup import lines
 from bot.present.zhuoji.tile_text import icon_run
+from rules.zhuoji.hand import Hand
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BY_NAME, Tile, Tiles
 from rules.zhuoji.view import View
@@ -32,11 +36,16 @@ def notes(view: View) -> str:
     return lines(ready, denial or _permit(view, waits))
 
 
-def ready_discards(view: View) -> dict[Tile, Tiles]:
+def ready_discards(view: View) -> Mapping[Tile, Tiles]:
     """Map each legal discard that leaves the hand ready to what it would then wait on."""
     own = view.mine
-    discards = (BY_NAME[move.args[0]] for move in own.legal if move.verb == "discard")
-    return {tile: rest.waits() for tile in discards if (rest := own.hand.minus(tile)).is_ready()}
+    discards = tuple(BY_NAME[move.args[0]] for move in own.legal if move.verb == "discard")
+    return _ready_discards(own.hand, discards)
+
+
+@lru_cache(16)  # a panel asks for its text, its picture and its buttons
+def _ready_discards(hand: Hand, discards: Tiles) -> Mapping[Tile, Tiles]:
+    return {tile: waits for tile in discards if (waits := hand.minus(tile).waits())}
 
 
 def _best_discards(view: View) -> list[str]:

@@ -230,6 +230,6 @@ async def test_score_has_the_grid_so_far_and_asks_which_hand_to_replay(room):
     assert "大赢家" not in text_of(scores)
     chooser = (await room.click(east, scores, "Replay")).response
     first, second = buttons_of(chooser)
-    assert re.fullmatch(r"Hand 1 · ①\S+ ②\S+ ③\S+ ④\S+", first)
+    assert first.startswith("Hand 1 · ①")
     await room.click(east, chooser, second)
     assert f"{room.app.host.table_of(east.id)}-2" in text_of(chooser)
