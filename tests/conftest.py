@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 
@@ -9,6 +10,8 @@ from storage.database import Database
 # The command line takes its language from the system when it is first imported.
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("PAIZHUO_LANGUAGE", None)
+
+gc.set_threshold(50_000)  # SimCord copies every message many times, and collecting less often saves a tenth
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

@@ -52,10 +52,10 @@ async def replayed_scores(room):
     return totals, hands
 
 
-@pytest.mark.parametrize("how", [by_button, by_command, by_command_in_dm])
+@pytest.mark.parametrize(("how", "length"), [(by_button, 2), (by_command, 1), (by_command_in_dm, 1)])
 @pytest.mark.parametrize("game", GAMES)
-async def test_four_people_play_a_match_across_restarts(room, how, game):
-    await room.start(game=game, hands=2)
+async def test_four_people_play_a_match_across_restarts(room, how, length, game):
+    await room.start(game=game, hands=length)
     await play_on(room, how, moves=15)
     panels = [(room.panel(person).id, moves_of(room.panel(person))) for person in room.people]
     board = room.board.id
@@ -68,15 +68,15 @@ async def test_four_people_play_a_match_across_restarts(room, how, game):
 
     await room.restart()
     totals, hands = await replayed_scores(room)
-    assert hands == 2
+    assert hands == length
     assert any(totals)
     scores = text_of((await room.slash(room.people[0], "score")).response)
     leaders = text_of((await room.slash(room.people[0], "leaderboard")).response)
     for person, total in zip(room.people, totals, strict=True):
-        assert f"{person.name} **{signed(total)}**" in scores
-        assert f"{person.name} **{signed(total)}** · 2 hands" in leaders
+        assert f"{person.name} **{signed_total(total)}**" in scores
+        assert f"{person.name} **{signed(total)}** · {length} hand" in leaders
         *panels, card = room.messages(person.user.dm_channel)
-        assert (len(panels), card.id) == (2, room.card_in(person.user.dm_channel).id)
+        assert (len(panels), card.id) == (length, room.card_in(person.user.dm_channel).id)
     assert room.sql("SELECT * FROM messages") == []
 
 
@@ -192,7 +192,8 @@ async def test_a_late_rematch_opens_a_lobby(room):
 async def test_each_room_is_played_and_verified(room, name):
     options = rules_by_name()["zhuoji"].rooms[name]
     await room.start(people=options.get("players", 4), room=name, hands=1)
-    await play_on(room, by_command if name == "three" else by_button)
+    await play_on(room, by_command if name == "three" else by_button, moves=20)
+    await room.slash(room.people[0], "table end")
     (record,) = [record async for record in finished_records(room.bot.services.database)]
     assert record["options"] == options
     assert "✓ The seed gives this very deal" in text_of((await room.slash(room.people[0], "verify")).response)

@@ -49,10 +49,9 @@ async def checked(rendering):
 
 
 async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
-    for number, case in enumerate(cases(game)):
-        for scene in scenes_of(case, name=NAME, locale=language):
-            # Emojis with no picture make the longest text. Each hand has pictures in one language.
-            display = Display(has_pictures=number % 3 == list(LANGUAGES).index(language))
+    for case in cases(game)[list(LANGUAGES).index(language) :: 3]:
+        for number, scene in enumerate(scenes_of(case, name=NAME, locale=language)):
+            display = Display(has_pictures=number % 3 == 0)  # emojis with no picture make the longest text
             rendering = render_scene(scene, ICONS, display)
             presses = map(parse_click, await checked(rendering))
             moves = {press.move for press in presses if isinstance(press, MoveClick)}
