@@ -33,6 +33,10 @@ class Clock:
         return time.time()
 
     @property
+    def is_busy(self) -> bool:
+        return self._overload.is_busy()
+
+    @property
     def is_overloaded(self) -> bool:
         return self._overload.is_overloaded(self.now())
 

@@ -5,7 +5,7 @@ import time
 
 _LATE_SECONDS = 0.025
 _MEMORY_SECONDS = 5
-_MOST_LATE_SHARE = 0.3
+_BUSY_LATE_SHARE, _MOST_LATE_SHARE = 0.03, 0.3
 # Dropping pictures ends the overload, so they come back only after a spell with room to spare.
 _REST_SECONDS = 60
 _RESTED_SHARE = 0.4  # of a core
@@ -26,6 +26,10 @@ class OverloadDetector:
             self._late += min(waited, passed, 0.5)  # one long stall is no load
         if self._late > _MEMORY_SECONDS * _MOST_LATE_SHARE:
             self._since = now, time.process_time()
+
+    def is_busy(self) -> bool:
+        """Return whether the loop has begun to run late, which comes well before an overload."""
+        return self._late > _MEMORY_SECONDS * _BUSY_LATE_SHARE
 
     def is_overloaded(self, now: float) -> bool:
         if self._since and (passed := now - self._since[0]) >= _REST_SECONDS:

@@ -21,14 +21,15 @@ class _Ceiling(NamedTuple):
 
     share: float  # of the global limit
     sends: float  # at once; a slow event loop finishes fewer, which leaves its time to the prompts
+    busy_sends: float  # few, since each paints a picture: it is better that they wait than that pictures go
     overloaded_sends: float
 
 
 _CEILINGS = {
-    Urgency.PROMPT: _Ceiling(2, math.inf, math.inf),
-    Urgency.NEWS: _Ceiling(0.8, 96, 64),
-    Urgency.BOARD: _Ceiling(0.4, 64, 32),
-    Urgency.ONLOOKER: _Ceiling(0.3, 48, 20),
+    Urgency.PROMPT: _Ceiling(2, math.inf, math.inf, math.inf),
+    Urgency.NEWS: _Ceiling(0.8, 96, 64, 64),
+    Urgency.BOARD: _Ceiling(0.4, 64, 5, 32),
+    Urgency.ONLOOKER: _Ceiling(0.3, 48, 2, 20),
 }
 
 # A send that has taken this long is waiting on a route's limit or a retry, and must not keep others waiting.
@@ -74,7 +75,8 @@ class Scheduler:
     def has_room(self, lane: Lane) -> bool:
         ceiling = _CEILINGS[lane.urgency]
         is_over = self._limiter.taken + len(self._limited) >= ceiling.share * self._limiter.slots
-        most = ceiling.overloaded_sends if self._clock.is_overloaded else ceiling.sends
+        most = ceiling.busy_sends if self._clock.is_busy else ceiling.sends
+        most = ceiling.overloaded_sends if self._clock.is_overloaded else most
         return len(self._sending) < most and not (lane.is_limited and is_over)
 
     def _wake(self) -> None:
