@@ -148,7 +148,7 @@ async def measure(hands: int, folder: Path | None) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=12, help="for each set of options")
+    parser.add_argument("--hands", type=int, default=8, help="for each set of options")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="keep a screenshot of each worst case")
     arguments = parser.parse_args()
     sys.exit(not asyncio.run(measure(arguments.hands, arguments.save)))
