@@ -17,6 +17,7 @@ from bot.chat.delivery.rate_limit import GlobalRateLimiter
 from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.emojis import Emojis
 from bot.chat.errors import SEND_ERRORS, describe, is_final
+from bot.chat.interactions.respond import is_on_ephemeral
 from bot.chat.render import Rendering
 from bot.host.host import Host
 from bot.present.i18n import in_language
@@ -102,7 +103,7 @@ class Delivery:
     ) -> None:
         """Respond to a click by redrawing the clicked panel, or with a new one if that is out of date."""
         player, message = self._table(table_id).players[interaction.user.id], interaction.message
-        if message and message.flags.ephemeral:
+        if is_on_ephemeral(interaction):
             await player.ephemeral.redraw(interaction, opened)
         elif message and player.direct.is_message(message.id):
             await player.direct.redraw(interaction, opened)

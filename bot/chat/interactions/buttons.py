@@ -28,7 +28,7 @@ from bot.chat.interactions.custom_id import (
     parse_click,
 )
 from bot.chat.interactions.middleware import with_middleware
-from bot.chat.interactions.respond import acknowledge, reply
+from bot.chat.interactions.respond import acknowledge, is_on_ephemeral, reply
 from bot.chat.services import ClientWithServices, Interaction
 from bot.games import GAMES
 from bot.present.i18n import _
@@ -99,7 +99,7 @@ async def _request(interaction: Interaction, table_id: str, request: Request) ->
     match request:
         case (RequestKind.NEXT_HAND, hand) if hand.isdecimal():
             await host.ready(table_id, user_id, int(hand))
-            if not _is_on_private_message(interaction):
+            if not is_on_ephemeral(interaction):
                 await acknowledge(interaction)  # if the press has dealt, this message stays a settlement
                 return
         case (RequestKind.SAY, phrase) if phrase in list(Phrase):
@@ -168,7 +168,7 @@ async def _rematch(interaction: Interaction, table_id: str) -> None:
     host = services(interaction).host
     await require_allowed_channel(interaction, (await host.latest_update(table_id)).public.place)
     scene = host.scene(await host.rematch(table_id, person(interaction)))
-    if scene.hand and (scene.place.is_private or _is_on_private_message(interaction)):
+    if scene.hand and (scene.place.is_private or is_on_ephemeral(interaction)):
         await services(interaction).delivery.post_panel(interaction, scene.table_id)
         return
     text = (
@@ -177,11 +177,6 @@ async def _rematch(interaction: Interaction, table_id: str) -> None:
         else _("The rematch is waiting for players in {channel}.")
     )
     await reply(interaction, text.format(channel=channel_mention(scene.place.channel_id)))
-
-
-def _is_on_private_message(interaction: Interaction) -> bool:
-    """Return whether the click was on an ephemeral message, as from a player whose DMs are closed."""
-    return interaction.message is not None and interaction.message.flags.ephemeral
 
 
 async def _open_page(interaction: Interaction, click: PageClick) -> None:

@@ -20,7 +20,7 @@ async def show_page(
     """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
     if not shows_pictures(interaction):
         screen = screen._replace(picture=None)
-    is_edit = in_place and interaction.message is not None and interaction.message.flags.ephemeral
+    is_edit = in_place and respond.is_on_ephemeral(interaction)
     if screen.picture:
         await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
     content = await Rendering(screen, ViewBuilder(table_id), interaction.locale.value).content()

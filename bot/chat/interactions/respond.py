@@ -102,6 +102,11 @@ async def open_form(interaction: discord.Interaction, form: discord.ui.Modal) ->
             await interaction.response.send_modal(form)
 
 
+def is_on_ephemeral(interaction: discord.Interaction) -> bool:
+    """Return whether the interaction is a click on a message that only its user sees."""
+    return interaction.message is not None and interaction.message.flags.ephemeral
+
+
 def may_attach(interaction: discord.Interaction) -> bool:
     """Return whether a response may carry files."""
     return interaction.guild_id is None or interaction.app_permissions.attach_files

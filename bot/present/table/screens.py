@@ -84,15 +84,12 @@ class _Table:
         )
         if isinstance(overlay, MoreMenu):
             own_hand = "" if scene.outcome or self._picture else bold(self._presenter.hand(scene.view))
-            screen = screen._replace(
-                blocks=(
-                    self._heading(),
-                    own_hand,
-                    status.shortcut_states(scene, self._presenter),
-                    interruptions.ballots(scene),
-                )
+            states = status.shortcut_states(scene, self._presenter)
+            return screen._replace(
+                blocks=(self._heading(), own_hand, states, interruptions.ballots(scene)),
+                footer=self._rules,
+                groups=more_menu(scene, self._presenter),
             )
-            return screen._replace(footer=self._rules, groups=more_menu(scene, self._presenter))
         if isinstance(overlay, Confirming) and (asking := confirmation(scene, self._presenter, overlay.move)):
             return screen._replace(status=bold(asking.question), groups=(asking.answers,))
         return screen
@@ -146,11 +143,12 @@ class _Table:
                 spaced(self._seat_name(seat), bold(signed_total(outcome.scores[seat]))),
                 presenter.breakdown(scene.view, outcome, seat),
             )
+            if self._picture:
+                blocks.append(total)
+                continue
             badges = presenter.seat(scene.view, seat, names, is_brief=is_brief).badges
-            shown = lines(
-                dotted(*(each for each in badges if each not in total)), self._seat_lines(seat, is_brief)
-            )
-            blocks.append(lines(total, "" if self._picture else shown))
+            unsaid = dotted(*(each for each in badges if each not in total))
+            blocks.append(lines(total, unsaid, self._seat_lines(seat, is_brief)))
         footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
         if self._display.is_terminal:
             heading = _("Final scores") if scene.status is Status.CLOSED else _("Scores so far")
