@@ -16,7 +16,7 @@ Packed = int
 
 _RANKS = range(BIG_JOKER + 1)
 _ONES = sum(1 << 4 * rank for rank in _RANKS)
-_GUARDS = 8 * _ONES  # the top bit of each count, which a subtraction borrows if the cards are not there
+GUARDS = 8 * _ONES  # the top bit of each count, which a subtraction borrows if the cards are not there
 
 
 class Lot(NamedTuple):
@@ -91,10 +91,8 @@ _HIGHER = {
 
 def beating(hand: Packed, standing: Lot) -> list[Lot]:
     """Return the plays in a hand that beat `standing`, cheapest first."""
-    guarded = hand | _GUARDS
-    found = [
-        lot for lot in _HIGHER[standing.kind, standing.rank] if guarded - lot.packed & _GUARDS == _GUARDS
-    ]
+    guarded = hand | GUARDS
+    found = [lot for lot in _HIGHER[standing.kind, standing.rank] if guarded - lot.packed & GUARDS == GUARDS]
     if hand & 4 * _ONES and standing.kind != BOMBS[0].kind:
         found += [lot for lot in BOMBS if hand & lot.packed]
     return found
@@ -104,11 +102,11 @@ def with_lowest(hand: Packed, *, attached: bool = True) -> list[Lot]:
     """Return each play that uses a card of the hand's lowest rank. `attached` allows 三带二 and 四带一."""
     rank = ((hand & -hand).bit_length() - 1) // 4
     one = 1 << 4 * rank
-    count, guarded = hand >> 4 * rank & 7, hand | _GUARDS
+    count, guarded = hand >> 4 * rank & 7, hand | GUARDS
     found = [_BY_PACKED[one * copies] for copies in range(1, count + 1)]
     for runs in _RUNS[rank][:count]:
         for lot in runs:
-            if guarded - lot.packed & _GUARDS != _GUARDS:
+            if guarded - lot.packed & GUARDS != GUARDS:
                 break
             found.append(lot)
     for other in range(rank + 1, BIG_JOKER + 1) if attached else ():
@@ -117,18 +115,24 @@ def with_lowest(hand: Packed, *, attached: bool = True) -> list[Lot]:
     return found
 
 
-def _bare_plan(hand: Packed) -> Plan:
-    """Split a hand without using 三带二 or 四带一.
-
-    No other play spans a missing rank, so each stretch of consecutive ranks is split separately.
-    """
-    held = ((hand + 7 * _ONES & _GUARDS) >> 3) * 15
-    burden = 0.0
-    lots: tuple[Lot, ...] = ()
+def stretches(hand: Packed) -> Iterator[Packed]:
+    """Yield the cards of each stretch of consecutive ranks, lowest first."""
+    held = ((hand + 7 * _ONES & GUARDS) >> 3) * 15
     while held:
         stretch = held & ~(held + (held & -held))
         held ^= stretch
-        part = _STRETCHES[hand & stretch]
+        yield hand & stretch
+
+
+def _bare_plan(hand: Packed) -> Plan:
+    """Split a hand without 三带二 or 四带一.
+
+    No other play spans a missing rank, so each stretch is split separately.
+    """
+    burden = 0.0
+    lots: tuple[Lot, ...] = ()
+    for stretch in stretches(hand):
+        part = STRETCH_PLANS[stretch]
         burden += part[0]
         lots += part[1]
     return Plan(burden, lots)
@@ -158,5 +162,5 @@ def _plan(hand: Packed) -> Plan:
 
 
 _PAIR, _TRIPLE = _BY_PACKED[2].kind, _BY_PACKED[3].kind
-_STRETCHES: Memo[Packed, Plan] = Memo(_plan_stretch, 80_000)
+STRETCH_PLANS: Memo[Packed, Plan] = Memo(_plan_stretch, 80_000)
 PLANS: Memo[Packed, Plan] = Memo(_plan, 20_000)

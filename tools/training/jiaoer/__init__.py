@@ -1,0 +1,1 @@
+"""Trains the networks of Jiao Er's hard player by self-play."""
