@@ -126,6 +126,16 @@ async def moves(database: Database, row_id: int) -> tuple[str, ...]:
     return tuple(move for (move,) in rows)
 
 
+async def automatic_moves(database: Database, short_id: str) -> dict[int, bool]:
+    """Return, by index, whether each move of a finished hand was automatic, where that is known."""
+    rows = await database.read_named(
+        "SELECT number, is_automatic FROM moves WHERE is_automatic IS NOT NULL"
+        f" AND hand_id = (SELECT hands.id {_FINISHED} AND {_IS_HAND})",
+        **_hand_parameters(short_id),
+    )
+    return {row["number"]: bool(row["is_automatic"]) for row in rows}
+
+
 async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:
     """Return the ids of the latest hands that the reader played in, newest first.
 

@@ -164,12 +164,16 @@ class Journal:
         if not rows:
             return None
         (row,) = rows
+        automatic = await self._database.read(
+            "SELECT number FROM moves WHERE hand_id = ? AND is_automatic", row["id"]
+        )
         return HandRow(
             number=row["number"],
             seed=Seed(row["seed"]),
             setup=json.loads(row["setup"]),
             moves=await archive.moves(self._database, row["id"]),
             results=await ledger.results(self._database, row["id"]),
+            automatic=frozenset(index for (index,) in automatic),
         )
 
 
@@ -324,9 +328,9 @@ def _hand_statements(
         yield insert("hands", {**key, "seed": bytes(hand.seed), "setup": json.dumps(hand.setup)})
     for index in range(len(before.moves), len(hand.moves)):
         yield (
-            "INSERT INTO moves (hand_id, number, move)"
-            f" VALUES ((SELECT id FROM hands WHERE {is_this_hand}), :index, :move)",
-            {**key, "index": index, "move": hand.moves[index]},
+            "INSERT INTO moves (hand_id, number, move, is_automatic)"
+            f" VALUES ((SELECT id FROM hands WHERE {is_this_hand}), :index, :move, :is_automatic)",
+            {**key, "index": index, "move": hand.moves[index], "is_automatic": index in hand.automatic},
         )
     if hand.results and not before.results:
         yield f"UPDATE hands SET finished_at = :now WHERE {is_this_hand}", {**key, "now": now}

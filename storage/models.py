@@ -245,6 +245,7 @@ class HandRow:
     setup: Json = field(repr=False)
     moves: tuple[str, ...] = field(default=(), repr=False)
     results: tuple[Result, ...] = ()  # once settled
+    automatic: frozenset[int] = field(default=frozenset(), repr=False)  # indexes of moves that no person made
 
 
 class SavedTable(NamedTuple):

@@ -112,7 +112,8 @@ def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> 
     is_timed = mover is Mover.PERSON and move.seat not in table.automatic
     decisions = _decisions_after(table, move, now) if is_timed else table.decisions
 
-    hand = replace(table.hand, moves=(*table.hand.moves, str(move)))
+    automatic = table.hand.automatic | (set() if mover is Mover.PERSON else {len(table.hand.moves)})
+    hand = replace(table.hand, moves=(*table.hand.moves, str(move)), automatic=automatic)
     table = table.with_seat(move.seat, seat)
     table = replace(table, hand=hand, state=state, decisions=decisions, is_on_bank=False)
     return _settled(table, hand, table.outcome, now) if table.outcome else table

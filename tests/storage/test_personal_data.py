@@ -78,7 +78,7 @@ OTHER = {
     "matches": "id table_id guild_id game",
     "members": "guild_id locale last_season",
     "messages": "table_id hand message_id posted_at",
-    "moves": "hand_id number move",
+    "moves": "hand_id number move is_automatic",
     "named_rules": "id guild_id game options",
     "notices": "message_id table_id kind",
     "placings": "guild_id game match_id place mu sigma matches",

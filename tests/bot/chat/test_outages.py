@@ -61,7 +61,7 @@ async def test_without_its_permissions_a_table_plays_on_by_dm_and_stops_asking(t
     "damage",
     [
         "UPDATE hands SET setup = 'not json'",
-        "INSERT INTO moves VALUES (1, 0, '2 win')",
+        "INSERT INTO moves (hand_id, number, move) VALUES (1, 0, '2 win')",
         "UPDATE tables SET pace = 'glacial'",
         "DELETE FROM seats WHERE seat = 3",
         "UPDATE tables SET host_id = 5",
