@@ -61,21 +61,23 @@ def jiaoer(view: cards_view.View) -> Move:
 
     counts = counts_of(ranks_of(hand))
     plays = {move: play for move in legal if (play := classify(ranks_of(parse_cards(move.args))))}
-    turns = {move: _turns(_less(counts, play)) for move, play in plays.items()}
+    turns = {move: fewest_plays(after(counts, play)) for move, play in plays.items()}
     if plays and min(turns.values()) == 0:
         return min(plays, key=turns.__getitem__)
     # `legal` lists the cheapest first, and bombs last.
-    whole = [move for move in plays if turns[move] < _turns(counts)]
+    whole = [move for move in plays if turns[move] < fewest_plays(counts)]
     if view.standing is None:
         return whole[0]
     if view.standing.seat in view.partners():
         return Move(seat, "pass")
     is_urgent = view.sizes[view.standing.seat] <= 2 or (view.bid is not None and view.bid.verb == "wudi")
-    spare = [move for move in plays if turns[move] == _turns(counts) and plays[move].form is not Form.BOMB]
+    spare = [
+        move for move in plays if turns[move] == fewest_plays(counts) and plays[move].form is not Form.BOMB
+    ]
     return next(iter([*whole, *spare, *(plays if is_urgent else ())]), Move(seat, "pass"))
 
 
-def _less(counts: tuple[int, ...], play: Play) -> tuple[int, ...]:
+def after(counts: tuple[int, ...], play: Play) -> tuple[int, ...]:
     rest = list(counts)
     for rank in play.ranks:
         rest[rank] -= 1
@@ -83,9 +85,9 @@ def _less(counts: tuple[int, ...], play: Play) -> tuple[int, ...]:
 
 
 @lru_cache(1 << 16)
-def _turns(counts: tuple[int, ...]) -> int:
+def fewest_plays(counts: tuple[int, ...]) -> int:
     """Return the fewest plays that empty a hand."""
     lowest = next((rank for rank, count in enumerate(counts) if count), None)
     if lowest is None:
         return 0
-    return 1 + min(_turns(_less(counts, play)) for play in plays_in(counts) if play.ranks[0] == lowest)
+    return 1 + min(fewest_plays(after(counts, play)) for play in plays_in(counts) if play.ranks[0] == lowest)

@@ -1,6 +1,7 @@
 """Hints, and the review of a finished hand. Both see only what the seat could see."""
 
 import asyncio
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -16,7 +17,7 @@ from rules.record import parse_move
 
 MOST_HINTS = 3
 MOST_MISTAKES = 3
-LEAST_COST = 0.4  # points: less is within the estimates' own error
+LEAST_COST = 0.4  # points, beyond the estimate's own error: less is not worth a player's attention
 
 _MOST_REMEMBERED = 200
 
@@ -48,9 +49,9 @@ class Coach:
     def remembered(self, hand_id: str, seat: Seat) -> Review | None:
         return self._reviews.get((hand_id, seat))
 
-    async def review(self, hand_id: str, hand: Replayed, seat: Seat) -> Review:
+    async def review(self, hand_id: str, hand: Replayed, seat: Seat, automatic: Mapping[int, bool]) -> Review:
         found = self._reviews[hand_id, seat] = await asyncio.wrap_future(
-            _REVIEWING.submit(review, hand, seat)
+            _REVIEWING.submit(review, hand, seat, automatic)
         )
         if len(self._reviews) > _MOST_REMEMBERED:
             del self._reviews[next(iter(self._reviews))]
@@ -65,19 +66,24 @@ def hints(game: str, view: Any) -> list[Advice]:
     return list(distinct.values())[:MOST_HINTS]
 
 
-def review(hand: Replayed, seat: Seat) -> Review:
+def review(hand: Replayed, seat: Seat, automatic: Mapping[int, bool]) -> Review:
+    """Find a seat's costliest decisions. `automatic` says, by index, which moves no person made.
+
+    A move that it does not mention is taken for autoplay's if autoplay would have made it.
+    """
     game, adviser = hand.record.game, GAMES[hand.record.game.name].adviser
     decisions, mistakes = 0, []
-    for state, text in zip(hand.states, hand.record.moves, strict=False):
+    for index, (state, text) in enumerate(zip(hand.states, hand.record.moves, strict=False)):
         move = parse_move(text)
         if move.seat != seat or len(game.legal_moves(state, seat)) < 2:
             continue
-        decisions += 1
-        view, listed = game.view(state, seat), game.listed(move)
-        if game.listed(adviser(view)[0].move) == listed:  # what a hint would have said is never a mistake
+        view = game.view(state, seat)
+        if automatic.get(index, move == game.autoplay(view)):
             continue
-        advice = adviser(view, made=move)
-        made = next(each for each in advice if game.listed(each.move) == listed)
-        if advice[0].worth - made.worth >= max(LEAST_COST, made.noise):
-            mistakes.append(Mistake(decisions, view, made, advice[0]))
+        decisions += 1
+        advice = adviser(view)
+        made = next(each for each in advice if game.listed(each.move) == game.listed(move))
+        mistake = Mistake(decisions, view, made._replace(move=move), advice[0])
+        if mistake.cost >= LEAST_COST:
+            mistakes.append(mistake)
     return Review(decisions, sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES])

@@ -55,7 +55,9 @@ def main() -> None:
             subprocess.run([*install, *arguments], check=True)
             (folder / source).mkdir()
             asyncio.run(hosts(scripts / "paizhuo", folder / source))
-            print(f"Installed from {source}, it hosts both games.")
+            hard = ["simulate", "jiaoer", "--player", "hard", "--hands", "1", "--jobs", "1"]
+            subprocess.run([scripts / "paizhuo", *hard], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+            print(f"Installed from {source}, it hosts both games and finds its weights.")
 
 
 if __name__ == "__main__":

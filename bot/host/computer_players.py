@@ -56,8 +56,8 @@ class ComputerPlayers:
     def finish(self, table: Table, seat: Seat) -> tuple[Move, Mover]:
         """Choose a move in this thread, for a hand that is being finished at once.
 
-        Nobody can come back to it, so no seat is left to plain autoplay. Practice is not worth a second of
-        the hard player's time.
+        Nobody can come back to it, so no seat is left to plain autoplay. Practice is not worth holding
+        up other tables for the hard player.
         """
         level = self._level(table, seat) or Level.HARD
         return self._move(table, seat, level if table.has_company else Level.NORMAL), _mover(table, seat)

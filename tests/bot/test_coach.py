@@ -23,7 +23,7 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
     game, (setup, moves, states) = entry.rules, random_hand(entry.rules, options, 3, entry.computer)
     views = [game.view(state, move.seat) for state, move in zip(states, moves, strict=False)]
     hints = [(view, coach.hints(name, view)) for view in views]
-    review = coach.review(replayed(write_record(name, setup, map(str, moves))), 0)
+    review = coach.review(replayed(write_record(name, setup, map(str, moves))), 0, {})
     assert [mistake.cost for mistake in review.mistakes] == sorted(
         (mistake.cost for mistake in review.mistakes), reverse=True
     )
@@ -36,7 +36,7 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_autoplay(name):
+def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_playing_as_autoplay_does(name):
     entry = GAMES[name]
     game, setup = entry.rules, entry.rules.deal({}, seed(4), None)
     players, state, moves = [entry.players[Level.HARD], game.autoplay], game.start(setup), []
@@ -44,7 +44,11 @@ def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_autoplay
         moves.append((players + [entry.computer] * 2)[seats[0]](game.view(state, seats[0])))
         state = game.play(state, moves[-1])
     hand = replayed(write_record(name, setup, map(str, moves)))
-    followed, idle = coach.review(hand, 0), coach.review(hand, 1)
+    by_hand = dict.fromkeys(range(len(moves)), False)
+    followed, idle = coach.review(hand, 0, by_hand), coach.review(hand, 1, by_hand)
     assert (followed.decisions > 2, followed.mistakes) == (True, [])
     assert idle.mistakes
     assert all(mistake.view.mine.seat == 1 and mistake.cost >= coach.LEAST_COST for mistake in idle.mistakes)
+    assert all(each.cost == each.better.worth - each.made.worth - each.made.noise for each in idle.mistakes)
+    for automatic in (dict.fromkeys(by_hand, True), {}):  # marked as autoplay's, and from before such marks
+        assert coach.review(hand, 1, automatic) == (0, [])

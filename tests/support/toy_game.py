@@ -154,5 +154,5 @@ TOY = Entry(
     Rules(),
     Presenter(),
     dict.fromkeys(Level, Rules().autoplay),
-    lambda view, made=None: [Advice(move, 0, None) for move in view.mine.legal],
+    lambda view: [Advice(move, 0, None) for move in view.mine.legal],
 )

@@ -82,4 +82,5 @@ async def _review(interaction: Interaction, record: Json, seat: Seat) -> coach.R
         result = await asyncio.to_thread(replayed, record)
         if isinstance(result, Broken):
             raise Refusal(TableReason.NO_SUCH_HAND)
-        return await services(interaction).coach.review(record["id"], result, seat)
+        automatic = await archive.automatic_moves(services(interaction).database, record["id"])
+        return await services(interaction).coach.review(record["id"], result, seat, automatic)

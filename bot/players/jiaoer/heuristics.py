@@ -1,4 +1,4 @@
-"""Quick rules for leading and following. The normal player uses them, and so do the hard one's playouts."""
+"""Quick rules for leading and following. The normal player uses them, and the hard one spars with them."""
 
 from bot.players.jiaoer.hand_splitting import BOMBS, PLANS, Lot, Packed, beating
 

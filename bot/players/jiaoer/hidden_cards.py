@@ -1,82 +1,47 @@
-"""Guesses at the hidden hands: which cards are still out, and who is likely to hold the called 2."""
+"""What a player who counts cards can tell about the other hands."""
 
-import random
-from collections.abc import Iterator
-from typing import NamedTuple
-
-from bot.players.jiaoer.hand_splitting import LOTS, Packed, packed_cards
+from bot.players.jiaoer.hand_splitting import Lot, beating, packed_cards
 from rules.game import Seat
-from rules.jiaoer.cards import DECK, SEATS, Card, Cards, rank_of
+from rules.jiaoer.cards import BIG_JOKER, DECK, SEATS, Cards, Rank, rank_of
 from rules.jiaoer.events import Passed, Played
 from rules.jiaoer.view import View
 
-# How much likelier the partner is than a defender to do each of these to the declarer's play.
-_BEATS_WITH_STRENGTH = 0.25
-_BEATS_CHEAPLY = 0.8
-_LETS_WEAK_STAND = 1.8
-_BLUFF = 0.1  # how likely the declarer is to hold the called 2, relative to any other seat
 
+class HiddenCards:
+    """The cards that each other seat may hold, as far as the viewer can tell."""
 
-class Guess(NamedTuple):
-    """One way that the cards could lie."""
+    def __init__(self, view: View) -> None:
+        self._view = view
+        seen = {*view.mine.hand, *(card for hand in view.face_up for card in hand or ())}
+        seen.update(card for event in view.events if isinstance(event, Played) for card in event.cards)
+        unseen = tuple(card for card in DECK if card not in seen)
+        # In playing order, from the next seat.
+        self.others = [(view.mine.seat + step) % SEATS for step in range(1, SEATS)]
+        self._cards = {seat: view.face_up[seat] or unseen for seat in self.others}
+        self._packed = {seat: packed_cards(cards) for seat, cards in self._cards.items()}
+        self._not_partners = [seat for seat in self.others if seat not in view.partners()]
 
-    hands: tuple[Packed, ...]
-    holder: Seat | None  # of the called 2
+    def can_beat(self, seat: Seat, lot: Lot) -> bool:
+        """Return whether the seat may hold something that beats a play."""
+        return any(each.size <= self._view.sizes[seat] for each in beating(self._packed[seat], lot))
 
+    def is_safe(self, lot: Lot) -> bool:
+        """Return whether a play is sure to stand, unless a known partner chooses to beat it."""
+        return not any(self.can_beat(seat, lot) for seat in self._not_partners)
 
-def unseen(view: View) -> Cards:
-    """Return the cards that are not in the viewer's hand, face up or already played."""
-    seen = set(view.mine.hand)
-    seen.update(card for event in view.events if isinstance(event, Played) for card in event.cards)
-    seen.update(card for hand in view.face_up for card in hand or ())
-    return tuple(card for card in DECK if card not in seen)
+    def goes_out(self, seat: Seat, lot: Lot) -> float:
+        """Return the chance that a seat with one card left can play it on this."""
+        cards = self._last_card(seat)
+        return (lot.size == 1) * sum(rank_of(card) > lot.rank for card in cards) / len(cards)
 
-
-def holder_chances(view: View) -> dict[Seat, float]:
-    """Return each seat's chance of having, or having had, the called 2. It is empty if none is called."""
-    bid, me = view.bid, view.mine.seat
-    if bid is None or bid.called is None:
-        return {}
-    if bid.called in view.mine.hand or view.holder is not None:
-        return {me if view.holder is None else view.holder: 1}
-    weights = {seat: float(size) for seat, size in enumerate(view.sizes)}
-    weights[bid.seat] *= _BLUFF
-    standing = None
-    for event in view.events:
-        if standing and standing.seat == bid.seat != event.seat:
+    def _last_card(self, seat: Seat) -> Cards:
+        """Return what a seat's one card may be: no higher than a single that it could have gone out on."""
+        highest: Rank = BIG_JOKER
+        standing = None
+        for event in self._view.events:
             if isinstance(event, Played):
-                weights[event.seat] *= (
-                    _BEATS_CHEAPLY if LOTS[event.play].burden > 0.5 else _BEATS_WITH_STRENGTH
-                )
-            elif isinstance(event, Passed) and len(standing.cards) <= 2 and LOTS[standing.play].burden > 0:
-                weights[event.seat] *= _LETS_WEAK_STAND
-        if isinstance(event, Played):
-            standing = event
-    del weights[me]
-    return {seat: weight / sum(weights.values()) for seat, weight in weights.items()}
-
-
-def guesses(view: View, called: Card | None) -> Iterator[Guess]:
-    """Yield random deals of the unseen cards, without end. The same view always gives the same deals."""
-    me = view.mine.seat
-    rng = random.Random(repr((me, view.mine.hand, view.sizes, len(view.events))))
-    known = [
-        packed_cards(view.mine.hand if seat == me else view.face_up[seat] or ()) for seat in range(SEATS)
-    ]
-    room = [0 if known[seat] else view.sizes[seat] for seat in range(SEATS)]
-    out = unseen(view)
-    pool = [1 << 4 * rank_of(card) for card in out if card != called]
-    chances: dict[Seat, float] = holder_chances(view) if called == view.called else {}
-    if called is not None and not chances:  # a call that is only being thought of
-        chances = {me: 1} if called in view.mine.hand else {seat: room[seat] for seat in range(SEATS)}
-    while True:
-        hands, left, at = known.copy(), room.copy(), 0
-        holder = rng.choices(list(chances), list(chances.values()))[0] if chances else None
-        if holder is not None and called is not None and called in out:
-            hands[holder] += 1 << 4 * rank_of(called)
-            left[holder] -= 1
-        rng.shuffle(pool)
-        for seat, size in enumerate(left):
-            hands[seat] += sum(pool[at : at + size])
-            at += size
-        yield Guess(tuple(hands), holder)
+                standing = event
+                highest = BIG_JOKER if event.seat == seat else highest
+            elif isinstance(event, Passed) and event.seat == seat and standing and len(standing.cards) == 1:
+                highest = min(highest, standing.play.rank)
+        return tuple(card for card in self._cards[seat] if rank_of(card) <= highest) or self._cards[seat]

@@ -1,7 +1,9 @@
-"""The easy and normal players. Neither looks at the cards that have been played."""
+"""The easy and normal players."""
 
 from bot.players.jiaoer import heuristics
+from bot.players.jiaoer.blunders import blunders, is_wudi
 from bot.players.jiaoer.hand_splitting import LOTS, PLANS, Lot, packed_cards
+from bot.players.jiaoer.hidden_cards import HiddenCards
 from rules.game import Move
 from rules.jiaoer.cards import SEATS, parse_cards, ranks_of, two_of
 from rules.jiaoer.plays import Form, classify
@@ -30,7 +32,7 @@ def easy(view: View) -> Move:
 
 
 def normal(view: View) -> Move:
-    """Choose the normal player's move: follow the hand's best split, unless a rival is nearly out."""
+    """Choose the normal player's move: follow the hand's best split, unless that would be a blunder."""
     seat, hand, _legal = view.mine
     if view.is_bidding:
         burden = PLANS[packed_cards(hand)].burden
@@ -38,11 +40,13 @@ def normal(view: View) -> Move:
             return _bid(view, [Move(seat, "pass")])
         return _bid(view, [Move(seat, "bao")] if burden < _BAO_BURDEN else [])
     lots = lots_of(view)
-    lot = next(iter(lots), None) if is_wudi(view) and view.standing else by_rule(view)
+    lot = _by_rule(view)
+    if blunder := blunders(view, [*lots, None] if view.standing else lots, HiddenCards(view)).get(lot):
+        lot = blunder.instead
     return Move(seat, "pass") if lot is None else lots[lot]
 
 
-def by_rule(view: View) -> Lot | None:
+def _by_rule(view: View) -> Lot | None:
     """Return the play that the heuristics choose, or None to pass."""
     seat, partners, hand = view.mine.seat, view.partners(), packed_cards(view.mine.hand)
     if view.standing:
@@ -62,10 +66,6 @@ def lot_of(move: Move) -> Lot | None:
     """Return the play that a move makes, or None for a pass."""
     play = classify(ranks_of(parse_cards(move.args)))
     return LOTS[play] if play else None
-
-
-def is_wudi(view: View) -> bool:
-    return view.bid is not None and view.bid.verb == "wudi"
 
 
 def _bid(view: View, wishes: list[Move]) -> Move:

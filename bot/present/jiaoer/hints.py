@@ -1,24 +1,57 @@
 """The coach's reasons for a Jiao Er move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.players.advice import Advice
 from bot.players.jiaoer.bids import WhyBid
-from bot.players.jiaoer.hard import WhyPlay
-from bot.present.i18n import _, ngettext
+from bot.players.jiaoer.blunders import Flaw
+from bot.players.jiaoer.explanations import Point, WhyPlay
+from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer.card_text import faces, rank_text
 from bot.present.markup import dotted, listed
 from bot.present.presenter import Names
 from rules.game import Move
 from rules.jiaoer.contracts import Contract
+from rules.jiaoer.plays import Play
 from rules.jiaoer.view import View
 
-_LIKELY = 0.6
+_MOST_REMARKS = 2
+
+_FLAWS = {
+    Flaw.MISSES_WIN: N_("misses a certain win"),
+    Flaw.LETS_RIVAL_OUT: N_("{name} is next with one card, and may go out"),
+    Flaw.GIVES_UP: N_("gives {name} the lead, with one play left"),
+    Flaw.KEEPS_PARTNER_IN: N_("{name} is on your side with one card, and needs your lowest"),
+}
+_POINTS = {
+    Point.WINS_AT_ONCE: N_("wins at once"),
+    Point.WINS_SURELY: N_("wins however the cards lie"),
+    Point.FEEDS_PARTNER: N_("the easiest card for {name}, on your side, to go out on"),
+    Point.SHUTS_OUT: N_("{name} has too few cards to follow it"),
+    Point.BLOCKS: N_("the hardest card for {name} to go out on"),
+    Point.SPARES_PARTNER: N_("leaves it to {name}, who is on your side"),
+    Point.SPARES_LIKELY_PARTNER: N_("leaves it to {name}, who is probably on your side"),
+    Point.OVERTAKES_PARTNER: N_("takes over from {name}, who is on your side"),
+    Point.OVERTAKES_LIKELY_PARTNER: N_("takes over from {name}, who is probably on your side"),
+    Point.LETS_THROUGH: N_("lets {name} through, who is nearly out"),
+    Point.STOPS: N_("stops {name}, who is nearly out"),
+    Point.CANNOT_BE_BEATEN: N_("no rival can beat it"),
+    Point.OPEN_HAND_CAN_BEAT: N_("{name} can beat it"),
+    Point.MAY_BE_BEATEN: N_("cards that are still out could beat it"),
+    Point.REVEALS: N_("shows that you hold the called 2"),
+    Point.BREAKS_UP: N_("breaks up {play}"),
+    Point.AVOIDS_BREAKING: N_("keeps {play} whole"),
+    Point.SPENDS_STRENGTH: N_("may win the lead, but is then gone"),
+    Point.SAVES_STRENGTH: N_("saves {play} for later"),
+    Point.SHEDS_WEAK: N_("gets rid of cards that are hard to play"),
+    Point.LEADS_BACK: N_("{play} can win the lead back"),
+    Point.MISSES_SHEDDING: N_("gives up a chance to play {play}"),
+}
 
 
 def why(view: View, advice: Advice, names: Names) -> str:
     facts: WhyBid | WhyPlay = advice.why
-    clauses = _bid(view, facts) if isinstance(facts, WhyBid) else _play(view, advice.move, facts, names)
+    clauses = _bid(view, facts, names) if isinstance(facts, WhyBid) else _play(advice.move, facts, names)
     return _("; ").join(clauses)
 
 
@@ -34,66 +67,58 @@ def moment(view: View, names: Names) -> str:
     return dotted(task, _("cards left: {sizes}").format(sizes=sizes))
 
 
-def _bid(view: View, facts: WhyBid) -> Iterator[str]:
+def _bid(view: View, facts: WhyBid, names: Names) -> Iterator[str]:
     if facts.contract is Contract.DRAGON:
         yield _("wins at once")
-        return
-    if facts.contract is None:
-        yield _("leaves the lead to another player")
+    elif facts.contract is None:
+        yield _passing(view, names)
     else:
-        line = (
-            _("with a partner, for {points}")
-            if facts.contract is Contract.CALL
-            else _("alone, for {points} from each")
-        )
+        is_call = facts.contract is Contract.CALL
+        line = _("with a partner, for {points}") if is_call else _("alone, for {points} from each")
         yield line.format(points=view.options.stake(facts.contract))
-        yield ngettext("your hand takes {count} play", "your hand takes {count} plays", facts.plays).format(
-            count=facts.plays
-        )
-    yield _chance(facts.chance)
+        yield from _hand(facts)
+        yield _chance(facts.chance)
 
 
-def _play(view: View, move: Move, facts: WhyPlay, names: Names) -> Iterator[str]:
-    is_wudi = view.bid is not None and view.bid.verb == "wudi"
-    if move.verb == "play" and (view.standing if is_wudi else not facts.rest):
-        yield _("wins at once")
+def _passing(view: View, names: Names) -> str:
+    if view.bid is None:
+        return _("leaves the lead to another player")
+    if view.called in view.mine.hand:
+        return _("you hold the called 2, so you play with {name}").format(name=names[view.bid.seat])
+    return _("you defend against {name}, for less at stake").format(name=names[view.bid.seat])
+
+
+def _hand(facts: WhyBid) -> Iterator[str]:
+    """Say what makes a hand fit for a contract, or unfit."""
+    if facts.contract is Contract.WUDI:
+        if facts.weak:
+            yield _("{play} could be beaten").format(play=_plays(facts.weak[:1]))
         return
-    if facts.owner is not None and (line := _towards(move, facts.friendliness, view.sizes[facts.owner])):
-        yield line.format(name=names[facts.owner])
-    if facts.is_top:
-        yield _("no card still out can beat it")
-    if facts.breaks:
-        yield _("breaks up a combination")
-    if facts.rest:
-        plays = " / ".join(rank_text(play.ranks) for play in facts.rest)
-        yield (_("keeps {plays}") if move.verb == "pass" else _("leaves {plays}")).format(plays=plays)
-    yield _chance(facts.chance)
+    if facts.strong:
+        yield _("{plays} can win the lead").format(plays=_plays(facts.strong))
+    else:
+        yield _("nothing to win the lead with")
+    if count := len(facts.weak):
+        yield ngettext("{count} weak play", "{count} weak plays", count).format(count=count)
 
 
-def _towards(move: Move, friendliness: float, size: int) -> str:
-    """Say whether a move beats or spares the player whose play stands."""
-    is_pass = move.verb == "pass"
-    if friendliness > 0.999:
-        return (
-            _("leaves it to {name}, who is on your side")
-            if is_pass
-            else _("takes over from {name}, who is on your side")
-        )
-    if friendliness >= _LIKELY:
-        return (
-            _("leaves it to {name}, who is probably on your side")
-            if is_pass
-            else _("takes over from {name}, who is probably on your side")
-        )
-    if size <= 3:
-        return (
-            _("lets {name} through, who is nearly out") if is_pass else _("stops {name}, who is nearly out")
-        )
-    return ""
+def _play(move: Move, facts: WhyPlay, names: Names) -> Iterator[str]:
+    if blunder := facts.blunder:
+        yield _(_FLAWS[blunder.flaw]).format(name="" if blunder.seat is None else names[blunder.seat])
+        return
+    for point, seat, play in facts.remarks[:_MOST_REMARKS]:
+        name = "" if seat is None else names[seat]
+        yield _(_POINTS[point]).format(name=name, play=rank_text(play.ranks) if play else "")
+    if facts.rest and move.verb != "pass":
+        yield _("leaves {plays}").format(plays=_plays(facts.rest))
+
+
+def _plays(plays: Iterable[Play]) -> str:
+    return " / ".join(rank_text(play.ranks) for play in plays)
 
 
 def _chance(chance: float) -> str:
-    """Give a chance in round figures, since it comes from a small sample."""
+    """Give a chance in round figures, since it is an estimate."""
     if chance < 0.075:
         return _("your side is unlikely to win")
     return _("your side wins about {chance:.0%} of the time").format(

@@ -22,7 +22,8 @@ class Mistake(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return self.better.worth - self.made.worth
+        """The points lost, beyond what may be the estimate's own error."""
+        return self.better.worth - self.made.worth - self.made.noise
 
 
 def hint_screen(presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice]) -> Screen:
@@ -73,12 +74,12 @@ def review_screen(
             decisions,
         )
     else:
-        opening = _("You had no choice to make in this hand.")
+        opening = _("You made no choice of your own in this hand.")
     return Screen(
         _("Review of hand {id}").format(id=hand_id),
         (opening.format(count=decisions), *(_mistake(presenter, names, mistake) for mistake in mistakes)),
         footer=_(
-            "Judged on what you could see then, not on how it turned out. Autoplay's moves count as yours."
+            "Judged on what you could see then, not on how it turned out. Autoplay's moves are left out."
         ),
     )
 
@@ -86,7 +87,7 @@ def review_screen(
 def _mistake(presenter: AnyPresenter, names: Names, mistake: Mistake) -> str:
     view = mistake.view
     return lines(
-        _("**Decision {number}** cost about {points:.1f} points").format(
+        _("**Decision {number}** cost {points:.1f} points or more").format(
             number=mistake.number, points=mistake.cost
         ),
         presenter.moment(view, names),

@@ -1,15 +1,23 @@
 import random
-from itertools import islice
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 from bot.games import GAMES
+from bot.players.jiaoer import learned
+from bot.players.jiaoer.blunders import sure_wins
 from bot.players.jiaoer.hand_splitting import LOTS, PLANS, beating, packed_cards
-from bot.players.jiaoer.hidden_cards import guesses, holder_chances, unseen
-from rules.jiaoer.cards import DECK, TWO, ranks_of
-from rules.jiaoer.plays import answers, classify, counts_of, plays_in
+from bot.players.jiaoer.hidden_cards import HiddenCards
+from bot.players.jiaoer.learned.knowledge import counted
+from bot.players.jiaoer.learned.numbered_plays import NUMBER
+from bot.players.jiaoer.learned.threats import STRENGTH, threats
+from bot.players.jiaoer.simple import lots_of
+from bot.simulation.duplicate_deals import Contest, play_deal
+from rules.jiaoer.cards import DECK, ranks_of
+from rules.jiaoer.plays import Form, answers, classify, counts_of, plays_in
 from storage.models import Level
-from tests.support.hands import CALLS, JIAOER, deck, played, seed
+from tests.support.hands import CALLS, JIAOER, deck, played, random_hand, seed
 
 choose = GAMES["jiaoer"].computer
 
@@ -35,7 +43,6 @@ def test_it_beats_autoplay():
 
 
 hard = GAMES["jiaoer"].players[Level.HARD]
-CALLED = "0 call h", "1 pass", "2 pass", "3 pass"
 
 
 def view_of(setup, seat, *moves):
@@ -61,33 +68,49 @@ def test_the_quick_search_finds_the_answers_that_the_rules_do():
         assert set(answers(counts, standing.play)) == expected
 
 
-def test_it_suspects_the_seat_that_lets_the_declarer_be_and_not_one_that_attacks():
-    chances = holder_chances(
-        view_of(
-            CALLS,
-            0,
-            *CALLED,
-            "0 play 3s",
-            "1 play 4d",
-            "2 pass",
-            "3 pass",
-            "0 play 8s",
-            "1 pass",
-            "2 pass",
-            "3 play BJ",
-        )
-    )
-    assert min(chances[1], chances[2]) > 3 * chances[3]
-    assert sum(chances.values()) == pytest.approx(1)
+def test_the_threat_of_a_known_hand_is_whether_it_can_beat_the_play():
+    rng = random.Random(2)
+    for _ in range(20):
+        hand = tuple(sorted(rng.sample(DECK, rng.randint(1, 14))))
+        (threat,) = threats(counted(hand), np.array([len(hand)]))
+        for lot in LOTS.values():
+            if lot.play.form not in (Form.FULL_HOUSE, Form.FOUR_WITH_ONE):
+                can_beat = bool(beating(packed_cards(hand), lot))
+                assert threat[STRENGTH[NUMBER[lot]]] == pytest.approx(float(can_beat), abs=0.01)
 
 
-def test_a_guess_deals_just_the_cards_that_are_out():
-    view = view_of(CALLS, 1, *CALLED, "0 play 8s 8h")
-    out = packed_cards(unseen(view))
-    for guess in islice(guesses(view, view.called), 20):
-        assert sum(guess.hands) - guess.hands[1] == out
-        assert guess.hands[guess.holder] >> 4 * TWO & 7
-        assert tuple(sum(map(int, f"{hand:x}")) for hand in guess.hands) == view.sizes
+def test_a_sure_win_is_won_whatever_the_others_do():
+    found = 0
+    for number in range(40):
+        for state in random_hand(JIAOER, {}, number, choose)[2][:-1]:
+            view, seat = JIAOER.view(state, state.turn), state.turn
+            if state.is_bidding or not sure_wins(view, list(lots_of(view)), HiddenCards(view)):
+                continue
+            found += len(PLANS[packed_cards(view.mine.hand)].lots) > 1
+            while state.ender is None:
+                other = JIAOER.view(state, state.turn)
+                is_rival = state.turn not in view.partners()
+                move = choose(other) if state.turn == seat else other.mine.legal[0 if is_rival else -1]
+                state = JIAOER.play(state, move)
+            assert seat in JIAOER.outcome(state).winners
+    assert found > 10
+
+
+def test_the_weights_are_small_and_hold_only_numbers():
+    paths = list(Path(learned.__file__).parent.glob("*.npz"))
+    assert 0 < sum(path.stat().st_size for path in paths) < 2_000_000
+    for path in paths:
+        assert all(np.isfinite(each).all() for each in np.load(path, allow_pickle=False).values())
+
+
+def test_hard_beats_normal_with_the_call_fixed():
+    contest = Contest("jiaoer", {}, "hard", "normal", seed=0, is_call_fixed=True)
+    assert sum(hand.points for number in range(40) for hand in play_deal(contest, number)) > 10
+
+
+def test_hard_bids_by_the_tables_stakes():
+    hand = "3s 4s 5s 6s 7s 8s 9s As Ah 2s 2h 2d LJ BJ"
+    assert hard(view_of(deck(hand, stakes=[100, 3, 4, 5, 7, 10]), 0)).words == "call c"
 
 
 @pytest.mark.parametrize(

@@ -59,13 +59,24 @@ async def test_a_review_shows_the_reader_their_own_costly_decision_once_the_hand
     review = answer(await room.slash(east, "review"))
     assert f"Review of hand {hand}" in review
     assert re.search(
-        r"Decision 1\*\* cost about .*You chose: \*\*Discard 5筒.*Better: .*9筒", review, re.DOTALL
+        r"Decision 1\*\* cost .* points or more.*You chose: \*\*Discard 5筒.*Better: .*9筒", review, re.DOTALL
     )
     assert "111" not in answer(await south.user.slash("review", hand=hand.upper()))
     stranger = room.newcomer("Stranger")
     assert "did not play that hand" in refusal(await room.slash(stranger, "review", hand=hand))
     assert [choice["value"] for choice in await east.user.autocomplete("review", "hand", "")] == [hand]
     assert await stranger.user.autocomplete("review", "hand", "") == []
+
+
+async def test_a_review_leaves_out_what_autoplay_did_even_across_a_restart(room):
+    east = room.people[0]
+    await room.start()
+    await room.rig(NEARLY)
+    await room.time_out(east)
+    await room.restart()
+    await room.end()
+    assert room.sql("SELECT DISTINCT is_automatic FROM moves") == [(1,)]
+    assert "You made no choice of your own" in answer(await room.slash(east, "review"))
 
 
 @pytest.mark.parametrize("game", GAMES)
