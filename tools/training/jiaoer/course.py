@@ -23,8 +23,11 @@ from tools.training.jiaoer.tables import Contracts, Tables
 
 HANDS_A_ROUND = 512
 
-_PLAYER_LAYERS, _CRITIC_LAYERS, _BIDDER_LAYERS = (256, 128, 64), (256, 128, 64), (128, 64)
-_RATE = 0.006
+Weights = dict[str, list[Floats]]  # by the network's name
+Results = Counter[tuple[Contract | None, bool]]  # hands that were bid freely, by contract and whether it won
+
+_PLAYER_LAYERS, _CRITIC_LAYERS, _BIDDER_LAYERS = (384, 160, 64), (320, 160, 64), (128, 64)
+_RATE = 0.007
 _AUCTIONS_KEPT = 60  # rounds
 _IMPOSED_CALLS = 0.42  # of the deals: free bidding leaves too few calls by ordinary hands
 _STRONG = 0.08  # of the deals
@@ -37,8 +40,8 @@ _SPARRING = 0.35  # of the hands, in which each seat is as likely as not to be p
 class Course:
     """Three networks, from random weights: the player, the bidder, and the critic that only training uses."""
 
-    def __init__(self, seed: int) -> None:
-        rng = self._rng = np.random.default_rng(seed)
+    def __init__(self, seeds: list[int]) -> None:
+        rng = self._rng = np.random.default_rng(seeds)
         zero: Ints = np.zeros(1, int)  # any position shows how many inputs there are
         tables = Tables(Contracts(ordinary_deals(rng, 1), zero, zero + NOBODY))
         seen = play_inputs(tables.knowledge(zero), zero, zero + PASS)
@@ -49,10 +52,18 @@ class Course:
         self.bidder = Learner(rng, turn, (*_BIDDER_LAYERS, 2 * len(ROLES)))
         self.bidder.weights[-1] -= np.log(2 * len(ROLES))  # so that its chances start by adding up to 1
         self._auctions: deque[tuple[Inputs, Floats]] = deque(maxlen=_AUCTIONS_KEPT)
-        self._bid: Counter[Contract | None] = Counter()  # contracts that were bid freely
-        self._won: Counter[Contract | None] = Counter()
+        self._learners = {"player": self.player, "critic": self.critic, "bidder": self.bidder}
 
-    def round(self, progress: float) -> None:
+    @property
+    def weights(self) -> Weights:
+        return {name: learner.weights for name, learner in self._learners.items()}
+
+    @weights.setter
+    def weights(self, weights: Weights) -> None:
+        for name, learner in self._learners.items():
+            learner.weights = weights[name]
+
+    def round(self, progress: float) -> Results:
         """Play some hands and learn from them. The steps shrink to nothing as `progress` goes from 0 to 1."""
         rng, rate = self._rng, _RATE * (1 - progress)
         hands, imposed = self._deals()
@@ -63,22 +74,9 @@ class Course:
         teach_player(rng, self.player, played, rate)
         self._auctions.append(auction.lessons(played.declarer_chance))
         teach_bidder(rng, self.bidder, self._auctions, rate)
-        self._bid.update(CHOICES[each] for each in auction.choice[imposed == FREE])
-        self._won.update(CHOICES[each] for each in auction.choice[(imposed == FREE) & played.declarer_won])
-
-    def report(self) -> str:
-        """Say how often each contract was bid freely, and won, since the last report."""
-        bid, won = self._bid, self._won
-        self._bid, self._won = Counter(), Counter()
-        return ", ".join(
-            f"{each} {bid[each] / bid.total():.1%} (won {won[each] / bid[each]:.0%})"
-            for each in CHOICES
-            if bid[each]
-        )
-
-    def save(self, folder: Path) -> None:
-        for name, network in {"player": self.player, "bidder": self.bidder}.items():
-            np.savez(folder / f"{name}.npz", *(each.astype(np.float16) for each in network.weights))
+        is_free = imposed == FREE
+        contracts = (CHOICES[each] for each in auction.choice[is_free])
+        return Counter(zip(contracts, played.declarer_won[is_free].tolist(), strict=True))
 
     def _deals(self) -> tuple[Ints, Ints]:
         """Return a round's deals, and the choice that is imposed on the first seat in each."""
@@ -88,3 +86,19 @@ class Course:
         for at in np.flatnonzero(kind > 1 - _STRONG):
             hands[at], imposed[at] = strong_deal(rng), rng.choice(_STRONG_CHOICES)
         return hands, imposed
+
+
+def report(results: Results) -> str:
+    """Say how often each contract was bid, and won."""
+    bid = {each: results[each, True] + results[each, False] for each in CHOICES}
+    return ", ".join(
+        f"{each} {count / results.total():.1%} (won {results[each, True] / count:.0%})"
+        for each, count in bid.items()
+        if count
+    )
+
+
+def save(weights: Weights, folder: Path) -> None:
+    """Write the two networks that the hard player uses."""
+    for name in ("player", "bidder"):
+        np.savez(folder / f"{name}.npz", *(each.astype(np.float16) for each in weights[name]))
