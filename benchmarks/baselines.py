@@ -13,16 +13,22 @@ from rules.jiaoer.plays import Form, Play, classify, counts_of, plays_in
 from rules.zhuoji import view as tiles_view
 from rules.zhuoji.events import Phase
 from rules.zhuoji.hand import Hand
-from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, suit_of
+from rules.zhuoji.tiles import BY_NAME, NAMES, SUITS, WILD, Meld, MeldKind, suit_of
+
+_LAST_TILES = 12  # of the wall, when a hand may well be drawn and pay nothing for wilds
 
 
 def zhuoji(view: tiles_view.View) -> Move:
     """Choose the discard that is nearest to ready, and then has the most unseen useful tiles.
 
     It takes every win, kong and declaration, and any pung that brings it nearer. Between equally near
-    discards it keeps a wild and, all else being equal, a chicken.
+    discards it keeps a wild and, all else being equal, a chicken. But it throws a wild whenever that leaves
+    it ready, even instead of a self-drawn win, unless the wall is nearly out.
     """
     seat, hand, legal = view.mine.seat, view.mine.hand, view.mine.legal
+    throw = Move(seat, "discard", (NAMES[WILD],))
+    if hand.wilds and throw in legal and view.wall > _LAST_TILES and hand.minus(WILD).is_ready():
+        return throw
     for move in sorted(legal, key=lambda move: move.verb != "win"):
         if move.verb in ("win", "kong") or move == Move(seat, "declare"):
             return move

@@ -1,182 +1,210 @@
-"""Estimates a hand's expected points, from what each plan would win and from its chickens and kongs."""
+"""Estimates the points of each choice: the network gives the chance of each ending, and the rules its price."""
 
+from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
-from bot.players.zhuoji import bonuses
-from bot.players.zhuoji.plans import Plan, Planner
-from bot.players.zhuoji.table_forecast import Odds, TableForecast
-from rules.zhuoji.chickens import Chickens
-from rules.zhuoji.events import Declaration
-from rules.zhuoji.hand import Hand
-from rules.zhuoji.settlement import DEALT_VOID, DECLARED, KONG_VALUES, VOID_TILE, wild_values
-from rules.zhuoji.tiles import WILD, Meld, MeldKind, Tiles
-from rules.zhuoji.winnings import self_draw_bonus
+import numpy as np
 
-_LOSS = 2.3  # the usual payment to another seat's win
-_PAYS = 0.8  # the chance of being among those who pay for it
-_BLEND = 2  # plans' worths are combined as a p-norm with this exponent
-_SHED = 0.85  # the worth of a wild that is yet to be discarded, relative to one that has been
+from bot.players.zhuoji.choices import Choices
+from bot.players.zhuoji.inputs import inputs_for
+from bot.players.zhuoji.network import Array, sigmoid
+from bot.players.zhuoji.positions import has_just_konged
+from rules.zhuoji.events import Phase
+from rules.zhuoji.options import Options
+from rules.zhuoji.settlement import VOID_TILE
+from rules.zhuoji.tiles import WILD
+from rules.zhuoji.view import View
+from rules.zhuoji.winnings import self_draw_bonus, three_bonus
 
-
-class Position(NamedTuple):
-    """The seat's own side of the table after a move."""
-
-    hand: Hand
-    river: Tiles
-    charges: Tiles
-    declared: Declaration | None
-    before: int  # seats that draw before it does
-    late_kongs: Tiles = ()
-
-    @property
-    def paid_kongs(self) -> list[Meld]:
-        return [meld for meld in self.hand.melds if meld.is_kong and meld.tile not in self.late_kongs]
+_WILD_SCALE = 7  # how many times more points change hands with wilds
+_UNTOUCHED = 10  # 天胡 and 地胡
+_REPLACEMENT = 3  # 杠上花
+_KONG = 3
 
 
-class Prospect(NamedTuple):
-    """A position's expected points, and the plan and odds behind them."""
+class Ending(IntEnum):
+    """How a hand may end for a seat. What is left over is a drawn hand in which it is not ready."""
 
-    worth: float
-    plan: Plan  # the one that is worth most
-    odds: Odds
-    if_ended: float  # the worth if a rival wins at once, before paying for the win
+    WINS = 0
+    COLLECTS = 1  # it wins, or is ready when another does
+    UNREADY = 2  # when another wins
+    READY_AT_DRAW = 3
 
 
-class HandEvaluator:
-    def __init__(self, forecast: TableForecast) -> None:
-        view = self._view = forecast.view
-        self._forecast = forecast
-        self._planner = Planner(forecast, view.mine.hand)
-        self._rivals = len(forecast.rivals)
-        self._collectors = 1 + sum(forecast.readiness(seat, 4) for seat in forecast.rivals) * (
-            1 - 1 / self._rivals
-        )
-        self._ready_at_draw = sum(forecast.readiness(seat, view.wall / 4) for seat in forecast.rivals)
-        self._flipped = len(Chickens(view.options, 0).flipped) / len(view.options.faces)  # any tile's chance
-        unflipped = forecast.chickens
-        self._fixed = {
-            tile: one.points for tile in view.options.fixed_chickens if (one := unflipped.one(tile))
-        }
-        self._draws = min(5, view.wall / 8)  # that the seat can expect
-        self._weekday = unflipped.weekday_faces
-        extras = [bonuses.extra_paid(view, seat, 1, by_draw=_PAYS) for seat in forecast.rivals]
-        self._loss = _LOSS + _PAYS * sum(extras) / self._rivals
+class Term(IntEnum):
+    """The parts of a seat's score."""
 
-    def prospect(self, position: Position, start: Hand) -> Prospect:
-        """Estimate a position's expected points over all of its plans.
+    WINNINGS = 0  # for its own win
+    CHICKENS = 1  # for its own chickens and kongs, less its 包鸡
+    RIVALS = 2  # for rivals' wins, chickens and kongs
+    DRAW = 3
 
-        `start` is the hand before a discard.
+
+class Sheet(NamedTuple):
+    """By choice, all that its estimate needs besides the network."""
+
+    inputs: Array
+    prices: Array  # by `Ending` and `Term`, as things stand
+    goes_on: Array  # the chance that the hand does not end at once
+    at_once: Array  # by `Term`, the points from the ways in which it may, each times its chance
+    scale: Array
+
+    def if_it_goes_on(self, outputs: Array) -> tuple[Array, Array]:
+        """Return the chance of each `Ending`, and the points of each `Term`.
+
+        The network's later outputs are what the prices leave out, such as a pattern or a kong yet to come.
         """
-        hand = position.hand
-        has_kong = any(meld.is_kong for meld in hand.melds)
-        has_permit = not hand.options.permit or bool(position.declared) or has_kong
-        stake, debt = self.stake(position) + self._to_come(position), self.debt(position)
-        judged = []
-        for plan in self._planner.plans(hand, has_permit, start):
-            odds = self._forecast.odds(plan.steps, position.before)
-            judged.append((self._worth(position, plan, odds, stake, debt), plan, odds))
-        _, shortest, shortest_odds = judged[0]
-        _, plan, odds = max(judged, key=lambda each: each[0])
+        chances = sigmoid(outputs[:, : len(Ending)])
+        priced = np.einsum("ne,net->nt", chances, self.prices)
+        return chances, priced + self.scale[:, None] * outputs[:, len(Ending) :]
 
-        # Plans overlap, so a second one adds only a part of its worth.
-        if position.declared:
-            worth, plan, odds = judged[0]
-        else:
-            hopeless = self._worth(position, plan, self._forecast.odds((0, 0), position.before), stake, debt)
-            worth = hopeless + sum(max(0, each[0] - hopeless) ** _BLEND for each in judged) ** (1 / _BLEND)
-            # A wild earns more among the discards, so it may pay to get ready without it.
-            for shed in range(1, hand.wilds + 1):
-                later = position._replace(hand=hand.minus(WILD, shed), river=position.river + (WILD,) * shed)
-                bare = self._planner.plain(hand, hand.wilds - shed, has_permit)
-                chances = self._forecast.odds(bare.steps, position.before)
-                richer = stake + _SHED * (self.stake(later) - self.stake(position))
-                fallback = stake * max(0, chances.unready - shortest_odds.unready)
-                worth = max(worth, self._worth(position, bare, chances, richer, debt) + fallback)
-        if_ended = (self.stake(position) if shortest.distance == 0 else -debt) - self._forecast.owed_now
-        if hand.options.void_penalty:
-            held, each = len(hand.void_tiles), VOID_TILE * self._collectors
-            worth -= each * self._forecast.void_tiles_caught(held)
-            if_ended -= each * held
-        return Prospect(worth, plan, odds, if_ended)
-
-    def winning(self, position: Position, value: float, by_draw: float) -> float:
-        """Return the points for a win, given its pattern's value and the chance that it is self-drawn."""
-        view = self._view
-        each = value + (DECLARED[position.declared] if position.declared else 0)
-        each += bonuses.collected(view, value)
-        return by_draw * self._rivals * (each + self_draw_bonus(view.options)) + (1 - by_draw) * each
-
-    def stake(self, position: Position) -> float:
-        """Return what the seat collects for chickens, kongs and 原缺 if it is ready when the hand is won."""
-        each = self._forecast.chickens_paid * (self._chickens_collected(position) + _wilds(position))
-        each += DEALT_VOID * self._view.mine.dealt_void
-        values, direct = KONG_VALUES[self._view.options.kong_values], 0
-        for meld in position.paid_kongs:
-            if meld.kind is MeldKind.DIRECT_KONG:
-                direct += values[meld.kind]
-            else:
-                each += values[meld.kind]
-        return each * self._rivals + direct
-
-    def debt(self, position: Position) -> float:
-        """Return what the seat pays in 包鸡 and 包杠 if it is not ready when the hand is won."""
-        melds = position.hand.melds
-        shown = [tile for meld in melds if meld.kind is not MeldKind.CONCEALED_KONG for tile in meld.tiles]
-        each = self._forecast.chickens_paid * self._fixed_chickens(
-            (*shown, *position.river), position.charges
-        )
-        if position.hand.options.kong_penalty:
-            each += 2 * len(position.paid_kongs)
-        return each * self._collectors
-
-    def _chickens_collected(self, position: Position) -> float:
-        held = position.hand.tiles + position.hand.melded
-        counted = held if self._view.options.hand_chickens else held + position.river
-        fixed = self._fixed_chickens(held + position.river, position.charges)
-        return fixed + len(counted) * self._flipped + sum(map(counted.count, self._weekday))
-
-    def _fixed_chickens(self, tiles: Tiles, charges: Tiles) -> float:
-        more = self._view.options.charge - 1
-        fixed = sum(
-            [value * (tiles.count(tile) + more * (tile in charges)) for tile, value in self._fixed.items()]
-        )
-        return fixed * (1 + self._flipped)
-
-    def _to_come(self, position: Position) -> float:
-        """Return the expected points from chickens and kongs that later tiles may bring."""
-        hand, drawn, thrown = position.hand, self._forecast.drawn, self._forecast.thrown
-        each = sum([value * drawn[tile] for tile, value in self._fixed.items()])
-        if not hand.options.hand_chickens:  # with them, a tile that is drawn only takes another's place
-            each += self._flipped + sum([drawn[tile] for tile in self._weekday])
-        if hand.options.wild:
-            each += drawn[WILD] * wild_values(hand.options)[0]
-        points = self._forecast.chickens_paid * each * self._rivals
-        if not position.declared:  # a kong's 3 points, and about 2 for its permit and its draw
-            for tile in dict.fromkeys(hand.tiles):
-                if hand.tiles.count(tile) == 3 and not hand.is_void(tile):
-                    points += drawn[tile] * (3 * self._rivals + 2) + thrown[tile] * 5
-            for meld in hand.melds:
-                points += drawn[meld.tile] * (3 * self._rivals + 2)
-        return points * self._draws
-
-    def _worth(self, position: Position, plan: Plan, odds: Odds, stake: float, debt: float) -> float:
-        won = odds.win + odds.ready + odds.unready
-        loss = self._loss + (_PAYS * DECLARED[position.declared] if position.declared else 0)
-        return (
-            odds.win * (self.winning(position, plan.value, plan.by_draw) + stake)
-            + odds.ready * (stake - loss)
-            - odds.unready * (debt + loss)
-            - odds.paid
-            + odds.ready_at_draw * plan.value * (self._rivals - self._ready_at_draw)
-            - (1 - won - odds.ready_at_draw) * self._ready_at_draw * 2
-        )
+    def points(self, if_it_goes_on: Array) -> Array:
+        points: Array = self.goes_on[:, None] * if_it_goes_on + self.at_once
+        return points
 
 
-def _wilds(position: Position) -> int:
-    """Return what each rival pays for the seat's wilds, if it is ready."""
-    hand, river = position.hand, position.river
-    if not hand.options.wild:
-        return 0
-    thrown, held = wild_values(hand.options)
-    melded = sum(40 if meld.is_kong else 30 for meld in hand.melds if meld.tile == WILD)
-    return melded + held * hand.wilds + thrown * river.count(WILD) + 10 * (WILD in river)
+class Risks(NamedTuple):
+    """By choice and rival, the chance that the rival takes the tile that the seat offers."""
+
+    wins: Array
+    paid: Array  # the points paid for that win, times its chance
+    pungs: Array
+    kongs: Array
+
+
+def scale_of(options: Options) -> int:
+    return _WILD_SCALE if options.wild else 1
+
+
+def risks_of(choices: Choices) -> Risks:
+    own, rivals, others, options = choices.own, choices.rivals, choices.others, choices.options
+    rows, faces = np.arange(len(choices.moves)), own.offered.astype(int)
+    waits, big, value, pungs, kongs = (
+        by_face[rows, :, faces] * (faces >= 0)[:, None]
+        for by_face in (rivals.waits, rivals.big, rivals.value, rivals.pungs, rivals.kongs)
+    )
+    plain = (waits - big) * (others.has_permit + (own.is_hot + own.declared)[:, None] > 0)
+    added = others.added_to_win + (own.declared + own.is_hot)[:, None]
+    paid = big * (value + three_bonus(options, 2) + added) + plain * (1 + three_bonus(options, 1) + added)
+    if options.rob_pays_all:
+        paid *= np.where(own.is_kong, options.players - 1, 1)[:, None]
+    is_discard = own.is_discard[:, None]
+    return Risks(big + plain, paid, np.maximum(pungs - kongs, 0) * is_discard, kongs * is_discard)
+
+
+def sheet_for(views: Sequence[View], choices: Choices) -> Sheet:
+    own, risks = choices.own, risks_of(choices)
+    danger = 1 - (1 - risks.wins).prod(1)
+    is_drawn = (own.wall == 0) & (own.is_kong == 0)
+    at_once = _dealing_in(choices, risks, danger)
+    at_once[:, Term.DRAW] = is_drawn * (1 - danger) * _drawn_now(choices)
+    for row in np.flatnonzero(own.is_win).tolist():
+        at_once[row] = _winning_now(views[choices.tables[row]], choices, row)
+    return Sheet(
+        inputs=inputs_for(choices, np.stack([risks.pungs.sum(1), risks.kongs.sum(1)], 1)),
+        prices=_prices(choices, risks),
+        goes_on=((1 - danger) * (1 - own.is_win) * ~is_drawn).astype(np.float32),
+        at_once=at_once,
+        scale=np.full(len(danger), scale_of(choices.options), np.float32),
+    )
+
+
+def collectors(choices: Choices) -> Array:
+    """Return how many rivals are likely to collect, when one of them wins."""
+    ready = _ready_in_the_end(choices)
+    count: Array = 1 + ready.sum(1) - ready.mean(1)
+    return count
+
+
+def _ready_in_the_end(choices: Choices) -> Array:
+    """Return a rough chance by rival. The network makes up for what it misses."""
+    ready: Array = (1 + choices.rivals.ready) / 2
+    return ready
+
+
+def _prices(choices: Choices, risks: Risks) -> Array:
+    own, others, ready = choices.own, choices.others, _ready_in_the_end(choices)
+    melded = (risks.pungs + risks.kongs).sum(1)
+    stake = own.stake + melded * (own.stake_if_taken - own.stake)
+    debt = own.debt + melded * (own.debt_if_taken - own.debt) + _void_fine(choices) * choices.rivals.ready.mean(1)
+    owed = (ready * (others.stake + _given_away(choices, risks))).sum(1)
+
+    prices = np.zeros((len(stake), len(Ending), len(Term)), np.float32)
+    prices[:, Ending.WINS, Term.WINNINGS] = _usual_win(choices)
+    prices[:, Ending.COLLECTS, Term.CHICKENS] = stake
+    prices[:, Ending.COLLECTS, Term.RIVALS] = ((1 - ready) * others.debt).sum(1) - owed
+    prices[:, Ending.UNREADY, Term.CHICKENS] = -debt * collectors(choices)
+    prices[:, Ending.UNREADY, Term.RIVALS] = -owed
+    prices[:, Ending.READY_AT_DRAW, Term.DRAW] = choices.waits.max(1, initial=1) * (1 - ready).sum(1)
+    return prices
+
+
+def _given_away(choices: Choices, risks: Risks) -> Array:
+    """Return by rival what melding the seat's discard would add to its stake, times the chance of that."""
+    faces = choices.own.offered.astype(int)
+    chicken = np.take(choices.values.fixed, faces) * (1 + (choices.own.first_chicken > 0))
+    is_wild = choices.options.wild & (faces == WILD)
+    gain = (chicken + is_wild * choices.values.thrown[WILD])[:, None]
+    given: Array = risks.pungs * gain + risks.kongs * (gain + _KONG)
+    return given
+
+
+def _usual_win(choices: Choices) -> Array:
+    """Return the mean points of a win on the hand's waits, or of a plain self-draw if it has none."""
+    options, own, waits = choices.options, choices.own, choices.waits
+    rivals = options.players - 1
+    added = choices.others.added_to_win.mean(1) + own.declared
+    each = np.maximum(waits, 1) + np.where(waits > 1, three_bonus(options, 2), three_bonus(options, 1))
+    each += added[:, None]
+    drawn = choices.rivals.drawn * (waits > 0) + 1e-6
+    claimed = choices.rivals.thrown * (waits > 1 - own.has_permit[:, None])
+    points = drawn * rivals * (each + self_draw_bonus(options)) + claimed * each
+    mean: Array = points.sum(1) / (drawn + claimed).sum(1)
+    return mean
+
+
+def _dealing_in(choices: Choices, risks: Risks, danger: Array) -> Array:
+    own, others, ready = choices.own, choices.others, choices.rivals.ready
+    collects = choices.is_ready & ~(choices.options.burn & (own.is_hot > 0))
+    # By rival, the chance that the tile is won on and that this rival collects.
+    collecting = risks.wins + np.maximum(danger[:, None] - risks.wins, 0) * ready
+    debt = (own.debt_if_taken + _void_fine(choices)) * collecting.sum(1)
+    unready = collects * ((danger[:, None] - collecting) * others.debt).sum(1)
+
+    points = np.zeros((len(danger), len(Term)), np.float32)
+    points[:, Term.CHICKENS] = collects * danger * own.stake_if_taken - ~choices.is_ready * debt
+    points[:, Term.RIVALS] = unready - (risks.paid + collecting * others.stake).sum(1)
+    return points
+
+
+def _drawn_now(choices: Choices) -> Array:
+    rivals = choices.rivals
+    value = 1 + (rivals.big * (rivals.value - 1)).sum(2) / (rivals.waits.sum(2) + 1e-6)
+    owed = (rivals.ready * (value + _void_fine(choices)[:, None])).sum(1)
+    return np.where(choices.is_ready, choices.waits.max(1) * (1 - rivals.ready).sum(1), -owed)
+
+
+def _winning_now(view: View, choices: Choices, row: int) -> Array:
+    options, hand, others, ready = view.options, view.mine.hand, choices.others, choices.rivals.ready[row]
+    offer = view.offer if view.phase is Phase.CLAIM else None
+    reading = hand.plus(offer.tile).reading(offer.tile) if offer else hand.reading(view.mine.drawn)
+    is_untouched = not hand.melds and not view.sides[view.mine.seat].river
+    shares = others.added_to_win[row] + choices.own.declared[row] + _UNTOUCHED * is_untouched
+    shares += reading.value + reading.hard_bonus + three_bonus(options, reading.value)
+
+    points = np.zeros(len(Term), np.float32)
+    if offer and not (offer.kong and options.rob_pays_all):
+        giver = (offer.giver - view.mine.seat - 1) % options.players
+        points[Term.WINNINGS] = shares[giver] + (offer.hot or offer.kong)
+    else:
+        points[Term.WINNINGS] = (shares + self_draw_bonus(options) + _REPLACEMENT * has_just_konged(view)).sum()
+    won_on = choices.values.melded[offer.tile] * (options.players - 1) if offer else 0
+    points[Term.CHICKENS] = choices.own.stake[row] + won_on
+    points[Term.RIVALS] = ((1 - ready) * others.debt[row] - ready * others.stake[row]).sum()
+    return points
+
+
+def _void_fine(choices: Choices) -> Array:
+    fine: Array = choices.options.void_penalty * VOID_TILE * choices.hands.void_tiles
+    return fine

@@ -1,6 +1,5 @@
 """The easy and normal players. Both head for ready by the shortest way, and take every win."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from rules.game import Move
@@ -84,8 +83,7 @@ def _choose(view: View, merit: Callable[[Tile], float], wager: int) -> Move:
     if view.phase is Phase.WAGER:
         return Move(view.mine.seat, "wager", (str(wager),))
     if view.phase is Phase.VOID:
-        held = Counter(SUITS[suit_of(tile)] for tile in hand.tiles if not view.options.is_wild(tile))
-        return min(legal, key=lambda move: held[move.args[0]])
+        return min(legal, key=lambda move: _cost_of_void(hand._replace(void=SUITS.index(move.args[0]))))
     if view.phase is Phase.DECLARE:
         return by_verb["declare"][0]
 
@@ -103,3 +101,8 @@ def _choose(view: View, merit: Callable[[Tile], float], wager: int) -> Move:
         (move for move in discards if distances[move] == nearest),
         key=lambda move: (not view.options.is_wild(tile_of(move)), merit(tile_of(move))),
     )
+
+
+def _cost_of_void(hand: Hand) -> tuple[int, int]:
+    """Return the steps to ready and the tiles to shed together, and then the steps alone."""
+    return hand.distance() + len(hand.void_tiles), hand.distance()

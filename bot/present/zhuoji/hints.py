@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bot.players.advice import Advice
-from bot.players.zhuoji.hard import Why
+from bot.players.zhuoji.explanations import Why, WinWhy
+from bot.players.zhuoji.factors import Factor
 from bot.players.zhuoji.plans import Aim
 from bot.present.i18n import N_, _, ngettext
 from bot.present.markup import dotted
@@ -22,21 +23,38 @@ _AIMS = {
     Aim.EARTH_DRAGON: N_("aims for an earth dragon (地龙)"),
     Aim.FLUSH: N_("aims for one suit (清一色) in {suit}"),
 }
+# What each factor is called when it puts the best move ahead, and when it puts another behind.
+_FACTORS = {
+    Factor.READY: (N_("likelier to end ready"), N_("less likely to end ready")),
+    Factor.WIN: (N_("likelier to win"), N_("less likely to win")),
+    Factor.SIZE: (N_("plays for a bigger win"), N_("settles for a smaller win")),
+    Factor.STAKE: (N_("scores more in chickens and kongs"), N_("scores less in chickens and kongs")),
+    Factor.TO_COME: (N_("more chickens and kongs to come"), N_("fewer chickens and kongs to come")),
+    Factor.DEBT: (N_("less to pay if you end unready (包鸡)"), N_("more to pay if you end unready (包鸡)")),
+    Factor.GIVER: (N_("takes a rival's chicken away"), N_("lets a rival keep the chicken")),
+    Factor.DRAW: (N_("better if the wall runs out"), N_("worse if the wall runs out")),
+    Factor.SAFETY: (N_("safer"), N_("riskier")),
+    Factor.MELD: (N_("gives less away to a pung or kong"), N_("a rival may pung or kong it")),
+}
 _MOST_FACES = 7
 _DANGEROUS = 0.04
-_COSTLY = 0.8  # points
 
 
 def why(view: View, advice: Advice, names: Names) -> str:
-    facts: Why | None = advice.why
-    if advice.move.verb == "wager":
+    """Give what decides between a move and the best one, and then the hand that it leaves."""
+    move, facts = advice.move, advice.why
+    if move.verb == "wager":
         line = _("adds {points} to each win, yours or against you; wager only if you win more than most")
-        return line.format(points=advice.move.args[0])
-    if facts is None:
-        return _winning(view)
-    return _("; ").join(
-        [*_progress(advice.move, facts), *_gains(view, advice.move, facts), *_risks(view, facts)]
+        return line.format(points=move.args[0])
+    if isinstance(facts, WinWhy):
+        return _winning(view, facts)
+    reasons = (
+        *_deciding(view, move, facts),
+        *_progress(move, facts),
+        *_gains(view, move, facts),
+        *_risks(view, facts),
     )
+    return _("; ").join(reasons)
 
 
 def moment(view: View, names: Names) -> str:
@@ -48,15 +66,33 @@ def moment(view: View, names: Names) -> str:
     )
 
 
-def _winning(view: View) -> str:
+def _winning(view: View, facts: WinWhy) -> str:
+    if not facts.is_best:
+        line = _("wins now, but the plan is to throw a wild first: it then earns {thrown}, not {held}")
+        thrown, held = wild_values(view.options)
+        return line.format(thrown=thrown, held=held)
     if view.options.wind_chicken or view.options.hand_chickens or view.mine.late_kongs:
         return _("wins now, so you are among those who collect")
     return _("wins now, and your chickens and kongs all count")
 
 
+def _deciding(view: View, move: Move, facts: Why) -> Iterator[str]:
+    if Move(move.seat, "win") in view.mine.legal:
+        is_for_wild = facts.is_best or (facts.discard is not None and view.options.is_wild(facts.discard))
+        yield _("passes up the win to throw a wild first") if is_for_wild else _("passes up the win")
+    elif facts.factor is not None:
+        ahead, behind = _FACTORS[facts.factor]
+        yield _(ahead if facts.is_best else behind)
+
+
 def _progress(move: Move, facts: Why) -> Iterator[str]:
     if move.verb == "pung" and facts.discard is not None:
         yield _("then discard {tile}").format(tile=face(facts.discard))
+    if not facts.has_draws:
+        is_ready = not facts.distance
+        yield _("ready on {tiles}").format(tiles=_named(facts.useful)) if is_ready else _("not ready")
+        yield _("you have no draw left")
+        return
     if facts.aim in _AIMS:
         yield _(_AIMS[facts.aim]).format(suit="" if facts.suit is None else suit_sign(facts.suit))
     tiles = _named(facts.useful)
@@ -71,16 +107,22 @@ def _progress(move: Move, facts: Why) -> Iterator[str]:
 
 
 def _gains(view: View, move: Move, facts: Why) -> Iterator[str]:
-    hand, options = facts.hand, view.options
+    hand = facts.hand
     if move.verb == "kong":
         yield _kong(view, move)
     elif move.verb == "declare":
         yield _declaration(view, move)
-    elif not facts.distance and not view.sides[view.mine.seat].declared:
+    elif not facts.distance and facts.has_draws and not view.sides[view.mine.seat].declared:
         if not any(map(hand.is_own_permit, facts.useful)):
             yield _("no permit (通行证), so you need to draw it")
         elif best := hand.best_wait():
             yield _("can win on a discard, with a pattern worth {points}").format(points=best.value)
+    if view.wall:  # or else the hand is drawn, and no chicken is paid
+        yield from _chickens(view, facts)
+
+
+def _chickens(view: View, facts: Why) -> Iterator[str]:
+    options = view.options
     is_wild_thrown = facts.discard is not None and options.is_wild(facts.discard)
     if is_wild_thrown:
         line = _(
@@ -92,7 +134,7 @@ def _gains(view: View, move: Move, facts: Why) -> Iterator[str]:
         yield _("a charging chicken (冲锋鸡) counts {times} times if you end ready").format(
             times=options.charge
         )
-    elif facts.discard is not None and CHICKEN in hand.tiles:
+    elif facts.is_best and facts.factor is Factor.STAKE and facts.discard is not None and CHICKEN in facts.hand.tiles:
         yield _("keeps your 幺鸡")
     if options.wind_chicken and (is_wild_thrown or facts.is_charge):
         yield _("no chicken is paid if {tile} is flipped (吹风鸡)").format(tile=face(WIND))
@@ -118,8 +160,6 @@ def _declaration(view: View, move: Move) -> str:
 def _risks(view: View, facts: Why) -> Iterator[str]:
     if view.options.void_penalty and facts.hand.void_tiles:
         yield _("you pay {points} for each void tile that you end with (查缺)").format(points=VOID_TILE)
-    if facts.debt >= _COSTLY:
-        yield _("you pay for your shown chickens (包鸡) unless you get ready")
     if facts.danger >= _DANGEROUS:
         yield _("about a {chance:.0%} risk that someone wins on it").format(chance=facts.danger)
 

@@ -1,0 +1,1 @@
+"""Trainers for the computer players. Only developers need them."""

@@ -1,0 +1,1 @@
+"""Fits the networks of Zhuoji's hard player on self-play: `python -m tools.training.zhuoji`."""
