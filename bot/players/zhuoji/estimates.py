@@ -25,7 +25,10 @@ class Estimates(NamedTuple):
 def estimate(networks: Networks, views: Sequence[View]) -> Estimates:
     """Estimate every choice at tables that have the same options and weekday."""
     signs = signs_in(views)
-    choices = choices_in(views, guess(networks.rivals, signs))
+    return estimate_choices(networks, views, signs, choices_in(views, guess(networks.rivals, signs)))
+
+
+def estimate_choices(networks: Networks, views: Sequence[View], signs: Signs, choices: Choices) -> Estimates:
     sheet = sheet_for(views, choices)
     chances, later = sheet.if_it_goes_on(networks.endings(sheet.inputs))
     return Estimates(signs, choices, sheet, chances, later, sheet.points(later).sum(1))

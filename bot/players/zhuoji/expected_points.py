@@ -98,7 +98,7 @@ def sheet_for(views: Sequence[View], choices: Choices) -> Sheet:
     danger = 1 - (1 - risks.wins).prod(1)
     is_drawn = (own.wall == 0) & (own.is_kong == 0)
     at_once = _dealing_in(choices, risks, danger)
-    at_once[:, Term.DRAW] = is_drawn * (1 - danger) * _drawn_now(choices)
+    at_once[:, Term.DRAW] = is_drawn * (1 - danger) * if_drawn(choices)
     for row in np.flatnonzero(own.is_win).tolist():
         at_once[row] = _winning_now(views[choices.tables[row]], choices, row)
     return Sheet(
@@ -110,7 +110,7 @@ def sheet_for(views: Sequence[View], choices: Choices) -> Sheet:
     )
 
 
-def collectors(choices: Choices) -> Array:
+def _collectors(choices: Choices) -> Array:
     """Return how many rivals are likely to collect, when one of them wins."""
     ready = _ready_in_the_end(choices)
     count: Array = 1 + ready.sum(1) - ready.mean(1)
@@ -134,7 +134,7 @@ def _prices(choices: Choices, risks: Risks) -> Array:
     prices[:, Ending.WINS, Term.WINNINGS] = _usual_win(choices)
     prices[:, Ending.COLLECTS, Term.CHICKENS] = stake
     prices[:, Ending.COLLECTS, Term.RIVALS] = ((1 - ready) * others.debt).sum(1) - owed
-    prices[:, Ending.UNREADY, Term.CHICKENS] = -debt * collectors(choices)
+    prices[:, Ending.UNREADY, Term.CHICKENS] = -debt * _collectors(choices)
     prices[:, Ending.UNREADY, Term.RIVALS] = -owed
     prices[:, Ending.READY_AT_DRAW, Term.DRAW] = choices.waits.max(1, initial=1) * (1 - ready).sum(1)
     return prices
@@ -178,7 +178,8 @@ def _dealing_in(choices: Choices, risks: Risks, danger: Array) -> Array:
     return points
 
 
-def _drawn_now(choices: Choices) -> Array:
+def if_drawn(choices: Choices) -> Array:
+    """Return the points if the wall ran out with every hand as it is now."""
     rivals = choices.rivals
     value = 1 + (rivals.big * (rivals.value - 1)).sum(2) / (rivals.waits.sum(2) + 1e-6)
     owed = (rivals.ready * (value + _void_fine(choices)[:, None])).sum(1)

@@ -2,10 +2,9 @@
 
 from enum import Enum, auto
 
-import numpy as np
-
-from bot.players.zhuoji.estimates import Estimates
-from bot.players.zhuoji.expected_points import Ending, Term, risks_of, sheet_for
+from bot.players.zhuoji.estimates import Estimates, estimate_choices
+from bot.players.zhuoji.expected_points import Ending, Term, risks_of
+from bot.players.zhuoji.last_round import with_last_round
 from bot.players.zhuoji.network import Networks
 from rules.zhuoji.view import View
 
@@ -31,20 +30,14 @@ class Comparison:
     def __init__(self, networks: Networks, view: View, found: Estimates) -> None:
         choices, rivals = found.choices, found.choices.rivals
         self.danger = 1 - (1 - risks_of(choices).wins).prod(1)
-        is_drawn = found.sheet.goes_on == 0
-        drawn = found.sheet.at_once[:, Term.DRAW] / np.maximum(1 - self.danger, _SELDOM)
-        if_safe = np.where(is_drawn, drawn, found.later.sum(1))
+        self._worth, self._if_safe = found.worth, found.later.sum(1)
 
         # The other factors are read from an estimate in which nobody melds the discard.
-        unmelded = choices._replace(rivals=rivals._replace(pungs=0 * rivals.pungs, kongs=0 * rivals.kongs))
-        sheet = sheet_for([view], unmelded)
-        chances, points = sheet.if_it_goes_on(networks.endings(sheet.inputs))
-        chances[is_drawn], points[is_drawn] = 0, 0
-        points[is_drawn, Term.DRAW] = drawn[is_drawn]
-
-        self._chances, self._points, self._prices = chances, points, sheet.prices
-        self._worth, self._if_safe = found.worth, if_safe
-        self._to_come = points[:, Term.CHICKENS] - (chances * sheet.prices[..., Term.CHICKENS]).sum(1)
+        choices = choices._replace(rivals=rivals._replace(pungs=0 * rivals.pungs, kongs=0 * rivals.kongs))
+        plain = with_last_round(estimate_choices(networks, [view], found.signs, choices))
+        self._chances, self._points, self._prices = plain.chances, plain.later, plain.sheet.prices
+        priced = (self._chances * self._prices[..., Term.CHICKENS]).sum(1)
+        self._to_come = (self._points[:, Term.CHICKENS] - priced) / (self._chances[:, Ending.COLLECTS] + _SELDOM)
 
     def deciding(self, better: int, worse: int) -> Factor:
         parts = self.parts(better, worse)
@@ -59,7 +52,7 @@ class Comparison:
         per_win = points[:, Term.WINNINGS] / (chances[:, Ending.WINS] + _SELDOM)
         by_row = {
             Factor.SIZE: per_win * usual[Ending.WINS],
-            Factor.TO_COME: self._to_come[both] / (chances[:, Ending.COLLECTS] + _SELDOM) * usual[Ending.COLLECTS],
+            Factor.TO_COME: self._to_come[both] * usual[Ending.COLLECTS],
             Factor.DRAW: points[:, Term.DRAW],
             Factor.SAFETY: self._worth[both] - self._if_safe[both],
             Factor.MELD: self._if_safe[both] - points.sum(1),

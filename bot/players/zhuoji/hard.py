@@ -7,6 +7,7 @@ from bot.players.zhuoji.estimates import Estimates, estimate, may_play
 from bot.players.zhuoji.expected_points import scale_of
 from bot.players.zhuoji.explanations import WinWhy, why
 from bot.players.zhuoji.factors import Comparison
+from bot.players.zhuoji.last_round import with_last_round
 from bot.players.zhuoji.network import fitted
 from rules.game import Move
 from rules.zhuoji.events import Phase
@@ -24,7 +25,7 @@ def choose(view: View) -> Move:
         return view.mine.legal[0]
     if view.phase is Phase.WAGER:
         return _wagers(view)[0].move
-    found = estimate(fitted(), [view])
+    found = estimates_for(view)
     return found.choices.moves[_ranked(found)[0]]
 
 
@@ -32,7 +33,7 @@ def advise(view: View) -> list[Advice]:
     """Return advice on every legal move, best first."""
     if view.phase is Phase.WAGER:
         return _wagers(view)
-    found = estimate(fitted(), [view])
+    found = estimates_for(view)
     choices, comparison, rows = found.choices, Comparison(fitted(), view, found), _ranked(found)
     best, advice = rows[0], []
     for row in rows:
@@ -48,6 +49,10 @@ def advise(view: View) -> list[Advice]:
             facts = why(view, choices, row, factor, float(comparison.danger[row]), is_best=row == best)
         advice.append(Advice(choices.moves[row], float(found.worth[best]) - behind, facts, noise))
     return advice
+
+
+def estimates_for(view: View) -> Estimates:
+    return with_last_round(estimate(fitted(), [view]))
 
 
 def _ranked(found: Estimates) -> list[int]:

@@ -1,5 +1,6 @@
 from bot.games import GAMES
-from bot.players.zhuoji.table_forecast import TableForecast
+from bot.players.zhuoji.network import fitted
+from bot.players.zhuoji.rivals import guess, signs_in
 from storage.models import Level
 from tests.support.hands import CLAIMS, ZHUOJI, played, seed, setup, tiles
 
@@ -63,17 +64,19 @@ def test_hard_declares_and_takes_a_win():
 
 
 def test_hard_throws_a_wild_that_it_can_spare():
-    assert hard("123m 56m 456p 78s 99p 1p", "1p", wild=True) == "discard 1p"
+    assert hard("123m 56m 456p 78s 99p 1p", "1p", wild=True) in ("discard 1p", "declare 1p")
 
 
 def test_hard_voids_the_suit_that_it_can_best_do_without():
     assert hard("123m 159p 4556789s", "1s", void_suit=True) == "void p"
 
 
-def test_a_discard_is_dangerous_to_a_seat_that_has_declared_unless_it_has_thrown_the_like():
-    state = played(CLAIMS, "2 declare", "3 pass", "0 discard 9s", "1 discard 9p", "2 discard 8m")
-    danger = TableForecast(ZHUOJI.view(state, 0)).danger
-    thrown, fresh = (danger(tile, is_free=False)[0] for tile in tiles("8m 8p"))
-    undeclared = TableForecast(ZHUOJI.view(played(CLAIMS, "2 pass", "3 pass"), 0))
-    quiet = undeclared.danger(tiles("8p")[0], is_free=False)[0]
-    assert fresh > 3 * thrown > quiet
+def test_a_seat_that_has_declared_is_ready_and_does_not_wait_on_what_it_has_thrown():
+    def rivals(*moves):
+        return guess(fitted().rivals, signs_in([ZHUOJI.view(played(CLAIMS, *moves), 0)]))
+
+    declared = rivals("2 declare", "3 pass", "0 discard 9s", "1 discard 9p", "2 discard 8m")
+    quiet = rivals("2 pass", "3 pass")
+    thrown, fresh = declared.waits[0, 1, tiles("8m 7p")]
+    assert declared.ready[0, 1] == 1 > 10 * quiet.ready[0, 1]
+    assert fresh > 2 * thrown

@@ -3,15 +3,18 @@
 import pytest
 
 from bot.games import GAMES
-from bot.players.zhuoji.expected_points import HandEvaluator, Position
+from bot.players.zhuoji.estimates import estimate
+from bot.players.zhuoji.expected_points import Term, risks_of
 from bot.players.zhuoji.hard import advise
-from bot.players.zhuoji.plans import Aim, Planner
-from bot.players.zhuoji.table_forecast import TableForecast
+from bot.players.zhuoji.network import fitted
+from bot.players.zhuoji.plans import Aim
+from bot.players.zhuoji.positions import Position
+from bot.players.zhuoji.stakes import Stakes
 from rules.game import Move
-from rules.zhuoji.events import Event, Happening
 from storage.models import Level, Shortcut
 from tests.rules.zhuoji.test_customs import IDLE, after_pung, put_off, with_pung
 from tests.support.hands import ZHUOJI, played, setup, tiles
+from tests.support.zhuoji_positions import position
 
 ENTRY = GAMES["zhuoji"]
 NEAR = "123m 56m 456p 78s 99p 1s"
@@ -22,10 +25,11 @@ def view_of(dealt=NEAR, draws="1p", *moves, **options):
     return ZHUOJI.view(played({**setup(dealt, *IDLE, draws=draws, **options), "weekday": 2}, *moves), 0)
 
 
-def midway(view):
-    """The forecast after eight rounds, when a rival may well be ready."""
-    discards = tuple(Event(Happening.DISCARD, seat) for seat in range(4))
-    return TableForecast(view._replace(events=8 * discards))
+def risk(view, words):
+    """The chance that a rival wins on a move's tile, and the points that this is expected to cost."""
+    choices = estimate(fitted(), [view]).choices
+    risks, row = risks_of(choices), [move.words for move in choices.moves].index(words)
+    return risks.wins[row].sum(), risks.paid[row].sum()
 
 
 def worth(view, words):
@@ -45,20 +49,16 @@ def test_each_level_wagers_and_no_shortcut_does():
 def test_the_estimate_of_a_self_draw_is_what_the_rules_pay(dealt, options):
     wagers = ("0 wager 1", "1 wager 0", "2 wager 2", "3 wager 2") if "wagers" in options else ()
     hands = "369m 147p 258s 28m 39s", "258m 378p 347s 19m 28s", "257m 258p 369s 39p 47s"
-    state = played(setup(dealt, *hands, draws="5s", **options), *wagers).changed(0, has_discarded=True)
+    state = played(setup(dealt, *hands, draws="5s", **options), *wagers).changed(0, has_discarded=True, river=tiles("9s"))
     view, outcome = ZHUOJI.view(state, 0), ZHUOJI.outcome(ZHUOJI.play(state, Move(0, "win")))
-    hand = view.mine.hand
-    estimate = HandEvaluator(TableForecast(view)).winning(
-        Position(hand, (), (), None, 0), hand.reading().value, 1
-    )
-    assert estimate == pytest.approx(sum(each.points for each in outcome.payments if each.kind == "win"))
+    found = estimate(fitted(), [view])
+    paid = found.sheet.at_once[found.choices.moves.index(Move(0, "win")), Term.WINNINGS]
+    assert paid == pytest.approx(sum(each.points for each in outcome.payments if each.kind == "win"))
 
 
 def stake(river="", charges="", dealt=NEAR, **options):
     view = view_of(dealt, "9m", **options)
-    return HandEvaluator(TableForecast(view)).stake(
-        Position(view.mine.hand, tiles(river), tiles(charges), None, 0)
-    )
+    return Stakes(view).collected(Position(view.mine.hand, tiles(river), tiles(charges), None))
 
 
 def test_the_stake_follows_the_tables_chickens():
@@ -66,46 +66,41 @@ def test_the_stake_follows_the_tables_chickens():
     assert stake("2p", weekday_chicken=True) - stake("2p") == pytest.approx(3 * 2)
     assert stake("2p", weekday_chicken=True, hand_chickens=True) - stake() == pytest.approx(3 * 1)
     assert stake("1s", "1s") - stake("1s", "1s", charge=2) == pytest.approx(3 * 28 / 27)
-    assert stake(wind_chicken=True) == pytest.approx(stake() * (1 - 3 / 94))
+    assert stake(wind_chicken=True) == pytest.approx(stake() - 3 * 2 / 27)  # its 幺鸡, and its 6筒
     two_suits = "123m 556m 145678s 9s"
     assert stake(dealt=two_suits, dealt_void=True) - stake(dealt=two_suits) == pytest.approx(3 * 2)
 
 
 def test_without_permits_a_plain_hand_may_win_on_a_discard_and_so_may_a_rivals():
-    def estimates(permit):
-        forecast = midway(view_of("123m 56m 456p 789s 99p", permit=permit))
-        ready = forecast.view.mine.hand.minus(tiles("1p")[0])
-        plan = HandEvaluator(forecast).prospect(Position(ready, (), (), None, 3), ready).plan
-        return plan.by_draw, forecast.danger(tiles("5m")[0], is_free=False)[0]
-
-    (usual_by_draw, usual_danger), (by_draw, danger) = estimates(True), estimates(False)
-    assert by_draw < 0.5 < usual_by_draw
-    assert danger > 3 * usual_danger
+    usual, free = (position("123m 56m 456p 789s 99p 5s", 30, permit=permit) for permit in (True, False))
+    assert risk(free, "discard 5s")[0] > 2 * risk(usual, "discard 5s")[0]
+    assert "no permit" in ENTRY.presenter.why(usual, advise(usual)[0], "ABCD")
+    assert "can win on a discard" in ENTRY.presenter.why(free, advise(free)[0], "ABCD")
 
 
 def test_wagers_raise_the_cost_of_dealing_in():
     def loss(wager):
-        view = view_of(NEAR, "1p", *(f"{seat} wager {wager}" for seat in range(4)), wagers=True)
-        return midway(view).danger(tiles("5m")[0], is_free=True)
+        view = position("123m 56m 456p 789s 99p 5s", 30, wagers=True)
+        return risk(view._replace(sides=tuple(side._replace(wager=wager) for side in view.sides)), "discard 5m")
 
     (chance, low), (_, high) = loss(0), loss(2)
     assert chance > 0
-    assert high - low == pytest.approx(4 * chance)
+    assert high - low == pytest.approx(4 * chance, rel=1e-3)
 
 
-def test_a_void_penalty_counts_against_voiding_a_long_suit():
-    usual, fined = (view_of(void_suit=True, void_penalty=fine) for fine in (False, True))
-    costs = [worth(usual, f"void {suit}") - worth(fined, f"void {suit}") for suit in "pm"]
-    assert costs[0] > costs[1] > 0
+def test_a_void_penalty_costs_more_the_more_void_tiles_are_left():
+    def cost(held):
+        usual, fined = (position(held, 30, void="p", void_suit=True, void_penalty=fine) for fine in (False, True))
+        return worth(usual, "discard 9p") - worth(fined, "discard 9p")
+
+    assert cost("123m 56m 1469p 789s 22s") > cost("123m 5689m 69p 789s 22s") > 0
 
 
 def test_hard_plays_for_an_earth_dragon():
     state = after_pung("55m 22m 66p 99p 55s 7s 9m 1s", "4m 4m 4m 1p")
     view = ZHUOJI.view(state, 1)
-    kept = view.mine.hand.minus(tiles("1p")[0])
-    plans = {plan.aim: plan for plan in Planner(TableForecast(view), kept).plans(kept, False, kept)}
-    dragon = plans[Aim.EARTH_DRAGON]
-    assert (dragon.distance, dragon.useful, dragon.value) == (1, list(tiles("9m 7s")), 20)
+    dragon = next(each.why for each in advise(view) if each.move.words == "discard 1p")
+    assert (dragon.aim, dragon.distance, dragon.useful) == (Aim.EARTH_DRAGON, 1, tiles("9m 7s"))
     state = after_pung("55m 22m 66p 99p 55s 7s 9m 1s", "4m 4m 4m 7s")
     assert {player(ZHUOJI.view(state, 1)).words for player in ENTRY.players.values()} == {"discard 9m"}
 

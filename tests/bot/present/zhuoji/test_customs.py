@@ -7,6 +7,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.players.advice import Advice
+from bot.players.zhuoji.explanations import WinWhy
 from bot.present import phone
 from bot.present.art.glyphs import CHARACTERS
 from bot.present.i18n import LANGUAGES, in_language
@@ -198,7 +199,7 @@ def test_the_settlement_shows_everyone_the_dealt_void_the_late_kong_and_the_wage
 def reasons(deal, moves, move):
     made = parse_move(move)
     view = ZHUOJI.view(played(deal, *moves), made.seat)
-    advice = next(each for each in ENTRY.adviser(view, made=made) if each.move == made)
+    advice = next(each for each in ENTRY.adviser(view) if each.move == made)
     return PRESENTER.why(view, advice, "ABCD")
 
 
@@ -221,4 +222,4 @@ def test_the_coach_uses_the_tables_own_numbers():
 
 def test_the_coach_does_not_promise_points_for_a_late_kong_on_a_win():
     view = ZHUOJI.view(played(SECRETS, *BEFORE_WIN), 1)
-    assert "kongs" not in PRESENTER.why(view, Advice(parse_move("1 win"), 0, None), "ABCD")
+    assert "kongs" not in PRESENTER.why(view, Advice(parse_move("1 win"), 0, WinWhy(is_best=True)), "ABCD")
