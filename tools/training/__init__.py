@@ -1,1 +1,1 @@
-"""Trainers for the computer players. Only developers need them."""
+"""Trains the computer players. Their results are committed, so nobody needs this to play."""
