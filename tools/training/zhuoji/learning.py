@@ -23,12 +23,17 @@ _STEADINESS = 1.5  # a position's weight is its usual error to minus this power
 _LUCK_UNITS = np.repeat(np.float32([0.3, 3]), [len(Ending), len(Term)])  # so that the effects are near 1
 
 
-class Learner:
-    """A network that starts from random weights, which shrink by `decay` times the learning rate."""
+def random_network(sizes: tuple[int, ...], rng: np.random.Generator) -> Network:
+    layers = [rng.normal(0, ins**-0.5, (ins + 1, outs)).astype(np.float32) for ins, outs in pairwise(sizes)]
+    layers[-1] *= 0.1
+    return Network(tuple(layers))
 
-    def __init__(self, sizes: tuple[int, ...], decay: float, rng: np.random.Generator) -> None:
-        layers = [rng.normal(0, ins**-0.5, (ins + 1, outs)).astype(np.float32) for ins, outs in pairwise(sizes)]
-        layers[-1] *= 0.1
+
+class Learner:
+    """Improves a copy of a network. With each step its weights also shrink, by `decay` times the rate."""
+
+    def __init__(self, start: Network, decay: float) -> None:
+        layers = [layer.copy() for layer in start.layers]
         self._network = Network(tuple(layers))
         self._means, self._squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
         self._decay, self._steps = decay, 0

@@ -12,7 +12,7 @@ from bot.players.zhuoji.network import Array, Networks
 from bot.players.zhuoji.plans import Aim
 from bot.players.zhuoji.rivals import Guess, rivals_of
 from bot.players.zhuoji.shape_arrays import FACES
-from rules.game import Move
+from rules.game import Move, Seat
 from rules.zhuoji.events import Phase
 from rules.zhuoji.options import WAGERS
 from rules.zhuoji.state import State
@@ -24,6 +24,7 @@ from tools.training.zhuoji.tables import GAME, dealt, some_options
 # A decision's worths are blurred by one of these many points, so that other moves are tried too.
 _BLURS, _BLUR_ODDS = (0.04, 0.3, 1.5, 20), (0.76, 0.17, 0.06, 0.01)
 _GUESSES_KEPT = 0.04  # the share of views that the network of rivals learns from
+_FAVOURED_WEIGHT = 0.25  # of a rival who was dealt a big hand, so that they do not seem too common
 
 
 class Decisions(NamedTuple):
@@ -58,18 +59,25 @@ def rows_of(table: Rows, rows: Array | slice) -> Rows:
     return type(table)(*(rows_of(each, rows) if isinstance(each, Sheet) else each[rows] for each in table))
 
 
-def play_batch(networks: Networks, hands: int, seed: int, *, is_novice: bool) -> tuple[Decisions, Guesses]:
+def play_batch(
+    networks: Networks, hands: int, seed: int, *, is_novice: bool = False, big_hands: float = 0
+) -> tuple[Decisions, Guesses]:
     """Play hands at tables with the same options. A novice only heads for ready, and ignores its estimates."""
-    return _Batch(networks, hands, seed, is_novice).play()
+    return _Batch(networks, hands, seed, is_novice, big_hands).play()
 
 
 class _Batch:
-    def __init__(self, networks: Networks, hands: int, seed: int, is_novice: bool) -> None:
+    def __init__(self, networks: Networks, hands: int, seed: int, is_novice: bool, big_hands: float) -> None:
         self._networks, self._is_novice = networks, is_novice
         self._rng = np.random.default_rng(seed)
         dealer = random.Random(seed)
         options, weekday = some_options(dealer), dealer.randint(1, 7)
-        self._states = [_wagered(dealt(options, weekday, dealer), dealer) for _ in range(hands)]
+        self._states: list[State] = []
+        self._favoured: list[Seat | None] = []
+        for _ in range(hands):
+            state, favoured = dealt(options, weekday, dealer, big_hands)
+            self._states.append(_wagered(state, dealer))
+            self._favoured.append(favoured)
         self._luck = Luck(hands, GAME.seats(options))
         self._luck_before: list[Array] = []
         self._sheets: list[Sheet] = []
@@ -145,6 +153,7 @@ class _Batch:
         parts = []
         for hand, state, view, inputs, priors, possible in self._seen:
             found = np.stack([labels.rival(state, self._states[hand], seat) for seat in rivals_of(view)])
+            found[[seat == self._favoured[hand] for seat in rivals_of(view)]] *= _FAVOURED_WEIGHT
             is_in_play = (np.arange(FACES) >= view.options.faces.start)[:, None]
             successes, trials = (found[:, :, side] * (possible & is_in_play) for side in (0, 1))
             by_row = (each.reshape(-1, len(Guess)).astype(np.float16) for each in (priors, successes, trials))

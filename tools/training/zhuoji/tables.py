@@ -1,20 +1,25 @@
 """Chooses the tables that the player practises at, and deals their hands."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
 from bot.simulation.invariants import random_options
 from rules.errors import BadRecord
-from rules.game import Json
+from rules.game import Json, Seat
 from rules.zhuoji import course, deal
 from rules.zhuoji.game import Zhuoji
+from rules.zhuoji.hand import Hand
 from rules.zhuoji.options import ROOMS
 from rules.zhuoji.state import State
+from rules.zhuoji.tiles import Suit, suit_of
 
 GAME = Zhuoji()
 
 _ROOMS = {"classic": 11, "wild": 3, "void": 2, "three": 2, "two": 2, "three_two_suits": 2, "two_two_suits": 2}
 _WITH_CUSTOMS = 5  # beside those weights, for a table with random options
-_HEAD_STARTS = 0.06  # the share of deals that are improved for one seat, or declaring would be too rare
+_NEARLY_READY = 0.06  # the share of deals that are so for one seat, or declaring would be too rare to learn
+_FLUSHES = 0.65  # the share of big hands that start towards one suit; the rest start with many pairs
 
 
 def some_options(rng: random.Random) -> Json:
@@ -30,23 +35,36 @@ def some_options(rng: random.Random) -> Json:
         return options
 
 
-def dealt(options: Json, weekday: int, rng: random.Random) -> State:
-    state = deal.dealt(GAME.deal(options, rng.randbytes(32), None, weekday))
+def dealt(options: Json, weekday: int, rng: random.Random, big_hands: float) -> tuple[State, Seat | None]:
+    """Deal a hand. `big_hands` is each seat's chance of a start towards a big pattern: return who has one."""
+    state, favoured = deal.dealt(GAME.deal(options, rng.randbytes(32), None, weekday)), None
     if state.options.dealer_streak:
         state = state.but(streak=rng.randint(1, 4))
-    return course.begin(_with_head_start(state, rng) if rng.random() < _HEAD_STARTS else state)
+    luck, others = rng.random(), state.others(state.dealer)
+    if luck < _NEARLY_READY:
+        state = _exchanged(state, rng.choice(others), Hand.distance, rng.randint(0, 1), rng)
+    elif luck < _NEARLY_READY + big_hands * len(state.players):
+        favoured, suit = rng.choice(others), suit_of(rng.choice(state.wall))
+        if rng.random() < _FLUSHES:
+            state = _exchanged(state, favoured, partial(_outside, suit), rng.randint(1, 5), rng)
+        else:
+            state = _exchanged(state, favoured, lambda hand: len(set(hand.tiles)), rng.randint(6, 8), rng)
+    return course.begin(state), favoured
 
 
-def _with_head_start(state: State, rng: random.Random) -> State:
-    """Exchange one seat's tiles with the wall until it is ready, or one step away."""
-    seat, distance = rng.choice(state.others(state.dealer)), rng.randint(0, 1)
+def _exchanged(state: State, seat: Seat, measure: Callable[[Hand], int], goal: int, rng: random.Random) -> State:
+    """Exchange a seat's tiles with the wall until a measure of its hand is down to the goal."""
     hand, wall = state.players[seat].hand, list(state.wall)
     for _ in range(1000):
-        if hand.distance() <= distance:
+        if measure(hand) <= goal:
             break
         tile, place = rng.choice(hand.tiles), rng.randrange(len(wall))
         exchanged = hand.minus(tile).plus(wall[place])
-        if exchanged.distance() < hand.distance():
+        if measure(exchanged) < measure(hand):
             hand, wall[place] = exchanged, tile
     rng.shuffle(wall)
     return state.changed(seat, hand=hand).but(wall=tuple(wall))
+
+
+def _outside(suit: Suit, hand: Hand) -> int:
+    return sum(suit_of(tile) != suit for tile in hand.tiles)
