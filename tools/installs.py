@@ -42,7 +42,7 @@ async def hosts(paizhuo: Path, folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        paizhuo = folder / "venv" / ("Scripts" if os.name == "nt" else "bin") / "paizhuo"
         pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
         subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
         subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
@@ -54,9 +54,10 @@ def main() -> None:
         for source, arguments in sources.items():
             subprocess.run([*install, *arguments], check=True)
             (folder / source).mkdir()
-            asyncio.run(hosts(scripts / "paizhuo", folder / source))
-            hard = ["simulate", "jiaoer", "--player", "hard", "--hands", "1", "--jobs", "1"]
-            subprocess.run([scripts / "paizhuo", *hard], cwd=folder, check=True, stdout=subprocess.DEVNULL)
+            asyncio.run(hosts(paizhuo, folder / source))
+            for game in ("zhuoji", "jiaoer"):
+                hard = ["simulate", game, "--player=hard", "--hands=1", "--jobs=1"]
+                subprocess.run([paizhuo, *hard], cwd=folder, check=True, stdout=subprocess.DEVNULL)
             print(f"Installed from {source}, it hosts both games and finds its weights.")
 
 

@@ -31,7 +31,9 @@ def position(held, wall, *, pungs="", void=None, offered="", hidden="", thrown="
     discards = [*reversed(loose[unseen:]), *tiles(thrown)]
     rivers = [tuple(discards[seat::seats]) for seat in range(seats)]
     hands = [Hand(options, tuple(sorted(tiles(held))), melds, void)]
-    hands += (Hand(options, tuple(sorted(loose[at : at + 13])), (), void) for at in range(0, unseen - wall, 13))
+    hands += (
+        Hand(options, tuple(sorted(loose[at : at + 13])), (), void) for at in range(0, unseen - wall, 13)
+    )
     events = [Event(Happening.DISCARD, at % seats, tile) for at, tile in enumerate(discards)]
     if offered:
         rivers[-1] += tiles(offered)

@@ -84,11 +84,11 @@ def test_a_seed_decides_the_weights(monkeypatch, tmp_path):
     monkeypatch.setattr(course, "HANDS_A_ROUND", 12)
 
     def trained(number):
-        training = course.Course(number)
+        training = course.Course([number])
         untrained = training.player.weights[0].copy()
         training.round(0)
         assert not np.array_equal(untrained, training.player.weights[0])
-        training.save(tmp_path)
+        course.save(training.weights, tmp_path)
         return [(tmp_path / name).read_bytes() for name in ("player.npz", "bidder.npz")]
 
     assert trained(1) == trained(1) != trained(2)

@@ -1,16 +1,20 @@
-"""The fitter's answers are the rules' own, and a seed decides its weights."""
+"""The trainer's answers are the rules' own, and a seed decides its weights."""
+
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
 from bot.games import GAMES
-from bot.players.zhuoji.expected_points import Ending
-from bot.players.zhuoji.network import Networks, fitted
+from bot.players.networks import outputs_of
+from bot.players.zhuoji.learned.expected_points import Ending
+from bot.players.zhuoji.learned.networks import Networks, trained
 from rules.zhuoji.options import ROOMS
 from tests.support.hands import ZHUOJI, random_hand
-from tools.training.zhuoji import fitting, labels
-from tools.training.zhuoji.learning import Learner
-from tools.training.zhuoji.self_play import play_batch
+from tools.training.descent import random_weights
+from tools.training.zhuoji import course, labels
+from tools.training.zhuoji.lessons import Learner
+from tools.training.zhuoji.self_play import Practice, play_batch
 
 
 @pytest.mark.parametrize("room", ["classic", "wild", "two"])
@@ -24,25 +28,30 @@ def test_the_terms_of_an_ending_add_up_to_the_score(room):
 
 
 def test_luck_averages_nothing():
-    luck = play_batch(fitted(), 12, 1, is_novice=False)[0].luck
+    luck = play_batch(Practice(trained(), 12), 1)[0].luck
     assert luck.any(0).all()
     assert (abs(luck.mean(0)) < 4 * luck.std(0) / len(luck) ** 0.5).all()
 
 
 def test_a_learner_fits_a_curve():
     rng = np.random.default_rng(0)
-    learner, inputs = Learner((1, 16, 1), 0, rng), np.linspace(-1, 1, 64)[:, None]
+    learner, inputs = Learner(random_weights(rng, (1, 16, 1)), 0), np.linspace(-1, 1, 64)[:, None]
     for _ in range(400):
-        activations = learner.activations(inputs)
-        learner.step(activations, activations[-1] - inputs**2, 0.01)
-    assert learner.average(inputs) == pytest.approx(inputs**2, abs=0.06)
+        layers = learner.layers(inputs)
+        learner.step(layers, layers[-1] - inputs**2, 0.01)
+    assert outputs_of(learner.average, inputs) == pytest.approx(inputs**2, abs=0.06)
 
 
 def test_a_seed_decides_the_weights(monkeypatch, tmp_path):
-    monkeypatch.setattr(fitting, "BATCHES_A_ROUND", 1)
+    monkeypatch.setattr(course, "BATCHES_A_ROUND", 1)
+    monkeypatch.setattr(course, "HANDS_A_BATCH", 6)
 
     def weights(seed):
-        fitting.fit(seed, rounds=2, hands_a_batch=3, report=print).save(tmp_path / "weights.npz")
-        return [layer.tobytes() for network in Networks.load(tmp_path / "weights.npz") for layer in network.layers]
+        training = course.Course(seed, rounds=2)
+        with ThreadPoolExecutor(1) as executor:
+            assert len(list(training.practise(executor))) == 2
+        training.revise()
+        training.networks.save(tmp_path)
+        return [each.tobytes() for network in Networks.load(tmp_path) for each in network]
 
     assert weights(1) == weights(1) != weights(2)

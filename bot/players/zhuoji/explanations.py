@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.choices import Choices
 from bot.players.zhuoji.factors import Factor
-from bot.players.zhuoji.plans import Aim
+from bot.players.zhuoji.learned.choices import Choices
+from bot.players.zhuoji.learned.plans import Aim
 from bot.players.zhuoji.simple import would_charge
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.tiles import WILD, Suit, Tile, Tiles, suit_of
@@ -39,7 +39,9 @@ class WinWhy(NamedTuple):
     is_best: bool  # if not, the plan is to discard a wild first
 
 
-def why(view: View, choices: Choices, row: int, factor: Factor | None, danger: float, *, is_best: bool) -> Why:
+def why(
+    view: View, choices: Choices, row: int, factor: Factor | None, danger: float, *, is_best: bool
+) -> Why:
     position, unseen = choices.positions[row], choices.rivals.unseen[row]
     if choices.is_ready[row]:
         aim, distance, useful = Aim.PLAIN, 0, choices.waits[row] > 0
@@ -71,7 +73,9 @@ def _aim(choices: Choices, row: int, *, is_for_size: bool) -> Aim:
     distances = {aim: int(plan.distance[row]) for aim, plan in choices.plans.items()}
     if not choices.options.earth_dragon or not choices.rivals.unseen[row, choices.hands.punged[row]].any():
         del distances[Aim.EARTH_DRAGON]
-    aims = [aim for aim, distance in distances.items() if aim is not Aim.PLAIN and distance <= _FURTHEST_AIM]
+    aims: list[Aim] = [
+        aim for aim, distance in distances.items() if aim != Aim.PLAIN and distance <= _FURTHEST_AIM
+    ]
     if not aims or not is_for_size or choices.moves[row].verb == "kong":
         aims.append(Aim.PLAIN)
     return max(aims, key=lambda aim: _PAYS[aim] * _A_STEP_AWAY ** distances[aim])

@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
-from bot.players.zhuoji.estimates import Estimates, estimate_choices
-from bot.players.zhuoji.expected_points import Ending, Term, risks_of
-from bot.players.zhuoji.last_round import with_last_round
-from bot.players.zhuoji.network import Networks
+from bot.players.zhuoji.learned.estimates import Estimates, estimate_choices
+from bot.players.zhuoji.learned.expected_points import Ending, Term, risks_of
+from bot.players.zhuoji.learned.last_round import with_last_round
+from bot.players.zhuoji.learned.networks import Networks
 from rules.zhuoji.view import View
 
 _SELDOM = 0.02  # added to a chance before dividing by it
@@ -37,7 +37,9 @@ class Comparison:
         plain = with_last_round(estimate_choices(networks, [view], found.signs, choices))
         self._chances, self._points, self._prices = plain.chances, plain.later, plain.sheet.prices
         priced = (self._chances * self._prices[..., Term.CHICKENS]).sum(1)
-        self._to_come = (self._points[:, Term.CHICKENS] - priced) / (self._chances[:, Ending.COLLECTS] + _SELDOM)
+        self._to_come = (self._points[:, Term.CHICKENS] - priced) / (
+            self._chances[:, Ending.COLLECTS] + _SELDOM
+        )
 
     def deciding(self, better: int, worse: int) -> Factor:
         parts = self.parts(better, worse)

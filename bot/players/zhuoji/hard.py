@@ -3,12 +3,12 @@
 import numpy as np
 
 from bot.players.advice import Advice
-from bot.players.zhuoji.estimates import Estimates, estimate, may_play
-from bot.players.zhuoji.expected_points import scale_of
 from bot.players.zhuoji.explanations import WinWhy, why
 from bot.players.zhuoji.factors import Comparison
-from bot.players.zhuoji.last_round import with_last_round
-from bot.players.zhuoji.network import fitted
+from bot.players.zhuoji.learned.estimates import Estimates, estimate, may_play
+from bot.players.zhuoji.learned.expected_points import scale_of
+from bot.players.zhuoji.learned.last_round import with_last_round
+from bot.players.zhuoji.learned.networks import trained
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.view import View
@@ -34,7 +34,7 @@ def advise(view: View) -> list[Advice]:
     if view.phase is Phase.WAGER:
         return _wagers(view)
     found = estimates_for(view)
-    choices, comparison, rows = found.choices, Comparison(fitted(), view, found), _ranked(found)
+    choices, comparison, rows = found.choices, Comparison(trained(), view, found), _ranked(found)
     best, advice = rows[0], []
     for row in rows:
         behind = max(0, float(found.worth[best] - found.worth[row]))
@@ -52,7 +52,7 @@ def advise(view: View) -> list[Advice]:
 
 
 def estimates_for(view: View) -> Estimates:
-    return with_last_round(estimate(fitted(), [view]))
+    return with_last_round(estimate(trained(), [view]))
 
 
 def _ranked(found: Estimates) -> list[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.players.advice import Advice
 from bot.players.zhuoji.explanations import Why, WinWhy
 from bot.players.zhuoji.factors import Factor
-from bot.players.zhuoji.plans import Aim
+from bot.players.zhuoji.learned.plans import Aim
 from bot.present.i18n import N_, _, ngettext
 from bot.present.markup import dotted
 from bot.present.presenter import Names
@@ -134,7 +134,12 @@ def _chickens(view: View, facts: Why) -> Iterator[str]:
         yield _("a charging chicken (冲锋鸡) counts {times} times if you end ready").format(
             times=options.charge
         )
-    elif facts.is_best and facts.factor is Factor.STAKE and facts.discard is not None and CHICKEN in facts.hand.tiles:
+    elif (
+        facts.is_best
+        and facts.factor is Factor.STAKE
+        and facts.discard is not None
+        and CHICKEN in facts.hand.tiles
+    ):
         yield _("keeps your 幺鸡")
     if options.wind_chicken and (is_wild_thrown or facts.is_charge):
         yield _("no chicken is paid if {tile} is flipped (吹风鸡)").format(tile=face(WIND))

@@ -1,6 +1,6 @@
 from bot.games import GAMES
-from bot.players.zhuoji.network import fitted
-from bot.players.zhuoji.rivals import guess, signs_in
+from bot.players.zhuoji.learned.networks import trained
+from bot.players.zhuoji.learned.rivals import guess, signs_in
 from storage.models import Level
 from tests.support.hands import CLAIMS, ZHUOJI, played, seed, setup, tiles
 
@@ -73,7 +73,7 @@ def test_hard_voids_the_suit_that_it_can_best_do_without():
 
 def test_a_seat_that_has_declared_is_ready_and_does_not_wait_on_what_it_has_thrown():
     def rivals(*moves):
-        return guess(fitted().rivals, signs_in([ZHUOJI.view(played(CLAIMS, *moves), 0)]))
+        return guess(trained().rivals, signs_in([ZHUOJI.view(played(CLAIMS, *moves), 0)]))
 
     declared = rivals("2 declare", "3 pass", "0 discard 9s", "1 discard 9p", "2 discard 8m")
     quiet = rivals("2 pass", "3 pass")

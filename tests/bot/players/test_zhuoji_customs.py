@@ -3,13 +3,13 @@
 import pytest
 
 from bot.games import GAMES
-from bot.players.zhuoji.estimates import estimate
-from bot.players.zhuoji.expected_points import Term, risks_of
 from bot.players.zhuoji.hard import advise
-from bot.players.zhuoji.network import fitted
-from bot.players.zhuoji.plans import Aim
-from bot.players.zhuoji.positions import Position
-from bot.players.zhuoji.stakes import Stakes
+from bot.players.zhuoji.learned.estimates import estimate
+from bot.players.zhuoji.learned.expected_points import Term, risks_of
+from bot.players.zhuoji.learned.networks import trained
+from bot.players.zhuoji.learned.plans import Aim
+from bot.players.zhuoji.learned.positions import Position
+from bot.players.zhuoji.learned.stakes import Stakes
 from rules.game import Move
 from storage.models import Level, Shortcut
 from tests.rules.zhuoji.test_customs import IDLE, after_pung, put_off, with_pung
@@ -27,7 +27,7 @@ def view_of(dealt=NEAR, draws="1p", *moves, **options):
 
 def risk(view, words):
     """The chance that a rival wins on a move's tile, and the points that this is expected to cost."""
-    choices = estimate(fitted(), [view]).choices
+    choices = estimate(trained(), [view]).choices
     risks, row = risks_of(choices), [move.words for move in choices.moves].index(words)
     return risks.wins[row].sum(), risks.paid[row].sum()
 
@@ -49,9 +49,11 @@ def test_each_level_wagers_and_no_shortcut_does():
 def test_the_estimate_of_a_self_draw_is_what_the_rules_pay(dealt, options):
     wagers = ("0 wager 1", "1 wager 0", "2 wager 2", "3 wager 2") if "wagers" in options else ()
     hands = "369m 147p 258s 28m 39s", "258m 378p 347s 19m 28s", "257m 258p 369s 39p 47s"
-    state = played(setup(dealt, *hands, draws="5s", **options), *wagers).changed(0, has_discarded=True, river=tiles("9s"))
+    state = played(setup(dealt, *hands, draws="5s", **options), *wagers).changed(
+        0, has_discarded=True, river=tiles("9s")
+    )
     view, outcome = ZHUOJI.view(state, 0), ZHUOJI.outcome(ZHUOJI.play(state, Move(0, "win")))
-    found = estimate(fitted(), [view])
+    found = estimate(trained(), [view])
     paid = found.sheet.at_once[found.choices.moves.index(Move(0, "win")), Term.WINNINGS]
     assert paid == pytest.approx(sum(each.points for each in outcome.payments if each.kind == "win"))
 
@@ -81,7 +83,9 @@ def test_without_permits_a_plain_hand_may_win_on_a_discard_and_so_may_a_rivals()
 def test_wagers_raise_the_cost_of_dealing_in():
     def loss(wager):
         view = position("123m 56m 456p 789s 99p 5s", 30, wagers=True)
-        return risk(view._replace(sides=tuple(side._replace(wager=wager) for side in view.sides)), "discard 5m")
+        return risk(
+            view._replace(sides=tuple(side._replace(wager=wager) for side in view.sides)), "discard 5m"
+        )
 
     (chance, low), (_, high) = loss(0), loss(2)
     assert chance > 0
@@ -90,7 +94,9 @@ def test_wagers_raise_the_cost_of_dealing_in():
 
 def test_a_void_penalty_costs_more_the_more_void_tiles_are_left():
     def cost(held):
-        usual, fined = (position(held, 30, void="p", void_suit=True, void_penalty=fine) for fine in (False, True))
+        usual, fined = (
+            position(held, 30, void="p", void_suit=True, void_penalty=fine) for fine in (False, True)
+        )
         return worth(usual, "discard 9p") - worth(fined, "discard 9p")
 
     assert cost("123m 56m 1469p 789s 22s") > cost("123m 5689m 69p 789s 22s") > 0

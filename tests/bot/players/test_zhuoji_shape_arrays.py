@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from bot.games import GAMES
-from bot.players.zhuoji.estimates import estimate
-from bot.players.zhuoji.network import fitted
-from bot.players.zhuoji.plans import Aim, Hands, plans_for
-from bot.players.zhuoji.shape_arrays import Shapes, counts_of
+from bot.players.zhuoji.learned.estimates import estimate
+from bot.players.zhuoji.learned.networks import trained
+from bot.players.zhuoji.learned.plans import Aim, Hands, plans_for
+from bot.players.zhuoji.learned.shape_arrays import Shapes, counts_of
 from rules.zhuoji import shapes
 from rules.zhuoji.options import ROOMS
 from tests.support.hands import ZHUOJI, hand, random_hand, tiles
@@ -21,7 +21,7 @@ def views_in(room):
 @pytest.mark.parametrize("room", ["classic", "wild", "three"])
 def test_distances_and_useful_tiles_are_those_of_the_rules(room):
     views = views_in(room)
-    choices = estimate(fitted(), views).choices
+    choices = estimate(trained(), views).choices
     plain, pairs = choices.plans[Aim.PLAIN], choices.plans[Aim.PAIRS]
     for row, (held, *_) in enumerate(choices.positions):
         if len(held.tiles) % 3 == 1 and choices.moves[row].verb != "win":
@@ -34,8 +34,8 @@ def test_distances_and_useful_tiles_are_those_of_the_rules(room):
 
 def test_a_view_is_estimated_the_same_alone_as_among_others():
     views = views_in("three")[::4]
-    alone = np.concatenate([estimate(fitted(), [view]).worth for view in views])
-    assert estimate(fitted(), views).worth == pytest.approx(alone, abs=1e-3)
+    alone = np.concatenate([estimate(trained(), [view]).worth for view in views])
+    assert estimate(trained(), views).worth == pytest.approx(alone, abs=1e-3)
 
 
 @pytest.mark.parametrize(

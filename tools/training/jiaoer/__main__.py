@@ -8,9 +8,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from bot.players.jiaoer import learned
+from bot.players.jiaoer.learned.network import FOLDER
 from tools.training.jiaoer.course import HANDS_A_ROUND, Results, report, save
-from tools.training.jiaoer.workers import WORKERS, train
+from tools.training.jiaoer.workers import train
+from tools.training.processes import WORKERS
 
 _REPORTS = 40
 
@@ -19,7 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=1_300_000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--to", type=Path, default=Path(learned.__file__).parent, help="the weights' folder")
+    parser.add_argument("--to", type=Path, default=FOLDER, help="the weights' folder")
     arguments = parser.parse_args()
     arguments.to.mkdir(parents=True, exist_ok=True)
 

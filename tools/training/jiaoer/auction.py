@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Flags, Floats, Ints, one_hot
+from bot.players.arrays import Flags, Floats, Ints, one_hot
 from bot.players.jiaoer.learned.bid_inputs import CHOICES, NO_BID, ROLES, Turns, bid_inputs, expected_points
 from bot.players.jiaoer.learned.knowledge import BAO, CALL, NOBODY, WUDI, YANG
 from bot.players.jiaoer.learned.network import Inputs, Network

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Floats, Ints
+from bot.players.arrays import Floats, Ints
 from bot.players.jiaoer.learned.bid_inputs import CHOICES, ROLES, Turns, bid_inputs
 from bot.players.jiaoer.learned.knowledge import NOBODY
 from bot.players.jiaoer.learned.network import Inputs
 from bot.players.jiaoer.learned.numbered_plays import PASS
 from bot.players.jiaoer.learned.play_inputs import play_inputs
+from bot.players.networks import Weights, save_weights
 from rules.jiaoer.cards import SEATS
 from rules.jiaoer.contracts import Contract
 from tools.training.jiaoer.auction import FREE, Auction
@@ -23,7 +24,7 @@ from tools.training.jiaoer.tables import Contracts, Tables
 
 HANDS_A_ROUND = 512
 
-Weights = dict[str, list[Floats]]  # by the network's name
+WeightsByName = dict[str, Weights]
 Results = Counter[tuple[Contract | None, bool]]  # hands that were bid freely, by contract and whether it won
 
 _PLAYER_LAYERS, _CRITIC_LAYERS, _BIDDER_LAYERS = (384, 160, 64), (320, 160, 64), (128, 64)
@@ -55,11 +56,11 @@ class Course:
         self._learners = {"player": self.player, "critic": self.critic, "bidder": self.bidder}
 
     @property
-    def weights(self) -> Weights:
+    def weights(self) -> WeightsByName:
         return {name: learner.weights for name, learner in self._learners.items()}
 
     @weights.setter
-    def weights(self, weights: Weights) -> None:
+    def weights(self, weights: WeightsByName) -> None:
         for name, learner in self._learners.items():
             learner.weights = weights[name]
 
@@ -98,7 +99,7 @@ def report(results: Results) -> str:
     )
 
 
-def save(weights: Weights, folder: Path) -> None:
+def save(weights: WeightsByName, folder: Path) -> None:
     """Write the two networks that the hard player uses."""
     for name in ("player", "bidder"):
-        np.savez(folder / f"{name}.npz", *(each.astype(np.float16) for each in weights[name]))
+        save_weights(folder, name, weights[name])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Flags, Ints, side_by_side
+from bot.players.arrays import Flags, Ints, side_by_side
 from bot.players.jiaoer.learned.network import Inputs
 from bot.players.jiaoer.learned.numbered_plays import COUNTS
 from bot.players.jiaoer.learned.plan_inputs import plans, risk_inputs, shape_inputs

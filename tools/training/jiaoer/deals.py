@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Ints, one_hot
+from bot.players.arrays import Ints, one_hot
 from bot.players.jiaoer.learned.numbered_plays import BURDEN, COUNTS, FORM, RANKS, SIZE, WHOLE_DECK
 from rules.jiaoer.cards import DECK, SEATS, ranks_of
 

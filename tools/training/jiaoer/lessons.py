@@ -1,12 +1,13 @@
 """Moves the player's and the critic's weights towards what some hands of self-play showed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Floats, Ints
+from bot.players.arrays import Floats, Ints
 from bot.players.jiaoer.learned.network import Inputs
 from bot.players.jiaoer.learned.play_inputs import PARTNERS, WINS
+from tools.training.descent import batches
 from tools.training.jiaoer.learner import Learner, sums_by_position
 from tools.training.jiaoer.self_play import Played
 
@@ -17,7 +18,7 @@ PARTNER_WEIGHT = 0.005
 
 def _teach(rng: np.random.Generator, learner: Learner, inputs: Inputs, targets: Floats, rate: float) -> None:
     """Teach a network its outputs for positions that have one move each."""
-    for rows in _batches(rng, np.arange(len(targets))):
+    for rows in batches(rng, np.arange(len(targets)), BATCH):
         batch = Inputs(inputs.positions[rows], inputs.moves[rows], np.arange(len(rows)))
         layers = learner.layers(batch)
         learner.step(learner.gradients(batch, layers, layers[-1] - targets[rows]), rate)
@@ -49,7 +50,7 @@ def teach_player(rng: np.random.Generator, player: Learner, played: Played, rate
     targets = np.concatenate(worths)
     is_partner = np.concatenate([turn.is_partner for turn in played.turns])
     is_sparring = np.concatenate([turn.is_sparring for turn in played.turns])
-    for rows in _batches(rng, np.flatnonzero(~is_sparring)):
+    for rows in batches(rng, np.flatnonzero(~is_sparring), BATCH):
         moves = np.flatnonzero(np.isin(seen.position_of, rows, kind="table"))
         position_of = np.searchsorted(rows, seen.position_of[moves])
         inputs = Inputs(seen.positions[rows], seen.moves[moves], position_of)
@@ -58,11 +59,6 @@ def teach_player(rng: np.random.Generator, player: Learner, played: Played, rate
         errors[:, WINS] = _between_moves(layers[-1][:, WINS] - targets[moves], position_of)
         errors[:, PARTNERS] = PARTNER_WEIGHT * (layers[-1][:, PARTNERS] - is_partner[rows[position_of]])
         player.step(player.gradients(inputs, layers, errors), rate)
-
-
-def _batches(rng: np.random.Generator, rows: Ints) -> Iterator[Ints]:
-    """Deal the rows at random into batches, each in ascending order."""
-    return map(np.sort, np.array_split(rng.permutation(rows), max(1, len(rows) // BATCH)))
 
 
 def _between_moves(errors: Floats, position_of: Ints) -> Floats:

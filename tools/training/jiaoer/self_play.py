@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Flags, Floats, Ints
+from bot.players.arrays import Flags, Floats, Ints
 from bot.players.jiaoer.learned.network import Inputs, Network
 from bot.players.jiaoer.learned.numbered_plays import PASS, legal
 from bot.players.jiaoer.learned.play_inputs import WINS, play_inputs

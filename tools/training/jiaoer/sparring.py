@@ -1,8 +1,8 @@
 """Plays some seats by the normal player's heuristics, so that the network meets a style besides its own."""
 
+from bot.players.arrays import Ints
 from bot.players.jiaoer import heuristics
 from bot.players.jiaoer.hand_splitting import beating
-from bot.players.jiaoer.learned.arrays import Ints
 from bot.players.jiaoer.learned.knowledge import WUDI, Knowledge
 from bot.players.jiaoer.learned.numbered_plays import MOST_CARDS, NUMBER, NUMBERED, packed
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Flags, Floats, Ints, one_hot
+from bot.players.arrays import Flags, Floats, Ints, one_hot
 from bot.players.jiaoer.learned.knowledge import CLUES, NOBODY, WUDI, YANG, Knowledge, clues
 from bot.players.jiaoer.learned.numbered_plays import COUNTS, PASS
 from rules.jiaoer.cards import SEATS, TWO

@@ -1,26 +1,18 @@
 """Trains in two processes. Each learns from its own hands, and their weights are averaged every round."""
 
-import multiprocessing
-import os
 from collections import Counter
 from collections.abc import Iterator
 from multiprocessing.connection import Connection
 
 import numpy as np
 
-from tools.training.jiaoer.course import Course, Results, Weights
-
-WORKERS = 2  # whatever the machine has, so that a seed gives the same weights
-
-# Left to itself, glibc returns every large array's memory to the system, which costs a seventh of the time.
-_KEEP_MEMORY = dict.fromkeys(("MALLOC_MMAP_THRESHOLD_", "MALLOC_TRIM_THRESHOLD_"), str(2**30))
+from tools.training.jiaoer.course import Course, Results, WeightsByName
+from tools.training.processes import WORKERS, worker_context
 
 
-def train(seed: int, rounds: int) -> Iterator[tuple[Weights, Results]]:
+def train(seed: int, rounds: int) -> Iterator[tuple[WeightsByName, Results]]:
     """Yield the weights after each round, and the results of its hands."""
-    os.environ.update(_KEEP_MEMORY)
-    context = multiprocessing.get_context("spawn")
-    connections = []
+    context, connections = worker_context(), []
     for number in range(WORKERS):
         ours, theirs = context.Pipe()
         context.Process(target=_work, args=(theirs, [seed, number + 1], rounds), daemon=True).start()

@@ -1,1 +1,1 @@
-"""Fits the networks of Zhuoji's hard player on self-play: `python -m tools.training.zhuoji`."""
+"""Trains the networks of Zhuoji's hard player by self-play."""

@@ -1,11 +1,13 @@
 """Reads the right answers for both networks from the full state of a hand."""
 
+from typing import Any
+
 import numpy as np
 
-from bot.players.zhuoji.expected_points import Ending, Term
-from bot.players.zhuoji.network import Array
-from bot.players.zhuoji.rivals import MOST_VALUE, Guess
-from bot.players.zhuoji.shape_arrays import FACES
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.expected_points import Ending, Term
+from bot.players.zhuoji.learned.rivals import MOST_VALUE, Guess
+from bot.players.zhuoji.learned.shape_arrays import FACES
 from rules.game import Seat
 from rules.zhuoji.events import Happening
 from rules.zhuoji.settlement import settle
@@ -45,7 +47,7 @@ def rival(state: State, end: State, seat: Seat) -> Array:
     later = end.events[len(state.events) :]
     thrown = next((each.tile for each in later if each.what is Happening.DISCARD and each.seat == seat), None)
 
-    answers = {
+    answers: dict[Guess, tuple[Any, Any]] = {
         Guess.HOLDS: (held, held + in_wall),
         Guess.READY: (value.any(), 1),
         Guess.WAITS: (value > 0, value.any()),

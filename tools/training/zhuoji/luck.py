@@ -6,11 +6,11 @@ zero whatever the moves, and subtracting any multiple of it from a result leaves
 
 import numpy as np
 
-from bot.players.zhuoji.choices import Choices
-from bot.players.zhuoji.expected_points import scale_of
-from bot.players.zhuoji.network import Array
-from bot.players.zhuoji.plans import Aim
-from bot.players.zhuoji.shape_arrays import FACES, counts_of
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.choices import Choices
+from bot.players.zhuoji.learned.expected_points import scale_of
+from bot.players.zhuoji.learned.plans import Aim
+from bot.players.zhuoji.learned.shape_arrays import FACES, counts_of
 from rules.zhuoji.events import Phase
 from rules.zhuoji.state import State
 

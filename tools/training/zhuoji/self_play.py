@@ -1,17 +1,18 @@
-"""Plays a batch of hands side by side, with the networks in every seat, and keeps what they can learn from."""
+"""Plays hands side by side, with the networks in every seat, and keeps what they can learn from."""
 
 import random
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from bot.players.zhuoji.estimates import Estimates, estimate, may_play
-from bot.players.zhuoji.expected_points import Sheet
-from bot.players.zhuoji.network import Array, Networks
-from bot.players.zhuoji.plans import Aim
-from bot.players.zhuoji.rivals import Guess, rivals_of
-from bot.players.zhuoji.shape_arrays import FACES
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.estimates import Estimates, estimate, may_play
+from bot.players.zhuoji.learned.expected_points import Sheet
+from bot.players.zhuoji.learned.networks import Networks
+from bot.players.zhuoji.learned.plans import Aim
+from bot.players.zhuoji.learned.rivals import Guess, rivals_of
+from bot.players.zhuoji.learned.shape_arrays import FACES
 from rules.game import Move, Seat
 from rules.zhuoji.events import Phase
 from rules.zhuoji.options import WAGERS
@@ -25,6 +26,13 @@ from tools.training.zhuoji.tables import GAME, dealt, some_options
 _BLURS, _BLUR_ODDS = (0.04, 0.3, 1.5, 20), (0.76, 0.17, 0.06, 0.01)
 _GUESSES_KEPT = 0.04  # the share of views that the network of rivals learns from
 _FAVOURED_WEIGHT = 0.25  # of a rival who was dealt a big hand, so that they do not seem too common
+
+
+class Practice(NamedTuple):
+    networks: Networks
+    hands: int
+    is_novice: bool = False  # whether the seats ignore their estimates, and only head for ready
+    big_hands: float = 0  # each seat's chance of a start towards a big pattern
 
 
 class Decisions(NamedTuple):
@@ -52,23 +60,25 @@ Rows = TypeVar("Rows", Sheet, Decisions, Guesses)
 
 def joined(parts: Sequence[Rows]) -> Rows:
     columns = zip(*parts, strict=True)
-    return type(parts[0])(*(joined(each) if isinstance(each[0], Sheet) else np.concatenate(each) for each in columns))
+    whole: list[Any] = [
+        joined(each) if isinstance(each[0], Sheet) else np.concatenate(each) for each in columns
+    ]
+    return type(parts[0])(*whole)
 
 
 def rows_of(table: Rows, rows: Array | slice) -> Rows:
-    return type(table)(*(rows_of(each, rows) if isinstance(each, Sheet) else each[rows] for each in table))
+    columns: list[Any] = [rows_of(each, rows) if isinstance(each, Sheet) else each[rows] for each in table]
+    return type(table)(*columns)
 
 
-def play_batch(
-    networks: Networks, hands: int, seed: int, *, is_novice: bool = False, big_hands: float = 0
-) -> tuple[Decisions, Guesses]:
-    """Play hands at tables with the same options. A novice only heads for ready, and ignores its estimates."""
-    return _Batch(networks, hands, seed, is_novice, big_hands).play()
+def play_batch(practice: Practice, seed: int) -> tuple[Decisions, Guesses]:
+    """Play hands at tables with the same options."""
+    return _Batch(practice, seed).play()
 
 
 class _Batch:
-    def __init__(self, networks: Networks, hands: int, seed: int, is_novice: bool, big_hands: float) -> None:
-        self._networks, self._is_novice = networks, is_novice
+    def __init__(self, practice: Practice, seed: int) -> None:
+        self._networks, hands, self._is_novice, big_hands = practice
         self._rng = np.random.default_rng(seed)
         dealer = random.Random(seed)
         options, weekday = some_options(dealer), dealer.randint(1, 7)
@@ -86,7 +96,9 @@ class _Batch:
         self._seen: list[tuple[int, State, View, Array, Array, Array]] = []
 
     def play(self) -> tuple[Decisions, Guesses]:
-        while open_hands := [hand for hand, state in enumerate(self._states) if state.phase is not Phase.OVER]:
+        while open_hands := [
+            hand for hand, state in enumerate(self._states) if state.phase is not Phase.OVER
+        ]:
             self._step(open_hands)
         return self._decisions(), self._guesses()
 
@@ -147,7 +159,9 @@ class _Batch:
         sheet = rows_of(joined(self._sheets), order)
         before = np.concatenate(self._luck_before)[order]
         after = np.where(left[:, None] > 0, np.roll(before, -1, 0), self._luck.so_far[hands, seats][order])
-        return Decisions(sheet, regret[order], after - before, left, is_lesson[order] > 0, endings[hands, seats][order])
+        return Decisions(
+            sheet, regret[order], after - before, left, is_lesson[order] > 0, endings[hands, seats][order]
+        )
 
     def _guesses(self) -> Guesses:
         parts = []

@@ -16,7 +16,7 @@ from rules.zhuoji.tiles import Suit, suit_of
 
 GAME = Zhuoji()
 
-_ROOMS = {"classic": 11, "wild": 3, "void": 2, "three": 2, "two": 2, "three_two_suits": 2, "two_two_suits": 2}
+_ROOMS = {"classic": 17, "wild": 3, "void": 2, "three": 2, "two": 2, "three_two_suits": 2, "two_two_suits": 2}
 _WITH_CUSTOMS = 5  # beside those weights, for a table with random options
 _NEARLY_READY = 0.06  # the share of deals that are so for one seat, or declaring would be too rare to learn
 _FLUSHES = 0.65  # the share of big hands that start towards one suit; the rest start with many pairs
@@ -52,7 +52,9 @@ def dealt(options: Json, weekday: int, rng: random.Random, big_hands: float) -> 
     return course.begin(state), favoured
 
 
-def _exchanged(state: State, seat: Seat, measure: Callable[[Hand], int], goal: int, rng: random.Random) -> State:
+def _exchanged(
+    state: State, seat: Seat, measure: Callable[[Hand], int], goal: int, rng: random.Random
+) -> State:
     """Exchange a seat's tiles with the wall until a measure of its hand is down to the goal."""
     hand, wall = state.players[seat].hand, list(state.wall)
     for _ in range(1000):

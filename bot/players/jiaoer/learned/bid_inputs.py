@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Floats, Ints, one_hot, side_by_side
+from bot.players.arrays import Floats, Ints, one_hot, side_by_side
 from bot.players.jiaoer.learned.knowledge import WUDI
 from bot.players.jiaoer.learned.network import Inputs
 from bot.players.jiaoer.learned.numbered_plays import WHOLE_DECK, as_cards

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.players.arrays import Flags, Floats, Ints, one_hot, side_by_side
 from bot.players.jiaoer.hand_splitting import LOTS
-from bot.players.jiaoer.learned.arrays import Flags, Floats, Ints, one_hot, side_by_side
 from bot.players.jiaoer.learned.numbered_plays import (
     BURDEN,
     COUNTS,

@@ -1,12 +1,13 @@
-"""A small neural network that rates each of a position's moves."""
+"""A network that rates each of a position's moves."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
+from bot.players.arrays import Floats, Ints
+from bot.players.networks import Weights, layers_of, load_weights, sigmoid
 
-from bot.players.jiaoer.learned.arrays import Floats, Ints
+FOLDER = Path(__file__).parent
 
 
 class Inputs(NamedTuple):
@@ -18,13 +19,13 @@ class Inputs(NamedTuple):
 
 
 class Network:
-    """Layers of rectified units, and then a chance for each output.
+    """Gives a chance for each output.
 
     The first layer is in two parts, so that a position is worked on once however many moves it has.
-    `weights` holds the position's matrix, and then each layer's matrix and bias.
+    The position's matrix comes before the rest of `weights`.
     """
 
-    def __init__(self, weights: list[Floats]) -> None:
+    def __init__(self, weights: Weights) -> None:
         self.weights = weights
 
     def chances(self, inputs: Inputs) -> Floats:
@@ -34,20 +35,11 @@ class Network:
     def layers(self, inputs: Inputs) -> list[Floats]:
         """Return the values in every layer, from the moves to the outputs."""
         for_position, *rest = self.weights
-        layers = [inputs.moves]
-        for matrix, bias in zip(rest[::2], rest[1::2], strict=True):
-            sums = layers[-1] @ matrix
-            sums += bias
-            if len(layers) == 1:
-                sums += (inputs.positions @ for_position)[inputs.position_of]
-            layers.append(
-                0.5 + 0.5 * np.tanh(sums / 2) if bias is rest[-1] else np.maximum(sums, 0, out=sums)
-            )
-        return layers
+        *hidden, logits = layers_of(rest, inputs.moves, (inputs.positions @ for_position)[inputs.position_of])
+        return [*hidden, sigmoid(logits)]
 
 
 @cache
 def trained(name: str) -> Network:
     """Load one of the networks that come with the package."""
-    with files(__package__).joinpath(f"{name}.npz").open("rb") as file:
-        return Network([each.astype(np.float32) for each in np.load(file, allow_pickle=False).values()])
+    return Network(load_weights(FOLDER, name))

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from bot.players.arrays import Flags, Ints
 from bot.players.jiaoer.hand_splitting import GUARDS, LOTS, Lot
-from bot.players.jiaoer.learned.arrays import Flags, Ints
 from rules.jiaoer.cards import BIG_JOKER, DECK, ranks_of
 from rules.jiaoer.plays import Form, counts_of
 

@@ -4,8 +4,8 @@ from array import array
 
 import numpy as np
 
+from bot.players.arrays import Floats, Ints, at_most, side_by_side
 from bot.players.jiaoer.hand_splitting import STRETCH_PLANS, Packed, stretches
-from bot.players.jiaoer.learned.arrays import Floats, Ints, at_most, side_by_side
 from bot.players.jiaoer.learned.numbered_plays import (
     BURDEN,
     FORM,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Flags, Floats, Ints, at_most, one_hot, side_by_side
+from bot.players.arrays import Flags, Floats, Ints, at_most, one_hot, side_by_side
 from bot.players.jiaoer.learned.knowledge import WUDI, YANG, Knowledge
 from bot.players.jiaoer.learned.network import Inputs
 from bot.players.jiaoer.learned.numbered_plays import (

@@ -4,7 +4,7 @@ from math import comb
 
 import numpy as np
 
-from bot.players.jiaoer.learned.arrays import Floats, Ints, one_hot
+from bot.players.arrays import Floats, Ints, one_hot
 from bot.players.jiaoer.learned.numbered_plays import BEATS, COUNTS, FORM, FORMS, MOST_CARDS, PASS, RANK, SIZE
 from rules.jiaoer.cards import DECK
 from rules.jiaoer.plays import Form

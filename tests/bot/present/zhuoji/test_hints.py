@@ -3,9 +3,9 @@
 import pytest
 
 from bot.games import GAMES
-from bot.players.zhuoji.estimates import estimate
 from bot.players.zhuoji.factors import Comparison
-from bot.players.zhuoji.network import fitted
+from bot.players.zhuoji.learned.estimates import estimate
+from bot.players.zhuoji.learned.networks import trained
 from rules.zhuoji.events import Declaration
 from rules.zhuoji.options import ROOMS
 from tests.support.hands import ZHUOJI, random_hand
@@ -63,7 +63,7 @@ def test_hints_are_in_order_and_their_factors_add_up_to_their_differences(room):
         assert sorted(each.move for each in advice) == sorted(view.mine.legal)
         assert [each.worth for each in advice] == sorted((each.worth for each in advice), reverse=True)
         assert [each.noise > 0 for each in advice] == [each is not advice[0] for each in advice]
-        found = estimate(fitted(), [view])
+        found = estimate(trained(), [view])
         if not found.choices.own.is_win.any():
-            parts = Comparison(fitted(), view, found).parts(0, -1)
+            parts = Comparison(trained(), view, found).parts(0, -1)
             assert sum(parts.values()) == pytest.approx(found.worth[0] - found.worth[-1], abs=1e-3)

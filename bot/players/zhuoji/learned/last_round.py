@@ -5,8 +5,8 @@ Its hand can no longer change, so the sums are short, and self-play seldom gets 
 
 import numpy as np
 
-from bot.players.zhuoji.estimates import Estimates
-from bot.players.zhuoji.expected_points import Ending, Term, if_drawn
+from bot.players.zhuoji.learned.estimates import Estimates
+from bot.players.zhuoji.learned.expected_points import Ending, Term, if_drawn
 from rules.zhuoji.winnings import self_draw_bonus
 
 
@@ -34,5 +34,7 @@ def with_last_round(found: Estimates) -> Estimates:
     points[:, Term.DRAW] = (1 - won - lost) * if_drawn(choices)
     chances[:, Ending.READY_AT_DRAW] = (1 - won - lost) * is_ready
 
-    chances, later = (np.where(is_last[:, None], *both) for both in ((chances, found.chances), (points, found.later)))
+    chances, later = (
+        np.where(is_last[:, None], *both) for both in ((chances, found.chances), (points, found.later))
+    )
     return found._replace(chances=chances, later=later, worth=sheet.points(later).sum(1))

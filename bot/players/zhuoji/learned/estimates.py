@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.choices import Choices, choices_in
-from bot.players.zhuoji.expected_points import Sheet, sheet_for
-from bot.players.zhuoji.network import Array, Networks
-from bot.players.zhuoji.rivals import Signs, guess, signs_in
+from bot.players.arrays import Array
+from bot.players.networks import outputs_of
+from bot.players.zhuoji.learned.choices import Choices, choices_in
+from bot.players.zhuoji.learned.expected_points import Sheet, sheet_for
+from bot.players.zhuoji.learned.networks import Networks
+from bot.players.zhuoji.learned.rivals import Signs, guess, signs_in
 from rules.zhuoji.tiles import WILD
 from rules.zhuoji.view import View
 
@@ -30,7 +32,7 @@ def estimate(networks: Networks, views: Sequence[View]) -> Estimates:
 
 def estimate_choices(networks: Networks, views: Sequence[View], signs: Signs, choices: Choices) -> Estimates:
     sheet = sheet_for(views, choices)
-    chances, later = sheet.if_it_goes_on(networks.endings(sheet.inputs))
+    chances, later = sheet.if_it_goes_on(outputs_of(networks.endings, sheet.inputs))
     return Estimates(signs, choices, sheet, chances, later, sheet.points(later).sum(1))
 
 

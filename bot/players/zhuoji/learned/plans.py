@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.network import Array
-from bot.players.zhuoji.shape_arrays import FACES, SUIT_OF, Shapes, counts_of
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.shape_arrays import FACES, SUIT_OF, Shapes, counts_of
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.tiles import WILD
 

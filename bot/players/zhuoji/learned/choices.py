@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.look_ahead import Supply
-from bot.players.zhuoji.network import Array
-from bot.players.zhuoji.plans import Aim, Hands, Plan, plans_for
-from bot.players.zhuoji.positions import Position, after_each_move
-from bot.players.zhuoji.rivals import Rivals, rivals_of
-from bot.players.zhuoji.shape_arrays import FACES
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.look_ahead import Supply
+from bot.players.zhuoji.learned.plans import Aim, Hands, Plan, plans_for
+from bot.players.zhuoji.learned.positions import Position, after_each_move
+from bot.players.zhuoji.learned.rivals import Rivals, rivals_of
+from bot.players.zhuoji.learned.shape_arrays import FACES
+from bot.players.zhuoji.learned.stakes import Stakes, TileValues
 from bot.players.zhuoji.simple import would_charge
-from bot.players.zhuoji.stakes import Stakes, TileValues
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.hand import Hand

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.network import Array
+from bot.players.arrays import Array
 from rules.zhuoji.fits import Fit, fit_of
 from rules.zhuoji.tiles import Tiles
 

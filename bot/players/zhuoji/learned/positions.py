@@ -38,13 +38,15 @@ class Position(NamedTuple):
     def has_permit(self) -> bool:
         """Whether even a plain hand may win on a discard."""
         hand = self.hand
-        return not hand.options.permit or bool(self.declared) or any([meld.is_kong for meld in hand.melds])
+        return not hand.options.permit or bool(self.declared) or any(meld.is_kong for meld in hand.melds)
 
     def without(self, offer: Offer) -> "Position":
         """Return the position once a rival has taken the tile that this seat offered."""
         if offer.kong:
             melds = self.hand.melds
-            robbed = (meld._replace(kind=MeldKind.PUNG) if meld.tile == offer.tile else meld for meld in melds)
+            robbed = (
+                meld._replace(kind=MeldKind.PUNG) if meld.tile == offer.tile else meld for meld in melds
+            )
             return self._replace(hand=self.hand._replace(melds=tuple(robbed)))
         river = self.river[:-1]
         return self._replace(river=river, charges=tuple(tile for tile in self.charges if tile in river))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.players.zhuoji.positions import Position
+from bot.players.zhuoji.learned.positions import Position
 from bot.players.zhuoji.simple import would_charge
 from rules.game import Seat
 from rules.zhuoji.chickens import Chickens
@@ -86,7 +86,7 @@ class Stakes:
         return each
 
     def added_to_win(self, rival: Seat) -> int:
-        """Return what a win between the viewer and a rival gains from the deal, wagers and its declaration."""
+        """Return what the deal, wagers and a rival's declaration add to a win between it and the viewer."""
         view = self._view
         own, other = view.sides[view.mine.seat], view.sides[rival]
         points = (own.wager or 0) + (other.wager or 0) + (DECLARED[other.declared] if other.declared else 0)
@@ -102,7 +102,11 @@ class Stakes:
             each += values.melded[meld.tile] * len(meld.tiles)
             if meld.tile == WILD:
                 each += values.paid * sum(part.points for _, part in wild_parts(hand._replace(tiles=())))
-            if meld.is_kong and meld.kind is not MeldKind.DIRECT_KONG and meld.tile not in position.late_kongs:
+            if (
+                meld.is_kong
+                and meld.kind is not MeldKind.DIRECT_KONG
+                and meld.tile not in position.late_kongs
+            ):
                 each += self._kongs[meld.kind]
         return each
 

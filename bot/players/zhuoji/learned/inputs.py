@@ -4,22 +4,22 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bot.players.zhuoji.choices import Choices
-from bot.players.zhuoji.look_ahead import look_ahead
-from bot.players.zhuoji.network import Array, side_by_side
-from bot.players.zhuoji.plans import OUT_OF_REACH, Aim, Plan
-from bot.players.zhuoji.rivals import table_inputs
-from bot.players.zhuoji.shape_arrays import near
+from bot.players.arrays import Array, spread_over
+from bot.players.zhuoji.learned.choices import Choices
+from bot.players.zhuoji.learned.look_ahead import look_ahead
+from bot.players.zhuoji.learned.plans import OUT_OF_REACH, Aim, Plan
+from bot.players.zhuoji.learned.rivals import table_inputs
+from bot.players.zhuoji.learned.shape_arrays import near
 from rules.zhuoji.tiles import WILD
 
 Inputs = Iterator[Array | float]
 
 
 def inputs_for(choices: Choices, melded: Array) -> Array:
-    """Return a row of inputs for each choice. `melded` is the chance that a rival pungs or kongs its discard."""
+    """Return a row of inputs for each choice. `melded` is the chance that a rival melds its discard."""
     groups = _plans, _shape, _links, _waits, _kongs, _chickens, _wilds, _time, _rivals
     parts = [part for group in groups for part in group(choices)]
-    return side_by_side((len(choices.moves),), [*parts, 3 * melded, table_inputs(choices.options)[None]])
+    return spread_over((len(choices.moves),), [*parts, 3 * melded, table_inputs(choices.options)[None]])
 
 
 def _plans(choices: Choices) -> Inputs:
@@ -88,7 +88,8 @@ def _kongs(choices: Choices) -> Inputs:
     yield from (15 * _total(drawn, each) for each in (triplets, whole, hands.punged, pairs & is_fresh))
     yield from (5 * _total(thrown, each) for each in (triplets, whole, pairs, pairs & is_fresh))
     yield 5 * _total(thrown, choices.plans[Aim.PLAIN].pungs & is_fresh)
-    yield from ((hands.punged & (counts > 0)).any(1), choices.own.is_kong)
+    yield np.count_nonzero(hands.punged * counts, axis=1) > 0
+    yield choices.own.is_kong
     yield float(choices.options.kong_values == "graded")
 
 

@@ -1,4 +1,4 @@
-"""Estimates the points of each choice: the network gives the chance of each ending, and the rules its price."""
+"""Estimates each choice's points: the network gives the chance of each ending, and the rules its price."""
 
 from collections.abc import Sequence
 from enum import IntEnum
@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.choices import Choices
-from bot.players.zhuoji.inputs import inputs_for
-from bot.players.zhuoji.network import Array, sigmoid
-from bot.players.zhuoji.positions import has_just_konged
+from bot.players.arrays import Array
+from bot.players.networks import sigmoid
+from bot.players.zhuoji.learned.choices import Choices
+from bot.players.zhuoji.learned.inputs import inputs_for
+from bot.players.zhuoji.learned.positions import has_just_konged
 from rules.zhuoji.events import Phase
 from rules.zhuoji.options import Options
 from rules.zhuoji.settlement import VOID_TILE
@@ -127,7 +128,11 @@ def _prices(choices: Choices, risks: Risks) -> Array:
     own, others, ready = choices.own, choices.others, _ready_in_the_end(choices)
     melded = (risks.pungs + risks.kongs).sum(1)
     stake = own.stake + melded * (own.stake_if_taken - own.stake)
-    debt = own.debt + melded * (own.debt_if_taken - own.debt) + _void_fine(choices) * choices.rivals.ready.mean(1)
+    debt = (
+        own.debt
+        + melded * (own.debt_if_taken - own.debt)
+        + _void_fine(choices) * choices.rivals.ready.mean(1)
+    )
     owed = (ready * (others.stake + _given_away(choices, risks))).sum(1)
 
     prices = np.zeros((len(stake), len(Ending), len(Term)), np.float32)
@@ -183,7 +188,8 @@ def if_drawn(choices: Choices) -> Array:
     rivals = choices.rivals
     value = 1 + (rivals.big * (rivals.value - 1)).sum(2) / (rivals.waits.sum(2) + 1e-6)
     owed = (rivals.ready * (value + _void_fine(choices)[:, None])).sum(1)
-    return np.where(choices.is_ready, choices.waits.max(1) * (1 - rivals.ready).sum(1), -owed)
+    points: Array = np.where(choices.is_ready, choices.waits.max(1) * (1 - rivals.ready).sum(1), -owed)
+    return points
 
 
 def _winning_now(view: View, choices: Choices, row: int) -> Array:
@@ -199,7 +205,9 @@ def _winning_now(view: View, choices: Choices, row: int) -> Array:
         giver = (offer.giver - view.mine.seat - 1) % options.players
         points[Term.WINNINGS] = shares[giver] + (offer.hot or offer.kong)
     else:
-        points[Term.WINNINGS] = (shares + self_draw_bonus(options) + _REPLACEMENT * has_just_konged(view)).sum()
+        points[Term.WINNINGS] = (
+            shares + self_draw_bonus(options) + _REPLACEMENT * has_just_konged(view)
+        ).sum()
     won_on = choices.values.melded[offer.tile] * (options.players - 1) if offer else 0
     points[Term.CHICKENS] = choices.own.stake[row] + won_on
     points[Term.RIVALS] = ((1 - ready) * others.debt[row] - ready * others.stake[row]).sum()

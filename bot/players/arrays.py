@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+Array: TypeAlias = NDArray[Any]
 Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
@@ -22,6 +23,20 @@ def at_most(values: Ints | Floats, steps: Sequence[float]) -> Flags:
     return values[..., None] <= np.array(steps)
 
 
-def side_by_side(*parts: NDArray[Any]) -> Floats:
+def side_by_side(*parts: Array) -> Floats:
     """Join arrays that have the same number of rows into one row of inputs for each."""
     return np.concatenate([part.reshape(len(part), -1) for part in parts], axis=1, dtype=np.float32)
+
+
+def spread_over(shape: tuple[int, ...], parts: Sequence[Array | float]) -> Floats:
+    """Return a row of inputs for each element of `shape`.
+
+    A part is one input, or with an extra last axis several. It is repeated along any axis of length 1.
+    """
+    wide = [part if np.ndim(part) > len(shape) else np.asarray(part)[..., None] for part in parts]
+    widths = [np.shape(part)[-1] for part in wide]
+    inputs, at = np.empty((*shape, sum(widths)), np.float32), 0
+    for part, width in zip(wide, widths, strict=True):
+        inputs[..., at : at + width] = part
+        at += width
+    return inputs.reshape(-1, at)

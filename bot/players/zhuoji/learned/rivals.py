@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.network import Array, Network, side_by_side, sigmoid
-from bot.players.zhuoji.shape_arrays import FACES, SUIT_OF, counts_of, padded
+from bot.players.arrays import Array, spread_over
+from bot.players.networks import Weights, outputs_of, sigmoid
+from bot.players.zhuoji.learned.shape_arrays import FACES, SUIT_OF, counts_of, padded
 from rules.game import Seat
 from rules.zhuoji.events import Happening, Phase
 from rules.zhuoji.options import Options
@@ -64,8 +65,8 @@ def rivals_of(view: View) -> list[Seat]:
     return [(view.mine.seat + step) % seats for step in range(1, seats)]
 
 
-def guess(network: Network, signs: Signs) -> Rivals:
-    logits = network(signs.inputs).reshape(signs.priors.shape) + signs.priors
+def guess(network: Weights, signs: Signs) -> Rivals:
+    logits = outputs_of(network, signs.inputs).reshape(signs.priors.shape) + signs.priors
     chances = np.moveaxis(sigmoid(logits) * signs.possible, -1, 0)
     ready = np.maximum(chances[Guess.READY].mean(-1), signs.is_declared)
     waits = ready[..., None] * chances[Guess.WAITS]
@@ -133,7 +134,7 @@ def signs_in(views: Sequence[View]) -> Signs:
     ]
     table = np.broadcast_to(table_inputs(options), (*shape, len(table_inputs(options))))
     per_rival = np.concatenate([*(np.broadcast_to(x, (*shape, x.shape[-1])) for x in about_rival), table], -1)
-    inputs = side_by_side((*shape, FACES), [*about_face, per_rival[:, :, None]])
+    inputs = spread_over((*shape, FACES), [*about_face, per_rival[:, :, None]])
 
     priors = np.zeros((*shape, FACES, len(Guess)), np.float32)
     priors[..., Guess.HOLDS] = np.log((13 - 3 * melds) / np.maximum(wall, 1))
@@ -200,8 +201,8 @@ def _shown(side: Side) -> tuple[int, ...]:
 
 def _kinds_of_face(options: Options) -> Array:
     faces = np.arange(FACES)
-    kinds = [each == _FROM_END for each in range(4)]
-    kinds += [sum(faces == tile for tile in options.fixed_chickens), options.wild & (faces == WILD)]
+    kinds = [np.equal(_FROM_END, each) for each in range(4)]
+    kinds += [np.isin(faces, options.fixed_chickens), options.wild & (faces == WILD)]
     return np.stack(kinds, -1).astype(np.float32)
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.players.zhuoji.network import Array
-from bot.players.zhuoji.plans import Hands, Plan
-from bot.players.zhuoji.shape_arrays import Shapes, near
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.plans import Hands, Plan
+from bot.players.zhuoji.learned.shape_arrays import Shapes, near
 
 _FURTHEST = 2  # the distance from ready beyond which it does not look
 _FURTHEST_WIDENING = 1  # and beyond which it looks only at tiles that bring the hand nearer

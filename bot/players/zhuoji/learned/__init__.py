@@ -1,0 +1,1 @@
+"""The networks behind the hard player, and what they are told. Everything works on many tables at once."""
