@@ -10,6 +10,7 @@ from bot.players.jiaoer.hidden_cards import HiddenCards
 from bot.players.jiaoer.learned.bid_inputs import CHOICES, NO_BID, ROLES, Turns, bid_inputs, expected_points
 from bot.players.jiaoer.learned.knowledge import counted
 from bot.players.jiaoer.learned.network import trained
+from bot.players.jiaoer.wudi import Wudi
 from rules.game import Move
 from rules.jiaoer.cards import SEATS, two_of
 from rules.jiaoer.contracts import BIDS, Contract
@@ -34,9 +35,10 @@ def advise(view: View) -> list[Advice]:
     choices = np.arange(len(CHOICES))
     outputs = trained("bidder").chances(bid_inputs(_turn(view), np.zeros_like(choices), choices))
     wins = outputs[:, : len(ROLES)].sum(axis=1) / outputs.sum(axis=1)
-    chances = {**dict(zip(CHOICES, wins.tolist(), strict=True)), Contract.DRAGON: 1.0}
+    chances = dict(zip(CHOICES, wins.tolist(), strict=True))
     worths = dict(zip(CHOICES, expected_points(outputs, view.options).tolist(), strict=True))
-    worths[Contract.DRAGON] = _stake(view, Contract.DRAGON)
+    for contract, chance in (Contract.WUDI, Wudi(view).safest_split().chance), (Contract.DRAGON, 1.0):
+        chances[contract], worths[contract] = chance, _stake(view, contract) * (2 * chance - 1)
 
     contracts = {move: _contract(view, move) for move in view.mine.legal}
     best = max(contracts.values(), key=worths.__getitem__)
@@ -80,7 +82,7 @@ def _stake(view: View, contract: Contract | None) -> int:
 def _why(view: View, contract: Contract | None, chance: float) -> WhyBid:
     lots = PLANS[packed_cards(view.mine.hand)].lots
     if contract is Contract.WUDI:
-        hidden = HiddenCards(view)
+        hidden, lots = HiddenCards(view), Wudi(view).safest_split().lots or lots
         return WhyBid(contract, chance, (), tuple(lot.play for lot in lots if not hidden.is_safe(lot)))
     strong = tuple(lot.play for lot in lots if lot.burden < _STRONG)
     return WhyBid(contract, chance, strong, tuple(lot.play for lot in lots if lot.burden > _WEAK))

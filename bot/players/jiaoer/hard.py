@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.players.advice import Advice
 from bot.players.jiaoer import bids
-from bot.players.jiaoer.blunders import Choice, blunders, sure_wins
+from bot.players.jiaoer.blunders import Choice, blunders, is_wudi, sure_wins
 from bot.players.jiaoer.explanations import Explainer
 from bot.players.jiaoer.hidden_cards import HiddenCards
 from bot.players.jiaoer.learned.knowledge import knowledge_of
@@ -12,6 +12,7 @@ from bot.players.jiaoer.learned.network import trained
 from bot.players.jiaoer.learned.numbered_plays import NUMBER
 from bot.players.jiaoer.learned.play_inputs import PARTNERS, WINS, play_inputs
 from bot.players.jiaoer.simple import lot_of
+from bot.players.jiaoer.wudi import Wudi
 from rules.game import Move
 from rules.jiaoer.cards import SEATS
 from rules.jiaoer.contracts import Contract
@@ -51,7 +52,7 @@ def advise(view: View) -> list[Advice]:
 
 
 class _Ratings:
-    """Each play's chance of winning: the network's, unless it is a sure win or a blunder."""
+    """Each play's chance of winning: the network's, except for 无敌, sure wins and blunders."""
 
     def __init__(self, view: View) -> None:
         self.moves = {lot_of(move): move for move in view.mine.legal}
@@ -65,6 +66,9 @@ class _Ratings:
             zip(self.hidden.others, outputs[:, PARTNERS].mean(axis=0).tolist(), strict=True)
         )
         chances: dict[Choice, float] = dict(zip(self.moves, outputs[:, WINS].tolist(), strict=True))
+        if is_wudi(view) and not view.standing:
+            wudi = Wudi(view)
+            chances = {each: wudi.chance_after(each) for each in self.moves if each}
         chances |= dict.fromkeys(self.sure_wins, 1.0)
         best = max(chance for each, chance in chances.items() if each not in self.blunders)
         self.chances = chances | {each: min(chances[each], best - _BLUNDER) for each in self.blunders}

@@ -127,6 +127,12 @@ def test_hard_bids_as_high_as_its_hand_allows(hand, bids):
     assert hard(view_of(deck(hand), 0)).verb in bids
 
 
+def test_under_wudi_it_keeps_a_2_in_its_straight_where_the_little_joker_cannot_beat_it():
+    deal = deck("3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks As 2s BJ")
+    bids = "0 wudi", "1 pass", "2 pass", "3 pass"
+    assert len(hard(view_of(deal, 0, *bids, "0 play BJ", "1 pass", "2 pass", "3 pass")).args) == 13
+
+
 @pytest.mark.parametrize("level", Level)
 def test_any_play_beats_wudi(level):
     view = view_of(CALLS, 1, "0 wudi", "1 pass", "2 pass", "3 pass", "0 play 2s")

@@ -98,7 +98,8 @@ def test_it_makes_a_move_that_a_regular_would(level, view, sound):
 def test_the_coach_names_the_player_with_one_card():
     said = reasons(BEFORE_LAST_CARD)
     assert said["K"].startswith("the hardest card for East to go out on")
-    assert said["8"] == said["pass"] == "East is next with one card, and may go out"
+    assert said["8"] == "East is next with one card, and may go out"
+    assert said["pass"] == "gives East the lead, with one play left"
     said = reasons(PARTNER_NEXT)
     assert said["3"].startswith("the easiest card for South, on your side, to go out on")
     assert said["7"] == "South is on your side with one card, and needs your lowest"

@@ -7,10 +7,10 @@ import numpy as np
 from bot.players.arrays import Floats, Ints, one_hot, side_by_side
 from bot.players.jiaoer.learned.knowledge import WUDI
 from bot.players.jiaoer.learned.network import Inputs
-from bot.players.jiaoer.learned.numbered_plays import WHOLE_DECK, as_cards
+from bot.players.jiaoer.learned.numbered_plays import as_cards
 from bot.players.jiaoer.learned.plan_inputs import plans, risk_inputs, shape_inputs
-from bot.players.jiaoer.learned.threats import by_any, threats
-from rules.jiaoer.cards import DECK, SEATS
+from bot.players.jiaoer.learned.threats import threats_at_deal
+from rules.jiaoer.cards import SEATS
 from rules.jiaoer.contracts import Contract, Options
 
 # What a seat may say, where None is a pass. A dragon needs no judgement.
@@ -37,12 +37,10 @@ class Turns(NamedTuple):
 
 def bid_inputs(turns: Turns, position_of: Ints, choices: Ints) -> Inputs:
     plan, rows = plans(turns.hand), np.arange(len(turns.hand))
-    out = np.repeat((WHOLE_DECK - turns.hand)[:, None], SEATS - 1, axis=1)
-    any_rival = by_any(threats(out, np.full(out.shape[:2], len(DECK) // SEATS)))
     positions = side_by_side(
         as_cards(turns.hand),
         shape_inputs(plan),
-        risk_inputs(plan, any_rival, rows),
+        risk_inputs(plan, threats_at_deal(turns.hand), rows),
         one_hot(turns.spoken, SEATS + 1),
         one_hot(turns.bid, NO_BID + 1),
         one_hot(turns.bidder, SEATS),

@@ -5,8 +5,18 @@ from math import comb
 import numpy as np
 
 from bot.players.arrays import Floats, Ints, one_hot
-from bot.players.jiaoer.learned.numbered_plays import BEATS, COUNTS, FORM, FORMS, MOST_CARDS, PASS, RANK, SIZE
-from rules.jiaoer.cards import DECK
+from bot.players.jiaoer.learned.numbered_plays import (
+    BEATS,
+    COUNTS,
+    FORM,
+    FORMS,
+    MOST_CARDS,
+    PASS,
+    RANK,
+    SIZE,
+    WHOLE_DECK,
+)
+from rules.jiaoer.cards import DECK, SEATS
 from rules.jiaoer.plays import Form
 
 _NEVER, _ALWAYS = 1e-9, 1 + 1e-6  # for 0 and 1, so that no logarithm is taken of 0
@@ -57,3 +67,9 @@ def by_any(threats: Floats) -> Floats:
     """Combine the threats of several seats, along the second axis, into the chance that one can beat."""
     beaten: Floats = 1 - (1 - threats).prod(axis=1)
     return beaten
+
+
+def threats_at_deal(hands: Ints) -> Floats:
+    """Return, for each hand as it is dealt, the chance that some other seat can beat each `STRENGTH`."""
+    out = np.repeat((WHOLE_DECK - hands)[:, None], SEATS - 1, axis=1)
+    return by_any(threats(out, np.full(out.shape[:2], len(DECK) // SEATS)))
