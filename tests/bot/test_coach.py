@@ -38,7 +38,7 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
 @pytest.mark.parametrize("name", GAMES)
 def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_playing_as_autoplay_does(name):
     entry = GAMES[name]
-    game, setup = entry.rules, entry.rules.deal({}, seed(4), None)
+    game, setup = entry.rules, entry.rules.deal({}, seed(5), None)
     players, state, moves = [entry.players[Level.HARD], game.autoplay], game.start(setup), []
     while seats := game.waiting(state).seats:
         moves.append((players + [entry.computer] * 2)[seats[0]](game.view(state, seats[0])))

@@ -7,7 +7,7 @@ from bot.players.zhuoji.explanations import WinWhy, why
 from bot.players.zhuoji.factors import Comparison
 from bot.players.zhuoji.learned.estimates import Estimates, estimate, may_play
 from bot.players.zhuoji.learned.expected_points import scale_of
-from bot.players.zhuoji.learned.last_round import with_last_round
+from bot.players.zhuoji.learned.last_round import is_ready_in_time, with_last_round
 from bot.players.zhuoji.learned.networks import trained
 from rules.game import Move
 from rules.zhuoji.events import Phase
@@ -58,8 +58,10 @@ def estimates_for(view: View) -> Estimates:
 def _ranked(found: Estimates) -> list[int]:
     """Return the best row for each move: first the one to play, and then the rest by worth."""
     order = np.argsort(-found.worth, kind="stable")
+    playable = order[may_play(found.choices)[order]]
+    in_time = playable[is_ready_in_time(found.choices)[playable]]
     by_move: dict[Move, int] = {}
-    for row in [order[may_play(found.choices)[order]][0], *order]:
+    for row in [(in_time if in_time.size else playable)[0], *order]:
         by_move.setdefault(found.choices.moves[row], int(row))
     return list(by_move.values())
 

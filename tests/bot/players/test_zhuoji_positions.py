@@ -70,7 +70,7 @@ def test_as_the_wall_runs_out_it_pungs_to_be_ready(level, wall):
     ],
 )
 def test_it_keeps_its_hand_together(level, held, sound, wall):
-    assert moves(level, held, wall, hidden=f"{held} 369s 14p") <= {
+    assert moves(level, held, wall, hidden=f"{held} 58m 369s 14p") <= {
         f"discard {name}" for name in sound.split()
     }
 

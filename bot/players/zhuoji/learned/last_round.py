@@ -1,16 +1,23 @@
-"""Works out the endings for a seat that will not draw again, in place of the network.
-
-Its hand can no longer change, so the sums are short, and self-play seldom gets this far to learn them.
-"""
+"""Stands in for the network at the end of the wall, where self-play seldom gets to learn."""
 
 import numpy as np
 
+from bot.players.arrays import Array
+from bot.players.zhuoji.learned.choices import Choices
 from bot.players.zhuoji.learned.estimates import Estimates
 from bot.players.zhuoji.learned.expected_points import Ending, Term, if_drawn
 from rules.zhuoji.winnings import self_draw_bonus
 
 
+def is_ready_in_time(choices: Choices) -> Array:
+    """Return by choice whether it leaves the hand ready, or else with more than one draw to get there."""
+    own = choices.own
+    in_time: Array = choices.is_ready | (own.is_win > 0) | (own.wall > own.before + choices.options.players)
+    return in_time
+
+
 def with_last_round(found: Estimates) -> Estimates:
+    """Work out the endings for a seat that will not draw again. Its hand cannot change, so that is short."""
     choices, sheet = found.choices, found.sheet
     own, rivals, is_ready = choices.own, choices.rivals, choices.is_ready
     is_last = (own.wall <= own.before) & (own.is_kong == 0)
