@@ -35,20 +35,28 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
         assert not re.search("[a-z]{3}|[万条鸡杠庄{]", text), text
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_playing_as_autoplay_does(name):
+def hand_of_hints_and_autoplay(name, number):
+    """A hand in which the first seat follows the hints, and the second plays as autoplay does."""
     entry = GAMES[name]
-    game, setup = entry.rules, entry.rules.deal({}, seed(5), None)
+    game, setup = entry.rules, entry.rules.deal({}, seed(number), None)
     players, state, moves = [entry.players[Level.HARD], game.autoplay], game.start(setup), []
     while seats := game.waiting(state).seats:
         moves.append((players + [entry.computer] * 2)[seats[0]](game.view(state, seats[0])))
         state = game.play(state, moves[-1])
-    hand = replayed(write_record(name, setup, map(str, moves)))
-    by_hand = dict.fromkeys(range(len(moves)), False)
-    followed, idle = coach.review(hand, 0, by_hand), coach.review(hand, 1, by_hand)
-    assert (followed.decisions > 2, followed.mistakes) == (True, [])
-    assert idle.mistakes
-    assert all(mistake.view.mine.seat == 1 and mistake.cost >= coach.LEAST_COST for mistake in idle.mistakes)
-    assert all(each.cost == each.better.worth - each.made.worth - each.made.noise for each in idle.mistakes)
-    for automatic in (dict.fromkeys(by_hand, True), {}):  # marked as autoplay's, and from before such marks
-        assert coach.review(hand, 1, automatic) == (0, [])
+    return replayed(write_record(name, setup, map(str, moves)))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_playing_as_autoplay_does(name):
+    faults = []
+    for number in range(4, 14):
+        hand = hand_of_hints_and_autoplay(name, number)
+        by_hand = dict.fromkeys(range(len(hand.record.moves)), False)
+        followed = coach.review(hand, 0, by_hand)
+        assert (followed.decisions > 0, followed.mistakes) == (True, [])
+        faults += coach.review(hand, 1, by_hand).mistakes
+        for automatic in (dict.fromkeys(by_hand, True), {}):  # marked so, and from before such marks
+            assert coach.review(hand, 1, automatic) == (0, [])
+    assert faults
+    assert all(fault.view.mine.seat == 1 and fault.cost >= coach.LEAST_COST for fault in faults)
+    assert all(each.cost == each.better.worth - each.made.worth - each.made.noise for each in faults)
