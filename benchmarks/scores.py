@@ -10,7 +10,6 @@ All of the results are in one server, which is the worst case. `chores` changes 
 import asyncio
 import itertools
 import json
-import math
 import random
 import secrets
 import sqlite3
@@ -21,6 +20,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC
+from functools import partial
 from pathlib import Path
 
 from bot.games import GAMES
@@ -31,13 +31,14 @@ from storage import archive, erasure, exports, servers
 from storage.database import Database
 from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
-from storage.scores import ledger, ratings
+from storage.scores import ledger, ratings, standings
 from storage.scores.careers import careers
 from storage.scores.leaderboard import PAGE, leaders
 from storage.scores.models import Measure, Period, Ranking
 
 GUILD = 10**17
 KEENEST = GUILD + 1
+MONTH = 31 * 86400
 SECONDS = 2 * 365 * 86400  # over which the hands are spread
 
 
@@ -177,11 +178,17 @@ async def reports(database: Database) -> None:
 
 
 async def chores(database: Database) -> None:
-    """Time moves made during an export, a change of time zone, a void, an erasure and a rewrite."""
+    """Time moves made during each rare job that runs while tables are open."""
 
     async def void() -> None:
         await ledger.void(database, GUILD, ("t0", "1"), Person(9, "manager", "en"), "why", time.time())
         await ratings.catch_up(database)
+
+    async def new_month() -> None:
+        last = "SELECT hand_id FROM ledger WHERE guild_id = ? AND game = ? ORDER BY at DESC LIMIT 1"
+        for game in GAMES:
+            ((hand,),) = await database.read(last, GUILD, game)
+            await database.write(partial(standings.count_hand, hand_id=hand, sign=1, now=time.time() + MONTH))
 
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
         "export": lambda: exports.spreadsheets(database, GUILD, 8_000_000),
@@ -190,7 +197,8 @@ async def chores(database: Database) -> None:
         ),
         "void of the oldest hand": void,
         "deletion of the keenest player": lambda: erasure.erase_person(database, KEENEST),
-        "the rewrite after it": lambda: erasure.scrub(database, math.inf),
+        "the first hands of a new month": new_month,
+        "deletion of the server": lambda: erasure.erase_server(database, GUILD, time.time()),
     }
     for name, job in jobs.items():
         started = time.perf_counter()

@@ -35,8 +35,9 @@ class Maintenance:
         self._has_caught_up = False
 
     async def before_play(self) -> None:
-        """Rewrite the file after any deletion. A bot that always has a table open has no other chance."""
+        """Finish any deletion and rewrite the file. A bot that is never idle has no other chance to."""
         try:
+            await erasure.finish(self._database)
             await erasure.scrub(self._database, math.inf)
         except StorageError as error:  # such as a disk with no room for a second copy
             log.error("The database could not be rewritten after a deletion: %s", error)
@@ -53,6 +54,7 @@ class Maintenance:
     async def _round(self) -> float | None:
         """Do each job once, and return the seconds until another round is needed."""
         database = self._database
+        await erasure.finish(database)
         await ratings.catch_up(database)
         if not self._has_caught_up:
             await ratings.rate_missed(database)

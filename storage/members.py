@@ -28,8 +28,8 @@ async def names(database: Database, guild_id: int) -> list[str]:
 
 
 async def rename(database: Database, guild_id: int, person: Person) -> None:
-    """Update the person's name in a server, if it has changed. It stores nothing about someone new."""
-    outdated = "WHERE guild_id = :guild AND user_id = :user AND name != :name"
+    """Update a member's name, if it has changed. It stores nothing about anyone new or deleted."""
+    outdated = "WHERE guild_id = :guild AND user_id = :user AND name NOT IN (:name, '')"
     values = {"guild": guild_id, "user": person.id, "name": person.name}
     if await database.read_named(f"SELECT 1 FROM members {outdated}", **values):
         await database.write((f"UPDATE members SET name = :name {outdated}", values))

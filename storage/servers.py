@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from rules.errors import Refusal
 from storage.database import Database
@@ -39,7 +40,7 @@ async def change(database: Database, guild_id: int, step: Callable[[Server], Ser
         }
         connection.execute(*insert("servers", row, replace=True))
         if after.timezone != before.timezone:
-            standings.recount_spans(connection, guild_id, now)
+            standings.follow_zone(connection, guild_id, ZoneInfo(before.timezone), now)
         return after
 
     return await database.change(save)

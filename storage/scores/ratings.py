@@ -61,7 +61,10 @@ async def rate_missed(database: Database) -> None:
 
 def _rerate_some(connection: sqlite3.Connection) -> bool:
     """Rate one batch of marked matches again. Return False if there were none."""
-    pending = connection.execute("SELECT guild_id, game, match_id FROM rerating").fetchone()
+    # While a person is being deleted, some of their matches are under one id and some under another.
+    pending = connection.execute(
+        "SELECT guild_id, game, match_id FROM rerating WHERE guild_id NOT IN (SELECT guild_id FROM erasures)"
+    ).fetchone()
     if pending is None:
         return False
     guild_id, game, first_id = pending

@@ -5,6 +5,7 @@ ones are counted from the ledger, so a clock that was wrong for a while loses no
 """
 
 import sqlite3
+from zoneinfo import ZoneInfo
 
 from storage.database import Database
 from storage.scores.models import Period
@@ -55,6 +56,27 @@ def recount_spans(connection: sqlite3.Connection, guild_id: int, now: float) -> 
     for game in _games(connection, guild_id):
         for period, span in spans(zone_of(connection, guild_id), now).items():
             _recount(connection, guild_id, game, period, span)
+
+
+def follow_zone(connection: sqlite3.Connection, guild_id: int, old_zone: ZoneInfo, now: float) -> None:
+    """Move this week and this month to a server's new time zone.
+
+    Only the hours at their edges are counted, since moves would wait for a whole month's hands.
+    """
+    before = spans(old_zone, now)
+    for game in _games(connection, guild_id):
+        for period, span in spans(zone_of(connection, guild_id), now).items():
+            old, values = before[period], {"guild": guild_id, "game": game}
+            if old.key != span.key or not _is_kept(connection, guild_id, game, span):
+                _recount(connection, guild_id, game, period, span)
+                continue
+            for start, end in (span.start, old.start), (old.end, span.end):
+                edge = Span(span.key, *sorted((start, end)))
+                _add_to_span(connection, edge, _IN_GAME, times=1 if start < end else -1, **values)
+            connection.execute(
+                f"DELETE FROM standings WHERE {_IN_GAME} AND period = :key AND hands = 0",
+                values | {"key": span.key},
+            )
 
 
 async def servers(database: Database) -> list[int]:
@@ -122,14 +144,17 @@ def _add_to_span(connection: sqlite3.Connection, span: Span, condition: str, **v
 
 
 def _add(connection: sqlite3.Connection, period: str, condition: str, **values: object) -> None:
-    """Add the ledger rows that meet `condition` to a period's totals: of all rooms, and of their own."""
+    """Add the ledger rows that meet `condition` to a period's totals: of all rooms, and of their own.
+
+    With a value `times` of -1, take them away.
+    """
     for room in ("''", _ROOM):
         connection.execute(
             "INSERT INTO standings (guild_id, game, period, room, user_id, points, hands, wins)"
             f" SELECT guild_id, game, {period} AS period, {room} AS room, user_id,"
-            f" sum(points), sum(sign), sum(won) FROM ledger WHERE {condition}"
+            f" :times * sum(points), :times * sum(sign), :times * sum(won) FROM ledger WHERE {condition}"
             " GROUP BY +guild_id, game, period, room, user_id HAVING sum(sign) AND room IS NOT NULL"
             " ON CONFLICT (guild_id, game, period, room, user_id) DO UPDATE SET"
             " points = points + excluded.points, hands = hands + excluded.hands, wins = wins + excluded.wins",
-            values,
+            {"times": 1} | values,
         )

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from rules.errors import Refusal
-from storage import erasure, exports, messages, preferences
+from storage import erasure, exports, members, messages, preferences
 from storage.backup import snapshot
 from storage.database import VACUUM
 from storage.models import PostedMessage, Preferences
@@ -79,3 +79,54 @@ def test_a_name_that_a_spreadsheet_would_read_stays_text(name):
     assert exports.as_text(name).startswith("'")
     assert exports.as_text(f"a;{name}").startswith("a;'")
     assert exports.as_text("阿妈 🐔") == "阿妈 🐔"
+
+
+class Interrupted:
+    """A database that stops after so many batches, as a killed process would."""
+
+    def __init__(self, database, batches):
+        self._database, self._left = database, batches
+
+    async def change(self, step):
+        self._left -= 1
+        return self._left >= 0 and await self._database.change(step)
+
+
+async def others_ratings(database):
+    return await database.read("SELECT * FROM ratings WHERE user_id != ? ORDER BY user_id", LEAVER)
+
+
+@pytest.mark.parametrize("batches", range(5))
+async def test_a_deletion_cut_short_harms_no_rating_and_is_finished_later(
+    database, tmp_path, batches
+):
+    keys = [await played(database, {LEAVER: 2, number % 3 + 1: -2}) for number in range(6)]
+    await played(database, {LEAVER: 1, None: -1}, guild_id=0)
+    await erasure.begin(database, LEAVER)
+    await erasure.finish(Interrupted(database, batches))
+    await members.rename(database, GUILD, person(LEAVER))
+    await ledger.void(database, GUILD, keys[1], person(9), "a mistake", 0)
+    await ratings.catch_up(database)
+
+    await erasure.finish(database)
+    await ratings.catch_up(database)
+    rated, standing = await others_ratings(database), await board(database)
+    await ledger.rebuild(database, 0)
+    assert (rated, standing) == (await others_ratings(database), await board(database))
+    assert await erasure.scrub(database, math.inf)
+    assert await database.empty_log()
+    assert traces(tmp_path / "paizhuo.db", LEAVER) == []
+
+
+async def test_a_match_that_closes_during_a_deletion_is_rated_as_it_would_be_after(database):
+    for _ in range(3):
+        await played(database, {LEAVER: 2, 1: -2})
+    match = Match(database, [LEAVER, 2])
+    await match.play(-1, 1)
+    await database.write(("UPDATE seats SET gone = 1, held_since = 2 WHERE user_id = ?", (LEAVER,)))
+    await erasure.begin(database, LEAVER)
+    await database.write(("UPDATE tables SET status = 'closed'", ()), ratings.closing(match.id))
+    await erasure.finish(database)
+    rated = await others_ratings(database)
+    await ledger.rebuild(database, 0)
+    assert (len(rated), rated) == (2, await others_ratings(database))

@@ -66,6 +66,7 @@ OTHER = {
     "departures": "guild_id left_at is_begun",
     "draws": "event_id round number",
     "entrants": "event_id number checked_in is_dropped place",
+    "erasures": "user_id guild_id alias",  # empty, except while a deletion is under way
     "events": "id guild_id channel_id locale name game options hands pace seats rounds minutes has_final"
     " is_weekly timezone first_at planned_at starts_at stage ends_at stopped_for unplayed_weeks",
     "evening_totals": "evening_id guest_key guest_name points",  # a guest has no account to ask from
@@ -174,7 +175,7 @@ async def gaps(database, personal=PERSONAL, impersonal=IMPERSONAL):
         elif not await is_exported(database, column, personal[column]):
             found.add(f"{column} is not exported")
     await erasure.erase_person(database, USER)
-    for column in columns & personal.keys():
+    for column in columns & {*personal, "erasures.user_id"}:
         if await holds(database, column, *identifiers):
             found.add(f"{column} is not erased")
     return found

@@ -42,10 +42,13 @@ async def erase(interaction: Interaction, whose: str) -> None:
             owners.queues.forgetting(user_id),
             owners.host.forgetting(user_id),
         ):
-            await erasure.erase_person(database, user_id)
-    services(interaction).pending_events.pop(user_id, None)
-    services(interaction).avatars.forget(user_id)
-    services(interaction).maintenance.wake()  # to rewrite the file
+            await erasure.begin(database, user_id)
+        owners.pending_events.pop(user_id, None)
+        owners.avatars.forget(user_id)
+        try:
+            await erasure.finish(database)
+        finally:
+            owners.maintenance.wake()  # to rewrite the file, or to try again
     await respond.edit_clicked(interaction, _("Your data has been deleted."))
 
 
