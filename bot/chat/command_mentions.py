@@ -97,4 +97,4 @@ def _replace(text: str, written: Callable[[str], str]) -> str:
             return written(first) + (f" {second}" if second else "")
         return found[0]
 
-    return _CANDIDATE.sub(replace, text)
+    return _CANDIDATE.sub(replace, text) if "/" in text else text

@@ -17,6 +17,7 @@ from bot.games import GAMES
 from bot.present.art.painter import paint
 from bot.present.i18n import in_language
 from bot.present.markup import REFERENCE, bold, lines, user_mention, using_icons
+from bot.present.picture import Chart
 from bot.present.screen import Screen, Tone
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
@@ -161,7 +162,9 @@ class Rendering(NamedTuple):
         picture = self.screen.picture
         if picture is None:
             return []
-        png = await asyncio.to_thread(_paint, picture._replace(alt=""))
+        # A table takes less time to paint than to hand to a thread and back. A chart takes far more.
+        is_slow, key = isinstance(picture, Chart), picture._replace(alt="")
+        png = await asyncio.to_thread(paint, key) if is_slow else _paint(key)
         return [Upload(_FILE, png, picture.alt[:_ALT_LENGTH])]
 
 

@@ -82,7 +82,7 @@ class OptionSet:
 
     def is_changed(self, chosen: Json, key: str) -> bool:
         """Return whether an option has left its default."""
-        return self.current(chosen, key) != self.current({}, key)
+        return key in chosen and self.current(chosen, key) != self.current({}, key)
 
     def setting(self, key: str, value: object) -> str:
         """Write an option's name with one of its values."""

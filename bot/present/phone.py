@@ -7,7 +7,7 @@ heights are measured by `benchmarks.screen_heights`.
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ _EM, _FOOTER_EM, _ICON = 14, 12, 20
 _PICTURE_GAP, _FOOTER_GAP, _FOOTER_LINE = 15, 8, 16
 _FRAME = 72  # the author's name and the embed's edges
 _BUTTON_ROW, _MENU_ROW, _ANIMATIONS = 38, 70, 68
+_BUTTON_GAP = 8
 _SMALLEST_PICTURE = 0.6  # of its usual size
 
 _ICON_MARK = "\ufffc"
@@ -42,6 +43,7 @@ class _Style(NamedTuple):
 _STYLES = (_Style("## ", 20, 26, 12), _Style("> ", 15, 21, 6), _Style("", _EM, 21))
 
 
+@lru_cache(4096)
 def width_in_ems(text: str) -> float:
     """Estimate the width of plain text, in Chinese characters."""
     return sum(map(_ems, text))
@@ -55,18 +57,20 @@ def lines_taken(markup: str) -> int:
 def button_rows(buttons: Iterable[Button]) -> Iterator[Group]:
     """Split buttons into rows that will not wrap."""
     row: list[Button] = []
+    x = 0.0
     for button in buttons:
-        if row and not fit_one_row([*row, button]):
+        width = _button_width(button)
+        if row and (len(row) == ROW_OF_BUTTONS or x + width > _MESSAGE_WIDTH):
             yield Group(tuple(row))
-            row = []
+            row, x = [], 0
         row.append(button)
+        x += width + _BUTTON_GAP
     if row:
         yield Group(tuple(row))
 
 
 def fit_one_row(buttons: Sequence[Button]) -> bool:
-    width = sum(map(_button_width, buttons)) + 8 * (len(buttons) - 1)
-    return len(buttons) <= ROW_OF_BUTTONS and width <= _MESSAGE_WIDTH
+    return len(list(button_rows(buttons))) <= 1
 
 
 def height_of(screen: Screen) -> float:
@@ -74,9 +78,13 @@ def height_of(screen: Screen) -> float:
     return _height_without_picture(screen) + _picture_height(screen)
 
 
-def fitted(screen: Screen, height: int) -> Screen:
-    """Make a screen fit a height: leave out its large animations, and then show its picture smaller."""
-    room, picture = height - _height_without_picture(screen), screen.picture
+def fitted(screen: Screen, height: int, briefer: Callable[[], Screen]) -> Screen:
+    """Make a screen fit a height, by its briefer words, no large animations, and a smaller picture."""
+    room = height - _height_without_picture(screen)
+    if room < _picture_height(screen):
+        screen = briefer()
+        room = height - _height_without_picture(screen)
+    picture = screen.picture
     if not isinstance(picture, Picture):
         return screen if room >= _ANIMATIONS else screen._replace(animations="")
     usual = _picture_height(screen)

@@ -86,7 +86,7 @@ def centred(sprite: Sprite, x: int, y: int) -> Placed:
 
 
 def shifted(placed: Iterable[Placed], x: int, y: int) -> list[Placed]:
-    return [Placed(each.x + x, each.y + y, each.sprite) for each in placed]
+    return [Placed(left + x, top + y, sprite) for left, top, sprite in placed]
 
 
 def right_of(placed: Iterable[Placed], least: int) -> int:

@@ -57,7 +57,7 @@ async def _serve(settings: Settings, token: str, starts: Starts) -> None:
         starts.logged_in()
         app.clock.call_later(STEADY_SECONDS, on_steady)
 
-    tune(asyncio.get_running_loop())
+    tune()
     app = await App.open(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables)
     try:
         # Avatars come from Discord's own CDN, which an operator who has named another API does not want.

@@ -2,11 +2,13 @@
 
 import io
 from functools import cache, lru_cache
-from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageOps
 
-from bot.present.art import sprites
+from bot.present.art import png, sprites
+from bot.present.art.canvas import Canvas, Pixels, Stamp
 from bot.present.art.chart import plot
 from bot.present.art.palette import (
     CLEAR,
@@ -21,32 +23,27 @@ from bot.present.picture import AVATAR, WIDTH, Avatar, Chart, Colour, Label, Pic
 
 _RING = 4  # pixels round a portrait
 _PORTRAIT = AVATAR - 2 * _RING
+_CORNER = AVATAR - sprites.NUMBER + 2  # where the seat's number goes on a portrait
 _RIM = 6
-
-
-class _Stamp(NamedTuple):
-    """A sprite that is ready to paste."""
-
-    pixels: Image.Image
-    mask: Image.Image
 
 
 def paint(picture: Picture | Chart) -> bytes:
     if isinstance(picture, Chart):
-        return _encoded(indexed(plot(picture)), shared_colours())
-    canvas = _felt(picture.height).copy()
+        return png.encoded(np.asarray(indexed(plot(picture))), shared_colours(), CLEAR)
+    canvas = Canvas(_felt(picture.height))
     portraits = {seat: portrait for seat, portrait in enumerate(picture.portraits) if portrait}
     for x, y, sprite in picture.items:
-        stamp = _stamp(sprite)
-        canvas.paste(stamp.pixels, (x, y), stamp.mask)
-        if isinstance(sprite, Avatar) and sprite.seat in portraits:
-            _paste_portrait(canvas, x, y, sprite.seat, portraits[sprite.seat])
+        canvas.paste(_stamp(sprite), x, y)
+        if portraits and isinstance(sprite, Avatar) and sprite.seat in portraits:
+            canvas.paste(_portrait(sprite.seat, portraits[sprite.seat]), x + _RING, y + _RING)
+            canvas.paste(_number(sprite.seat), x + _CORNER, y + _CORNER)
     colours = shared_colours().ljust(3 * (CLEAR + 1), b"\0")
     for portrait in picture.portraits:
         colours += (portrait.colours if portrait else b"").ljust(3 * PORTRAIT_COLOURS, b"\0")
+    pixels = canvas.pixels
     if picture.margin:
-        canvas = ImageOps.expand(canvas, (picture.margin, 0), CLEAR)
-    return _encoded(canvas, colours)
+        pixels = np.pad(pixels, ((0, 0), (picture.margin, picture.margin)), constant_values=CLEAR)
+    return png.encoded(pixels, colours, CLEAR)
 
 
 def portrait_from(file: bytes) -> Portrait:
@@ -60,16 +57,14 @@ def portrait_from(file: bytes) -> Portrait:
     return Portrait(reduced.tobytes(), bytes(reduced.getpalette() or ())[: 3 * PORTRAIT_COLOURS])
 
 
-def _paste_portrait(canvas: Image.Image, x: int, y: int, seat: int, portrait: Portrait) -> None:
-    first = CLEAR + 1 + seat * PORTRAIT_COLOURS
-    shifted = portrait.pixels.translate(bytes(range(first, first + PORTRAIT_COLOURS)).ljust(256, b"\0"))
-    canvas.paste(Image.frombytes("L", (_PORTRAIT, _PORTRAIT), shifted), (x + _RING, y + _RING), _circle())
-    number, corner = _number(seat), AVATAR - sprites.NUMBER + 2
-    canvas.paste(number.pixels, (x + corner, y + corner), number.mask)
+@lru_cache(1024)
+def _portrait(seat: int, portrait: Portrait) -> Stamp:
+    pixels = np.frombuffer(portrait.pixels, np.uint8).reshape(_PORTRAIT, _PORTRAIT)
+    return Stamp.of(pixels + np.uint8(CLEAR + 1 + seat * PORTRAIT_COLOURS), _circle())
 
 
 @lru_cache(4096, typed=True)
-def _stamp(sprite: Sprite) -> _Stamp:
+def _stamp(sprite: Sprite) -> Stamp:
     is_bare_text = isinstance(sprite, Label) and not sprite.is_tag
     return _reduced(
         sprites.draw(sprite), sprite.ground if isinstance(sprite, Label) and is_bare_text else None
@@ -77,15 +72,14 @@ def _stamp(sprite: Sprite) -> _Stamp:
 
 
 @cache
-def _number(seat: int) -> _Stamp:
+def _number(seat: int) -> Stamp:
     return _reduced(sprites.seat_disc(seat, sprites.NUMBER, Colour.NIGHT), None)
 
 
-def _reduced(image: Image.Image, ground: Colour | None) -> _Stamp:
+def _reduced(image: Image.Image, ground: Colour | None) -> Stamp:
     """Put a sprite in the palette. Its soft edges are blended with `ground`, or become a dark outline."""
-    least = 20 if ground else 90
-    mask = image.getchannel("A").point(lambda alpha: 255 * (alpha >= least)).convert("1")
-    return _Stamp(indexed(_on(ground or Colour.SHADE, image)), mask)
+    is_solid = np.asarray(image.getchannel("A")) >= (20 if ground else 90)
+    return Stamp.of(np.asarray(indexed(_on(ground or Colour.SHADE, image))), is_solid)
 
 
 def _on(ground: Colour, image: Image.Image) -> Image.Image:
@@ -93,24 +87,17 @@ def _on(ground: Colour, image: Image.Image) -> Image.Image:
 
 
 @cache
-def _circle() -> Image.Image:
+def _circle() -> NDArray[np.bool_]:
     mask = Image.new("1", (_PORTRAIT, _PORTRAIT))
     ImageDraw.Draw(mask).ellipse((0, 0, _PORTRAIT - 1, _PORTRAIT - 1), 1)
-    return mask
+    return np.asarray(mask)
 
 
 @lru_cache(32)
-def _felt(height: int) -> Image.Image:
+def _felt(height: int) -> Pixels:
     """Draw the empty table: felt that is lightest in the middle, in a wooden rim."""
     felt = ImageOps.colorize(Image.radial_gradient("L").resize((WIDTH, height)), FELT_CENTRE, FELT_EDGE)
     pen = ImageDraw.Draw(felt)
     pen.rounded_rectangle((-8, -8, WIDTH + 7, height + 7), 28, None, WOOD_EDGE, _RIM + 9)
     pen.rounded_rectangle((1, 1, WIDTH - 2, height - 2), 19, None, Colour.WOOD, _RIM - 2)
-    return indexed(felt)
-
-
-def _encoded(pixels: Image.Image, colours: bytes) -> bytes:
-    pixels.putpalette(colours)
-    file = io.BytesIO()
-    pixels.save(file, "PNG", compress_level=2, transparency=CLEAR)
-    return file.getvalue()
+    return np.asarray(indexed(felt))

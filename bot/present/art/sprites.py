@@ -1,6 +1,7 @@
 """Drawing each kind of sprite in full colour. The painter keeps the results, so each is drawn once."""
 
 import math
+from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -14,6 +15,7 @@ NUMBER = 24  # pixels across the seat's number, on the corner of a portrait
 _SCALE = 3  # Pillow's shapes are jagged, so they are drawn this much too large and reduced
 
 
+@lru_cache(4096, typed=True)
 def width_of(sprite: Sprite) -> int:
     match sprite:
         case Label():

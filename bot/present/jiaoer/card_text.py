@@ -1,9 +1,10 @@
 """Cards as text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
-from rules.jiaoer.cards import LITTLE_JOKER, NAMES, TWO, Card, Rank, rank_of
+from rules.jiaoer.cards import LITTLE_JOKER, NAMES, TWO, Card, Cards, Rank, rank_of
 
 SUIT_SIGNS = "♠♥♦♣"
 RANK_SIGNS = (*"3456789", "10", *"JQKA2", "小王", "大王")
@@ -26,6 +27,11 @@ def brief(card: Card) -> str:
 
 def faces(cards: Iterable[Card]) -> str:
     """Write sorted cards with those of a rank together: 33 7 ♠2♥2."""
+    return _faces(tuple(cards))
+
+
+@lru_cache(4096)  # every screen repeats the hand's earlier plays
+def _faces(cards: Cards) -> str:
     groups = ([brief(card) for card in group] for _, group in groupby(cards, rank_of))
     return " ".join((" " if group[0] == "10" else "").join(group) for group in groups)
 

@@ -51,9 +51,7 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
         return screen
     is_board = scene.seat is None and not scene.outcome
     height = (phone.BOARD_HEIGHT if is_board else phone.PANEL_HEIGHT) - display.reserved
-    if phone.height_of(screen) > height:
-        screen = table.screen(is_brief=True)
-    return phone.fitted(screen, height)
+    return phone.fitted(screen, height, briefer=lambda: table.screen(is_brief=True))
 
 
 class _Table:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from bot.present.picture import (
     BACK,
@@ -135,12 +136,24 @@ def _rivers(view: View) -> list[Placed]:
     }
     items = []
     for side, seat in sides.items():
-        river, (x, y) = view.sides[seat].river, corners[side]
-        for at, tile in enumerate(river):
-            line, column = divmod(at, across(side, width))
-            piece = Piece(NAMES[tile], width, is_ringed=(seat, at) == (last, len(river) - 1))
-            items.append(Placed(x + column * width, y + round(line * width * _ROW), piece))
+        items += _river(view.sides[seat].river, *corners[side], width, across(side, width), seat == last)
     return items
+
+
+def _river(tiles: Tiles, x: int, y: int, width: int, across: int, is_last: bool) -> list[Placed]:
+    pieces = _discards(width)
+    items = [
+        Placed(x + at % across * width, y + round(at // across * width * _ROW), pieces[tile])
+        for at, tile in enumerate(tiles)
+    ]
+    if is_last and tiles:
+        items[-1] = items[-1]._replace(sprite=pieces[tiles[-1]]._replace(is_ringed=True))
+    return items
+
+
+@cache
+def _discards(width: int) -> list[Piece]:
+    return [Piece(name, width) for name in NAMES]
 
 
 def _last_discarder(view: View) -> Seat | None:
@@ -225,7 +238,8 @@ def _own_seat(view: View, match: MatchFacts) -> list[Placed]:
 
 def _held(view: View, tiles: Sequence[int], x: int, y: int, *, is_ringed: bool = False) -> list[Placed]:
     """Lay out tiles of the reader's hand. One whose discard leaves the hand ready is tagged 听."""
-    pieces = [held_piece(view.options, tile, _HAND_TILE)._replace(is_ringed=is_ringed) for tile in tiles]
+    pieces = [held_piece(view.options, tile, _HAND_TILE) for tile in tiles]
+    pieces = [each._replace(is_ringed=True) for each in pieces] if is_ringed else pieces
     placed, ready = row(pieces, x, y, WIDTH), ready_discards(view)
     return placed + [
         Placed(each.x + _HAND_TILE - 26, y + 64, tag("听", Colour.GREEN, 23))
