@@ -9,6 +9,7 @@ from typing import Self
 from bot.club.context import ClubContext, ClubFrontEnd
 from bot.games import GAMES
 from bot.host.clock import Clock
+from bot.host.false_waits import FALSE_WAITS
 from bot.host.front_end import FrontEnd
 from bot.host.host import Host
 from bot.host.open_tables import MOST_TABLES, secret_seed
@@ -37,12 +38,13 @@ class App:
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
         dice: Random | None = None,
+        false_waits: float = FALSE_WAITS,
     ) -> Self:
         """Open the database and build the rest on it. Each `venue` sees only its own tables."""
         clock, dice = clock or Clock(), dice or SystemRandom()
         database = await Database.open(path)
         journal = Journal(database, venue)
-        host = Host(GAMES, journal, clock, new_seed, most_tables, dice)
+        host = Host(GAMES, journal, clock, new_seed, most_tables, dice, false_waits)
         return cls(clock, database, journal, host, Maintenance(database, journal, clock), dice)
 
     def club_context(self, front_end: ClubFrontEnd) -> ClubContext:

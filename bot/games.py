@@ -24,6 +24,7 @@ from rules.errors import BadRecord, Refusal
 from rules.game import AnyGame, Game, Json, Move, Seat, SeatView
 from rules.jiaoer.game import JiaoEr
 from rules.jiaoer.view import View as JiaoErView
+from rules.zhuoji import course as zhuoji_course
 from rules.zhuoji.game import Zhuoji
 from storage.models import HouseRules, Level, Shortcut
 
@@ -32,6 +33,10 @@ ViewT = TypeVar("ViewT", bound=SeatView)
 
 def _no_allies(view: SeatView, seat: Seat) -> bool:
     return False
+
+
+def _no_claims(state: object, move: Move) -> None:
+    return None
 
 
 class Entry(NamedTuple, Generic[ViewT]):
@@ -43,6 +48,7 @@ class Entry(NamedTuple, Generic[ViewT]):
     adviser: Adviser[ViewT]
     shortcuts: Shortcuts[ViewT] = forced_pass
     has_allies: Callable[[ViewT, Seat], bool] = _no_allies  # whether others may win or lose with a seat
+    feigned_claim: Callable[[Any, Move], object | None] = _no_claims  # see `bot.host.false_waits`
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""
@@ -80,6 +86,7 @@ _ZHUOJI = Entry(
     players={Level.EASY: zhuoji.easy, Level.NORMAL: zhuoji.normal, Level.HARD: zhuoji_hard.choose},
     adviser=zhuoji_hard.advise,
     shortcuts=zhuoji_shortcuts.automatic_move,
+    feigned_claim=zhuoji_course.feigned_claim,
 )
 _JIAOER = Entry(
     rules=JiaoEr(),

@@ -15,6 +15,7 @@ _HANDS_AT_ONCE, _ROWS_AT_ONCE = 25, 200
 _RECORD_DELETION = "INSERT INTO deletions DEFAULT VALUES"
 _OWN_ROWS = (
     "preferences",
+    "decision_times",
     "direct_channels",
     "invitations",
     "barred",
@@ -164,7 +165,8 @@ async def erase_server(database: Database, guild_id: int, now: float) -> None:
             "  UNION SELECT user_id FROM ledger WHERE guild_id = :guild AND user_id)",
             {"guild": guild_id},
         )
-        connection.execute("DELETE FROM direct_channels WHERE user_id NOT IN (SELECT user_id FROM members)")
+        for table in ("direct_channels", "decision_times"):
+            connection.execute(f"DELETE FROM {table} WHERE user_id NOT IN (SELECT user_id FROM members)")
         connection.execute(_RECORD_DELETION)
         standings.rebuild(connection, guild_id, now)
 

@@ -11,7 +11,8 @@ Then say in tests/storage/test_personal_data.py whether the column identifies a 
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from rules.game import Json
 from storage import archive, lobbies, members, preferences, servers
@@ -95,6 +96,23 @@ class Journal:
         """Close a table that cannot be restored, to free its channel. Its moves stay as they are."""
         closed = {"status": Status.CLOSED, "closed_at": now, "closed_for": Closing.DAMAGED}
         await self._database.write(update("tables", closed, row_id=table_id), ratings.closing(table_id))
+
+    async def decision_times(self, user_ids: Sequence[int]) -> dict[int, Any]:
+        """Return what `keep_decision_times` last stored for each of these people, if anything."""
+        rows = await self._database.read(
+            "SELECT user_id, times FROM decision_times WHERE user_id IN (SELECT value FROM json_each(?))",
+            json.dumps(user_ids),
+        )
+        return {user_id: json.loads(times) for user_id, times in rows}
+
+    async def keep_decision_times(self, times: Mapping[int, object]) -> None:
+        """Store each person's times, unless they have deleted their data."""
+        keep = (
+            "INSERT OR REPLACE INTO decision_times SELECT user_id, ? FROM members"
+            " WHERE user_id = ? AND name != '' LIMIT 1"
+        )
+        if times:
+            await self._database.write(*((keep, (json.dumps(times[each]), each)) for each in times))
 
     async def locale_of(self, table_id: str) -> str:
         ((locale,),) = await self._database.read("SELECT locale FROM tables WHERE id = ?", table_id)

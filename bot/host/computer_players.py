@@ -1,19 +1,15 @@
-"""Asking computer players for moves, so that none can hold up or stop a table."""
+"""Asking computer players for moves, so that none can stop a table."""
 
-import asyncio
 import logging
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from bot.host.clock import Clock
 from bot.host.match import Mover, autoplay
 from bot.host.table import Table
 from rules.game import AnyGame, Move, Seat
 from storage.models import Level, SeatRow, Shortcut
 
 log = logging.getLogger(__name__)
-
-_MOST_WAITING = 8
 
 
 class HostedGame(Protocol):
@@ -30,31 +26,23 @@ class HostedGame(Protocol):
     @property
     def has_allies(self) -> Callable[[Any, Seat], bool]: ...
 
+    @property
+    def feigned_claim(self) -> Callable[[Any, Move], object | None]: ...
+
 
 class ComputerPlayers:
-    def __init__(self, games: Mapping[str, HostedGame], clock: Clock) -> None:
+    def __init__(self, games: Mapping[str, HostedGame]) -> None:
         self._games = games
-        self._clock = clock
-        # Threads share one interpreter, so a second one would only slow the first and the event loop.
-        self._turn = asyncio.Lock()
-        self._waiting = 0
 
-    async def choose(self, table: Table, seat: Seat) -> tuple[Move, Mover]:
-        """Choose a move in a thread. Under load the easy player, which is quick, stands in for a computer."""
+    def choose(self, table: Table, seat: Seat) -> tuple[Move, Mover]:
+        """Choose a move. That takes a few milliseconds, which is less than a thread would cost."""
         level = self._level(table, seat)
         if level is None:
             return autoplay(table, seat), Mover.MACHINE
-        if not table.row.seats[seat].person and (self._waiting >= _MOST_WAITING or self._clock.is_overloaded):
-            level = Level.EASY
-        self._waiting += 1
-        try:
-            async with self._turn:
-                return await asyncio.to_thread(self._move, table, seat, level), _mover(table, seat)
-        finally:
-            self._waiting -= 1
+        return self._move(table, seat, level), _mover(table, seat)
 
     def finish(self, table: Table, seat: Seat) -> tuple[Move, Mover]:
-        """Choose a move in this thread, for a hand that is being finished at once.
+        """Choose a move for a hand that is being finished at once.
 
         Nobody can come back to it, so no seat is left to plain autoplay. Practice is not worth holding
         up other tables for the hard player.

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from bot.host import phrases
 from bot.host.decision_times import DecisionKind, draw_delay
+from bot.host.false_waits import false_wait_seconds
 from bot.host.match import Mover, is_everyone_ready
 from bot.host.table import Table
 from bot.scene import Prompt
@@ -19,6 +20,11 @@ _PRIVATE_DELAY_SECONDS = 1  # before an automatic move that nobody else is watch
 class MoveAlarm:
     prompt: Prompt
     mover: Mover
+
+
+@dataclass(frozen=True)
+class FalseWaitAlarm:
+    """Ends a false wait. A move lies between any two of those."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ class PhraseAlarm:
     said_at: float
 
 
-Alarm: TypeAlias = MoveAlarm | DealAlarm | IdleAlarm | PhraseAlarm
+Alarm: TypeAlias = MoveAlarm | FalseWaitAlarm | DealAlarm | IdleAlarm | PhraseAlarm
 
 
 def with_deadline(table: Table, before: Table | None, now: float) -> Table:
@@ -83,6 +89,8 @@ def _clock_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
     if table.outcome:
         is_early = is_everyone_ready(table)
         return {DealAlarm(table.hand_number, is_early): 0 if is_early else left}
+    if table.after_false_wait is not None:
+        return {FalseWaitAlarm(): max(0, false_wait_seconds(table, dice) - table.seconds_taken(now))}
     due: dict[Alarm, float] = {}
     for prompt in sorted(table.prompts):
         seat = table.row.seats[prompt.seat]
@@ -109,4 +117,6 @@ def _is_same_wait(before: Table, table: Table) -> bool:
         return False
     if table.row.status is Status.LOBBY:
         return before.people == table.people or table.row.owner is not None
+    if table.after_false_wait is not None:
+        return before.after_false_wait is not None
     return table.prompts <= before.prompts and table.outcome == before.outcome

@@ -134,7 +134,7 @@ def autoplay(table: Table, seat: Seat) -> Move:
 def end(table: Table, computer: Computer, now: float, why: Closing | None = None) -> Table:
     """Close the table, once computer players have finished a hand in play."""
     seats = tuple(seat._replace(adjourn_by=0) for seat in table.row.seats)
-    table = table.with_row(seats=seats, paused=False, closed_for=why)
+    table = table.without_false_wait().with_row(seats=seats, paused=False, closed_for=why)
     while table.waiting.seats:
         seat = table.waiting.seats[0]
         table = move(table, table.prompt(seat), *computer(table, seat), now)
@@ -143,7 +143,7 @@ def end(table: Table, computer: Computer, now: float, why: Closing | None = None
 
 def end_by(table: Table, user_id: int, computer: Computer, now: float) -> Table:
     """Close the table at a player's wish. If they are the last one there, a computer's win is unranked."""
-    if table.waiting.seats and not table.others_playing(user_id):
+    if table.is_in_hand and not table.others_playing(user_id):
         table = set_auto(table, user_id, on=True)
     return end(table, computer, now)
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.host import match, owned, seating
+from bot.host.ballots import majority_of_guests
 from bot.host.presence import is_absent, is_playing
 from bot.host.seating import Actor
 from bot.host.table import Table
@@ -80,7 +81,7 @@ def apply(table: Table, request: Request, result: Consequence, computer: match.C
             ending = Ending.AGREES if result is Consequence.END else Ending.INSISTS
             return match.end_by(_with_ending(table, user_id, ending), user_id, computer, now)
         case Consequence.CLOSE_LOBBY | Consequence.STOP:
-            return match.end(table, computer, now, Closing.STOPPED if table.waiting.seats else None)
+            return match.end(table, computer, now, Closing.STOPPED if table.is_in_hand else None)
 
 
 def after_idling(table: Table, computer: match.Computer, dealing: match.Dealing) -> Table:
@@ -145,7 +146,7 @@ def _is_carried(table: Table, user_id: int, motion: Motion, now: float) -> bool:
     """Return whether this guest's vote carries the motion. Raises `Refusal` if they may not vote for it."""
     voted = _with_vote(table, user_id, motion, now)
     ballot = next(each for each in voted.ballots if each.motion == motion)
-    return ballot.votes >= (voted.majority_of_guests if _is_host_away(table, now) else ballot.needed)
+    return ballot.votes >= (majority_of_guests(voted.row) if _is_host_away(table, now) else ballot.needed)
 
 
 def _with_vote(table: Table, user_id: int, motion: Motion, now: float) -> Table:

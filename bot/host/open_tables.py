@@ -11,6 +11,7 @@ from bot.host.clock import Clock
 from bot.host.computer_players import ComputerPlayers, HostedGame
 from bot.host.front_end import FrontEnd, NoFrontEnd
 from bot.host.owner import TableOwner
+from bot.host.past_decisions import with_past_decisions
 from bot.host.runner import RunnerContext, TableRunner
 from bot.host.table import Table
 from bot.reasons import TableReason
@@ -42,7 +43,9 @@ class OpenTables:
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
         dice: Random | None = None,
+        false_waits: float = 0,
     ) -> None:
+        """`false_waits` is the share of unclaimable discards after which a table waits as if for a claim."""
         self._games = games
         self._journal = journal
         self._clock = clock
@@ -51,7 +54,7 @@ class OpenTables:
         self._new_seed = new_seed
         self._most_tables = most_tables
         self._are_clocks_stopped = False
-        self._computers = ComputerPlayers(games, clock)
+        self._computers = ComputerPlayers(games)
         self._context = RunnerContext(
             games=games,
             journal=journal,
@@ -59,6 +62,7 @@ class OpenTables:
             computers=self._computers,
             new_seed=new_seed,
             dice=dice or secrets.SystemRandom(),
+            false_waits=false_waits,
             publish=self._publish,
             are_clocks_stopped=lambda: self._are_clocks_stopped,
             front_end=lambda: self._front_end,
@@ -168,7 +172,7 @@ class OpenTables:
                 game = self._games[saved.table.terms.game].rules
                 table = Table.replayed(game, saved, await self._journal.history(table_id))
                 table.check()
-                return table
+                return await with_past_decisions(table, self._journal)
         except StorageError:
             raise
         except Exception as error:  # rows that no version wrote
@@ -204,7 +208,7 @@ class OpenTables:
     def _publish(self, table: Table) -> None:
         self._index(table)
         self._front_end.publish(table.update())
-        if table.row.owner and not (table.waiting.seats and table.hand and table.hand.moves):
+        if table.row.owner and not (table.is_in_hand and table.hand and table.hand.moves):
             for owner in self._owners:
                 owner.table_changed(table.row.owner)
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -13,8 +13,19 @@ from bot.host import match, moderation, phrases
 from bot.host.automatic_moves import with_automatic_moves
 from bot.host.clock import Clock, Timer
 from bot.host.computer_players import ComputerPlayers, HostedGame
-from bot.host.deadlines import Alarm, DealAlarm, MoveAlarm, PhraseAlarm, alarms, on_bank, with_deadline
+from bot.host.deadlines import (
+    Alarm,
+    DealAlarm,
+    FalseWaitAlarm,
+    MoveAlarm,
+    PhraseAlarm,
+    alarms,
+    on_bank,
+    with_deadline,
+)
+from bot.host.false_waits import with_false_wait
 from bot.host.front_end import FrontEnd
+from bot.host.past_decisions import keep_decisions, with_past_decisions
 from bot.host.table import Table
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -37,7 +48,8 @@ class RunnerContext(NamedTuple):
     clock: Clock
     computers: ComputerPlayers
     new_seed: Callable[[], bytes]
-    dice: Random  # for the delays of automatic moves
+    dice: Random  # for the delays of automatic moves, and for false waits
+    false_waits: float
     publish: Callable[[Table], None]
     are_clocks_stopped: Callable[[], bool]
     front_end: Callable[[], FrontEnd]
@@ -110,7 +122,19 @@ class TableRunner:
         self._changed_at = self._context.clock.monotonic()
         if news := _log_line(before, after):
             log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
+        if before:
+            after = await self._with_timings(after, before)
         self._set_table(with_deadline(after, before and self.table, self._context.clock.now()))
+        if before and after.outcome and not before.outcome:
+            await keep_decisions(after, self._context.journal)
+
+    async def _with_timings(self, table: Table, before: Table) -> Table:
+        """Add what keeps the table's timing from giving anything away."""
+        context = self._context
+        if table.hand_number != before.hand_number:
+            return await with_past_decisions(table, context.journal)
+        game = context.games[table.row.terms.game]
+        return with_false_wait(table, before, game, context.false_waits, context.dice)
 
     def _set_table(self, table: Table) -> None:
         context = self._context
@@ -127,19 +151,21 @@ class TableRunner:
         self._timers[alarm] = self._context.clock.call_later(delay, partial(self._on_alarm, alarm))
 
     async def _on_alarm(self, alarm: Alarm) -> None:
-        if alarm not in self._timers:
-            return
-        choice = await self._computers_move(alarm)
         async with self._lock:
             if alarm not in self._timers:  # someone got in first
                 return
             if isinstance(alarm, PhraseAlarm):
                 self._set_table(phrases.hide(self.table, alarm.user_id))
                 return
+            if isinstance(alarm, FalseWaitAlarm):
+                table = self.table.without_false_wait()
+                self._changed_at = self._context.clock.monotonic()
+                self._set_table(with_deadline(table, self.table, self._context.clock.now()))
+                return
             if isinstance(alarm, MoveAlarm) and self._put_off_timeout(alarm):
                 return
             try:
-                await self._commit(self.table, await self._table_after(alarm, choice))
+                await self._commit(self.table, await self._table_after(alarm))
             except Refusal:
                 self._set_timer(alarm, RETRY_SECONDS)
 
@@ -165,23 +191,17 @@ class TableRunner:
             table.row.id, user_id, now - table.allowance / 2
         )
 
-    async def _computers_move(self, alarm: Alarm) -> tuple[Move, match.Mover] | None:
-        """Choose a computer player's move, outside the lock, so that people's claims need not wait."""
-        if isinstance(alarm, MoveAlarm) and alarm.mover is match.Mover.MACHINE:
-            with suppress(Exception):  # autoplay will meet the same fault, under the lock
-                return await self._context.computers.choose(self.table, alarm.prompt.seat)
-        return None
+    def _move_for(self, alarm: MoveAlarm) -> tuple[Move, match.Mover]:
+        table, seat = self.table, alarm.prompt.seat
+        if alarm.mover is match.Mover.MACHINE:
+            return self._context.computers.choose(table, seat)
+        return table.automatic.get(seat) or match.autoplay(table, seat), alarm.mover
 
-    async def _table_after(self, alarm: Alarm, choice: tuple[Move, match.Mover] | None) -> Table:
+    async def _table_after(self, alarm: Alarm) -> Table:
         table, now = self.table, self._context.clock.now()
         try:
             if isinstance(alarm, MoveAlarm):
-                seat = alarm.prompt.seat
-                move, mover = choice or (
-                    table.automatic.get(seat) or match.autoplay(table, seat),
-                    alarm.mover,
-                )
-                return match.move(table, alarm.prompt, move, mover, now)
+                return match.move(table, alarm.prompt, *self._move_for(alarm), now)
             dealing = match.Dealing(self._context.new_seed, now)
             if isinstance(alarm, DealAlarm):
                 return match.deal(table, dealing)

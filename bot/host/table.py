@@ -1,11 +1,11 @@
 """A table's whole state, as a value. It holds every secret, and never leaves the host."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self, TypedDict, Unpack
 
+from bot.host.ballots import open_ballots
 from bot.host.decision_times import Decision
 from bot.host.presence import is_awaited, is_playing, will_sit_out, with_stoppers
 from bot.reasons import TableReason
@@ -18,8 +18,6 @@ from bot.scene import (
     Adjournment,
     Ballot,
     Chair,
-    Moderation,
-    Motion,
     Pace,
     Phrase,
     Prompt,
@@ -88,6 +86,7 @@ class Table:
     row: TableRow
     hand: HandRow | None = None
     state: object = field(default=None, repr=False)
+    after_false_wait: object = field(default=None, repr=False)  # the true state, while `state` feigns a claim
     deadline: float | None = None
     idle_left: float = IDLE_SECONDS  # shared by a hand's pauses, so that a host cannot pause for ever
     history: tuple[tuple[Result, ...], ...] = ()
@@ -180,6 +179,10 @@ class Table:
         return self.game.waiting(self.state) if is_live else Waiting(())
 
     @property
+    def is_in_hand(self) -> bool:
+        return bool(self.waiting.seats) or self.after_false_wait is not None
+
+    @property
     def turn(self) -> Seat | None:
         """The seat that is to move, unless that is a secret."""
         waiting = self.waiting
@@ -224,34 +227,16 @@ class Table:
     @cached_property
     def proof(self) -> Proof:
         hand = self.hand
-        is_dealing = (self.row.status is not Status.CLOSED or self.adjournment) and not self.waiting.seats
+        is_dealing = (self.row.status is not Status.CLOSED or self.adjournment) and not self.is_in_hand
         return Proof(
             commitment(hand.seed) if hand else None,
             hand.seed.hex() if hand and self.outcome else None,
             commitment(self.row.next_seed) if is_dealing else None,
         )
 
-    @property
-    def majority_of_guests(self) -> int:
-        """The votes that carry a motion while the host is away: most of those who play or have voted."""
-        guests = (seat for seat in self.row.seats if seat.user_id != self.row.host_id)
-        return sum(bool(seat.vote) or is_playing(seat) for seat in guests) // 2 + 1
-
     @cached_property
     def ballots(self) -> tuple[Ballot, ...]:
-        """The open votes. While the host is there, no guest pauses or resumes the table alone."""
-        seats, needed = self.row.seats, self.majority_of_guests
-        has_host = any(seat.user_id == self.row.host_id and is_playing(seat) for seat in seats)
-        ballots = [
-            Ballot(motion, count, max(needed, 2), is_request=True)
-            if motion.action in (Moderation.PAUSE, Moderation.RESUME) and has_host
-            else Ballot(motion, count, needed)
-            for motion, count in Counter(Motion.parse(seat.vote) for seat in seats if seat.vote).items()
-        ]
-        if agreed := sum(seat.ending is not None for seat in seats):
-            everyone = sum(seat.ending is not None or is_playing(seat) for seat in seats)
-            ballots.append(Ballot(Motion(Moderation.AGREE_TO_END), agreed, everyone))
-        return tuple(ballots)
+        return open_ballots(self.row)
 
     def seconds_taken(self, now: float) -> float:
         """Return how long the open decisions have been waited for, on the clock and in the bank."""
@@ -299,10 +284,14 @@ class Table:
     def without_votes(self) -> Self:
         return self.with_row(seats=tuple(seat._replace(vote=None) for seat in self.row.seats))
 
+    def without_false_wait(self) -> Self:
+        true_state = self.after_false_wait
+        return self if true_state is None else replace(self, state=true_state, after_false_wait=None)
+
     def closed(self, now: float, why: Closing | None = None) -> Self:
         is_cut_short = 0 < self.hand_number < self.row.terms.hands and why is not Closing.DAMAGED
         seats = with_stoppers(self.row.seats, is_cut_short=is_cut_short)
-        return replace(self, said={}).with_row(
+        return replace(self.without_false_wait(), said={}).with_row(
             seats=tuple(
                 seat._replace(vote=None, ending=None, is_ready=False, adjourn_by=0) for seat in seats
             ),

@@ -7,7 +7,7 @@ from rules.zhuoji.options import WAGERS
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.refusal import refusal
 from rules.zhuoji.state import State, TurnStart
-from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, MeldKind, Tile
+from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, MeldKind, Tile, suit_of
 
 
 def begin(state: State) -> State:
@@ -25,6 +25,22 @@ def play(state: State, move: Move) -> State:
     if state.phase is Phase.TURN:
         return _in_turn(state, move)
     return _answer(state, move)
+
+
+def feigned_claim(state: State, move: Move) -> State | None:
+    """Return the state after a legal discard as if somebody could claim it, though no seat is asked.
+
+    It is None for any other move, if somebody really can, or if everyone can see that nobody could pung.
+    """
+    if move.verb != "discard":
+        return None
+    state, offer = _discarded(state, move.seat, BY_NAME[move.args[0]])
+    moves, denials = legal.claims(state, offer)
+    shown = sum((player.river + player.hand.melded).count(offer.tile) for player in state.players)
+    is_wanted = any(state.players[seat].hand.void != suit_of(offer.tile) for seat in state.others(move.seat))
+    if moves or shown > 2 or not is_wanted:
+        return None
+    return state.but(phase=Phase.CLAIM, denials=denials, legal=())
 
 
 def _ask_voids(state: State) -> State:
@@ -74,10 +90,14 @@ def _in_turn(state: State, move: Move) -> State:
         return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
     if move.verb == "declare":
         state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
+    return _offer(*_discarded(state, seat, tile))
+
+
+def _discarded(state: State, seat: Seat, tile: Tile) -> tuple[State, Offer]:
     players = state.seated(seat, state.players[seat].discarding(tile))
     offer = Offer(seat, tile, state.turn_start is TurnStart.REPLACEMENT)
     events = (*state.events, Event(Happening.DISCARD, seat, tile))
-    return _offer(state.but(players=players, events=events, offer=offer, denials=(), drawn=None), offer)
+    return state.but(players=players, events=events, offer=offer, denials=(), drawn=None), offer
 
 
 def _add_to_pung(state: State, seat: Seat, tile: Tile) -> State:

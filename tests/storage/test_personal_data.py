@@ -25,6 +25,7 @@ RULES_NAME = "at grandma's"
 # Each column that can identify a person, with the value that identifies `USER` in it.
 PERSONAL = {
     "barred.user_id": USER,
+    "decision_times.user_id": USER,
     "direct_channels.user_id": USER,
     "direct_channels.channel_id": DM_CHANNEL,
     "draws.user_id": USER,
@@ -62,6 +63,7 @@ PERSONAL = {
 OTHER = {
     "barred": "table_id",
     "cards": "owner_id role occasion channel_id message_id is_last",
+    "decision_times": "times",
     "deletions": "id",
     "departures": "guild_id left_at is_begun",
     "draws": "event_id round number",
@@ -120,6 +122,7 @@ async def filled(database):
     await database.write(
         ("INSERT INTO invitations VALUES (?, ?, 0)", (table_id, USER)),
         ("INSERT INTO latecomers VALUES (?, ?, 0)", (table_id, USER)),
+        ("INSERT INTO decision_times VALUES (?, '[]')", (USER,)),
         ("INSERT INTO barred VALUES (?, ?)", (table_id, USER)),
         ("INSERT INTO evenings VALUES (1, ?, 0, 0, ?, ?, 1, ?, 1)", (GUILD, USER, USER, USER)),
         ("INSERT INTO evening_totals VALUES (1, ?, '', '', 0)", (USER,)),

@@ -22,13 +22,15 @@ async def refused(request):
 
 
 class HostedTable:
-    def __init__(self, database):
+    def __init__(self, database, false_waits=0):
+        self.false_waits = false_waits
         self.database, self.seeds, self.dice = database, seeds(), random.Random(0)
         self._build()
 
     def _build(self):
         self.clock = StillClock()
-        self.host = Host(GAMES, Journal(self.database, "test"), self.clock, self.seeds, dice=self.dice)
+        journal = Journal(self.database, "test")
+        self.host = Host(GAMES, journal, self.clock, self.seeds, dice=self.dice, false_waits=self.false_waits)
 
     async def start(self, setup=None, *, people=4, game="zhuoji", hands=4, pace="normal", private=False):
         first, *guests = (Person(user, f"P{user}", "en-US") for user in range(1, people + 1))

@@ -241,7 +241,7 @@ class Monkey:
 
     async def _restart(self, person):
         self.used["restart"] += 1
-        await self.room.restart()
+        await self.room.restart(false_waits=0.5)
 
     async def _answer(self, person, result):
         """Press a button of the response, if it has any."""

@@ -102,9 +102,8 @@ class Room:
         self.seeds = new_seed or seeds()
 
     async def build(self, **settings):
-        self.app = await App.open(
-            self.path, clock=self.clock, new_seed=self.seeds, dice=random.Random(0), **settings
-        )
+        usual = {"clock": self.clock, "new_seed": self.seeds, "dice": random.Random(0), "false_waits": 0}
+        self.app = await App.open(self.path, **usual | settings)
         self.bot = Paizhuo(self.app)
         return self.bot
 

@@ -98,6 +98,28 @@ async def test_a_forced_pass_takes_as_long_as_that_persons_chosen_ones(table):
         assert distance(chosen[seat], forced[seat]) < 1.95 * (1 / own + 1 / automatic) ** 0.5  # p = 0.001
 
 
+async def test_a_persons_times_outlast_a_restart_and_their_match(table):
+    async def forced_passes():
+        times = []
+        while table.host.places and not table.scene().outcome:
+            (scene,), began = table.asked(), table.clock.now()
+            if scene.is_automatic:
+                await table.clock.tick()
+                times.append(table.clock.now() - began)
+            else:
+                await table.clock.advance(12)
+                await table.play(str(GAMES["jiaoer"].computer(scene.view)))
+        return times
+
+    await table.start(game="jiaoer", hands=2)
+    assert min(await forced_passes()) < 7  # a guess
+    await table.restart()
+    await table.clock.tick()
+    assert min(await forced_passes()) > 7
+    await table.start(game="jiaoer", hands=1)
+    assert min(await forced_passes()) > 7
+
+
 def test_a_delay_is_varied_from_the_start_and_well_inside_the_clock_for_the_slowest():
     kind, dice = DecisionKind("pass", is_secret=True), random.Random(0)
     first = sorted(draw_delay((), kind, 20, dice) for _ in range(200))

@@ -132,7 +132,7 @@ async def test_a_computer_seat_keeps_its_level_through_a_restart(database, level
     assert set(asked) == {level}
 
 
-async def test_when_many_must_think_at_once_the_later_ones_move_quickly(database):
+async def test_computers_keep_their_level_when_many_must_move_at_once(database):
     asked = []
     entry = GAMES["jiaoer"]
     players = {
@@ -142,7 +142,7 @@ async def test_when_many_must_think_at_once_the_later_ones_move_quickly(database
     for number in range(1, 30):
         await venue.host.open_alone(place(number), TERMS._replace(game="jiaoer"), person(number), Level.HARD)
     await asyncio.gather(*(venue.clock.step() for _ in range(12)))
-    assert asked == [Level.HARD] * 8 + [Level.EASY] * 4
+    assert asked == [Level.HARD] * 12
 
 
 @pytest.mark.logs_errors
