@@ -76,7 +76,7 @@ class Killer:
     def _moves_in_final(self) -> int:
         if len(self._club.threads) <= ROUNDS * self._tables:
             return 0
-        by_table = Counter(choice.table_id for choice in self._club.acknowledged)
+        by_table = Counter(choice.prompt.table_id for choice in self._club.acknowledged)
         return list(by_table.values())[-1] if len(by_table) > ROUNDS * self._tables else 0
 
     def _watch(self, exchange: Exchange) -> None:
@@ -152,7 +152,7 @@ def _night(bot: Bot, club: Club, hands: int, spreadsheet: str, global_429s: int,
         seats=bot.sql(
             "SELECT id, user_id FROM tables JOIN seats ON table_id = id WHERE user_id ORDER BY tables.rowid"
         ),
-        moved={(choice.table_id, user_id) for choice, user_id in club.acknowledged.items()},
+        moved={(choice.prompt.table_id, user_id) for choice, user_id in club.acknowledged.items()},
         pinged={(each.id, user_id) for each in tables for at, user_id in club.pings if at == each.thread},
         ledger=list(map(Entry._make, ledger)),
         threads=[(each.id, each.name or "") for each in club.threads],

@@ -1,10 +1,12 @@
-"""The first release's hard players, as plug-ins to measure today's against. They are read from git history.
+"""The first release, read from git history, to measure today's against. Its hard players are plug-ins.
 
 paizhuo simulate jiaoer --player hard --against benchmarks.first_release:jiaoer --fixed-call
 """
 
+import io
 import subprocess
 import sys
+import tarfile
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -27,6 +29,13 @@ def jiaoer(view: JiaoErView) -> Move:
 
 def zhuoji(view: ZhuojiView) -> Move:
     return _hard_players()["zhuoji"](view)
+
+
+def check_out(folder: Path) -> None:
+    """Put the first release's files in a folder."""
+    archive = subprocess.check_output(["git", "archive", COMMIT], cwd=Path(__file__).parents[1])
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder)
 
 
 @cache

@@ -1,99 +1,162 @@
-"""Load-test the real process against the fake Discord, with tables of four that each move every 5 s.
+"""Load-test the real process, and the first release's, with tables that each move every 5 s.
 
-python -m benchmarks.load                       250 tables for five minutes, then the naive baseline
-python -m benchmarks.load --tables 400 500 --naive --seconds 120
+python -m benchmarks.load                   the cost of a move, and then 300 tables for five minutes
+python -m benchmarks.load --cost 0 --tables 400 500 --first-release 0 --seconds 120
 """
 
 import argparse
 import asyncio
 import gc
+import math
 import sys
 import tempfile
 import time
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import psutil
 
+from benchmarks import first_release
 from bot.chat.emojis import emoji_names
+from tools.standin.club import Club
 from tools.standin.crowd import Crowd, Party
+from tools.standin.observer import Observer, Wait
+from tools.standin.parties import EVENING
 from tools.standin.process import Bot, until
 from tools.standin.server import StandIn
 
 LATENCY = 0.1
 INTERVAL = 5
+
 _OPENINGS_A_SECOND = 2.5
 _RAMP_SECONDS = 40
+_LAST_SECONDS = 12  # for the last answers and boards
+_EVENT_SHARE = 0.03  # of the tables
+_GLANCE_SECONDS = 9  # between an entrant's looks at their screen, which makes a move about every 5 s
+_FIRST_EMOJIS = 81
 _COLUMNS = (
-    "bot | tables | moves a second | global 429s | unanswered at 3 s | moves lost to the clock | prompt p50 s"
-    " | prompt p99 s | board behind, p99 s | limited requests a move"
-    " | prompts with a picture | peak MB | CPU | stand-in's CPU"
+    "bot | crowd | tables | moves a second | CPU ms a move | pictures a move | prompts with a picture"
+    " | prompt p50 s | prompt p99 s | board behind, p99 s | global 429s | unanswered at 3 s"
+    " | limited requests a move | peak MB | CPU | stand-in's CPU"
 )
 
 
-async def measure(tables: int, seconds: float, *, is_naive: bool) -> str:
+class Run(NamedTuple):
+    tables: int
+    seconds: float
+    is_mixed: bool  # as an evening's crowd is. If not, every table is four people who play by DM
+    is_first_release: bool = False
+
+
+class Window(NamedTuple):
+    """What happened while the run was measured."""
+
+    start: float
+    end: float
+    moves: int
+    pictures: int
+    limited_requests: int
+    cpu_seconds: float
+    own_cpu_seconds: float
+    peak_bytes: int
+
+
+async def measure(run: Run, folder: Path) -> str:
     """Run one load test and return its row of the Markdown table."""
-    command = (sys.executable, "-m", "benchmarks.naive_bot") if is_naive else ()
-    with tempfile.TemporaryDirectory() as folder:
-        async with StandIn(latency=LATENCY) as discord, Bot(discord, Path(folder), command) as bot:
-            crowd = Crowd(discord, tables)
-            await bot.start(PAIZHUO_MAX_TABLES=str(tables), PYTHONPATH=str(Path.cwd()))
-            await until(lambda: len(discord.backend.application_emojis) >= len(emoji_names()))
-            playing = []
-            for party in crowd.parties:
-                playing.append(asyncio.create_task(_play(party)))
-                await asyncio.sleep(max(1 / _OPENINGS_A_SECOND, _RAMP_SECONDS / tables))
-            await asyncio.sleep(2 * INTERVAL)
+    async with StandIn(latency=LATENCY, keeps_files=False) as discord, Bot(discord, folder) as bot:
+        if run.is_first_release:
+            first_release.check_out(folder / "source")
+            bot.settings["PYTHONPATH"] = str(folder / "source")
+        in_event = round(run.tables * _EVENT_SHARE) if run.is_mixed and not run.is_first_release else 0
+        crowd = Crowd(discord, run.tables - in_event, kinds=EVENING if run.is_mixed else (Party,))
+        club, observer = Club(discord, 4 * in_event, seed=0), Observer(discord)
+        await bot.start(PAIZHUO_MAX_TABLES=str(run.tables))
+        emojis = _FIRST_EMOJIS if run.is_first_release else len(emoji_names())
+        await until(lambda: len(discord.backend.application_emojis) >= emojis)
 
-            process, own = psutil.Process(bot.process.pid), psutil.Process()
-            process.cpu_percent(), own.cpu_percent()
-            start, before, peak = time.monotonic(), discord.counts.copy(), 0
-            while time.monotonic() < start + seconds:
-                await asyncio.sleep(1)
-                peak = max(peak, process.memory_info().rss)
-            end, counts = time.monotonic(), discord.counts - before
-            cpu = f"{process.cpu_percent():.0f}% | {own.cpu_percent():.0f}%"
-            await asyncio.sleep(INTERVAL)  # for the last answers
-            for task in playing:
-                task.cancel()
-            stored = set(bot.moves())
-            if "ERROR" in bot.log:
-                print(bot.log[-3000:], file=sys.stderr)
+        playing = []
+        if in_event:
+            await club.announce(name="Cup", game="zhuoji", start="in 1 minute", hands=8)
+            playing += [asyncio.create_task(club.attend(each, _GLANCE_SECONDS)) for each in club.names]
+        for party in crowd.parties:
+            playing.append(asyncio.create_task(_keep_playing(party)))
+            await asyncio.sleep(max(1 / _OPENINGS_A_SECOND, _RAMP_SECONDS / run.tables))
+        await until(lambda: len(club.threads) == in_event)
+        await asyncio.sleep(2 * INTERVAL)
+        window = await _watch(discord, bot, observer, run.seconds)
+        await asyncio.sleep(_LAST_SECONDS)
+        for task in playing:
+            if not task.cancel():
+                task.result()
+        if "ERROR" in bot.log:
+            print(bot.log[-3000:], file=sys.stderr)
+        return _row(run, window, observer, bot, discord.counts["429 global"])
 
-    clicks = [click for party in crowd.parties for click in party.clicks]
-    made = {click.choice.prompt for click in clicks if start <= click.at < end}
-    waits = sorted(wait for party in crowd.parties for at, wait in party.waits if start <= at < end)
-    lags = sorted(lag for party in crowd.parties for at, lag in party.board_lags if start <= at < end)
-    unanswered = sum(click.record.id not in crowd.answered for click in clicks if click.at < end)
-    pictured = [has_picture for at, has_picture in crowd.panels if start <= at < end]
-    return (
-        f"| {'naive' if is_naive else 'Paizhuo'} | {tables} | {len(made) / (end - start):.1f}"
-        f" | {discord.counts['429 global']} | {unanswered}"
-        f" | {len(stored - {click.choice.prompt for click in clicks})}"
-        f" | {waits[len(waits) // 2]:.2f} | {waits[len(waits) * 99 // 100]:.2f}"
-        f" | {lags[len(lags) * 99 // 100]:.1f}"
-        f" | {counts['limited'] / len(made):.2f} | {sum(pictured) / len(pictured):.0%}"
-        f" | {peak / 1e6:.0f} | {cpu} |"
+
+async def _keep_playing(party: Party) -> None:
+    while True:
+        await party.begin(hands=64)
+        await until(lambda: not party.is_over)
+        await party.play(INTERVAL, patience=15)
+
+
+async def _watch(discord: StandIn, bot: Bot, observer: Observer, seconds: float) -> Window:
+    process, own, peak = psutil.Process(bot.process.pid), psutil.Process(), 0
+
+    def totals() -> list[Any]:
+        ((moves,),) = bot.sql("SELECT count(*) FROM moves")
+        times = (sum(each.cpu_times()[:2]) for each in (process, own))
+        return [moves, observer.pictures, discord.counts["limited"], *times]
+
+    start, before = time.monotonic(), totals()
+    while time.monotonic() < start + seconds:
+        await asyncio.sleep(1)
+        peak = max(peak, process.memory_info().rss)
+    grown = [now - then for now, then in zip(totals(), before, strict=True)]
+    return Window._make([start, time.monotonic(), *grown, peak])
+
+
+def _row(run: Run, window: Window, observer: Observer, bot: Bot, global_429s: int) -> str:
+    def within(waits: Iterable[Wait]) -> list[float]:
+        return sorted(each.seconds for each in waits if window.start <= each.since < window.end)
+
+    seconds, moves = window.end - window.start, window.moves
+    waits, lags = within(observer.waits(bot)), within(observer.board_lags(bot, LATENCY))
+    pictured = [
+        each.has_picture for each in observer.prompts.values() if window.start <= each.at < window.end
+    ]
+    unanswered = sum(
+        observer.answered.get(key, math.inf) - at > 3 for key, at in observer.asked.items() if at < window.end
     )
-
-
-async def _play(party: Party) -> None:
-    await party.guild.begin(game=party.game, hands=64)
-    await party.play(INTERVAL, patience=15)
+    return (
+        f"| {'0.1.0' if run.is_first_release else 'today'} | {'mixed' if run.is_mixed else 'plain'}"
+        f" | {run.tables} | {moves / seconds:.1f} | {1000 * window.cpu_seconds / moves:.1f}"
+        f" | {window.pictures / moves:.1f} | {sum(pictured) / len(pictured):.1%}"
+        f" | {waits[len(waits) // 2]:.2f} | {waits[len(waits) * 99 // 100]:.2f}"
+        f" | {lags[len(lags) * 99 // 100]:.1f} | {global_429s} | {unanswered}"
+        f" | {window.limited_requests / moves:.2f} | {window.peak_bytes / 1e6:.0f}"
+        f" | {window.cpu_seconds / seconds:.0%} | {window.own_cpu_seconds / seconds:.0%} |"
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, nargs="*", default=[250])
-    parser.add_argument("--naive", type=int, nargs="*", default=[40, 60, 250], help="tables for the baseline")
+    parser.add_argument("--cost", type=int, default=40, help="plain tables, few enough that nothing is shed")
+    parser.add_argument("--tables", type=int, nargs="*", default=[300])
     parser.add_argument("--seconds", type=float, default=300)
-    parser.add_argument("--naive-seconds", type=float, default=60)
+    parser.add_argument("--first-release", type=float, default=60, help="seconds for its runs, or 0 for none")
     asked = parser.parse_args()
+    runs: list[Run] = []
+    for run in [Run(asked.cost, 60, False), *(Run(each, asked.seconds, True) for each in asked.tables)]:
+        runs += run, run._replace(seconds=asked.first_release, is_first_release=True)
     print(f"| {_COLUMNS} |\n" + "|---" * (_COLUMNS.count("|") + 1) + "|")
-    runs = [(each, asked.seconds, False) for each in asked.tables]
-    for tables, seconds, is_naive in runs + [(each, asked.naive_seconds, True) for each in asked.naive]:
-        gc.collect()
-        gc.disable()  # the stand-in keeps every message, and its collector's pauses would count as the bot's
-        print(asyncio.run(measure(tables, seconds, is_naive=is_naive)), flush=True)
+    for run in runs:
+        if run.tables and run.seconds:
+            gc.collect()
+            gc.disable()  # or the stand-in's pauses to collect would count as the bot's
+            with tempfile.TemporaryDirectory() as folder:
+                print(asyncio.run(measure(run, Path(folder))), flush=True)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from tools.standin.crowd import Crowd, Party
+from tools.standin.observer import Observer
 from tools.standin.process import Bot
 from tools.standin.server import StandIn
 
@@ -25,13 +26,13 @@ async def hosts(paizhuo: Path, folder: Path) -> None:
         await party.play(0, patience=5)
 
     async with StandIn() as discord, Bot(discord, folder, [str(paizhuo)]) as bot:
-        crowd = Crowd(discord, 2)
+        crowd, observer = Crowd(discord, 2), Observer(discord)
         await bot.start()
         await asyncio.wait_for(asyncio.gather(*map(one_hand, crowd.parties)), 120)
     table = discord.backend.find_command("table", None) or {}
     checks = {
         "both games were scored": len(bot.sql("SELECT DISTINCT game FROM standings")) == 2,
-        "pictures were drawn": any(has_picture for _, has_picture in crowd.panels),
+        "pictures were drawn": any(each.has_picture for each in observer.prompts.values()),
         "both catalogues were found": set(table.get("name_localizations") or ()) == {"zh-CN", "zh-TW"},
         "nothing failed": "Traceback" not in bot.log,
     }

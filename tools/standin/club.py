@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import discord
 from simcord.backend.models import Channel, Interaction, Message
-from simcord.components import walk_components
 
-from tools.standin.crowd import Choice, choices
+from tools.standin.buttons import Choice, PromptKey, button, choices
 from tools.standin.people import FakeGuild
 from tools.standin.process import until
 from tools.standin.server import Exchange, StandIn
@@ -24,12 +23,6 @@ class Press(NamedTuple):
     record: Interaction
     at: float
     is_heard: bool  # the bot was connected
-
-
-def button(message: Message, label: str) -> str | None:
-    """Return the custom id of a message's button, if it has one with that label."""
-    items = walk_components(message.components)
-    return next((each["custom_id"] for each in items if each.get("label") == label), None)
 
 
 class Club:
@@ -83,7 +76,7 @@ class Club:
         await asyncio.sleep(self._dice.uniform(0, 10))
         await self._press_until_answered(user_id, card, "Check in")
         greeted: set[int] = set()
-        tried: dict[tuple[str, int, int, int], float] = {}
+        tried: dict[PromptKey, float] = {}
         while True:
             await asyncio.sleep(self._dice.uniform(0.5, 1.5) * thinking)
             for ping in self._pings_for(user_id, greeted):

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from tools.standin.buttons import PromptKey
 from tools.standin.server import TOKEN, StandIn
 
 T = TypeVar("T")
@@ -61,14 +62,14 @@ class Bot:
         with closing(sqlite3.connect(self.database)) as connection:
             return connection.execute(query).fetchall()
 
-    def moves(self) -> dict[tuple[str, int, int, int], str]:
-        """Return each stored move's words, by table, hand, seat and index among that seat's moves."""
+    def moves(self) -> dict[PromptKey, str]:
+        """Return each stored move's words, in the order of play."""
         rows = self.sql(
             "SELECT table_id, hands.number, move + 0,"
             " row_number() OVER (PARTITION BY hand_id, move + 0 ORDER BY moves.number) - 1, substr(move, 3)"
-            " FROM moves JOIN hands ON hands.id = hand_id"
+            " FROM moves JOIN hands ON hands.id = hand_id ORDER BY hand_id, moves.number"
         )
-        return {row[:4]: row[4] for row in rows}
+        return {PromptKey(*row[:4]): row[4] for row in rows}
 
     async def launch(self, *arguments: str, **settings: str) -> asyncio.subprocess.Process:
         """Start a `paizhuo` process with these arguments and extra settings, without waiting for it."""

@@ -2,18 +2,20 @@
 
 import asyncio
 import io
-import json
 import math
 import random
+import re
 import time
 from collections import Counter
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple, Self
+from urllib.parse import unquote
 
 import discord
+import orjson
 import simcord.http.routes  # noqa: F401  (registers the routes)
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
 
@@ -35,6 +37,14 @@ class Exchange(NamedTuple):
     path: str
     body: Any
     answer: Any
+    uploads: int = 0
+
+    @property
+    def message(self) -> dict[str, Any] | None:
+        """The message that it posted or edited."""
+        answer = self.answer if isinstance(self.answer, dict) else {}
+        found = answer.get("resource", {}).get("message", answer)
+        return found if "channel_id" in found else None
 
 
 class _WallClock:
@@ -52,8 +62,13 @@ class _WallClock:
 class StandIn:
     """The fake Discord, which serves the API and the gateway on a free local port inside `async with`."""
 
-    def __init__(self, *, latency: float = 0, shards: int = 1, seed: int = 0) -> None:
-        """Set up the server. `latency` is the time of a round trip, in seconds."""
+    def __init__(
+        self, *, latency: float = 0, shards: int = 1, seed: int = 0, keeps_files: bool = True
+    ) -> None:
+        """Set up the server. `latency` is the time of a round trip, in seconds.
+
+        Without `keeps_files`, each is stored empty: a long run cannot afford to keep every picture.
+        """
         clock: Any = _WallClock()
         self.backend = Backend(clock=clock)
         self.quirks = Quirks(self.backend)
@@ -66,6 +81,7 @@ class StandIn:
         self.counts: Counter[str] = Counter()
         self.watchers: list[Callable[[Exchange], None]] = []
         self._latency = latency
+        self._keeps_files = keeps_files
         self._dice = random.Random(seed)
         self._limits = Limits()
         self._banned_until = 0.0
@@ -92,10 +108,11 @@ class StandIn:
 
     async def _api(self, request: web.Request) -> web.Response:
         try:
-            body, files = await _body_of(request)
+            body, uploads = await _body_of(request)
         except (ConnectionError, ValueError):  # the bot was killed in mid-upload
             return web.Response(status=400)
         await asyncio.sleep(self._latency / 2 + request.content.total_bytes / self.upload_rate)
+        files = [discord.File(io.BytesIO(data if self._keeps_files else b""), name) for name, data in uploads]
         response = self._answer(request, body, files)
         await asyncio.sleep(self._latency / 2)
         return response
@@ -134,7 +151,7 @@ class StandIn:
             self.counts[f"error {error.code}"] += 1
             return self._json(error.to_json(), error.status, headers)
         for watcher in self.watchers:
-            watcher(Exchange(method, path, body, answer))
+            watcher(Exchange(method, path, body, answer, len(files)))
         return (
             web.Response(status=204, headers=headers) if answer is None else self._json(answer, 200, headers)
         )
@@ -178,18 +195,23 @@ class StandIn:
     def _json(self, body: Any, status: int, headers: dict[str, str] | None = None) -> web.Response:
         # discord.py reads JSON only under exactly this content type.
         headers = {**(headers or {}), "Content-Type": "application/json"}
-        return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+        return web.Response(body=orjson.dumps(body), status=status, headers=headers)
 
 
-async def _body_of(request: web.Request) -> tuple[Any, list[discord.File]]:
+async def _body_of(request: web.Request) -> tuple[Any, list[tuple[str, bytes]]]:
+    """Return a request's JSON, and the name and bytes of each file.
+
+    It splits discord.py's forms itself, because aiohttp's reader is too slow for hundreds a second.
+    """
+    data = await request.read()
     if not request.content_type.startswith("multipart/"):
-        return await request.json() if request.can_read_body else None, []
+        return orjson.loads(data) if data else None, []
     body, files = None, []
-    async for part in await request.multipart():
-        if isinstance(part, BodyPartReader):
-            data = await part.read()
-            if part.name == "payload_json":
-                body = json.loads(data)
-            else:
-                files.append(discord.File(io.BytesIO(data), part.filename))
+    boundary = data[: data.index(b"\r\n")]
+    for part in data.split(boundary)[1:-1]:
+        headers, _, content = part.removesuffix(b"\r\n").partition(b"\r\n\r\n")
+        if named := re.search(rb'filename="(.*)"', headers):
+            files.append((unquote(named[1]), content))
+        else:
+            body = orjson.loads(content)
     return body, files

@@ -9,7 +9,8 @@ import psutil
 import pytest
 
 from benchmarks import chaos
-from tools.standin.crowd import Crowd, choices
+from tools.standin.buttons import choices
+from tools.standin.crowd import Crowd
 from tools.standin.people import FakeGuild
 from tools.standin.process import Bot, until
 from tools.standin.server import StandIn

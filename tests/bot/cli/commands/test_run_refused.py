@@ -1,7 +1,7 @@
 """One real process, against a stand-in that refuses what Discord can."""
 
 from bot.chat.emojis import emoji_names
-from tools.standin.crowd import choices
+from tools.standin.buttons import choices
 from tools.standin.people import FakeGuild
 from tools.standin.process import until
 
