@@ -1,6 +1,6 @@
 """Kill the real process at random instants while tables play and Discord misbehaves, then audit it.
 
-python -m benchmarks.chaos --kills 200
+python -m benchmarks.chaos --kills 1000
 """
 
 import argparse
@@ -8,6 +8,8 @@ import asyncio
 import random
 import sys
 import tempfile
+import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -17,13 +19,17 @@ from bot.cli.restart_backoff import Starts
 from bot.replays import replayed, verified
 from storage.archive import finished_records
 from storage.database import Database
+from storage.scores import ledger, ratings
+from tools.standin.club import Club
 from tools.standin.crowd import Crowd, Party
+from tools.standin.household import ANSWER_SECONDS, Household
 from tools.standin.people import is_match_card
 from tools.standin.process import Bot, until
 from tools.standin.server import TOKEN, StandIn
 
 FAULT_RATE = 0.03
 
+_ENTRANTS = 8
 _PATIENCE = 1.5  # seconds before a person tries again
 
 
@@ -33,22 +39,36 @@ class Report(NamedTuple):
     faults: int
     drops: int
     repeated_nonces: int
+    errands: Counter[str]
     problems: list[str]
 
 
-async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: int = 2) -> Report:
-    """Kill and restart the bot `kills` times during play, let the matches finish, and report any problems."""
+async def run(
+    folder: Path, kills: int, tables: int, seed: int, longest_match: int = 2, households: int = 0
+) -> Report:
+    """Kill and restart the bot `kills` times during play, let the matches finish, and report any problems.
+
+    With `households`, who use every other feature that stores something, there is an event too.
+    """
     dice, calm, drops = random.Random(seed), asyncio.Event(), 0
-    async with StandIn(latency=0.02, seed=seed) as discord, Bot(discord, folder) as bot:
+    async with StandIn(latency=0.02, seed=seed, keeps_files=False) as discord, Bot(discord, folder) as bot:
         crowd = Crowd(discord, tables, seed)
         for party in crowd.parties[4::3]:  # so that kills also meet clocks and computers' moves
             del party.guild.people[2:]
+        homes = [Household(party, bot) for party in Crowd(discord, households, seed + 1).parties]
+        club = Club(discord, _ENTRANTS * bool(households), seed)
         await bot.start()
+        if households:
+            await club.announce(name="Cup", game="jiaoer", start="in 1 minute", hands=1, pace="fast")
         discord.fault_rate = FAULT_RATE
+        attending = [asyncio.create_task(club.attend(user_id, 0.3)) for user_id in club.names]
         playing = [
             asyncio.create_task(_keep_playing(party, 1 + index // 2 % longest_match, calm))
             for index, party in enumerate(crowd.parties)
         ]
+        playing += (asyncio.create_task(_keep_going_round(home, calm)) for home in homes)
+        if households:
+            playing.append(asyncio.create_task(_finish_event(club)))
         for _ in range(kills):
             # Some kills come during start-up, and a few runs last longer than the pause between hands.
             if dice.random() < 0.85:
@@ -68,20 +88,28 @@ async def run(folder: Path, kills: int, tables: int, seed: int, longest_match: i
 
         discord.fault_rate = 0
         calm.set()
-        done, stuck = await asyncio.wait(playing, timeout=180)
-        for task in stuck:
+        done, stuck = await asyncio.wait(playing, timeout=300)
+        for task in (*stuck, *attending):
             task.cancel()
         for task in done:
             task.result()
         await bot.kill()
     problems = [f"{len(stuck)} tables are stuck"] * bool(stuck) + list(_audit(bot, crowd))
-    problems += await unsound_hands(bot.database)
+    stored = bot.moves()
+    made = [
+        each for party in (*crowd.parties, *(home.party for home in homes)) for each in party.acknowledged
+    ]
+    made += club.acknowledged
+    problems += (f"lost: {each}" for each in made if stored.get(each.prompt) != each.words)
+    problems += (problem for home in homes for problem in (*home.lost, *home.doubled()))
+    problems += await unsound_hands(bot.database) + await _wrong_sums(bot)
     return Report(
-        sum(len(party.acknowledged) for party in crowd.parties),
+        len(made),
         bot.sql("SELECT count(finished_at) FROM hands")[0][0],
         discord.counts["faults"],
         drops,
         discord.counts["repeated nonces"],
+        sum((home.done for home in homes), Counter()),
         problems,
     )
 
@@ -102,18 +130,26 @@ async def _keep_playing(party: Party, hands: int, calm: asyncio.Event) -> None:
             return
 
 
+async def _keep_going_round(home: Household, calm: asyncio.Event) -> None:
+    while not calm.is_set():
+        await home.go_round()
+
+
+async def _finish_event(club: Club) -> None:
+    while not club.podium:  # noqa: ASYNC110
+        await asyncio.sleep(1)
+
+
 async def _send_until_answered(party: Party, user_id: int, command: str, **options: str | int) -> None:
     """Repeat a command until the bot answers. If an earlier try took effect, the answer is a refusal."""
     while True:
         with suppress(TimeoutError):
-            await asyncio.wait_for(party.guild.slash(user_id, command, **options), 3.5)
+            await asyncio.wait_for(party.guild.slash(user_id, command, **options), ANSWER_SECONDS)
             return
 
 
 def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
-    stored = bot.moves()
     for party in crowd.parties:
-        yield from (f"lost: {each}" for each in party.acknowledged if stored.get(each.prompt) != each.words)
         ((hands, matches),) = bot.sql(
             "SELECT count(*), count(DISTINCT table_id) FROM hands JOIN tables ON tables.id = table_id"
             f" WHERE channel_id = {party.guild.channel_id}"
@@ -125,16 +161,33 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
             if cards != matches:
                 yield f"{cards} closing cards were sent for {matches} matches in {party.guild.channel_id}"
     checks = {
-        "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id"
-        " GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",
-        "standings differ from the ledger": "SELECT user_id, sum(points), count(*) FROM ledger"
-        " WHERE user_id GROUP BY 1"
-        " EXCEPT SELECT user_id, points, hands FROM standings WHERE period = 'all'",
-        "not played to its end": "SELECT id FROM tables WHERE status != 'closed' OR closed_for IS NOT NULL",
+        "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger"
+        " ON hand_id = hands.id AND sign = 1 GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",
+        "deleted by half": "SELECT * FROM erasures",
+        "not played to its end": "SELECT id FROM tables WHERE status != 'closed' "
+        " OR closed_for IN ('damaged', 'idle', 'adjourned')",
         "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
     }
     yield from (f"{name}: {rows}" for name, query in checks.items() if (rows := bot.sql(query)))
     yield from (line for line in bot.log.splitlines() if TOKEN in line or " ERROR bot" in line)
+
+
+async def _wrong_sums(bot: Bot) -> list[str]:
+    """Return the standings, figures and ratings that a rebuild from the ledger changes."""
+
+    def sums() -> set[tuple[object, ...]]:
+        return {
+            row for table in ("standings", "figures", "ratings") for row in bot.sql(f"SELECT * FROM {table}")
+        }
+
+    database = await Database.open(bot.database)
+    try:
+        await ratings.catch_up(database)
+        kept = sums()
+        await ledger.rebuild(database, time.time())
+        return [f"differs from a rebuild: {row}" for row in kept ^ sums()]
+    finally:
+        await database.close()
 
 
 async def unsound_hands(path: Path) -> list[str]:
@@ -148,13 +201,18 @@ async def unsound_hands(path: Path) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--tables", type=int, default=8)
+    parser.add_argument("--households", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="an empty folder in which to leave the database and log")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        report = asyncio.run(run(asked.keep or Path(folder), asked.kills, asked.tables, asked.seed))
+        report = asyncio.run(
+            run(
+                asked.keep or Path(folder), asked.kills, asked.tables, asked.seed, households=asked.households
+            )
+        )
     print(f"{asked.kills} kills: {report}")
     sys.exit(bool(report.problems))
 

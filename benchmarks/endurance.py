@@ -5,7 +5,9 @@ python -m benchmarks.endurance
 
 import argparse
 import asyncio
+import itertools
 import random
+import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -19,23 +21,32 @@ from bot.host.host import Host
 from bot.host.seating import Actor
 from storage.models import Person, Place, Terms
 from tools.standin.crowd import Crowd, Party
+from tools.standin.observer import Observer
 from tools.standin.people import FakeGuild
 from tools.standin.process import Bot
 from tools.standin.server import StandIn
 
+_INTERVAL = 0.4  # seconds between a table's moves
+
 
 async def growth(folder: Path, rounds: int, tables: int) -> None:
-    async def one_match(party: Party) -> None:
-        await party.guild.begin(game=party.game, hands=1)
-        await party.play(0.4, patience=5)
+    """Play matches of one hand, each with four people whom the bot has never seen."""
 
-    async with StandIn(latency=0.02) as discord, Bot(discord, folder) as bot:
-        crowd = Crowd(discord, tables)
+    async def keep_playing(party: Party) -> None:
+        for _ in range(rounds):
+            crowd.renew(party)
+            await party.begin(hands=1)
+            await party.play(_INTERVAL, patience=5)
+            if (finished := next(count)) % 100 == 0:
+                megabytes = psutil.Process(bot.process.pid).memory_info().rss / 1e6
+                pictured = statistics.fmean(each.has_picture for each in observer.prompts.values())
+                observer.prompts.clear()
+                print(f"{finished} matches: {megabytes:.1f} MB, {pictured:.0%} with pictures", flush=True)
+
+    async with StandIn(latency=0.02, keeps_files=False) as discord, Bot(discord, folder) as bot:
+        crowd, observer, count = Crowd(discord, tables), Observer(discord), itertools.count(1)
         await bot.start()
-        for number in range(1, rounds + 1):
-            await asyncio.gather(*map(one_match, crowd.parties))
-            megabytes = psutil.Process(bot.process.pid).memory_info().rss / 1e6
-            print(f"after {number * tables} matches: {megabytes:.1f} MB", flush=True)
+        await asyncio.gather(*map(keep_playing, crowd.parties))
 
 
 async def restoring(folder: Path, tables: int) -> None:
@@ -75,7 +86,7 @@ async def _half_play(host: Host, number: int, guild: FakeGuild) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--restore", type=int, default=1000, help="how many tables")
-    parser.add_argument("--rounds", type=int, default=20, help="of 25 matches at once")
+    parser.add_argument("--rounds", type=int, default=80, help="of 25 matches at once")
     asked = parser.parse_args()
     if asked.restore:
         with tempfile.TemporaryDirectory() as folder:

@@ -102,8 +102,16 @@ class Crowd:
         self._backend = backend
         self._by_channel = {party.guild.channel_id: party for party in self.parties}
         for party in self.parties:
-            self._by_channel |= {backend.get_dm_channel(user_id).id: party for user_id in party.guild.people}
+            self._watch_dms(party)
         discord.watchers.append(self._watch)
+
+    def renew(self, party: Party) -> None:
+        """Give a party's seats to four new people, with names of their own."""
+        party.guild.people = party.guild.new_people(f" {len(self._by_channel)}")
+        self._watch_dms(party)
+
+    def _watch_dms(self, party: Party) -> None:
+        self._by_channel |= {self._backend.get_dm_channel(each).id: party for each in party.guild.people}
 
     def _watch(self, exchange: Exchange) -> None:
         message, (_, kind, key, *rest) = exchange.message, exchange.path.split("/")

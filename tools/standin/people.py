@@ -28,10 +28,15 @@ class FakeGuild:
             if role.managed:  # the bot's own, which SimCord allows far more than an invitation does
                 role.permissions = PERMISSIONS.value
         self.channel_id = backend.create_channel(self.guild_id, "table").id
-        self.people = [backend.make_user(name).id for name in ("East", "South", "West", "North")]
-        for user_id in self.people:
-            backend.add_member(self.guild_id, user_id)
+        self.people = self.new_people()
         self._chosen: dict[tuple[int, int, str], object] = {}
+
+    def new_people(self, surname: str = "") -> list[int]:
+        """Add four members to the server."""
+        people = [self.backend.make_user(name + surname).id for name in ("East", "South", "West", "North")]
+        for user_id in people:
+            self.backend.add_member(self.guild_id, user_id)
+        return people
 
     def messages(self, channel_id: int) -> list[Message]:
         return list(self.backend.messages.get(channel_id, {}).values())

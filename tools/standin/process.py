@@ -59,7 +59,8 @@ class Bot:
         return path.read_text("utf-8") if path.exists() else ""
 
     def sql(self, query: str) -> list[Any]:
-        with closing(sqlite3.connect(self.database)) as connection:
+        """Run a query. It is read-only, since a writer would tidy up after a kill, which is the bot's job."""
+        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as connection:
             return connection.execute(query).fetchall()
 
     def moves(self) -> dict[PromptKey, str]:

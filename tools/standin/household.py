@@ -1,0 +1,183 @@
+"""Four people who use, in turn, every feature that stores something, on a bot that keeps being killed."""
+
+import asyncio
+import re
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+
+import discord
+from simcord.backend.models import Message
+
+from tools.standin.buttons import button
+from tools.standin.crowd import Party
+from tools.standin.process import Bot, until
+
+ANSWER_SECONDS = 3.5
+
+_CODE = "PZ-19Z7-2"
+_ZONES = ("Asia/Shanghai", "America/Los_Angeles")
+# Answers that rightly leave nothing stored: a question from before a restart, or a fault of Discord's.
+_TRY_AGAIN = re.compile("has lapsed|try again|please wait|did not take", re.IGNORECASE)
+
+Attempt = Callable[[], Awaitable[Message]]
+
+
+class Household:
+    """Repeats each request until it is stored. One that is answered and not stored goes in `lost`."""
+
+    def __init__(self, party: Party, bot: Bot) -> None:
+        self.party = party
+        self.done: Counter[str] = Counter()
+        self.lost: list[str] = []
+        self._bot, self._guild = bot, party.guild
+        self._here = f"guild_id = {party.guild.guild_id}"
+        self._manager, self._second, self._third, self._last = party.guild.people
+        backend, allowed = party.guild.backend, discord.Permissions(manage_guild=True).value
+        role = backend.create_role(party.guild.guild_id, "managers", permissions=allowed)
+        backend.add_member_role(party.guild.guild_id, self._manager, role.id)
+
+    async def go_round(self) -> None:
+        await self._choose_settings()
+        await self._save_rules()
+        await self._record_an_evening()
+        await self._queue()
+        await self._practise()
+        await self._play_a_match()
+        await self._correct_the_scores()
+        await self._delete_data()
+
+    def doubled(self) -> Iterator[str]:
+        """Yield whatever is stored more or less often than it was done."""
+        for what, rows in {
+            "confirm": "evenings WHERE confirmed_by IS NOT NULL AND",
+            "undo": "evenings WHERE undone_by IS NOT NULL AND",
+            "void": "(SELECT DISTINCT hand_id, guild_id FROM ledger WHERE sign = -1) WHERE",
+            "season": "seasons WHERE",
+            "rematch": "tables WHERE rematch_of IS NOT NULL AND",
+            "delete": "members WHERE user_id < 0 AND",
+        }.items():
+            if (stored := self._count(f"{rows} {self._here}")) != self.done[what]:
+                yield f"{what}: done {self.done[what]} times, and stored {stored}"
+
+    async def _choose_settings(self) -> None:
+        for user_id in self._guild.people:
+            attempt = self._typing(user_id, "settings", then="pz:none:page:settings:auto_pass off")
+            await self._insist("setting", attempt, f"preferences WHERE user_id = {user_id}")
+        zone = _ZONES[self.done["time zone"] % 2]
+        attempt = self._typing(self._manager, "admin defaults", timezone=zone)
+        await self._insist("time zone", attempt, f"servers WHERE {self._here} AND timezone = '{zone}'")
+
+    async def _save_rules(self) -> None:
+        user_id = self._second
+        saved = f"named_rules WHERE user_id = {user_id}"
+        await self._insist("save", self._typing(user_id, "houserules save", name="Home", code=_CODE), saved)
+        attempt = self._typing(user_id, "houserules delete", then="Delete", name="Home")
+        await self._insist("unsave", attempt, saved, count=0)
+
+    async def _record_an_evening(self) -> None:
+        async def enter_and_confirm() -> Message:
+            card = await self._guild.slash(self._manager, "record add", totals=f"me +5 <@{self._second}> -5")
+            return await self._press(self._second, card, "Confirm")
+
+        live = f"evenings WHERE {self._here} AND confirmed_by IS NOT NULL AND undone_by IS NULL"
+        await self._insist("confirm", enter_and_confirm, live)
+        attempt = self._typing(self._manager, "record undo", then="Undo this evening")
+        await self._insist("undo", attempt, live, count=0)
+
+    async def _queue(self) -> None:
+        queued = f"queued WHERE user_id = {self._third}"
+        await self._insist("queue", self._typing(self._third, "queue join", game="zhuoji"), queued)
+        await self._insist("unqueue", self._typing(self._third, "queue leave"), queued, count=0)
+
+    async def _practise(self) -> None:
+        playing = f"tables WHERE channel_id = {self._second} AND status != 'closed'"
+        await self._insist("practice", self._typing(self._second, "practice", game="zhuoji"), playing)
+        await self._insist("quit", self._typing(self._second, "table leave"), playing, count=0)
+
+    async def _play_a_match(self) -> None:
+        """Play three hands, with an adjournment and a latecomer, and then ask for a rematch."""
+        host, open_table = self._manager, f"tables WHERE {self._here} AND status != 'closed'"
+        attempt = self._typing(host, "table open", game="jiaoer", hands=3, pace="fast")
+        await self._insist("open", attempt, open_table)
+        ((table_id,),) = self._bot.sql(f"SELECT id FROM {open_table}")
+        table, seats = f"tables WHERE id = '{table_id}' AND", f"seats WHERE table_id = '{table_id}'"
+        for user_id in (self._second, self._third):
+            await self._insist(
+                "join", self._typing(user_id, "table join"), f"{seats} AND user_id = {user_id}"
+            )
+        await self._insist("computer", self._typing(host, "table addbot"), seats, count=4)
+        await self._insist("latecomers", self._typing(host, "table latecomers"), f"{table} allows_latecomers")
+        await self._insist("start", self._typing(host, "table start"), f"{table} status = 'playing'")
+        for user_id in self._guild.people[:3]:
+            agreed = f"{seats} AND user_id = {user_id} AND adjourn_by"
+            await self._insist("adjourn", self._typing(user_id, "table adjourn"), agreed)
+        await self._play_until(f"{table} closed_for = 'adjourned'")
+        for user_id in self._guild.people[:3]:
+            is_on = f"EXISTS (SELECT 1 FROM {table} status = 'playing')"
+            back = f"{seats} AND user_id = {user_id} AND (returned OR {is_on})"
+            await self._insist("take up", self._typing(user_id, "table list", then="Take up"), back)
+        late = "(SELECT user_id, table_id FROM latecomers UNION SELECT user_id, table_id FROM seats)"
+        waiting = f"{late} WHERE table_id = '{table_id}' AND user_id = {self._last}"
+        await self._insist("come late", self._typing(self._last, "table join"), waiting)
+        await self._play_until(f"{table} status = 'closed'")
+        await self._insist("rematch", lambda: self._press_board(f"pz:{table_id}:rematch"), open_table)
+        await self._insist("end", self._typing(host, "table end"), open_table, count=0)
+
+    async def _correct_the_scores(self) -> None:
+        ((hand_id, name),) = self._bot.sql(
+            "SELECT hands.id, table_id || '-' || number FROM hands JOIN ledger ON hand_id = hands.id"
+            f" WHERE {self._here} AND ranked ORDER BY hands.id DESC LIMIT 1"
+        )
+        attempt = self._typing(self._manager, "admin void", then="Void it", hand=name, reason="a mistake")
+        await self._insist("void", attempt, f"voids WHERE hand_id = {hand_id}")
+        season = self.done["season"] + 1
+        attempt = self._typing(self._manager, "admin season", then=f"Close season {season}")
+        await self._insist("season", attempt, f"seasons WHERE {self._here} AND number = {season}")
+
+    async def _delete_data(self) -> None:
+        attempt = self._typing(self._third, "mydata delete", then="Delete my data")
+        await self._insist(
+            "delete", attempt, f"members WHERE user_id = {self._third} AND name != ''", count=0
+        )
+
+    async def _insist(self, what: str, attempt: Attempt, rows: str, count: int = 1) -> None:
+        """Repeat an attempt until there are so many of these `rows`."""
+        while self._count(rows) != count:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    answer = await attempt()
+                if self._count(rows) != count:
+                    self.lost += [f"{what}: {answer.content}"] * (not _TRY_AGAIN.search(answer.content))
+                    await asyncio.sleep(1)
+        self.done[what] += 1
+
+    def _typing(self, user_id: int, command: str, then: str = "", **options: str | int) -> Attempt:
+        """Return an attempt at a command. `then` is the label or id of a button to press on its answer."""
+
+        async def attempt() -> Message:
+            answer = await self._guild.slash(user_id, command, **options)
+            return await self._press(user_id, answer, then) if then else answer
+
+        return attempt
+
+    async def _press(self, user_id: int, message: Message, name: str) -> Message:
+        custom_id = name if name.startswith("pz:") else button(message, name)
+        if custom_id is None:
+            return message
+        before, record = message.edited_timestamp, self._guild.press(user_id, message, custom_id)
+        # An acknowledgement says nothing yet. The answer is a new message, or an edit of this one.
+        await until(lambda: record.message_id not in (None, message.id) or message.edited_timestamp != before)
+        return await self._guild.answer(record) if record.message_id else message
+
+    async def _press_board(self, custom_id: str) -> Message:
+        return await self._press(self._manager, self._guild.screens()[-1], custom_id)
+
+    async def _play_until(self, rows: str) -> None:
+        while not self._count(rows):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.party.play(0.05, ANSWER_SECONDS / 2), 2)
+            await asyncio.sleep(0.05)
+
+    def _count(self, rows: str) -> int:
+        return int(self._bot.sql(f"SELECT count(*) FROM {rows}")[0][0])
