@@ -162,7 +162,8 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
                 yield f"{cards} closing cards were sent for {matches} matches in {party.guild.channel_id}"
     checks = {
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger"
-        " ON hand_id = hands.id AND sign = 1 GROUP BY hands.id HAVING count(ledger.id) != 4 OR sum(points) != 0",
+        " ON hand_id = hands.id AND sign = 1 GROUP BY hands.id"
+        " HAVING count(ledger.id) != 4 OR sum(points) != 0",
         "deleted by half": "SELECT * FROM erasures",
         "not played to its end": "SELECT id FROM tables WHERE status != 'closed' "
         " OR closed_for IN ('damaged', 'idle', 'adjourned')",

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import discord
 
@@ -20,6 +21,21 @@ _STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 
+_Component = dict[str, Any]  # as Discord's API writes it
+
+
+class _ReadyMade(discord.ui.View):
+    """Rows that are already in Discord's form. discord.py's own buttons take a tenth of a panel's time."""
+
+    def __init__(self, rows: Iterable[list[_Component]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
+        # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
+        self.stop()
+
+    def to_components(self) -> list[_Component]:
+        return self._rows
+
 
 class ViewBuilder(NamedTuple):
     """Builds the components of one table's message, for one decision."""
@@ -29,46 +45,50 @@ class ViewBuilder(NamedTuple):
     icons: Mapping[str, str] = {}
 
     def build(self, controls: Iterable[Control]) -> discord.ui.View:
-        view, uses = discord.ui.View(timeout=None), Counter[str]()
+        uses = Counter[str]()
         with using_icons(self.icons):
             rows = _rows(list(controls))
-        for row, control in enumerate(rows):
-            if not isinstance(control, Group):
-                view.add_item(self._select(control, row))
-                continue
-            for button in control.buttons:
-                button_id = self._id(button.does) if button.is_enabled else DISABLED
-                uses[button_id] += 1
-                view.add_item(self._button(button, numbered(button_id, uses[button_id]), row))
-        # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
-        view.stop()
-        return view
-
-    def _button(self, button: Button, button_id: str, row: int) -> discord.ui.Button[discord.ui.View]:
-        emoji = self.icons.get(button.icon or "")
-        return discord.ui.Button(
-            label=None if emoji and button.is_icon_enough else with_text_suits(button.label),
-            emoji=emoji,
-            custom_id=button_id,
-            style=_STYLES[button.style],
-            disabled=not button.is_enabled,
-            row=row,
+        return _ReadyMade(
+            [self._button(each, uses) for each in control.buttons]
+            if isinstance(control, Group)
+            else [self._select(control, row)]
+            for row, control in enumerate(rows)
         )
 
-    def _select(self, control: Menu | Picker, row: int) -> discord.ui.Select[discord.ui.View]:
+    def _button(self, button: Button, uses: Counter[str]) -> _Component:
+        button_id = self._id(button.does) if button.is_enabled else DISABLED
+        uses[button_id] += 1
+        emoji = self._emoji(button.icon)
+        return {
+            "type": discord.ComponentType.button.value,
+            "style": _STYLES[button.style].value,
+            "disabled": not button.is_enabled,
+            "custom_id": numbered(button_id, uses[button_id]),
+            **({} if emoji and button.is_icon_enough else {"label": with_text_suits(button.label)}),
+            **emoji,
+        }
+
+    def _select(self, control: Menu | Picker, row: int) -> _Component:
         if isinstance(control, Menu):
             menu_id, most = f"{MENU}{row}", 1
             entries = [(each.label, self._id(each.does), each.icon) for each in control.buttons]
         else:
             menu_id, most = self._id(control.move), len(control.pieces)
             entries = list(control.pieces)
-        options = [
-            discord.SelectOption(label=with_text_suits(label), value=value, emoji=self.icons.get(icon or ""))
-            for label, value, icon in entries
-        ]
-        return discord.ui.Select(
-            custom_id=menu_id, placeholder=control.title, options=options, max_values=most, row=row
-        )
+        return {
+            "type": discord.ComponentType.select.value,
+            "custom_id": menu_id,
+            "placeholder": control.title,
+            "min_values": 1,
+            "max_values": most,
+            "options": [
+                {"label": with_text_suits(label), "value": value, **self._emoji(icon)}
+                for label, value, icon in entries
+            ],
+        }
+
+    def _emoji(self, icon: str | None) -> _Component:
+        return {"emoji": _parsed_emoji(self.icons[icon])} if icon and icon in self.icons else {}
 
     def _id(self, does: Effect) -> str:
         return custom_id(does, self.table_id, self.prompt)
@@ -77,6 +97,11 @@ class ViewBuilder(NamedTuple):
 def with_text_suits(text: str) -> str:
     """Ask for ♠ and ♣ to be drawn as text. As emojis they all but vanish on a dark theme."""
     return text.replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
+
+
+@lru_cache(512)
+def _parsed_emoji(markup: str) -> object:
+    return discord.PartialEmoji.from_str(markup).to_dict()
 
 
 def _rows(controls: list[Control]) -> list[Control]:

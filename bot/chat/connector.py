@@ -21,7 +21,7 @@ class UnusableProxy(aiohttp.ClientError):
 
 
 class Connector(aiohttp.TCPConnector):
-    """Chooses a proxy for each address.
+    """Chooses a proxy for each address, and sends each upload in one piece.
 
     discord.py's own `proxy` is one for all, so NO_PROXY could not exempt the API and not the gateway.
     """
@@ -37,6 +37,8 @@ class Connector(aiohttp.TCPConnector):
         if proxy := self._proxy_for(req.url.origin()):
             # The password is kept apart, since errors quote the proxy's address.
             req.update_proxy(*strip_auth_from_url(proxy), None)
+        if isinstance(req.body, aiohttp.MultipartWriter):  # or each part is a system call of its own
+            await req.update_body(await req.body.as_bytes())
         return await super().connect(req, *args, **kwargs)
 
 

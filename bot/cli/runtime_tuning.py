@@ -1,7 +1,17 @@
 """Tunes the interpreter for a long run with many tables."""
 
+import asyncio
 import gc
 import sys
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    """Return uvloop's event loop, which is faster, except on Windows, where there is none."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
 
 
 def tune() -> None:

@@ -204,7 +204,7 @@ async def _body_of(request: web.Request) -> tuple[Any, list[tuple[str, bytes]]]:
     It splits discord.py's forms itself, because aiohttp's reader is too slow for hundreds a second.
     """
     data = await request.read()
-    if not request.content_type.startswith("multipart/"):
+    if not request.headers.get("Content-Type", "").startswith("multipart/"):
         return orjson.loads(data) if data else None, []
     body, files = None, []
     boundary = data[: data.index(b"\r\n")]

@@ -21,14 +21,14 @@ class _Ceiling(NamedTuple):
 
     share: float  # of the global limit
     sends: float  # at once; a slow event loop finishes fewer, which leaves its time to the prompts
-    busy_sends: float  # few, since each paints a picture: it is better that they wait than that pictures go
+    busy_sends: float  # fewer: it is better that onlookers wait than that pictures go
     overloaded_sends: float
 
 
 _CEILINGS = {
     Urgency.PROMPT: _Ceiling(2, math.inf, math.inf, math.inf),
-    Urgency.NEWS: _Ceiling(0.8, 96, 64, 64),
-    Urgency.BOARD: _Ceiling(0.4, 64, 5, 32),
+    Urgency.NEWS: _Ceiling(0.96, 96, 64, 64),
+    Urgency.BOARD: _Ceiling(0.9, 64, 48, 32),
     Urgency.ONLOOKER: _Ceiling(0.3, 48, 2, 20),
 }
 

@@ -16,7 +16,7 @@ from bot.cli.database_errors import explaining_storage
 from bot.cli.monitoring import monitored
 from bot.cli.output import Failure
 from bot.cli.restart_backoff import STEADY_SECONDS, Starts
-from bot.cli.runtime_tuning import tune
+from bot.cli.runtime_tuning import new_loop, tune
 from bot.cli.settings import Settings
 from storage.lock import sole_use
 
@@ -43,7 +43,8 @@ def run_bot(settings: Settings, token: str) -> None:
                     )
                     time.sleep(starts.delay)
                 starts.begin()
-                asyncio.run(_serve(settings, token, starts))
+                with asyncio.Runner(loop_factory=new_loop) as runner:
+                    runner.run(_serve(settings, token, starts))
                 starts.went_well()
         except connect.Unreachable as error:
             raise Failure(str(error)) from None
