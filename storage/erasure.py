@@ -109,7 +109,7 @@ async def erase_person(database: Database, user_id: int) -> None:
 
 
 async def begin(database: Database, user_id: int) -> None:
-    """Do all of `erase_person` but for finished matches, which are left to `finish`.
+    """Do all of `erase_person` but for a long history, which is left to `finish`.
 
     An open table that names them must be loaded again afterwards, or it would write them back.
     """
@@ -133,6 +133,8 @@ async def begin(database: Database, user_id: int) -> None:
             for statement in _ANONYMISE:
                 connection.execute(statement, values)
         connection.execute(_RECORD_DELETION)
+        for _ in range(len(_HISTORY) + 1):  # which is all that most people have
+            _finish_some(connection)
 
     await database.write(erase)
 

@@ -86,7 +86,8 @@ def test_every_example_is_a_command_that_exists_with_arguments_that_it_takes():
     for name, *arguments in (shlex.split(example, comments=True) for example in examples):
         commands[name].make_context(name, arguments)
     for module in re.findall(r"python -m ((?:tools|benchmarks|tests)[\w.]+)", text):
-        assert (ROOT / f"{module.replace('.', '/')}.py").exists(), module
+        path = ROOT / module.replace(".", "/")
+        assert path.with_suffix(".py").exists() or (path / "__main__.py").exists(), module
     named = set(re.findall(r"`/([a-z]+)[ `]", text)) - {"health", "metrics"}
     assert named - slashes == set()
 

@@ -97,7 +97,10 @@ async def others_ratings(database):
 
 
 @pytest.mark.parametrize("batches", range(5))
-async def test_a_deletion_cut_short_harms_no_rating_and_is_finished_later(database, tmp_path, batches):
+async def test_a_deletion_cut_short_harms_no_rating_and_is_finished_later(
+    database, tmp_path, batches, monkeypatch
+):
+    monkeypatch.setattr(erasure, "_ROWS_AT_ONCE", 2)
     keys = [await played(database, {LEAVER: 2, number % 3 + 1: -2}) for number in range(6)]
     await played(database, {LEAVER: 1, None: -1}, guild_id=0)
     await erasure.begin(database, LEAVER)

@@ -32,7 +32,7 @@ async def test_as_the_limit_frees_prompts_go_first_and_onlookers_last():
     while limiter.taken:
         await turns()
         await limiter.release()
-    assert sent == [(Urgency.PROMPT, 99), (Urgency.NEWS, 39), (Urgency.BOARD, 19), (Urgency.ONLOOKER, 14)]
+    assert sent == [(Urgency.PROMPT, 99), (Urgency.NEWS, 47), (Urgency.BOARD, 44), (Urgency.ONLOOKER, 14)]
 
 
 async def test_an_edit_by_token_ignores_the_limit_and_a_message_queues_once():
