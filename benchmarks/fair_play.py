@@ -16,9 +16,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
-from bot.host.clock import SteppedClock
 from bot.host.seating import Actor
 from bot.scene import Moderation, Scene
 from bot.simulation.invariants import seed_for
@@ -35,22 +35,6 @@ class Outcome(NamedTuple):
     places: list[int]
     rating: int
     used: int  # the matches in which the tactic suited them
-
-
-class _Clock(SteppedClock):
-    """Jumps to each timer."""
-
-    time = 1_800_000_000.0
-
-    def monotonic(self) -> float:
-        return self.time
-
-    def system_time(self) -> float:
-        return self.time
-
-    async def step(self) -> None:
-        self.time = max(self.time, self.next_due() or 0)
-        await super().step()
 
 
 class _Match:
@@ -114,7 +98,7 @@ TACTICS: dict[str, tuple[Callable[[Scene], bool], Callable[[_Match, Scene], Awai
 
 async def play(folder: Path, game: str, people: int, tactic: str, matches: range) -> Outcome:
     """Play the matches with these numbers, in a new database. Computers fill any empty seats."""
-    clock, seeds = _Clock(), iter([bytes(32)])
+    clock, seeds = JumpingClock(), iter([bytes(32)])
     app = await App.open(folder / f"{tactic}.db", clock=clock, new_seed=lambda: next(seeds), dice=Random(0))
     try:
         used = 0
@@ -135,7 +119,7 @@ async def play(folder: Path, game: str, people: int, tactic: str, matches: range
     return Outcome([each for (each,) in points], [place for place, _ in placed], round(rating), used)
 
 
-async def _play_match(app: App, clock: _Clock, game: str, people: int, tactic: str) -> bool:
+async def _play_match(app: App, clock: JumpingClock, game: str, people: int, tactic: str) -> bool:
     host, entry = app.host, GAMES[game]
     first, *guests = (Person(user, f"P{user}", "en") for user in range(1, people + 1))
     table_id = await host.open(Place(1, 1, "en"), Terms(game, {}, HANDS, "fast"), first)

@@ -18,9 +18,9 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
-from bot.host.clock import SteppedClock
 from bot.host.false_waits import FALSE_WAITS
 from bot.host.seating import Actor
 from bot.scene import Scene
@@ -35,18 +35,6 @@ _USERS = range(1, len(HABITS) + 1)
 _VOLUNTARY_PASSES = 0.3  # of a person's chances to pass in Jiao Er
 
 
-class _Clock(SteppedClock):
-    """Stands still until it is told to move."""
-
-    time = 1.7e9
-
-    def monotonic(self) -> float:
-        return self.time
-
-    def system_time(self) -> float:
-        return self.time
-
-
 class Step(NamedTuple):
     """A wait that the room has seen, and what ended it."""
 
@@ -55,7 +43,7 @@ class Step(NamedTuple):
     move: Move | None  # that a person made
 
 
-async def match(app: App, clock: _Clock, game: str, dice: Random) -> AsyncIterator[Step]:
+async def match(app: App, clock: JumpingClock, game: str, dice: Random) -> AsyncIterator[Step]:
     host, people = app.host, [Person(user_id, "Player", "en") for user_id in _USERS]
     table_id = await host.open(Place(1, 1, "en"), Terms(game, {}, 1, "relaxed"), people[0])
     for person in people[1:]:
@@ -71,13 +59,12 @@ async def match(app: App, clock: _Clock, game: str, dice: Random) -> AsyncIterat
             clock.time += HABITS[move.seat] * dice.lognormvariate(0, SPREAD)
             await host.move(table_id, _USERS[move.seat], asked.prompt, move)
         else:
-            clock.time = clock.next_due() or clock.time
             await clock.step()
         yield Step(clock.time - began, asked, move)
 
 
 async def matches(game: str, count: int, false_waits: float = 0, seed: int = 0) -> list[list[Step]]:
-    clock, seeds = _Clock(), (seed_for(seed, number) for number in itertools.count())
+    clock, seeds = JumpingClock(), (seed_for(seed, number) for number in itertools.count())
     dice = Random(seed)
     with tempfile.TemporaryDirectory() as folder:
         app = await App.open(

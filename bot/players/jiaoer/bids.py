@@ -10,7 +10,7 @@ from bot.players.jiaoer.hidden_cards import HiddenCards
 from bot.players.jiaoer.learned.bid_inputs import CHOICES, NO_BID, ROLES, Turns, bid_inputs, expected_points
 from bot.players.jiaoer.learned.knowledge import counted
 from bot.players.jiaoer.learned.network import trained
-from bot.players.jiaoer.wudi import Wudi
+from bot.players.jiaoer.wudi import Split, Wudi
 from rules.game import Move
 from rules.jiaoer.cards import SEATS, two_of
 from rules.jiaoer.contracts import BIDS, Contract
@@ -37,7 +37,8 @@ def advise(view: View) -> list[Advice]:
     wins = outputs[:, : len(ROLES)].sum(axis=1) / outputs.sum(axis=1)
     chances = dict(zip(CHOICES, wins.tolist(), strict=True))
     worths = dict(zip(CHOICES, expected_points(outputs, view.options).tolist(), strict=True))
-    for contract, chance in (Contract.WUDI, Wudi(view).safest_split().chance), (Contract.DRAGON, 1.0):
+    wudi = Wudi(view).safest_split()
+    for contract, chance in (Contract.WUDI, wudi.chance), (Contract.DRAGON, 1.0):
         chances[contract], worths[contract] = chance, _stake(view, contract) * (2 * chance - 1)
 
     contracts = {move: _contract(view, move) for move in view.mine.legal}
@@ -46,7 +47,7 @@ def advise(view: View) -> list[Advice]:
         Advice(
             move,
             worths[contract],
-            _why(view, contract, chances[contract]),
+            _why(view, contract, chances[contract], wudi),
             2 * _ERROR * max(_stake(view, contract), _stake(view, best)),
         )
         for move, contract in contracts.items()
@@ -79,10 +80,10 @@ def _stake(view: View, contract: Contract | None) -> int:
     return view.options.stake(contract) * (SEATS - 1)
 
 
-def _why(view: View, contract: Contract | None, chance: float) -> WhyBid:
+def _why(view: View, contract: Contract | None, chance: float, wudi: Split) -> WhyBid:
     lots = PLANS[packed_cards(view.mine.hand)].lots
     if contract is Contract.WUDI:
-        hidden, lots = HiddenCards(view), Wudi(view).safest_split().lots or lots
+        hidden, lots = HiddenCards(view), wudi.lots or lots
         return WhyBid(contract, chance, (), tuple(lot.play for lot in lots if not hidden.is_safe(lot)))
     strong = tuple(lot.play for lot in lots if lot.burden < _STRONG)
     return WhyBid(contract, chance, strong, tuple(lot.play for lot in lots if lot.burden > _WEAK))
