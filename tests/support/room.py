@@ -148,7 +148,7 @@ class Room:
 
     @contextmanager
     def slow_machine(self):
-        """Hold up reads with a long query, and writes and pictures by taking the only worker thread."""
+        """Hold up reads with a long query, and writes by taking the only worker thread."""
         done, loop = threading.Event(), asyncio.get_running_loop()
         self.clock.call_soon(lambda: self.app.database.read(LONG_QUERY))
         loop.set_default_executor(ThreadPoolExecutor(1))

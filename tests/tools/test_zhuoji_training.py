@@ -28,9 +28,10 @@ def test_the_terms_of_an_ending_add_up_to_the_score(room):
 
 
 def test_luck_averages_nothing():
-    luck = play_batch(Practice(trained(), 12), 1)[0].luck
+    luck = play_batch(Practice(trained(), 40), 1)[0].luck
     assert luck.any(0).all()
-    assert (abs(luck.mean(0)) < 4 * luck.std(0) / len(luck) ** 0.5).all()
+    independent = len(luck) / 3  # one draw's luck counts for three rivals
+    assert (abs(luck.mean(0)) < 3 * luck.std(0) / independent**0.5).all()
 
 
 def test_a_learner_fits_a_curve():

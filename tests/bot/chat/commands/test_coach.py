@@ -26,7 +26,7 @@ async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(ro
     await east.user.slash("practice", game="zhuoji")
     await room.rig(NEARLY)
     hint = answer(await east.user.slash("hint"))
-    assert re.search(r"9筒\*\* · ⭐ best\nready on 3万 6万, 8 unseen; .*keeps your 幺鸡", hint)
+    assert re.search(r"Declare 9筒\*\* · ⭐ best\n.*ready on 3万 6万, 8 unseen; adds 10 to a win", hint)
     assert len(re.findall(r"\*\* · (⭐ best|about)", hint)) == 3
     assert room.moves() == []
     await room.play("0 discard 9p")
@@ -75,7 +75,7 @@ async def test_a_review_leaves_out_what_autoplay_did_even_across_a_restart(room)
     await room.time_out(east)
     await room.restart()
     await room.end()
-    assert room.sql("SELECT DISTINCT is_automatic FROM moves") == [(1,)]
+    assert room.sql("SELECT DISTINCT is_automatic FROM moves WHERE move LIKE '0 %'") == [(1,)]
     assert "You made no choice of your own" in answer(await room.slash(east, "review"))
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from bot.games import GAMES
-from bot.players.advice import Advice
 from bot.present.pages.coaching import Mistake, review_screen
 from bot.present.pages.history import Listing, Moment, replay_screen
 from bot.present.picture import WIDTH, Piece
@@ -42,7 +41,7 @@ def test_a_review_gives_the_hand_with_its_melds_and_void_suit():
         view for views in views_with_melds() for view in views if view.mine.legal and view.mine.hand.melds
     )
     view = view._replace(sides=tuple(side._replace(void=1) for side in view.sides))
-    advice = Advice(view.mine.legal[0], 0, None)
+    advice = GAMES["zhuoji"].adviser(view)[0]
     block = review_screen(PRESENTER, "t-1", PEOPLE, 1, [Mistake(1, view, advice, advice)]).blocks[1]
     assert f"Melds: {run(view.mine.hand.melds[0].tiles)}" in block
     assert f"void 缺{suit_sign(1)}" in block
