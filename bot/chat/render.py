@@ -4,8 +4,9 @@ import asyncio
 import io
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypedDict
 
 import discord
@@ -55,6 +56,11 @@ class Form(IntEnum):
         return [form for form in Form if form >= self]
 
 
+class _MemoryFile(discord.File):
+    def close(self) -> None:
+        """Do nothing. discord.py would leave the buffer in a reference cycle, with the whole picture."""
+
+
 class Upload(NamedTuple):
     """A file to attach. Unlike a `discord.File`, it can be sent more than once."""
 
@@ -63,7 +69,7 @@ class Upload(NamedTuple):
     description: str | None = None
 
     def file(self) -> discord.File:
-        return discord.File(io.BytesIO(self.data), self.name, description=self.description)
+        return _MemoryFile(io.BytesIO(self.data), self.name, description=self.description)
 
 
 class _SendArguments(TypedDict):
@@ -111,15 +117,32 @@ class MessageContent(NamedTuple):
         }
 
 
-class Rendering(NamedTuple):
-    """A screen with all that its buttons need. Equal renderings make equal messages."""
+class Digest(NamedTuple):
+    """What is kept of a rendering once it is sent. Equal digests make equal messages.
+
+    A picture is hundreds of objects, which each garbage collection would walk for every panel.
+    """
+
+    picture: int
+    rest: int
+    views: ViewBuilder
+
+
+@dataclass(frozen=True)
+class Rendering:
+    """A screen with all that its buttons need."""
 
     screen: Screen
-    views: ViewBuilder = ViewBuilder()
+    views: ViewBuilder = field(default_factory=ViewBuilder)
     locale: str = "en"  # of the reader's client, for the names of commands
     form: Form = Form.FULL
 
-    async def content(self, shown: "Rendering | None" = None, note: str = "") -> MessageContent:
+    @cached_property
+    def digest(self) -> Digest:
+        rest = (self.screen._replace(picture=None), self.locale, self.form)
+        return Digest(hash(self.screen.picture), hash(rest), self.views)
+
+    async def content(self, shown: Digest | None = None, note: str = "") -> MessageContent:
         """Build the message, under a `note` if there is one.
 
         Its picture is not uploaded again if the message being edited has `shown` it.
@@ -129,7 +152,7 @@ class Rendering(NamedTuple):
             title = "" if screen.is_compact or not screen.title else bold(screen.title)
             text = lines(note, title, *screen.blocks, screen.status, screen.small_print)
             return MessageContent(text, view=view)
-        is_kept = shown is not None and shown.screen.picture == screen.picture
+        is_kept = shown is not None and shown.picture == self.digest.picture
         return MessageContent(
             text=note or screen.animations,
             embeds=self.embeds(),

@@ -18,5 +18,6 @@ def tune() -> None:
     """Set the whole process's thread switching and garbage collection."""
     # While a review runs in a thread, the loop waits this long for the GIL after each system call.
     sys.setswitchinterval(0.001)
-    # Each click leaves reference cycles that reach the oldest generation, so collect that one often.
-    gc.set_threshold(10_000, 1, 1)
+    # Each collection stops every table, so make few. Each click leaves a reference cycle that reaches the
+    # oldest generation, so have a good share of them look there.
+    gc.set_threshold(30_000, 1, 1)

@@ -37,7 +37,7 @@ class Observer:
         self.prompts: dict[PromptKey, Arrival] = {}
         self.pictures = 0
         self._boards: dict[int, list[float]] = defaultdict(list)  # when each channel's was updated
-        self._pressed_by: dict[str, PromptKey] = {}  # by the interaction's token
+        self._pressed_on: dict[str, PromptKey] = {}  # by the message's id, until it has moved on
         self._kept_waiting: set[PromptKey] = set()  # discards after which their maker saw a wait for claims
         self._backend = discord.backend
         discord.backend.subscribers.append(self._note_interaction)
@@ -88,19 +88,21 @@ class Observer:
             self.asked[int(payload["id"])] = time.monotonic()
             if prompt := prompt_of(payload["data"].get("custom_id", "")):
                 self.presses.setdefault(prompt, time.monotonic())
-                self._pressed_by[payload["token"]] = prompt
+                self._pressed_on[payload["message"]["id"]] = prompt
 
     def _note_request(self, exchange: Exchange) -> None:
-        now, (_, kind, key, *rest) = time.monotonic(), exchange.path.split("/")
+        now, (_, kind, key, *_rest) = time.monotonic(), exchange.path.split("/")
         self.pictures += exchange.uploads
         if kind == "interactions":
             self.answered[int(key)] = now
         if not (message := exchange.message) or not message.get("embeds"):
             return
-        pressed = self._pressed_by.pop(rest[0], None) if kind == "webhooks" else None
-        if pressed and _CLAIM_WAIT in message["embeds"][0].get("description", ""):
-            self._kept_waiting.add(pressed)
-        if offered := choices(message.get("components", [])):
+        offered, pressed = choices(message.get("components", [])), self._pressed_on.get(message["id"])
+        if pressed and not (offered and offered[0].prompt == pressed):
+            del self._pressed_on[message["id"]]
+            if _CLAIM_WAIT in message["embeds"][0].get("description", ""):
+                self._kept_waiting.add(pressed)
+        if offered:
             words = {each.words for each in offered}
             is_claim = "pass" in words and not words.isdisjoint(_CLAIMS)
             self.prompts.setdefault(offered[0].prompt, Arrival(now, bool(message["attachments"]), is_claim))

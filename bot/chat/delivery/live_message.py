@@ -15,7 +15,7 @@ from bot.chat.delivery.urgency import urgency
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, send_first_accepted
 from bot.chat.interactions import respond
 from bot.chat.interactions.respond import EditableReply
-from bot.chat.render import Form, Rendering, render_scene
+from bot.chat.render import Digest, Form, Rendering, render_scene
 from bot.present.table.display import Display, Opened
 from bot.scene import Prompt, Scene
 
@@ -43,7 +43,7 @@ class _Sent(NamedTuple):
     """What the message was last sent."""
 
     scene: Scene
-    rendering: Rendering | None = None  # None while what it shows is unknown
+    digest: Digest | None = None  # None while what it shows is unknown
     prompt: Prompt | None = None  # the last decision that it has shown
     prompted_at: float = 0
 
@@ -121,20 +121,32 @@ class LiveMessage:
 
     async def redraw(self, interaction: discord.Interaction, opened: Opened | None = None) -> None:
         """Respond to a click by redrawing the clicked message. An ephemeral one is followed from now on."""
+        clicked_id = interaction.message.id if interaction.message else 0
+        before, has_overlay = self._sent.digest, bool(opened or self._opened)
         self._opened, self._may_attach = opened, respond.may_attach(interaction)
         if self._is_pictured(interaction):
             await respond.acknowledge(interaction)
 
         async def edit(scene: Scene, rendering: Rendering) -> None:
-            is_same = interaction.message is not None and self.is_message(interaction.message.id)
-            content = await rendering.content(self._sent.rendering if is_same else None)
-            self._sent = self._sent._replace(rendering=None)  # an edit that fails may still have landed
+            is_same = self.is_message(clicked_id)
+            content = await rendering.content(self._sent.digest if is_same else None)
+            self._sent = self._sent._replace(digest=None)  # an edit that fails may still have landed
             reply = await respond.edit_clicked(interaction, content)
             if is_same or self._channel is None:
                 self._note_reply(reply, scene, rendering)
 
         async with self._outbox.exclusive():
-            await self._send_in_any_form(edit, self._scene)
+            # While the click was being acknowledged, the outbox has usually sent its result.
+            is_sent = self._sent.scene is self._scene and self._sent.digest not in (None, before)
+            if (
+                is_sent
+                and not has_overlay
+                and self.is_message(clicked_id)
+                and respond.is_acknowledged(interaction)
+            ):
+                self._use_reply(EditableReply(interaction, clicked_id))
+            else:
+                await self._send_in_any_form(edit, self._scene)
 
     async def post_as_reply(
         self, interaction: discord.Interaction, note: str = "", opened: Opened | None = None
@@ -192,7 +204,7 @@ class LiveMessage:
         level = urgency(
             scene,
             self._sent.scene,
-            shows_last=self._sent.rendering is not None,
+            shows_last=self._sent.digest is not None,
             needs_new_message=is_new,
             is_second_copy=self._is_second_copy,
         )
@@ -201,20 +213,20 @@ class LiveMessage:
     async def _send(self, scene: Scene, rendering: Rendering) -> None:
         if self._channel:
             await self._send_to_channel(self._channel, hand_of(scene), rendering)
-        elif rendering != self._sent.rendering and scene.hand == self._scene.hand:
+        elif rendering.digest != self._sent.digest and scene.hand == self._scene.hand:
             await self._edit_by_reply(rendering)
         self._note_sent(scene)
 
     async def _send_to_channel(self, channel: Channel, hand: int, rendering: Rendering) -> None:
         message = channel.message
-        if message.hand > hand or (message.hand == hand and rendering == self._sent.rendering):
+        if message.hand > hand or (message.hand == hand and rendering.digest == self._sent.digest):
             return
         is_edited = (
             message.hand == hand
             and message.is_fresh
             and (
                 await self._edit_by_reply(rendering)
-                or await message.edit(await rendering.content(self._sent.rendering))
+                or await message.edit(await rendering.content(self._sent.digest))
             )
         )
         if not is_edited:
@@ -222,34 +234,37 @@ class LiveMessage:
             self._reply = None
             if not is_current:
                 await message.edit(await rendering.content())
-        self._sent = self._sent._replace(rendering=rendering)
+        self._sent = self._sent._replace(digest=rendering.digest)
 
     async def _edit_by_reply(self, rendering: Rendering) -> bool:
         """Edit the message through its latest interaction. Returns False if that can no longer be done."""
         if reply := self.reply:
             try:
-                await reply.edit(await rendering.content(self._sent.rendering))
+                await reply.edit(await rendering.content(self._sent.digest))
             except discord.HTTPException as error:
                 cause = cause_of(error)
                 if cause is Cause.TEMPORARY or (cause is Cause.CONTENT_REFUSED and self._channel is None):
                     raise
             else:
-                self._sent = self._sent._replace(rendering=rendering)
+                self._sent = self._sent._replace(digest=rendering.digest)
                 return True
         self._reply = None
         return False
 
     def _recover(self, cause: Cause) -> bool:
-        self._sent = self._sent._replace(rendering=None)
+        self._sent = self._sent._replace(digest=None)
         if cause is Cause.TEMPORARY or self._channel is None:
             return False
         return self._channel.handle_refusal(cause)
 
     def _note_reply(self, reply: EditableReply, scene: Scene, rendering: Rendering) -> None:
-        self._reply, self._replied_at = reply, self._context.clock.monotonic()
-        self._sent = self._sent._replace(rendering=rendering)
+        self._use_reply(reply)
+        self._sent = self._sent._replace(digest=rendering.digest)
         self._note_sent(scene)
         self._outbox.mark_sent(scene)
+
+    def _use_reply(self, reply: EditableReply) -> None:
+        self._reply, self._replied_at = reply, self._context.clock.monotonic()
 
     def _note_sent(self, scene: Scene) -> None:
         self._sent = self._sent._replace(scene=scene)

@@ -29,7 +29,7 @@ _CEILINGS = {
     Urgency.PROMPT: _Ceiling(2, math.inf, math.inf, math.inf),
     Urgency.NEWS: _Ceiling(0.96, 96, 64, 64),
     Urgency.BOARD: _Ceiling(0.9, 64, 48, 32),
-    Urgency.ONLOOKER: _Ceiling(0.3, 48, 2, 20),
+    Urgency.ONLOOKER: _Ceiling(0.3, 48, 2, 8),
 }
 
 # A send that has taken this long is waiting on a route's limit or a retry, and must not keep others waiting.

@@ -64,6 +64,7 @@ def with_middleware(handler: Handler[P]) -> Handler[P]:
                 await report_error(interaction, error)
             finally:
                 deferring.cancel()
+                interaction.message = None  # the interaction may be kept for its token, and this is its bulk
 
     return run
 

@@ -126,6 +126,10 @@ def is_on_ephemeral(interaction: discord.Interaction) -> bool:
     return interaction.message is not None and interaction.message.flags.ephemeral
 
 
+def is_acknowledged(interaction: discord.Interaction) -> bool:
+    return interaction.response.is_done()
+
+
 def is_thinking(interaction: discord.Interaction) -> bool:
     """Return whether the user is looking at "thinking", which stays until a reply replaces it."""
     return _THINKING in interaction.extras

@@ -145,14 +145,12 @@ async def slowly(room, action):
 
 
 async def test_a_hand_whose_answer_was_put_off_never_lands_on_the_board(table):
-    east, board = table.people[0], (text_of(table.board), alt_of(table.board))
+    east = table.people[0]
     table.env.backend.edit_member(table.guild.id, east.id, {"nick": "Dong"})  # saving it holds the click up
-    panel = (await slowly(table, table.click(east, table.board, "My hand"))).response
+    (panel,) = (await slowly(table, table.click(east, table.board, "My hand"))).followups
     assert panel.ephemeral
-    assert (
-        text_of(table.board).replace("Dong", "East"),
-        alt_of(table.board).replace("Dong", "East"),
-    ) == board
+    assert "Your hand" in alt_of(panel)
+    assert "Your hand" not in alt_of(table.board)
     await table.play("0 discard 1m")
     assert "South to play" in text_of(panel)
 

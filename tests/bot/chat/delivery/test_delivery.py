@@ -62,6 +62,17 @@ async def test_a_new_private_panel_replaces_the_last(room):
     assert second.response.ephemeral
 
 
+async def test_a_move_by_button_edits_the_movers_panel_once(room):
+    east = room.people[0]
+    await room.start()
+    await room.rig(QUIET)
+    room.env.http_requests.clear()
+    await room.play("0 discard 1m")
+    edits = [each.path for each in room.env.http_requests if each.method == "PATCH"]
+    assert sum("@original" in path or str(room.panel(east).id) in path for path in edits) == 1
+    assert not moves_of(room.panel(east))
+
+
 async def test_a_panel_is_edited_through_its_owners_token_until_that_expires(room):
     east = room.people[0]
     await room.start()
