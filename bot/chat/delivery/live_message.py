@@ -138,12 +138,8 @@ class LiveMessage:
         async with self._outbox.exclusive():
             # While the click was being acknowledged, the outbox has usually sent its result.
             is_sent = self._sent.scene is self._scene and self._sent.digest not in (None, before)
-            if (
-                is_sent
-                and not has_overlay
-                and self.is_message(clicked_id)
-                and respond.is_acknowledged(interaction)
-            ):
+            is_shown = is_sent and not has_overlay and self.is_message(clicked_id)
+            if is_shown and respond.is_acknowledged(interaction):
                 self._use_reply(EditableReply(interaction, clicked_id))
             else:
                 await self._send_in_any_form(edit, self._scene)
