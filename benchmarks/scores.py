@@ -191,6 +191,7 @@ async def chores(database: Database) -> None:
             await database.write(partial(standings.count_hand, hand_id=hand, sign=1, now=time.time() + MONTH))
 
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
+        "nothing": lambda: asyncio.sleep(20),  # which shows the disk's own stalls
         "export": lambda: exports.spreadsheets(database, GUILD, 8_000_000),
         "time zone": lambda: servers.change(
             database, GUILD, lambda each: each._replace(timezone="Asia/Shanghai"), time.time()

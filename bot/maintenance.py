@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 _AGAIN_SECONDS = 60
 _HANDS_AT_ONCE = 20
-_QUICKLY_REWRITTEN = 20_000_000  # bytes; a larger file waits until no move could be held up
+_QUICKLY_REWRITTEN = 4_000_000  # bytes; a larger file waits until no move could be held up
 
 
 class Maintenance:

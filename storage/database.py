@@ -31,6 +31,7 @@ _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain sync leaves the data in the drive's cache
+    "wal_autocheckpoint = 250",  # pages; moves wait for a checkpoint, and the usual 1,000 can take 100 ms
     "foreign_keys = ON",
     "secure_delete = ON",
 )

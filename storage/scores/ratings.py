@@ -7,7 +7,7 @@ from storage.scores.models import PROVISIONAL_MATCHES
 from storage.scores.skill import Contest, Entrant, Skill, contests, rated
 from storage.statements import insert
 
-_AT_ONCE = 20  # matches in a transaction, since moves wait for it
+_AT_ONCE = 10  # matches in a transaction, since moves wait for it
 
 _UNRATED = (
     "FROM tables WHERE status = 'closed' AND closed_for IS NOT 'adjourned'"
