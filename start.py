@@ -2,7 +2,7 @@
 
 python3 start.py              the bot
 python3 start.py play zhuoji  or any other `paizhuo` command
-python3 start.py test         the tests
+python3 start.py test         the tests, on every core
 """
 
 import hashlib
@@ -47,7 +47,8 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+        workers = min(8, 2 * (os.cpu_count() or 1))  # more than the cores, since some tests wait on real time
+        command = [str(PYTHON), "-m", "pytest", f"-n{workers}", "--dist=worksteal", *arguments[1:]]
     else:
         install("")
         # Without -P, a bot.py in the current folder would be run in place of our package.

@@ -10,9 +10,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bot.chat.emojis import emoji_names
 from tools.standin.crowd import Crowd, Party
 from tools.standin.observer import Observer
-from tools.standin.process import Bot
+from tools.standin.process import Bot, until
 from tools.standin.server import StandIn
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,10 +30,13 @@ async def hosts(paizhuo: Path, folder: Path) -> None:
         crowd, observer = Crowd(discord, 2), Observer(discord)
         await bot.start()
         await asyncio.wait_for(asyncio.gather(*map(one_hand, crowd.parties)), 120)
+        emojis = discord.backend.application_emojis
+        await until(lambda: len(emojis) == len(emoji_names()))
     table = discord.backend.find_command("table", None) or {}
     checks = {
         "both games were scored": len(bot.sql("SELECT DISTINCT game FROM standings")) == 2,
         "pictures were drawn": any(each.has_picture for each in observer.prompts.values()),
+        "animations were uploaded": any(each.animated for each in emojis.values()),
         "both catalogues were found": set(table.get("name_localizations") or ()) == {"zh-CN", "zh-TW"},
         "nothing failed": "Traceback" not in bot.log,
     }
@@ -59,7 +63,7 @@ def main() -> None:
             for game in ("zhuoji", "jiaoer"):
                 hard = ["simulate", game, "--player=hard", "--hands=1", "--jobs=1"]
                 subprocess.run([paizhuo, *hard], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-            print(f"Installed from {source}, it hosts both games and finds its weights.")
+            print(f"Installed from {source}, it hosts both games with its animations, and finds its weights.")
 
 
 if __name__ == "__main__":

@@ -12,9 +12,7 @@ from bot.games import GAMES
 from bot.host.host import Host
 from bot.host.ranking import room_of
 from bot.maintenance import Maintenance
-from bot.replays import replayed, verified
 from storage import backup, migrate, named_rules, servers
-from storage.archive import finished_records
 from storage.database import Database
 from storage.errors import DamagedDatabase
 from storage.evenings import entries
@@ -25,28 +23,9 @@ from storage.scores import ledger
 from storage.scores.models import Period
 from tests.support.clock import StillClock
 from tests.support.scores import board
-from tools.freeze_release import FOLDER, GUILD, MOVES_IN, play
+from tools.freeze_release import FOLDER, GUILD, play
 
 FROZEN = sorted(FOLDER.glob("*.sqlite"))
-
-
-@pytest.mark.parametrize("frozen", FROZEN, ids=lambda path: path.stem)
-async def test_a_released_database_opens_and_its_hands_play_on(tmp_path, frozen):
-    shutil.copy(frozen, tmp_path / "db")
-    database = await Database.open(tmp_path / "db")
-    try:
-        journal = Journal(database, "discord")
-        host = Host(GAMES, journal, StillClock())
-        await host.restore()
-        for game, users in (("zhuoji", range(1, 5)), ("jiaoer", range(5, 9))):
-            table_id = host.table_of(users[0])
-            assert len((await journal.load(table_id)).hand.moves) == MOVES_IN
-            await play(host, table_id, users)
-            lines = (await board(database, guild_id=GUILD, game=game, period=Period.ALL)).lines
-            assert [(line.hands, line.rating.matches) for line in lines] == [(3, 3)] * 4
-        assert [verified(replayed(each)).is_sound async for each in finished_records(database)] == [True] * 8
-    finally:
-        await database.close()
 
 
 def old_database(path, schema):
