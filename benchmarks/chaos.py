@@ -16,10 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli.restart_backoff import Starts
-from bot.replays import replayed, verified
-from storage.archive import finished_records
-from storage.database import Database
-from storage.scores import ledger, ratings
+from tools.audits import unsound_results
 from tools.standin.club import Club
 from tools.standin.crowd import Crowd, Party
 from tools.standin.household import ANSWER_SECONDS, Household
@@ -102,7 +99,7 @@ async def run(
     made += club.acknowledged
     problems += (f"lost: {each}" for each in made if stored.get(each.prompt) != each.words)
     problems += (problem for home in homes for problem in (*home.lost, *home.doubled()))
-    problems += await unsound_hands(bot.database) + await _wrong_sums(bot)
+    problems += await unsound_results(bot.database, time.time())
     return Report(
         len(made),
         bot.sql("SELECT count(finished_at) FROM hands")[0][0],
@@ -171,33 +168,6 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
     }
     yield from (f"{name}: {rows}" for name, query in checks.items() if (rows := bot.sql(query)))
     yield from (line for line in bot.log.splitlines() if TOKEN in line or " ERROR bot" in line)
-
-
-async def _wrong_sums(bot: Bot) -> list[str]:
-    """Return the standings, figures and ratings that a rebuild from the ledger changes."""
-
-    def sums() -> set[tuple[object, ...]]:
-        return {
-            row for table in ("standings", "figures", "ratings") for row in bot.sql(f"SELECT * FROM {table}")
-        }
-
-    database = await Database.open(bot.database)
-    try:
-        await ratings.catch_up(database)
-        kept = sums()
-        await ledger.rebuild(database, time.time())
-        return [f"differs from a rebuild: {row}" for row in kept ^ sums()]
-    finally:
-        await database.close()
-
-
-async def unsound_hands(path: Path) -> list[str]:
-    database = await Database.open(path)
-    try:
-        records = [record async for record in finished_records(database)]
-    finally:
-        await database.close()
-    return [f"does not verify: {each['id']}" for each in records if not verified(replayed(each)).is_sound]
 
 
 def main() -> None:

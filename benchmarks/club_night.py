@@ -16,11 +16,12 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
-from benchmarks.chaos import FAULT_RATE, unsound_hands
+from benchmarks.chaos import FAULT_RATE
 from benchmarks.club_audit import ROUNDS, Entry, Night, Table, problems, tables_for
 from benchmarks.load import LATENCY
 from bot.chat.emojis import emoji_names
 from bot.cli.restart_backoff import Starts
+from tools.audits import unsound_results
 from tools.standin.club import Club
 from tools.standin.people import is_match_card
 from tools.standin.process import Bot, until
@@ -123,7 +124,7 @@ async def run(folder: Path, people: int, game: str, hands: int, seed: int) -> li
         *problems(night),
         *(f"no kill came {moment}" for moment in (_OPENING, _IN_FINAL) if not killer.kills[moment]),
         *(line for line in bot.log.splitlines() if TOKEN in line or " ERROR bot" in line),
-        *await unsound_hands(bot.database),
+        *await unsound_results(bot.database, time.time()),
     ]
 
 

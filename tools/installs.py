@@ -14,7 +14,7 @@ from bot.chat.emojis import emoji_names
 from tools.standin.crowd import Crowd, Party
 from tools.standin.observer import Observer
 from tools.standin.process import Bot, until
-from tools.standin.server import StandIn
+from tools.standin.server import Exchange, StandIn
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -28,15 +28,16 @@ async def hosts(paizhuo: Path, folder: Path) -> None:
 
     async with StandIn() as discord, Bot(discord, folder, [str(paizhuo)]) as bot:
         crowd, observer = Crowd(discord, 2), Observer(discord)
+        requests: list[Exchange] = []
+        discord.watchers.append(requests.append)
         await bot.start()
         await asyncio.wait_for(asyncio.gather(*map(one_hand, crowd.parties)), 120)
-        emojis = discord.backend.application_emojis
-        await until(lambda: len(emojis) == len(emoji_names()))
+        await until(lambda: len(discord.backend.application_emojis) == len(emoji_names()))
     table = discord.backend.find_command("table", None) or {}
     checks = {
         "both games were scored": len(bot.sql("SELECT DISTINCT game FROM standings")) == 2,
         "pictures were drawn": any(each.has_picture for each in observer.prompts.values()),
-        "animations were uploaded": any(each.animated for each in emojis.values()),
+        "animations were uploaded": any("data:image/gif" in str(each.body) for each in requests),
         "both catalogues were found": set(table.get("name_localizations") or ()) == {"zh-CN", "zh-TW"},
         "nothing failed": "Traceback" not in bot.log,
     }

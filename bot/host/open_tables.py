@@ -172,7 +172,8 @@ class OpenTables:
                 game = self._games[saved.table.terms.game].rules
                 table = Table.replayed(game, saved, await self._journal.history(table_id))
                 table.check()
-                return await with_past_decisions(table, self._journal)
+                is_closed = table.row.status is Status.CLOSED
+                return table if is_closed else await with_past_decisions(table, self._journal)
         except StorageError:
             raise
         except Exception as error:  # rows that no version wrote

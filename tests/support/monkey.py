@@ -10,8 +10,8 @@ from simcord.results import ResponseMessage
 
 from bot.chat.interactions.custom_id import ActionClick, parse_click
 from bot.present.screen import Action
-from storage.scores import ledger, ratings
 from tests.support.room import buttons_of
+from tools.audits import wrong_sums
 
 WORDS = (
     "5m",
@@ -47,7 +47,6 @@ SEATED_TWICE = (
 )
 UNDER_WAY = "SELECT id FROM events WHERE stage IN ('checkin', 'playing') UNION SELECT queue_id FROM queued"
 ADJOURNED = "SELECT id FROM tables WHERE closed_for = 'adjourned'"
-SUMS = ("standings WHERE period NOT LIKE '%-%'", "figures", "ratings", "placings")
 
 
 class Monkey:
@@ -339,11 +338,4 @@ class Monkey:
             "SELECT user_id, table_id FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id > 0"
         )
         problems += [f"scored unasked: {each}" for each in set(scored) - self.joined]
-        await ratings.catch_up(room.app.database)
-        kept = [set(room.sql(f"SELECT * FROM {each}")) for each in SUMS]
-        await ledger.rebuild(room.app.database, room.clock.now())
-        for each, rows in zip(SUMS, kept, strict=True):
-            problems += [
-                f"differs from a rebuild: {row}" for row in rows ^ set(room.sql(f"SELECT * FROM {each}"))
-            ]
-        return problems
+        return problems + await wrong_sums(room.app.database, room.clock.now())

@@ -1,0 +1,33 @@
+"""Checks of a database after a run, whatever was done to the bot during it."""
+
+from pathlib import Path
+
+from bot.replays import replayed, verified
+from storage.archive import finished_records
+from storage.database import Database
+from storage.scores import ledger, ratings
+
+# Weeks and months are left out, since a rebuild drops those that have passed.
+_SUMS = ("standings WHERE period NOT LIKE '%-%'", "figures", "ratings", "placings")
+
+
+async def wrong_sums(database: Database, now: float) -> list[str]:
+    """Return the standings, figures and ratings that a rebuild from the ledger changes."""
+
+    async def sums() -> set[tuple[object, ...]]:
+        return {(table, *row) for table in _SUMS for row in await database.read(f"SELECT * FROM {table}")}
+
+    await ratings.catch_up(database)
+    kept = await sums()
+    await ledger.rebuild(database, now)
+    return [f"differs from a rebuild: {row}" for row in kept ^ await sums()]
+
+
+async def unsound_results(path: Path, now: float) -> list[str]:
+    """Return the hands that do not verify and the `wrong_sums`, in a stopped bot's file."""
+    database = await Database.open(path)
+    try:
+        unsound = [each async for each in finished_records(database) if not verified(replayed(each)).is_sound]
+        return [f"does not verify: {each['id']}" for each in unsound] + await wrong_sums(database, now)
+    finally:
+        await database.close()
