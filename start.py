@@ -53,7 +53,7 @@ def main(arguments: "list[str]") -> None:
         install("")
         # Without -P, a bot.py in the current folder would be run in place of our package.
         command = [str(PYTHON), "-P", "-m", "bot.cli", *arguments]
-    # Without this, glibc gives each thread a heap that stays as large as its largest picture needed.
+    # Without this, glibc gives each thread a heap that stays as large as its largest job needed.
     os.environ.setdefault("MALLOC_ARENA_MAX", "2")
     if os.name == "nt":  # on Windows, exec would return to the prompt while the command still runs
         sys.exit(run_to_the_end(command))
