@@ -30,6 +30,7 @@ class GlobalRateLimiter:
     def __init__(self, clock: Clock, slots: int = REQUESTS_A_SECOND) -> None:
         self.slots = slots
         self.taken = 0  # including requests that wait for a slot
+        self.unanswered = 0  # of the requests that have a slot
         self.requests = 0  # since the bot started
         self._clock = clock
         self._free = asyncio.Semaphore(slots)
@@ -80,11 +81,14 @@ class GlobalRateLimiter:
         if "Authorization" in start.headers and not any(part in start.url.path for part in _EXEMPT):
             await self.acquire()
             request.has_slot = True
+            self.unanswered += 1
         if str(start.url).startswith(Route.BASE):
             await self._unbanned.wait()
 
     async def _on_end(self, _: aiohttp.ClientSession, request: SimpleNamespace, __: object) -> None:
         if request.has_slot:
+            request.has_slot = False
+            self.unanswered -= 1
             self._clock.call_later(_WINDOW_SECONDS, self.release)
 
     async def _note_ban(

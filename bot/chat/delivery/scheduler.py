@@ -27,8 +27,8 @@ class _Ceiling(NamedTuple):
 
 _CEILINGS = {
     Urgency.PROMPT: _Ceiling(2, math.inf, math.inf, math.inf),
-    Urgency.NEWS: _Ceiling(0.96, 96, 64, 64),
-    Urgency.BOARD: _Ceiling(0.9, 64, 48, 32),
+    Urgency.NEWS: _Ceiling(1, 96, 64, 64),
+    Urgency.BOARD: _Ceiling(0.96, 64, 48, 32),
     Urgency.ONLOOKER: _Ceiling(0.3, 48, 2, 8),
 }
 
@@ -76,7 +76,8 @@ class Scheduler:
         if self._limiter.is_banned:
             return False
         ceiling = _CEILINGS[lane.urgency]
-        is_over = self._limiter.taken + len(self._limited) >= ceiling.share * self._limiter.slots
+        without_slots = max(0, len(self._limited) - self._limiter.unanswered)  # sends that have yet to ask
+        is_over = self._limiter.taken + without_slots >= ceiling.share * self._limiter.slots
         most = ceiling.busy_sends if self._clock.is_busy else ceiling.sends
         most = ceiling.overloaded_sends if self._clock.is_overloaded else most
         return len(self._sending) < most and not (lane.is_limited and is_over)

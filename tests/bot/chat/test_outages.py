@@ -199,7 +199,7 @@ async def test_a_prompt_that_can_never_be_delivered_does_not_hold_the_table_for_
 async def test_under_load_a_dm_is_prompted_even_if_its_owner_has_opened_a_private_panel(table):
     south = table.people[1]
     await table.slash(south, "hand")
-    for _ in range(45):
+    for _ in range(48):
         await table.bot.rate_limiter.acquire()
     await table.play("0 discard 1m")
     assert moves_of(table.panel(south))

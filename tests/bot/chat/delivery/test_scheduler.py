@@ -1,9 +1,14 @@
 import asyncio
 
+import aiohttp
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
+
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
 from bot.chat.delivery.scheduler import Lane, Scheduler
 from bot.chat.delivery.urgency import Urgency
 from tests.support.clock import StillClock
+from tools.standin.process import until
 
 
 async def turns():
@@ -32,7 +37,7 @@ async def test_as_the_limit_frees_prompts_go_first_and_onlookers_last():
     while limiter.taken:
         await turns()
         await limiter.release()
-    assert sent == [(Urgency.PROMPT, 99), (Urgency.NEWS, 47), (Urgency.BOARD, 44), (Urgency.ONLOOKER, 14)]
+    assert sent == [(Urgency.PROMPT, 99), (Urgency.NEWS, 49), (Urgency.BOARD, 47), (Urgency.ONLOOKER, 14)]
 
 
 async def test_an_edit_by_token_ignores_the_limit_and_a_message_queues_once():
@@ -67,3 +72,26 @@ async def test_sends_that_have_stalled_hold_up_no_prompt():
     await clock.advance(1, turns)
     assert sent == [1]
     never.set()
+
+
+async def test_a_send_counts_once_towards_the_limit_while_discord_has_yet_to_answer():
+    clock, arrived, answered = StillClock(), [], asyncio.Event()
+    limiter = GlobalRateLimiter(clock)
+    scheduler = Scheduler(clock, limiter)
+
+    async def answer_slowly(request):
+        arrived.append(request)
+        await answered.wait()
+        return web.Response()
+
+    async with (
+        RawTestServer(answer_slowly) as server,
+        aiohttp.ClientSession(headers={"Authorization": "Bot"}, trace_configs=[limiter.trace()]) as session,
+    ):
+        for _ in range(30):
+            scheduler.add(lambda: session.get(server.make_url("/")), Lane(Urgency.BOARD, is_limited=True))
+        await until(lambda: len(arrived) == 30)
+        has_room = scheduler.has_room(Lane(Urgency.BOARD, is_limited=True))
+        answered.set()
+        await until(lambda: scheduler.is_idle)
+    assert (has_room, limiter.taken, limiter.unanswered) == (True, 30, 0)
