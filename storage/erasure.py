@@ -6,7 +6,7 @@ from functools import partial
 
 from rules.errors import Refusal
 from storage.database import VACUUM, Database
-from storage.models import ScoreReason
+from storage.models import Person, ScoreReason, SeatRow
 from storage.scores import standings
 from storage.scores.periods import running_season
 
@@ -35,7 +35,7 @@ _UNFINISHED = (
     "SELECT id FROM tables WHERE status != 'closed' AND +guild_id = :guild"
     " UNION ALL SELECT id FROM tables WHERE closed_for = 'adjourned' AND +guild_id = :guild"
 )
-_FINISHED = "status = 'closed' AND closed_for IS NOT 'adjourned'"
+FINISHED = "status = 'closed' AND closed_for IS NOT 'adjourned'"
 _VOIDED_HERE = "(SELECT guild_id FROM ledger WHERE hand_id = voids.hand_id) = :guild"
 _EVENT_HERE = "(SELECT guild_id FROM events WHERE id = event_id) = :guild"
 _ANONYMISE = (
@@ -88,12 +88,12 @@ _HISTORY = (
     ),
     (
         "SELECT alias, id, seat FROM seats CROSS JOIN tables ON id = table_id"
-        f" CROSS JOIN erasures USING (guild_id, user_id) WHERE user_id = :user AND {_FINISHED}",
+        f" CROSS JOIN erasures USING (guild_id, user_id) WHERE user_id = :user AND {FINISHED}",
         "UPDATE seats SET user_id = ?, auto = 1, gone = 1 WHERE (table_id, seat) = (?, ?)",
     ),
     (
         "SELECT alias, id FROM tables CROSS JOIN erasures USING (guild_id)"
-        f" WHERE host_id = :user AND user_id = :user AND {_FINISHED}",
+        f" WHERE host_id = :user AND user_id = :user AND {FINISHED}",
         "UPDATE tables SET host_id = ? WHERE id = ?",
     ),
 )
@@ -148,6 +148,11 @@ async def finish(database: Database) -> None:
 async def check_erasable(database: Database, user_id: int) -> None:
     """Raise the `Refusal` that `erase_person` would."""
     await database.report(partial(_require_erasable, user_id=user_id))
+
+
+def erased_seat(seat: SeatRow, alias: int | None) -> SeatRow:
+    """Return a finished table's seat as `finish` will leave it, if its person has been given an alias."""
+    return seat._replace(person=Person(alias, "", ""), auto=True, gone=True) if alias else seat
 
 
 async def erase_server(database: Database, guild_id: int, now: float) -> None:

@@ -15,7 +15,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.game import Json
-from storage import archive, lobbies, members, preferences, servers
+from storage import archive, erasure, lobbies, members, preferences, servers
 from storage.database import Database, Statement
 from storage.errors import StorageError
 from storage.models import (
@@ -141,7 +141,7 @@ class Journal:
         )
         if not rows:
             return None
-        table = _table_from(rows[0], await self._seats(table_id, rows[0]["guild_id"]))
+        table = _table_from(rows[0], await self._seats(table_id))
         if table.status is not Status.CLOSED or table.closed_for is Closing.ADJOURNED:
             table = await lobbies.with_lists(self._database, table)
         return SavedTable(table=table, hand=await self._latest_hand(table_id))
@@ -164,16 +164,19 @@ class Journal:
         )
         return str(rows[0][0]) if rows else None
 
-    async def _seats(self, table_id: str, guild_id: int) -> tuple[SeatRow, ...]:
+    async def _seats(self, table_id: str) -> tuple[SeatRow, ...]:
+        """Return a table's seats. At a finished one, a deletion that is under way reads as done.
+
+        Otherwise a rematch would invite the person, and store their id again.
+        """
         rows = await self._database.read_named(
-            f"SELECT seats.*, {members.PERSON_COLUMNS} FROM seats"
-            " LEFT JOIN members ON guild_id = :guild AND members.user_id = seats.user_id"
-            " LEFT JOIN preferences ON preferences.user_id = seats.user_id"
-            " WHERE table_id = :table ORDER BY seat",
-            guild=guild_id,
+            f"SELECT seats.*, alias, {members.PERSON_COLUMNS} FROM seats JOIN tables ON id = table_id"
+            " LEFT JOIN members USING (guild_id, user_id) LEFT JOIN preferences USING (user_id)"
+            " LEFT JOIN erasures ON (erasures.user_id, erasures.guild_id) = (seats.user_id, tables.guild_id)"
+            f" AND {erasure.FINISHED} WHERE table_id = :table ORDER BY seat",
             table=table_id,
         )
-        return tuple(map(_seat_from, rows))
+        return tuple(erasure.erased_seat(_seat_from(row), row["alias"]) for row in rows)
 
     async def _latest_hand(self, table_id: str) -> HandRow | None:
         rows = await self._database.read_named(

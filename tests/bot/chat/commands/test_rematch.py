@@ -4,8 +4,9 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from storage import erasure
 from tests.support.room import alt_of, buttons_of, refusal, text_of
-from tests.support.scores import traces
+from tests.support.scores import played, traces
 
 
 @pytest.fixture
@@ -126,4 +127,19 @@ async def test_deleted_data_stays_deleted_when_another_player_asks_at_the_same_m
     await over.click(south, over.board, "Join")
     await over.end()
     assert over.sql("SELECT count(*) FROM matches") == [(2,)]
+    assert traces(over.path, west.id, "West") == []
+
+
+@pytest.mark.parametrize("is_kicked", [False, True])
+async def test_someone_whose_deletion_is_under_way_is_neither_asked_nor_stored(over, is_kicked):
+    east, south, west, _ = over.people
+    over.sql("UPDATE seats SET kicked = ?1, gone = ?1 WHERE user_id = ?2", is_kicked, west.id)
+    for _practice in range(70):  # more than the first step of a deletion gets through
+        await played(over.app.database, {west.id: 1, None: -1}, guild_id=0)
+    await erasure.begin(over.app.database, west.id)
+    await rematch(over, east)
+    assert over.sql("SELECT user_id FROM erasures"), "the deletion is still under way"
+    (invitation,) = invitations(over)
+    assert invitation.content.startswith(f"<@{south.id}> East asks")
+    await over.restart()
     assert traces(over.path, west.id, "West") == []
