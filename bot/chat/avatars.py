@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.errors import SEND_ERRORS, describe
 from bot.host.clock import Clock
-from bot.present.art.painter import portrait_from
+from bot.present.art.painter import forget_portraits, portrait_from
 from bot.present.picture import Portrait
 
 log = logging.getLogger(__name__)
@@ -34,16 +34,21 @@ class Avatars:
         """Fetch a seated player's avatar in the background, unless it has been tried or they have none."""
         # Their own avatar and not a server's, which would change with each click in a DM.
         if user.avatar is None or not self._may_fetch:
-            self.forget(user.id)
+            self._forget(user.id)
             return
         asset = user.avatar.replace(size=_PIXELS, format="png")
         if self._urls.pop(user.id, None) != asset.url:
             self._clock.call_soon(partial(self._fetch, user.id, asset))
         self._urls[user.id] = asset.url
         if len(self._urls) > _MOST_KEPT:
-            self.forget(next(iter(self._urls)))
+            self._forget(next(iter(self._urls)))
 
-    def forget(self, user_id: int) -> None:
+    def erase(self, user_id: int) -> None:
+        """Drop a person's avatar, and the painter's copies of it and of any that they had before."""
+        self._forget(user_id)
+        forget_portraits()
+
+    def _forget(self, user_id: int) -> None:
         self._urls.pop(user_id, None)
         self._portraits.pop(user_id, None)
 

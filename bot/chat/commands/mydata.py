@@ -44,7 +44,7 @@ async def erase(interaction: Interaction, whose: str) -> None:
         ):
             await erasure.begin(database, user_id)
         owners.pending_events.pop(user_id, None)
-        owners.avatars.forget(user_id)
+        owners.avatars.erase(user_id)
         try:
             await erasure.finish(database)
         finally:

@@ -57,6 +57,11 @@ def portrait_from(file: bytes) -> Portrait:
     return Portrait(reduced.tobytes(), bytes(reduced.getpalette() or ())[: 3 * PORTRAIT_COLOURS])
 
 
+def forget_portraits() -> None:
+    """Drop every portrait that has been made ready to paste. Those still in use are made again."""
+    _portrait.cache_clear()
+
+
 @lru_cache(1024)
 def _portrait(seat: int, portrait: Portrait) -> Stamp:
     pixels = np.frombuffer(portrait.pixels, np.uint8).reshape(_PORTRAIT, _PORTRAIT)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from bot.present.art import painter
 from tools.standin.people import FakeGuild
 from tools.standin.process import Bot, until
 from tools.standin.server import StandIn
@@ -78,6 +79,17 @@ async def test_an_avatar_is_fetched_once_shown_to_all_and_never_stored(room, mon
     room.env.backend.get_user(east.id).avatar = None
     await room.slash(east, "score")
     assert not shows_portrait(room, (await room.slash(east, "hand")).response)
+
+
+async def test_deleting_ones_data_takes_ones_avatar_from_the_painter(room, monkeypatch):
+    east = room.people[0]
+    serve_avatars(room, monkeypatch, png(Image.new("RGB", (64, 64), "teal")))  # in no picture that is kept
+    await room.start(people=2, game="jiaoer", hands=1)
+    await room.end()
+    assert painter._portrait.cache_info().currsize
+    await room.confirm(east, "mydata delete")
+    assert not room.bot.services.avatars.portraits
+    assert not painter._portrait.cache_info().currsize
 
 
 async def test_nobodys_avatar_is_fetched_until_they_sit_down(room, monkeypatch):
