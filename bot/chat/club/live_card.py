@@ -78,7 +78,7 @@ class LiveCard:
         is_same = posted is not None and posted.occasion == card.occasion
         if posted and is_same:
             with unless_message_gone():
-                message = self._message(posted)
+                message = self._context.message(posted)
                 await send_first_accepted(lambda each: message.edit(**each.edit_arguments()), versions)
                 return
         facts = (*self._key, card.occasion, posted and posted.message_id)
@@ -93,16 +93,13 @@ class LiveCard:
         """Delete the old message, and only then forget it, so that a crash leaves none behind."""
         if self._posted:
             try:
-                await self._message(self._posted).delete()
+                await self._context.message(self._posted).delete()
             except discord.HTTPException as error:
                 if cause_of(error) is Cause.TEMPORARY:
                     raise
         database = self._context.database
         await (cards.remember(database, new) if new else cards.forget(database, *self._key))
         self._posted = new
-
-    def _message(self, posted: PostedCard) -> discord.PartialMessage:
-        return self._context.channel(posted.channel_id).get_partial_message(posted.message_id)
 
 
 async def _versions(shown: Screen | Notice, locale: str) -> list[MessageContent]:

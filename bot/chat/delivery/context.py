@@ -13,8 +13,10 @@ from bot.chat.emojis import Emojis
 from bot.chat.errors import unless_message_gone
 from bot.chat.render import MessageContent
 from bot.host.clock import Clock
+from storage.club.models import PostedCard
 from storage.database import Database
 from storage.messages import PostedNotice
+from storage.models import PostedMessage
 
 
 class DeliveryContext(NamedTuple):
@@ -26,8 +28,9 @@ class DeliveryContext(NamedTuple):
     avatars: Avatars
     earlier_notices: list[PostedNotice]  # from before this process
 
-    def channel(self, channel_id: int) -> discord.PartialMessageable:
-        return self.client.get_partial_messageable(channel_id)
+    def message(self, posted: PostedMessage | PostedNotice | PostedCard) -> discord.PartialMessage:
+        """Return a handle that edits or deletes a stored message, without asking Discord for it."""
+        return self.client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
 
     async def post(
         self, channel_id: int, content: MessageContent, facts: object, ping: Sequence[int] = ()
@@ -37,7 +40,7 @@ class DeliveryContext(NamedTuple):
         They give its nonce. Discord drops a repeated one, so resending after a crash is harmless.
         """
         mentions = discord.AllowedMentions(users=list(map(discord.Object, ping)) or False)
-        send = partial(self.channel(channel_id).send, allowed_mentions=mentions)
+        send = partial(self.client.get_partial_messageable(channel_id).send, allowed_mentions=mentions)
         nonce = hashlib.sha256(repr(facts).encode()).hexdigest()[:25]
         with unless_message_gone():  # as it is if the nonce's first message has been deleted
             return await send(nonce=nonce, **content.send_arguments())

@@ -55,7 +55,7 @@ def delete_soon(context: DeliveryContext, message: discord.Message | None) -> No
 
 async def delete_leftover(context: DeliveryContext, notice: PostedNotice) -> None:
     """Delete a notice that an earlier process posted."""
-    message = context.channel(notice.channel_id).get_partial_message(notice.message_id)
+    message = context.message(notice)
     await _delete(context, message.id, message.delete)
 
 

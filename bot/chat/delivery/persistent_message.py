@@ -3,8 +3,6 @@
 import logging
 from contextlib import suppress
 
-import discord
-
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import SEND_ERRORS, unless_message_gone
 from bot.chat.render import MessageContent
@@ -57,7 +55,7 @@ class PersistentMessage:
         """Edit the message. Returns False if it is deleted or archived, so that only a new one will do."""
         if self._posted:
             with unless_message_gone():
-                await self._message(self._posted).edit(**content.edit_arguments())
+                await self._context.message(self._posted).edit(**content.edit_arguments())
                 return True
         return False
 
@@ -81,7 +79,4 @@ class PersistentMessage:
             log.warning("table %s: message not remembered: %s", self._table_id, error)
         if old and old.hand == hand and old.message_id != message_id:
             with suppress(*SEND_ERRORS):
-                await self._message(old).delete()
-
-    def _message(self, posted: PostedMessage) -> discord.PartialMessage:
-        return self._context.channel(posted.channel_id).get_partial_message(posted.message_id)
+                await self._context.message(old).delete()
