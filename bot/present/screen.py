@@ -6,6 +6,8 @@ from typing import NamedTuple, TypeAlias
 from bot.present.picture import Chart, Picture
 from rules.game import Move
 
+MOST_IN_MENU = 25  # Discord's limit
+
 
 class Action(StrEnum):
     """What a button does when it is not a move. The values live on in buttons already sent."""

@@ -9,7 +9,7 @@ from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
 from bot.present.jiaoer.vocabulary import CONTRACTS, FORMS
 from bot.present.phone import button_rows
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import Button, Control, Keypad, Menu, Picker, Style
+from bot.present.screen import MOST_IN_MENU, Button, Control, Keypad, Menu, Picker, Style
 from rules.errors import Fault, Refusal, Unreadable
 from rules.game import Move
 from rules.jiaoer.cards import NAMES, SUITS, parse_cards, ranks_of, two_of
@@ -38,7 +38,6 @@ VERBS = (
 )
 
 _ROWS_OF_PLAYS = 2
-_MENU_OPTIONS = 25
 
 
 def label(view: View, move: Move) -> str:
@@ -74,7 +73,7 @@ def keypad(view: View) -> Keypad:
     shown = list(button_rows(offered))
     shown = shown if len(shown) <= _ROWS_OF_PLAYS else shown[:1]  # and a menu in place of the second row
     rows: list[Control] = [*shown]
-    if more := offered[sum(len(row.buttons) for row in shown) :][:_MENU_OPTIONS]:
+    if more := offered[sum(len(row.buttons) for row in shown) :][:MOST_IN_MENU]:
         rows.append(Menu(_("More plays…"), tuple(more)))
     if offered and len(hand) > 1:
         pieces = tuple((face(card), NAMES[card], piece_name(card)) for card in hand)

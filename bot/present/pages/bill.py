@@ -4,15 +4,13 @@ from bot.present.i18n import _
 from bot.present.markup import bold, lines, listed, quoted, signed, with_tiles_unbroken
 from bot.present.pages.rulebook import Rulebook
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
+from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Page, Screen, Tone
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json, Outcome, Part, Seat
 
 PAGE = "bill"
 RULE = "billrule"  # its argument is the hand's number and a kind of item; with no kind, the way back
-
-_MENU_OPTIONS = 25
 
 
 class RuleLinks:
@@ -47,7 +45,7 @@ class RuleLinks:
         entries = [
             Button(label, Page(RULE, f"{self._number} {kind}")) for kind, label in self._labels.items()
         ]
-        return (Menu(_("See the rule for…"), tuple(entries[:_MENU_OPTIONS])),) if entries else ()
+        return (Menu(_("See the rule for…"), tuple(entries[:MOST_IN_MENU])),) if entries else ()
 
 
 def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresenter, names: Names) -> Screen:

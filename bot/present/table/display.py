@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from bot.players.advice import Advice
+from bot.present.names import names_of, short_names
 from bot.present.picture import Portrait
+from bot.present.presenter import Names
 from bot.scene import Scene
 from rules.game import Move
 
@@ -50,3 +52,7 @@ class Display(NamedTuple):
     reserved: int = 0  # pixels of a phone's screen that the front end adds to the message
     portraits: Mapping[int, Portrait] = {}  # by user
     overlay: Overlay | None = None
+
+    def names(self, scene: Scene) -> Names:
+        """Return each seat's name: whole in a terminal, and shortened for a phone."""
+        return names_of(scene) if self.is_terminal else short_names(scene)

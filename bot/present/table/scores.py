@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from bot.present.club.event_choices import standings_button
 from bot.present.i18n import _
 from bot.present.markup import bold, dotted, lines, listed, signed, signed_total, spaced
-from bot.present.names import names_of, seat_sign, short_names
+from bot.present.names import names_of, seat_sign
 from bot.present.pages.coaching import REVIEW
 from bot.present.pages.history import REPLAY
 from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
 from bot.present.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
+from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Page, Screen, Tone
 from bot.present.table import adjournment
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
@@ -24,14 +24,13 @@ PAGE = "hands"  # a menu of a match's hands
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ONE_COLUMN = 8  # hands; a longer match's grid is folded into two
-_MENU_OPTIONS = 25
 
 
 def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> Screen:
     """Lay out the placings and the grid of hands, and for a match that is over its awards too."""
     scene = scene.by_owner()
     is_over, done = _is_over(scene), len(scene.history)
-    grid, names = _grid_text(scene), names_of(scene) if display.is_terminal else short_names(scene)
+    grid, names = _grid_text(scene), display.names(scene)
     picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
     buttons = [
         Button(label, Page(PAGE, f"{kind} {done}"))
@@ -75,7 +74,7 @@ def hand_chooser(scene: Scene, page: str) -> Screen:
             name.format(id=f"{part[0]}–{part[-1]}"),
             tuple(map(option, part)),
         )
-        for part in (numbers[at : at + _MENU_OPTIONS] for at in range(0, hands, _MENU_OPTIONS))
+        for part in (numbers[at : at + MOST_IN_MENU] for at in range(0, hands, MOST_IN_MENU))
     )
     return Screen(
         "",

@@ -15,7 +15,7 @@ from bot.present.markup import (
     unmarked,
     using_icons,
 )
-from bot.present.names import names_of, seat_sign, short_names
+from bot.present.names import seat_sign
 from bot.present.options import GameOptions
 from bot.present.pages import bill
 from bot.present.pages.coaching import hint_lines
@@ -62,7 +62,7 @@ class _Table:
         self._presenter = presenter
         self._rules = rules
         self._display = display
-        self._names = names_of(scene) if display.is_terminal else short_names(scene)
+        self._names = display.names(scene)
         self._numbered = [seat_sign(seat) + name for seat, name in enumerate(self._names)]
         self._news = presenter.news(scene.view, self._numbered)
         self._picture = self._drawn() if display.has_pictures else None
