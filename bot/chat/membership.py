@@ -6,11 +6,20 @@ from contextlib import suppress
 import discord
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
+from bot.chat.invite import invite_link
 from bot.host.host import Host
 from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage.models import Place
+
+
+def joined_server(interaction: discord.Interaction, guild_id: int) -> discord.Guild:
+    """Return a server that the bot is in. Raises `Refusal`, with the invite link, for any other."""
+    guild = interaction.client.get_guild(guild_id)
+    if guild is None:
+        raise Refusal(TableReason.BOT_NOT_INVITED, link=invite_link(interaction.application_id))
+    return guild
 
 
 async def member_at(

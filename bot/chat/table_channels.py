@@ -7,7 +7,7 @@ import discord
 
 from bot.app import App
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
-from bot.chat.invite import invite_link
+from bot.chat.membership import joined_server
 from bot.present.i18n import N_, _
 from bot.present.markup import listed
 from bot.reasons import TableReason
@@ -32,9 +32,7 @@ async def require_usable_channel(interaction: discord.Interaction) -> None:
 
     It can answer a command even where it cannot post, so without this a board would stop after one hand.
     """
-    guild = interaction.client.get_guild(interaction.guild_id or 0)
-    if guild is None:
-        raise Refusal(TableReason.BOT_NOT_INVITED, link=invite_link(interaction.application_id))
+    guild = joined_server(interaction, interaction.guild_id or 0)
     channel, allowed = interaction.channel, interaction.app_permissions
     if isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads:
         await _require_membership(channel, guild.me.id)

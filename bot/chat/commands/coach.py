@@ -1,13 +1,11 @@
 """/hint and /review."""
 
-import asyncio
-
 from discord import app_commands
 from discord.app_commands import Choice
 
 from bot import coach
 from bot.chat.commands.definition import slash_command
-from bot.chat.commands.finished_hands import finished_hand
+from bot.chat.commands.finished_hands import finished_hand, replayed_hand
 from bot.chat.commands.translation import choices, translated
 from bot.chat.interactions.context import (
     dealt_scene,
@@ -23,7 +21,6 @@ from bot.present.names import shown_names
 from bot.present.pages.coaching import review_screen
 from bot.present.table.display import Hinting, Opened
 from bot.reasons import TableReason
-from bot.replays import Broken, replayed
 from bot.scene import Scene
 from rules.errors import Refusal
 from rules.game import Json, Seat
@@ -79,8 +76,6 @@ async def show_review(interaction: Interaction, hand: str) -> None:
 
 async def _review(interaction: Interaction, record: Json, seat: Seat) -> coach.Review:
     with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.REVIEW):
-        result = await asyncio.to_thread(replayed, record)
-        if isinstance(result, Broken):
-            raise Refusal(TableReason.NO_SUCH_HAND)
+        result = await replayed_hand(record)
         automatic = await archive.automatic_moves(services(interaction).database, record["id"])
         return await services(interaction).coach.review(record["id"], result, seat, automatic)

@@ -1,5 +1,6 @@
 """/verify and the bill, and finding the finished hand that a user means."""
 
+import asyncio
 from typing import Any
 
 from discord import app_commands
@@ -22,8 +23,9 @@ from bot.present.pages.paging import number_in
 from bot.present.screen import Screen, Tone
 from bot.present.table.seeds import seed_screen
 from bot.reasons import TableReason
-from bot.replays import Broken, replayed, verified
+from bot.replays import Broken, Replayed, replayed, verified
 from rules.errors import Refusal
+from rules.game import Json
 from storage import archive
 from storage.models import Status, hand_id
 
@@ -96,3 +98,11 @@ async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, An
         if record := await archive.find_record(database, who, each):
             return record
     raise Refusal(TableReason.NO_SUCH_HAND)
+
+
+async def replayed_hand(record: Json) -> Replayed:
+    """Replay a finished hand in a thread. Raises `Refusal` if its record is damaged."""
+    result = await asyncio.to_thread(replayed, record)
+    if isinstance(result, Broken):
+        raise Refusal(TableReason.NO_SUCH_HAND)
+    return result

@@ -1,6 +1,5 @@
 """/history and /replay."""
 
-import asyncio
 import json
 
 import discord
@@ -8,7 +7,7 @@ from discord import app_commands
 
 from bot.chat.commands.coach import show_review
 from bot.chat.commands.definition import slash_command
-from bot.chat.commands.finished_hands import HAND, finished_hand, recent_hands
+from bot.chat.commands.finished_hands import HAND, finished_hand, recent_hands, replayed_hand
 from bot.chat.commands.translation import translated
 from bot.chat.interactions.context import (
     reader,
@@ -25,7 +24,6 @@ from bot.present.pages.history import LISTED, REPLAY, Listing, history_screen, r
 from bot.present.pages.paging import number_in
 from bot.present.table.scores import hand_chooser
 from bot.reasons import TableReason
-from bot.replays import Broken, replayed
 from bot.scene import MOST_HANDS
 from rules.errors import Refusal
 from storage import archive
@@ -92,9 +90,7 @@ async def send_record(interaction: Interaction, short_id: str) -> None:
 
 async def _show_step(interaction: Interaction, short_id: str, step: int, listing: Listing) -> None:
     record, database = await finished_hand(interaction, short_id), services(interaction).database
-    result, short_id = await asyncio.to_thread(replayed, record), record["id"]
-    if isinstance(result, Broken):
-        raise Refusal(TableReason.NO_SUCH_HAND)
+    result, short_id = await replayed_hand(record), record["id"]
     names, void = (
         shown_names(await archive.names(database, short_id)),
         await archive.void_of(database, short_id),

@@ -13,7 +13,7 @@ from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import person, public_language, server_id, services
 from bot.chat.interactions.pages import show_page
-from bot.chat.invite import invite_link
+from bot.chat.membership import joined_server
 from bot.chat.render import Rendering, from_discord
 from bot.chat.services import Interaction
 from bot.present.evenings import screens
@@ -43,9 +43,7 @@ async def add(
     days_ago: app_commands.Range[int, 0, MOST_DAYS_AGO] = 0,
 ) -> None:
     asker, database = _asker(interaction), services(interaction).database
-    guild = interaction.client.get_guild(asker.guild_id)
-    if guild is None:
-        raise Refusal(TableReason.BOT_NOT_INVITED, link=invite_link(interaction.application_id))
+    guild = joined_server(interaction, asker.guild_id)
     typed = read_totals(from_discord(totals), asker.person.id)
     named = await asyncio.gather(*(_named(guild, each) for each in typed))
     present = (each.name for each in named if each.user_id != GUEST)
