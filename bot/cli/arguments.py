@@ -22,6 +22,8 @@ CORES = os.cpu_count() or 1
 
 File = Annotated[str, typer.Argument(help=_("The file, or - for standard input."))]
 AsJson = Annotated[bool, typer.Option("--json", help=_("Print a line of JSON for each record."))]
+Room = Annotated[str, typer.Option(help=_("A named set of house rules, such as wild or three."))]
+Options = Annotated[list[str] | None, typer.Option(help=_("A house rule, as KEY=VALUE. Repeat it for more."))]
 
 
 def game_named(name: str) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli.arguments import game_named, options_given
+from bot.cli.arguments import Options, Room, game_named, options_given
 from bot.cli.commands import backup, doctor, export, hint, replay, simulate, verify
 from bot.cli.commands import play as terminal
 from bot.cli.database_errors import explaining_storage
@@ -76,10 +76,8 @@ def play(
     auto: Annotated[
         bool, typer.Option("--auto", help=_("A computer takes your seat too, and nothing waits."))
     ] = False,
-    room: Annotated[str, typer.Option(help=_("A named set of house rules, such as wild or three."))] = "",
-    option: Annotated[
-        list[str] | None, typer.Option(help=_("A house rule, as KEY=VALUE. Repeat it for more."))
-    ] = None,
+    room: Room = "",
+    option: Options = None,
     level: Annotated[
         Level, typer.Option(case_sensitive=False, help=_("How well the computers play."))
     ] = Level.NORMAL,

@@ -13,7 +13,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.cli.arguments import CORES, game_named, options_given
+from bot.cli.arguments import CORES, Options, Room, game_named, options_given
 from bot.cli.output import Failure, failing_cleanly, plain
 from bot.games import GAMES
 from bot.present.i18n import _
@@ -39,10 +39,8 @@ def simulate(
     jobs: Annotated[int, typer.Option(min=1, help=_("How many processes to use."))] = CORES,
     player: Annotated[str, typer.Option(help=_("The player to measure: a level, or module:function."))] = "",
     against: Annotated[str, typer.Option(help=_("Who takes the other seats (normal unless you say)."))] = "",
-    room: Annotated[str, typer.Option(help=_("A named set of house rules, such as wild or three."))] = "",
-    option: Annotated[
-        list[str] | None, typer.Option(help=_("A house rule, as KEY=VALUE. Repeat it for more."))
-    ] = None,
+    room: Room = "",
+    option: Options = None,
     fixed_call: Annotated[
         bool, typer.Option("--fixed-call", help=_("Skip the bidding, and play side against side."))
     ] = False,
