@@ -7,13 +7,17 @@ from rules.jiaoer.events import Passed, Played
 from rules.jiaoer.view import View
 
 
+def played_cards(view: View) -> Cards:
+    return tuple(card for event in view.events if isinstance(event, Played) for card in event.cards)
+
+
 class HiddenCards:
     """The cards that each other seat may hold, as far as the viewer can tell."""
 
     def __init__(self, view: View) -> None:
         self._view = view
         seen = {*view.mine.hand, *(card for hand in view.face_up for card in hand or ())}
-        seen.update(card for event in view.events if isinstance(event, Played) for card in event.cards)
+        seen.update(played_cards(view))
         unseen = tuple(card for card in DECK if card not in seen)
         # In playing order, from the next seat.
         self.others = [(view.mine.seat + step) % SEATS for step in range(1, SEATS)]

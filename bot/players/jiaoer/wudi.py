@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from bot.players.jiaoer.hand_splitting import Lot, Packed, packed_cards, with_lowest
+from bot.players.jiaoer.hidden_cards import played_cards
 from bot.players.jiaoer.learned.knowledge import counted
 from bot.players.jiaoer.learned.numbered_plays import NUMBER
 from bot.players.jiaoer.learned.threats import STRENGTH, threats_at_deal
-from rules.jiaoer.events import Played
 from rules.jiaoer.view import View
 
 _HOPELESS = 0.2  # a chance of standing, below which a play is not worth searching on from
@@ -21,9 +21,8 @@ class Wudi:
     """The viewer's chances as declarer. Rivals keep what they were dealt, since any play of theirs wins."""
 
     def __init__(self, view: View) -> None:
-        played = (card for event in view.events if isinstance(event, Played) for card in event.cards)
         self._hand = packed_cards(view.mine.hand)
-        self._stands = 1 - threats_at_deal(counted((*view.mine.hand, *played)))[0]
+        self._stands = 1 - threats_at_deal(counted((*view.mine.hand, *played_cards(view))))[0]
         self._splits = {0: Split(1, ())}
 
     def safest_split(self) -> Split:

@@ -6,6 +6,7 @@ import numpy as np
 
 from bot.players.arrays import Flags, Floats, Ints, one_hot, side_by_side
 from bot.players.jiaoer.hand_splitting import LOTS
+from bot.players.jiaoer.hidden_cards import played_cards
 from bot.players.jiaoer.learned.numbered_plays import (
     BURDEN,
     COUNTS,
@@ -80,7 +81,7 @@ def knowledge_of(view: View) -> Knowledge:
         raise ValueError("the hand has no contract")
     declarer = view.bid.seat
     face_up = counted(() if declarer == me else view.face_up[declarer] or ())
-    played = tuple(card for event in view.events if isinstance(event, Played) for card in event.cards)
+    played = played_cards(view)
     holder = me if view.called in hand else view.holder
     return Knowledge(
         hand=counted(hand),
