@@ -4,7 +4,7 @@ import discord
 
 from bot.games import GAMES
 from storage.club.models import Stage
-from tests.support.room import buttons_of, text_of
+from tests.support.messages import buttons_of, text_of
 from tests.support.simcord_speed import edits_held
 
 

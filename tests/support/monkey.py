@@ -10,7 +10,7 @@ from simcord.results import ResponseMessage
 
 from bot.chat.interactions.custom_id import ActionClick, parse_click
 from bot.present.screen import Action
-from tests.support.room import buttons_of
+from tests.support.messages import buttons_of
 from tools.audits import wrong_sums
 
 WORDS = (

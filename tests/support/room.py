@@ -3,7 +3,6 @@
 import asyncio
 import json
 import random
-import re
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -25,55 +24,10 @@ from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from storage.models import Level
 from tests.support.clock import StillClock, seeds
+from tests.support.messages import buttons_of, is_match_card, moves_of, picker_of, shows_a_table
 from tests.support.simcord_speed import edits_held
 
 LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
-
-
-def text_of(message):
-    parts = [message.content]
-    for embed in message.embeds:
-        parts += [embed.title, embed.description, embed.footer.text]
-    return re.sub(r"<(/[a-z ]+):\d+>", r"\1", "\n".join(filter(None, parts))).replace("\ufe0e", "")
-
-
-def buttons_of(message):
-    """The id of each menu option and each button that can be pressed, by its label or else its emoji."""
-    found = {}
-    for item in walk_components(message.components):
-        if item["type"] == 2:
-            if not item.get("disabled"):
-                label = item.get("label") or item["emoji"]["name"]
-                found.setdefault(label.replace("\ufe0e", ""), item["custom_id"])
-        elif item.get("max_values") == 1:
-            found.update({option["label"]: option["value"] for option in item["options"]})
-    return found
-
-
-def moves_of(message):
-    """The id of each move on a panel, by the move's words."""
-    ids = (re.match(r"pz:\w+:\d+:\d:\d+:([^#]*)", custom_id) for custom_id in buttons_of(message).values())
-    return {found[1]: found[0] for found in ids if found}
-
-
-def picker_of(message):
-    return next(
-        (item["custom_id"] for item in walk_components(message.components) if item.get("max_values", 1) > 1),
-        None,
-    )
-
-
-def is_match_card(message):
-    return any(":page:hands:" in custom_id for custom_id in buttons_of(message).values())
-
-
-def _shows_a_table(message):
-    """A lobby has its game for a title, and a hand has none."""
-    return message.embeds and re.match("$|Zhuoji|Jiao|Toy|捉|叫二", message.embeds[0].title or "")
-
-
-def alt_of(message):
-    return message.attachments[0].description if message.attachments else None
 
 
 def speak_as(monkeypatch, locale):
@@ -85,14 +39,6 @@ def speak_as(monkeypatch, locale):
         return record, {**payload, "locale": locale}
 
     monkeypatch.setattr(interactions, "base_payload", localised)
-
-
-def refusal(result):
-    """The private refusal. It is a follow-up if the clicked message was redrawn first."""
-    message = result.followups[-1] if result.followups else result.response
-    assert message.ephemeral
-    assert not message.embeds, text_of(message)
-    return re.sub(r"<(/[a-z ]+):\d+>", r"\1", message.content)
 
 
 class Room:
@@ -316,7 +262,7 @@ class Room:
 
     def board_in(self, channel):
         """The newest lobby, board, panel or settlement there."""
-        return [each for each in self.messages(channel) if _shows_a_table(each)][-1]
+        return [each for each in self.messages(channel) if shows_a_table(each)][-1]
 
     def card_in(self, channel):
         [card] = filter(is_match_card, self.messages(channel))

@@ -3,7 +3,7 @@
 from simcord.components import walk_components
 
 from tests.support.hands import QUIET
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 
 async def test_a_click_on_a_private_panel_that_is_being_replaced_is_answered(room):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.hands import CLAIMS, QUIET
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 
 @pytest.mark.parametrize(

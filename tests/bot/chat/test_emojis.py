@@ -1,6 +1,6 @@
 from bot.chat.emojis import emoji_names
 from tests.support.hands import QUIET
-from tests.support.room import moves_of
+from tests.support.messages import moves_of
 
 
 def emojis(room):

@@ -1,5 +1,5 @@
 from tests.support.hands import QUIET
-from tests.support.room import moves_of
+from tests.support.messages import moves_of
 
 EDIT = 7
 

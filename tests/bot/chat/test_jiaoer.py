@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.hands import CALLS
-from tests.support.room import alt_of, buttons_of, picker_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, picker_of, refusal, text_of
 
 CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")
 

@@ -8,7 +8,7 @@ from rules.game import Move
 from rules.record import parse_record
 from storage.archive import finished_records
 from tests.support.hands import cases
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 
 def options_for(move):

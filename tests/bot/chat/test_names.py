@@ -1,7 +1,7 @@
 """Namesakes and changes of nickname, on every screen that names people."""
 
 from tests.support.hands import QUIET
-from tests.support.room import buttons_of, text_of
+from tests.support.messages import buttons_of, text_of
 
 
 async def said(room, person, command):

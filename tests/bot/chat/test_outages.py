@@ -11,7 +11,7 @@ from bot.chat.interactions.throttle import BURST
 from bot.chat.render import Form
 from bot.host.runner import MOST_EXCUSED_SECONDS
 from tests.support.hands import QUIET
-from tests.support.room import alt_of, moves_of, refusal, text_of
+from tests.support.messages import alt_of, moves_of, refusal, text_of
 from tools.standin.process import until
 
 

@@ -7,7 +7,8 @@ import pytest
 
 from bot.chat.emojis import emoji_names
 from tests.support.hands import CLAIMS, QUIET
-from tests.support.room import alt_of, buttons_of, moves_of, refusal, speak_as, text_of
+from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
+from tests.support.room import speak_as
 
 
 async def choose(room, person, *labels):

@@ -5,7 +5,7 @@ import pytest
 from bot.chat.render import Form, MessageContent, Rendering
 from bot.present.screen import Screen
 from tests.support.hands import CLAIMS, QUIET
-from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
 
 TOKEN_EDIT = ("PATCH", "/webhooks/*")
 FIRST_ANSWER = ("POST", "/interactions/*")

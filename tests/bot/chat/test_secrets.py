@@ -21,7 +21,7 @@ from storage.database import Database
 from storage.models import Shortcut
 from tests.support.hands import CALLS, CLAIMS, QUIET, random_hand
 from tests.support.hosted import HostedTable
-from tests.support.room import alt_of, buttons_of
+from tests.support.messages import alt_of, buttons_of
 from tests.support.screens import ICONS, in_plain_mode, rendered, tables_of
 from tests.support.secret_customs import BEFORE_WIN, NO_SECRETS, SECRETS, WHOLE_HAND
 

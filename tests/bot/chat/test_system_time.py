@@ -5,7 +5,7 @@ import pytest
 from bot.host.phrases import GAP_SECONDS
 from bot.scene import Phrase
 from tests.support.hands import QUIET
-from tests.support.room import text_of
+from tests.support.messages import text_of
 from tools.standin.process import until
 
 

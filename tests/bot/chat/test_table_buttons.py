@@ -3,7 +3,7 @@
 import hashlib
 
 from tests.support.hands import CALLS, QUIET, setup
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 # The dealer wins with the first move.
 HEAVENLY = setup(

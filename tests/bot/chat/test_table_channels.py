@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.support.room import refusal
+from tests.support.messages import refusal
 
 
 async def test_a_private_thread_takes_a_table_once_the_bot_has_been_added(room):

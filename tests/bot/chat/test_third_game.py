@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET
-from tests.support.room import refusal, text_of
+from tests.support.messages import refusal, text_of
 from tests.support.toy_game import TOY
 
 

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.support.room import alt_of, buttons_of, moves_of, refusal, speak_as, text_of
+from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
+from tests.support.room import speak_as
 from tests.support.secret_customs import SECRETS, WAGERS
 
 

@@ -1,7 +1,7 @@
 """Discord may have carried out a request whose answer never came."""
 
 from tests.support.club import Club
-from tests.support.room import text_of
+from tests.support.messages import text_of
 
 
 async def test_a_thread_that_the_gateway_has_not_announced_yet_is_not_made_twice(room):

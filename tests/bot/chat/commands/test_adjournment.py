@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 
 from bot.present.table.seeds import check_code
 from bot.scene import ADJOURNED_DAYS, CALL_SECONDS
-from tests.support.room import buttons_of, is_match_card, refusal, text_of
+from tests.support.messages import buttons_of, is_match_card, refusal, text_of
 from tests.support.scores import traces
 
 WEEK = ADJOURNED_DAYS * 86400

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import re
 
 from tests.support.hands import setup
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 
 # The dealer is dealt seven pairs, two of them chickens.
 PAIRS = setup(

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.support.room import alt_of, refusal, text_of
+from tests.support.messages import alt_of, refusal, text_of
 
 THREE_SUITS = "123万 456筒 789条 22555条"
 

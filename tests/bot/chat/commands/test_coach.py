@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET, setup
-from tests.support.room import moves_of, refusal, text_of
+from tests.support.messages import moves_of, refusal, text_of
 
 # Without 9p, seat 0 is ready on 3m and 6m.
 NEARLY = setup(

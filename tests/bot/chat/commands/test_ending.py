@@ -4,7 +4,7 @@ import pytest
 
 from storage.models import Level
 from tests.support.hands import JIAOER, QUIET, deck, seed
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 UNBEATABLE = deck("Ts Js Jh Jd Jc Ks Kh As Ah Ac 2s 2d 2c BJ")  # the dealer's hand
 CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")

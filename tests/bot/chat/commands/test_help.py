@@ -2,7 +2,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET
-from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
 
 
 async def page(room, person, command, /, **options):

@@ -1,4 +1,4 @@
-from tests.support.room import buttons_of, text_of
+from tests.support.messages import buttons_of, text_of
 
 
 async def test_a_player_with_no_hands_is_named(room):

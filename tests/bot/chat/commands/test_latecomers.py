@@ -5,7 +5,7 @@ import json
 import pytest
 
 from storage import exports
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import traces
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.scene import AWAY_SECONDS, IDLE_SECONDS
 from tests.support.hands import CLAIMS, QUIET, setup
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.hands import CLAIMS, QUIET, setup
-from tests.support.room import alt_of, moves_of, refusal, text_of
+from tests.support.messages import alt_of, moves_of, refusal, text_of
 
 # Seat 2 waits on 5m with a plain hand, and has discarded by the time that seat 3 lets one go.
 NO_PERMIT = setup(

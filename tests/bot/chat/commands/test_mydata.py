@@ -3,7 +3,7 @@
 import pytest
 
 from storage.scores import ledger
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import person, played, traces
 
 

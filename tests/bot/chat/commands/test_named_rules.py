@@ -5,7 +5,8 @@ import pytest
 from bot.present.rule_codes import write_code
 from storage import erasure, left_servers
 from storage.models import MOST_NAMED_RULES, HouseRules
-from tests.support.room import buttons_of, refusal, speak_as, text_of
+from tests.support.messages import buttons_of, refusal, text_of
+from tests.support.room import speak_as
 
 FAMILY = {"flip": "both", "black_chicken": True, "weekday_chicken": True}
 CODE = "PZ-1HGG-HR0H-12"

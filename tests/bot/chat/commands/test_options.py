@@ -1,7 +1,7 @@
 import pytest
 
 from storage.models import Terms
-from tests.support.room import alt_of, buttons_of, moves_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
 
 
 async def test_the_panel_changes_options_and_the_board_follows(room):

@@ -1,5 +1,5 @@
 from storage.models import Level
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 
 
 def scene_of(room, person):

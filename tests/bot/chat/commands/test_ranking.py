@@ -3,7 +3,7 @@
 import pytest
 
 from storage.scores.models import LEAST_HANDS
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import Match
 
 HIGH = "9999 9999 9999 9999 9999 9999"

@@ -6,7 +6,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from storage import backup, erasure
-from tests.support.room import buttons_of, refusal, speak_as, text_of
+from tests.support.messages import buttons_of, refusal, text_of
+from tests.support.room import speak_as
 from tests.support.scores import traces
 
 DAY = 86400

@@ -5,7 +5,7 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from storage import erasure
-from tests.support.room import alt_of, buttons_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, refusal, text_of
 from tests.support.scores import played, traces
 
 

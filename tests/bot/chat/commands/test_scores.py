@@ -12,7 +12,7 @@ from bot.games import GAMES
 from bot.present.markup import signed
 from bot.replays import replayed, verified
 from storage.left_servers import KEPT_DAYS
-from tests.support.room import alt_of, buttons_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, refusal, text_of
 from tests.support.scores import played, traces
 
 DAY = 86400

@@ -1,6 +1,6 @@
 import discord
 
-from tests.support.room import alt_of, buttons_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, refusal, text_of
 
 
 async def test_the_bot_asks_for_no_privileged_intent(room):

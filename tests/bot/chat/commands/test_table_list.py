@@ -2,7 +2,7 @@ import discord
 from simcord.backend.models import Overwrite
 
 from storage.models import Person, Place, Terms
-from tests.support.room import refusal, text_of
+from tests.support.messages import refusal, text_of
 
 
 async def open_in(room, channel_id, guild_id=None):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.games import GAMES
-from tests.support.room import refusal, text_of
+from tests.support.messages import refusal, text_of
 
 
 async def shown(room, label):

@@ -2,7 +2,7 @@ import pytest
 
 from bot.chat.delivery.persistent_message import BURIED_UNDER
 from tests.support.hands import CLAIMS, QUIET
-from tests.support.room import moves_of, refusal, text_of
+from tests.support.messages import moves_of, refusal, text_of
 
 
 def sends_to(room, channel):

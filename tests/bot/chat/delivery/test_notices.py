@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.hands import QUIET
-from tests.support.room import buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 
 def saying(room, channel, words):

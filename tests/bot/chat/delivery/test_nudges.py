@@ -2,7 +2,7 @@ import pytest
 
 from storage.models import Shortcut
 from tests.support.hands import QUIET
-from tests.support.room import buttons_of
+from tests.support.messages import buttons_of
 
 
 def nudges(room, channel):

@@ -12,7 +12,7 @@ from simcord.backend.models import Overwrite
 
 from storage.club.models import Stage
 from tests.support.club import Club
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 
 TWO = {"game": "zhuoji", "room": "two_two_suits"}  # the quickest to play
 

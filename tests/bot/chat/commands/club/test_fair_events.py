@@ -2,7 +2,7 @@
 
 from tests.support.club import Club
 from tests.support.hands import JIAOER, seed
-from tests.support.room import refusal
+from tests.support.messages import refusal
 
 TWO = {"game": "zhuoji", "room": "two_two_suits"}
 

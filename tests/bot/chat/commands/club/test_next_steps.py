@@ -1,7 +1,7 @@
 """At each point of an event, a player can find out what to do next."""
 
 from tests.support.club import Club
-from tests.support.room import buttons_of, text_of
+from tests.support.messages import buttons_of, text_of
 
 
 async def test_a_player_is_told_where_they_play_or_what_they_wait_for(room):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.club import Club
-from tests.support.room import buttons_of, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 
 
 @pytest.fixture
