@@ -1,12 +1,11 @@
 """Detecting that the process has more work than its core can do."""
 
 import math
-import time
 
 _MEMORY_SECONDS = 5
-# Dropping pictures ends the overload, so they come back only after a spell with room to spare.
-_REST_SECONDS = 60
-_RESTED_SHARE = 0.6  # of a core
+# Dropping pictures ends the overload, and only bringing them back shows whether its cause has gone.
+# The processor's time cannot show it, since boards and onlookers' panels use whatever is spare.
+_LEAST_REST_SECONDS, _MOST_REST_SECONDS = 60, 960
 
 
 class _Lateness:
@@ -29,21 +28,27 @@ class OverloadDetector:
         self._late = _Lateness(0.025)
         self._very_late = _Lateness(0.1)  # a click needs about ten turns to become a prompt
         self._noted = 0.0
-        self._since: tuple[float, float] | None = None  # the time, and the processor's
+        self._rest_seconds = _LEAST_REST_SECONDS
+        self._overloaded_until = -math.inf
 
     def note(self, waited: float, now: float) -> None:
         passed, self._noted = max(0, now - self._noted), now
         self._late.note(waited, passed)
         self._very_late.note(waited, passed)
         if self._very_late.share > 0.3:
-            self._since = now, time.process_time()
+            self._rest_from(now)
 
     def is_busy(self) -> bool:
         """Return whether the loop has begun to run late, which comes well before an overload."""
         return self._late.share > 0.03
 
     def is_overloaded(self, now: float) -> bool:
-        if self._since and (passed := now - self._since[0]) >= _REST_SECONDS:
-            is_rested = time.process_time() - self._since[1] < _RESTED_SHARE * passed
-            self._since = None if is_rested else (now, time.process_time())
-        return self._since is not None
+        return now < self._overloaded_until
+
+    def _rest_from(self, now: float) -> None:
+        """Begin or prolong a rest. It is twice as long as the last one, if that has only just ended."""
+        if not self.is_overloaded(now):
+            has_returned = now - self._overloaded_until < _LEAST_REST_SECONDS
+            longer = min(2 * self._rest_seconds, _MOST_REST_SECONDS)
+            self._rest_seconds = longer if has_returned else _LEAST_REST_SECONDS
+        self._overloaded_until = now + self._rest_seconds
