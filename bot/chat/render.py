@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple, TypedDict
 
 import discord
@@ -15,7 +15,7 @@ from discord.utils import MISSING
 from bot.chat.command_mentions import mention_commands, with_usable_commands
 from bot.chat.components import ViewBuilder, with_text_suits
 from bot.games import GAMES
-from bot.present.art.painter import paint
+from bot.present.art.painter import paint, paint_or_reuse
 from bot.present.i18n import in_language
 from bot.present.markup import REFERENCE, bold, lines, user_mention, using_icons
 from bot.present.picture import Chart
@@ -41,8 +41,6 @@ _REFERENCES = {
     "date": "<t:{}:d>",
     "moment": "<t:{}:F>",
 }
-
-_paint = lru_cache(32)(paint)  # a settlement's picture goes to the board and every panel
 
 
 class Form(IntEnum):
@@ -187,7 +185,7 @@ class Rendering:
             return []
         # A table takes less time to paint than to hand to a thread and back. A chart takes far more.
         is_slow, key = isinstance(picture, Chart), picture._replace(alt="")
-        png = await asyncio.to_thread(paint, key) if is_slow else _paint(key)
+        png = await asyncio.to_thread(paint, key) if is_slow else paint_or_reuse(key)
         return [Upload(_FILE, png, picture.alt[:_ALT_LENGTH])]
 
 

@@ -46,6 +46,9 @@ def paint(picture: Picture | Chart) -> bytes:
     return png.encoded(pixels, colours, CLEAR)
 
 
+paint_or_reuse = lru_cache(32)(paint)  # a settlement's picture goes to the board and every panel
+
+
 def portrait_from(file: bytes) -> Portrait:
     """Reduce an avatar's image file to a portrait. Raises `OSError` if it is no image."""
     try:
@@ -58,7 +61,8 @@ def portrait_from(file: bytes) -> Portrait:
 
 
 def forget_portraits() -> None:
-    """Drop every portrait that has been made ready to paste. Those still in use are made again."""
+    """Drop every portrait that is ready to paste, or in a kept picture. Those still in use are made again."""
+    paint_or_reuse.cache_clear()
     _portrait.cache_clear()
 
 
