@@ -5,6 +5,7 @@ ones are counted from the ledger, so a clock that was wrong for a while loses no
 """
 
 import sqlite3
+from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
 from storage.database import Database
@@ -114,9 +115,11 @@ def add_figures(connection: sqlite3.Connection, condition: str, **values: object
     )
 
 
-def _games(connection: sqlite3.Connection, guild_id: int) -> list[str]:
-    rows = connection.execute("SELECT DISTINCT game FROM standings WHERE guild_id = ?", (guild_id,))
-    return [game for (game,) in rows]
+def _games(connection: sqlite3.Connection, guild_id: int) -> Iterator[str]:
+    """Yield the games that have standings. It seeks each in turn, since DISTINCT would read every row."""
+    following, game = "SELECT min(game) FROM standings WHERE guild_id = ? AND game > ?", ""
+    while game := connection.execute(following, (guild_id, game)).fetchone()[0]:
+        yield game
 
 
 def _is_kept(connection: sqlite3.Connection, guild_id: int, game: str, span: Span) -> bool:
