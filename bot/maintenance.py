@@ -31,7 +31,7 @@ class Maintenance:
         self._journal = journal
         self._clock = clock
         self._servers: Callable[[], Iterable[int]] | None = None  # unknown until the front end has connected
-        self._job = BackgroundJob(clock, "Housekeeping", self._round, _AGAIN_SECONDS)
+        self._job = BackgroundJob(clock, "maintenance", self._round, _AGAIN_SECONDS)
         self._has_caught_up = False
 
     async def before_play(self) -> None:

@@ -12,7 +12,7 @@ PAGE = "settings"
 _SWITCHES = {
     "plain": (N_("Plain text"), N_("No pictures or tile emojis: for screen readers and slow connections")),
     "confirm": (N_("Confirm taps"), N_("Ask before a tap discards, plays, bids or declares")),
-    "auto_pass": (N_("Pass for me"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
+    "auto_pass": (N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
 }
 _NUDGES = {Nudge.AT_ONCE: N_("At once"), Nudge.LATE: N_("When I am slow"), Nudge.NEVER: N_("Never")}
 
