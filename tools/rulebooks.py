@@ -44,7 +44,9 @@ def _page(entry: AnyEntry) -> str:
         )
     blocks += ("## " + _("Options"), "\n".join(rows))
     if rooms := book.values(ROOM):
-        blocks += (f"## {book.name(ROOM)}", "\n".join(f"- {name} `{room}`" for room, name in rooms.items()))
+        rows = ["| {} | key | {} |".format(book.name(ROOM), _("Options")), "|---|---|---|"]
+        rows += (f"| {name} | `{room}` | {book.room_rules(room)} |" for room, name in rooms.items())
+        blocks += (f"## {book.name(ROOM)}", "\n".join(rows))
     return "\n\n".join(blocks) + "\n"
 
 

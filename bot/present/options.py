@@ -156,9 +156,12 @@ class GameOptions(OptionSet):
         return [self._departure(key, before[key]) for key in extras if after.get(key) != before[key]]
 
     def described_room(self, room: str) -> str:
-        """Write a room's name, and how it departs from the defaults."""
+        return lines(bold(self._name_of(ROOM, room)), quoted(self.room_rules(room)))
+
+    def room_rules(self, room: str) -> str:
+        """Say how a room departs from the defaults."""
         settings = (self._departure(key, value) for key, value in self._game.rooms[room].items())
-        return lines(bold(self._name_of(ROOM, room)), quoted(dotted(*settings) or _("standard")))
+        return dotted(*settings) or _("standard")
 
     def overview(self, chosen: Json) -> list[str]:
         """Describe the first group of options and any that have been changed, and only name the rest."""
