@@ -16,9 +16,10 @@ from operator import or_
 from random import Random
 
 from bot.club.draw import Round, draw
+from bot.club_scene import MOST_ENTRANTS
 
 SEATS = 4
-FIELDS = (5, 8, 9, 12, 16, 20, 28, 61, 100)
+FIELDS = (5, 8, 9, 12, 16, 20, 28, 61, MOST_ENTRANTS)
 MOST_SCHEDULES = 20_000_000
 # Lines of the affine planes of orders 3, 4 and 5 seat these fields for this many rounds with no repeat.
 DESIGNS = {9: 4, 16: 5, 20: 5}
@@ -89,7 +90,7 @@ def main(events: int) -> None:
                 flush=True,
             )
     print(f"Slowest draw: {slowest:.2f} s")
-    for field in (20, 21, 32, 40, 61, 100):
+    for field in (20, 21, 32, 40, 61, MOST_ENTRANTS):
         counts, times = zip(*(event(draw, field, 8, seed) for seed in range(5)), strict=True)
         print(f"{field} people, 8 rounds: {statistics.mean(counts):.1f} repeats, slowest {max(times):.2f} s")
 
