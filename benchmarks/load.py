@@ -95,8 +95,12 @@ async def measure(run: Run, folder: Path) -> str:
 
 
 async def _keep_playing(party: Party) -> None:
+    """Play until cancelled, or until the bot is too busy to open a table, which shows as unanswered."""
     while True:
-        await party.begin(hands=64)
+        try:
+            await party.begin(hands=64)
+        except TimeoutError:
+            return
         await until(lambda: not party.is_over)
         await party.play(INTERVAL, patience=15)
 
