@@ -24,8 +24,7 @@ from storage.models import Place, Preferences, Status
 
 log = logging.getLogger(__name__)
 
-
-MOST_TABLES = 400
+MOST_TABLES = 400  # the most at which the load benchmark had every click answered in time
 
 
 def secret_seed() -> bytes:
