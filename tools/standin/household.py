@@ -171,7 +171,11 @@ class Household:
         return await self._guild.answer(record) if record.message_id else message
 
     async def _press_board(self, custom_id: str) -> Message:
-        return await self._press(self._manager, self._guild.screens()[-1], custom_id)
+        """Press a button of the board and return the reply. An edit is no answer: play edits it too."""
+        board = self._guild.screens()[-1]
+        record = self._guild.press(self._manager, board, custom_id)
+        await until(lambda: record.message_id not in (None, board.id))
+        return await self._guild.answer(record)
 
     async def _play_until(self, rows: str) -> None:
         while not self._count(rows):
