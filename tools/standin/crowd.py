@@ -55,8 +55,10 @@ class Party:
                 await self._decide(*asked)
                 due = max(due + interval, time.monotonic() + interval / 2)
             else:
+                # Not `wait_for`, which in Python 3.11 loses a cancellation that comes as its wait ends.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), min(patience, 5))
+                    async with asyncio.timeout(min(patience, 5)):
+                        await self._changed.wait()
 
     def note_screen(self, answers: Interaction | None) -> None:
         """Take note of a board or panel, which may be the answer to an interaction."""
