@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import filterfalse
 from typing import NamedTuple
 
 from simcord.backend.models import Interaction, Message
@@ -75,7 +76,8 @@ class Party:
         )
 
     def _panel(self, user_id: int) -> Message | None:
-        return next(reversed(self.guild.screens(user_id)), None)
+        """Return the newest panel. An earlier match's closing card can be below it, if that was retried."""
+        return next(filterfalse(is_match_card, reversed(self.guild.screens(user_id))), None)
 
     def _asked(self, patience: float) -> Iterator[tuple[int, Message, list[Choice]]]:
         pending = {click.choice.prompt for click in self._clicks if time.monotonic() - click.at < patience}
