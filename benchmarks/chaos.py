@@ -149,7 +149,7 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
     for party in crowd.parties:
         ((hands, matches),) = bot.sql(
             "SELECT count(*), count(DISTINCT table_id) FROM hands JOIN tables ON tables.id = table_id"
-            f" WHERE channel_id = {party.guild.channel_id}"
+            f" WHERE tables.channel_id = {party.guild.channel_id}"
         )
         for screens in map(party.guild.screens, party.guild.people):
             cards = sum(map(is_match_card, screens))

@@ -31,6 +31,7 @@ from storage import archive, erasure, exports, servers
 from storage.database import Database
 from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+from storage.readers import Reader
 from storage.scores import ledger, ratings, standings
 from storage.scores.careers import careers
 from storage.scores.leaderboard import PAGE, leaders
@@ -38,6 +39,7 @@ from storage.scores.models import Measure, Period, Ranking
 
 GUILD = 10**17
 KEENEST = GUILD + 1
+READER = Reader(GUILD, KEENEST, channels=frozenset({1}))
 MONTH = 31 * 86400
 SECONDS = 2 * 365 * 86400  # over which the hands are spread
 
@@ -88,8 +90,8 @@ async def build(path: Path, results: int, people: int) -> None:
             for number in range(1, 5):
                 at = start + number
                 hand = connection.execute(
-                    "INSERT INTO hands (table_id, number, seed, setup, finished_at)"
-                    " VALUES (?, ?, x'', '{}', ?)",
+                    "INSERT INTO hands (table_id, number, seed, setup, finished_at, channel_id)"
+                    " VALUES (?, ?, x'', '{}', ?, 1)",
                     (table, number, at),
                 )
                 connection.executemany(
@@ -171,8 +173,7 @@ async def reports(database: Database) -> None:
 
     row("leaderboard page", [await timed(leaderboard(ranking)) for ranking in rankings * 10])
     row("stats", [await timed(stats()) for _ in range(100)])
-    reader = archive.Reader(GUILD, KEENEST)
-    row("history", [await timed(archive.history(database, reader, None, 0, 9)) for _ in range(100)])
+    row("history", [await timed(archive.history(database, READER, None, 0, 9)) for _ in range(100)])
     row("move, alone", await moves_during(database, asyncio.sleep(5)))
     row("move, with reports back to back", await moves_during(database, asking()))
 
@@ -192,7 +193,7 @@ async def chores(database: Database) -> None:
 
     jobs: dict[str, Callable[[], Awaitable[object]]] = {
         "nothing": lambda: asyncio.sleep(20),  # which shows the disk's own stalls
-        "export": lambda: exports.spreadsheets(database, GUILD, 8_000_000),
+        "export": lambda: exports.spreadsheets(database, READER, 8_000_000),
         "time zone": lambda: servers.change(
             database, GUILD, lambda each: each._replace(timezone="Asia/Shanghai"), time.time()
         ),

@@ -1,7 +1,8 @@
-"""The application: the database, the host and maintenance, wired together for a front end to use."""
+"""The application: the database, the host and their upkeep, wired together for a front end to use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self
@@ -13,7 +14,11 @@ from bot.host.false_waits import FALSE_WAITS
 from bot.host.front_end import FrontEnd
 from bot.host.host import Host
 from bot.host.open_tables import MOST_TABLES, secret_seed
-from bot.maintenance import Maintenance
+from bot.upkeep.alerts import Alerts, Trouble
+from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.maintenance import Maintenance
+from storage.backups.opening import open_database
+from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.journal import Journal
 
@@ -24,28 +29,36 @@ DISCORD = "discord"  # the venue under which the bot's tables are stored
 class App:
     clock: Clock
     database: Database
+    shelf: Shelf
     journal: Journal
     host: Host
     maintenance: Maintenance
+    backups: DailyBackups
+    alerts: Alerts
     dice: Random
 
     @classmethod
     async def open(
         cls,
         path: Path,
-        venue: str = DISCORD,
+        backup_folder: Path | None = None,
         clock: Clock | None = None,
         new_seed: Callable[[], bytes] = secret_seed,
         most_tables: int = MOST_TABLES,
         dice: Random | None = None,
         false_waits: float = FALSE_WAITS,
     ) -> Self:
-        """Open the database and build the rest on it. Each `venue` sees only its own tables."""
-        clock, dice = clock or Clock(), dice or SystemRandom()
-        database = await Database.open(path)
-        journal = Journal(database, venue)
+        """Open the database and build the rest on it. The caller holds its lock."""
+        clock, dice, shelf = clock or Clock(), dice or SystemRandom(), Shelf(path, backup_folder)
+        database = await open_database(path, shelf, clock.now())
+        journal, alerts = Journal(database, DISCORD), Alerts(shelf, clock)
+        database.on_failure = partial(alerts.report, Trouble.SAVES)
         host = Host(GAMES, journal, clock, new_seed, most_tables, dice, false_waits)
-        return cls(clock, database, journal, host, Maintenance(database, journal, clock), dice)
+        maintenance, backups = (
+            Maintenance(database, journal, clock),
+            DailyBackups(database, shelf, clock, alerts),
+        )
+        return cls(clock, database, shelf, journal, host, maintenance, backups, alerts, dice)
 
     def club_context(self, front_end: ClubFrontEnd) -> ClubContext:
         """Return what queues and events need, for a front end that has them."""
@@ -54,8 +67,9 @@ class App:
     async def start(self, front_end: FrontEnd) -> None:
         """Do the maintenance that would hold moves up, then restore the open tables with clocks stopped."""
         self.host.attach(front_end)
-        await self.maintenance.before_play()
+        await self.maintenance.before_play(self.shelf)
         await self.host.restore()
+        self.backups.start()
 
     async def close(self) -> None:
         await self.clock.stop()

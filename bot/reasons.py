@@ -54,6 +54,8 @@ class StartReason(Enum):
 
     UNKNOWN_WORDS = auto()
     HAS_ZONE = auto()
+    ZONE_COMES_NEXT = auto()
+    NO_ZONE = auto()
     TWICE = auto()
     WAIT_AND_TIME = auto()
     NO_TIME = auto()

@@ -219,6 +219,12 @@ class Scene(NamedTuple):
         return chair.owner.language if chair and chair.owner else self.place.locale
 
     @property
+    def client_locale(self) -> str:
+        """The language of the viewer's own app, whatever they have chosen to read. A board has its own."""
+        chair = self.own_chair
+        return (chair.owner.locale if chair and chair.owner else "") or self.place.locale
+
+    @property
     def preferences(self) -> Preferences:
         chair = self.own_chair
         return chair.owner.preferences if chair and chair.owner else Preferences()

@@ -2,71 +2,32 @@
 
 import json
 import sqlite3
-from collections.abc import AsyncIterator, Callable
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
 from rules.chance import commitment
 from rules.record import write_record
 from storage.database import Database
-from storage.errors import StorageError
 from storage.models import hand_id
+from storage.readers import SEES_HAND, Reader
 from storage.scores import ledger
 from storage.scores.models import PastHand, Void
 
-PAGE = 200
-
 _FINISHED = "FROM hands JOIN tables ON tables.id = table_id WHERE finished_at IS NOT NULL"
-# As bytes, so that one hand's damaged text does not fail a query for many.
-_RECORD = f"SELECT finished_at, hands.id, table_id, number, game, seed, CAST(setup AS BLOB) setup {_FINISHED}"
+_RECORD = f"SELECT hands.id, table_id, number, game, seed, setup {_FINISHED}"
 _VOID = (
     "SELECT name, reason, voided_at FROM hands JOIN voids ON hand_id = hands.id"
     " JOIN tables ON tables.id = table_id JOIN members USING (guild_id, user_id) WHERE"
 )
-_READABLE = (
-    "(guild_id = :guild OR (guild_id = 0 OR :guild IS NULL)"
-    " AND EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND user_id = :user))"
-)
+_READABLE = f"(:guild IS NULL OR guild_id IN (0, :guild)) AND {SEES_HAND}"
 _IS_HAND = "table_id = :table AND number = :number"  # with the parameters from `_hand_parameters`
-
-
-class Reader(NamedTuple):
-    """Who is asking, and where, which decides the hands that they may read.
-
-    In a server, that is the server's hands and their own practice. In a DM (`guild_id` is None), it is any
-    hand that they played.
-    """
-
-    guild_id: int | None
-    user_id: int
-
-
-async def finished_records(
-    database: Database, on_damaged: Callable[[str], None] | None = None
-) -> AsyncIterator[dict[str, Any]]:
-    """Yield the record of every finished hand of every venue, oldest first.
-
-    With `on_damaged`, a hand whose rows cannot be read is passed to that by its id, and the rest follow.
-    """
-    # In pages, so that no cursor is left open by a reader that stops early.
-    page = f"{_RECORD} AND (finished_at, hands.id) > (:at, :id) ORDER BY finished_at, hands.id LIMIT {PAGE}"
-    last_at, last_id = 0, 0
-    while rows := await database.read_named(page, at=last_at, id=last_id):
-        last_at, last_id = rows[-1]["finished_at"], rows[-1]["id"]
-        for row in rows:
-            try:
-                yield await _record(database, row)
-            except (StorageError, ValueError, TypeError, AttributeError):
-                if on_damaged is None:
-                    raise
-                on_damaged(hand_id(row["table_id"], row["number"]))
 
 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
     """Return the record of the hand with this id, or None if there is none that the reader may read."""
     rows = await database.read_named(
         f"{_RECORD} AND {_IS_HAND} AND {_READABLE}",
-        guild=reader.guild_id,
-        user=reader.user_id,
+        **reader.parameters,
         **_hand_parameters(short_id),
     )
     return await _record(database, rows[0]) if rows else None
@@ -76,6 +37,12 @@ async def record_of(database: Database, row_id: int) -> dict[str, Any] | None:
     """Return the record of a finished hand by its `hands.id`, without checking who may read it."""
     rows = await database.read_named(f"{_RECORD} AND hands.id = :id", id=row_id)
     return await _record(database, rows[0]) if rows else None
+
+
+async def is_in_server(database: Database, guild_id: int, short_id: str) -> bool:
+    """Return whether a server has a finished hand with this id, whoever may read it."""
+    query = f"SELECT 1 {_FINISHED} AND {_IS_HAND} AND guild_id = :guild"
+    return bool(await database.read_named(query, guild=guild_id, **_hand_parameters(short_id)))
 
 
 async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
@@ -164,19 +131,25 @@ async def seat_of(database: Database, short_id: str, user_id: int) -> int | None
     return rows[0]["seat"] if rows else None
 
 
+def record_from(hand: sqlite3.Row, played: Sequence[str], scores: Sequence[int]) -> dict[str, Any]:
+    """Build a record from a row of `hands` that also has its table's `game`."""
+    return {
+        **write_record(hand["game"], json.loads(hand["setup"]), played),
+        "id": hand_id(hand["table_id"], hand["number"]),
+        "seed": hand["seed"].hex(),
+        "commitment": commitment(hand["seed"]),
+        "scores": list(scores),
+    }
+
+
 def _hand_parameters(short_id: str) -> dict[str, str]:
     table_id, number = key_of(short_id)
     return {"table": table_id, "number": number}
 
 
 async def _record(database: Database, row: sqlite3.Row) -> dict[str, Any]:
-    return {
-        **write_record(row["game"], json.loads(row["setup"]), await moves(database, row["id"])),
-        "id": hand_id(row["table_id"], row["number"]),
-        "seed": row["seed"].hex(),
-        "commitment": commitment(row["seed"]),
-        "scores": [result.points for result in await ledger.results(database, row["id"])],
-    }
+    scores = [result.points for result in await ledger.results(database, row["id"])]
+    return record_from(row, await moves(database, row["id"]), scores)
 
 
 def _past_hand(connection: sqlite3.Connection, row: sqlite3.Row) -> PastHand:
@@ -217,6 +190,7 @@ def _recent(
         sources = ["WHERE guild_id = :guild AND seat = 0", f"{by_user} = :user AND guild_id = 0"]
     newest = " UNION ALL ".join(
         f"SELECT * FROM (SELECT id, at FROM ledger {source} AND sign = 1"
+        f" AND EXISTS (SELECT 1 FROM hands WHERE hands.id = ledger.hand_id AND {SEES_HAND})"
         " ORDER BY at DESC, id DESC LIMIT :skip + :most)"
         for source in sources
     )
@@ -224,5 +198,5 @@ def _recent(
         f"SELECT hand_id, table_id, number, game, at"
         f" FROM ({newest} ORDER BY at DESC, id DESC LIMIT :most OFFSET :skip)"
         " JOIN ledger USING (id, at) JOIN hands ON hands.id = hand_id ORDER BY at DESC, hand_id DESC",
-        {"guild": reader.guild_id, "user": reader.user_id, "player": player, "skip": skip, "most": most},
+        {**reader.parameters, "player": player, "skip": skip, "most": most},
     ).fetchall()

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 import aiosqlite
 
-from storage import backup, migrate
+from storage import database_file, migrate
 from storage.errors import MissingDatabase, StorageError, as_storage_error, needing_folder
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,6 @@ Statement: TypeAlias = tuple[str, Sequence[Any] | Mapping[str, Any]] | Callable[
 _BUSY_SECONDS = 1
 
 _PRAGMAS = (
-    "journal_mode = WAL",
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS, a plain sync leaves the data in the drive's cache
     "wal_autocheckpoint = 250",  # pages; moves wait for a checkpoint, and the usual 1,000 can take 100 ms
@@ -52,19 +51,24 @@ class Database:
         # through the event loop for each statement. A reader of its own never holds up a move.
         self._writer = writer
         self._reader = reader
-        self._path = path
+        self.path = path
         # Reports have their own threads, so that they cannot use up the default pool, which commits moves.
         self._quick, self._slow = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
         self._queue: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self._writer_lock = threading.Lock()
-        self._files = {name: name.stat() for name in backup.files_of(path.resolve()) if name.exists()}
+        self.on_failure: Callable[[StorageError], None] = lambda _error: None  # told of each failed write
+        self._files = {name: name.stat() for name in database_file.files_of(path.resolve()) if name.exists()}
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        """Open the file, making or migrating it as needed."""
+    async def open(cls, path: Path, *, is_shared: bool = False) -> Self:
+        """Open the file, making or migrating it as needed.
+
+        A file that `is_shared` with other writers has no write-ahead log. Before version 3.51.3, SQLite can
+        corrupt one that two processes write to at once.
+        """
         with as_storage_error(), ExitStack() as undo:
-            writer = undo.enter_context(closing(await asyncio.to_thread(_open_writer, path)))
+            writer = undo.enter_context(closing(await asyncio.to_thread(_open_writer, path, is_shared)))
             reader = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
             undo.pop_all()
         reader.row_factory = sqlite3.Row
@@ -92,7 +96,11 @@ class Database:
         self._queue.append(write)
         if self._flushing is None or self._flushing.done():
             self._flushing = asyncio.create_task(self._flush())
-        await write.done
+        try:
+            await write.done
+        except StorageError as error:
+            self.on_failure(error)
+            raise
 
     async def change(self, step: Callable[[sqlite3.Connection], T]) -> T:
         """Run `step` in a write transaction and return its result. If it raises, nothing is written."""
@@ -118,7 +126,7 @@ class Database:
         """
 
         def run() -> T:
-            with backup.snapshot(self._path) as connection:
+            with database_file.snapshot(self.path) as connection:
                 connection.row_factory = sqlite3.Row
                 return query(connection)
 
@@ -167,7 +175,7 @@ class Database:
 
     def _commit(self, statements: list[Statement]) -> None:
         if not self.is_in_place:
-            raise StorageError(f"{self._path} or its log was deleted, moved or replaced while in use")
+            raise StorageError(f"{self.path} or its log was deleted, moved or replaced while in use")
         with self._writer_lock, self._writer as writer:
             if statements != [VACUUM]:  # in a group it fails, and so is tried again alone
                 writer.execute("BEGIN IMMEDIATE")
@@ -178,24 +186,18 @@ class Database:
                     writer.execute(*statement)
 
 
-def _open_writer(path: Path) -> sqlite3.Connection:
+def _open_writer(path: Path, is_shared: bool) -> sqlite3.Connection:
     if not path.exists():
         _create(path)
-    found, newest = backup.check(path), len(migrate.scripts())
+    database_file.check(path)
     with ExitStack() as undo:
-        if is_old := 0 < found < newest:
-            copy = backup.beside(path, f"before-schema-{newest}")
-            backup.back_up(path, copy)
-            undo.callback(copy.unlink)  # or restarts after a failed migration would pile up copies
         writer = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         undo.callback(writer.close)
         with needing_folder(path.parent):
-            for pragma in _PRAGMAS:
+            for pragma in (f"journal_mode = {'DELETE' if is_shared else 'WAL'}", *_PRAGMAS):
                 writer.execute(f"PRAGMA {pragma}").fetchall()
             migrate.migrate(writer)
         undo.pop_all()
-    if is_old:
-        log.info("The database was migrated. As it was before, it is in %s.", copy)
     return writer
 
 

@@ -1,12 +1,15 @@
 """Deletes a person's data, or a server's, in transactions that are short enough for moves to wait for."""
 
+import math
 import secrets
 import sqlite3
 from functools import partial
 
 from rules.errors import Refusal
+from storage import fingerprints
 from storage.database import VACUUM, Database
 from storage.models import Person, ScoreReason, SeatRow
+from storage.named_rules import Owner
 from storage.scores import standings
 from storage.scores.periods import running_season
 
@@ -30,12 +33,26 @@ _SUMS = {  # with the rest of each one's key, after the server
     "figures": "user_id, game, name",
     "ratings": "game, user_id",
 }
-_SERVER_ROWS = ("events", "queued", "evenings", "rerating", "seasons", "servers", "named_rules", "departures")
+_SERVER_ROWS = (
+    "events",
+    "queued",
+    "evenings",
+    "rerating",
+    "seasons",
+    "servers",
+    "named_rules",
+    "threads",
+    "departures",
+)
 _UNFINISHED = (
     "SELECT id FROM tables WHERE status != 'closed' AND +guild_id = :guild"
     " UNION ALL SELECT id FROM tables WHERE closed_for = 'adjourned' AND +guild_id = :guild"
 )
 FINISHED = "status = 'closed' AND closed_for IS NOT 'adjourned'"
+_STILL_PLAYING = (
+    "SELECT id FROM tables CROSS JOIN seats ON id = table_id"
+    " WHERE +user_id = ? AND status != 'closed' AND NOT (gone AND held_since)"
+)
 _VOIDED_HERE = "(SELECT guild_id FROM ledger WHERE hand_id = voids.hand_id) = :guild"
 _EVENT_HERE = "(SELECT guild_id FROM events WHERE id = event_id) = :guild"
 _ANONYMISE = (
@@ -116,27 +133,27 @@ async def begin(database: Database, user_id: int) -> None:
 
     def erase(connection: sqlite3.Connection) -> None:
         _require_erasable(connection, user_id)
-        for statement in (
-            "DELETE FROM messages WHERE EXISTS (SELECT 1 FROM seats JOIN tables ON id = seats.table_id"
-            " WHERE seats.table_id = messages.table_id AND +seats.user_id = :user AND status = 'closed')",
-            *(f"DELETE FROM {table} WHERE user_id = :user" for table in _OWN_ROWS),
-        ):
-            connection.execute(statement, {"user": user_id})
-        servers = connection.execute(
-            "SELECT guild_id, alias FROM members LEFT JOIN erasures USING (guild_id, user_id)"
-            " WHERE user_id = ?",
-            (user_id,),
-        ).fetchall()
-        for guild_id, earlier_alias in servers:
-            alias, season = earlier_alias or _alias(), running_season(connection, guild_id)
-            values = {"user": user_id, "guild": guild_id, "alias": alias, "season": season}
-            for statement in _ANONYMISE:
-                connection.execute(statement, values)
-        connection.execute(_RECORD_DELETION)
-        for _ in range(len(_HISTORY) + 1):  # which is all that most people have
-            _finish_some(connection)
+        _begin(connection, user_id)
+        fingerprints.store(connection, fingerprints.new(Owner(user_id)))
 
     await database.write(erase)
+
+
+async def tables_in_the_way(database: Database, owner: Owner) -> list[str]:
+    """Return the open tables that would keep a person's or a server's data from being deleted."""
+    in_server = "SELECT id FROM tables WHERE guild_id = ? AND status != 'closed'"
+    rows = await database.read(in_server if owner.guild_id else _STILL_PLAYING, max(owner))
+    return [table_id for (table_id,) in rows]
+
+
+async def erase_again(database: Database, fingerprint: str, owner: Owner | None, now: float) -> None:
+    """Repeat a deletion in a backup from before it. With no `owner`, the backup has nothing to delete."""
+    if owner and owner.guild_id:
+        await _erase_server(database, owner.guild_id, now, fingerprint)
+    elif owner:
+        await database.write(partial(_begin, user_id=owner.user_id))
+        await finish(database)
+    await database.write(partial(fingerprints.store, fingerprint=fingerprint))
 
 
 async def finish(database: Database) -> None:
@@ -157,7 +174,10 @@ def erased_seat(seat: SeatRow, alias: int | None) -> SeatRow:
 
 async def erase_server(database: Database, guild_id: int, now: float) -> None:
     """Delete a server's data, except for open tables. One may be open if the bot was just invited back."""
+    await _erase_server(database, guild_id, now, fingerprints.new(Owner(guild_id=guild_id)))
 
+
+async def _erase_server(database: Database, guild_id: int, now: float, fingerprint: str) -> None:
     def erase(connection: sqlite3.Connection) -> None:
         for table, column in (("entrants", "event_id"), ("draws", "event_id"), ("cards", "owner_id")):
             connection.execute(
@@ -175,6 +195,7 @@ async def erase_server(database: Database, guild_id: int, now: float) -> None:
         for table in ("direct_channels", "decision_times"):
             connection.execute(f"DELETE FROM {table} WHERE user_id NOT IN (SELECT user_id FROM members)")
         connection.execute(_RECORD_DELETION)
+        fingerprints.store(connection, fingerprint)
         standings.rebuild(connection, guild_id, now)
 
     await database.write(("UPDATE departures SET is_begun = 1 WHERE guild_id = ?", (guild_id,)))
@@ -186,7 +207,7 @@ async def erase_server(database: Database, guild_id: int, now: float) -> None:
     await database.write(erase)
 
 
-async def scrub(database: Database, most_bytes: float) -> bool:
+async def scrub(database: Database, most_bytes: float = math.inf) -> bool:
     """Rewrite the file after a deletion, unless it is larger than this. Returns whether it is now clean.
 
     `secure_delete` zeroes a deleted row, but not the copies that were left in spare space as pages split.
@@ -203,11 +224,7 @@ async def scrub(database: Database, most_bytes: float) -> bool:
 
 
 def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
-    playing = (
-        "SELECT 1 FROM tables CROSS JOIN seats ON id = table_id"
-        " WHERE +user_id = ? AND status != 'closed' AND NOT (gone AND held_since)"
-    )
-    if connection.execute(playing, (user_id,)).fetchone():
+    if connection.execute(_STILL_PLAYING, (user_id,)).fetchone():
         raise Refusal(ScoreReason.STILL_SEATED)
     # Whoever has a seat, a result, a void or a part in an evening is among the members.
     stored = " UNION ALL ".join(
@@ -215,6 +232,27 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
     )
     if not connection.execute(stored, {"user": user_id}).fetchone():
         raise Refusal(ScoreReason.NOTHING_STORED)
+
+
+def _begin(connection: sqlite3.Connection, user_id: int) -> None:
+    for statement in (
+        "DELETE FROM messages WHERE EXISTS (SELECT 1 FROM seats JOIN tables ON id = seats.table_id"
+        " WHERE seats.table_id = messages.table_id AND +seats.user_id = :user AND status = 'closed')",
+        *(f"DELETE FROM {table} WHERE user_id = :user" for table in _OWN_ROWS),
+    ):
+        connection.execute(statement, {"user": user_id})
+    servers = connection.execute(
+        "SELECT guild_id, alias FROM members LEFT JOIN erasures USING (guild_id, user_id) WHERE user_id = ?",
+        (user_id,),
+    ).fetchall()
+    for guild_id, earlier_alias in servers:
+        alias, season = earlier_alias or _alias(), running_season(connection, guild_id)
+        values = {"user": user_id, "guild": guild_id, "alias": alias, "season": season}
+        for statement in _ANONYMISE:
+            connection.execute(statement, values)
+    connection.execute(_RECORD_DELETION)
+    for _ in range(len(_HISTORY) + 1):  # which is all that most people have
+        _finish_some(connection)
 
 
 def _finish_some(connection: sqlite3.Connection) -> bool:

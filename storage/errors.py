@@ -31,11 +31,19 @@ class InUse(StorageError):
 
 
 class MissingDatabase(StorageError):
-    """The file is not there, although `trace`, which is its log or a link to it, is."""
+    """The file is not there, although `trace`, which is its log, a link to it or a backup, is."""
 
     def __init__(self, trace: Path) -> None:
         super().__init__(f"only {trace} is left of it")
         self.trace = trace
+
+
+class NoRoom(StorageError):
+    """A copy would leave the disk that holds `folder` nearly full."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(f"{folder}: not enough free space")
+        self.folder = folder
 
 
 class UnwritableFolder(StorageError):
@@ -55,6 +63,8 @@ def as_storage_error() -> Iterator[None]:
     except (sqlite3.Error, OSError) as error:
         is_damage = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
         raise (DamagedDatabase if is_damage else StorageError)(str(error)) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quotes a damaged schema
+        raise DamagedDatabase("its schema is garbled") from error
 
 
 @contextmanager

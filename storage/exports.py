@@ -12,6 +12,7 @@ from typing import Any
 
 from storage.club.models import EventStanding
 from storage.database import Database
+from storage.readers import SEES_EVENING, SEES_HAND, Reader
 from storage.scores.periods import zone_of
 
 _LEDGER = (
@@ -32,6 +33,7 @@ _LEDGER = (
 _STANDINGS = ("game", "period", "rank", "user", "name", "points", "hands", "wins", "rating now")
 _EVENINGS = ("evening", "date", "season", "user", "name", "points", "entered by", "confirmed by", "undone by")
 
+_PRIVATE = "private"  # marks a sum of what the reader may not see
 _HAND = "table_id || '-' || number AS hand"
 _OWN_SERVERS = "guild_id IN (SELECT guild_id FROM members WHERE user_id = :user) AND user_id = :user"
 _PERSONAL = {
@@ -77,18 +79,19 @@ _PERSONAL = {
 }
 
 
-async def spreadsheets(database: Database, guild_id: int, most_bytes: int) -> dict[str, bytes]:
+async def spreadsheets(database: Database, reader: Reader, most_bytes: int) -> dict[str, bytes]:
     """Return a server's standings, its ledger and any evenings as CSV files, by file name.
 
+    Hands and evenings that the reader may not see are summed for each person, so that the totals still agree.
     A long file is split into parts. Each part ends with the row that takes it past `most_bytes`.
     """
 
     def query(connection: sqlite3.Connection) -> dict[str, bytes]:
         files, sheets = {}, [("standings", _STANDINGS, _standings), ("ledger", _LEDGER, _ledger)]
-        if any(_evenings(connection, guild_id)):
+        if any(_evenings(connection, reader)):
             sheets.append(("evenings", _EVENINGS, _evenings))
         for name, heading, rows in sheets:
-            for number, part in enumerate(_parts(heading, rows(connection, guild_id), most_bytes), 1):
+            for number, part in enumerate(_parts(heading, rows(connection, reader), most_bytes), 1):
                 files[f"{name}.csv" if number == 1 else f"{name}-{number}.csv"] = part
         return files
 
@@ -147,16 +150,16 @@ def _user(user_id: int | None) -> str:
     return "computer" if user_id is None else "deleted" if user_id < 0 else f"id{user_id}"
 
 
-def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
-    zone = zone_of(connection, guild_id)
+def _ledger(connection: sqlite3.Connection, reader: Reader) -> Iterator[Sequence[object]]:
+    zone = zone_of(connection, reader.guild_id or 0)
     for row in connection.execute(
         f"SELECT {_HAND}, coalesce(voided_at, at), game, season, sign, seat,"
         " ledger.user_id, members.name, points, won, ranked, voider.name, reason"
         " FROM ledger JOIN hands ON hands.id = ledger.hand_id LEFT JOIN members USING (guild_id, user_id)"
         " LEFT JOIN voids ON voids.hand_id = hands.id AND sign < 0"
         " LEFT JOIN members voider ON voider.guild_id = ledger.guild_id AND voider.user_id = voids.user_id"
-        " WHERE ledger.guild_id = ? ORDER BY at, ledger.id",
-        (guild_id,),
+        f" WHERE ledger.guild_id = :guild AND {SEES_HAND} ORDER BY at, ledger.id",
+        reader.parameters,
     ):
         hand, at, game, season, sign, seat, user_id, name, points, won, ranked, voided_by, reason = row
         yield (
@@ -174,35 +177,50 @@ def _ledger(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[
             as_text(voided_by),
             as_text(reason),
         )
+    for game, season, user_id, name, points, won, ranked in connection.execute(
+        "SELECT game, season, user_id, name, sum(points), sum(won), ranked"
+        " FROM ledger JOIN hands ON hands.id = ledger.hand_id LEFT JOIN members USING (guild_id, user_id)"
+        f" WHERE ledger.guild_id = :guild AND NOT {SEES_HAND} GROUP BY game, season, user_id, ranked",
+        reader.parameters,
+    ):
+        yield "", "", game, season, _PRIVATE, "", _user(user_id), as_text(name), points, won, ranked, "", ""
 
 
-def _standings(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
+def _standings(connection: sqlite3.Connection, reader: Reader) -> Iterator[Sequence[object]]:
     for game, period, rank, user_id, name, points, hands, wins, rating in connection.execute(
         "SELECT game, period, rank() OVER (PARTITION BY game, period ORDER BY points DESC) AS position,"
         " user_id, name, points, hands, wins, rating"
         " FROM standings JOIN members USING (guild_id, user_id)"
         " LEFT JOIN ratings USING (guild_id, game, user_id)"
         " WHERE guild_id = ? AND room = '' ORDER BY game, period, position, user_id",
-        (guild_id,),
+        (reader.guild_id,),
     ):
         yield game, period, rank, _user(user_id), as_text(name), points, hands, wins, rating
 
 
-def _evenings(connection: sqlite3.Connection, guild_id: int) -> Iterator[Sequence[object]]:
-    zone = zone_of(connection, guild_id)
+def _evenings(connection: sqlite3.Connection, reader: Reader) -> Iterator[Sequence[object]]:
+    zone = zone_of(connection, reader.guild_id or 0)
     name_of = "(SELECT name FROM members WHERE guild_id = :guild AND user_id = {})".format
     for number, at, season, user_id, name, points, *people in connection.execute(
         "SELECT dense_rank() OVER (ORDER BY played_at, id) AS number, played_at, season, user_id,"
         f" coalesce({name_of('own.user_id')}, guest_name), points,"
         f" {name_of('entered_by')}, {name_of('confirmed_by')}, {name_of('undone_by')}"
         " FROM evenings JOIN evening_totals own ON evening_id = id"
-        " WHERE guild_id = :guild AND confirmed_by ORDER BY number, points DESC",
-        {"guild": guild_id},
+        f" WHERE guild_id = :guild AND confirmed_by AND {SEES_EVENING} ORDER BY number, points DESC",
+        reader.parameters,
     ):
         day, user = datetime.fromtimestamp(at, zone).date(), _user(user_id) if user_id else "guest"
         # Someone deleted has an empty name, which under "undone by" would say that the evening stands.
         acted = (as_text("deleted" if each == "" else each) for each in people)
         yield number, day, season, user, as_text(name), points, *acted
+    for season, user_id, name, points in connection.execute(
+        f"SELECT season, user_id, coalesce({name_of('own.user_id')}, guest_name), sum(points)"
+        " FROM evenings JOIN evening_totals own ON evening_id = id"
+        f" WHERE guild_id = :guild AND confirmed_by AND undone_by IS NULL AND NOT {SEES_EVENING}"
+        " GROUP BY season, user_id, guest_key",
+        reader.parameters,
+    ):
+        yield _PRIVATE, "", season, _user(user_id) if user_id else "guest", as_text(name), points, "", "", ""
 
 
 def _parts(heading: Sequence[str], rows: Iterable[Sequence[object]], most_bytes: int) -> Iterator[bytes]:

@@ -45,7 +45,7 @@ from storage.statements import Columns, insert, update
 class Journal:
     """Saves and loads the tables of one venue: the bot or the terminal.
 
-    The two can share a file without touching each other's tables.
+    A file may hold the tables of several, and each sees only its own.
     """
 
     def __init__(self, database: Database, venue: str) -> None:
@@ -94,8 +94,7 @@ class Journal:
 
     async def set_aside(self, table_id: str, now: float) -> None:
         """Close a table that cannot be restored, to free its channel. Its moves stay as they are."""
-        closed = {"status": Status.CLOSED, "closed_at": now, "closed_for": Closing.DAMAGED}
-        await self._database.write(update("tables", closed, row_id=table_id), ratings.closing(table_id))
+        await self._database.write(*setting_aside(table_id, now))
 
     async def decision_times(self, user_ids: Sequence[int]) -> dict[int, Any]:
         """Return what `keep_decision_times` last stored for each of these people, if anything."""
@@ -196,6 +195,12 @@ class Journal:
             results=await ledger.results(self._database, row["id"]),
             automatic=frozenset(index for (index,) in automatic),
         )
+
+
+def setting_aside(table_id: str, now: float) -> tuple[Statement, ...]:
+    """Return the writes that close a table as it stands, and rate its finished hands."""
+    closed = {"status": Status.CLOSED, "closed_at": now, "closed_for": Closing.DAMAGED}
+    return update("tables", closed, row_id=table_id), ratings.closing(table_id)
 
 
 def _fixed_columns(table: TableRow) -> Columns:
@@ -346,7 +351,9 @@ def _hand_statements(
     is_this_hand = "table_id = :table_id AND number = :number"
     if before is None or before.number != hand.number:
         before = HandRow(number=hand.number, seed=hand.seed, setup=hand.setup)
-        yield insert("hands", {**key, "seed": bytes(hand.seed), "setup": json.dumps(hand.setup)})
+        channel_id = 0 if table.place.is_private else table.place.channel_id
+        deal = {"seed": bytes(hand.seed), "setup": json.dumps(hand.setup), "channel_id": channel_id}
+        yield insert("hands", key | deal)
     for index in range(len(before.moves), len(hand.moves)):
         yield (
             "INSERT INTO moves (hand_id, number, move, is_automatic)"

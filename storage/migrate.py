@@ -3,17 +3,31 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
 from importlib import resources
+from typing import NamedTuple
 
 from storage.errors import DamagedDatabase, ForeignDatabase, NewerDatabase
 
 APPLICATION_ID = 0x505A484F  # "PZHO"
 
 
-def scripts() -> list[str]:
+class Index(NamedTuple):
+    name: str
+    table: str
+    sql: str | None  # none for one that SQLite makes for a key
+
+
+class Schema(NamedTuple):
+    parts: frozenset[str]  # the names of its tables, columns and indexes
+    indexes: tuple[Index, ...]
+
+
+@cache
+def scripts() -> tuple[str, ...]:
     """Return the SQL of every migration, in order."""
     files = sorted((resources.files("storage") / "migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text("utf-8") for file in files if file.name.endswith(".sql")]
+    return tuple(file.read_text("utf-8") for file in files if file.name.endswith(".sql"))
 
 
 def version(connection: sqlite3.Connection) -> int:
@@ -31,10 +45,17 @@ def version(connection: sqlite3.Connection) -> int:
 
 def check_schema(connection: sqlite3.Connection, number: int) -> None:
     """Raise `DamagedDatabase` if the file lacks a table, column or index that schema `number` has."""
+    if missing := schema(number).parts - _parts(connection):
+        raise DamagedDatabase(f"{min(missing)} is missing")
+
+
+@cache
+def schema(number: int) -> Schema:
+    """Describe a database that has had so many migrations."""
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript("".join(scripts()[:number]))
-        if missing := _parts(model) - _parts(connection):
-            raise DamagedDatabase(f"{min(missing)} is missing")
+        indexes = model.execute("SELECT name, tbl_name, sql FROM sqlite_master WHERE type = 'index'")
+        return Schema(frozenset(_parts(model)), tuple(map(Index._make, indexes)))
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -90,6 +90,11 @@ class Person(NamedTuple):
     def language(self) -> str:
         return self.preferences.language or self.locale
 
+    @property
+    def is_deleted(self) -> bool:
+        """Whether they have deleted their data, so that `id` is a random one that nobody has."""
+        return self.id < 0
+
 
 class Place(NamedTuple):
     """Where a table is: its server and channel, and the language of its board."""
@@ -267,12 +272,17 @@ class PostedMessage(NamedTuple):
 class Server(NamedTuple):
     """A server's settings."""
 
-    language: str | None = None  # None means the server's language on Discord
+    language: str | None = None  # None means a Community's own, or else that of whoever opens a table
     timezone: str = "UTC"
     options: Mapping[str, Json] = {}  # by game
     channels: tuple[int, ...] = ()  # where tables may open; empty means anywhere
     ranked: Mapping[str, list[str]] = {}  # by game: rooms or `HOUSE_RULES`; none means all rules
-    has_timezone: bool = False  # a manager has chosen it
+    has_timezone: bool = False  # a manager has confirmed it
+
+    @property
+    def weekday_zone(self) -> str:
+        """The zone that says what day it is, for the rules that ask."""
+        return self.timezone if self.has_timezone else CHINA
 
 
 def hand_id(table_id: str, number: int | str) -> str:

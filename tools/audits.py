@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from bot.replays import replayed, verified
-from storage.archive import finished_records
 from storage.database import Database
+from storage.records import finished_records
 from storage.scores import ledger, ratings
 
 # Weeks and months are left out, since a rebuild drops those that have passed.
@@ -27,7 +27,7 @@ async def unsound_results(path: Path, now: float) -> list[str]:
     """Return the hands that do not verify and the `wrong_sums`, in a stopped bot's file."""
     database = await Database.open(path)
     try:
-        unsound = [each async for each in finished_records(database) if not verified(replayed(each)).is_sound]
+        unsound = [each for each in finished_records(path) if not verified(replayed(each)).is_sound]
         return [f"does not verify: {each['id']}" for each in unsound] + await wrong_sums(database, now)
     finally:
         await database.close()

@@ -22,8 +22,8 @@ from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.present.table.display import Display
 from bot.simulation.invariants import seed_for
-from storage import backup, named_rules, preferences, servers
-from storage.archive import finished_records
+from storage import named_rules, preferences, servers
+from storage.backups.copying import back_up
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
 from storage.database import Database
@@ -31,6 +31,7 @@ from storage.evenings import entries
 from storage.evenings.models import Total
 from storage.journal import Journal
 from storage.models import HouseRules, Person, Place, Preferences, Terms
+from storage.records import finished_records
 from storage.scores import ledger, ratings
 from tools.surface import surface
 
@@ -95,7 +96,7 @@ async def fill_club(database: Database, host: Host) -> None:
     rules = HouseRules(terms.game, terms.options)
     await named_rules.add(database, named_rules.Owner(guild_id=CLUB), "我家", rules, key=str)
     totals = [Total(first.id, first.name, 5), Total(second.id, second.name, -5)]
-    evening = await entries.enter(database, entries.Asker(CLUB, first, now), totals)
+    evening = await entries.enter(database, entries.Asker(CLUB, first, now), place, totals)
     await entries.confirm(database, entries.Asker(CLUB, second, now), evening.id)
     start = now + 86400
     plan = Plan("周赛", terms, 4, 3, 40, True, True, "Asia/Shanghai", start)
@@ -135,10 +136,10 @@ async def main() -> None:
             host = Host(GAMES, journal, SteppedClock(), lambda: seed_for(0, next(numbers)))
             await fill_club(database, host)
             await fill(database, host)
-            records = [json.dumps(each) async for each in finished_records(database)]
+            records = [json.dumps(each) for each in finished_records(path)]
         finally:
             await database.close()
-        backup.back_up(path, frozen("sqlite"))
+        back_up(path, frozen("sqlite"))
     save("records.jsonl", records)
     save("buttons.txt", buttons(host))
     save("surface.txt", sorted(surface()))

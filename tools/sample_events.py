@@ -32,7 +32,7 @@ def evening() -> dict[str, Screen]:
     words, dice = game_words(_PLAN.terms.game, _PLAN.terms.options), Random(0)
     event = course.planned(Place(1, 1, "en"), 1, _PLAN, NOW)
     progress: Progress = {}
-    screens = {"question": creation_question(event, words, has_timezone=True)}
+    screens = {"question": creation_question(event, words)}
     for stage in (Stage.SIGN_UP, Stage.CHECK_IN):
         event = event._replace(stage=stage)
         for user_id in range(1, MOST_ENTRANTS + 1):

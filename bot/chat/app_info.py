@@ -36,6 +36,16 @@ async def examine(token: str) -> Application:
             info.name,
             is_invited=bool([guild async for guild in client.fetch_guilds(limit=1)]),
             has_endpoint=bool(info.interactions_endpoint_url),
-            has_link_without_bot=info.install_params is not None and "bot" not in info.install_params.scopes,
+            has_link_without_bot=_has_link_without_bot(info),
             misregistered=await misregistered(tree),
         )
+
+
+def _has_link_without_bot(info: discord.AppInfo) -> bool:
+    """Look at the link for a server, or else at the one for a user, which can never add the bot."""
+    server, user = (
+        each.oauth2_install_params if each else None
+        for each in (info.guild_integration_config, info.user_integration_config)
+    )
+    link = server or info.install_params or user
+    return link is not None and "bot" not in link.scopes and not info.custom_install_url

@@ -17,13 +17,15 @@ from bot.chat.commands import all_commands
 from bot.chat.connector import Connector
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
+from bot.chat.discord_time import with_discord_time
 from bot.chat.emojis import Emojis
 from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.interactions import buttons
 from bot.chat.interactions.middleware import report_error
 from bot.chat.interactions.slow_jobs import SlowJobs
-from bot.chat.interactions.throttle import UserThrottle
+from bot.chat.interactions.throttle import KEYSTROKES_A_SECOND, UserThrottle
 from bot.chat.invite import invite_link
+from bot.chat.owner import tell_owner
 from bot.chat.request_timeout import with_timeout
 from bot.chat.services import ClientWithServices, Interaction, Services
 from bot.chat.table_channels import forget_deleted_channels
@@ -31,6 +33,8 @@ from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.metrics import Metrics
+from bot.present.i18n import current_language
+from storage import readers
 from storage.models import Place
 
 log = logging.getLogger(__name__)
@@ -55,15 +59,15 @@ class Paizhuo(ClientWithServices):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,  # until Discord has been asked
-            http_trace=with_timeout(self.rate_limiter.trace()),
+            http_trace=with_discord_time(with_timeout(self.rate_limiter.trace()), app.clock),
             connector=Connector(),
         )
         self._app = app
         self._emojis = Emojis(self, app.clock)
-        self._gateway = GatewayWatch(app.host, app.clock, lambda: self.shard_count)
+        self._gateway = GatewayWatch(self, app.host, app.clock)
         self._has_connected = False
         avatars = Avatars(app.clock, may_fetch=may_fetch_avatars)
-        delivery = Delivery(self, app, self.rate_limiter, self._emojis, avatars)
+        delivery = Delivery(self, app, self.rate_limiter, self._emojis, avatars, self._gateway)
         self._club_messages = ClubMessages(delivery.context, app.journal)
         club = app.club_context(self._club_messages)
         self.services = Services(
@@ -74,18 +78,22 @@ class Paizhuo(ClientWithServices):
             journal=app.journal,
             clock=app.clock,
             maintenance=app.maintenance,
+            backups=app.backups,
             delivery=delivery,
             avatars=avatars,
             throttle=UserThrottle(app.clock),
+            autocomplete_throttle=UserThrottle(app.clock, KEYSTROKES_A_SECOND),
             slow_jobs=SlowJobs(app.clock),
             coach=Coach(),
             pending_voids={},
             pending_events={},
+            pending_zones={},
         )
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         for command in all_commands():
             self.tree.add_command(command)
         buttons.listen(self)
+        app.alerts.attach(partial(tell_owner, delivery.context, current_language()))
 
     def metrics(self) -> Metrics:
         app = self._app
@@ -112,7 +120,7 @@ class Paizhuo(ClientWithServices):
         await asyncio.wait([syncing], timeout=_SYNC_SECONDS)
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self._gateway.shard_connected(shard_id)
+        self._gateway.shard_connected(shard_id, is_resumed=False)
         if not self._has_connected:
             self._has_connected = True
             self._app.clock.call_soon(self._emojis.sync)
@@ -121,7 +129,7 @@ class Paizhuo(ClientWithServices):
             self._club_messages.delete_old_queues(self.services.queues)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        await self.on_shard_connect(shard_id)
+        self._gateway.shard_connected(shard_id, is_resumed=True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._gateway.shard_disconnected(shard_id)
@@ -131,7 +139,7 @@ class Paizhuo(ClientWithServices):
         log.info("Invite link: %s", invite_link(self.application_id or 0))
         # A server in an outage is still listed, so one that is missing has removed the bot.
         self._close_tables(lambda place: not place.is_private and self.get_guild(place.guild_id) is None)
-        self._app.maintenance.start(lambda: [guild.id for guild in self.guilds])
+        self._app.maintenance.start(self._server_ids)
         for guild in self.guilds:
             self._prune_channels(guild)
 
@@ -154,6 +162,7 @@ class Paizhuo(ClientWithServices):
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         self._close_tables(lambda place: place.channel_id == deleted.thread_id)
+        self._app.clock.call_soon(partial(readers.forget_thread, self._app.database, deleted.thread_id))
 
     async def close(self) -> None:
         await self.stop_hosting(_SHUTDOWN_SECONDS)
@@ -169,6 +178,10 @@ class Paizhuo(ClientWithServices):
                 while throttle.in_progress or not delivery.is_idle:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
         await self._app.clock.stop()
+
+    def _server_ids(self) -> list[int] | None:
+        """List the bot's servers, unless it may have missed an invitation."""
+        return [guild.id for guild in self.guilds] if self._gateway.is_connected else None
 
     def _prune_channels(self, guild: discord.Guild) -> None:
         if not guild.unavailable:  # a server in an outage lists no channels

@@ -1,7 +1,8 @@
 """Turning a command that a message names, such as `/table open`, into something its reader can use.
 
-A Chinese client lists commands only under their Chinese names. A mention works in every client, but it needs
-the command's id, and Discord draws it only in a message's content or an embed's description.
+A Chinese client lists commands only under their Chinese names, and Discord never translates a mention. So a
+command is a mention only where that shows the name that is listed. A mention also needs the command's id, and
+Discord draws it only in a message's content or an embed's description.
 
 Names and ids are kept for the whole process, which runs one bot at a time. A starting bot replaces them.
 """
@@ -54,14 +55,14 @@ def learn_ids(ids: Mapping[str, int]) -> None:
     _ids.update(ids)
 
 
-def mention_commands(text: str) -> str:
-    """Turn each command whose id is known into a mention."""
-    return _replace(text, lambda name: _mention(name) or f"/{name}")
-
-
 def usable_commands(text: str, locale: str) -> str:
-    """Turn each command into a mention, or failing that into the name that a client in `locale` lists."""
-    return _replace(text, lambda name: _mention(name) or _listed(name, locale))
+    """Write each command as a client in `locale` lists it: as a mention if it can be, or else as code."""
+
+    def usable(name: str) -> str:
+        listed = _listed(name, locale)
+        return f"`{listed}`" if listed != f"/{name}" else _mention(name) or listed
+
+    return _replace(text, usable)
 
 
 def with_usable_commands(screen: Screen, locale: str) -> Screen:

@@ -12,7 +12,7 @@ from discord.http import Route
 
 from bot.chat.command_mentions import learn_ids, learn_names
 from bot.chat.commands.translation import Translator
-from bot.chat.errors import SEND_ERRORS, describe
+from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.host.clock import Clock
 from storage import registered_commands
 from storage.database import Database
@@ -39,10 +39,11 @@ async def prepare_commands(tree: app_commands.CommandTree[Any]) -> Payload:
 async def sync_commands(client: discord.Client, commands: Payload, database: Database, clock: Clock) -> None:
     """Register the commands if they have changed, and learn their ids. A failure is tried again later."""
     try:
-        await _sync(client, commands, database)
+        if await _sync(client, commands, database):
+            return
     except (*SEND_ERRORS, StorageError) as error:
         log.warning("Commands are not registered yet: %s", describe(error))
-        clock.call_later(_AGAIN_SECONDS, partial(sync_commands, client, commands, database, clock))
+    clock.call_later(_AGAIN_SECONDS, partial(sync_commands, client, commands, database, clock))
 
 
 async def misregistered(tree: app_commands.CommandTree[Any]) -> list[str]:
@@ -51,7 +52,8 @@ async def misregistered(tree: app_commands.CommandTree[Any]) -> list[str]:
     return sorted(theirs.keys() ^ {command.name for command in tree.get_commands()})
 
 
-async def _sync(client: discord.Client, commands: Payload, database: Database) -> None:
+async def _sync(client: discord.Client, commands: Payload, database: Database) -> bool:
+    """Return False if Discord refuses them."""
     application_id = client.application_id or 0
     digest = hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
     theirs = await _request(client, "GET", params={"with_localizations": "true"})
@@ -59,10 +61,20 @@ async def _sync(client: discord.Client, commands: Payload, database: Database) -
     has_same_names = _ids(theirs).keys() == {command["name"] for command in commands}
     if has_same_names and digest == await registered_commands.digest(database, application_id):
         learn_ids(_ids(theirs))
-        return
+        return True
     entry_points = [command for command in theirs if command["type"] == _ENTRY_POINT]
-    learn_ids(_ids(await _request(client, "PUT", json=commands + entry_points)))
+    try:
+        learn_ids(_ids(await _request(client, "PUT", json=commands + entry_points)))
+    except discord.HTTPException as error:
+        if cause_of(error) is Cause.TEMPORARY:
+            raise
+        learn_ids(_ids(theirs))
+        refusal = describe(error, names=[f"/{command['name']}" for command in commands])
+        log.error("Discord refuses the commands: %s", refusal)
+        await registered_commands.remember(database, application_id, refusal=refusal)
+        return False
     await registered_commands.remember(database, application_id, digest)
+    return True
 
 
 async def _request(client: discord.Client, method: str, **arguments: Any) -> Payload:

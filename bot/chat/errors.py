@@ -1,6 +1,7 @@
 """The errors that a request to Discord can raise, and what they mean. No other module reads their codes."""
 
 import logging
+import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -17,6 +18,8 @@ V = TypeVar("V")
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError, TimeoutError)
 
 _BAN_SECONDS = 60  # if a ban does not say how long it is
+_FIELD_AT_FAULT = re.compile(r"^In ([\w.-]{1,100}): ", re.ASCII | re.MULTILINE)  # as discord.py lists them
+_MOST_FIELDS = 5
 
 
 class Cause(Enum):
@@ -93,8 +96,14 @@ async def send_first_accepted(send: Callable[[V], Awaitable[T]], versions: Seque
     return await send(versions[-1])
 
 
-def describe(error: BaseException) -> str:
-    """Describe an error for the log, without its own text, which may quote a hand or a token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+def describe(error: BaseException, names: Sequence[str] = ()) -> str:
+    """Describe an error for the log, with the fields at fault but not its text, which may quote a hand.
+
+    If the request was a list, `names` are those of its items.
+    """
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    by_index = {str(index): name for index, name in enumerate(names)}
+    paths = (field.partition(".") for field in _FIELD_AT_FAULT.findall(error.text)[:_MOST_FIELDS])
+    fields = " ".join(by_index.get(first, first) + dot + rest for first, dot, rest in paths)
+    return f"HTTP {error.status}, code {error.code}" + (f", in {fields}" if fields else "")

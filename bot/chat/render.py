@@ -12,7 +12,7 @@ from typing import NamedTuple, TypedDict
 import discord
 from discord.utils import MISSING
 
-from bot.chat.command_mentions import mention_commands, with_usable_commands
+from bot.chat.command_mentions import usable_commands, with_usable_commands
 from bot.chat.components import ViewBuilder, with_text_suits
 from bot.games import GAMES
 from bot.present.art.painter import paint, paint_or_reuse
@@ -47,8 +47,9 @@ class Form(IntEnum):
     """How much a message asks of Discord. One that is refused is sent again in the next form."""
 
     FULL = auto()
-    PLAIN = auto()  # no picture or emojis
-    BARE = auto()  # no embed either
+    UNPICTURED = auto()
+    PLAIN = auto()  # no emojis either
+    BARE = auto()  # and no embed
 
     def and_plainer(self) -> list["Form"]:
         return [form for form in Form if form >= self]
@@ -91,11 +92,12 @@ class MessageContent(NamedTuple):
     embeds: Sequence[discord.Embed] = ()
     view: discord.ui.View | None = None
     files: Sequence[Upload] | None = ()  # in an edit, None keeps the files that the message has
+    locale: str = ""  # of the reader's client, for the names of commands. A reply has its sender's
 
     @property
     def discord_text(self) -> str:
         """The text as Discord takes it, cut short if it is too long for a message."""
-        text = to_discord(self.text)
+        text = to_discord(usable_commands(self.text, self.locale))
         return text if len(text) <= _TEXT_LENGTH else text[: _TEXT_LENGTH - 1] + "…"
 
     def send_arguments(self) -> _SendArguments:
@@ -149,13 +151,14 @@ class Rendering:
         if self.form is Form.BARE:
             title = "" if screen.is_compact or not screen.title else bold(screen.title)
             text = lines(note, title, *screen.blocks, screen.status, screen.small_print)
-            return MessageContent(text, view=view)
+            return MessageContent(text, view=view, locale=self.locale)
         is_kept = shown is not None and shown.picture == self.digest.picture
         return MessageContent(
             text=note or screen.animations,
             embeds=self.embeds(),
             view=view,
             files=None if is_kept else await self._files(),
+            locale=self.locale,
         )
 
     def embeds(self) -> list[discord.Embed]:
@@ -193,17 +196,19 @@ def render_scene(
     scene: Scene, icons: Mapping[str, str], display: Display, form: Form = Form.FULL
 ) -> Rendering:
     """Render a board or a panel, in its reader's language and without images if they prefer plain text."""
+    if scene.preferences.plain or form >= Form.PLAIN:
+        icons = {}
     if scene.preferences.plain or form is not Form.FULL:
-        icons, display = {}, display._replace(has_pictures=False)
+        display = display._replace(has_pictures=False)
     entry = GAMES[scene.terms.game]
     with in_language(scene.locale), using_icons(icons):
         screen = table_screen(scene, entry.presenter, entry.options, display)
     views = ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons)
-    return Rendering(screen, views, scene.locale, form)
+    return Rendering(screen, views, scene.client_locale, form)
 
 
 def to_discord(markup: str) -> str:
-    """Convert the presenters' markup to Discord's. Only references and the names of commands differ."""
+    """Convert the presenters' markup to Discord's. Only references differ."""
 
     def reference(found: re.Match[str]) -> str:
         if found["kind"] == "link":
@@ -211,7 +216,7 @@ def to_discord(markup: str) -> str:
             return f"[{label}](https://discord.com/channels/{path})"
         return _REFERENCES[found["kind"]].format(found["value"])
 
-    return with_text_suits(REFERENCE.sub(reference, mention_commands(markup)))
+    return with_text_suits(REFERENCE.sub(reference, markup))
 
 
 def from_discord(text: str) -> str:

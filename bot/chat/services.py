@@ -1,5 +1,6 @@
 """What command and button handlers can reach through `interaction.client.services`."""
 
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeAlias
 
 import discord
@@ -13,7 +14,8 @@ from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.host.clock import Clock
 from bot.host.host import Host
-from bot.maintenance import Maintenance
+from bot.upkeep.daily_backups import DailyBackups
+from bot.upkeep.maintenance import Maintenance
 from storage.club.models import Event
 from storage.database import Database
 from storage.journal import Journal
@@ -26,6 +28,13 @@ class PendingVoid(NamedTuple):
     reason: str
 
 
+class PendingZone(NamedTuple):
+    """A command that waits to be told the time zone of its start."""
+
+    question_id: int
+    resume: Callable[["Interaction", str], Awaitable[None]]
+
+
 class Services(NamedTuple):
     host: Host
     events: Events
@@ -34,13 +43,16 @@ class Services(NamedTuple):
     journal: Journal
     clock: Clock
     maintenance: Maintenance
+    backups: DailyBackups
     delivery: Delivery
     throttle: UserThrottle
+    autocomplete_throttle: UserThrottle
     avatars: Avatars
     slow_jobs: SlowJobs
     coach: Coach
     pending_voids: dict[int, PendingVoid]  # by manager
     pending_events: dict[int, Event]  # that wait to be confirmed, by organiser
+    pending_zones: dict[int, PendingZone]  # by organiser
 
 
 class ClientWithServices(discord.AutoShardedClient):

@@ -1,11 +1,15 @@
 """Turns storage errors into one-line messages for the operator."""
 
+import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from bot.cli.output import Failure
 from bot.present.i18n import _
+from bot.present.markup import spaced
+from storage.backups.shelf import Shelf
 from storage.errors import (
     DamagedDatabase,
     ForeignDatabase,
@@ -18,33 +22,47 @@ from storage.errors import (
 
 
 @contextmanager
-def explaining_storage(path: Path) -> Iterator[None]:
-    """Re-raise a `StorageError` as a `Failure` that names `path` and the cause."""
+def explaining_storage(path: Path, shelf: Shelf | None = None) -> Iterator[None]:
+    """Re-raise a `StorageError` as a `Failure` that names `path` and the cause.
+
+    If the fault is in the file, the line also names the backup on the `shelf` to restore.
+    """
     try:
         yield
-    except NewerDatabase:
-        raise Failure(_("{path} belongs to a newer Paizhuo. Upgrade to open it.").format(path=path)) from None
-    except ForeignDatabase:
-        raise Failure(
-            _("{path} is another program's database. Check PAIZHUO_DB.").format(path=path)
-        ) from None
-    except DamagedDatabase as error:
-        line = _(
-            "{path} is damaged, or is no database ({reason}). It has not been changed. "
-            "`paizhuo restore` puts a sound backup in place."
-        )
-        raise Failure(line.format(path=path, reason=error)) from None
     except InUse:
         raise Failure(_("A running Paizhuo is using {path}. Stop it first.").format(path=path)) from None
-    except MissingDatabase as error:
-        line = _(
-            "The database is missing, and only {trace} is left. Put it back, or delete that to start afresh."
-        )
-        raise Failure(line.format(trace=error.trace)) from None
     except UnwritableFolder as error:
         line = _("Cannot write in the folder {folder}: {reason}.")
         raise Failure(line.format(folder=error.folder, reason=error.reason)) from None
     except StorageError as error:
-        raise Failure(
-            _("Cannot use the database {path}: {reason}.").format(path=path, reason=error)
-        ) from None
+        raise Failure(spaced(_fault(path, error), _way_back(shelf, error) if shelf else "")) from None
+
+
+def _way_back(shelf: Shelf, error: StorageError) -> str:
+    """Name the newest sound backup, and the command that restores it."""
+    if backup := shelf.newest_sound():
+        quoted = f'"{backup}"' if os.name == "nt" else shlex.quote(str(backup))
+        line = _("To go back to the newest sound backup, run: {command}")
+        return line.format(command=f"paizhuo restore {quoted} --replace")
+    if isinstance(error, DamagedDatabase):
+        return _("There is no sound backup for `paizhuo restore`. `paizhuo export` prints what it can read.")
+    return ""
+
+
+def _fault(path: Path, error: StorageError) -> str:
+    match error:
+        case NewerDatabase():
+            line = _("{path} belongs to a newer Paizhuo. Upgrade to open it.")
+        case ForeignDatabase():
+            line = _("{path} is another program's database. Check PAIZHUO_DB.")
+        case DamagedDatabase():
+            line = _("{path} is damaged, or is no database ({reason}). It has not been changed.")
+        case MissingDatabase(trace=trace):
+            line = _(
+                "The database is missing, but {trace} is left. Put it back, or move its other files away to"
+                " start afresh."
+            )
+            return line.format(trace=trace)
+        case _:
+            line = _("Cannot use the database {path}: {reason}.")
+    return line.format(path=path, reason=" ".join(str(error).split()))

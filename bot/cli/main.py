@@ -2,6 +2,7 @@
 
 import io
 import sys
+from importlib import metadata
 from typing import Annotated, Any
 
 import typer
@@ -44,7 +45,13 @@ app.add_typer(hint.app)
     invoke_without_command=True,
     help=_("Paizhuo (牌桌): Chinese table games on Discord. Alone, it runs the bot."),
 )
-def main(context: typer.Context) -> None:
+def main(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help=_("Print the version, and stop."))] = False,
+) -> None:
+    if version:
+        print("Paizhuo", metadata.version("paizhuo"))
+        raise typer.Exit
     export_proxy_variables()
     if context.invoked_subcommand is None:
         run()

@@ -17,11 +17,14 @@ from bot.cli import env_file
 from bot.cli.output import Failure
 from bot.host.open_tables import MOST_TABLES
 from bot.present.i18n import _
+from storage.backups.shelf import Shelf
 
 _SCHEMES = {"discord_api_base": ("http", "https"), "discord_gateway_url": ("ws", "wss")}
 _PROXY_VARIABLES = {"HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY"}
 # Quotes that were not read as quotes, and variables that nothing has expanded.
 _LEFT_IN_PATH = re.compile(r"""^["'“‘「]|["'”’」]$|\$\w+|%\w+%""")
+# UTF-8's letters of two bytes. Chinese in GBK or Big5 reads as those whenever it is valid UTF-8 by chance.
+_MISREAD_CHINESE = re.compile("[\u0080-\u07ff]")
 
 
 class Settings(BaseSettings):
@@ -31,6 +34,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     paizhuo_db: Path = Path("paizhuo.db")
+    paizhuo_backups: Path | None = None
     paizhuo_language: str | None = None
     paizhuo_max_tables: PositiveInt = MOST_TABLES
     paizhuo_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
@@ -38,6 +42,11 @@ class Settings(BaseSettings):
     paizhuo_metrics_host: str = "127.0.0.1"
     discord_api_base: str | None = None
     discord_gateway_url: str | None = None
+
+    @property
+    def shelf(self) -> Shelf:
+        """The database's backups."""
+        return Shelf(self.paizhuo_db, self.paizhuo_backups)
 
     @classmethod
     def settings_customise_sources(
@@ -67,15 +76,19 @@ class Settings(BaseSettings):
     def _in_capitals(cls, level: str) -> str:
         return level.strip().upper()
 
-    @field_validator("paizhuo_db")
+    @field_validator("paizhuo_db", "paizhuo_backups")
     @classmethod
-    def _meant_path(cls, path: Path) -> Path:
-        """Expand `~`, and refuse a garbled path, at which a second database would be made."""
+    def _meant_path(cls, path: Path | None, info: ValidationInfo) -> Path | None:
+        """Expand `~`, and refuse a garbled path, at which a second database or folder would be made."""
+        if path is None:
+            return None
         try:
             os.fsencode(path)
             path = path.expanduser()
-            if path.is_dir():
+            if info.field_name == "paizhuo_db" and path.is_dir():
                 raise ValueError(_("it is a folder. Name a file in it, such as paizhuo.db"))
+            if info.field_name == "paizhuo_backups" and path.is_file():
+                raise ValueError(_("it is a file. Name a folder"))
             if path.exists():
                 return path
         except UnicodeError:
@@ -90,6 +103,10 @@ class Settings(BaseSettings):
             )
         if left := _LEFT_IN_PATH.search(str(path)):
             raise ValueError(_("{text} would be part of the name. Write the plain path").format(text=left[0]))
+        for new in (each for each in (path, *path.parents) if not os.path.lexists(each)):
+            if _MISREAD_CHINESE.search(new.name):
+                line = _("“{name}” may be Chinese that was not saved as UTF-8. If it is right, make it first")
+                raise ValueError(line.format(name=new.name))
         return path
 
     @field_validator(*_SCHEMES)

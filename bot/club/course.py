@@ -14,6 +14,7 @@ from bot.club_scene import (
     LEAST_PLAYERS,
     MOST_DAYS_AHEAD,
 )
+from bot.host.clock import DAY, MINUTE
 from bot.host.seating import new_id
 from bot.reasons import ClubReason
 from rules.errors import Refusal
@@ -73,11 +74,24 @@ def next_due(event: Event, now: float) -> float:
     return event.starts_at - CHECK_IN_SECONDS * (event.stage is Stage.SIGN_UP)
 
 
+def patience(event: Event, now: float) -> float:
+    """Return how long a lone clock must have run steadily, before the event is moved on by what it says.
+
+    That is 0 if no time limit has been reached, and longest for what cannot be undone. See `Clock.doubt`.
+    """
+    if event.stage.is_over:
+        return 0
+    if event.stage is Stage.PLAYING:
+        return MINUTE if now >= event.ends_at - LAST_HAND_SECONDS else 0
+    late = now - event.starts_at
+    return DAY if late > _MISSED_SECONDS else MINUTE if late >= 0 else 0
+
+
 def next_week(event: Event) -> Event | None:
     """Return what follows a weekly event that is over, at the same local time whatever summer time does."""
     if not event.has_next_week:
         return None
-    first = datetime.fromtimestamp(event.plan.first_at, ZoneInfo(event.plan.timezone))
+    first = datetime.fromtimestamp(event.plan.first_at, ZoneInfo(event.plan.timezone or "UTC"))
     starts = ((first + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
     at = next(each for each in starts if each > max(event.planned_at, event.ends_at))
     unplayed = 0 if event.draws else event.unplayed_weeks + 1

@@ -69,17 +69,27 @@ class EventRunner:
         context = self._context
         if context.host.are_clocks_stopped:
             return None
+        if patience := course.patience(self.event, context.clock.now()):
+            if not await context.host.is_listening():
+                return None
+            if doubt := context.clock.doubt(patience):
+                await self._show()
+                return doubt
         progress = await self._advance()
         is_settled = await self._open_tables(progress) & await self._close_tables(progress)
         event, now = self.event, context.clock.now()
-        scene = scene_of(event, await events.progress(context.database, event))
-        context.front_end.show_event(scene._replace(trouble=self._trouble))
+        await self._show()
         if event.stage.is_over:
             if is_settled:
                 self._on_done(event.id)
             return None if is_settled else RETRY_SECONDS
         delay = course.next_due(event, now) - now
         return delay if is_settled else RETRY_SECONDS
+
+    async def _show(self) -> None:
+        event = self.event
+        scene = scene_of(event, await events.progress(self._context.database, event))
+        self._context.front_end.show_event(scene._replace(trouble=self._trouble))
 
     async def _advance(self) -> Progress:
         """Commit the step that is due, and return the progress that it was based on."""

@@ -101,19 +101,21 @@ class Events:
 
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
-        """Keep the events that name a person still while their data is deleted, and then load them again."""
-        runners = [
-            runner
-            for runner in self._runners.values()
-            if runner.event.entrant(user_id) or runner.event.organiser_id == user_id
-        ]
-        async with AsyncExitStack() as stack:
-            for runner in runners:
+        """Keep every event still while a person's data is deleted, and then load those that named them again.
+
+        Which do is known only under their locks, since a change that names them may be on its way.
+        """
+        held: list[EventRunner] = []
+        async with self._creating, AsyncExitStack() as stack:
+            # A weekly event may add its next week while we wait for it.
+            while runner := next((each for each in self._runners.values() if each not in held), None):
                 await stack.enter_async_context(runner.lock)
+                held.append(runner)
             yield
-            for runner in runners:
-                runner.event = await events.load(self._context.database, runner.event.id) or runner.event
-                runner.job.wake()
+            for runner in held:
+                if runner.event.entrant(user_id) or runner.event.organiser_id == user_id:
+                    runner.event = await events.load(self._context.database, runner.event.id) or runner.event
+                    runner.job.wake()
 
     def _runner_of(self, owner: Owner | None) -> EventRunner | None:
         return self._runners.get(owner.key.split()[0]) if owner and owner.kind is OwnerKind.EVENT else None

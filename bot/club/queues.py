@@ -8,6 +8,7 @@ from functools import partial
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club_scene import LEAST_PLAYERS, MOST_QUEUES, QUEUE_SECONDS, QueueScene
 from bot.host.background_job import BackgroundJob
+from bot.host.clock import MINUTE
 from bot.host.seating import new_id
 from bot.reasons import ClubReason, TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE
@@ -144,8 +145,11 @@ class Queues:
             if not queue.waiting:
                 del self._queues[queue_id], self._jobs[queue_id]
                 return None
-        first_expiry = min(each.expires_at for each in queue.waiting)
-        return RETRY_SECONDS if _group(queue) else first_expiry - self._context.clock.now()
+        return RETRY_SECONDS if _group(queue) else min(map(self._seconds_left, queue.waiting))
+
+    def _seconds_left(self, waiter: Waiter) -> float:
+        clock = self._context.clock
+        return max(waiter.expires_at - clock.now(), clock.doubt(MINUTE))
 
     async def _seat_group(self, queue_id: str) -> None:
         """Open a table for the next group, if there is one."""
@@ -161,11 +165,11 @@ class Queues:
 
     async def _pruned(self, queue_id: str) -> Queue:
         """Take out those whose time is up, and those who have a table. So no crash seats anyone twice."""
-        queue, now = self._queues[queue_id], self._context.clock.now()
+        queue = self._queues[queue_id]
         done = {
             each.person.id
             for each in queue.waiting
-            if each.expires_at <= now or self._table_channel(each.person.id)
+            if not self._seconds_left(each) or self._table_channel(each.person.id)
         }
         if done:
             await self._commit(_without(queue, done))

@@ -98,24 +98,30 @@ class AdjournedTables(OpenTables):
         if (ending := self._endings.pop(table_id, None)) and ending.timer:
             ending.timer.cancel()
 
-    def _end_at(self, table_id: str, at: float, *, is_excused: bool) -> None:
+    def _end_at(self, table_id: str, at: float, *, is_excused: bool, not_for: float = 0) -> None:
         self._stop_watching(table_id)
         end = partial(self._end_if_due, table_id, is_excused=is_excused)
-        self._endings[table_id] = _Ending(at, self._clock.call_later(max(0, at - self._clock.now()), end))
+        timer = self._clock.call_later(max(not_for, at - self._clock.now()), end)
+        self._endings[table_id] = _Ending(at, timer)
 
     async def _end_if_due(self, table_id: str, *, is_excused: bool) -> None:
+        if not await self.is_listening():  # starting the clocks sets the timer again
+            return
         async with self._seating:
             ending, now = self._endings.get(table_id), self._clock.now()
-            if ending is None or self.are_clocks_stopped:  # starting them sets the timer again
+            if ending is None:
                 return
             if now < ending.at:  # a call has just put it off
                 self._end_at(table_id, ending.at, is_excused=False)
+                return
+            if doubt := self._clock.doubt():
+                self._end_at(table_id, ending.at, is_excused=is_excused, not_for=doubt)
                 return
             try:
                 await self._end(table_id, now, is_excused=is_excused)
             except StorageError as error:
                 log.error("table %s: not saved: %s", table_id, error)
-                self._end_at(table_id, now + RETRY_SECONDS, is_excused=True)
+                self._end_at(table_id, ending.at, is_excused=True, not_for=RETRY_SECONDS)
             else:
                 self._stop_watching(table_id)
 

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.host.clock import Clock, Timer
+from bot.host.clock import DAY, Clock, Timer
 from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-_LONGEST_SECONDS = 86400  # a timer stands still while a laptop sleeps
+_LONGEST_SECONDS = DAY  # a timer stands still while a laptop sleeps
 
 
 class BackgroundJob:

@@ -18,6 +18,10 @@ Job: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 _CHECK_SECONDS = 1
 _LEAST_JUMP_SECONDS = 2
+# How far the time may be from the one that was heard. The gap keeps a clock near the limit from flapping.
+_AGREES_SECONDS, _DISAGREES_SECONDS = 10, 30
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
 
 
 class Timer(Protocol):
@@ -28,6 +32,7 @@ class Clock:
     """Tells the time, and runs jobs as short tasks, now or later. Nothing sleeps.
 
     Time jumps when the system's clock is set, or the process is suspended. See `watch_for_jumps`.
+    The system's clock may also be plain wrong, so it gives way to a second one. See `hear` and `doubt`.
     """
 
     def __init__(self) -> None:
@@ -35,14 +40,16 @@ class Clock:
         self._stopped = False
         self._overload = OverloadDetector()
         self._origin = time.time() - time.monotonic()
-        self._correction = 0.0  # how far the system's clock has been set since then
-        self._checked_at = self.monotonic()
+        # Each of these is a clock's lead over `monotonic`: our own, the system's and the one last heard.
+        self._correction = self._system = 0.0
+        self._heard: float | None = None
+        self._checked_at = self._steady_since = self.monotonic()
         self._on_jump: Callable[[], None] | None = None
 
     def now(self) -> float:
         """Return the wall time, for what is stored or shown, deadlines included.
 
-        It keeps pace with `monotonic`, and changes to the system's time only as a jump is reported.
+        It keeps pace with `monotonic`, and is corrected only as a jump is reported.
         """
         return self.monotonic() + self._correction
 
@@ -64,12 +71,35 @@ class Clock:
 
     def check_for_jump(self) -> None:
         """Correct `now`, and report a jump, if there has been one since the last check."""
-        correction = self.system_time() - self.monotonic()
+        system = self.system_time() - self.monotonic()
         stalled = self.monotonic() - self._checked_at - _CHECK_SECONDS
-        if self._on_jump and max(stalled, abs(correction - self._correction)) >= _LEAST_JUMP_SECONDS:
-            self._correction = correction
-            self._on_jump()
+        correction = self._best_correction(system)
+        if is_corrected := abs(correction - self._correction) >= _LEAST_JUMP_SECONDS:
+            if correction != system:
+                log.warning(
+                    "This computer's clock is wrong by %+.0f s, so it is not used.", system - correction
+                )
+            self._correction, self._steady_since = correction, self.monotonic()
+        if is_corrected or max(stalled, abs(system - self._system)) >= _LEAST_JUMP_SECONDS:
+            self._system = system
+            if self._on_jump:
+                self._on_jump()
         self._checked_at = self.monotonic()  # after `on_jump`, whose own work is no stall
+
+    def hear(self, wall_time: float) -> None:
+        """Take the time from a second clock, such as Discord's. Where the system's differs, this one wins."""
+        self._heard = wall_time - self.monotonic()
+        self.check_for_jump()
+
+    def doubt(self, patience: float = DAY) -> float:
+        """Return the seconds until `now` is sure enough for something that cannot be undone, or 0 if it is.
+
+        It is sure as soon as two clocks agree. Failing that, it has to run without a jump for `patience`
+        seconds, or for an hour at most if it is the second clock's.
+        """
+        if self._heard is not None:
+            patience = 0 if abs(self._system - self._heard) < _DISAGREES_SECONDS else min(patience, HOUR)
+        return max(0, self._steady_since + patience - self.monotonic())
 
     @property
     def is_busy(self) -> bool:
@@ -101,6 +131,11 @@ class Clock:
             _, late = await asyncio.wait(self._tasks, timeout=3)
             for task in late:
                 task.cancel()
+
+    def _best_correction(self, system: float) -> float:
+        if self._heard is None or abs(system - self._heard) < _AGREES_SECONDS:
+            return system
+        return self._heard if abs(self._correction - self._heard) >= _DISAGREES_SECONDS else self._correction
 
     def _keep_checking(self) -> None:
         if not self._stopped:

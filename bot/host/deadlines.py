@@ -47,6 +47,16 @@ class PhraseAlarm:
 Alarm: TypeAlias = MoveAlarm | FalseWaitAlarm | DealAlarm | IdleAlarm | PhraseAlarm
 
 
+def is_time_limit(alarm: Alarm) -> bool:
+    """Return whether an alarm acts because people have not, so that it must wait for their clicks."""
+    match alarm:
+        case MoveAlarm(mover=mover):
+            return mover is Mover.TIMEOUT
+        case DealAlarm(is_early=is_early):
+            return not is_early
+    return isinstance(alarm, IdleAlarm)
+
+
 def with_deadline(table: Table, before: Table | None, now: float) -> Table:
     """Give the table its deadline.
 

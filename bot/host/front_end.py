@@ -15,6 +15,12 @@ class FrontEnd(Protocol):
         If not, the host restarts their clock when it runs out.
         """
 
+    async def is_listening(self) -> bool:
+        """Return whether all that people have done so far has arrived. It is asked as their time runs out.
+
+        Before it returns False it must stop the host's clocks, and it starts them again when it can hear.
+        """
+
 
 class NoFrontEnd:
     """Shows nothing, for tables that a script plays."""
@@ -23,4 +29,7 @@ class NoFrontEnd:
         pass
 
     def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
+        return True
+
+    async def is_listening(self) -> bool:
         return True

@@ -24,7 +24,7 @@ from bot.scene import MOST_ADJOURNED, Answer, Consequence, Moderation, Phrase, P
 from rules.errors import Refusal
 from rules.game import Move
 from storage.errors import StorageError
-from storage.models import Closing, Level, Owner, Person, Place, Preferences, Shortcut, Terms
+from storage.models import CHINA, Closing, Level, Owner, Person, Place, Preferences, Shortcut, Terms
 
 
 class Host(AdjournedTables):
@@ -35,11 +35,19 @@ class Host(AdjournedTables):
             return await self._create(await self._lobby(place, terms, person))
 
     async def open_alone(
-        self, place: Place, terms: Terms, person: Person, level: Level = Level.NORMAL, *, deals: bool = True
+        self,
+        place: Place,
+        terms: Terms,
+        person: Person,
+        level: Level = Level.NORMAL,
+        *,
+        deals: bool = True,
+        timezone: str = CHINA,
     ) -> str:
         """Open a match against computer players. Unless it `deals` at once, it waits for `start`."""
         async with self._seating:
             table = seating.with_computers(await self._lobby(place, terms, person), level)
+            table = table.with_row(timezone=timezone)
             return await self._create(match.deal(table, self._dealing()) if deals else table)
 
     async def open_owned(
@@ -235,7 +243,7 @@ class Host(AdjournedTables):
     async def _in_server(self, table: Table) -> Table:
         """Give a new table what it takes from its server's settings."""
         server = await self._journal.server(table.row.place.guild_id)
-        table = table.with_row(timezone=server.timezone) if server.has_timezone else table
+        table = table if table.row.place.is_private else table.with_row(timezone=server.weekday_zone)
         return ranking.classified(table, server)
 
     async def _join(self, runner: TableRunner, person: Person) -> None:

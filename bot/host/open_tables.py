@@ -105,6 +105,10 @@ class OpenTables:
     def are_clocks_stopped(self) -> bool:
         return self._are_clocks_stopped
 
+    async def is_listening(self) -> bool:
+        """Return whether time may be held against people. If not, the clocks have stopped."""
+        return not self._are_clocks_stopped and await self._front_end.is_listening()
+
     def publish_all(self) -> None:
         """Publish every open table, each with a full clock."""
         for runner in list(self._runners.values()):

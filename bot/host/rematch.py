@@ -20,6 +20,7 @@ def opened(old: Table, person: Person, seed: bytes) -> Table:
         old.game, old.row.place, old.row.terms, person, seed, rematch_of=old.row.id
     ).with_row(
         seats=(SeatRow(person), *computers),
+        timezone=old.row.timezone,
         invited=tuple(sorted(invited)),
         barred=frozenset(seat.person.id for seat in old.row.seats if seat.person and seat.kicked),
     )

@@ -20,6 +20,7 @@ from bot.host.deadlines import (
     MoveAlarm,
     PhraseAlarm,
     alarms,
+    is_time_limit,
     on_bank,
     with_deadline,
 )
@@ -151,8 +152,11 @@ class TableRunner:
         self._timers[alarm] = self._context.clock.call_later(delay, partial(self._on_alarm, alarm))
 
     async def _on_alarm(self, alarm: Alarm) -> None:
+        timer = self._timers.get(alarm)
+        if timer is None or (is_time_limit(alarm) and not await self._context.front_end().is_listening()):
+            return
         async with self._lock:
-            if alarm not in self._timers:  # someone got in first
+            if self._timers.get(alarm) is not timer:  # someone got in first, or the clock has started again
                 return
             if isinstance(alarm, PhraseAlarm):
                 self._set_table(phrases.hide(self.table, alarm.user_id))

@@ -375,7 +375,7 @@ class Table:
         private = {
             seat.person.id: self.scene(index)
             for index, seat in enumerate(self.row.seats)
-            if seat.person and not (seat.gone and seat.held_since)
+            if seat.person and not (seat.gone and seat.held_since) and not seat.person.is_deleted
         }
         return Update(self.scene(None), private)
 

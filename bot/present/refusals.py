@@ -62,7 +62,9 @@ REASONS: dict[Enum, str] = {
     StartReason.UNKNOWN_WORDS: N_(
         "I cannot read “{text}” in a start time. Type one such as Sat 8pm or Dec 31 20:00."
     ),
-    StartReason.HAS_ZONE: N_("Leave out the time zone, and type the time as it is in this server's: {zone}."),
+    StartReason.HAS_ZONE: N_("Leave out the time zone, and type the time as it is in {zone}."),
+    StartReason.ZONE_COMES_NEXT: N_("Type the day and the time alone. I will ask for the time zone next."),
+    StartReason.NO_ZONE: N_("Which time zone is that in?"),
     StartReason.TWICE: N_("“{text}” has more than one day or time. Type one of each, such as Sat 8pm."),
     StartReason.WAIT_AND_TIME: N_("Type either “{text}” alone, or a day and a time."),
     StartReason.NO_TIME: N_("Give a time of day, such as Sat 8pm or Sat 20:00."),
@@ -86,7 +88,8 @@ REASONS: dict[Enum, str] = {
     TableReason.TOO_MANY_SEATED: N_("{seated} people are seated, and that table would seat {needed}."),
     TableReason.OPTIONS_FIXED: N_("Options are fixed once a match has started."),
     TableReason.NO_SUCH_HAND: N_(
-        "There is no such finished hand here. A hand's id is at the foot of its settlement."
+        "There is no such finished hand here, or it was played in a channel that you cannot view."
+        " A hand's id is at the foot of its settlement."
     ),
     TableReason.HINTS_OFF: N_(
         "Hints are off at this table: the host can allow them before a match. /review works after any hand."

@@ -102,10 +102,10 @@ _ZONE = re.compile(
 )
 
 
-def read_start(typed: str, now: float, zone: ZoneInfo) -> float:
+def read_start(typed: str, now: float, zone: ZoneInfo | None) -> float:
     """Return the next moment after `now` that the text means in the zone.
 
-    Raises `Refusal` if it means none, or could mean two.
+    Raises `Refusal` if it means none, or could mean two. Only a wait, such as "in 1 hour", needs no zone.
     """
     parts = _split(typed, now, zone)
     if wait := parts.get("wait"):
@@ -113,6 +113,11 @@ def read_start(typed: str, now: float, zone: ZoneInfo) -> float:
             raise Refusal(StartReason.WAIT_AND_TIME, text=_as_typed(wait, typed))
         if seconds := _seconds(wait):
             return now + seconds
+    if zone is None:
+        if not wait:
+            _clock(parts, typed)  # which refuses the same in every zone
+        raise Refusal(StartReason.NO_ZONE)
+    if wait:
         raise Refusal(StartReason.PAST, now=local_time(zone.key, now))
     days = _days(parts, typed, datetime.fromtimestamp(now, zone).date())
     clock = _clock(parts, typed)
@@ -128,7 +133,7 @@ def read_start(typed: str, now: float, zone: ZoneInfo) -> float:
     raise Refusal(StartReason.PAST, now=local_time(zone.key, now))
 
 
-def _split(typed: str, now: float, zone: ZoneInfo) -> _Parts:
+def _split(typed: str, now: float, zone: ZoneInfo | None) -> _Parts:
     """Return the parts of the text by their kind. Refuses any other text, and two parts of a kind."""
     text, at = folded(typed), 0
     found: list[tuple[str, re.Match[str]]] = []
@@ -138,6 +143,8 @@ def _split(typed: str, now: float, zone: ZoneInfo) -> _Parts:
     if places := {at for kind, part in found if kind == "unknown" for at in range(*part.span())}:
         unknown = unknown_parts(typed, places)
         if _ZONE.search(text) or _is_place(unknown, now):
+            if zone is None:
+                raise Refusal(StartReason.ZONE_COMES_NEXT)
             raise Refusal(StartReason.HAS_ZONE, zone=zone_name(zone.key))
         raise Refusal(StartReason.UNKNOWN_WORDS, text=unknown)
     parts: _Parts = {}

@@ -95,6 +95,17 @@ async def latest(database: Database, guild_id: int, most: int) -> list[Event]:
     return list(map(_event_from, rows))
 
 
+async def involving(database: Database, guild_id: int, user_id: int) -> set[str]:
+    """Return the ids of the events that a person has organised in a server, or has entered."""
+    rows = await database.read_named(
+        "SELECT id FROM events WHERE guild_id = :guild AND organiser_id = :user"
+        " UNION SELECT event_id FROM entrants WHERE user_id = :user",
+        guild=guild_id,
+        user=user_id,
+    )
+    return {event_id for (event_id,) in rows}
+
+
 async def progress(database: Database, event: Event) -> Progress:
     """Return each table that the event has opened, with its people's scores."""
     values = {"event": event.id, "ended": event.ends_at if event.stage.is_over else None}

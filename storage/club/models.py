@@ -43,7 +43,7 @@ class Plan(NamedTuple):
     minutes: int  # for each round
     has_final: bool
     is_weekly: bool
-    timezone: str
+    timezone: str  # empty if nobody has confirmed one
     first_at: float
 
 

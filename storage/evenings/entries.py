@@ -18,11 +18,13 @@ from storage.evenings.models import (
     Member,
     Total,
 )
-from storage.models import Person
+from storage.models import Person, Place
+from storage.readers import SEES_EVENING, Reader
 from storage.scores.periods import running_season
 from storage.statements import insert, update
 
 _SAME_EVENING_SECONDS = 12 * 3600  # equal totals this close together are one evening, entered twice
+_CONFIRM_SECONDS = CONFIRM_HOURS * 3600
 _CONFIRMED = "FROM evenings WHERE guild_id = :guild AND confirmed_by"
 _NEWEST_FIRST = "ORDER BY played_at DESC, id"
 
@@ -36,7 +38,9 @@ class Asker(NamedTuple):
     is_manager: bool = False
 
 
-async def enter(database: Database, asker: Asker, totals: Sequence[Total], days_ago: int = 0) -> Evening:
+async def enter(
+    database: Database, asker: Asker, place: Place, totals: Sequence[Total], days_ago: int = 0
+) -> Evening:
     """Store totals that wait to be confirmed. If they are waiting already, return that evening.
 
     Raises `Refusal` if they have been confirmed already, or if too many of the asker's entries are waiting.
@@ -44,19 +48,19 @@ async def enter(database: Database, asker: Asker, totals: Sequence[Total], days_
     guild_id, played_at = asker.guild_id, asker.now - days_ago * 86400
 
     def store(connection: sqlite3.Connection) -> Evening:
-        _drop_lapsed(connection, asker.now)
-        if same := _same_evening(connection, guild_id, totals, played_at):
+        if same := _same_evening(connection, asker, totals, played_at):
             if same.confirmed_by:
                 raise Refusal(EveningReason.ALREADY_RECORDED)
             return same
         ((waiting,),) = connection.execute(
-            "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?",
-            (guild_id, asker.person.id),
+            "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
+            " AND entered_at > ?",
+            (guild_id, asker.person.id, asker.now - _CONFIRM_SECONDS),
         )
         if waiting >= MOST_WAITING:
             raise Refusal(EveningReason.TOO_MANY_WAITING, most=MOST_WAITING)
         evening_id = secrets.randbits(62)
-        row = {"id": evening_id, "guild_id": guild_id, "played_at": played_at, "entered_at": asker.now}
+        row = {"id": evening_id, **place._asdict(), "played_at": played_at, "entered_at": asker.now}
         connection.execute(*insert("evenings", {**row, "entered_by": asker.person.id}))
         connection.execute(*members.save_statement(guild_id, asker.person))
         for user_id, name, points, key in totals:
@@ -125,16 +129,18 @@ async def undoable(database: Database, asker: Asker, evening_id: int | None = No
     return await database.report(query)
 
 
-async def past(database: Database, guild_id: int, page: int) -> tuple[Evening, int, int]:
-    """Return one confirmed evening, counting from the newest, with its page and the number of pages."""
+async def past(database: Database, reader: Reader, page: int) -> tuple[Evening, int, int]:
+    """Return one of the evenings that the reader may see, newest first, with its page and their number."""
+    seen = f"{_CONFIRMED} AND {SEES_EVENING}"
 
     def query(connection: sqlite3.Connection) -> tuple[Evening, int, int]:
-        ((count,),) = connection.execute(f"SELECT count(*) {_CONFIRMED}", {"guild": guild_id})
+        ((count,),) = connection.execute(f"SELECT count(*) {seen}", reader.parameters)
         if not count:
             raise Refusal(EveningReason.NONE_YET)
         shown = min(page, count - 1)
-        ((evening_id,),) = connection.execute(
-            f"SELECT id {_CONFIRMED} {_NEWEST_FIRST} LIMIT 1 OFFSET :page", {"guild": guild_id, "page": shown}
+        ((guild_id, evening_id),) = connection.execute(
+            f"SELECT guild_id, id {seen} {_NEWEST_FIRST} LIMIT 1 OFFSET :page",
+            {**reader.parameters, "page": shown},
         )
         return _load(connection, guild_id, evening_id), shown, count
 
@@ -142,27 +148,23 @@ async def past(database: Database, guild_id: int, page: int) -> tuple[Evening, i
 
 
 async def drop_lapsed(database: Database, now: float) -> None:
-    await database.write(lambda connection: _drop_lapsed(connection, now))
-
-
-def _drop_lapsed(connection: sqlite3.Connection, now: float) -> None:
-    connection.execute(
-        "DELETE FROM evenings WHERE confirmed_by IS NULL AND entered_at <= ?", (now - CONFIRM_HOURS * 3600,)
-    )
+    lapsed = "DELETE FROM evenings WHERE confirmed_by IS NULL AND entered_at <= ?"
+    await database.write((lapsed, (now - _CONFIRM_SECONDS,)))
 
 
 def _same_evening(
-    connection: sqlite3.Connection, guild_id: int, totals: Sequence[Total], played_at: float
+    connection: sqlite3.Connection, asker: Asker, totals: Sequence[Total], played_at: float
 ) -> Evening | None:
     def nameless(totals: Sequence[Total]) -> set[Total]:
         return {each._replace(name="") for each in totals}
 
     near = connection.execute(
         "SELECT id FROM evenings WHERE guild_id = ? AND played_at BETWEEN ? AND ? AND undone_by IS NULL",
-        (guild_id, played_at - _SAME_EVENING_SECONDS, played_at + _SAME_EVENING_SECONDS),
+        (asker.guild_id, played_at - _SAME_EVENING_SECONDS, played_at + _SAME_EVENING_SECONDS),
     ).fetchall()
-    evenings = (_load(connection, guild_id, evening_id) for (evening_id,) in near)
-    return next((each for each in evenings if nameless(each.totals) == nameless(totals)), None)
+    evenings = (_load(connection, asker.guild_id, evening_id) for (evening_id,) in near)
+    standing = (each for each in evenings if each.confirmed_by or asker.now < each.lapses_at)
+    return next((each for each in standing if nameless(each.totals) == nameless(totals)), None)
 
 
 def _waiting(connection: sqlite3.Connection, asker: Asker, evening_id: int) -> Evening:
@@ -204,13 +206,13 @@ def _load(connection: sqlite3.Connection, guild_id: int, evening_id: int) -> Eve
         return Member(user_id, name)
 
     row = connection.execute(
-        "SELECT played_at, entered_at, entered_by, confirmed_by, undone_by FROM evenings"
+        "SELECT channel_id, locale, played_at, entered_at, entered_by, confirmed_by, undone_by FROM evenings"
         " WHERE id = ? AND guild_id = ?",
         (evening_id, guild_id),
     ).fetchone()
     if row is None:
         raise Refusal(EveningReason.GONE, hours=CONFIRM_HOURS)
-    played_at, entered_at, entered_by, confirmed_by, undone_by = row
+    channel_id, locale, played_at, entered_at, entered_by, confirmed_by, undone_by = row
     totals = connection.execute(
         "SELECT own.user_id, coalesce(name, guest_name), points, guest_key FROM evening_totals own"
         " LEFT JOIN members ON guild_id = ? AND members.user_id = own.user_id"
@@ -219,6 +221,7 @@ def _load(connection: sqlite3.Connection, guild_id: int, evening_id: int) -> Eve
     )
     return Evening(
         id=evening_id,
+        place=Place(guild_id, channel_id, locale),
         played_at=played_at,
         entered_at=entered_at,
         totals=tuple(map(Total._make, totals)),

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from storage.models import Place
+
 GUEST = 0  # in place of a user's id
 MOST_PLAYERS = 12
 MOST_POINTS = 99_999
@@ -28,6 +30,7 @@ class Member(NamedTuple):
 
 class Evening(NamedTuple):
     id: int
+    place: Place  # where it was entered. The channel is 0 if that is not known
     played_at: float
     entered_at: float
     totals: tuple[Total, ...]  # the highest first

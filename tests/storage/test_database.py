@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from storage import backup, migrate
+from storage import database_file, migrate
 from storage.database import Database
 from storage.errors import (
     DamagedDatabase,
@@ -103,7 +103,7 @@ def test_a_file_that_lacks_part_of_its_schema_is_damaged(tmp_path, script, missi
     with closing(sqlite3.connect(tmp_path / "db")) as connection:
         connection.executescript(script)
     with pytest.raises(DamagedDatabase, match=f"{missing} is missing"):
-        backup.check(tmp_path / "db")
+        database_file.check(tmp_path / "db")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file go")
@@ -141,6 +141,6 @@ def test_a_folder_that_is_read_only_is_named():
         os.seteuid(user or 65534)  # root may write anywhere
         try:
             with pytest.raises(UnwritableFolder, match=f"{path.parent.name}: Permission denied"):
-                backup.check(path)
+                database_file.check(path)
         finally:
             os.seteuid(user)

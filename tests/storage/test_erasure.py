@@ -8,9 +8,10 @@ import pytest
 
 from rules.errors import Refusal
 from storage import erasure, exports, members, messages, preferences
-from storage.backup import snapshot
 from storage.database import VACUUM
+from storage.database_file import snapshot
 from storage.models import PostedMessage, Preferences
+from storage.readers import Reader
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, Match, board, person, played, traces
 
@@ -67,7 +68,7 @@ async def test_the_log_is_not_emptied_under_a_reader(database, tmp_path):
 async def test_a_long_export_comes_in_parts_that_lose_no_row(database):
     for _ in range(10):
         await played(database, {1: 1, 2: -1})
-    files = await exports.spreadsheets(database, GUILD, 500)
+    files = await exports.spreadsheets(database, Reader(GUILD, 1), 500)
     parts = [part for name, part in files.items() if name.startswith("ledger")]
     rows = [row for part in parts for row in csv.DictReader(io.StringIO(part.decode("utf-8-sig")))]
     assert len(parts) > 2

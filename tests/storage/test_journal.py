@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from storage.archive import finished_records
 from storage.errors import StorageError
 from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+from storage.records import finished_records
 
 NAME = "Robert'); DROP TABLE hands;--"
 SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))
@@ -58,9 +58,9 @@ async def test_a_hand_is_settled_once_even_if_asked_twice(journal, database):
 
 
 async def test_a_live_hand_is_never_exported(journal, database):
-    assert [record async for record in finished_records(database)] == []
+    assert list(finished_records(database.path)) == []
     await journal.save(LIVE, settled(LIVE, 5, -2), time.time())
-    (record,) = [record async for record in finished_records(database)]
+    (record,) = list(finished_records(database.path))
     assert (record["id"], record["moves"]) == ("t1-1", ["0 discard 1m", "1 win"])
 
 

@@ -65,16 +65,17 @@ OTHER = {
     "cards": "owner_id role occasion channel_id message_id is_last",
     "decision_times": "times",
     "deletions": "id",
-    "departures": "guild_id left_at is_begun",
+    "departures": "guild_id waited is_begun",
     "draws": "event_id round number",
     "entrants": "event_id number checked_in is_dropped place",
     "erasures": "user_id guild_id alias",  # empty, except while a deletion is under way
     "events": "id guild_id channel_id locale name game options hands pace seats rounds minutes has_final"
     " is_weekly timezone first_at planned_at starts_at stage ends_at stopped_for unplayed_weeks",
     "evening_totals": "evening_id guest_key guest_name points",  # a guest has no account to ask from
-    "evenings": "id guild_id played_at entered_at season undone_season",
+    "evenings": "id guild_id channel_id locale played_at entered_at season undone_season",
     "figures": "guild_id game name count",
-    "hands": "id table_id number seed setup finished_at",
+    "fingerprints": "fingerprint",  # of a deletion. It holds no id
+    "hands": "id table_id number seed setup finished_at channel_id",
     "invitations": "table_id was_host",
     "latecomers": "table_id position",
     "ledger": "id hand_id seat points won ranked sign guild_id game at season figures helped",
@@ -88,7 +89,7 @@ OTHER = {
     "preferences": "chosen",
     "queued": "queue_id guild_id channel_id locale game options seats number expires_at would_fill",
     "ratings": "guild_id game rating matches merit",
-    "registrations": "application_id digest",
+    "registrations": "application_id digest refusal",
     "rerating": "guild_id game match_id",
     "seasons": "guild_id number closed_at",
     "seats": "table_id seat timeouts auto shown_auto gone level kicked vote ready shortcuts bank acted"
@@ -98,6 +99,7 @@ OTHER = {
     "tables": "id venue guild_id locale game options hands pace status closed_at next_seed hints paused"
     " closed_for counter casual room rematch_of timezone owner owner_key"
     " allows_latecomers adjournments called_at",
+    "threads": "id guild_id parent_id",
     "voids": "hand_id voided_at",
 }
 IMPERSONAL = {f"{table}.{column}" for table, columns in OTHER.items() for column in columns.split()}
@@ -124,7 +126,7 @@ async def filled(database):
         ("INSERT INTO latecomers VALUES (?, ?, 0)", (table_id, USER)),
         ("INSERT INTO decision_times VALUES (?, '[]')", (USER,)),
         ("INSERT INTO barred VALUES (?, ?)", (table_id, USER)),
-        ("INSERT INTO evenings VALUES (1, ?, 0, 0, ?, ?, 1, ?, 1)", (GUILD, USER, USER, USER)),
+        ("INSERT INTO evenings VALUES (1, ?, 0, 0, ?, ?, 1, ?, 1, 1, 'en')", (GUILD, USER, USER, USER)),
         ("INSERT INTO evening_totals VALUES (1, ?, '', '', 0)", (USER,)),
     )
     place, who = Place(GUILD, 1, "en"), person(USER)

@@ -12,10 +12,10 @@ from bot.games import GAMES
 from bot.host.host import Host
 from bot.replays import replayed, verified
 from storage import named_rules
-from storage.archive import finished_records
 from storage.club import events, queues
 from storage.database import Database
 from storage.journal import Journal
+from storage.records import finished_records
 from storage.scores.models import Period
 from tests.support.clock import StillClock
 from tests.support.scores import board
@@ -59,14 +59,14 @@ async def test_its_hands_play_on(database, host, release):
         await play(host, table_id, users)
         lines = (await board(database, guild_id=GUILD, game=game, period=Period.ALL)).lines
         assert [(line.hands, line.rating.matches) for line in lines] == [(3, 3)] * 4
-    are_sound = [verified(replayed(each)).is_sound async for each in finished_records(database)]
+    are_sound = [verified(replayed(each)).is_sound for each in finished_records(database.path)]
     assert are_sound == [True] * (len(lines_of(release, "records.jsonl")) + 2)
 
 
 async def test_its_records_verify_and_are_exported_unchanged(database, release):
     records = list(map(json.loads, lines_of(release, "records.jsonl")))
     assert all(verified(replayed(each)).is_sound for each in records)
-    assert [each async for each in finished_records(database)] == records
+    assert list(finished_records(database.path)) == records
 
 
 async def test_its_buttons_are_understood_and_those_of_moves_still_make_them(host, release):

@@ -11,14 +11,17 @@ import pytest
 from bot.games import GAMES
 from bot.host.host import Host
 from bot.host.ranking import room_of
-from bot.maintenance import Maintenance
-from storage import backup, migrate, named_rules, servers
+from bot.upkeep.maintenance import Maintenance
+from storage import database_file, migrate, named_rules, servers
+from storage.backups.copying import back_up
+from storage.backups.opening import open_database
+from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.errors import DamagedDatabase
 from storage.evenings import entries
 from storage.evenings.models import Total
 from storage.journal import Journal
-from storage.models import HouseRules, Person
+from storage.models import HouseRules, Person, Place
 from storage.scores import ledger
 from storage.scores.models import Period
 from tests.support.clock import StillClock
@@ -48,10 +51,11 @@ def old_database(path, schema):
 @pytest.mark.parametrize("schema", [1, 2])
 async def test_an_old_database_is_backed_up_then_migrated_whole(tmp_path, schema):
     figures = old_database(tmp_path / "old.db", schema)
-    database, clock = await Database.open(tmp_path / "old.db"), StillClock(time.time())
+    clock = StillClock(time.time())
+    database = await open_database(tmp_path / "old.db", Shelf(tmp_path / "old.db"), clock.now())
     try:
         (copy,) = tmp_path.glob("old.before-schema-*.db")
-        assert backup.check(copy) == schema
+        assert database_file.check(copy) == schema
         Maintenance(database, Journal(database, "discord"), clock).start(lambda: [GUILD])
         await asyncio.sleep(0)
         await clock.stop()
@@ -106,7 +110,7 @@ async def test_a_released_database_gains_saved_rules_and_its_backups_hold_them(t
             await named_rules.add(database, owner, "我家", HouseRules("zhuoji", {"wild": True}), key=str)
             for owner in (named_rules.Owner(user_id=1), named_rules.Owner(guild_id=GUILD))
         ]
-        backup.back_up(tmp_path / "db", tmp_path / "copy")
+        back_up(tmp_path / "db", tmp_path / "copy")
     finally:
         await database.close()
     database = await Database.open(tmp_path / "copy")
@@ -124,7 +128,9 @@ async def test_a_released_database_takes_an_evening_and_keeps_its_scores(tmp_pat
         before = await board(database, guild_id=GUILD, period=Period.ALL)
         first, second = (Person(each.user_id, each.name, "en-US") for each in before.lines[:2])
         totals = [Total(first.id, first.name, 5), Total(second.id, second.name, -5)]
-        evening = await entries.enter(database, entries.Asker(GUILD, first, now=0), totals)
+        evening = await entries.enter(
+            database, entries.Asker(GUILD, first, now=0), Place(GUILD, 1, "en"), totals
+        )
         confirmed = await entries.confirm(database, entries.Asker(GUILD, second, now=0), evening.id)
         assert (list(confirmed.totals), confirmed.confirmed_by.id) == (totals, second.id)
         assert await board(database, guild_id=GUILD, period=Period.ALL) == before
@@ -143,7 +149,7 @@ async def test_a_released_match_takes_a_request_to_adjourn_and_its_backups_hold_
         for user in range(1, 5):
             await host.adjourn(table_id, user)
         await play(host, table_id, range(1, 5))
-        backup.back_up(tmp_path / "db", tmp_path / "copy")
+        back_up(tmp_path / "db", tmp_path / "copy")
     finally:
         await database.close()
     database = await Database.open(tmp_path / "copy")

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 
-from bot.host.clock import SteppedClock
+from bot.host.clock import Clock, SteppedClock
 from tests.support.hands import seed
 
 
@@ -15,6 +15,8 @@ class StillClock(SteppedClock):
     def monotonic(self):
         return self.time
 
+    now = Clock.now
+
     def system_time(self):
         return self.time + self._set_by
 
@@ -23,6 +25,11 @@ class StillClock(SteppedClock):
         self._checked_at = self.time
         self._set_by += by
         self.check_for_jump()
+
+    def hear_true_time(self):
+        """As Discord's answers tell it. SimCord's have no headers."""
+        self._checked_at = self.time
+        self.hear(self.time)
 
     async def tick(self):
         """On to the next timer."""

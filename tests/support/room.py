@@ -30,13 +30,13 @@ from tests.support.simcord_speed import edits_held
 LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
 
 
-def speak_as(monkeypatch, locale):
-    """From now on, every client is set to this language."""
+def speak_as(monkeypatch, locale, **more):
+    """From now on, every client is set to this language. `more` is added to each interaction too."""
     original = interactions.base_payload
 
     def localised(*args, **kwargs):
         record, payload = original(*args, **kwargs)
-        return record, {**payload, "locale": locale}
+        return record, {**payload, "locale": locale, **more}
 
     monkeypatch.setattr(interactions, "base_payload", localised)
 
@@ -73,11 +73,15 @@ class Room:
     def newcomer(self, name, **member):
         return self.guild.add_member(self.env.create_user(name), **member)
 
-    async def restart(self, meanwhile=None, **settings):
+    async def restart(self, meanwhile=None, *, knows_time=False, clock_ahead=0, **settings):
+        """A bot that `knows_time` has been told it, as Discord would and SimCord does not."""
         await self.stop()
         if meanwhile:
             meanwhile()
-        self.clock = StillClock(self.clock.now() + 300)
+        self.clock = StillClock(self.clock.time + 300)
+        self.clock.set_system_time(clock_ahead)
+        if knows_time:
+            self.clock.hear_true_time()
         await self.env.restart_bot(await self.build(**settings))
 
     async def thread(self):

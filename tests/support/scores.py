@@ -18,10 +18,10 @@ def person(user_id):
 
 
 class Match:
-    def __init__(self, database, users, game="zhuoji", guild_id=GUILD, now=None, room=None):
+    def __init__(self, database, users, game="zhuoji", guild_id=GUILD, now=None, room=None, channel_id=None):
         self.now = now or time.time()
         number = next(_numbers)
-        place = Place(guild_id, number if guild_id else users[0], "en")
+        place = Place(guild_id, channel_id or (number if guild_id else users[0]), "en")
         table = TableRow(
             f"t{number}", place, Terms(game, {}, 64, "fast"), users[0], (), Seed(), Status.PLAYING, room=room
         )

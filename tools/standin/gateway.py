@@ -12,7 +12,7 @@ from typing import Any
 from aiohttp import WSMsgType, web
 from simcord.backend import Backend, serializers
 
-_HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 1, 2, 6, 9, 10, 11
+_HEARTBEAT, _IDENTIFY, _RESUME, _MEMBERS, _INVALID_SESSION, _HELLO, _ACK = 1, 2, 6, 8, 9, 10, 11
 
 
 class _Session:
@@ -39,6 +39,7 @@ class Gateway:
         self.logins = 0
         self.resumes = 0
         self.is_down = False  # while true, new connections are accepted but sent nothing
+        self.is_silent = False  # while true, open connections stay open but are sent nothing
         self._backend = backend
         self._delay = delay
         self._guilds_without_bot = guilds_without_bot
@@ -84,6 +85,8 @@ class Gateway:
                 since, frame = await outbox.get()
                 if (left := since + self._delay - time.monotonic()) > 0:
                     await asyncio.sleep(left)
+                while self.is_silent:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
                 await socket.send_str(frame)
 
     def _handle_frame(self, frame: dict[str, Any], outbox: asyncio.Queue[tuple[float, str]]) -> None:
@@ -92,6 +95,8 @@ class Gateway:
             outbox.put_nowait((time.monotonic() + 0.02, json.dumps({"op": _ACK})))
         elif frame["op"] == _IDENTIFY:
             self._identify(frame["d"]["shard"][0], outbox)
+        elif frame["op"] == _MEMBERS:
+            self._send_members(frame["d"])
         elif frame["op"] == _RESUME:
             session = self._sessions.get(frame["d"]["session_id"])
             if session is None:
@@ -126,6 +131,18 @@ class Gateway:
         for guild in guilds:
             session.dispatch("GUILD_CREATE", serializers.guild_create_payload(backend, guild))
         self.logins += 1
+
+    def _send_members(self, request: dict[str, Any]) -> None:
+        guild = self._backend.get_guild(int(request["guild_id"]))
+        members = (guild.members[int(user_id)] for user_id in request["user_ids"])
+        chunk = {
+            "guild_id": str(guild.id),
+            "members": [serializers.member_payload(self._backend, guild, each) for each in members],
+            "chunk_index": 0,
+            "chunk_count": 1,
+            "nonce": request["nonce"],
+        }
+        self._broadcast("GUILD_MEMBERS_CHUNK", chunk)
 
     def _broadcast(self, event: str, payload: Mapping[str, Any]) -> None:
         guild_id = payload.get("id" if event in ("GUILD_CREATE", "GUILD_DELETE") else "guild_id")

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, Self
 from urllib.parse import unquote
 
 import discord
-import orjson
 import simcord.http.routes  # noqa: F401  (registers the routes)
 from aiohttp import web
+from pydantic_core import from_json, to_json
 from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
 
@@ -195,7 +195,7 @@ class StandIn:
     def _json(self, body: Any, status: int, headers: dict[str, str] | None = None) -> web.Response:
         # discord.py reads JSON only under exactly this content type.
         headers = {**(headers or {}), "Content-Type": "application/json"}
-        return web.Response(body=orjson.dumps(body), status=status, headers=headers)
+        return web.Response(body=to_json(body), status=status, headers=headers)
 
 
 async def _body_of(request: web.Request) -> tuple[Any, list[tuple[str, bytes]]]:
@@ -205,7 +205,7 @@ async def _body_of(request: web.Request) -> tuple[Any, list[tuple[str, bytes]]]:
     """
     data = await request.read()
     if not request.headers.get("Content-Type", "").startswith("multipart/"):
-        return orjson.loads(data) if data else None, []
+        return from_json(data) if data else None, []
     body, files = None, []
     boundary = data[: data.index(b"\r\n")]
     for part in data.split(boundary)[1:-1]:
@@ -213,5 +213,5 @@ async def _body_of(request: web.Request) -> tuple[Any, list[tuple[str, bytes]]]:
         if named := re.search(rb'filename="(.*)"', headers):
             files.append((unquote(named[1]), content))
         else:
-            body = orjson.loads(content)
+            body = from_json(content)
     return body, files

@@ -59,12 +59,12 @@ class ClubMessages:
         with in_language(event.place.locale):
             table = _("Round {round}, table {number}").format(round=event.round, number=number)
             name = dotted(_("Final") if event.is_final else table, event.plan.name)
-            return await open_thread(self._context.client, self._journal, event.place, name)
+            return await open_thread(self._context, self._journal, event.place, name)
 
     async def place_for_queue(self, queue: Queue) -> Place | None:
         with in_language(queue.place.locale):
             name = dotted(_(GAMES[queue.game].presenter.title), queue.id[:4])
-            return await open_thread(self._context.client, self._journal, queue.place, name)
+            return await open_thread(self._context, self._journal, queue.place, name)
 
     def _show(self, owner_id: str, role: str, place: Place, card: Card | None) -> None:
         key = (owner_id, role)

@@ -109,4 +109,5 @@ async def _versions(shown: Screen | Notice, locale: str) -> list[MessageContent]
             await Rendering(shown, locale=locale, form=form).content() for form in (Form.PLAIN, Form.BARE)
         ]
     text = lines(shown.text, spaced(*map(user_mention, shown.users)))
-    return [MessageContent(text, view=ViewBuilder().build([Group(shown.buttons)])), MessageContent(text)]
+    bare = MessageContent(text, locale=locale)
+    return [bare._replace(view=ViewBuilder().build([Group(shown.buttons)])), bare]

@@ -4,8 +4,10 @@ import logging
 
 import discord
 
+from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.table_channels import missing_permissions
+from bot.chat.visibility import note_thread
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.journal import Journal
@@ -34,12 +36,13 @@ def channel_for_threads(channel: object) -> discord.TextChannel:
     return channel
 
 
-async def open_thread(client: discord.Client, journal: Journal, place: Place, name: str) -> Place | None:
+async def open_thread(context: DeliveryContext, journal: Journal, place: Place, name: str) -> Place | None:
     """Return the place of a new thread under `place`, or None if Discord may make one later.
 
     One of that name that never got its table is used again, since a crash or a lost answer may have come
     between the two.
     """
+    client = context.client
     guild, name = client.get_guild(place.guild_id), name[:_NAME_LENGTH]
     if not client.is_ready() or (guild and guild.unavailable):
         return None
@@ -53,6 +56,7 @@ async def open_thread(client: discord.Client, journal: Journal, place: Place, na
         if cause_of(error) is Cause.TEMPORARY:
             return None
         raise Refusal(ClubReason.THREAD_REFUSED, error=describe(error)) from None
+    await note_thread(context.database, thread)
     return place._replace(channel_id=thread.id)
 
 

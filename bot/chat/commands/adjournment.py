@@ -3,7 +3,12 @@
 from bot.chat.commands.definition import slash_command
 from bot.chat.components import ViewBuilder
 from bot.chat.interactions import respond
-from bot.chat.interactions.context import practice_or_table_here, require_allowed_channel, services
+from bot.chat.interactions.context import (
+    place_here,
+    practice_or_table_here,
+    require_allowed_channel,
+    services,
+)
 from bot.chat.membership import former_members, member_at
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
@@ -52,7 +57,9 @@ async def take_up(interaction: Interaction, table_id: str) -> None:
         with in_language(scene.locale):
             game = _(GAMES[scene.terms.game].presenter.title)
             view = ViewBuilder(table_id).build([Group((adjournment.take_up_button(scene),))])
-            call = MessageContent(adjournment.call(scene, scene.adjournment, user_id, game), view=view)
+            call = MessageContent(
+                adjournment.call(scene, scene.adjournment, user_id, game), view=view, locale=scene.locale
+            )
         services(interaction).delivery.post_call(table_id, scene.adjournment, place.channel_id, call)
     await respond.reply(interaction, adjournment.waiting(scene.adjournment))
 
@@ -62,7 +69,7 @@ async def _place(interaction: Interaction, scene: Scene) -> Place:
     place = scene.place
     if interaction.guild_id == place.guild_id:
         await require_usable_channel(interaction)
-        place = place._replace(channel_id=interaction.channel_id or 0)
+        place = place._replace(channel_id=(await place_here(interaction)).channel_id)
     elif interaction.client.get_channel(place.channel_id) is None:
         raise Refusal(TableReason.TAKE_UP_IN_SERVER)
     else:

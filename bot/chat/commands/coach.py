@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot import coach
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.finished_hands import finished_hand, replayed_hand
 from bot.chat.commands.translation import choices, translated
 from bot.chat.interactions.context import (
@@ -54,7 +54,7 @@ async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
     N_("See which of your decisions in a finished hand cost most"), autocomplete={"hand": _own_hands}
 )
 @app_commands.describe(hand=translated(N_("The hand's id, from its settlement (your latest unless you say)")))
-async def review(interaction: Interaction, hand: str = "") -> None:
+async def review(interaction: Interaction, hand: Text = "") -> None:
     await show_review(interaction, hand)
 
 

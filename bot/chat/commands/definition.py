@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands.translation import game_choices, room_choices, translated
+from bot.chat.interactions.forms import LONGEST_TEXT
 from bot.chat.interactions.middleware import (
     Autocomplete,
     Handler,
@@ -15,6 +16,8 @@ from bot.chat.interactions.middleware import (
 )
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
+# The type of an option that is typed. Reading some characters takes long, and every table would wait.
+Text: TypeAlias = app_commands.Range[str, None, LONGEST_TEXT]
 
 # Any option with one of these names offers the choices of the games that are registered.
 _SHARED_CHOICES = {"game": game_choices, "room": room_choices}

@@ -6,7 +6,7 @@ from typing import Any
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.translation import choices, translated
 from bot.chat.interactions.context import (
     reader,
@@ -42,7 +42,7 @@ async def recent_hands(interaction: Interaction, typed: str) -> list[Choice[str]
     autocomplete={"hand": recent_hands},
 )
 @app_commands.describe(hand=HAND)
-async def verify(interaction: Interaction, hand: str = "") -> None:
+async def verify(interaction: Interaction, hand: Text = "") -> None:
     record = await finished_hand(interaction, hand)
     is_sound, lines = verified(replayed(record))
     screen = Screen(

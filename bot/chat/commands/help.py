@@ -6,12 +6,13 @@ from zoneinfo import ZoneInfo
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.saved_option import SAVED, chosen_options, rules_named, suggest_for_game, suggest_saved
 from bot.chat.commands.translation import translated
 from bot.chat.interactions.context import (
     nearest_scene,
     services,
+    weekday_zone,
 )
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
@@ -26,7 +27,7 @@ from rules.errors import Refusal
 from rules.game import Json
 from rules.zhuoji.view import View
 from storage import servers
-from storage.models import CHINA, HouseRules
+from storage.models import HouseRules
 
 
 @slash_command(N_("Find out what to do next"), name="help")
@@ -52,7 +53,7 @@ async def _topics(interaction: Interaction, typed: str) -> list[Choice[str]]:
     topic=translated(N_("A topic, or any term, such as 七对")),
     saved=SAVED,
 )
-async def rules(interaction: Interaction, game: str = "", topic: str = "basics", saved: str = "") -> None:
+async def rules(interaction: Interaction, game: str = "", topic: Text = "basics", saved: Text = "") -> None:
     if saved:
         named = await rules_named(interaction, saved)
         options_for(game or named.game, named)  # refuses another game's
@@ -105,10 +106,10 @@ async def _zhuoji_rules(interaction: Interaction, typed: str) -> list[Choice[str
 async def calc(
     interaction: Interaction,
     hand: app_commands.Range[str, 1, 200],
-    melds: str = "",
+    melds: Text = "",
     room: str = "",
-    indicator: str = "",
-    saved: str = "",
+    indicator: Text = "",
+    saved: Text = "",
 ) -> None:
     chosen = await chosen_options(interaction, "zhuoji", room, saved)
     if chosen is None:
@@ -122,10 +123,7 @@ async def _weekday(interaction: Interaction) -> int:
     scene = nearest_scene(interaction)
     if scene and isinstance(scene.view, View) and scene.view.weekday:
         return scene.view.weekday
-    zone = CHINA
-    if interaction.guild_id is not None:
-        server = await servers.load(services(interaction).database, interaction.guild_id)
-        zone = server.timezone if server.has_timezone else CHINA
+    zone = await weekday_zone(interaction)
     return datetime.fromtimestamp(services(interaction).clock.now(), ZoneInfo(zone)).isoweekday()
 
 

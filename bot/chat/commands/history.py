@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands.coach import show_review
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.finished_hands import HAND, finished_hand, recent_hands, replayed_hand
 from bot.chat.commands.translation import translated
 from bot.chat.interactions.context import (
@@ -53,7 +53,7 @@ async def show_history(interaction: Interaction, argument: str) -> None:
     N_("Step through a finished hand, with every hand face up"), autocomplete={"hand": recent_hands}
 )
 @app_commands.describe(hand=HAND)
-async def replay(interaction: Interaction, hand: str = "") -> None:
+async def replay(interaction: Interaction, hand: Text = "") -> None:
     await _show_step(interaction, hand, 0, Listing())
 
 
@@ -70,9 +70,10 @@ async def choose_hand(interaction: Interaction, table_id: str, argument: str) ->
     if page not in (REPLAY, REVIEW) or not 1 <= hands <= MOST_HANDS:
         raise Refusal(TableReason.OLD_BUTTON)
     if hands > 1:
-        await finished_hand(interaction, hand_id(table_id, 1))  # refuses someone who may not read it
+        await finished_hand(interaction, hand_id(table_id, hands))  # refuses someone who may not read it
         scene = (await services(interaction).host.latest_update(table_id)).public
-        await show_page(interaction, hand_chooser(scene, page))
+        # An adjourned match may since have gone on in a channel that the reader cannot view.
+        await show_page(interaction, hand_chooser(scene._replace(history=scene.history[:hands]), page))
     elif page == REPLAY:
         await _show_step(interaction, hand_id(table_id, 1), 0, Listing())
     else:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.definition import SlashCommand, slash_command
+from bot.chat.commands.definition import SlashCommand, Text, slash_command
 from bot.chat.commands.translation import translated
 from bot.chat.interactions.context import dealt_scene, own_scene, services
 from bot.chat.services import Interaction
@@ -47,10 +47,10 @@ def _command(name: str, verbs: Sequence[Verb]) -> SlashCommand:
     async def bare(interaction: Interaction) -> None:
         await _play(interaction, name, "")
 
-    async def required(interaction: Interaction, typed: str) -> None:
+    async def required(interaction: Interaction, typed: Text) -> None:
         await _play(interaction, name, typed)
 
-    async def optional(interaction: Interaction, typed: str = "") -> None:
+    async def optional(interaction: Interaction, typed: Text = "") -> None:
         await _play(interaction, name, typed)
 
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:

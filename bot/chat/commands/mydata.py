@@ -12,6 +12,7 @@ from bot.present.pages.mydata import erasure_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import erasure, exports
+from storage.backups.rotation import MOST_DAYS
 
 
 @slash_command(N_("Get a file of all that is stored about you"))
@@ -25,7 +26,7 @@ async def export(interaction: Interaction) -> None:
 @slash_command(N_("Delete all that is stored about you. It asks first"))
 async def delete(interaction: Interaction) -> None:
     await erasure.check_erasable(services(interaction).database, interaction.user.id)
-    await show_page(interaction, erasure_screen(interaction.user.id))
+    await show_page(interaction, erasure_screen(interaction.user.id, MOST_DAYS))
 
 
 async def erase(interaction: Interaction, whose: str) -> None:
@@ -44,7 +45,9 @@ async def erase(interaction: Interaction, whose: str) -> None:
         ):
             await erasure.begin(database, user_id)
         owners.pending_events.pop(user_id, None)
+        owners.pending_zones.pop(user_id, None)
         owners.avatars.erase(user_id)
+        await owners.backups.list_deletions()
         try:
             await erasure.finish(database)
         finally:

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.definition import CommandGroup, slash_command
+from bot.chat.commands.definition import CommandGroup, Text, slash_command
 from bot.chat.commands.options import show_options
 from bot.chat.commands.saved_option import (
     SAVED,
@@ -20,6 +19,7 @@ from bot.chat.commands.translation import translated
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import actor, managed_server, nearest_scene, services, table_for_options
 from bot.chat.interactions.custom_id import NO_TABLE, PageClick
+from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
 from bot.games import GAMES, all_rooms, is_allowed, options_for, rules_in_code
@@ -37,8 +37,6 @@ from storage import named_rules
 from storage.models import HouseRules, NamedRules
 from storage.named_rules import Owner
 
-_LONGEST_TYPED_CODE = 100
-
 
 @slash_command(N_("Save this table's rules, or a code's, under a name"), autocomplete={"code": suggest_saved})
 @app_commands.describe(
@@ -46,7 +44,7 @@ _LONGEST_TYPED_CODE = 100
     code=translated(N_("A code, or other saved rules (this table's rules, unless you say)")),
     server=translated(N_("Save them for everyone in this server. It needs Manage Server")),
 )
-async def save(interaction: Interaction, name: str, code: str = "", server: bool = False) -> None:
+async def save(interaction: Interaction, name: Text, code: Text = "", server: bool = False) -> None:
     owner = Owner(guild_id=managed_server(interaction)) if server else Owner(user_id=interaction.user.id)
     if code:
         rules = await rules_named(interaction, code)
@@ -65,7 +63,7 @@ async def list_rules(interaction: Interaction) -> None:
 
 @slash_command(N_("Look at saved rules, and get their code"), autocomplete={"saved": suggest_saved})
 @app_commands.describe(saved=SAVED)
-async def show(interaction: Interaction, saved: str) -> None:
+async def show(interaction: Interaction, saved: Text) -> None:
     if is_code(saved):
         await show_page(interaction, pages.code_screen(_described(rules_in_code(saved))))
     else:
@@ -79,13 +77,13 @@ async def _loadable(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 @slash_command(N_("Give this table saved rules, before it starts"), autocomplete={"saved": _loadable})
 @app_commands.describe(saved=SAVED)
-async def load(interaction: Interaction, saved: str) -> None:
+async def load(interaction: Interaction, saved: Text) -> None:
     await _load(interaction, table_for_options(interaction), await rules_named(interaction, saved))
 
 
 @slash_command(N_("Delete saved rules. It asks first"), autocomplete={"name": suggest_saved})
 @app_commands.describe(name=translated(N_("The rules to delete")))
-async def delete(interaction: Interaction, name: str) -> None:
+async def delete(interaction: Interaction, name: Text) -> None:
     saved = rule_names.find(await available_rules(interaction), name, is_copy_enough=False)
     await _ask_to_delete(interaction, saved)
 
@@ -138,7 +136,7 @@ async def _on_ask_name(interaction: Interaction, click: PageClick) -> None:
         terms = services(interaction).host.scene(click.table_id).terms
         code = write_code(HouseRules(terms.game, terms.options))
     form = PageClick(NO_TABLE, Page(pages.SAVE, code))
-    await _open_form(
+    await ask_for_line(
         interaction, form, _("Save these rules"), _("What to call them, such as 我家"), NAME_LENGTH
     )
 
@@ -178,7 +176,7 @@ async def _on_offer(interaction: Interaction, click: PageClick) -> None:
 
 async def _on_ask_code(interaction: Interaction, click: PageClick) -> None:
     form = PageClick(click.table_id, Page(pages.LOAD_TYPED, ""))
-    await _open_form(interaction, form, _("Saved rules"), _(SAVED.message), _LONGEST_TYPED_CODE)
+    await ask_for_line(interaction, form, _("Saved rules"), _(SAVED.message))
 
 
 async def _on_load(interaction: Interaction, click: PageClick) -> None:
@@ -187,15 +185,6 @@ async def _on_load(interaction: Interaction, click: PageClick) -> None:
 
 async def _on_load_typed(interaction: Interaction, click: PageClick) -> None:
     await _load(interaction, click.table_id, await rules_named(interaction, click.page.argument))
-
-
-async def _open_form(interaction: Interaction, submit: PageClick, title: str, label: str, most: int) -> None:
-    """Ask for one line of text, which comes back at the end of the argument of `submit`."""
-    form = discord.ui.Modal(title=title, custom_id=str(submit))
-    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(custom_id="value", max_length=most)
-    form.add_item(discord.ui.Label(text=label, component=field))
-    form.stop()  # so that discord.py does not track it
-    await respond.open_form(interaction, form)
 
 
 async def _with_id(interaction: Interaction, rules_id: str) -> NamedRules:

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.translation import choices, translated
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import (
@@ -13,6 +13,7 @@ from bot.chat.interactions.context import (
     table_for_options,
 )
 from bot.chat.interactions.custom_id import OptionClick
+from bot.chat.interactions.forms import LONGEST_TEXT
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
 from bot.games import GAMES
@@ -40,7 +41,7 @@ async def _option_values(interaction: Interaction, typed: str) -> list[Choice[st
     autocomplete={"option": _option_names, "value": _option_values},
 )
 @app_commands.describe(option=translated(N_("The option to change")), value=translated(N_("Its new value")))
-async def options(interaction: Interaction, option: str = "", value: str = "") -> None:
+async def options(interaction: Interaction, option: Text = "", value: Text = "") -> None:
     table_id = table_for_options(interaction)
     if option:
         await _change(interaction, table_id, Setting(option, value))
@@ -76,7 +77,7 @@ async def _open_form(interaction: Interaction, click: OptionClick) -> None:
         raise Refusal(TableReason.OLD_BUTTON)
     form = discord.ui.Modal(title=entry.options.name(key), custom_id=str(click))
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="value", default=entry.options.current(scene.terms.options, key), max_length=100
+        custom_id="value", default=entry.options.current(scene.terms.options, key), max_length=LONGEST_TEXT
     )
     explanation = _(entry.presenter.options[key].explanation)
     form.add_item(discord.ui.Label(text=entry.options.name(key), description=explanation, component=field))

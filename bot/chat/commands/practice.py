@@ -2,11 +2,11 @@
 
 from discord import app_commands
 
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.options import show_options
 from bot.chat.commands.saved_option import SAVED, chosen_options, suggest_saved
 from bot.chat.commands.translation import level_choices, translated
-from bot.chat.interactions.context import actor, person, services
+from bot.chat.interactions.context import actor, person, services, weekday_zone
 from bot.chat.interactions.respond import reply
 from bot.chat.services import Interaction
 from bot.games import GAMES
@@ -31,7 +31,7 @@ async def practice(
     game: str,
     room: str = "",
     level: str = Level.NORMAL.value,
-    saved: str = "",
+    saved: Text = "",
     setup: bool = False,
 ) -> None:
     host, who = services(interaction).host, person(interaction)
@@ -43,7 +43,14 @@ async def practice(
         hints=True,
         counter=GAMES[game].presenter.has_counter,
     )
-    table_id = await host.open_alone(Place.private(who), terms, who, Level(level), deals=not setup)
+    table_id = await host.open_alone(
+        Place.private(who),
+        terms,
+        who,
+        Level(level),
+        deals=not setup,
+        timezone=await weekday_zone(interaction),
+    )
     await (show_options if setup else _tell_started)(interaction, table_id)
 
 

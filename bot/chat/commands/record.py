@@ -11,7 +11,7 @@ from bot.chat.commands.definition import CommandGroup, slash_command
 from bot.chat.commands.translation import translated
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.interactions import respond
-from bot.chat.interactions.context import person, public_language, server_id, services
+from bot.chat.interactions.context import person, place_here, public_language, reader, server_id, services
 from bot.chat.interactions.pages import show_page
 from bot.chat.membership import joined_server
 from bot.chat.render import Rendering, from_discord
@@ -48,8 +48,8 @@ async def add(
     named = await asyncio.gather(*(_named(guild, each) for each in typed))
     present = (each.name for each in named if each.user_id != GUEST)
     check_guests(named, (asker.person.name, *present, *await members.names(database, guild.id)))
-    evening = await entries.enter(database, asker, named, days_ago)
-    set_language(await public_language(interaction))
+    evening = await entries.enter(database, asker, await place_here(interaction), named, days_ago)
+    set_language(evening.place.locale)
     await show_page(interaction, screens.card(evening), public=True)
 
 
@@ -114,9 +114,8 @@ async def _named(guild: discord.Guild, total: Total) -> Total:
 async def _answer(interaction: Interaction, evening_id: int, *, is_confirming: bool) -> None:
     """Confirm or withdraw an entry, and redraw its public card."""
     asker, database = _asker(interaction), services(interaction).database
-    language = await public_language(interaction)
     evening = await (entries.confirm if is_confirming else entries.withdraw)(database, asker, evening_id)
-    by = Member(asker.person.id, asker.person.name)
+    by, language = Member(asker.person.id, asker.person.name), evening.place.locale
     with in_language(language):
         screen = screens.card(evening) if is_confirming else screens.withdrawn_card(evening, by)
     await respond.edit_clicked(interaction, await Rendering(screen, locale=language).content())
@@ -128,16 +127,22 @@ async def _ask_to_undo(interaction: Interaction, evening_id: int | None) -> None
 
 
 async def _undo(interaction: Interaction, evening_id: int) -> None:
-    language = await public_language(interaction)
+    """Undo an evening, and tell the channel that it was entered in. Another may have other readers."""
     evening = await entries.undo(services(interaction).database, _asker(interaction), evening_id)
     with suppress(*SEND_ERRORS):  # the channel is told even if the question has gone
         await respond.edit_clicked(interaction, _("The evening is undone."))
+    _guild_id, channel_id, language = evening.place
     set_language(language)
-    await show_page(interaction, screens.card(evening), public=True)
+    if channel_id == interaction.channel_id:
+        await show_page(interaction, screens.card(evening), public=True)
+    elif channel_id:
+        content = await Rendering(screens.card(evening), locale=language).content()
+        with suppress(*SEND_ERRORS):  # the history still shows who undid it
+            await interaction.client.get_partial_messageable(channel_id).send(**content.send_arguments())
 
 
 async def _show_history(interaction: Interaction, page: int) -> None:
-    found = await entries.past(services(interaction).database, server_id(interaction), page)
+    found = await entries.past(services(interaction).database, reader(interaction), page)
     await show_page(interaction, screens.history_screen(*found), in_place=True)
 
 

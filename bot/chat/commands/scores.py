@@ -51,8 +51,8 @@ async def score(interaction: Interaction) -> None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
     scene = require_started((await services(interaction).host.latest_update(table_id)).public)
     is_public = not scene.place.is_private
-    if is_public:
-        set_language(await public_language(interaction))
+    if is_public and interaction.guild_id:
+        set_language(scene.place.locale)
     entry, has_pictures = GAMES[scene.terms.game], shows_pictures(interaction)
     display = Display(has_pictures, portraits=services(interaction).avatars.portraits)
     screen = scores.match_scores(scene, entry.presenter, entry.options.summary(scene.terms.options), display)

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.chat.commands.adjournment import adjourn
-from bot.chat.commands.definition import CommandGroup, slash_command
+from bot.chat.commands.definition import CommandGroup, Text, slash_command
 from bot.chat.commands.moderation import end, kick, pause, resume
 from bot.chat.commands.options import options
 from bot.chat.commands.practice import start_practice
@@ -14,8 +14,8 @@ from bot.chat.commands.translation import level_choices, pace_choices, translate
 from bot.chat.interactions.context import (
     actor,
     person,
+    place_here,
     practice_lobby,
-    public_language,
     require_allowed_channel,
     server_id,
     services,
@@ -58,11 +58,11 @@ async def open_table(
     hands: app_commands.Range[int, 1, MOST_HANDS] = DEFAULT_HANDS,
     pace: str = DEFAULT_PACE,
     hints: bool = False,
-    saved: str = "",
+    saved: Text = "",
 ) -> None:
     server_id(interaction)
     await require_usable_channel(interaction)
-    place = Place(interaction.guild_id or 0, interaction.channel_id or 0, await public_language(interaction))
+    place = await place_here(interaction)
     await require_allowed_channel(interaction, place)
     chosen = await chosen_options(interaction, game, room, saved)
     if chosen is None:

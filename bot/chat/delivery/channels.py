@@ -32,7 +32,12 @@ class BoardChannel:
 
     def may_attach(self) -> bool:
         channel = self._client.get_channel(self._id)
-        if isinstance(channel, discord.abc.GuildChannel) and channel.guild.me:
+        has_permissions = channel.parent if isinstance(channel, discord.Thread) else channel
+        if (
+            isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+            and has_permissions
+            and channel.guild.me
+        ):
             return channel.permissions_for(channel.guild.me).attach_files
         return True
 

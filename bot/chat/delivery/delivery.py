@@ -20,6 +20,7 @@ from bot.chat.delivery.table_pings import TablePings
 from bot.chat.delivery.urgency import Urgency
 from bot.chat.emojis import Emojis
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe, unless_message_gone
+from bot.chat.gateway_watch import GatewayWatch
 from bot.chat.interactions.respond import is_on_ephemeral
 from bot.chat.membership import unseat_former_members
 from bot.chat.render import MessageContent, Rendering
@@ -43,9 +44,16 @@ class Delivery:
     """Keeps every table's board and panels. Methods that name a closed table raise `Refusal`."""
 
     def __init__(
-        self, client: discord.Client, app: App, limiter: GlobalRateLimiter, emojis: Emojis, avatars: Avatars
+        self,
+        client: discord.Client,
+        app: App,
+        limiter: GlobalRateLimiter,
+        emojis: Emojis,
+        avatars: Avatars,
+        gateway: GatewayWatch,
     ) -> None:
         self._app = app
+        self._gateway = gateway
         self._context = DeliveryContext(
             client,
             app.clock,
@@ -94,6 +102,9 @@ class Delivery:
         """Return True if the prompt arrived by `by`, or if the DM is closed."""
         player = self._table(table_id).players[user_id]
         return player.direct.is_blocked or player.direct.has_prompted(by) or player.ephemeral.has_prompted(by)
+
+    async def is_listening(self) -> bool:
+        return await self._gateway.is_listening()
 
     # What commands and buttons call.
 
@@ -175,7 +186,7 @@ class Delivery:
     async def _apologise(self, table_id: str, locale: str) -> None:
         """Say that a table could not be restored, wherever it has a message."""
         with in_language(locale):
-            content = MessageContent(embeds=Rendering(set_aside()).embeds())
+            content = MessageContent(embeds=Rendering(set_aside(), locale=locale).embeds())
         untold = self._stored[table_id]
         for user_id, posted in list(untold.items()):
             try:

@@ -176,7 +176,7 @@ class LiveMessage:
         self, send: Callable[[Scene, Rendering], Awaitable[None]], scene: Scene
     ) -> None:
         async def attempt(form: Form) -> None:
-            if form > self._form:
+            if form > max(self._form, Form.UNPICTURED):
                 self._context.emojis.recheck()
             self._form = form
             await send(scene, self._render(scene))

@@ -46,6 +46,9 @@ class NoDmPings:
             for each in context.earlier_notices
             if (each.table_id, each.user_id) == (scene.table_id, user_id)
         }
+        self._has_lost_panel = bool(
+            self._told & {NoticeKind.DMS_CLOSED, NoticeKind.DM_REFUSED}
+        )  # to a restart
         self._told_of_reply_at = private_panel.replied_at
         self._panel_ping: discord.Message | None = None
 
@@ -54,6 +57,9 @@ class NoDmPings:
         if kind not in self._told:
             self._told.add(kind)
             self._context.clock.call_soon(partial(self._ping, kind, None))
+        elif self._has_lost_panel:
+            self._context.clock.call_soon(partial(self._ping, NoticeKind.PANEL_STOPPED, self._scene.deadline))
+        self._has_lost_panel = False
 
     def update(self, scene: Scene, *, has_dm: bool) -> None:
         before, self._scene, chair = self._scene, scene, scene.own_chair

@@ -27,6 +27,7 @@ class Notices:
         self._table_id = scene.table_id
         self._channel_id = scene.place.channel_id
         self._user_id = user_id
+        self._locale = scene.client_locale
 
     async def ping(self, kind: NoticeKind, text: str, occasion: object, *buttons: Button) -> discord.Message:
         """Post in the table's channel, where the text's mention of the person notifies them."""
@@ -37,7 +38,8 @@ class Notices:
             facts=(self._table_id, self._user_id, kind.value, occasion),
             ping=[self._user_id],
         )
-        message = await send_first_accepted(post, (MessageContent(text, view=view), MessageContent(text)))
+        content = MessageContent(text, view=view, locale=self._locale)
+        message = await send_first_accepted(post, (content, content._replace(view=None)))
         await self.remember(kind, message)
         return message
 

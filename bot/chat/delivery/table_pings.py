@@ -56,10 +56,10 @@ class TablePings:
         self._context.clock.call_soon(job)
 
     async def _invite(self, scene: Scene) -> None:
-        users = [person.id for person in scene.invited if person.id > 0]  # or else deleted
+        users = [person.id for person in scene.invited if not person.is_deleted]
         text, answers = invitation(scene)
         view = ViewBuilder(scene.table_id).build([answers])
-        content = MessageContent(spaced(*map(user_mention, users), text), view=view)
+        content = MessageContent(spaced(*map(user_mention, users), text), view=view, locale=scene.locale)
         facts = (scene.table_id, "rematch")
         self._for_lobby.append(await self._context.post(scene.place.channel_id, content, facts, users))
 

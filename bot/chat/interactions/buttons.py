@@ -11,7 +11,7 @@ import discord
 from bot.chat.commands import adjournment, named_rules, record, rematch
 from bot.chat.commands.admin.scores import close_season, void_hand
 from bot.chat.commands.admin.settings import replace_rules
-from bot.chat.commands.club import event_buttons, queue
+from bot.chat.commands.club import event_buttons, queue, start_time
 from bot.chat.commands.coach import hints_for, show_review
 from bot.chat.commands.finished_hands import show_bill, show_seed, turn_bill
 from bot.chat.commands.help import show_rules
@@ -37,7 +37,7 @@ from bot.chat.interactions.middleware import with_middleware
 from bot.chat.interactions.respond import acknowledge, is_on_ephemeral
 from bot.chat.services import ClientWithServices, Interaction
 from bot.games import GAMES
-from bot.present.club import event_choices
+from bot.present.club import event_choices, zone_question
 from bot.present.club import queue as queue_card
 from bot.present.evenings import screens as evenings
 from bot.present.pages import (
@@ -238,6 +238,8 @@ async def _open_page(interaction: Interaction, click: PageClick) -> None:
             await queue.on_click(interaction, click.table_id, argument)
         case event_choices.PAGE:
             await event_buttons.on_click(interaction, argument)
+        case zone_question.PAGE:
+            await start_time.on_zone_click(interaction, click.page)
         case evenings.PAGE:
             await record.on_click(interaction, argument)
         case mydata.PAGE:

@@ -1,14 +1,17 @@
 """Who sent an interaction, from where, and which table it is about."""
 
+import discord
+
 from bot.chat.services import Interaction, Services
+from bot.chat.visibility import note_thread, viewable_channels
 from bot.host.seating import Actor
 from bot.present.markup import channel_mention, listed
 from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage import preferences, servers
-from storage.archive import Reader
 from storage.models import Person, Place, ScoreReason
+from storage.readers import Reader
 
 
 def services(interaction: Interaction) -> Services:
@@ -38,8 +41,8 @@ def actor(interaction: Interaction) -> Actor:
 
 
 def reader(interaction: Interaction) -> Reader:
-    """Return the sender as a reader of finished hands."""
-    return Reader(interaction.guild_id, interaction.user.id)
+    """Return the sender as a reader of finished hands and evenings."""
+    return Reader(interaction.guild_id, interaction.user.id, viewable_channels(interaction))
 
 
 def server_id(interaction: Interaction) -> int:
@@ -57,11 +60,27 @@ def managed_server(interaction: Interaction) -> int:
 
 
 async def public_language(interaction: Interaction) -> str:
-    """Return the language for a message that everyone in the channel sees."""
+    """Return the language for what the sender starts in a channel: the server's, or else their own.
+
+    Discord reports en-US for every server but a Community that has chosen another, so that is no choice.
+    """
     if interaction.guild_id is None:
         return person(interaction).language
     chosen = (await servers.load(services(interaction).database, interaction.guild_id)).language
-    return chosen or (interaction.guild_locale or interaction.locale).value
+    if not chosen and interaction.guild_locale not in (None, discord.Locale.american_english):
+        chosen = str(interaction.guild_locale)
+    return chosen or person(interaction).language
+
+
+async def weekday_zone(interaction: Interaction) -> str:
+    """Return the zone whose weekday holds where the sender is writing. A DM has the default."""
+    return (await servers.load(services(interaction).database, interaction.guild_id or 0)).weekday_zone
+
+
+async def place_here(interaction: Interaction) -> Place:
+    """Return the sender's channel in a server, as the place of a table or an evening."""
+    await note_thread(services(interaction).database, interaction.channel)
+    return Place(server_id(interaction), interaction.channel_id or 0, await public_language(interaction))
 
 
 async def require_allowed_channel(interaction: Interaction, place: Place) -> None:

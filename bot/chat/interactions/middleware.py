@@ -6,13 +6,15 @@ from contextlib import suppress
 from functools import partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 
-from discord.app_commands import Choice
+from discord import AppCommandOptionType
+from discord.app_commands import Choice, Command
 
 from bot.chat.components import ViewBuilder
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.interactions import respond
 from bot.chat.interactions.clicked import redrawing_clicked
 from bot.chat.interactions.context import load_person, services
+from bot.chat.interactions.forms import LONGEST_TEXT
 from bot.chat.interactions.nicknames import follow_nickname
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
@@ -74,7 +76,13 @@ def with_autocomplete_middleware(suggest: Autocomplete) -> Autocomplete:
 
     @wraps(suggest)
     async def run(interaction: Interaction, typed: str, /) -> list[Choice[str]]:
-        with suppress(Refusal, StorageError), in_language(interaction.locale.value):
+        with (
+            suppress(Refusal, StorageError),
+            in_language(interaction.locale.value),
+            services(interaction).autocomplete_throttle.admit(interaction.user.id),
+        ):
+            if _is_too_long(interaction):
+                return []
             set_language((await load_person(interaction)).language)
             return (await suggest(interaction, typed))[:_MOST_CHOICES]
         return []
@@ -102,6 +110,19 @@ async def report_error(interaction: Interaction, error: Exception) -> None:
             await respond.reply(
                 interaction, _("Something went wrong on my side. See the table with /table show.")
             )
+
+
+def _is_too_long(interaction: Interaction) -> bool:
+    """Return whether an option is over its limit. Discord checks that only when the command is sent."""
+    command = interaction.command
+    options = command.parameters if isinstance(command, Command) else []
+    limits = {
+        each.display_name: each.max_value for each in options if each.type is AppCommandOptionType.string
+    }
+    return any(
+        isinstance(value, str) and len(value) > (limits.get(name) or LONGEST_TEXT)
+        for name, value in interaction.namespace
+    )
 
 
 async def _defer(interaction: Interaction) -> None:

@@ -7,6 +7,7 @@ from bot.chat.interactions.context import person
 from bot.chat.interactions.custom_id import NO_TABLE
 from bot.chat.render import Form, Rendering
 from bot.chat.services import Interaction
+from bot.present.i18n import current_language
 from bot.present.screen import Screen
 
 
@@ -21,20 +22,21 @@ async def show_page(
     """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
     if not shows_pictures(interaction):
         screen = screen._replace(picture=None)
+    locale = current_language() if public else interaction.locale.value
     is_edit = in_place and respond.is_on_ephemeral(interaction)
     if screen.picture:
         await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
 
     async def send(form: Form) -> None:
         shown = screen if form is Form.FULL else screen._replace(picture=None)
-        content = await Rendering(shown, ViewBuilder(table_id), interaction.locale.value, form).content()
+        content = await Rendering(shown, ViewBuilder(table_id), locale, form).content()
         if is_edit:
             with unless_message_gone():
                 await respond.edit_clicked(interaction, content)
                 return
         await respond.reply(interaction, content, public=public)
 
-    await send_first_accepted(send, (Form.FULL if screen.picture else Form.PLAIN).and_plainer())
+    await send_first_accepted(send, [Form.FULL] * bool(screen.picture) + Form.PLAIN.and_plainer())
 
 
 def shows_pictures(interaction: Interaction) -> bool:

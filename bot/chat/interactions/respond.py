@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.command_mentions import usable_commands
 from bot.chat.errors import SEND_ERRORS, send_first_accepted
 from bot.chat.render import MessageContent
 
@@ -61,7 +60,7 @@ async def reply(
     If Discord refuses a message of text, the text is sent again without any buttons.
     """
     content = _for_client(interaction, content)
-    versions = [content] if content.embeds or content.files else [content, MessageContent(content.text)]
+    versions = [content] if content.embeds or content.files else [content, content._replace(view=None)]
     return await send_first_accepted(partial(_reply, interaction, public=public), versions)
 
 
@@ -159,7 +158,7 @@ async def _follow_up(
 
 def _for_client(interaction: discord.Interaction, content: MessageContent | str) -> MessageContent:
     content = MessageContent(content) if isinstance(content, str) else content
-    return content._replace(text=usable_commands(content.text, interaction.locale.value))
+    return content._replace(locale=content.locale or interaction.locale.value)
 
 
 def _lock(interaction: discord.Interaction) -> asyncio.Lock:

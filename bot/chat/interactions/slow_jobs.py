@@ -33,7 +33,7 @@ class SlowJobs:
     @contextmanager
     def admit(self, user_id: int, job: SlowJob) -> Iterator[None]:
         """Count a job while it runs. Raises `Refusal` if the user must wait."""
-        key, now = (user_id, job), self._clock.now()
+        key, now = (user_id, job), self._clock.monotonic()
         if key in self._running:
             raise Refusal(TableReason.STILL_WORKING)
         self._paid_at = {each: at for each, at in self._paid_at.items() if at > now}

@@ -1,4 +1,4 @@
-"""`paizhuo play`: a table in the terminal, on the same host and database as the bot's."""
+"""`paizhuo play`: a table in the terminal, on the same host as the bot's and a database of its own."""
 
 import asyncio
 import secrets
@@ -12,11 +12,11 @@ from rich.console import Console
 from rich.text import Text
 
 from bot import coach
-from bot.app import App
 from bot.cli.output import Failure, show, styled
 from bot.cli.table_input import Command, help_rows, prompt_for, read_line
 from bot.games import GAMES, refusal_text
 from bot.host.clock import SteppedClock
+from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
 from bot.host.seating import Actor
 from bot.present.i18n import _, current_language
@@ -27,6 +27,8 @@ from bot.present.table.screens import table_screen
 from bot.scene import Scene, Update
 from rules.errors import Refusal
 from rules.game import Move
+from storage import terminal
+from storage.journal import Journal
 from storage.models import Level, Person, Place, Status, Terms
 
 T = TypeVar("T")
@@ -44,14 +46,17 @@ def play(path: Path, terms: Terms, level: Level, *, auto: bool) -> None:
     with asyncio.Runner() as runner:
         # Each game has its own venue, so each can have a match waiting to be resumed.
         clock, venue = SteppedClock(), "terminal-auto" if auto else f"terminal-{terms.game}"
-        app = runner.run(App.open(path, venue, clock))
+        database = runner.run(terminal.open_beside(path, venue))
         try:
-            TerminalTable(runner, app.host, clock, terms, level, auto).play()
+            TerminalTable(
+                runner, Host(GAMES, Journal(database, venue), clock), clock, terms, level, auto
+            ).play()
         finally:
-            runner.run(app.close())
+            runner.run(clock.stop())
+            runner.run(database.close())
 
 
-class TerminalTable:
+class TerminalTable(NoFrontEnd):
     """The terminal's front end. Time passes only while the computers move, so the person has no clock."""
 
     _scene: Scene
@@ -167,9 +172,6 @@ class TerminalTable:
     def _move(self, move: Move) -> None:
         if self._scene.prompt:
             self._run(self._host.move(self._scene.table_id, _USER, self._scene.prompt, move))
-
-    def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
-        return True
 
     def publish(self, update: Update) -> None:
         """Keep the person's new scene, and print what has happened since the last."""

@@ -31,7 +31,7 @@ def run_bot(settings: Settings, token: str) -> None:
     # A container's first process ignores SIGTERM by default. The event loop takes this over later.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     path = settings.paizhuo_db
-    with explaining_storage(path):
+    with explaining_storage(path, settings.shelf):
         try:
             with sole_use(path):
                 starts = Starts(path)
@@ -59,7 +59,9 @@ async def _serve(settings: Settings, token: str, starts: Starts) -> None:
         app.clock.call_later(STEADY_SECONDS, on_steady)
 
     tune()
-    app = await App.open(settings.paizhuo_db, most_tables=settings.paizhuo_max_tables)
+    app = await App.open(
+        settings.paizhuo_db, settings.paizhuo_backups, most_tables=settings.paizhuo_max_tables
+    )
     try:
         # Avatars come from Discord's own CDN, which an operator who has named another API does not want.
         client = Paizhuo(app, may_fetch_avatars=settings.discord_api_base is None)

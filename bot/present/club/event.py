@@ -104,7 +104,7 @@ def event_screen(scene: EventScene, words: GameWords) -> Screen:
 def event_notice(scene: EventScene, trouble: str) -> Card | None:
     """Return the notice for whoever has to act or to know, if anyone does."""
     event, name = scene.event, bold(title_of(scene.event))
-    everyone = tuple(each.person.id for each in event.signed_up if each.person.id > 0)
+    everyone = tuple(each.person.id for each in event.signed_up if not each.person.is_deleted)
     check_in = (_enter_button(event),)
     if event.stage is Stage.CANCELLED and everyone:
         text = spaced(_("{event} is cancelled.").format(event=name), _why(event))

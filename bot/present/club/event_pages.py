@@ -69,28 +69,24 @@ def whereabouts_text(scene: EventScene, reader: int) -> str:
     return _("You are not playing this round. Press **Check in** to play on.")
 
 
-def creation_question(event: Event, words: GameWords, *, has_timezone: bool) -> Screen:
-    unset = _(
-        "This server has no time zone. If UTC is wrong, have a manager set one with /admin defaults first."
-    )
+def creation_question(event: Event, words: GameWords) -> Screen:
     return Screen(
         _("Announce {event}?").format(event=title_of(event)),
         (
             plan_text(event, words),
-            _read_as(event, event.starts_at),
-            "" if has_timezone else f"⚠️ {unset}",
+            _read_as(event.plan.timezone, event.starts_at),
         ),
         groups=(Group((button(_("Announce it"), Choice.CREATE, event, Style.SUCCESS),)),),
     )
 
 
-def postponement_question(event: Event, starts_at: float) -> Screen:
+def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
     move = button(_("Move it"), Choice.POSTPONE, event, Style.PRIMARY, f"{starts_at:.0f}")
     return Screen(
         _("Move {event}?").format(event=title_of(event)),
         (
             f"🗓️ {moment(starts_at)}",
-            _read_as(event, starts_at),
+            _read_as(zone, starts_at),
             lines(
                 _("I will tell everyone who has signed up, and they check in again."),
                 _("Later weeks keep their time.") if event.plan.is_weekly else "",
@@ -115,8 +111,9 @@ def cancellation_question(event: Event) -> Screen:
     )
 
 
-def _read_as(event: Event, at: float) -> str:
-    zone = event.plan.timezone
+def _read_as(zone: str, at: float) -> str:
+    if not zone:
+        return _("It starts {countdown}. Each reader sees their own time.").format(countdown=countdown(at))
     return _("The start is {time} in {zone}, {countdown}. Each reader sees their own time.").format(
         time=bold(local_time(zone, at)), zone=zone_name(zone), countdown=countdown(at)
     )

@@ -48,5 +48,7 @@ EVENING_REASONS: dict[Enum, str] = {
     EveningReason.NOTHING_TO_UNDO: N_(
         "You have no confirmed evening to undo. /record history has everyone's."
     ),
-    EveningReason.NONE_YET: N_("No evening has been confirmed here yet. Enter one with /record add."),
+    EveningReason.NONE_YET: N_(
+        "No evening that you can see has been confirmed yet. Enter one with /record add."
+    ),
 }

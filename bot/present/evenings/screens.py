@@ -59,7 +59,7 @@ def withdrawn_card(evening: Evening, by: Member) -> Screen:
 
 
 def undo_question(evening: Evening) -> Screen:
-    note = _("These totals will stop counting, and the channel will see that you undid them.")
+    note = _("These totals will stop counting, and their channel will see that you undid them.")
     undo = _button(_("Undo this evening"), Step.UNDO, evening.id, Style.DANGER)
     return _screen(evening, _("Undo?"), Tone.RESULT, (note,), undo)
 

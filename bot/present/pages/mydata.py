@@ -6,7 +6,7 @@ from bot.present.screen import Button, Group, Page, Screen, Style, Tone
 PAGE = "erase"
 
 
-def erasure_screen(user_id: int) -> Screen:
+def erasure_screen(user_id: int, backup_days: int) -> Screen:
     return Screen(
         _("Delete your data?"),
         (
@@ -20,6 +20,11 @@ def erasure_screen(user_id: int) -> Screen:
                 "@mentions you. Other reasons stay as a manager typed them, even if your name is in one."
             ),
             _("Your totals from a physical table stay as “Former player” too, if they were confirmed."),
+            _(
+                "It is out of my database within an hour, and out of my backups within {days} days. I keep"
+                " a fingerprint of your id, only so that restoring a backup deletes it again. Messages on"
+                " Discord stay, and so do copies that people have made."
+            ).format(days=backup_days),
             _("It cannot be undone. /mydata export gives you a copy first."),
         ),
         tone=Tone.RESULT,

@@ -26,7 +26,7 @@ def server_screen(
         _("{game}: only {rules}").format(game=game, rules=listed(each)) for game, each in ranked.items()
     )
     values = {
-        _("Language"): LANGUAGES.get(server.language or "", _("Follow Discord")),
+        _("Language"): LANGUAGES.get(server.language or "", _("Whoever opens the table")),
         _("Time zone"): _("{zone}, where it is now {time}").format(
             zone=inert(zone_name(server.timezone), 40), time=local_time(server.timezone, now)
         ),
@@ -47,6 +47,9 @@ def server_screen(
                 )
             ),
         ),
+        status=""
+        if server.has_timezone
+        else _("Nobody has confirmed the time zone. Set it with /admin defaults."),
         footer=_("Tables that are already open stay as they are."),
     )
 

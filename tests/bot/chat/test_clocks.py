@@ -10,7 +10,7 @@ from tests.support.messages import buttons_of, moves_of, refusal, text_of
 async def test_a_timeout_discards_the_drawn_tile(room, pace, seconds, bank):
     await room.start(pace=pace)
     await room.rig(QUIET)
-    assert f"<t:{room.clock.now() + seconds}:R>" in text_of(room.board)
+    assert f"<t:{room.clock.now() + seconds:.0f}:R>" in text_of(room.board)
     await room.wait(seconds + bank - 1)
     assert room.moves() == []
     await room.wait(1)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.chat.render import Rendering, to_discord
+from bot.chat.render import MessageContent, Rendering
 from bot.present.screen import Screen
 from tests.support.hands import QUIET
 from tests.support.room import speak_as
@@ -21,27 +21,39 @@ async def test_a_refusal_mentions_its_command_and_a_restart_costs_one_request(ro
     assert f"</table open:{table}>." in (await room.slash(room.people[0], "table show")).response.content
 
 
-@pytest.mark.parametrize("locale", ["en-US", "zh-CN"])
-async def test_help_mentions_each_command_once(room, monkeypatch, locale):
+async def test_help_mentions_each_command_once(room):
     await room.start()
     await room.rig(QUIET)
-    speak_as(monkeypatch, locale)
     text = (await room.slash(room.people[0], "help")).response.embeds[0].description
     mentions, ids = re.findall(r"</([a-z ]+):(\d+)>", text), await ids_of(room)
     assert ("discard", str(ids["discard"])) in mentions
     assert len(set(mentions)) == text.count("/")
 
 
-@pytest.mark.parametrize(
-    ("locale", "name"), [("zh-CN", "/牌桌 开桌"), ("zh-TW", "/牌桌 開桌"), ("ja", "/table open")]
-)
-async def test_without_ids_a_command_has_the_name_that_the_client_lists(room, monkeypatch, locale, name):
-    room.env.inject_error("GET", "/applications/*/commands", status=403, times=1)
-    await room.restart()
+@pytest.mark.parametrize(("locale", "name"), [("zh-CN", "`/牌桌 开桌`"), ("zh-TW", "`/牌桌 開桌`")])
+async def test_a_chinese_client_is_given_the_names_that_it_lists(room, monkeypatch, locale, name):
     speak_as(monkeypatch, locale)
     east = room.people[0]
-    assert f" {name}" in (await room.slash(east, "table show")).response.content
-    assert f" {name}" in (await room.slash(east, "help")).response.embeds[0].description
+    page = (await room.slash(east, "help")).response.embeds[0].description
+    assert name in (await room.slash(east, "table show")).response.content
+    assert name in page
+    assert re.findall("/[a-z]", page) == []
+
+
+async def test_names_follow_the_client_and_not_the_language_that_its_reader_has_chosen(room):
+    east = room.people[0]
+    await room.click(east, (await room.slash(east, "settings")).response, "简体中文")
+    page = (await room.slash(east, "help")).response.embeds[0].description
+    assert re.search("[一-鿿]", page)
+    assert "</table open:" in page
+
+
+async def test_without_ids_a_command_is_named_until_it_can_be_mentioned(room):
+    room.env.inject_error("GET", "/applications/*/commands", status=403, times=1)
+    await room.restart()
+    east = room.people[0]
+    assert " /table open" in (await room.slash(east, "table show")).response.content
+    assert " /table open" in (await room.slash(east, "help")).response.embeds[0].description
     await room.wait(300)
     assert "</table open:" in (await room.slash(east, "table show")).response.content
 
@@ -49,13 +61,17 @@ async def test_without_ids_a_command_has_the_name_that_the_client_lists(room, mo
 async def test_titles_footers_and_groups_get_names(room):
     screen = Screen("/help", ("/mydata",), footer="/admin void, /void")
     (embed,) = Rendering(screen, locale="zh-CN").embeds()
-    assert (embed.title, embed.description, embed.footer.text) == ("/帮助", "/我的数据", "/管理 作废, /定缺")
+    assert (embed.title, embed.description, embed.footer.text) == (
+        "/帮助",
+        "`/我的数据`",
+        "/管理 作废, /定缺",
+    )
 
 
 async def test_only_our_own_naming_of_a_command_becomes_a_mention(room):
     for text in ("1/4", "and/help", "https://x.io/帮/help", "https://x.io/?a=/help", "/helpful", "`a /help`"):
-        assert to_discord(text) == text
-    assert to_discord("用/help here") == f"用</help:{(await ids_of(room))['help']}> here"
+        assert MessageContent(text).discord_text == text
+    assert MessageContent("用/help here").discord_text == f"用</help:{(await ids_of(room))['help']}> here"
     typed = (await room.slash(room.people[0], "rules", topic="/help")).response.content
     assert "help" in typed
     assert "</" not in typed

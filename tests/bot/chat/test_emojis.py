@@ -21,7 +21,9 @@ async def test_an_emoji_with_other_art_or_a_deleted_one_is_replaced_and_a_strang
     (deleted,) = (name for name in before if name.startswith("2m_"))
     backend.delete_application_emoji(before[deleted])
     dm = room.people[1].user.dm_channel
-    room.env.inject_error("PATCH", f"/channels/{dm.id}/*", status=400, code=50035)
+    room.env.inject_error(
+        "PATCH", f"/channels/{dm.id}/*", status=400, code=50035, times=2
+    )  # with its picture, and without
     await room.play("0 discard 1m")
     assert moves_of(room.panel(room.people[1]))
     await room.wait(10)

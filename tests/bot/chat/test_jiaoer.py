@@ -66,7 +66,7 @@ async def test_typed_plays_are_completed_and_refused_with_their_reason(table):
         ("789", "Not in your hand: 9"),
         ("567（东）", "cannot read “东”"),
         ("王炸", "This game has no 王炸"),
-        ("3" * 1100, "That is 1100 cards"),
+        ("3" * 100, "That is 100 cards"),
     ):
         assert cause in refusal(await table.slash(south, "play", cards=cards))
     assert "has no /pung" in refusal(await table.slash(south, "pung"))

@@ -6,7 +6,7 @@ from bot.games import GAMES, rules_by_name
 from bot.present.markup import signed, signed_total
 from rules.game import Move
 from rules.record import parse_record
-from storage.archive import finished_records
+from storage.records import finished_records
 from tests.support.hands import cases
 from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
@@ -44,7 +44,7 @@ async def play_on(room, how, moves=2000):
 
 async def replayed_scores(room):
     totals, hands = [0] * 4, 0
-    async for data in finished_records(room.bot.services.database):
+    for data in finished_records(room.path):
         record = parse_record(data, rules_by_name())
         *_, state = record.states()
         totals = [sum(pair) for pair in zip(totals, record.game.outcome(state).scores, strict=True)]
@@ -144,7 +144,7 @@ async def test_each_room_is_played_and_verified(room, name):
     await room.start(people=options.get("players", 4), room=name, hands=1)
     await play_on(room, by_command if name == "three" else by_button, moves=20)
     await room.end()
-    (record,) = [record async for record in finished_records(room.bot.services.database)]
+    (record,) = finished_records(room.path)
     assert record["options"] == options
     assert "✓ The seed gives this very deal" in text_of((await room.slash(room.people[0], "verify")).response)
 

@@ -138,6 +138,7 @@ async def test_a_settlement_leads_with_its_winner_and_totals_and_opens_into_its_
 async def test_private_messages_follow_the_player_and_the_board_the_server(room, monkeypatch):
     east, south, *_ = room.people
     await choose(room, south, "繁體中文")
+    await room.slash(room.moderator(manage_guild=True), "admin defaults", language="en")
     speak_as(monkeypatch, "zh-CN")
     await room.start()
     await room.rig(QUIET)

@@ -26,7 +26,7 @@ def pings(room):
 async def test_a_refused_board_or_panel_is_sent_plainer(room):
     east, south, west, _ = room.people
     refuse(room, "POST", dm_of(east))
-    refuse(room, "POST", dm_of(south), times=2, code=200000)
+    refuse(room, "POST", dm_of(south), times=len(Form) - 1, code=200000)
     refuse(room, "POST", dm_of(west), times=len(Form))
     await room.slash(east, "table open", game="zhuoji", room="three", hands=2)
     for guest in (south, west):

@@ -144,9 +144,9 @@ async def play(room, caplog, name, deals, which):
             await room.wait(3)
         record(seed, next_seed)
         assert has_had_hint
-        seen["log"] += [
-            plain(each.getMessage()) for each in caplog.records if each.name.startswith(("bot", "storage"))
-        ]
+        ours = (each for each in caplog.records if each.name.startswith(("bot", "storage")))
+        # The owner is told of a failed save only the first time.
+        seen["log"] += [plain(each.getMessage()) for each in ours if each.name != "bot.chat.owner"]
 
         await room.rig(setups[0])
         await work_switches(room.people[last.seat], "on")

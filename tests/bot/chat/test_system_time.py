@@ -22,7 +22,7 @@ async def test_play_goes_on_and_what_is_shown_and_stored_is_the_new_time(room, s
 
     room.clock.set_system_time(seconds)
     await room.wait(GAP_SECONDS)
-    assert f"<t:{room.clock.system_time() + 45 - GAP_SECONDS}:R>" in text_of(room.board)
+    assert f"<t:{room.clock.system_time() + 45 - GAP_SECONDS:.0f}:R>" in text_of(room.board)
     assert (await room.slash(east, "hand")).response.embeds
     assert host.scene(table_id).chairs[0].phrase is None
     await host.say(table_id, east.id, next(iter(Phrase)))

@@ -2,13 +2,14 @@
 
 from discord import app_commands
 
-from bot.chat.commands.definition import slash_command
-from bot.chat.commands.finished_hands import finished_hand, recent_hands
+from bot.chat.commands.definition import Text, slash_command
+from bot.chat.commands.finished_hands import recent_hands
 from bot.chat.commands.translation import translated
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import (
     managed_server,
     person,
+    reader,
     services,
 )
 from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_files
@@ -22,7 +23,7 @@ from bot.present.pages.server_settings import season_screen, void_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import archive, exports, servers
-from storage.models import ScoreReason
+from storage.models import ScoreReason, hand_id
 from storage.scores import ledger, standings
 from storage.scores.periods import running_season
 
@@ -58,12 +59,15 @@ async def close_season(interaction: Interaction, argument: str) -> None:
     reason=translated(N_("Why. It is shown with the hand, under your name")),
 )
 async def void(
-    interaction: Interaction, hand: str, reason: app_commands.Range[str, 1, REASON_LENGTH]
+    interaction: Interaction, hand: Text, reason: app_commands.Range[str, 1, REASON_LENGTH]
 ) -> None:
     guild_id, reason = managed_server(interaction), " ".join(reason.split())
     if not reason:
         raise Refusal(ScoreReason.NO_REASON)
-    short_id = (await finished_hand(interaction, hand))["id"]
+    # A hand that the manager may not see can be voided too, or a private thread would put it out of reach.
+    short_id = hand_id(*archive.key_of(hand))
+    if not await archive.is_in_server(services(interaction).database, guild_id, short_id):
+        raise Refusal(TableReason.NO_SUCH_HAND)
     await ledger.check_voidable(services(interaction).database, guild_id, archive.key_of(short_id))
     services(interaction).pending_voids[interaction.user.id] = PendingVoid(short_id, reason)
     await show_page(interaction, void_screen(short_id, reason))
@@ -89,5 +93,5 @@ async def export(interaction: Interaction) -> None:
     with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.EXPORT):
         await defer_for_files(interaction)
         await standings.bring_up_to_date(database, guild_id, services(interaction).clock.now())
-        files = await exports.spreadsheets(database, guild_id, MOST_BYTES)
+        files = await exports.spreadsheets(database, reader(interaction), MOST_BYTES)
         await send_files(interaction, _("This server's scores, for a spreadsheet."), files)

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.commands.definition import slash_command
+from bot.chat.commands.definition import Text, slash_command
 from bot.chat.commands.translation import choices, room_choices, translated
 from bot.chat.interactions.context import (
     managed_server,
@@ -79,17 +79,17 @@ async def _option_values(interaction: Interaction, typed: str) -> list[Choice[st
 @app_commands.choices(
     language=[
         *(Choice(name=name, value=code) for code, name in LANGUAGES.items()),
-        Choice(name=translated(N_("Follow Discord")), value=_FOLLOW),
+        Choice(name=translated(N_("Whoever opens the table")), value=_FOLLOW),
     ],
 )
 async def defaults(
     interaction: Interaction,
     language: str = "",
-    timezone: str = "",
+    timezone: Text = "",
     game: str = "",
     room: str = "",
-    option: str = "",
-    value: str = "",
+    option: Text = "",
+    value: Text = "",
     clear: bool = False,
 ) -> None:
     guild_id, now = managed_server(interaction), services(interaction).clock.now()

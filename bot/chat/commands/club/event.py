@@ -1,7 +1,6 @@
 """/event: the commands with which an organiser runs a tournament."""
 
 from functools import partial
-from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
@@ -10,7 +9,8 @@ from discord.app_commands import Range
 from bot.chat.commands.club.event_buttons import send_csv
 from bot.chat.commands.club.event_choice import EVENT, meant, organised_server, suggest_any, suggest_open
 from bot.chat.commands.club.place import options_or_default, place_with_threads
-from bot.chat.commands.definition import CommandGroup, slash_command
+from bot.chat.commands.club.start_time import with_start
+from bot.chat.commands.definition import CommandGroup, Text, slash_command
 from bot.chat.commands.saved_option import SAVED, suggest_saved
 from bot.chat.commands.translation import pace_choices, translated
 from bot.chat.interactions.context import server_id, services
@@ -25,11 +25,9 @@ from bot.present.club import event_pages
 from bot.present.club.event import event_screen, read_name
 from bot.present.i18n import N_, _
 from bot.present.markup import user_mention
-from bot.present.start_times import read_start
 from bot.reasons import ClubReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE
 from rules.errors import Refusal
-from storage import servers
 from storage.club.models import Plan
 from storage.models import Person, Terms
 
@@ -58,45 +56,47 @@ _START = translated(N_("When, in the server's time zone: Sat 8pm, or 周六 20:0
 @app_commands.choices(pace=pace_choices())
 async def create(
     interaction: Interaction,
-    name: str,
+    name: Text,
     game: str,
-    start: str,
+    start: Text,
     rounds: Range[int, 1, MOST_ROUNDS] = 3,
     hands: Range[int, 1, _MOST_HANDS] = DEFAULT_HANDS,
     final: bool = True,
     weekly: bool = False,
     room: str = "",
-    saved: str = "",
+    saved: Text = "",
     pace: str = DEFAULT_PACE,
     minutes: Range[int, 15, 240] | None = None,
 ) -> None:
-    guild_id, now = organised_server(interaction), services(interaction).clock.now()
+    guild_id = organised_server(interaction)
     place = await place_with_threads(interaction)
     services(interaction).events.require_room(guild_id)
-    server = await servers.load(services(interaction).database, guild_id)
-    options = await options_or_default(interaction, game, room, saved)
-    plan = Plan(
-        name=read_name(name),
-        terms=Terms(game, options, hands, pace),
-        seats=GAMES[game].rules.seats(options),
-        rounds=rounds,
-        minutes=minutes or hands * _MINUTES_A_HAND + _SPARE_MINUTES,
-        has_final=final,
-        is_weekly=weekly,
-        timezone=server.timezone,
-        first_at=read_start(start, now, ZoneInfo(server.timezone)),
-    )
-    event = course.planned(place, interaction.user.id, plan, now)
-    services(interaction).pending_events[interaction.user.id] = event
-    words = game_words(game, options)
-    await show_page(
-        interaction, event_pages.creation_question(event, words, has_timezone=server.has_timezone)
-    )
+    title, options = read_name(name), await options_or_default(interaction, game, room, saved)
+
+    async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
+        plan = Plan(
+            name=title,
+            terms=Terms(game, options, hands, pace),
+            seats=GAMES[game].rules.seats(options),
+            rounds=rounds,
+            minutes=minutes or hands * _MINUTES_A_HAND + _SPARE_MINUTES,
+            has_final=final,
+            is_weekly=weekly,
+            timezone=zone,
+            first_at=starts_at,
+        )
+        event = course.planned(place, interaction.user.id, plan, services(interaction).clock.now())
+        services(interaction).pending_events[interaction.user.id] = event
+        await show_page(
+            interaction, event_pages.creation_question(event, game_words(game, options)), in_place=True
+        )
+
+    await with_start(interaction, start, ask, needs_zone=weekly)  # later weeks keep their local time
 
 
 @slash_command(N_("See an event, and sign up for it"), autocomplete={"event": suggest_any})
 @app_commands.describe(event=EVENT)
-async def show(interaction: Interaction, event: str = "") -> None:
+async def show(interaction: Interaction, event: Text = "") -> None:
     found = await meant(interaction, event, may_be_over=True)
     scene = await services(interaction).events.scene(server_id(interaction), found.id)
     await show_page(
@@ -106,7 +106,7 @@ async def show(interaction: Interaction, event: str = "") -> None:
 
 @slash_command(N_("Sign someone up, or take them back after a drop"), autocomplete={"event": suggest_open})
 @app_commands.describe(player=translated(N_("Whom to add")), event=EVENT)
-async def add(interaction: Interaction, player: discord.User, event: str = "") -> None:
+async def add(interaction: Interaction, player: discord.User, event: Text = "") -> None:
     guild_id, found = organised_server(interaction), await meant(interaction, event)
     try:
         member = await member_at(interaction.client, found.place, player.id)
@@ -122,7 +122,7 @@ async def add(interaction: Interaction, player: discord.User, event: str = "") -
 
 @slash_command(N_("Take someone out of the rounds to come"), autocomplete={"event": suggest_open})
 @app_commands.describe(player=translated(N_("Whom to drop")), event=EVENT)
-async def drop(interaction: Interaction, player: discord.User, event: str = "") -> None:
+async def drop(interaction: Interaction, player: discord.User, event: Text = "") -> None:
     guild_id, found = organised_server(interaction), await meant(interaction, event)
     await services(interaction).events.change(guild_id, found.id, partial(entries.drop, user_id=player.id))
     text = _("{user} is dropped, and can finish any match in play. /event add takes them back.")
@@ -131,23 +131,27 @@ async def drop(interaction: Interaction, player: discord.User, event: str = "") 
 
 @slash_command(N_("Move an event's start. It asks first"), autocomplete={"event": suggest_open})
 @app_commands.describe(start=_START, event=EVENT)
-async def postpone(interaction: Interaction, start: str, event: str = "") -> None:
+async def postpone(interaction: Interaction, start: Text, event: Text = "") -> None:
     organised_server(interaction)
-    found, now = await meant(interaction, event), services(interaction).clock.now()
-    moved = course.postponed(found, read_start(start, now, ZoneInfo(found.plan.timezone)), now)
-    await show_page(interaction, event_pages.postponement_question(found, moved.starts_at))
+    found = await meant(interaction, event)
+
+    async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
+        course.postponed(found, starts_at, services(interaction).clock.now())  # which may refuse
+        await show_page(interaction, event_pages.postponement_question(found, starts_at, zone), in_place=True)
+
+    await with_start(interaction, start, ask, zone=found.plan.timezone)
 
 
 @slash_command(N_("Call an event off. It asks first"), autocomplete={"event": suggest_open})
 @app_commands.describe(event=EVENT)
-async def cancel(interaction: Interaction, event: str = "") -> None:
+async def cancel(interaction: Interaction, event: Text = "") -> None:
     organised_server(interaction)
     await show_page(interaction, event_pages.cancellation_question(await meant(interaction, event)))
 
 
 @slash_command(N_("Get an event's standings as a CSV file"), autocomplete={"event": suggest_any})
 @app_commands.describe(event=EVENT)
-async def export(interaction: Interaction, event: str = "") -> None:
+async def export(interaction: Interaction, event: Text = "") -> None:
     await send_csv(interaction, (await meant(interaction, event, may_be_over=True)).id)
 
 

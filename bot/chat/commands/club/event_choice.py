@@ -1,12 +1,12 @@
 """Which event a command means, and who may run it."""
 
-import discord
 from discord.app_commands import Choice
 
 from bot.chat.commands.translation import translated
 from bot.chat.interactions.context import server_id, services
 from bot.chat.interactions.middleware import Autocomplete
 from bot.chat.services import Interaction
+from bot.chat.visibility import viewable_channels
 from bot.present.i18n import N_
 from bot.present.markup import dotted
 from bot.present.matching import squeezed
@@ -56,22 +56,22 @@ suggest_any = _suggesting(may_be_over=True)
 
 
 async def _known(interaction: Interaction, *, may_be_over: bool) -> list[Event]:
-    """Return the server's events, without those in channels that the sender cannot see."""
-    guild_id = server_id(interaction)
+    """Return the server's events that the sender is part of, or whose channel they can view."""
+    guild_id, database = server_id(interaction), services(interaction).database
     if may_be_over:
-        found = await events.latest(services(interaction).database, guild_id, _MOST_LISTED)
+        found = await events.latest(database, guild_id, _MOST_LISTED)
     else:
         found = services(interaction).events.in_server(guild_id)
-    return [each for each in found if _can_see(interaction, each.place.channel_id)]
-
-
-def _can_see(interaction: Interaction, channel_id: int) -> bool:
-    channel, user = interaction.guild and interaction.guild.get_channel(channel_id), interaction.user
-    return not channel or not isinstance(user, discord.Member) or channel.permissions_for(user).view_channel
+    viewable, own = (
+        viewable_channels(interaction),
+        await events.involving(database, guild_id, interaction.user.id),
+    )
+    return [each for each in found if each.place.channel_id in viewable or each.id in own]
 
 
 def _label(event: Event) -> str:
-    return dotted(event.plan.name, local_time(event.plan.timezone, event.starts_at))
+    zone = event.plan.timezone
+    return dotted(event.plan.name, local_time(zone or "UTC", event.starts_at) + " UTC" * (not zone))
 
 
 def _spellings(event: Event) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.chat.commands.club.place import options_or_default, place_with_threads
-from bot.chat.commands.definition import CommandGroup, slash_command
+from bot.chat.commands.definition import CommandGroup, Text, slash_command
 from bot.chat.commands.saved_option import SAVED, suggest_saved
 from bot.chat.commands.translation import translated
 from bot.chat.components import ViewBuilder
@@ -26,7 +26,7 @@ from rules.game import Json
     room=translated(N_("A set of house rules (the server's default, unless you say)")),
     saved=SAVED,
 )
-async def join(interaction: Interaction, game: str, room: str = "", saved: str = "") -> None:
+async def join(interaction: Interaction, game: str, room: str = "", saved: Text = "") -> None:
     await _join(interaction, game, await options_or_default(interaction, game, room, saved))
 
 

@@ -165,7 +165,7 @@ async def test_when_the_time_runs_out_whoever_stayed_away_is_last(adjourned, ear
 async def test_nobody_is_placed_last_if_the_time_ran_out_while_the_bot_was_down(adjourned):
     await take_up(adjourned, adjourned.people[0])
     adjourned.clock.time += WEEK
-    await adjourned.restart()
+    await adjourned.restart(knows_time=True)
     await adjourned.wait(1)
     assert adjourned.sql("SELECT closed_for FROM tables") == [("lapsed",)]
     assert stopped(adjourned) == []

@@ -267,7 +267,7 @@ async def test_a_persons_rules_go_with_their_data_and_a_servers_with_its(room):
     assert exported["saved_rules"] == [{"name": "own", "game": "zhuoji", "options": FAMILY}]
     await room.confirm(manager, "mydata delete")
     assert stored(room) == [("east's", FAMILY), ("shared", FAMILY)]
-    await left_servers.reconcile(database, present=[], now=0)
+    await left_servers.reconcile(database, present=[], seconds=0)
     guild_id, when = await left_servers.next_removal(database)
     await erasure.erase_server(database, guild_id, when)
     assert stored(room) == [("east's", FAMILY)]

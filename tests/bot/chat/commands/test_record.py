@@ -5,7 +5,8 @@ import json
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from storage import backup, erasure
+from storage import erasure
+from storage.backups.copying import back_up
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.room import speak_as
 from tests.support.scores import traces
@@ -182,7 +183,7 @@ async def test_someone_who_was_only_named_can_export_and_delete_their_data(room)
 
 async def test_evenings_are_in_a_backup_and_go_with_their_server(room, tmp_path):
     await recorded(room)
-    backup.back_up(room.path, tmp_path / "copy.db")
+    back_up(room.path, tmp_path / "copy.db")
     assert traces(tmp_path / "copy.db", "Grandma")
     await erasure.erase_server(room.app.database, room.guild.id, room.clock.now())
     await room.restart()

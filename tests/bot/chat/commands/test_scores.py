@@ -127,7 +127,8 @@ async def test_a_live_hand_an_abandoned_one_and_another_servers_are_never_shown(
 async def test_history_pages_and_keeps_practice_to_its_player(room):
     east, south = room.people[:2]
     database = room.bot.services.database
-    keys = [await played(database, {east.id: 1, 7: -1}, guild_id=room.guild.id) for _ in range(8)]
+    here = {"guild_id": room.guild.id, "channel_id": room.channel.id}
+    keys = [await played(database, {east.id: 1, 7: -1}, **here) for _ in range(8)]
     practice, _ = await played(database, {south.id: 1, None: -1}, guild_id=0)
     assert "Next page ›" not in buttons_of((await room.slash(east, "history")).response)
     listing = (await room.slash(south, "history")).response

@@ -33,7 +33,7 @@ async def test_it_follows_an_installation_from_a_bad_token_to_a_running_bot(disc
     discord.quirks.install_scopes.append("bot")
     await bot.start()
     code, said = await doctor(bot)
-    assert (code, said.count("✓"), discord.gateway.logins) == (0, 4, 1)
+    assert (code, said.count("✓"), discord.gateway.logins) == (0, 6, 1)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from bot.present.markup import signed
-from storage import archive
 
 
 def exported(paizhuo):
@@ -88,13 +87,12 @@ def test_the_terminal_speaks_the_chosen_language():
     shown = subprocess.check_output(command, input="幫助\n叫 紅桃\n退出\n".encode()).decode()
     assert "從小到大" in shown
     assert "先不打了，留到下次" in shown
-    assert " · 提示 · 幫助" in shown
+    assert "· 提示 · 幫助" in " ".join(shown.split())  # the line may wrap anywhere
     assert "這一場已儲存" in shown
 
 
-def test_an_export_spans_pages_and_may_be_cut_short(paizhuo, monkeypatch):
+def test_an_export_is_in_order_and_may_be_cut_short(paizhuo):
     paizhuo("play", "jiaoer", "--hands", "5", "--auto")
-    monkeypatch.setattr(archive, "PAGE", 2)
     assert [record["id"][-1] for record in exported(paizhuo)] == list("12345")
 
     command = [sys.executable, "-u", "-m", "bot.cli", "export"]

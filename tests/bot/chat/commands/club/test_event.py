@@ -220,7 +220,7 @@ async def test_a_start_that_was_missed_is_put_off_or_cancelled(club, late, said)
     await club.announce()
     await club.press(club.people[0], "Sign up")
     club.room.clock.time += 3600 + late
-    await club.room.restart()
+    await club.room.restart(knows_time=True)
     assert said in club.notice
     assert not club.threads
 
@@ -269,6 +269,7 @@ async def test_someone_who_deletes_their_data_in_mid_event_stays_deleted(club):
 
 
 async def test_an_event_whose_channel_is_deleted_is_cancelled_with_its_later_weeks(club):
+    await club.room.slash(club.room.moderator(manage_guild=True), "admin defaults", timezone="Beijing")
     await club.announce(weekly=True)
     await club.room.bot.get_channel(club.room.channel.id).delete()
     await club.wait(1)

@@ -1,0 +1,59 @@
+"""Keeps the list of deletions outside the database, so that restoring a backup does not undo them.
+
+The database has the fingerprint of each deletion that it has been through. One that is only in the list
+came later than the backup, so someone who has deleted their data and then come back is not deleted twice.
+"""
+
+import asyncio
+from contextlib import suppress
+from pathlib import Path
+
+from storage import erasure, fingerprints
+from storage.backups import copying
+from storage.backups.shelf import Shelf
+from storage.database import Database
+from storage.errors import as_storage_error
+from storage.journal import setting_aside
+
+
+def list_files(shelf: Shelf) -> list[Path]:
+    """Return where the list is: beside the database, and beside its backups, since either disk may fail."""
+    return [folder / f"{shelf.database.name}.deletions" for folder in shelf.folders]
+
+
+def read(shelf: Shelf) -> set[str]:
+    return {line for path in list_files(shelf) for line in _lines(path)}
+
+
+async def update(database: Database, shelf: Shelf) -> None:
+    """Add the database's deletions to the list."""
+
+    def write(done: set[str]) -> None:
+        wanted = done | read(shelf)
+        for path in list_files(shelf):
+            if _lines(path) != wanted:
+                with copying.scratch_for(path) as scratch:
+                    scratch.write_text("".join(f"{line}\n" for line in sorted(wanted)), "utf-8")
+                    copying.put_in_place(scratch, path)
+
+    await database.report(lambda connection: write(fingerprints.stored(connection)), is_slow=True)
+
+
+async def apply(database: Database, shelf: Shelf, now: float) -> int:
+    """Make the listed deletions that the database has not been through, and return how many found anything.
+
+    No table may be running. A backup can have the person in mid-hand, and that table is closed.
+    """
+    listed = await asyncio.to_thread(read, shelf)
+    pending = await database.report(lambda connection: fingerprints.pending(connection, listed))
+    for fingerprint, owner in pending.items():
+        for table_id in await erasure.tables_in_the_way(database, owner) if owner else ():
+            await database.write(*setting_aside(table_id, now))
+        await erasure.erase_again(database, fingerprint, owner, now)
+    return sum(owner is not None for owner in pending.values())
+
+
+def _lines(path: Path) -> set[str]:
+    with as_storage_error(), suppress(FileNotFoundError, NotADirectoryError):
+        return set(path.read_text("utf-8", "replace").split())
+    return set()

@@ -1,0 +1,96 @@
+"""Mends a copy of a database whose rows are whole, by making its indexes and its free space afresh.
+
+That is all that can be mended without guessing. An index that disagrees with its table may also be the one
+that is right, and to rebuild it would then turn damage that shows into a wrong score that does not.
+"""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing, suppress
+from pathlib import Path
+
+from storage import database_file, migrate
+from storage.backups import copying
+from storage.errors import DamagedDatabase, StorageError, UnwritableFolder, as_storage_error
+from storage.migrate import Index
+
+
+def write_mended(source: Path, mended: Path, backup: Path | None, damage: DamagedDatabase) -> None:
+    """Write a sound database with the rows of `source` into an empty file, or raise its `damage` again.
+
+    A `backup` helps to tell whether an index or its table is at fault.
+    """
+    try:
+        _rebuild(source, mended, backup)
+    except UnwritableFolder:
+        raise
+    except StorageError as error:
+        raise damage from error
+
+
+def _rebuild(source: Path, mended: Path, backup: Path | None) -> None:
+    indexes = migrate.schema(database_file.schema_number(source)).indexes
+    with copying.scratch_for(mended) as rows, as_storage_error():
+        copying.write_copy(source, rows)
+        with closing(sqlite3.connect(rows, isolation_level=None)) as connection:
+            # Dropping an index would read it. This way its pages are only left behind.
+            connection.execute("PRAGMA writable_schema = ON")
+            connection.execute("DELETE FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL")
+        with closing(sqlite3.connect(rows, isolation_level=None)) as connection:
+            _require_whole_tables(connection)
+            connection.execute("VACUUM INTO ?", (str(mended),))
+    with as_storage_error(), closing(sqlite3.connect(mended.resolve().as_uri(), uri=True)) as connection:
+        connection.executescript(";".join(index.sql for index in indexes if index.sql))
+        if broken := connection.execute("PRAGMA foreign_key_check").fetchone():
+            raise DamagedDatabase(f"a row of {broken[0]} refers to one that is missing")
+        _require_right_rows(connection, indexes, source, backup)
+    database_file.check(mended)
+
+
+def _require_whole_tables(connection: sqlite3.Connection) -> None:
+    """Check each table by itself, after rebuilding the indexes of its keys if need be."""
+
+    def verdict(table: str) -> str:
+        return str(connection.execute("SELECT * FROM pragma_integrity_check(?)", (table,)).fetchone()[0])
+
+    for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
+        if verdict(table) != "ok":
+            keys = connection.execute(
+                "SELECT name FROM sqlite_master WHERE type = 'index' AND tbl_name = ?", (table,)
+            )
+            for (name,) in keys.fetchall():
+                connection.execute(f'REINDEX "{name}"')
+            if (found := verdict(table)) != "ok":
+                raise DamagedDatabase(found.splitlines()[-1])
+
+
+def _require_right_rows(
+    connection: sqlite3.Connection, indexes: tuple[Index, ...], source: Path, backup: Path | None
+) -> None:
+    """Raise if the rows are at fault: a backup, or a second index, sides with an index against its table."""
+
+    def has_rows(query: str) -> bool:
+        with suppress(sqlite3.DatabaseError):  # an index that cannot be read says nothing
+            return connection.execute(f"SELECT 1 FROM ({query})").fetchone() is not None
+        return False
+
+    for name, path in (("damaged", source), ("backup", backup)):
+        with suppress(sqlite3.DatabaseError):
+            connection.execute(f"ATTACH ? AS {name}", (database_file.read_only(path) if path else "",))
+    against = Counter[str]()
+    for index in indexes:
+        entries = _entries(connection, index).format
+        lost = f"{entries('damaged')} EXCEPT {entries('main')}"
+        if has_rows(lost):
+            against[index.table] += 1 + has_rows(f"{lost} INTERSECT {entries('backup')}")
+        if against[index.table] > 1:
+            raise DamagedDatabase(f"a row of {index.table} has changed")
+
+
+def _entries(connection: sqlite3.Connection, index: Index) -> str:
+    """Return a query that reads an index and not its table, with a place for the name of the database."""
+    names = connection.execute(
+        "SELECT coalesce(name, 'rowid') FROM pragma_index_xinfo(?, 'main')", (index.name,)
+    )
+    columns, condition = ", ".join(name for (name,) in names), (index.sql or "").partition(" WHERE ")[2]
+    return f"SELECT {columns} FROM {{}}.{index.table} INDEXED BY {index.name} WHERE {condition or 'TRUE'}"
