@@ -14,6 +14,16 @@ from storage.backups import copying
 from storage.errors import DamagedDatabase, StorageError, UnwritableFolder, as_storage_error
 from storage.migrate import Index
 
+# Scores repeat some of their table's columns. A row whose copy differs is itself what was damaged.
+_CONTRADICTION = """
+    SELECT 'ledger' FROM ledger JOIN hands ON hands.id = hand_id JOIN tables ON tables.id = table_id
+    WHERE (ledger.guild_id, ledger.game) != (tables.guild_id, tables.game)
+    UNION ALL SELECT 'matches' FROM matches JOIN tables ON tables.id = table_id
+    WHERE (matches.guild_id, matches.game) != (tables.guild_id, tables.game)
+    UNION ALL SELECT 'placings' FROM placings JOIN matches ON id = match_id
+    WHERE (placings.guild_id, placings.game) != (matches.guild_id, matches.game)
+"""
+
 
 def write_mended(source: Path, mended: Path, backup: Path | None, damage: DamagedDatabase) -> None:
     """Write a sound database with the rows of `source` into an empty file, or raise its `damage` again.
@@ -41,8 +51,9 @@ def _rebuild(source: Path, mended: Path, backup: Path | None) -> None:
             connection.execute("VACUUM INTO ?", (str(mended),))
     with as_storage_error(), closing(sqlite3.connect(mended.resolve().as_uri(), uri=True)) as connection:
         connection.executescript(";".join(index.sql for index in indexes if index.sql))
-        if broken := connection.execute("PRAGMA foreign_key_check").fetchone():
-            raise DamagedDatabase(f"a row of {broken[0]} refers to one that is missing")
+        for query in ("PRAGMA foreign_key_check", _CONTRADICTION):
+            if broken := connection.execute(query).fetchone():
+                raise DamagedDatabase(f"a row of {broken[0]} disagrees with another table")
         _require_right_rows(connection, indexes, source, backup)
     database_file.check(mended)
 
