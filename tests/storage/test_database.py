@@ -17,6 +17,7 @@ from storage.errors import (
     StorageError,
     UnwritableFolder,
 )
+from tests.support.damage import flip_bit
 from tools.freeze_release import FOLDER
 
 FROZEN = min(FOLDER.glob("*.sqlite"))
@@ -78,14 +79,9 @@ async def test_a_file_that_is_not_ours_to_open_is_refused_untouched(tmp_path, sc
 
 
 async def test_a_flipped_bit_in_an_index_is_refused_untouched(tmp_path):
-    path, data = tmp_path / "db", bytearray(FROZEN.read_bytes())
-    path.write_bytes(data)
-    with closing(sqlite3.connect(path)) as connection:
-        ((end_of_page,),) = connection.execute(
-            "SELECT rootpage * page_size FROM sqlite_master, pragma_page_size WHERE name = 'ledger_by_user'"
-        )
-    data[end_of_page - 2] ^= 1
-    path.write_bytes(data)
+    path = tmp_path / "db"
+    path.write_bytes(FROZEN.read_bytes())
+    data = flip_bit(path, "ledger_by_user")
     with pytest.raises(DamagedDatabase, match="ledger_by_user"):
         await Database.open(path)
     assert path.read_bytes() == data

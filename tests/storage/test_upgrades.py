@@ -161,3 +161,56 @@ async def test_a_released_match_takes_a_request_to_adjourn_and_its_backups_hold_
         assert host.scene(host.table_in(99)).hand == 2
     finally:
         await database.close()
+
+
+async def upgraded(tmp_path, release, script):
+    """Open a release's database, after changing it as that release could have."""
+    with closing(sqlite3.connect(shutil.copy(release, tmp_path / "db"))) as connection:
+        connection.executescript(script)
+    return await Database.open(tmp_path / "db")
+
+
+@pytest.mark.parametrize(
+    ("zone", "is_confirmed"), [("Etc/GMT+8", False), ("UTC", False), ("America/New_York", True)]
+)
+async def test_a_stored_offset_is_asked_about_again(tmp_path, zone, is_confirmed):
+    database = await upgraded(tmp_path, FROZEN[0], f"UPDATE servers SET timezone = '{zone}'")
+    server = await servers.load(database, GUILD)
+    await database.close()
+    assert (server.timezone, server.has_timezone) == (zone, is_confirmed)
+
+
+@pytest.mark.parametrize(
+    ("change", "channels"),
+    [("", [2100, 2100]), (", adjournments = 2", [0, 2100]), (", closed_for = NULL", [0, 2100])],
+)
+async def test_an_old_hand_gets_its_tables_channel_unless_the_match_may_have_moved(
+    tmp_path, change, channels
+):
+    script = (
+        f"UPDATE tables SET hands = 4 {change} WHERE closed_for = 'adjourned';"
+        "INSERT INTO hands (table_id, number, seed, setup) SELECT id, 2, '', '' FROM tables WHERE hands = 4"
+    )
+    database = await upgraded(tmp_path, FROZEN[1], script)
+    found = await database.read(
+        "SELECT hands.channel_id FROM hands JOIN tables ON tables.id = table_id"
+        " WHERE hands = 4 ORDER BY number"
+    )
+    await database.close()
+    assert [each for (each,) in found] == channels
+
+
+async def test_an_old_event_takes_its_organisers_language_and_forgets_whom_it_wrote_back(tmp_path):
+    script = (
+        "UPDATE events SET locale = 'en-US';"
+        "INSERT INTO draws VALUES ('frozen', 1, 99, 1), ('frozen', 1, 11, 1)"
+    )
+    database = await upgraded(tmp_path, FROZEN[1], script)
+    queries = (
+        "SELECT locale FROM events",
+        "SELECT max(user_id), count(*) FROM draws",
+        "SELECT 1 FROM deletions",
+    )
+    found = [await database.read(each) for each in queries]
+    await database.close()
+    assert found == [[("zh-CN",)], [(11, 2)], [(1,)]]

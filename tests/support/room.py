@@ -13,7 +13,10 @@ import simcord
 from simcord import interactions
 from simcord.actors import _component_interaction
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
 from simcord.components import walk_components
+from simcord.http import router
+from simcord.http.routes.application import application_info
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.app import App
@@ -39,6 +42,19 @@ def speak_as(monkeypatch, locale, **more):
         return record, {**payload, "locale": locale, **more}
 
     monkeypatch.setattr(interactions, "base_payload", localised)
+
+
+def own_application(monkeypatch, user):
+    """From the next start, the application is this user's. SimCord gives it to the bot itself."""
+
+    def application(context):
+        owner = serializers.user_payload(context.backend.get_user(user.id))
+        return application_info(context) | {"owner": owner}
+
+    routes = [
+        (path, application if each is application_info else each) for path, each in router._ROUTES["GET"]
+    ]
+    monkeypatch.setitem(router._ROUTES, "GET", routes)
 
 
 class Room:
@@ -90,6 +106,14 @@ class Room:
         )
         await self.env.settle()
         return self.channel.threads[-1]
+
+    async def deny(self, channel, target_id, **permissions):
+        """Take permissions in a channel from a member, who may be the bot."""
+        denied = discord.Permissions(**permissions).value
+        self.env.backend.set_overwrite(
+            channel.id, Overwrite(target_id=target_id, type=1, allow=0, deny=denied)
+        )
+        await self.env.settle()
 
     async def gateway(self, event):
         """SimCord's connection never drops, so raise the event that discord.py would."""

@@ -12,6 +12,8 @@ from typing import Any
 from aiohttp import WSMsgType, web
 from simcord.backend import Backend, serializers
 
+from tools.standin.quirks import as_the_bot_sees
+
 _HEARTBEAT, _IDENTIFY, _RESUME, _MEMBERS, _INVALID_SESSION, _HELLO, _ACK = 1, 2, 6, 8, 9, 10, 11
 
 
@@ -129,7 +131,8 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", serializers.guild_create_payload(backend, guild))
+            payload = serializers.guild_create_payload(backend, guild)
+            session.dispatch("GUILD_CREATE", as_the_bot_sees(backend, "GUILD_CREATE", payload))
         self.logins += 1
 
     def _send_members(self, request: dict[str, Any]) -> None:
@@ -151,7 +154,7 @@ class Gateway:
             return
         for session in self._sessions.values():
             if session.shard == self._shard_of(int(guild_id or 0)):
-                session.dispatch(event, payload)
+                session.dispatch(event, as_the_bot_sees(self._backend, event, payload))
 
     def _shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % self.shards

@@ -29,6 +29,7 @@ class FakeGuild:
                 role.permissions = PERMISSIONS.value
         self.channel_id = backend.create_channel(self.guild_id, "table").id
         self.people = self.new_people()
+        self.locale = "en-US"  # of its members' clients. The server's own is always en-US
         self._chosen: dict[tuple[int, int, str], object] = {}
 
     def new_people(self, surname: str = "") -> list[int]:
@@ -113,6 +114,7 @@ class FakeGuild:
         record, payload = interactions.base_payload(
             self.backend, type=kind, channel_id=channel_id, guild_id=guild_id, user_id=user_id, data=data
         )
+        payload["locale"] = self.locale
         if message:
             record.source_message_id = message.id
             payload["message"] = serializers.message_payload(self.backend, message)

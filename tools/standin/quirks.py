@@ -1,10 +1,11 @@
 """What Discord is documented or reported to refuse, drop or cut short, and SimCord does not."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import discord
-from simcord.backend import Backend, errors
+from simcord.backend import Backend, errors, serializers
 from simcord.backend.errors import BackendError
 from simcord.backend.models import Channel
 from simcord.components import walk_components
@@ -13,6 +14,7 @@ from simcord.http.router import dispatch
 MOST_MARKUP = 200  # pieces that a client draws of an embed's description
 
 _ENTRY_POINT, _PRIVATE_THREAD, _UPDATE_MESSAGE = 4, 12, 7
+_OBFUSCATED = 1 << 17
 _MARKUP = re.compile(r"<a?:\w+:\d+>|\*\*.+?\*\*|<[@#t/][^>]+>")
 
 
@@ -23,7 +25,10 @@ class Quirks:
         self.closed_dms: dict[int, int] = {}  # the code that refuses a DM, 50007 or 50278, by user
         self.guilds_without_uploads: set[int] = set()
         self.guilds_without_bot: set[int] = set()  # which have installed the commands alone
-        self.install_scopes: list[str] | None = None  # of the application's own link, if it has one
+        self.install_scopes: dict[str, list[str]] = {}  # of its own link: "0" for a server, "1" for a user
+        self.owner_id = backend.make_user("Operator").id  # of the application
+        self.refused_command = ""  # whose description Discord does not accept
+        self.seconds_ahead = 0.0  # of Discord's clock, compared with this machine's
         self.entry_point: dict[str, Any] | None = None
         self._backend = backend
 
@@ -52,12 +57,26 @@ class Quirks:
             joined = [guild for guild in guilds if int(guild["id"]) not in self.guilds_without_bot]
             return joined[: int(query["limit"])]
         answer = dispatch(self._backend, method, path, json=body, files=files, params=query)
-        if path == "/oauth2/applications/@me" and self.install_scopes:
-            return answer | {"install_params": {"scopes": self.install_scopes, "permissions": "0"}}
-        return answer
+        return answer | self._application() if path == "/oauth2/applications/@me" else answer
+
+    def _application(self) -> dict[str, Any]:
+        return {
+            "owner": serializers.user_payload(self._backend.get_user(self.owner_id)),
+            "integration_types_config": {
+                context: {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}
+                for context, scopes in self.install_scopes.items()
+            },
+        }
 
     def _commands(self, method: str, path: str, commands: Any) -> Any:
         if method == "PUT":
+            for index, command in enumerate(commands):
+                if command["name"] == self.refused_command:
+                    fault = {
+                        "code": "BASE_TYPE_BAD_LENGTH",
+                        "message": f"{command['description']} is too long.",
+                    }
+                    raise errors.invalid_form_body(errors={str(index): {"description": {"_errors": [fault]}}})
             kept = next((each for each in commands if each["type"] == _ENTRY_POINT), None)
             if self.entry_point and not kept:
                 raise BackendError(400, 50240, "A bulk update cannot remove the Entry Point command")
@@ -82,6 +101,8 @@ class Quirks:
         is_outside = channel.type == _PRIVATE_THREAD and bot_id not in channel.thread_members
         if is_outside or channel.guild_id in self.guilds_without_bot:
             raise errors.missing_access()
+        if has_files and channel.guild_id and not _bot_permissions(self._backend, channel).attach_files:
+            raise errors.missing_permissions()
         for user_id in channel.recipient_ids:
             if method == "POST" and user_id in self.closed_dms:
                 raise BackendError(403, self.closed_dms[user_id], "Cannot send messages to this user")
@@ -100,3 +121,25 @@ class Quirks:
         for embed in message.get("embeds") or ():
             if undrawn := list(_MARKUP.finditer(embed.get("description", "")))[MOST_MARKUP:]:
                 embed["description"] = embed["description"][: undrawn[0].start()]
+
+
+def as_the_bot_sees(backend: Backend, event: str, payload: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Obfuscate the channels in a gateway event that the bot cannot view, as Discord does."""
+
+    def seen(sent: Mapping[str, Any]) -> Mapping[str, Any]:
+        channel = backend.channels.get(int(sent["id"]))
+        if channel is None or not channel.guild_id or _bot_permissions(backend, channel).view_channel:
+            return sent
+        deny = str(discord.Permissions(view_channel=True).value)
+        everyone = {"id": str(channel.guild_id), "type": 0, "allow": "0", "deny": deny}
+        return {**sent, "name": "___hidden___", "flags": _OBFUSCATED, "permission_overwrites": [everyone]}
+
+    if event == "GUILD_CREATE":
+        return {**payload, "channels": list(map(seen, payload["channels"]))}
+    return seen(payload) if event in ("CHANNEL_CREATE", "CHANNEL_UPDATE") else payload
+
+
+def _bot_permissions(backend: Backend, channel: Channel) -> discord.Permissions:
+    return discord.Permissions(
+        backend.compute_permissions(channel.guild_id or 0, backend.bot_user.id, channel.id)
+    )

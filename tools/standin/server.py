@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from email.utils import formatdate
 from typing import Any, NamedTuple, Self
 from urllib.parse import unquote
 
@@ -114,6 +115,7 @@ class StandIn:
         await asyncio.sleep(self._latency / 2 + request.content.total_bytes / self.upload_rate)
         files = [discord.File(io.BytesIO(data if self._keeps_files else b""), name) for name, data in uploads]
         response = self._answer(request, body, files)
+        response.headers["Date"] = formatdate(time.time() + self.quirks.seconds_ahead, usegmt=True)
         await asyncio.sleep(self._latency / 2)
         return response
 

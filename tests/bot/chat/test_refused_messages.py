@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.render import Form, MessageContent, Rendering
 from bot.present.screen import Screen
+from rules.record import parse_move
 from tests.support.hands import CLAIMS, QUIET
 from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
 
@@ -111,3 +112,18 @@ def test_a_description_with_more_markup_than_clients_draw_goes_on_in_another_emb
     embeds = Rendering(Screen("", (row,) * 12, status="Your move", is_compact=True)).embeds()
     assert [embed.description.count("<") for embed in embeds] == [180, 60]
     assert embeds[-1].description.endswith("Your move")
+
+
+async def test_a_board_that_may_have_no_picture_keeps_its_emojis(room):
+    parent, bot_id = room.channel, room.env.backend.bot_user.id
+    await room.allow_emojis()
+    room.channel = await room.thread()
+    await room.start(people=1, hands=2)
+    await room.rig(QUIET)
+    refuse(room, "PATCH", f"/channels/{room.channel.id}/*", code=400001, status=403)
+    await room.move(parse_move("0 discard 1m"))
+    assert (alt_of(room.board), "<:1m_" in text_of(room.board)) == (None, True)
+
+    await room.deny(parent, bot_id, attach_files=True)
+    await room.restart()  # SimCord takes an upload without the permission, where Discord answers 403
+    assert (alt_of(room.board), "<:1m_" in text_of(room.board)) == (None, True)

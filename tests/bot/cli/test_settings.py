@@ -1,5 +1,6 @@
 import os
 import re
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -122,3 +123,22 @@ def test_other_lines_and_an_odd_name_that_is_in_use_are_let_be():
 def test_settings_that_notepad_named_are_pointed_out(paizhuo):
     Path(".env.txt").write_text(CLEAN, "utf-8")
     assert "Rename it to .env" in paizhuo("export").stderr
+
+
+@pytest.mark.parametrize("line", ["PAIZHUO_DB=目录/paizhuo.db", "PAIZHUO_DB=目录.db", "PAIZHUO_BACKUPS=目录"])
+def test_gbk_that_is_valid_utf8_by_chance_makes_nothing_under_a_garbled_name(paizhuo, line):
+    Path(".env").write_bytes(line.encode("gbk"))
+    result = paizhuo("play", "--auto", "--hands", "1")
+    assert (result.exit_code, "may be Chinese that was not saved as UTF-8" in result.stderr) == (1, True)
+    assert list(Path().iterdir()) == [Path(".env")]
+
+
+def test_a_name_with_an_accent_is_used_once_it_exists():
+    Path("données").mkdir()
+    Path(".env").write_text("PAIZHUO_DB=données/目录/paizhuo.db", "utf-8")
+    assert load_settings().paizhuo_db == Path("données/目录/paizhuo.db")
+
+
+def test_the_version_is_the_packages(paizhuo):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))["project"]
+    assert paizhuo("--version").stdout == f"Paizhuo {project['version']}\n"

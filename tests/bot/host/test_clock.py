@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.host.clock import Clock
+from bot.host.clock import DAY, HOUR, Clock
 
 
 @pytest.fixture
@@ -49,3 +49,22 @@ async def test_a_suspension_is_reported_before_a_timer_that_ran_out_in_it(clock,
     move("monotonic", suspended)
     await asyncio.sleep(0.01)
     assert seen == expected
+
+
+async def test_the_time_is_in_doubt_until_two_clocks_agree_or_it_has_run_steadily(clock, move):
+    assert clock.doubt() == pytest.approx(DAY, abs=5)
+    clock.hear(time.time() - 1)
+    assert clock.doubt() == 0
+    true_time = time.time()
+    move("time", 8 * DAY)
+    clock.check_for_jump()
+    assert clock.now() == pytest.approx(true_time, abs=5)
+    assert clock.doubt() == pytest.approx(HOUR, abs=5)
+
+
+async def test_a_clock_that_is_wrong_by_about_the_limit_does_not_flap(clock):
+    jumps = []
+    clock.watch_for_jumps(lambda: jumps.append(clock.now()))
+    for seconds in (29, 31, 29, 31, 11, 29, 9, 11, 9):
+        clock.hear(time.time() + seconds)
+    assert len(jumps) == 2

@@ -169,3 +169,13 @@ async def test_nobody_is_placed_last_if_the_time_ran_out_while_the_bot_was_down(
     await adjourned.wait(1)
     assert adjourned.sql("SELECT closed_for FROM tables") == [("lapsed",)]
     assert stopped(adjourned) == []
+
+
+async def test_when_the_time_runs_out_no_dm_is_tried_to_someone_who_has_deleted_their_data(adjourned):
+    await adjourned.confirm(adjourned.people[0], "mydata delete")
+    adjourned.env.http_requests.clear()
+    adjourned.clock.time += WEEK
+    await adjourned.restart(knows_time=True)
+    await adjourned.wait(1)
+    assert adjourned.sql("SELECT closed_for FROM tables") == [("lapsed",)]
+    assert [each for each in adjourned.env.http_requests if each.path == "/users/@me/channels"] == []

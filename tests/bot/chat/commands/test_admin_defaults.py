@@ -53,3 +53,15 @@ async def test_a_deals_weekday_is_the_servers_or_else_chinas(room, zone, weekday
     await room.wait(12 * 3600)  # until 20:00 UTC on a Friday
     await room.start()
     assert room.sql("SELECT json_extract(setup, '$.weekday') FROM hands") == [(weekday,)]
+
+
+async def test_practice_and_its_rematch_have_the_weekday_of_the_server_that_it_was_started_in(room, manager):
+    east = room.people[0]
+    await room.slash(manager, "admin defaults", timezone="New York")
+    await room.wait(12 * 3600)  # until Friday afternoon there, and Saturday in China
+    await room.slash(east, "practice", game="zhuoji", setup=True)
+    await room.slash(east, "table options", option="weekday_chicken", value="on")
+    await room.slash(east, "table start")
+    await room.slash(east, "table end")
+    await room.click(east.user, room.card_in(east.user.dm_channel), "Rematch")
+    assert room.sql("SELECT json_extract(setup, '$.weekday') FROM hands") == [(5,), (5,)]

@@ -1,10 +1,18 @@
 """Deleting one's data, and the slow work that one person must not be able to keep from the rest."""
 
+import asyncio
+import sqlite3
+from contextlib import closing
+from functools import partial
+
 import pytest
 
+from bot.club import entries
 from storage.scores import ledger
+from tests.support.club import Club
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import person, played, traces
+from tools.standin.process import until
 
 
 async def test_a_closed_seasons_champion_keeps_the_gold_without_a_name(room):
@@ -88,3 +96,29 @@ async def test_exports_are_rationed_for_each_person(room):
     assert (await room.slash(south, "mydata export")).response.attachments
     await room.wait(60)
     assert (await room.slash(east, "mydata export")).response.attachments
+
+
+async def test_the_question_says_truly_how_long_copies_last(room):
+    await played(room.app.database, {room.people[0].id: 1, 2: -1})
+    question = text_of((await room.slash(room.people[0], "mydata delete")).response)
+    assert "within an hour, and out of my backups within 30 days" in question
+    assert "fingerprint" in question
+
+
+async def test_someone_who_is_being_added_to_an_event_as_they_confirm_is_still_deleted(room):
+    club, east = Club(room), room.people[0]
+    await played(room.app.database, {east.id: 1, 2: -1}, guild_id=room.guild.id)
+    await club.announce(start="in 10 minutes")
+    for other in club.people[1:]:
+        await club.press(other, "Check in")
+    question, events = (await room.slash(east, "mydata delete")).response, room.bot.services.events
+    add = partial(entries.add, person=person(east.id))
+    with closing(sqlite3.connect(room.path)) as other:
+        other.execute("BEGIN IMMEDIATE")  # so that the addition is still committing
+        adding = asyncio.create_task(events.change(room.guild.id, events.in_server(room.guild.id)[0].id, add))
+        deleting = asyncio.create_task(room.click(east, question, "Delete my data"))
+        await until(lambda: list(room.env.backend.interactions.values())[-1].responded)
+    await asyncio.gather(adding, deleting)
+    await club.wait(600)
+    assert len(room.sql("SELECT * FROM draws")) == 3
+    assert [line for line in room.dump() if str(east.id) in line] == []

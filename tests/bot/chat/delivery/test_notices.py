@@ -97,3 +97,14 @@ async def test_a_panel_that_stops_soon_after_a_pause_is_reported_once(room, pane
     await room.play("1 discard 2m")
     await room.wait(10)
     assert [each.id for each in saying(room, room.channel, "play goes on")] == [ping.id]
+
+
+async def test_someone_whose_only_panel_a_restart_has_stopped_is_told_at_once(room):
+    room.close_dms(room.people[0])
+    await room.start(people=2)
+    await room.slash(room.people[0], "hand")
+    await room.restart()
+    (ping,) = saying(room, room.channel, "for a new panel")
+    await room.click(room.people[0], ping, "My hand")
+    await room.end()
+    assert saying(room, room.channel, "for a new panel") == []

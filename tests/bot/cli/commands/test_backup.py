@@ -1,13 +1,16 @@
 import asyncio
 import os
+import shlex
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from storage import migrate
+from storage import database_file, migrate
+from storage.backups.shelf import Shelf
 from storage.lock import sole_use
+from tests.support.damage import flip_bit
 from tests.support.scores import played
 from tools.freeze_release import FOLDER
 
@@ -124,3 +127,31 @@ def test_a_backup_names_the_folder_that_has_no_room(paizhuo, room, full):
         resource.setrlimit(resource.RLIMIT_FSIZE, allowed)
     assert said.startswith(f"Cannot write in the folder {Path(full).absolute()}: ")
     assert list(Path("backups").iterdir()) == []
+
+
+def test_a_flipped_bit_in_an_index_stops_no_command_and_is_mended_by_the_first_that_may_write(paizhuo):
+    DATABASE.write_bytes(FROZEN.read_bytes())
+    records, damaged = paizhuo("export").stdout, flip_bit(DATABASE, "ledger_by_user")
+    assert paizhuo("export").stdout == records
+    assert "the copy was mended" in paizhuo("backup", "copy.db").stdout
+    assert "mends what it can" in paizhuo("doctor").stdout
+    assert DATABASE.read_bytes() == damaged
+    assert paizhuo("rebuild").exit_code == 0
+    (original,) = Path().glob("paizhuo.before-repair.*.db")
+    assert (original.read_bytes(), paizhuo("export").stdout) == (damaged, records)
+    assert database_file.is_sound(DATABASE)
+    assert database_file.is_sound(COPY)
+
+
+def test_other_damage_gets_one_line_whose_command_restores_the_newest_sound_backup(paizhuo, monkeypatch):
+    monkeypatch.setenv("PAIZHUO_BACKUPS", "my backups")
+    DATABASE.write_bytes(FROZEN.read_bytes())
+    records, shelf = paizhuo("export").stdout, Shelf(DATABASE, Path("my backups"))
+    _oldest, sound, newest = (shelf.back_up(day * 86400) for day in range(3))
+    flip_bit(newest, "ledger_by_user")
+    flip_bit(DATABASE, "seats", back=4096)
+    line = refused(paizhuo, "rebuild")
+    assert paizhuo("export").stdout == records
+    _paizhuo, *command = shlex.split(line.partition("run: ")[2])
+    assert (line.count("\n"), command) == (1, ["restore", str(sound), "--replace"])
+    assert paizhuo(*command).exit_code == paizhuo("rebuild").exit_code == 0

@@ -2,6 +2,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -25,3 +26,14 @@ def test_a_damaged_hand_is_named_and_the_others_are_exported(paizhuo, harm):
     result = paizhuo("export")
     assert (result.exit_code, result.stdout.splitlines()) == (1, others)
     assert result.stderr == f"These hands are damaged, and were left out: {json.loads(first)['id']}\n"
+
+
+@pytest.mark.parametrize("release", sorted(FOLDER.glob("*.sqlite")), ids=lambda path: path.stem)
+def test_no_command_but_the_bots_own_changes_an_older_file(paizhuo, release):
+    path = Path(shutil.copy(release, "paizhuo.db"))
+    exported = paizhuo("export").stdout.splitlines()
+    assert exported == (FOLDER / f"{release.stem}.records.jsonl").read_text("utf-8").splitlines()
+    paizhuo("doctor")
+    assert paizhuo("backup", "copy.db").exit_code == paizhuo("play", "jiaoer", typed="end\n").exit_code == 0
+    assert path.read_bytes() == release.read_bytes()
+    assert paizhuo("export").stdout.splitlines()[:-1] == exported

@@ -1,10 +1,16 @@
+import asyncio
 import json
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 from bot.present.markup import signed
+from storage import database_file
+from storage.lock import sole_use
+from tests.support.scores import played
+from tools.freeze_release import FOLDER
 
 
 def exported(paizhuo):
@@ -131,3 +137,23 @@ def test_a_code_gives_the_game_and_its_options(paizhuo):
         result = paizhuo("play", *arguments)
         assert result.exit_code == 1
         assert cause in result.stderr
+
+
+async def test_it_plays_beside_a_running_bot_without_writing_to_its_file(database, paizhuo):
+    await played(database, {1: 1, 2: -1})
+    before = [each.read_bytes() for each in database_file.files_of(database.path)[:2]]
+    with sole_use(database.path):
+        result = await asyncio.to_thread(paizhuo, "play", "jiaoer", "--auto", "--hands", "1")
+    assert result.exit_code == 0
+    assert [each.read_bytes() for each in database_file.files_of(database.path)[:2]] == before
+
+
+def test_a_match_that_the_last_release_stored_resumes_once_and_every_hand_is_exported_once(paizhuo):
+    shutil.copy(FOLDER / "0.2.0.terminal.sqlite3", "paizhuo.db")
+    before = exported(paizhuo)
+    shown = paizhuo("play", "zhuoji", typed="auto\n").stdout
+    assert "Resuming" in shown
+    *earlier, last = exported(paizhuo)
+    assert (earlier, last["id"]) == (before, before[-1]["id"].replace("-1", "-2"))
+    assert f"Player {signed(before[-1]['scores'][0] + last['scores'][0])} " in shown.split("Final scores")[1]
+    assert "Resuming" not in paizhuo("play", "zhuoji", typed="").stdout

@@ -3,6 +3,8 @@
 import asyncio
 import os
 import sqlite3
+import sys
+import time
 from contextlib import closing
 
 import psutil
@@ -103,6 +105,8 @@ async def test_a_locked_or_full_disk_refuses_the_move_and_the_table_waits(discor
     process.rlimit(psutil.RLIMIT_FSIZE, (bot.database.with_suffix(".db-wal").stat().st_size, allowed[1]))
     assert "could not save" in (await press(guild, move)).content
     assert bot.moves() == {}
+    owner = discord.backend.get_dm_channel(discord.quirks.owner_id).id
+    assert ["could not save" in each.content for each in await until(lambda: guild.messages(owner))] == [True]
 
     process.rlimit(psutil.RLIMIT_FSIZE, allowed)
     assert (await press(guild, move)).embeds
@@ -126,3 +130,31 @@ async def test_two_shards_each_host_their_servers_with_dms_on_the_first(tmp_path
         await guild.begin(game="jiaoer")
         assert (await press(guild, await next_move(guild))).embeds
         assert len(bot.moves()) == 1
+
+
+async def test_the_time_is_discords_and_a_chinese_family_gets_a_chinese_table(discord, bot):
+    guild, year = FakeGuild(discord.backend), 365 * 86400
+    discord.quirks.seconds_ahead, guild.locale = -year, "zh-CN"
+    await bot.start()
+    board = await guild.slash(guild.people[0], "table open", game="zhuoji")
+    assert board.embeds[0]["title"].startswith("捉鸡")
+    await guild.slash(guild.people[0], "table leave")
+    ((closed_at,),) = bot.sql("SELECT closed_at FROM tables")
+    assert closed_at == pytest.approx(time.time() - year, abs=120)
+    assert "clock is wrong by +3153" in bot.log
+
+
+async def test_a_timeout_waits_for_the_gateway_and_a_click_that_it_held_up_counts(discord, tmp_path):
+    hurried = "import bot.cli.main as m, bot.scene as s; s.PACES['fast'] = s.Pace(2, 2, 9, 9, 9, 0); m.app()"
+    async with Bot(discord, tmp_path, [sys.executable, "-c", hurried]) as bot:
+        guild = FakeGuild(discord.backend)
+        await bot.start()
+        await guild.begin(game="jiaoer", pace="fast")
+        await until(bot.moves)  # a timeout, while the gateway answers
+        user_id, panel, choice = await next_move(guild, after=next(iter(bot.moves())))
+        discord.gateway.is_silent = True
+        guild.press(user_id, panel, choice.custom_id)
+        await until(lambda: "The gateway is down" in bot.log)
+        discord.gateway.is_silent = False
+        assert await until(lambda: bot.moves().get(choice.prompt)) == choice.words
+        assert bot.sql("SELECT is_automatic FROM moves ORDER BY number")[:2] == [(1,), (0,)]
