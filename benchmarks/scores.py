@@ -4,7 +4,8 @@ python -m benchmarks.scores build FILE RESULTS PEOPLE
 python -m benchmarks.scores reports FILE
 python -m benchmarks.scores chores FILE
 
-All of the results are in one server, which is the worst case. `chores` changes the file.
+All of the results are in one server, which is the worst case. `chores` changes the file, and
+leaves a backup beside it.
 """
 
 import asyncio
@@ -28,6 +29,7 @@ from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.stats import stats_screen
 from bot.simulation.invariants import seed_for
 from storage import archive, erasure, exports, servers
+from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
@@ -199,6 +201,8 @@ async def chores(database: Database) -> None:
         ),
         "void of the oldest hand": void,
         "deletion of the keenest player": lambda: erasure.erase_person(database, KEENEST),
+        "daily backup": lambda: asyncio.to_thread(Shelf(database.path).back_up, time.time()),
+        "rewrite after a deletion": lambda: erasure.scrub(database),
         "the first hands of a new month": new_month,
         "deletion of the server": lambda: erasure.erase_server(database, GUILD, time.time()),
     }

@@ -19,7 +19,7 @@ from tools.rulebooks import pages
 from tools.surface import slash_commands, surface, terminal_commands
 
 ROOT = Path(__file__).parent.parent
-PAGES = (*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md"))
+PAGES = (*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md"))
 
 
 def read(name):

@@ -21,9 +21,9 @@ def erasure_screen(user_id: int, backup_days: int) -> Screen:
             ),
             _("Your totals from a physical table stay as “Former player” too, if they were confirmed."),
             _(
-                "It is out of my database within an hour, and out of my backups within {days} days. I keep"
-                " a fingerprint of your id, only so that restoring a backup deletes it again. Messages on"
-                " Discord stay, and so do copies that people have made."
+                "What is deleted leaves my database within an hour, and my backups within {days} days, unless"
+                " no newer backup can be made. I keep a fingerprint of your id, only so that restoring a"
+                " backup deletes it all again. Messages on Discord stay, and so do other people's copies."
             ).format(days=backup_days),
             _("It cannot be undone. /mydata export gives you a copy first."),
         ),

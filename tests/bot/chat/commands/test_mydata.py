@@ -101,7 +101,7 @@ async def test_exports_are_rationed_for_each_person(room):
 async def test_the_question_says_truly_how_long_copies_last(room):
     await played(room.app.database, {room.people[0].id: 1, 2: -1})
     question = text_of((await room.slash(room.people[0], "mydata delete")).response)
-    assert "within an hour, and out of my backups within 30 days" in question
+    assert "within an hour, and my backups within 30 days" in question
     assert "fingerprint" in question
 
 
