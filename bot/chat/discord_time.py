@@ -4,9 +4,13 @@ from contextlib import suppress
 from email.utils import parsedate_to_datetime
 
 import aiohttp
+import discord
 from discord.http import Route
 
+from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.host.clock import Clock
+
+ASK_AGAIN_SECONDS = 5
 
 
 def with_discord_time(trace: aiohttp.TraceConfig, clock: Clock) -> aiohttp.TraceConfig:
@@ -19,3 +23,15 @@ def with_discord_time(trace: aiohttp.TraceConfig, clock: Clock) -> aiohttp.Trace
 
     trace.on_request_end.append(on_end)
     return trace
+
+
+async def ask_the_time(client: discord.Client) -> float | None:
+    """Make a request for the sake of its date. If that fails, return the seconds until the next try.
+
+    After a jump, only Discord can tell whether the computer has slept or its clock has been set wrongly.
+    """
+    try:
+        await client.application_info()
+    except SEND_ERRORS as error:
+        return ASK_AGAIN_SECONDS if cause_of(error) is Cause.TEMPORARY else None
+    return None

@@ -4,10 +4,13 @@ import asyncio
 import logging
 import math
 import random
+from functools import partial
 
 import aiohttp
 import discord
 
+from bot.chat.discord_time import ASK_AGAIN_SECONDS, ask_the_time
+from bot.host.background_job import BackgroundJob
 from bot.host.clock import Clock, Timer
 from bot.host.host import Host
 
@@ -16,7 +19,6 @@ log = logging.getLogger(__name__)
 # Discord drops every connection now and then, and it is back at once with nothing missed.
 GRACE_SECONDS = 2
 ANSWER_SECONDS = 3  # after which a gateway that has been asked is taken to be dead
-ASK_AGAIN_SECONDS = 5
 _FRESH_SECONDS = 1  # for which an answer holds. A shard may send only 120 messages a minute
 
 
@@ -32,6 +34,9 @@ class GatewayWatch:
         self._is_silent = False
         self._are_clocks_stopped = True
         self._is_closed = False
+        self._time_check = BackgroundJob(
+            clock, "time check", partial(ask_the_time, client), ASK_AGAIN_SECONDS
+        )
         clock.watch_for_jumps(self._on_jump)
 
     @property
@@ -108,6 +113,8 @@ class GatewayWatch:
             self._stop_clocks()
 
     def _on_jump(self) -> None:
+        if self._client.user:  # or else logging in will tell the time
+            self._time_check.wake()
         if not self._are_clocks_stopped:
             log.warning("The bot was suspended or the system's time was set, so every clock starts again.")
             self._host.start_clocks()

@@ -64,3 +64,16 @@ async def test_a_round_keeps_its_time_limit(room):
         room.clock.set_system_time(seconds)
         await club.wait(5)
     assert (room.sql("SELECT ends_at FROM events"), len(club.threads)) == (before, 1)
+
+
+async def test_after_a_jump_discord_is_asked_the_time_until_it_answers(room):
+    """A computer that has slept would otherwise keep to the time that Discord gave it before."""
+    await room.restart(knows_time=True)
+    room.env.http_requests.clear()
+    room.env.inject_error("GET", "/oauth2/applications/@me", status=503, times=1)
+    room.clock.set_system_time(8 * HOUR)
+    await room.env.settle()
+    await room.wait(MINUTE)
+    assert [each.path for each in room.env.http_requests] == ["/oauth2/applications/@me"] * 2
+    room.clock.hear(room.clock.system_time())
+    assert (room.clock.now(), room.clock.doubt()) == (room.clock.system_time(), 0)
