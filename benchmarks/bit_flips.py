@@ -67,6 +67,8 @@ async def start(shelf: Shelf) -> str:
 async def outcome_of(shelf: Shelf, whole: Path, backup: Path) -> Outcome:
     damaged, is_detected = shelf.database.read_bytes(), not database_file.is_sound(shelf.database)
     if line := await start(shelf):
+        if "run: " not in line:
+            return Outcome.LOST
         _paizhuo, _restore, named, _replace = shlex.split(line.rpartition("run: ")[2])
         is_untouched = shelf.database.read_bytes() == damaged and "\n" not in line
         await restore_backup(Path(named), shelf, NOW)

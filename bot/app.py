@@ -50,14 +50,12 @@ class App:
     ) -> Self:
         """Open the database and build the rest on it. The caller holds its lock."""
         clock, dice, shelf = clock or Clock(), dice or SystemRandom(), Shelf(path, backup_folder)
-        database = await open_database(path, shelf, clock.now())
-        journal, alerts = Journal(database, DISCORD), Alerts(shelf, clock)
+        alerts = Alerts(shelf, clock)
+        database = await open_database(path, shelf, clock.now(), on_mended=alerts.report_repair)
         database.on_failure = partial(alerts.report, Trouble.SAVES)
+        journal, backups = Journal(database, DISCORD), DailyBackups(database, shelf, clock, alerts)
         host = Host(GAMES, journal, clock, new_seed, most_tables, dice, false_waits)
-        maintenance, backups = (
-            Maintenance(database, journal, clock),
-            DailyBackups(database, shelf, clock, alerts),
-        )
+        maintenance = Maintenance(database, journal, clock, on_deletion=backups.list_deletions)
         return cls(clock, database, shelf, journal, host, maintenance, backups, alerts, dice)
 
     def club_context(self, front_end: ClubFrontEnd) -> ClubContext:

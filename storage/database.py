@@ -167,7 +167,7 @@ class Database:
             with as_storage_error():
                 self._commit([statement for write in group for statement in write.statements])
         except Exception as error:
-            if len(group) == 1 or getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_BUSY":
+            if len(group) == 1 or (isinstance(error, StorageError) and error.code == "SQLITE_BUSY"):
                 return [error] * len(group)
             # Retry each write alone, so that one table's error does not fail another table's move.
             return [own for write in group for own in self._commit_group([write])]

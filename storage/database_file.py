@@ -71,3 +71,10 @@ def delete(path: Path) -> None:
     """Delete a database with its log. The log goes first, or a crash could leave it behind for good."""
     for each in reversed(files_of(path)):
         each.unlink(missing_ok=True)
+
+
+def move(path: Path, target: Path) -> None:
+    """Rename a database with its log, or whichever of them there is."""
+    for old, new in zip(files_of(path), files_of(target), strict=True):
+        if old.exists():
+            old.rename(new)

@@ -13,6 +13,11 @@ _PROBE_BYTES = 32768  # the size of the index that SQLite keeps beside a databas
 class StorageError(Exception):
     """A database operation failed. A write that raises this has changed nothing."""
 
+    @property
+    def code(self) -> str:
+        """SQLite's name for the cause, such as SQLITE_BUSY, if it came from there."""
+        return getattr(self.__cause__, "sqlite_errorname", "")
+
 
 class NewerDatabase(StorageError):
     """A later version of Paizhuo has migrated the file."""

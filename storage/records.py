@@ -55,9 +55,15 @@ def finished_records(
                 yield from filter(None, [record])
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    with suppress(DamagedDatabase):  # it is asked only so that a newer or a foreign file is refused
+def require_readable(path: Path) -> None:
+    """Raise `StorageError` for a file that is newer or foreign, or whose schema cannot be read at all."""
+    with suppress(DamagedDatabase):
         database_file.schema_number(path)
+    with as_storage_error(), closing(_connect(path)) as connection:
+        connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(database_file.read_only(path), uri=True, isolation_level=None)
     connection.row_factory = sqlite3.Row
     connection.execute("PRAGMA writable_schema = ON")  # which reads on past a damaged part of the schema

@@ -1,7 +1,7 @@
 """The database of matches played in a terminal, apart from the bot's so that that has only one writer."""
 
-import asyncio
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -16,14 +16,11 @@ def path_beside(database: Path) -> Path:
     return database.with_name(f"{database.stem}.terminal.db")
 
 
-async def open_beside(database: Path, venue: str) -> Database:
-    """Open the terminal's file. It first takes a copy of the venue's unfinished match, if the bot's has one.
-
-    Releases up to 0.2.0 stored such matches there.
-    """
+async def open_beside(database: Path, table_ids: Iterable[str]) -> Database:
+    """Open the terminal's file, with a copy of these tables from the bot's if it has not had them."""
     own = await Database.open(path_beside(database), is_shared=True)
     try:
-        for table_id in await asyncio.to_thread(_unfinished, database, venue):
+        for table_id in table_ids:
             if not await own.read("SELECT 1 FROM tables WHERE id = ?", table_id):
                 await own.write(partial(_take_over, source=database, table_id=table_id))
     except BaseException:
@@ -32,7 +29,8 @@ async def open_beside(database: Path, venue: str) -> Database:
     return own
 
 
-def _unfinished(database: Path, venue: str) -> list[str]:
+def left_unfinished(database: Path, venue: str) -> list[str]:
+    """Return a venue's open tables in the bot's file, where releases up to 0.2.0 stored them."""
     if not database_file.schema_number(database):
         return []
     with database_file.snapshot(database) as connection:

@@ -21,6 +21,9 @@ _TEXTS = {
     ),
     Trouble.SAVES: N_("⚠️ I could not save to my database: {detail}. While that lasts, moves are refused."),
     Trouble.BACKUPS: N_("⚠️ I could not back up my database: {detail}. I will try again every hour."),
+    Trouble.DAMAGE: N_(
+        "⚠️ My database was damaged, and I have mended it. The disk may be failing. The original is {detail}."
+    ),
 }
 
 

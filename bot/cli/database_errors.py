@@ -35,7 +35,17 @@ def explaining_storage(path: Path, shelf: Shelf | None = None) -> Iterator[None]
         line = _("Cannot write in the folder {folder}: {reason}.")
         raise Failure(line.format(folder=error.folder, reason=error.reason)) from None
     except StorageError as error:
-        raise Failure(spaced(_fault(path, error), _way_back(shelf, error) if shelf else "")) from None
+        raise Failure(
+            spaced(_fault(path, error), _way_back(shelf, error) if shelf and _is_in_file(path, error) else "")
+        ) from None
+
+
+def _is_in_file(path: Path, error: StorageError) -> bool:
+    """Return whether a restore would help. It costs a day's play, so a mere lock must not suggest it."""
+    if type(error) is not StorageError:
+        return True
+    # A flipped bit in the header can make a file look like another schema's, or read-only.
+    return error.code == "SQLITE_ERROR" or (error.code == "SQLITE_READONLY" and os.access(path, os.W_OK))
 
 
 def _way_back(shelf: Shelf, error: StorageError) -> str:

@@ -11,7 +11,6 @@ from typer.core import TyperGroup
 from bot.cli.arguments import Options, Room, game_named, options_given
 from bot.cli.commands import backup, doctor, export, hint, replay, simulate, verify
 from bot.cli.commands import play as terminal
-from bot.cli.database_errors import explaining_storage
 from bot.cli.output import failing_cleanly
 from bot.cli.settings import export_proxy_variables, load_settings
 from bot.games import GAMES, rules_in_code
@@ -93,6 +92,4 @@ def play(
     with failing_cleanly():
         game = game_named(game or (rules_in_code(code).game if code else next(iter(GAMES))))
         terms = Terms(game, options_given(game, room, option, code), hands, DEFAULT_PACE, hints=True)
-        path = load_settings().paizhuo_db
-        with explaining_storage(path):
-            terminal.play(path, terms, level, auto=auto)
+        terminal.play(load_settings().paizhuo_db, terms, level, auto=auto)

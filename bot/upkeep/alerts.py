@@ -16,11 +16,12 @@ class Trouble(StrEnum):
     DISK = "disk"  # is nearly full
     SAVES = "saves"
     BACKUPS = "backups"
+    DAMAGE = "damage"  # which has been mended
 
 
 class Alert(NamedTuple):
     trouble: Trouble
-    detail: str  # the folder, or the error
+    detail: str  # the folder, the file or the error
 
 
 class Alerts:
@@ -51,6 +52,9 @@ class Alerts:
         """Report a failure. A full disk causes every kind, and is told in their place."""
         if not self.check_disk():
             self._note(Alert(trouble, str(error)))
+
+    def report_repair(self, original: Path) -> None:
+        self._note(Alert(Trouble.DAMAGE, str(original)))
 
     def _note(self, alert: Alert) -> None:
         trouble, now = alert.trouble, self._clock.now()

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from bot.host.background_job import BackgroundJob
-from bot.host.clock import DAY, HOUR, MINUTE, Clock
+from bot.host.clock import DAY, HOUR, MINUTE, Clock, Job
 from bot.replays import figures_of
 from storage import archive, erasure, left_servers
 from storage.backups import deletion_list
@@ -32,10 +32,11 @@ Servers: TypeAlias = Callable[[], Iterable[int] | None]
 
 
 class Maintenance:
-    def __init__(self, database: Database, journal: Journal, clock: Clock) -> None:
+    def __init__(self, database: Database, journal: Journal, clock: Clock, on_deletion: Job) -> None:
         self._database = database
         self._journal = journal
         self._clock = clock
+        self._on_deletion = on_deletion
         self._servers: Servers = lambda: None
         self._servers_seen_at: float | None = None
         self._rewrite_by: float | None = None
@@ -65,8 +66,16 @@ class Maintenance:
 
     async def _round(self) -> float:
         """Do each job once, and return the seconds until another round is needed."""
+        try:
+            await erasure.finish(self._database)
+            await self._catch_up()
+            removal_in = await self._remove_left_servers()
+        finally:  # a deletion has a deadline, whatever else fails
+            is_clean = await self._rewrite()
+        return min(removal_in, DAY) if is_clean else MINUTE
+
+    async def _catch_up(self) -> None:
         database = self._database
-        await erasure.finish(database)
         await ratings.catch_up(database)
         if not self._has_caught_up:
             await ratings.rate_missed(database)
@@ -76,8 +85,6 @@ class Maintenance:
             self._has_caught_up = True
         if not self._clock.doubt():
             await entries.drop_lapsed(database, self._clock.now())
-        removal_in = await self._remove_left_servers()
-        return min(removal_in, DAY) if await self._rewrite() else MINUTE
 
     async def _remove_left_servers(self) -> float:
         """Remove the servers that are due, and return the seconds until the others' time is next counted."""
@@ -88,6 +95,7 @@ class Maintenance:
         await left_servers.reconcile(self._database, present, 0 if since is None else now - since)
         while (removal := await left_servers.next_removal(self._database)) and not removal[1]:
             await erasure.erase_server(self._database, removal[0], self._clock.now())
+            await self._on_deletion()
             log.info("Removed the data of a server that was left %d days ago.", left_servers.KEPT_DAYS)
         return min(removal[1], HOUR) if removal else math.inf
 

@@ -55,7 +55,5 @@ def put_in_place(copy: Path, target: Path, old: Path | None = None) -> None:
     with copy.open("r+b") as file:
         os.fsync(file.fileno())
     if old:
-        for here, there in zip(database_file.files_of(target), database_file.files_of(old), strict=True):
-            if here.exists():
-                here.rename(there)
+        database_file.move(target, old)
     copy.replace(target)

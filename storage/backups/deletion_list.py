@@ -5,6 +5,7 @@ came later than the backup, so someone who has deleted their data and then come 
 """
 
 import asyncio
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,31 +13,45 @@ from storage import erasure, fingerprints
 from storage.backups import copying
 from storage.backups.shelf import Shelf
 from storage.database import Database
-from storage.errors import as_storage_error
+from storage.errors import StorageError, as_storage_error
 from storage.journal import setting_aside
+
+_ENDING = ".deletions"
 
 
 def list_files(shelf: Shelf) -> list[Path]:
     """Return where the list is: beside the database, and beside its backups, since either disk may fail."""
-    return [folder / f"{shelf.database.name}.deletions" for folder in shelf.folders]
+    return [folder / f"{shelf.database.stem}{_ENDING}" for folder in shelf.folders]
 
 
-def read(shelf: Shelf) -> set[str]:
-    return {line for path in list_files(shelf) for line in _lines(path)}
+def read(shelf: Shelf, backup: Path | None = None) -> set[str]:
+    """Return the list, with any beside a `backup` from elsewhere. A disk that is away does not stop it."""
+    own, *others = list_files(shelf)
+    if backup:
+        others += [backup.with_name(own.name), backup.with_name(backup.name.partition(".")[0] + _ENDING)]
+    listed = _lines(own)
+    for path in others:
+        with suppress(StorageError):
+            listed |= _lines(path)
+    return listed
+
+
+def write(path: Path, listed: set[str]) -> None:
+    if _lines(path) != listed:
+        with copying.scratch_for(path) as scratch:
+            scratch.write_text("".join(f"{line}\n" for line in sorted(listed)), "utf-8")
+            copying.put_in_place(scratch, path)
 
 
 async def update(database: Database, shelf: Shelf) -> None:
     """Add the database's deletions to the list."""
 
-    def write(done: set[str]) -> None:
-        wanted = done | read(shelf)
+    def add(connection: sqlite3.Connection) -> None:
+        listed = fingerprints.stored(connection) | read(shelf)
         for path in list_files(shelf):
-            if _lines(path) != wanted:
-                with copying.scratch_for(path) as scratch:
-                    scratch.write_text("".join(f"{line}\n" for line in sorted(wanted)), "utf-8")
-                    copying.put_in_place(scratch, path)
+            write(path, listed)
 
-    await database.report(lambda connection: write(fingerprints.stored(connection)), is_slow=True)
+    await database.report(add, is_slow=True)
 
 
 async def apply(database: Database, shelf: Shelf, now: float) -> int:

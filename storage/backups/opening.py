@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from storage.errors import DamagedDatabase, MissingDatabase
 log = logging.getLogger(__name__)
 
 
-async def open_database(path: Path, shelf: Shelf, now: float) -> Database:
+async def open_database(
+    path: Path, shelf: Shelf, now: float, on_mended: Callable[[Path], None] = lambda _original: None
+) -> Database:
     """Open the database, for whoever holds its lock. Raises `DamagedDatabase` if it cannot be mended."""
     await asyncio.to_thread(shelf.sweep)
     try:
@@ -25,6 +28,7 @@ async def open_database(path: Path, shelf: Shelf, now: float) -> Database:
         log.warning(
             "The database was damaged (%s), and has been mended. As it was, it is in %s.", damage, original
         )
+    on_mended(original)
     return await _open(path, shelf, now)
 
 

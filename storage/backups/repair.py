@@ -14,7 +14,7 @@ from storage.backups import copying
 from storage.errors import DamagedDatabase, StorageError, UnwritableFolder, as_storage_error
 from storage.migrate import Index
 
-# Scores repeat some of their table's columns. A row whose copy differs is itself what was damaged.
+# The scores say many things twice. Where they disagree, a row has been damaged and not only its index.
 _CONTRADICTION = """
     SELECT 'ledger' FROM ledger JOIN hands ON hands.id = hand_id JOIN tables ON tables.id = table_id
     WHERE (ledger.guild_id, ledger.game) != (tables.guild_id, tables.game)
@@ -22,6 +22,13 @@ _CONTRADICTION = """
     WHERE (matches.guild_id, matches.game) != (tables.guild_id, tables.game)
     UNION ALL SELECT 'placings' FROM placings JOIN matches ON id = match_id
     WHERE (placings.guild_id, placings.game) != (matches.guild_id, matches.game)
+    UNION ALL SELECT 'ratings' FROM ratings
+    WHERE (guild_id, user_id, game) NOT IN (SELECT guild_id, user_id, game FROM placings)
+    UNION ALL SELECT 'ledger' FROM (
+        SELECT guild_id, game, user_id, sum(points), sum(sign) FROM ledger WHERE ranked AND user_id > 0
+        GROUP BY guild_id, game, user_id HAVING sum(sign)
+        EXCEPT SELECT guild_id, game, user_id, points, hands FROM standings WHERE period = 'all'
+    )
 """
 
 

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime
+from itertools import count
 from pathlib import Path
 
 from storage import database_file
@@ -27,7 +28,7 @@ class Shelf:
         self.database = database.resolve()
         self.folder = (folder or self.database.parent).resolve()
         self.folders = list(dict.fromkeys([self.database.parent, self.folder]))
-        self._name = re.compile(rf"{re.escape(self.database.stem)}\.({_LABELS})\.([\d-]{{10}})\.(\d+)\.db")
+        self._name = re.compile(rf"{re.escape(self.database.stem)}\.({_LABELS})\.([\d-]{{10}})\.(\d+)\+*\.db")
 
     def copies(self) -> list[Copy]:
         """Return every copy, in the order in which they were made."""
@@ -36,7 +37,9 @@ class Shelf:
             if named := self._name.fullmatch(path.name):
                 with suppress(ValueError):
                     found.append(Copy(path, named[1], date.fromisoformat(named[2]), int(named[3])))
-        return sorted(found, key=lambda copy: (copy.number, copy.label != DAILY, copy.day))
+        return sorted(
+            found, key=lambda copy: (copy.number, copy.label != DAILY, copy.day, len(copy.path.name))
+        )
 
     def newest_sound(self) -> Path | None:
         """Return the best copy to restore. A database that has been set aside comes after any backup."""
@@ -54,15 +57,15 @@ class Shelf:
         folder = self.folder if label == DAILY else self.database.parent
         stem = f"{self.database.stem}.{label}.{_day_of(now)}"
         number = max((copy.number for copy in self.copies()), default=0) + (label == DAILY)
-        while (path := folder / f"{stem}.{number}.db").exists():
-            number += 1
-        return path
+        names = (folder / f"{stem}.{number}{'+' * taken}.db" for taken in count())
+        return next(name for name in names if not name.exists())
 
     def back_up(self, now: float) -> Path:
         """Add a checked daily backup. Raises `NoRoom` if it would leave the disk nearly full."""
         with as_storage_error():
             self.folder.mkdir(0o700, exist_ok=True)  # without its parents, which may be a disk that is away
             self._make_room()
+            self._date_first_copy(now)
             target = self.name_for(DAILY, now)
             copying.back_up(self.database, target)
             os.utime(target, (now, now))
@@ -111,6 +114,20 @@ class Shelf:
             raise NoRoom(self.folder)
         for path in given_up:
             database_file.delete(path)
+
+    def _date_first_copy(self, now: float) -> None:
+        """Give the first backup's date to a copy that was made at the same start, before the time was known.
+
+        A slow clock would have it deleted at once. Any later copy has a backup before it to go by.
+        """
+        copies = self.copies()
+        if (
+            copies
+            and copies[-1].label != BEFORE_RESTORE
+            and copies[-1].day < _day_of(now)
+            and not self.latest()
+        ):
+            database_file.move(copies[-1].path, self.name_for(copies[-1].label, now))
 
     def _files(self) -> Iterator[Path]:
         for folder in self.folders:

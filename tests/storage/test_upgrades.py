@@ -56,7 +56,7 @@ async def test_an_old_database_is_backed_up_then_migrated_whole(tmp_path, schema
     try:
         (copy,) = tmp_path.glob("old.before-schema-*.db")
         assert database_file.check(copy) == schema
-        Maintenance(database, Journal(database, "discord"), clock).start(lambda: [GUILD])
+        Maintenance(database, Journal(database, "discord"), clock, on_deletion=None).start(lambda: [GUILD])
         await asyncio.sleep(0)
         await clock.stop()
 

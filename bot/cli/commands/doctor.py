@@ -77,9 +77,12 @@ def _database(path: Path, shelf: Shelf) -> Iterator[Finding]:
     try:
         require_not_lost(shelf)
         number = database_file.check(path) if path.exists() else 0
-    except DamagedDatabase:
-        yield Finding(False, _("The database is damaged. Start the bot afresh, and it mends what it can."))
-        raise
+    except DamagedDatabase as error:
+        line = _(
+            "{path} is damaged ({reason}). Start the bot afresh: it mends what it can, or else names the"
+            " backup for `paizhuo restore`."
+        )
+        raise Failure(line.format(path=path, reason=error)) from None
     if not number:
         line = _("There is no database yet. The first run makes {path}.")
     elif number < len(migrate.scripts()):

@@ -9,7 +9,7 @@ from bot.cli.output import Failure, failing_cleanly
 from bot.cli.settings import load_settings
 from bot.present.i18n import _
 from storage import terminal
-from storage.records import finished_records
+from storage.records import finished_records, require_readable
 
 app = typer.Typer()
 
@@ -25,10 +25,20 @@ def export() -> None:
                 _("There is no database at {path} yet, so there are no hands.").format(path=path), err=True
             )
             return
-        with explaining_storage(files[0], settings.shelf):
-            for record in finished_records(*files, on_damaged=damaged.append):
+        readable, faults = [], []
+        for file in files:
+            try:
+                with explaining_storage(file, settings.shelf if file == path else None):
+                    require_readable(file)
+                readable.append(file)
+            except Failure as fault:
+                faults.append(str(fault))
+        with explaining_storage(path):
+            for record in finished_records(*readable, on_damaged=damaged.append):
                 print(json.dumps(record))
         if damaged:
-            raise Failure(
+            faults.append(
                 _("These hands are damaged, and were left out: {ids}").format(ids=" ".join(damaged))
             )
+        if faults:
+            raise Failure(" ".join(faults))

@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.text import Text
 
 from bot import coach
+from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, show, styled
 from bot.cli.table_input import Command, help_rows, prompt_for, read_line
 from bot.games import GAMES, refusal_text
@@ -42,11 +43,13 @@ class _Quit(Exception):
 
 
 def play(path: Path, terms: Terms, level: Level, *, auto: bool) -> None:
+    # Each game has its own venue, so each can have a match waiting to be resumed.
+    clock, venue = SteppedClock(), "terminal-auto" if auto else f"terminal-{terms.game}"
+    with explaining_storage(path):
+        unfinished = terminal.left_unfinished(path, venue)
     # The loop runs only for each step, so reading the keyboard blocks nothing and Ctrl-C is plain.
-    with asyncio.Runner() as runner:
-        # Each game has its own venue, so each can have a match waiting to be resumed.
-        clock, venue = SteppedClock(), "terminal-auto" if auto else f"terminal-{terms.game}"
-        database = runner.run(terminal.open_beside(path, venue))
+    with explaining_storage(terminal.path_beside(path)), asyncio.Runner() as runner:
+        database = runner.run(terminal.open_beside(path, unfinished))
         try:
             TerminalTable(
                 runner, Host(GAMES, Journal(database, venue), clock), clock, terms, level, auto

@@ -3,9 +3,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.host.clock import DAY, HOUR
+from bot.host.clock import DAY, HOUR, MINUTE
+from tests.support.damage import flip_bit
 from tests.support.messages import refusal
 from tests.support.room import own_application, speak_as
+from tests.support.scores import played
 
 FAIL = "CREATE TRIGGER fail BEFORE INSERT ON tables BEGIN SELECT raise(ABORT, 'no writing'); END"
 
@@ -60,3 +62,12 @@ async def test_a_full_disk_gets_one_dm_for_all_that_it_causes(room, told, monkey
     await fail_to_save(room)
     (message,) = told()
     assert "is nearly full" in message
+
+
+async def test_a_repair_at_the_start_is_told(room, told):
+    await played(room.app.database, {1: 1, 2: -1})
+    await room.restart(lambda: flip_bit(room.path, "ledger_by_user"))
+    await room.wait(MINUTE)
+    (message,) = told()
+    assert "I have mended it" in message
+    assert room.sql("PRAGMA integrity_check") == [("ok",)]

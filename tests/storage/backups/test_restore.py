@@ -37,10 +37,12 @@ async def test_a_person_and_a_server_are_deleted_again_even_if_only_the_backups_
     await erasure.erase_server(database, OTHER_SERVER, NOW)
     await deletion_list.update(database, shelf)
 
-    elsewhere = Shelf(tmp_path / "new" / "paizhuo.db", shelf.folder)
+    elsewhere = Shelf(tmp_path / "new" / "club.db")
     assert (await restore_backup(backup, elsewhere, NOW)).deletions == 2
     assert (
-        traces(elsewhere.database, LEAVER, OTHER_SERVER) == traces(shelf.folder / "paizhuo.db", LEAVER) == []
+        traces(elsewhere.database, LEAVER, OTHER_SERVER)
+        == traces(shelf.folder / "paizhuo.deletions", LEAVER)
+        == []
     )
     assert sql(elsewhere.database, "SELECT guild_id, points FROM standings WHERE period = 'all'") == [
         (GUILD, -5)
@@ -71,7 +73,6 @@ async def test_the_copy_from_before_an_upgrade_keeps_its_schema_unless_someone_h
     database = await open_database(shelf.database, shelf, NOW)
     await database.write(("UPDATE tables SET status = 'closed'", ()))
     await erasure.erase_person(database, 3)
-    await deletion_list.update(database, shelf)
-    await database.close()
+    await database.close()  # before the list is written, so that only the database knows
     assert (await restore_backup(old, shelf, NOW)).is_upgraded
     assert traces(shelf.database, "玩家3", "玩家4") == ["玩家4"]

@@ -3,8 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from storage import database_file
+from storage import database_file, migrate
 from storage.backups.opening import open_database
+from storage.backups.restore import restore_backup
 from storage.backups.shelf import Shelf
 from storage.errors import MissingDatabase, NoRoom
 from tests.support.damage import flip_bit
@@ -66,3 +67,20 @@ async def test_a_lost_database_is_not_replaced_by_an_empty_one_while_it_has_back
     lose(shelf.database)
     with pytest.raises(MissingDatabase):
         await open_database(shelf.database, shelf, NOW)
+
+
+async def test_the_copy_from_before_an_upgrade_outlives_a_slow_clock_and_an_older_one_goes(shelf, tmp_path):
+    shutil.copy(shelf.database, tmp_path / "paizhuo.before-schema-14.2025-01-01.1.db")
+    await (await open_database(shelf.database, shelf, NOW - 60 * DAY)).close()
+    shelf.back_up(NOW)
+    shelf.prune(NOW)
+    assert [database_file.check(each.path) for each in shelf.copies()] == [14, len(migrate.scripts())]
+
+
+async def test_trying_one_backup_after_another_costs_none_of_them(shelf):
+    dailies = [shelf.back_up(NOW + day * DAY) for day in range(7)]
+    for each in dailies:
+        await restore_backup(each, shelf, NOW + 6 * DAY)
+    shelf.prune(NOW + 6 * DAY)
+    assert [each.path for each in shelf.copies()][:7] == dailies
+    assert len(shelf.copies()) == 14

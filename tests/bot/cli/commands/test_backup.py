@@ -155,3 +155,16 @@ def test_other_damage_gets_one_line_whose_command_restores_the_newest_sound_back
     _paizhuo, *command = shlex.split(line.partition("run: ")[2])
     assert (line.count("\n"), command) == (1, ["restore", str(sound), "--replace"])
     assert paizhuo(*command).exit_code == paizhuo("rebuild").exit_code == 0
+
+
+def test_no_restore_is_advised_for_a_lock_or_for_the_terminals_file(paizhuo):
+    DATABASE.write_bytes(FROZEN.read_bytes())
+    assert paizhuo("rebuild").exit_code == 0
+    with closing(sqlite3.connect(DATABASE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert paizhuo("rebuild").stderr == "Cannot use the database paizhuo.db: database is locked.\n"
+    Path("paizhuo.terminal.db").write_text("ruined" * 100)
+    exported, played = paizhuo("export"), paizhuo("play")
+    assert len(exported.stdout.splitlines()) == 6
+    for line in (exported.stderr, played.stderr):
+        assert (line.startswith("paizhuo.terminal.db is damaged"), "restore" in line) == (True, False)
