@@ -45,3 +45,8 @@ async def remember_thread(database: Database, guild_id: int, thread_id: int, par
 
 async def forget_thread(database: Database, thread_id: int) -> None:
     await database.write(("DELETE FROM threads WHERE id = ?", (thread_id,)))
+
+
+async def threads(database: Database) -> list[int]:
+    """Return the threads that have been noted, oldest first."""
+    return [thread_id for (thread_id,) in await database.read("SELECT id FROM threads ORDER BY id")]

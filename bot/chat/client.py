@@ -29,6 +29,7 @@ from bot.chat.owner import tell_owner
 from bot.chat.request_timeout import with_timeout
 from bot.chat.services import ClientWithServices, Interaction, Services
 from bot.chat.table_channels import forget_deleted_channels
+from bot.chat.visibility import DeletedThreads
 from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
@@ -65,6 +66,7 @@ class Paizhuo(ClientWithServices):
         self._app = app
         self._emojis = Emojis(self, app.clock)
         self._gateway = GatewayWatch(self, app.host, app.clock)
+        self._deleted_threads = DeletedThreads(self, app.database, app.clock)
         self._has_connected = False
         avatars = Avatars(app.clock, may_fetch=may_fetch_avatars)
         delivery = Delivery(self, app, self.rate_limiter, self._emojis, avatars, self._gateway)
@@ -140,6 +142,7 @@ class Paizhuo(ClientWithServices):
         # A server in an outage is still listed, so one that is missing has removed the bot.
         self._close_tables(lambda place: not place.is_private and self.get_guild(place.guild_id) is None)
         self._app.maintenance.start(self._server_ids)
+        self._app.clock.call_soon(self._deleted_threads.look)
         for guild in self.guilds:
             self._prune_channels(guild)
 

@@ -2,6 +2,9 @@
 
 import discord
 
+from bot.chat.errors import SEND_ERRORS, Cause, cause_of
+from bot.host.background_job import BackgroundJob
+from bot.host.clock import MINUTE, Clock
 from storage import readers
 from storage.database import Database
 
@@ -32,3 +35,33 @@ async def note_thread(database: Database, channel: object) -> None:
     """Remember a public thread in which something is about to be played or entered."""
     if isinstance(channel, discord.Thread) and not channel.is_private():
         await readers.remember_thread(database, channel.guild.id, channel.id, channel.parent_id)
+
+
+class DeletedThreads:
+    """Forgets the threads that were deleted while the bot was away. It asks about one a second."""
+
+    def __init__(self, client: discord.Client, database: Database, clock: Clock) -> None:
+        self._client = client
+        self._database = database
+        self._unchecked: list[int] = []
+        self._job = BackgroundJob(clock, "threads", self._check_next, MINUTE)
+
+    async def look(self) -> None:
+        noted = await readers.threads(self._database)
+        active = {thread.id for guild in self._client.guilds for thread in guild.threads}
+        self._unchecked = [each for each in noted if each not in active]
+        self._job.wake()
+
+    async def _check_next(self) -> float | None:
+        if not self._unchecked:
+            return None
+        thread_id = self._unchecked.pop()
+        try:
+            await self._client.fetch_channel(thread_id)
+        except SEND_ERRORS as error:
+            if cause_of(error) is Cause.CHANNEL_GONE:
+                await readers.forget_thread(self._database, thread_id)
+            elif cause_of(error) is Cause.TEMPORARY:
+                self._unchecked.append(thread_id)
+                return MINUTE
+        return 1

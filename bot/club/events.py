@@ -105,12 +105,13 @@ class Events:
 
         Which do is known only under their locks, since a change that names them may be on its way.
         """
-        held: list[EventRunner] = []
+        held = set[EventRunner]()
         async with self._creating, AsyncExitStack() as stack:
             # A weekly event may add its next week while we wait for it.
-            while runner := next((each for each in self._runners.values() if each not in held), None):
-                await stack.enter_async_context(runner.lock)
-                held.append(runner)
+            while others := set(self._runners.values()) - held:
+                for runner in others:
+                    await stack.enter_async_context(runner.lock)
+                held |= others
             yield
             for runner in held:
                 if runner.event.entrant(user_id) or runner.event.organiser_id == user_id:

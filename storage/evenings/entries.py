@@ -51,7 +51,8 @@ async def enter(
         if same := _same_evening(connection, asker, totals, played_at):
             if same.confirmed_by:
                 raise Refusal(EveningReason.ALREADY_RECORDED)
-            return same
+            connection.execute(*update("evenings", place._asdict(), row_id=same.id))  # its card is here now
+            return same._replace(place=place)
         ((waiting,),) = connection.execute(
             "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
             " AND entered_at > ?",

@@ -41,8 +41,13 @@ DROP TABLE old_departures;
 ALTER TABLE registrations ADD COLUMN refusal TEXT;
 
 -- UTC may have been nobody's choice, and an offset may have its sign reversed, so both are asked about again.
-UPDATE servers SET has_timezone = 0 WHERE timezone GLOB '*GMT*' OR timezone GLOB '*UTC';
-UPDATE events SET timezone = '' WHERE timezone GLOB '*GMT*' OR timezone GLOB '*UTC';
+CREATE TEMP VIEW offsets AS
+SELECT timezone FROM (SELECT timezone FROM servers UNION SELECT timezone FROM events)
+WHERE timezone GLOB 'Etc/*' OR timezone GLOB 'GMT*'
+OR timezone IN ('UTC', 'UCT', 'Universal', 'Zulu', 'Greenwich', 'EST', 'MST', 'HST');
+UPDATE servers SET has_timezone = 0 WHERE timezone IN offsets;
+UPDATE events SET timezone = '' WHERE timezone IN offsets;
+DROP VIEW offsets;
 
 -- Discord gives every ordinary server en-US, so that was nobody's choice either. It becomes the opener's.
 CREATE TEMP VIEW languages AS

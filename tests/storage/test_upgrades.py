@@ -171,7 +171,8 @@ async def upgraded(tmp_path, release, script):
 
 
 @pytest.mark.parametrize(
-    ("zone", "is_confirmed"), [("Etc/GMT+8", False), ("UTC", False), ("America/New_York", True)]
+    ("zone", "is_confirmed"),
+    [("Etc/GMT+8", False), ("UTC", False), ("EST", False), ("America/New_York", True)],
 )
 async def test_a_stored_offset_is_asked_about_again(tmp_path, zone, is_confirmed):
     database = await upgraded(tmp_path, FROZEN[0], f"UPDATE servers SET timezone = '{zone}'")

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from functools import partial
 
 import pytest
 from simcord.backend import serializers
@@ -51,7 +52,10 @@ async def test_a_hand_follows_its_channel_and_its_points_still_count(room, hall)
     assert [await sees(each, hall, hand) for each in (east, west)] == [True, False]
 
 
-async def test_a_public_thread_follows_its_parent_even_when_archived_and_until_deleted(room, hall):
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_public_thread_follows_its_parent_even_when_archived_and_until_deleted(
+    room, hall, while_down
+):
     _east, _south, west, north = room.people
     await room.deny(room.channel, north.id, view_channel=True)
     room.channel = await room.thread()
@@ -60,7 +64,11 @@ async def test_a_public_thread_follows_its_parent_even_when_archived_and_until_d
     await room.env.settle()
     assert room.bot.get_channel(room.channel.id) is None
     assert [await sees(each, hall, hand) for each in (west, north)] == [True, False]
-    room.env.backend.delete_channel(room.channel.id)
+    delete = partial(room.env.backend.delete_channel, room.channel.id)
+    if while_down:
+        await room.restart(delete)
+    else:
+        delete()
     await room.env.settle()
     assert not await sees(west, hall, hand)
 
@@ -93,7 +101,9 @@ async def test_each_hand_of_a_match_that_has_moved_keeps_its_own_channel(room, h
 async def test_an_evening_stays_in_its_channel_even_when_it_is_undone_from_another(room, hall):
     east, south, west, north = room.people
     await room.deny(room.channel, north.id, view_channel=True)
-    card = (await room.slash(east, "record add", totals=f"me +12, <@{south.id}> -4, Grandma -8")).response
+    totals = f"me +12, <@{south.id}> -4, Grandma -8"
+    await east.slash(hall, "record add", totals=totals)  # in the wrong channel first
+    card = (await room.slash(east, "record add", totals=totals)).response
     await room.click(south, card, "Confirm")
     assert "Grandma" in text_of((await west.slash(hall, "record history")).response)
     assert "No evening that you can see" in refusal(await north.slash(hall, "record history"))
