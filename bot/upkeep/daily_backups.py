@@ -22,16 +22,19 @@ class DailyBackups:
         self._shelf = shelf
         self._clock = clock
         self._alerts = alerts
+        self._is_list_behind = True  # a crash may have come between a deletion and its listing
         self._job = BackgroundJob(clock, "backups", self._round, HOUR)
 
     def start(self) -> None:
         self._job.wake()
 
     async def list_deletions(self) -> None:
-        """Put the latest deletions on the list that a restore applies. Each round makes a failure good."""
+        """Put the latest deletions on the list that a restore applies. A failure is tried again."""
+        self._is_list_behind = False
         try:
             await deletion_list.update(self._database, self._shelf)
         except StorageError as error:
+            self._is_list_behind = True
             self._failed(error)
 
     async def _round(self) -> float:
@@ -42,7 +45,8 @@ class DailyBackups:
         except StorageError as error:
             due_in = HOUR
             self._failed(error)
-        await self.list_deletions()
+        if self._is_list_behind or due_in == DAY:  # a new backup's folder may be new too
+            await self.list_deletions()
         return min(due_in, HOUR)
 
     def _rotate(self, now: float, *, is_sure: bool) -> float:
@@ -54,7 +58,7 @@ class DailyBackups:
                 made_at = now
         finally:
             self._shelf.prune(now if is_sure else None)
-        return made_at + DAY - now
+        return DAY - (now - made_at)
 
     def _failed(self, error: StorageError) -> None:
         log.error("A backup failed, and will be tried again in an hour: %s", error)
