@@ -1,10 +1,15 @@
 import gc
 import logging
 import os
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from storage import migrate
 from storage.database import Database
 from tests.support import simcord_speed
 
@@ -27,8 +32,26 @@ def no_logged_errors(request, caplog):
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
 
 
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection walks every library and test again
+
+
+@pytest.fixture(scope="session")
+def migrated(tmp_path_factory):
+    """An empty database. Copying it is far quicker than running every migration for each test."""
+    path = tmp_path_factory.mktemp("migrated") / "paizhuo.db"
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        migrate.migrate(connection)
+    return path
+
+
 @pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "paizhuo.db")
+def database_path(migrated, tmp_path):
+    return Path(shutil.copy(migrated, tmp_path))
+
+
+@pytest.fixture
+async def database(database_path):
+    database = await Database.open(database_path)
     yield database
     await database.close()

@@ -27,6 +27,7 @@ class Quirks:
         self.guilds_without_bot: set[int] = set()  # which have installed the commands alone
         self.install_scopes: dict[str, list[str]] = {}  # of its own link: "0" for a server, "1" for a user
         self.owner_id = backend.make_user("Operator").id  # of the application
+        self.has_emojis = True  # or else the bot is refused them, which spares it drawing them all
         self.refused_command = ""  # whose description Discord does not accept
         self.seconds_ahead = 0.0  # of Discord's clock, compared with this machine's
         self.entry_point: dict[str, Any] | None = None
@@ -49,6 +50,8 @@ class Quirks:
         """Carry out a request, and return its answer. Raises `BackendError`."""
         if re.fullmatch(r"/applications/\d+/commands", path):
             return self._commands(method, path, body)
+        if re.fullmatch(r"/applications/\d+/emojis", path) and not self.has_emojis:
+            raise errors.missing_access()
         if channel := self._channel_of(path):
             self._check_channel(channel, method, path, has_files=bool(files))
             self._receive_message(path, body or {})

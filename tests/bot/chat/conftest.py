@@ -4,8 +4,8 @@ from tests.support.room import furnished
 
 
 @pytest.fixture
-async def simcord_env(tmp_path):
-    async with furnished(tmp_path / "paizhuo.db") as room:
+async def simcord_env(database_path):
+    async with furnished(database_path) as room:
         yield room.env
 
 

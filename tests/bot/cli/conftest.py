@@ -25,6 +25,7 @@ def paizhuo():
 @pytest.fixture
 async def discord():
     async with StandIn() as discord:
+        discord.quirks.has_emojis = False
         yield discord
 
 

@@ -16,6 +16,7 @@ async def test_tables_open_and_play_through_all_that_discord_refuses(discord, bo
     ).id
     quirks.guilds_without_bot.add(uninvited.guild_id)
     quirks.guilds_without_uploads.add(guild.guild_id)
+    quirks.has_emojis = True
     quirks.add_entry_point()
     entry_point = dict(quirks.entry_point)
     await bot.start()
