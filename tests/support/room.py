@@ -135,6 +135,11 @@ class Room:
     async def wait(self, seconds):
         await self.clock.advance(seconds, self.env.settle)
 
+    async def skip(self, seconds):
+        """Like `wait`, but each timer that comes due runs once, at the end. For weeks of hourly upkeep."""
+        self.clock.time += seconds
+        await self.wait(0)
+
     async def tick(self):
         await self.clock.tick()
         await self.env.settle()

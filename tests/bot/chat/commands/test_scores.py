@@ -302,9 +302,9 @@ async def test_a_servers_data_goes_a_month_after_the_bot_has_left(room, manager,
     else:
         room.env.backend.remove_guild(room.guild.id)
         await room.env.settle()
-    await room.wait((KEPT_DAYS - 1) * DAY)
+    await room.skip((KEPT_DAYS - 1) * DAY)
     assert room.sql("SELECT count(*) FROM hands") == [(4,)]
-    await room.wait(DAY)
+    await room.skip(DAY)
     assert traces(room.path, room.guild.id, room.people[0].id, "East", kept.id) == [kept.id]
     assert room.sql("SELECT count(*) FROM hands") == room.sql("SELECT count(*) FROM moves") == [(1,)]
 
@@ -315,8 +315,8 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(room):
     payload = serializers.guild_create_payload(backend, backend.get_guild(room.guild.id))
     backend.remove_guild(room.guild.id)
     await room.env.settle()
-    await room.wait(DAY)
+    await room.skip(DAY)
     backend.emit("GUILD_CREATE", payload)
     await room.env.settle()
-    await room.wait(KEPT_DAYS * DAY)
+    await room.skip(KEPT_DAYS * DAY)
     assert room.sql("SELECT count(*) FROM hands") == [(1,)]
