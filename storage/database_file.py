@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from storage import migrate
@@ -41,6 +42,7 @@ def check(path: Path) -> int:
     Raises `DamagedDatabase`, `ForeignDatabase` or `NewerDatabase` if the file cannot be used.
     """
     with snapshot(path) as connection:
+        connection.text_factory = partial(bytes.decode, errors="replace")  # a damaged name is a missing one
         number = migrate.version(connection)
         ((verdict,),) = connection.execute("PRAGMA integrity_check(1)")
         if verdict != "ok":

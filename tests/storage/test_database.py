@@ -102,6 +102,12 @@ def test_a_file_that_lacks_part_of_its_schema_is_damaged(tmp_path, script, missi
         database_file.check(tmp_path / "db")
 
 
+def test_a_column_whose_name_is_no_longer_text_is_damage(tmp_path):
+    (tmp_path / "db").write_bytes(FROZEN.read_bytes().replace(b"shown_auto", b"shown_aut\xef"))
+    with pytest.raises(DamagedDatabase, match="shown_auto is missing"):
+        database_file.check(tmp_path / "db")
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file go")
 @pytest.mark.parametrize("name", ["paizhuo.db", "paizhuo.db-wal", "paizhuo.db-shm"])
 async def test_nothing_is_written_while_a_file_is_away_or_replaced(database, tmp_path, name):
