@@ -28,7 +28,7 @@ from storage.backups.restore import restore_backup
 from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.errors import StorageError
-from storage.records import finished_records
+from storage.tables.records import finished_records
 from tools.freeze_release import FOLDER
 
 NOW = 1_800_000_000

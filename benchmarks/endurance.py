@@ -15,10 +15,10 @@ from pathlib import Path
 import psutil
 
 from bot.app import App
+from bot.clock.clock import SteppedClock
 from bot.games import GAMES
-from bot.host.clock import SteppedClock
 from bot.host.host import Host
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from storage.models import Person, Place, Terms
 from tools.standin.crowd import Crowd, Party
 from tools.standin.observer import Observer

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.scene import Moderation, Scene
 from bot.simulation.invariants import seed_for
 from storage.models import Person, Place, Terms

@@ -1,6 +1,6 @@
 """A clock for playing matches without waiting."""
 
-from bot.host.clock import SteppedClock
+from bot.clock.clock import SteppedClock
 
 
 class JumpingClock(SteppedClock):

@@ -10,8 +10,8 @@ from collections import defaultdict
 
 from bot.games import GAMES
 from bot.present.art.painter import paint
-from bot.present.picture import Picture
-from bot.present.picture_layout import MatchFacts
+from bot.present.art.picture import Picture
+from bot.present.art.picture_layout import MatchFacts
 from bot.simulation.invariants import random_options, seed_for, weekday_for
 
 HANDS = 30

@@ -28,16 +28,18 @@ from bot.games import GAMES
 from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.stats import stats_screen
 from bot.simulation.invariants import seed_for
-from storage import archive, erasure, exports, servers
+from storage import servers
 from storage.backups.shelf import Shelf
 from storage.database import Database
-from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
-from storage.readers import Reader
+from storage.privacy import erasure, exports
+from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings, standings
 from storage.scores.careers import careers
 from storage.scores.leaderboard import PAGE, leaders
 from storage.scores.models import Measure, Period, Ranking
+from storage.tables import archive
+from storage.tables.journal import Journal
 
 GUILD = 10**17
 KEENEST = GUILD + 1

@@ -20,13 +20,13 @@ from typing import NamedTuple
 from bot import coach
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
-from bot.host.table import Table
-from bot.present import phone
+from bot.host.table.state import Table
 from bot.present.i18n import in_language
-from bot.present.markup import using_icons
 from bot.present.options import ROOM
 from bot.present.pages.table_options import TableOptions
 from bot.present.table.display import Confirming, Display, Hinting, MoreMenu, Overlay
+from bot.present.text import phone
+from bot.present.text.markup import using_icons
 from bot.scene import Phrase, Scene
 from bot.simulation.invariants import random_options
 from rules.game import Json

@@ -21,8 +21,8 @@ from typing import NamedTuple
 from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
-from bot.host.false_waits import FALSE_WAITS
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
+from bot.host.timing.false_waits import FALSE_WAITS
 from bot.scene import Scene
 from bot.simulation.invariants import seed_for
 from rules.game import Move

@@ -19,16 +19,17 @@ from pathlib import Path
 
 from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
-from bot.host.clock import DAY, HOUR, Clock
+from bot.clock.clock import DAY, HOUR, Clock
 from bot.host.front_end import NoFrontEnd
-from storage import database_file, erasure
+from storage import database_file
 from storage.backups.deletion_list import list_files
 from storage.backups.restore import restore_backup
 from storage.backups.rotation import MOST_DAYS
 from storage.backups.shelf import Shelf
-from storage.left_servers import KEPT_DAYS
 from storage.models import Place, Terms
-from storage.records import finished_records
+from storage.privacy import erasure
+from storage.privacy.left_servers import KEPT_DAYS
+from storage.tables.records import finished_records
 from tools.freeze_release import play, seat
 
 CLUB, LEFT = 10**17, 2 * 10**17  # servers

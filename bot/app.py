@@ -7,20 +7,20 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Self
 
+from bot.clock.clock import Clock
 from bot.club.context import ClubContext, ClubFrontEnd
 from bot.games import GAMES
-from bot.host.clock import Clock
-from bot.host.false_waits import FALSE_WAITS
 from bot.host.front_end import FrontEnd
 from bot.host.host import Host
 from bot.host.open_tables import MOST_TABLES, secret_seed
+from bot.host.timing.false_waits import FALSE_WAITS
 from bot.upkeep.alerts import Alerts, Trouble
 from bot.upkeep.daily_backups import DailyBackups
 from bot.upkeep.maintenance import Maintenance
 from storage.backups.opening import open_database
 from storage.backups.shelf import Shelf
 from storage.database import Database
-from storage.journal import Journal
+from storage.tables.journal import Journal
 
 DISCORD = "discord"  # the venue under which the bot's tables are stored
 

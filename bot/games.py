@@ -15,9 +15,9 @@ from bot.present.i18n import _
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import GameOptions
 from bot.present.pages.rulebook import Rulebook
+from bot.present.parsing.rule_codes import read_code
 from bot.present.presenter import Presenter
-from bot.present.refusals import explain
-from bot.present.rule_codes import read_code
+from bot.present.text.refusals import explain
 from bot.present.zhuoji.presenter import ZhuojiPresenter
 from bot.reasons import NamedRulesReason
 from rules.errors import BadRecord, Refusal
@@ -48,7 +48,7 @@ class Entry(NamedTuple, Generic[ViewT]):
     adviser: Adviser[ViewT]
     shortcuts: Shortcuts[ViewT] = forced_pass
     has_allies: Callable[[ViewT, Seat], bool] = _no_allies  # whether others may win or lose with a seat
-    feigned_claim: Callable[[Any, Move], object | None] = _no_claims  # see `bot.host.false_waits`
+    feigned_claim: Callable[[Any, Move], object | None] = _no_claims  # see `bot.host.timing.false_waits`
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""

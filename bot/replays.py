@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from bot.games import refusal_text, rules_by_name
 from bot.present.i18n import _
-from bot.present.markup import inert, listed, signed
 from bot.present.pages.history import Moment
 from bot.present.table.seeds import verdict
+from bot.present.text.markup import inert, listed, signed
 from rules.chance import commitment
 from rules.errors import BadRecord, Refusal
 from rules.game import Figures, Outcome

@@ -6,8 +6,8 @@ import pytest
 from discord import app_commands
 from typer.testing import CliRunner
 
-from bot.chat.commands import all_commands
-from bot.chat.invite import PERMISSIONS
+from bot.chat.features import all_commands
+from bot.chat.gateway.invite import PERMISSIONS
 from bot.cli.main import app
 from bot.club_scene import MOST_DAYS_AHEAD, MOST_ENTRANTS, MOST_EVENTS, MOST_QUEUES
 from bot.present.club.event import NAME_LENGTH

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from bot.replays import replayed, verified
 from storage.database import Database
-from storage.records import finished_records
 from storage.scores import ledger, ratings
+from storage.tables.records import finished_records
 
 # Weeks and months are left out, since a rebuild drops those that have passed.
 _SUMS = ("standings WHERE period NOT LIKE '%-%'", "figures", "ratings", "placings")

@@ -16,10 +16,10 @@ from pathlib import Path
 from simcord.components import walk_components
 
 from bot.chat.render import render_scene
+from bot.clock.clock import SteppedClock
 from bot.games import GAMES
-from bot.host.clock import SteppedClock
 from bot.host.host import Host
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.present.table.display import Display
 from bot.simulation.invariants import seed_for
 from storage import named_rules, preferences, servers
@@ -29,10 +29,10 @@ from storage.club.models import Entrant, Event, Plan, Queue, Waiter
 from storage.database import Database
 from storage.evenings import entries
 from storage.evenings.models import Total
-from storage.journal import Journal
 from storage.models import HouseRules, Person, Place, Preferences, Terms
-from storage.records import finished_records
 from storage.scores import ledger, ratings
+from storage.tables.journal import Journal
+from storage.tables.records import finished_records
 from tools.surface import surface
 
 FOLDER = Path(__file__).parent.parent / "tests" / "frozen"

@@ -30,21 +30,25 @@ class Mistake(NamedTuple):
 
 
 MISTAKES = (
-    Mistake("mypy", "bot/host/table.py", "self.game.view(self.state, dealt)", "self.state", '"view"'),
+    Mistake("mypy", "bot/host/table/state.py", "self.game.view(self.state, dealt)", "self.state", '"view"'),
     Mistake("mypy", "bot/games.py", "presenter=ZhuojiPresenter()", "presenter=JiaoErPresenter()", "Entry"),
     Mistake("mypy", "bot/games.py", "Level.EASY: jiaoer.easy", "Level.EASY: zhuoji.easy", "Dict entry"),
-    Mistake("mypy", "bot/host/match.py", "paused=False", "pasued=False", "pasued"),
+    Mistake("mypy", "bot/host/table/steps/match.py", "paused=False", "pasued=False", "pasued"),
     Mistake("mypy", "rules/zhuoji/course.py", "winners=winners", "winers=winners", "winers"),
     Mistake("mypy", "bot/chat/interactions/context.py", "client.services", "client.dsek", "dsek"),
     Mistake("mypy", "bot/chat/interactions/pages.py", "public=public", "pubilc=public", "pubilc"),
     Mistake("ruff", "bot/app.py", "DISCORD =", "import time\nNOW = time.time()\nDISCORD =", "time.time"),
     Mistake("lint-imports", "bot/scene.py", "from enum", "import discord\nfrom enum", "discord"),
     Mistake(
-        "lint-imports", "bot/present/names.py", "from rules", "import storage.servers\nfrom rules", "servers"
+        "lint-imports",
+        "bot/present/text/names.py",
+        "from rules",
+        "import storage.servers\nfrom rules",
+        "servers",
     ),
     Mistake(
         "lint-imports",
-        "bot/chat/commands/moves.py",
+        "bot/chat/features/table/moves.py",
         "from bot.games",
         "import bot.chat.delivery.outbox\nfrom bot.games",
         "outbox",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.chat.emojis import emoji_names
 from bot.games import GAMES
-from bot.host.table import Table
+from bot.host.table.state import Table
 from bot.present.art.emojis import emoji_file
 from bot.scene import Scene
 from bot.simulation.invariants import seed_for, weekday_for

@@ -14,7 +14,7 @@ from PIL import Image
 
 from bot import coach
 from bot.chat.render import Rendering, render_scene
-from bot.host.table import Table
+from bot.host.table.state import Table
 from bot.present.i18n import in_language
 from bot.present.table.display import Display, Hinting, MoreMenu, Overlay
 from bot.scene import Scene

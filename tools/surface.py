@@ -7,7 +7,7 @@ from discord import app_commands
 from typer.main import get_command
 
 import rules
-from bot.chat.commands import all_commands
+from bot.chat.features import all_commands
 from bot.cli.main import app
 from bot.cli.monitoring import METRICS
 from bot.cli.settings import Settings

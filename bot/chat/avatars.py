@@ -8,9 +8,9 @@ from functools import partial
 import discord
 
 from bot.chat.errors import SEND_ERRORS, describe
-from bot.host.clock import Clock
+from bot.clock.clock import Clock
 from bot.present.art.painter import forget_portraits, portrait_from
-from bot.present.picture import Portrait
+from bot.present.art.picture import Portrait
 
 log = logging.getLogger(__name__)
 

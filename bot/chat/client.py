@@ -12,21 +12,21 @@ from discord import app_commands
 from bot.app import App
 from bot.chat.avatars import Avatars
 from bot.chat.club.front_end import ClubMessages
-from bot.chat.command_sync import prepare_commands, sync_commands
-from bot.chat.commands import all_commands
-from bot.chat.connector import Connector
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
-from bot.chat.discord_time import with_discord_time
 from bot.chat.emojis import Emojis
-from bot.chat.gateway_watch import GatewayWatch
+from bot.chat.features import all_commands
+from bot.chat.gateway.command_sync import prepare_commands, sync_commands
+from bot.chat.gateway.connector import Connector
+from bot.chat.gateway.discord_time import with_discord_time
+from bot.chat.gateway.invite import invite_link
+from bot.chat.gateway.request_timeout import with_timeout
+from bot.chat.gateway.watch import GatewayWatch
 from bot.chat.interactions import buttons
 from bot.chat.interactions.middleware import report_error
 from bot.chat.interactions.slow_jobs import SlowJobs
 from bot.chat.interactions.throttle import KEYSTROKES_A_SECOND, UserThrottle
-from bot.chat.invite import invite_link
 from bot.chat.owner import tell_owner
-from bot.chat.request_timeout import with_timeout
 from bot.chat.services import ClientWithServices, Interaction, Services
 from bot.chat.table_channels import forget_deleted_channels
 from bot.chat.visibility import DeletedThreads
@@ -35,8 +35,8 @@ from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.metrics import Metrics
 from bot.present.i18n import current_language
-from storage import readers
 from storage.models import Place
+from storage.privacy import readers
 
 log = logging.getLogger(__name__)
 

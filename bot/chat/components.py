@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.chat.interactions.custom_id import DISABLED, MENU, NO_TABLE, custom_id, numbered
-from bot.present.markup import using_icons
-from bot.present.phone import ROW_OF_BUTTONS, button_rows
 from bot.present.screen import Button, Control, Effect, Group, Menu, Picker, Style
+from bot.present.text.markup import using_icons
+from bot.present.text.phone import ROW_OF_BUTTONS, button_rows
 from bot.scene import Prompt
 
 _ROWS = 5

@@ -8,9 +8,9 @@ import re
 import discord
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
+from bot.clock.clock import Clock
 from bot.games import GAMES
-from bot.host.clock import Clock
-from bot.present.animations import ANIMATIONS
+from bot.present.art.animations import ANIMATIONS
 from bot.present.art.emojis import emoji_file
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
-from bot.chat.invite import invite_link
+from bot.chat.gateway.invite import invite_link
 from bot.host.host import Host
 from bot.reasons import TableReason
 from bot.scene import Scene

@@ -8,7 +8,7 @@ from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.render import MessageContent
 from bot.present.i18n import N_, _, in_language
-from bot.present.markup import inert, lines
+from bot.present.text.markup import inert, lines
 from bot.upkeep.alerts import Alert, Trouble
 
 log = logging.getLogger(__name__)

@@ -16,12 +16,12 @@ from bot.chat.command_mentions import usable_commands, with_usable_commands
 from bot.chat.components import ViewBuilder, with_text_suits
 from bot.games import GAMES
 from bot.present.art.painter import paint, paint_or_reuse
+from bot.present.art.picture import Chart
 from bot.present.i18n import in_language
-from bot.present.markup import REFERENCE, bold, lines, user_mention, using_icons
-from bot.present.picture import Chart
 from bot.present.screen import Screen, Tone
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
+from bot.present.text.markup import REFERENCE, bold, lines, user_mention, using_icons
 from bot.scene import Scene
 
 _TEXT_LENGTH = 2000

@@ -9,16 +9,16 @@ from bot.chat.avatars import Avatars
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.interactions.slow_jobs import SlowJobs
 from bot.chat.interactions.throttle import UserThrottle
+from bot.clock.clock import Clock
 from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
-from bot.host.clock import Clock
 from bot.host.host import Host
 from bot.upkeep.daily_backups import DailyBackups
 from bot.upkeep.maintenance import Maintenance
 from storage.club.models import Event
 from storage.database import Database
-from storage.journal import Journal
+from storage.tables.journal import Journal
 
 
 class PendingVoid(NamedTuple):

@@ -9,7 +9,7 @@ from bot.app import App
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.membership import joined_server
 from bot.present.i18n import N_, _
-from bot.present.markup import listed
+from bot.present.text.markup import listed
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import servers

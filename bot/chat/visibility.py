@@ -3,10 +3,10 @@
 import discord
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
-from bot.host.background_job import BackgroundJob
-from bot.host.clock import MINUTE, Clock
-from storage import readers
+from bot.clock.background_job import BackgroundJob
+from bot.clock.clock import MINUTE, Clock
 from storage.database import Database
+from storage.privacy import readers
 
 
 def viewable_channels(interaction: discord.Interaction) -> frozenset[int]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.cli.output import Failure
 from bot.present.i18n import _
-from bot.present.markup import spaced
+from bot.present.text.markup import spaced
 from storage.backups.shelf import Shelf
 from storage.errors import (
     DamagedDatabase,

@@ -5,9 +5,9 @@ import sys
 
 import typer
 
-from bot.chat import connect
-from bot.chat.app_info import examine
-from bot.chat.invite import invite_link
+from bot.chat.gateway import connect
+from bot.chat.gateway.app_info import examine
+from bot.chat.gateway.invite import invite_link
 from bot.cli.env_file import ENV_FILE, save_token
 from bot.cli.output import Failure
 from bot.cli.settings import Settings, load_settings

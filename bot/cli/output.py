@@ -11,8 +11,8 @@ from rich.text import Text
 
 from bot.games import refusal_text
 from bot.present.i18n import _
-from bot.present.markup import lines
 from bot.present.screen import Screen, Tone
+from bot.present.text.markup import lines
 from rules.errors import Refusal
 
 _BORDERS = {Tone.CALM: "green", Tone.YOUR_MOVE: "yellow", Tone.RESULT: "red", Tone.CLOSED: "dim"}

@@ -7,9 +7,9 @@ from typing import Any
 from rich.cells import cell_len
 
 from bot.present.i18n import LANGUAGES, N_, _, command_name, current_language, in_language
-from bot.present.markup import dotted
+from bot.present.parsing.tokens import Typo, folded
 from bot.present.presenter import PASS, AnyPresenter
-from bot.present.tokens import Typo, folded
+from bot.present.text.markup import dotted
 from rules.errors import Ambiguous, Fault, Unreadable
 from rules.game import Move
 

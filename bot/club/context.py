@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple, Protocol
 
+from bot.clock.clock import Clock
 from bot.club_scene import EventScene, QueueScene
-from bot.host.clock import Clock
 from bot.host.host import Host
 from storage.club.models import Event, Queue
 from storage.database import Database

@@ -5,6 +5,7 @@ from itertools import count
 from random import Random
 from zoneinfo import ZoneInfo
 
+from bot.clock.clock import DAY, MINUTE
 from bot.club import entries
 from bot.club.draw import draw
 from bot.club.standings import absent, standings
@@ -14,8 +15,7 @@ from bot.club_scene import (
     LEAST_PLAYERS,
     MOST_DAYS_AHEAD,
 )
-from bot.host.clock import DAY, MINUTE
-from bot.host.seating import new_id
+from bot.host.table.steps.seating import new_id
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.club.models import Draw, Event, Plan, Progress, Stage, Stop

@@ -7,11 +7,11 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from bot.clock.background_job import BackgroundJob
 from bot.club import course
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club.standings import scene_of
 from bot.club_scene import GIVE_UP_SECONDS, LAST_HAND_SECONDS
-from bot.host.background_job import BackgroundJob
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.club import events

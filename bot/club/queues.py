@@ -5,11 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 
+from bot.clock.background_job import BackgroundJob
+from bot.clock.clock import MINUTE
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club_scene import LEAST_PLAYERS, MOST_QUEUES, QUEUE_SECONDS, QueueScene
-from bot.host.background_job import BackgroundJob
-from bot.host.clock import MINUTE
-from bot.host.seating import new_id
+from bot.host.table.steps.seating import new_id
 from bot.reasons import ClubReason, TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE
 from rules.errors import Refusal

@@ -5,11 +5,11 @@ from collections.abc import Container
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from bot.host import adjournment, match
-from bot.host.clock import Timer
+from bot.clock.clock import Timer
 from bot.host.open_tables import OpenTables
 from bot.host.runner import RETRY_SECONDS, TableRunner
-from bot.host.table import Table
+from bot.host.table.state import Table
+from bot.host.table.steps import adjournment, match
 from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal

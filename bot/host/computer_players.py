@@ -4,8 +4,8 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol
 
-from bot.host.match import Mover, autoplay
-from bot.host.table import Table
+from bot.host.table.state import Table
+from bot.host.table.steps.match import Mover, autoplay
 from rules.game import AnyGame, Move, Seat
 from storage.models import Level, SeatRow, Shortcut
 

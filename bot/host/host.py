@@ -4,21 +4,13 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 
-from bot.host import (
-    adjournment,
-    automatic_moves,
-    match,
-    moderation,
-    owned,
-    phrases,
-    ranking,
-    rematch,
-    seating,
-)
 from bot.host.adjourned_tables import AdjournedTables
 from bot.host.runner import TableRunner
-from bot.host.seating import Actor
-from bot.host.table import Table
+from bot.host.table import ranking
+from bot.host.table.state import Table
+from bot.host.table.steps import adjournment, match, moderation, owned, phrases, rematch, seating
+from bot.host.table.steps.seating import Actor
+from bot.host.timing import shortcuts as automatic_moves
 from bot.reasons import TableReason
 from bot.scene import MOST_ADJOURNED, Answer, Consequence, Moderation, Phrase, Prompt, Scene
 from rules.errors import Refusal

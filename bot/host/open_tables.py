@@ -6,21 +6,21 @@ import secrets
 from collections.abc import Callable, Mapping
 from random import Random
 
-from bot.host import match
-from bot.host.clock import Clock
+from bot.clock.clock import Clock
 from bot.host.computer_players import ComputerPlayers, HostedGame
 from bot.host.front_end import FrontEnd, NoFrontEnd
 from bot.host.owner import TableOwner
-from bot.host.past_decisions import with_past_decisions
 from bot.host.runner import RunnerContext, TableRunner
-from bot.host.table import Table
+from bot.host.table.state import Table
+from bot.host.table.steps import match
+from bot.host.timing.past_decisions import with_past_decisions
 from bot.reasons import TableReason
 from bot.scene import Scene, Update
 from rules.chance import SEED_BYTES
 from rules.errors import Refusal
 from storage.errors import StorageError
-from storage.journal import Journal
 from storage.models import Place, Preferences, Status
+from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 

@@ -9,11 +9,12 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.host import match, moderation, phrases
-from bot.host.automatic_moves import with_automatic_moves
-from bot.host.clock import Clock, Timer
+from bot.clock.clock import Clock, Timer
 from bot.host.computer_players import ComputerPlayers, HostedGame
-from bot.host.deadlines import (
+from bot.host.front_end import FrontEnd
+from bot.host.table.state import Table
+from bot.host.table.steps import match, moderation, phrases
+from bot.host.timing.deadlines import (
     Alarm,
     DealAlarm,
     FalseWaitAlarm,
@@ -24,16 +25,15 @@ from bot.host.deadlines import (
     on_bank,
     with_deadline,
 )
-from bot.host.false_waits import with_false_wait
-from bot.host.front_end import FrontEnd
-from bot.host.past_decisions import keep_decisions, with_past_decisions
-from bot.host.table import Table
+from bot.host.timing.false_waits import with_false_wait
+from bot.host.timing.past_decisions import keep_decisions, with_past_decisions
+from bot.host.timing.shortcuts import with_automatic_moves
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Move
 from storage.errors import StorageError
-from storage.journal import Journal
 from storage.models import Closing, Status
+from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 

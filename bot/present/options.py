@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.present.i18n import N_, _
-from bot.present.markup import bold, dotted, lines, listed, quoted
-from bot.present.matching import folded, in_every_language, is_named, squeezed
+from bot.present.parsing.matching import folded, in_every_language, is_named, squeezed
 from bot.present.presenter import AnyPresenter, OptionWords
+from bot.present.text.markup import bold, dotted, lines, listed, quoted
 from rules.errors import BadRecord, Fault
 from rules.game import AnyGame, Json
 from rules.options import LARGEST_NUMBER, Option, declared

@@ -5,11 +5,11 @@ from enum import Enum, StrEnum
 from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.players.advice import Advice
+from bot.present.art.picture import Picture
+from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import N_
-from bot.present.markup import bold
-from bot.present.picture import Picture
-from bot.present.picture_layout import MatchFacts
 from bot.present.screen import Keypad
+from bot.present.text.markup import bold
 from rules.game import Move, Outcome, Part, Seat
 from storage.models import Shortcut
 from storage.scores.models import Career

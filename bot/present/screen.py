@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
-from bot.present.picture import Chart, Picture
+from bot.present.art.picture import Chart, Picture
 from rules.game import Move
 
 MOST_IN_MENU = 25  # Discord's limit

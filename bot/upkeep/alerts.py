@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.host.clock import DAY, MINUTE, Clock
+from bot.clock.clock import DAY, MINUTE, Clock
 from storage.backups.shelf import Shelf
 
 

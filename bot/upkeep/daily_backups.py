@@ -3,8 +3,8 @@
 import asyncio
 import logging
 
-from bot.host.background_job import BackgroundJob
-from bot.host.clock import DAY, HOUR, Clock
+from bot.clock.background_job import BackgroundJob
+from bot.clock.clock import DAY, HOUR, Clock
 from bot.upkeep.alerts import Alerts, Trouble
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf

@@ -9,17 +9,18 @@ import math
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from bot.host.background_job import BackgroundJob
-from bot.host.clock import DAY, HOUR, MINUTE, Clock, Job
+from bot.clock.background_job import BackgroundJob
+from bot.clock.clock import DAY, HOUR, MINUTE, Clock, Job
 from bot.replays import figures_of
-from storage import archive, erasure, left_servers
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.errors import StorageError
 from storage.evenings import entries
-from storage.journal import Journal
+from storage.privacy import erasure, left_servers
 from storage.scores import ledger, ratings, standings
+from storage.tables import archive
+from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 

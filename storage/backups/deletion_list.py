@@ -9,12 +9,12 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from storage import erasure, fingerprints
 from storage.backups import copying
 from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.errors import StorageError, as_storage_error
-from storage.journal import setting_aside
+from storage.privacy import erasure, fingerprints
+from storage.tables.journal import setting_aside
 
 _ENDING = ".deletions"
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from storage import database_file, erasure, fingerprints, migrate
+from storage import database_file, migrate
 from storage.backups import copying, deletion_list
 from storage.backups.rotation import BEFORE_RESTORE
 from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.errors import StorageError
 from storage.lock import sole_use
+from storage.privacy import erasure, fingerprints
 
 
 class Restored(NamedTuple):

@@ -19,7 +19,7 @@ from storage.evenings.models import (
     Total,
 )
 from storage.models import Person, Place
-from storage.readers import SEES_EVENING, Reader
+from storage.privacy.readers import SEES_EVENING, Reader
 from storage.scores.periods import running_season
 from storage.statements import insert, update
 

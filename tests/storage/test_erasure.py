@@ -7,11 +7,12 @@ import random
 import pytest
 
 from rules.errors import Refusal
-from storage import erasure, exports, members, messages, preferences
+from storage import members, messages, preferences
 from storage.database import VACUUM
 from storage.database_file import snapshot
 from storage.models import PostedMessage, Preferences
-from storage.readers import Reader
+from storage.privacy import erasure, exports
+from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, Match, board, person, played, traces
 

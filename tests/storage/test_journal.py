@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from storage.errors import StorageError
-from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
-from storage.records import finished_records
+from storage.tables.journal import Journal
+from storage.tables.records import finished_records
 
 NAME = "Robert'); DROP TABLE hands;--"
 SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))

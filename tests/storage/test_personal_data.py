@@ -2,17 +2,18 @@
 
 When a migration adds a column, list it in `PERSONAL` or in `OTHER`. Every column has to be listed, since a
 name such as `invited_by` or `nickname` would slip past any pattern. If it is personal, make `filled` put the
-person into it, and extend storage/erasure.py and storage/exports.py.
+person into it, and extend storage/privacy/erasure.py and storage/privacy/exports.py.
 """
 
 import json
 
 import pytest
 
-from storage import erasure, exports, messages, named_rules, preferences
+from storage import messages, named_rules, preferences
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
 from storage.models import HouseRules, Place, PostedMessage, Preferences, Terms
+from storage.privacy import erasure, exports
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, person, played
 

@@ -14,9 +14,9 @@ from bot.replays import replayed, verified
 from storage import named_rules
 from storage.club import events, queues
 from storage.database import Database
-from storage.journal import Journal
-from storage.records import finished_records
 from storage.scores.models import Period
+from storage.tables.journal import Journal
+from storage.tables.records import finished_records
 from tests.support.clock import StillClock
 from tests.support.scores import board
 from tools.freeze_release import CLUB, FOLDER, GUILD, MEMBERS, MOVES_IN, play

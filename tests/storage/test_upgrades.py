@@ -10,7 +10,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.host.host import Host
-from bot.host.ranking import room_of
+from bot.host.table.ranking import room_of
 from bot.upkeep.maintenance import Maintenance
 from storage import database_file, migrate, named_rules, servers
 from storage.backups.copying import back_up
@@ -20,10 +20,10 @@ from storage.database import Database
 from storage.errors import DamagedDatabase
 from storage.evenings import entries
 from storage.evenings.models import Total
-from storage.journal import Journal
 from storage.models import HouseRules, Person, Place
 from storage.scores import ledger
 from storage.scores.models import Period
+from storage.tables.journal import Journal
 from tests.support.clock import StillClock
 from tests.support.scores import board
 from tools.freeze_release import FOLDER, GUILD, play

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 
-from bot.host.clock import Clock, SteppedClock
+from bot.clock.clock import Clock, SteppedClock
 from tests.support.hands import seed
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from bot.games import GAMES
 from bot.host.host import Host
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from rules.errors import Refusal
 from rules.record import parse_move
-from storage.journal import Journal
 from storage.models import Person, Place, Terms
+from storage.tables.journal import Journal
 from tests.support.clock import StillClock, seeds
 
 

@@ -1,7 +1,7 @@
 """Every scene of a worked hand, as the host would hand it out."""
 
 from bot.games import rules_by_name
-from bot.host.table import Table
+from bot.host.table.state import Table
 from rules.record import parse_record
 from storage.models import HandRow, Person, Place, Result, SeatRow, Seed, Status, TableRow, Terms
 

@@ -3,10 +3,10 @@
 import itertools
 import time
 
-from storage.journal import Journal
 from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
 from storage.scores.leaderboard import leaders
 from storage.scores.models import Ranking
+from storage.tables.journal import Journal
 
 GUILD = 10
 

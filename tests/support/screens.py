@@ -6,7 +6,7 @@ from functools import cache
 from bot.chat.emojis import emoji_names
 from bot.chat.render import render_scene, to_discord
 from bot.games import GAMES
-from bot.host.table import Table
+from bot.host.table.state import Table
 from bot.present.table.display import Display
 from rules.errors import BadRecord
 from rules.options import declared, parse_options

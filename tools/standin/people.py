@@ -6,7 +6,7 @@ from simcord import interactions
 from simcord.backend import Backend, serializers
 from simcord.backend.models import Interaction, Message
 
-from bot.chat.invite import PERMISSIONS
+from bot.chat.gateway.invite import PERMISSIONS
 from tools.standin.process import until
 
 _COMMAND, _COMPONENT = 2, 3

@@ -11,11 +11,11 @@ from bot.present.club.card import Card
 from bot.present.club.event import event_card, event_notice
 from bot.present.club.queue import queue_card
 from bot.present.i18n import _, in_language
-from bot.present.markup import dotted
+from bot.present.text.markup import dotted
 from storage.club import cards
 from storage.club.models import Event, Queue
-from storage.journal import Journal
 from storage.models import Place
+from storage.tables.journal import Journal
 
 _QUEUE, _EVENT, _NOTICE = "queue", "event", "notice"  # the roles of cards, which are stored
 

@@ -12,8 +12,8 @@ from bot.chat.delivery.urgency import Urgency
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe, send_first_accepted, unless_message_gone
 from bot.chat.render import Form, MessageContent, Rendering
 from bot.present.club.card import Card, Notice
-from bot.present.markup import lines, spaced, user_mention
 from bot.present.screen import Group, Screen
+from bot.present.text.markup import lines, spaced, user_mention
 from storage.club import cards
 from storage.club.models import PostedCard
 from storage.errors import StorageError

@@ -10,8 +10,8 @@ from bot.chat.table_channels import missing_permissions
 from bot.chat.visibility import note_thread
 from bot.reasons import ClubReason
 from rules.errors import Refusal
-from storage.journal import Journal
 from storage.models import Place
+from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 

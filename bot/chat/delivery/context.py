@@ -12,7 +12,7 @@ from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.emojis import Emojis
 from bot.chat.errors import unless_message_gone
 from bot.chat.render import MessageContent
-from bot.host.clock import Clock
+from bot.clock.clock import Clock
 from storage.club.models import PostedCard
 from storage.database import Database
 from storage.messages import PostedNotice

@@ -20,7 +20,7 @@ from bot.chat.delivery.table_pings import TablePings
 from bot.chat.delivery.urgency import Urgency
 from bot.chat.emojis import Emojis
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe, unless_message_gone
-from bot.chat.gateway_watch import GatewayWatch
+from bot.chat.gateway.watch import GatewayWatch
 from bot.chat.interactions.respond import is_on_ephemeral
 from bot.chat.membership import unseat_former_members
 from bot.chat.render import MessageContent, Rendering

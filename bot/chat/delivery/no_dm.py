@@ -9,8 +9,8 @@ from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.notices import RETRY_SECONDS, Notices, delete_soon
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.present.i18n import N_, _, in_language
-from bot.present.markup import user_mention
 from bot.present.table.controls import hand_button
+from bot.present.text.markup import user_mention
 from bot.scene import Scene
 from storage.messages import NoticeKind
 from storage.models import Status

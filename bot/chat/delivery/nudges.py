@@ -13,10 +13,10 @@ from bot.chat.delivery.scheduler import Lane
 from bot.chat.delivery.urgency import Urgency
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.render import MessageContent
-from bot.host.clock import Timer
+from bot.clock.clock import Timer
 from bot.present.i18n import _, in_language, ngettext
-from bot.present.markup import user_mention
 from bot.present.table.controls import hand_button
+from bot.present.text.markup import user_mention
 from bot.scene import Prompt, Scene
 from storage.messages import NoticeKind
 from storage.models import Nudge

@@ -9,7 +9,7 @@ import aiohttp
 from discord.http import Route
 
 from bot.chat.errors import ban_seconds
-from bot.host.clock import Clock, Timer
+from bot.clock.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
 

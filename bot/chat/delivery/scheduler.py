@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
 from bot.chat.delivery.urgency import Urgency
-from bot.host.clock import Clock, Job
+from bot.clock.clock import Clock, Job
 
 
 class Lane(NamedTuple):

@@ -10,8 +10,8 @@ from bot.chat.delivery.notices import RETRY_SECONDS, Notices, delete_soon
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.render import MessageContent
 from bot.present.i18n import _, in_language
-from bot.present.markup import spaced, user_mention
 from bot.present.table.lobby import invitation
+from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene
 from storage.messages import NoticeKind
 from storage.models import Status

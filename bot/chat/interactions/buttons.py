@@ -8,22 +8,25 @@ from typing import Any
 
 import discord
 
-from bot.chat.commands import adjournment, named_rules, record, rematch
-from bot.chat.commands.admin.scores import close_season, void_hand
-from bot.chat.commands.admin.settings import replace_rules
-from bot.chat.commands.club import event_buttons, queue, start_time
-from bot.chat.commands.coach import hints_for, show_review
-from bot.chat.commands.finished_hands import show_bill, show_seed, turn_bill
-from bot.chat.commands.help import show_rules
-from bot.chat.commands.history import choose_hand, send_record, show_history, step_replay
-from bot.chat.commands.moderation import confirm, moderate
-from bot.chat.commands.mydata import erase
-from bot.chat.commands.options import on_option_click, show_options
-from bot.chat.commands.practice import start_practice
-from bot.chat.commands.scores import turn_leaderboard
-from bot.chat.commands.settings import change_setting, save_preferences
-from bot.chat.commands.table import start_match, take_seat
-from bot.chat.commands.table_list import turn_list
+from bot.chat.features.adjourn import commands as adjournment
+from bot.chat.features.admin.scores import close_season, void_hand
+from bot.chat.features.admin.settings import replace_rules
+from bot.chat.features.club import event_buttons, queue, start_time
+from bot.chat.features.evenings import commands as record
+from bot.chat.features.hands.coach import hints_for, show_review
+from bot.chat.features.hands.finished_hands import show_bill, show_seed, turn_bill
+from bot.chat.features.hands.history import choose_hand, send_record, show_history, step_replay
+from bot.chat.features.help.commands import show_rules
+from bot.chat.features.houserules import commands as named_rules
+from bot.chat.features.personal.mydata import erase
+from bot.chat.features.personal.settings import change_setting, save_preferences
+from bot.chat.features.scores.commands import turn_leaderboard
+from bot.chat.features.table import rematch
+from bot.chat.features.table.commands import start_match, take_seat
+from bot.chat.features.table.moderation import confirm, moderate
+from bot.chat.features.table.options import on_option_click, show_options
+from bot.chat.features.table.practice import start_practice
+from bot.chat.features.table.table_list import turn_list
 from bot.chat.interactions.context import actor, own_practice, person, require_started, services
 from bot.chat.interactions.custom_id import (
     ActionClick,

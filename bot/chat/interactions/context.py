@@ -4,14 +4,14 @@ import discord
 
 from bot.chat.services import Interaction, Services
 from bot.chat.visibility import note_thread, viewable_channels
-from bot.host.seating import Actor
-from bot.present.markup import channel_mention, listed
+from bot.host.table.steps.seating import Actor
+from bot.present.text.markup import channel_mention, listed
 from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage import preferences, servers
 from storage.models import Person, Place, ScoreReason
-from storage.readers import Reader
+from storage.privacy.readers import Reader
 
 
 def services(interaction: Interaction) -> Services:

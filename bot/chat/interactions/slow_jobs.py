@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 
-from bot.host.clock import Clock
+from bot.clock.clock import Clock
 from bot.reasons import TableReason
 from rules.errors import Refusal
 

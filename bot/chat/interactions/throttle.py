@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.host.clock import Clock
+from bot.clock.clock import Clock
 from bot.reasons import TableReason
 from rules.errors import Refusal
 

@@ -10,7 +10,7 @@ import typer
 from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
 from bot.cli.settings import load_settings
-from bot.host.clock import Clock
+from bot.clock.clock import Clock
 from bot.present.i18n import _
 from storage import database_file
 from storage.backups import copying, repair

@@ -14,7 +14,7 @@ from bot.cli.database_errors import explaining_storage
 from bot.cli.env_file import ENV_FILE
 from bot.cli.output import Failure, explaining_files
 from bot.cli.settings import Settings, load_settings, unknown_settings
-from bot.host.clock import DAY, HOUR, Clock
+from bot.clock.clock import DAY, HOUR, Clock
 from bot.present.i18n import _
 from storage import database_file, migrate, registered_commands
 from storage.backups.opening import require_not_lost
@@ -116,9 +116,9 @@ def _backups(shelf: Shelf, is_running: bool) -> Iterator[Finding]:
 def _discord(settings: Settings) -> Iterator[Finding]:
     """Ask Discord about the token, the bot's servers and its registered commands."""
     # discord.py takes longer to load than most commands do to run.
-    from bot.chat import connect
-    from bot.chat.app_info import examine
-    from bot.chat.invite import invite_link
+    from bot.chat.gateway import connect
+    from bot.chat.gateway.app_info import examine
+    from bot.chat.gateway.invite import invite_link
 
     if settings.discord_token is None:
         yield Finding(False, _("DISCORD_TOKEN is not set. Run `paizhuo` at a terminal, and it asks for one."))

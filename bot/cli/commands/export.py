@@ -8,8 +8,8 @@ from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
 from bot.cli.settings import load_settings
 from bot.present.i18n import _
-from storage import terminal
-from storage.records import finished_records, require_readable
+from storage.tables import terminal
+from storage.tables.records import finished_records, require_readable
 
 app = typer.Typer()
 

@@ -12,10 +12,10 @@ from bot.cli.commands.replay import error_as_json, replayed_file
 from bot.cli.output import Failure, failing_cleanly, plain, show, styled
 from bot.games import GAMES
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, inert
 from bot.present.pages.coaching import hint_screen
+from bot.present.parsing.tokens import folded
 from bot.present.table.lobby import LEVEL_NAMES
-from bot.present.tokens import folded
+from bot.present.text.markup import bold, dotted, inert
 from bot.replays import Broken, Replayed
 from storage.models import Level
 

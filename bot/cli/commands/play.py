@@ -15,22 +15,22 @@ from bot import coach
 from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, show, styled
 from bot.cli.table_input import Command, help_rows, prompt_for, read_line
+from bot.clock.clock import SteppedClock
 from bot.games import GAMES, refusal_text
-from bot.host.clock import SteppedClock
 from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.present.i18n import _, current_language
-from bot.present.names import names_of
 from bot.present.pages.coaching import hint_screen
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
+from bot.present.text.names import names_of
 from bot.scene import Scene, Update
 from rules.errors import Refusal
 from rules.game import Move
-from storage import terminal
-from storage.journal import Journal
 from storage.models import Level, Person, Place, Status, Terms
+from storage.tables import terminal
+from storage.tables.journal import Journal
 
 T = TypeVar("T")
 

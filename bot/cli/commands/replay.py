@@ -12,9 +12,9 @@ from bot.cli.output import Failure, failing_cleanly, plain, show, styled
 from bot.cli.record_files import Unparsed, opened, read_records, undecoded
 from bot.games import GAMES
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, lines, quoted, signed
 from bot.present.pages.bill import bill
 from bot.present.screen import Screen, Tone
+from bot.present.text.markup import bold, dotted, lines, quoted, signed
 from bot.replays import Broken, Replayed, replayed
 from rules.game import Outcome
 from rules.record import Record

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 from bot.app import App
-from bot.chat import connect
 from bot.chat.client import Paizhuo
+from bot.chat.gateway import connect
 from bot.cli.database_errors import explaining_storage
 from bot.cli.monitoring import monitored
 from bot.cli.output import Failure

@@ -17,7 +17,7 @@ from bot.cli.arguments import CORES, Options, Room, game_named, options_given
 from bot.cli.output import Failure, failing_cleanly, plain
 from bot.games import GAMES
 from bot.present.i18n import _
-from bot.present.refusals import quotation
+from bot.present.text.refusals import quotation
 from bot.simulation.duplicate_deals import Contest, Played, PlayerFailed, estimate, play_deal, player_named
 from bot.simulation.fixed_contracts import BIDDING
 from bot.simulation.invariants import Audit, audit, seed_for

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.present.picture import WIDTH
+from bot.present.art.picture import WIDTH
 
 Pixels = NDArray[np.uint8]  # indexes into the palette, by row and column
 

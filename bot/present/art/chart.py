@@ -6,7 +6,7 @@ from itertools import count
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.present.art.glyphs import lettering, write
-from bot.present.picture import WIDTH, Chart, Colour, Curve
+from bot.present.art.picture import WIDTH, Chart, Colour, Curve
 
 _SCALE = 2  # Pillow's lines are jagged, so they are drawn large and reduced
 _HEIGHT = 300

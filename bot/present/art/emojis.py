@@ -6,10 +6,10 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.present.animations import ANIMATIONS, Animation, Motif
+from bot.present.art.animations import ANIMATIONS, Animation, Motif
 from bot.present.art.faces import cockerel, face
 from bot.present.art.glyphs import lettering
-from bot.present.picture import Colour
+from bot.present.art.picture import Colour
 
 _SIZE = 128
 _LARGE = 2 * _SIZE  # frames are drawn at this size and reduced

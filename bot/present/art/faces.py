@@ -5,7 +5,7 @@ import re
 from PIL import Image, ImageDraw
 
 from bot.present.art.glyphs import ENGRAVED, write
-from bot.present.picture import BACK, Colour
+from bot.present.art.picture import BACK, Colour
 
 WIDTH, HEIGHT = 180, 240
 

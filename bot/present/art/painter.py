@@ -19,7 +19,7 @@ from bot.present.art.palette import (
     indexed,
     shared_colours,
 )
-from bot.present.picture import AVATAR, WIDTH, Avatar, Chart, Colour, Label, Picture, Portrait, Sprite
+from bot.present.art.picture import AVATAR, WIDTH, Avatar, Chart, Colour, Label, Picture, Portrait, Sprite
 
 _RING = 4  # pixels round a portrait
 _PORTRAIT = AVATAR - 2 * _RING

@@ -4,7 +4,7 @@ from functools import cache
 
 from PIL import Image, ImageColor
 
-from bot.present.picture import Colour
+from bot.present.art.picture import Colour
 
 MASK = "#ffde46"  # ivory under a chicken's yellow mask
 FELT_EDGE, FELT_CENTRE = "#115a48", "#1f8468"

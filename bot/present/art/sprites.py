@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.present.art import faces
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.palette import MASK, SEAT_COLOURS
-from bot.present.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Label, Piece, Sprite
+from bot.present.art.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Label, Piece, Sprite
 
 NUMBER = 24  # pixels across the seat's number, on the corner of a portrait
 

@@ -5,7 +5,10 @@ from bot.present.club.card import Card, GameWords, Notice
 from bot.present.club.event_choices import PAGE, Choice
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import N_, _, ngettext
-from bot.present.markup import (
+from bot.present.parsing.matching import squeezed
+from bot.present.screen import Button, Group, Page, Screen, Style, Tone
+from bot.present.table.lobby import PACE_NAMES
+from bot.present.text.markup import (
     bold,
     channel_link,
     countdown,
@@ -17,11 +20,8 @@ from bot.present.markup import (
     spaced,
     visible,
 )
-from bot.present.matching import squeezed
-from bot.present.names import names_by_user
-from bot.present.phone import lines_taken
-from bot.present.screen import Button, Group, Page, Screen, Style, Tone
-from bot.present.table.lobby import PACE_NAMES
+from bot.present.text.names import names_by_user
+from bot.present.text.phone import lines_taken
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.club.models import Event, Stage, Stop

@@ -6,11 +6,11 @@ from bot.present.club.event import button, entrant_lines, plan_text, round_name,
 from bot.present.club.event_choices import PAGE, Choice
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import _
-from bot.present.markup import bold, channel_mention, countdown, dotted, lines, moment
 from bot.present.pages.paging import page_buttons
+from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.screen import Group, Page, Screen, Style, Tone
 from bot.present.table.scores import next_round_text
-from bot.present.time_zones import local_time, zone_name
+from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, moment
 from storage.club.models import Event, Stage
 
 _LINES = 10  # on a page

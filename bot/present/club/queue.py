@@ -5,9 +5,9 @@ from enum import StrEnum
 from bot.club_scene import QUEUE_SECONDS
 from bot.present.club.card import Card, GameWords
 from bot.present.i18n import _, ngettext
-from bot.present.markup import bold, channel_mention, dotted, lines, spaced
-from bot.present.names import shown_names
 from bot.present.screen import Button, Group, Page, Screen, Style
+from bot.present.text.markup import bold, channel_mention, dotted, lines, spaced
+from bot.present.text.names import shown_names
 from storage.club.models import Queue
 
 PAGE = "queue"  # its argument is a `Choice`, and the queue's id

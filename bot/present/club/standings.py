@@ -2,9 +2,9 @@
 
 from bot.club_scene import EventScene
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, signed, spaced
-from bot.present.names import names_by_user
 from bot.present.table.scores import badge
+from bot.present.text.markup import bold, dotted, signed, spaced
+from bot.present.text.names import names_by_user
 from storage.club.models import Event, EventStanding, Stage
 
 

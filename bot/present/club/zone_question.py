@@ -1,9 +1,9 @@
 """The question that an organiser gets when they type a time in a server that has no time zone."""
 
 from bot.present.i18n import N_, _
-from bot.present.markup import dotted, inert
+from bot.present.parsing.time_zones import local_time
 from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
-from bot.present.time_zones import local_time
+from bot.present.text.markup import dotted, inert
 
 PAGE = (
     "zone"  # its argument is the question's id, and then the answer. With none, it asks for one to be typed

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import regex
 
-from bot.present.markup import NAME_LENGTH, signed, visible
-from bot.present.matching import squeezed
+from bot.present.parsing.matching import squeezed
+from bot.present.text.markup import NAME_LENGTH, signed, visible
 from rules.errors import Refusal
 from storage.evenings.models import GUEST, MOST_PLAYERS, MOST_POINTS, EveningReason, Total
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from bot.present.i18n import _, ngettext
-from bot.present.markup import bold, countdown, date, dotted, lines, quoted, signed
-from bot.present.names import names_by_user, shown_name
 from bot.present.pages.leaderboard import page_argument, period_menu, period_name, ranked_lines, turning
 from bot.present.pages.paging import page_buttons
+from bot.present.parsing.time_zones import zone_name
 from bot.present.screen import Button, Group, Page, Screen, Style, Tone
 from bot.present.table.scores import badge
-from bot.present.time_zones import zone_name
+from bot.present.text.markup import bold, countdown, date, dotted, lines, quoted, signed
+from bot.present.text.names import names_by_user, shown_name
 from storage.evenings.models import GUEST, Evening, Member, Total
 from storage.scores.models import Leaders, Period, Ranking, Standing
 

@@ -1,12 +1,12 @@
 """A Jiao Er hand's events in words: in full, and as the short items that a board or a panel tells."""
 
-from bot.present.animations import animated
+from bot.present.art.animations import animated
 from bot.present.i18n import _
 from bot.present.jiaoer.card_text import face, faces
 from bot.present.jiaoer.vocabulary import CONTRACTS
-from bot.present.markup import bold, unmarked
-from bot.present.names import seat_sign
 from bot.present.presenter import Names, News
+from bot.present.text.markup import bold, unmarked
+from bot.present.text.names import seat_sign
 from rules.jiaoer.cards import SEATS
 from rules.jiaoer.contracts import Bid, Contract
 from rules.jiaoer.events import Declared, Event, Passed, Played, Revealed

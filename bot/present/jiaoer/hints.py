@@ -8,8 +8,8 @@ from bot.players.jiaoer.blunders import Flaw
 from bot.players.jiaoer.explanations import Point, WhyPlay
 from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer.card_text import faces, rank_text
-from bot.present.markup import dotted, listed
 from bot.present.presenter import Names
+from bot.present.text.markup import dotted, listed
 from rules.game import Move
 from rules.jiaoer.contracts import Contract
 from rules.jiaoer.plays import Play

@@ -7,9 +7,9 @@ from bot.present.i18n import N_, _, command_name
 from bot.present.jiaoer import parsing
 from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
 from bot.present.jiaoer.vocabulary import CONTRACTS, FORMS
-from bot.present.phone import button_rows
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
 from bot.present.screen import MOST_IN_MENU, Button, Control, Keypad, Menu, Picker, Style
+from bot.present.text.phone import button_rows
 from rules.errors import Fault, Refusal, Unreadable
 from rules.game import Move
 from rules.jiaoer.cards import NAMES, SUITS, parse_cards, ranks_of, two_of

@@ -14,7 +14,7 @@ from enum import Enum, auto
 from bot.present.i18n import LANGUAGES, _, in_language
 from bot.present.jiaoer.card_text import RANK_SIGNS
 from bot.present.jiaoer.vocabulary import FORMS
-from bot.present.tokens import SIGNS, Lexicon, Meanings, Sign, words
+from bot.present.parsing.tokens import SIGNS, Lexicon, Meanings, Sign, words
 from rules.jiaoer.cards import BIG_JOKER, LITTLE_JOKER, RANK_NAMES
 from rules.jiaoer.plays import Form
 from rules.jiaoer.reasons import Reason

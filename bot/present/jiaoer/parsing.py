@@ -10,7 +10,7 @@ from bot.present.i18n import N_, _
 from bot.present.jiaoer.card_text import LARGEST_HAND, RANK_SIGNS, SUIT_SIGNS
 from bot.present.jiaoer.notation import ANY_JOKER, CARD_WORDS, SUIT_WORDS, Word
 from bot.present.jiaoer.vocabulary import FORMS
-from bot.present.tokens import (
+from bot.present.parsing.tokens import (
     Sign,
     Token,
     Typo,

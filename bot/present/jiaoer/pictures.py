@@ -3,11 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.present.art.sprites import width_of
-from bot.present.i18n import han
-from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
-from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name
-from bot.present.picture import (
+from bot.present.art.picture import (
     AVATAR,
     WIDTH,
     Arrow,
@@ -20,7 +16,7 @@ from bot.present.picture import (
     Piece,
     Placed,
 )
-from bot.present.picture_layout import (
+from bot.present.art.picture_layout import (
     EDGE,
     FOOT,
     LEFT,
@@ -39,6 +35,10 @@ from bot.present.picture_layout import (
     strip,
     tag,
 )
+from bot.present.art.sprites import width_of
+from bot.present.i18n import han
+from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
+from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name
 from rules.game import Seat
 from rules.jiaoer.cards import BIG_JOKER, SEATS, Cards
 from rules.jiaoer.contracts import Bid

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from enum import Enum
 
-from bot.present.animations import animated
+from bot.present.art.animations import animated
+from bot.present.art.picture import Picture
 from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer import announcements, hints, moves, parsing, pictures, vocabulary
 from bot.present.jiaoer.announcements import bid_text
@@ -11,9 +12,8 @@ from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import LARGEST_HAND, face, faces, piece_name, rank_text
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
-from bot.present.markup import bold, dotted, lines, listed
-from bot.present.picture import Picture
 from bot.present.presenter import Award, Names, OptionWords, SeatText, Topic, Verb
+from bot.present.text.markup import bold, dotted, lines, listed
 from rules.game import Outcome, Part, Seat
 from rules.jiaoer.cards import DECK, TWO, rank_of
 from rules.jiaoer.contracts import Bid, Contract

@@ -1,9 +1,9 @@
 """Jiao Er's rules, for players."""
 
+from bot.present.art.picture import Picture
+from bot.present.art.picture_layout import example
 from bot.present.i18n import N_
 from bot.present.jiaoer.vocabulary import FORMS
-from bot.present.picture import Picture
-from bot.present.picture_layout import example
 from bot.present.presenter import Rule, Source, Topic
 from rules.jiaoer.contracts import Contract, Options
 from rules.jiaoer.plays import Form

@@ -4,8 +4,8 @@ from collections import Counter
 
 from bot.present.i18n import _
 from bot.present.jiaoer.vocabulary import CONTRACTS
-from bot.present.markup import bold
 from bot.present.presenter import Scorecard, rate
+from bot.present.text.markup import bold
 from storage.scores.models import Career
 
 

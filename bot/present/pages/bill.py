@@ -1,10 +1,10 @@
 """A settlement's payments, in lines that a player can check by hand."""
 
 from bot.present.i18n import _
-from bot.present.markup import bold, lines, listed, quoted, signed, with_tiles_unbroken
 from bot.present.pages.rulebook import Rulebook
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Page, Screen, Tone
+from bot.present.text.markup import bold, lines, listed, quoted, signed, with_tiles_unbroken
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json, Outcome, Part, Seat

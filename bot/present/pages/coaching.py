@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from bot.players.advice import Advice
 from bot.present.i18n import _, ngettext
-from bot.present.markup import bold, dotted, lines, quoted
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Screen
+from bot.present.text.markup import bold, dotted, lines, quoted
 
 REVIEW = "review"
 

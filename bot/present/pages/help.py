@@ -1,10 +1,10 @@
 """The /help page, which says what its reader can do next."""
 
 from bot.present.i18n import _
-from bot.present.markup import bold, lines
 from bot.present.pages.rulebook import PAGE
 from bot.present.presenter import AnyPresenter, Verb
 from bot.present.screen import Button, Group, Page, Screen
+from bot.present.text.markup import bold, lines
 from bot.scene import Scene
 
 

@@ -5,7 +5,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bot.present.i18n import _
-from bot.present.markup import (
+from bot.present.pages import bill
+from bot.present.pages.paging import page_buttons
+from bot.present.presenter import AnyPresenter, Names
+from bot.present.screen import Button, Group, Menu, Page, Screen, Style, Tone
+from bot.present.text.markup import (
     bold,
     countdown,
     date,
@@ -19,11 +23,7 @@ from bot.present.markup import (
     user_mention,
     with_tiles_unbroken,
 )
-from bot.present.names import seat_sign, shown_name, shown_names
-from bot.present.pages import bill
-from bot.present.pages.paging import page_buttons
-from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import Button, Group, Menu, Page, Screen, Style, Tone
+from bot.present.text.names import seat_sign, shown_name, shown_names
 from rules.game import Move, Outcome
 from storage.scores.models import PastHand, Void
 

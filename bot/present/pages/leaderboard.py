@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.markup import bold, dotted, lines, signed
-from bot.present.names import names_by_user
 from bot.present.pages.paging import number_in, page_buttons
+from bot.present.parsing.time_zones import zone_name
 from bot.present.screen import Button, Group, Menu, Page, Screen
 from bot.present.table.scores import badge
-from bot.present.time_zones import zone_name
+from bot.present.text.markup import bold, dotted, lines, signed
+from bot.present.text.names import names_by_user
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.scores.models import (

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, inert, lines
 from bot.present.pages import rulebook
-from bot.present.phone import PANEL_HEIGHT, height_of
-from bot.present.rule_names import label, shown
+from bot.present.parsing.rule_names import label, shown
 from bot.present.screen import Action, Button, Control, Group, Menu, Page, Screen, Style, Tone
+from bot.present.text.markup import bold, dotted, inert, lines
+from bot.present.text.phone import PANEL_HEIGHT, height_of
 from storage.models import MOST_NAMED_RULES, NamedRules
 
 SHOW = "saved"  # an id

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from bot.present.i18n import N_, _
-from bot.present.markup import bold, dotted, lines, quoted, spaced
 from bot.present.options import ROOM, GameOptions
+from bot.present.parsing.rule_search import Passage, passages_with, topics_named
 from bot.present.presenter import AnyPresenter, Rule, Source, Topic
-from bot.present.rule_search import Passage, passages_with, topics_named
 from bot.present.screen import Button, Group, Menu, Page, Screen
+from bot.present.text.markup import bold, dotted, lines, quoted, spaced
 from rules.game import AnyGame, Json
 from rules.options import parse_options
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from bot.present.i18n import LANGUAGES, _
-from bot.present.markup import bold, channel_mention, dotted, inert, lines, listed
 from bot.present.pages.history import REASON_LENGTH
+from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.screen import Button, Group, Page, Screen, Style
-from bot.present.time_zones import local_time, zone_name
+from bot.present.text.markup import bold, channel_mention, dotted, inert, lines, listed
 from storage.models import Server
 
 SEASON = "season"

@@ -1,8 +1,8 @@
 """A person's own settings, as a panel."""
 
 from bot.present.i18n import LANGUAGES, N_, _
-from bot.present.markup import bold, lines, quoted
 from bot.present.screen import Button, Group, Page, Screen, Style
+from bot.present.text.markup import bold, lines, quoted
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.models import Nudge, Preferences

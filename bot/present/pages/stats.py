@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, tzinfo
 from itertools import accumulate
 
+from bot.present.art.picture import Chart, Curve
 from bot.present.i18n import _, han
-from bot.present.markup import bold, date, dotted, inert, lines, quoted, signed, spaced
-from bot.present.names import shown_name
 from bot.present.pages.leaderboard import counted_hands, rating_text
-from bot.present.picture import Chart, Curve
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Screen
 from bot.present.table.scores import badge
+from bot.present.text.markup import bold, date, dotted, inert, lines, quoted, signed, spaced
+from bot.present.text.names import shown_name
 from storage.club.models import Podium
 from storage.scores.models import Career
 

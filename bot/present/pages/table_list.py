@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.present.i18n import _, ngettext
-from bot.present.markup import bold, channel_mention, dotted, lines, listed, spaced
-from bot.present.names import short_names
 from bot.present.pages.paging import page_buttons
 from bot.present.screen import Group, Page, Screen
 from bot.present.table import adjournment
+from bot.present.text.markup import bold, channel_mention, dotted, lines, listed, spaced
+from bot.present.text.names import short_names
 from bot.scene import Scene
 
 PAGE = "tables"

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.present.i18n import N_, _
-from bot.present.markup import dotted, lines
 from bot.present.options import ROOM, GameOptions, OptionSet, as_text
 from bot.present.pages.named_rules import table_buttons
-from bot.present.phone import PANEL_HEIGHT, height_of
 from bot.present.presenter import AnyPresenter, OptionWords
 from bot.present.screen import Action, Button, Group, Menu, Screen, Setting, Style
 from bot.present.table.lobby import PACE_NAMES
+from bot.present.text.markup import dotted, lines
+from bot.present.text.phone import PANEL_HEIGHT, height_of
 from bot.reasons import TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS, PRACTICE_PACE
 from rules.errors import BadRecord, Refusal

@@ -1,8 +1,8 @@
 """The words and buttons for adjourning a match (封盘), and for taking it up."""
 
 from bot.present.i18n import _
-from bot.present.markup import bold, countdown, lines, listed, moment, spaced, user_mention
 from bot.present.screen import Action, Button, Page, Style
+from bot.present.text.markup import bold, countdown, lines, listed, moment, spaced, user_mention
 from bot.scene import ADJOURNED_DAYS, Adjournment, Scene
 
 TAKE_UP = "takeup"  # its argument is the table's id, since a list has buttons for several

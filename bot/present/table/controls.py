@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from bot.present.i18n import _
 from bot.present.pages import bill
-from bot.present.phone import fit_one_row
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Action, Button, Confirmed, Control, Group, Page, Request, RequestKind, Style
 from bot.present.table import adjournment, seeds
 from bot.present.table.interruptions import resume_button, take_back_button, vote_buttons
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
+from bot.present.text.phone import fit_one_row
 from bot.scene import Scene
 from rules.game import Move
 from storage.models import Closing, OwnerKind, Status

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from bot.players.advice import Advice
-from bot.present.names import names_of, short_names
-from bot.present.picture import Portrait
+from bot.present.art.picture import Portrait
 from bot.present.presenter import Names
+from bot.present.text.names import names_of, short_names
 from bot.scene import Scene
 from rules.game import Move
 

@@ -1,10 +1,10 @@
 """The words for a table that is paused, voting or closed, and for a player who is sitting out."""
 
 from bot.present.i18n import N_, _
-from bot.present.markup import bold, lines, listed, spaced
-from bot.present.names import short_names, shown_name
 from bot.present.screen import Action, Button, Group, Screen, Style, Tone
 from bot.present.table import adjournment
+from bot.present.text.markup import bold, lines, listed, spaced
+from bot.present.text.names import short_names, shown_name
 from bot.scene import Ballot, Moderation, Scene
 from storage.models import Closing, Ending, Status
 

@@ -1,12 +1,12 @@
 """A table before its first deal."""
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.markup import bold, countdown, dotted, lines
-from bot.present.names import names_of, shown_names
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Action, Button, Group, Page, Screen, Style, Tone
 from bot.present.table import seeds
 from bot.present.table.interruptions import ballots
+from bot.present.text.markup import bold, countdown, dotted, lines
+from bot.present.text.names import names_of, shown_names
 from bot.scene import READY_SECONDS, Chair, Scene
 from storage.models import Casual, Closing, Level, OwnerKind, Status
 

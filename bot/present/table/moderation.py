@@ -1,9 +1,9 @@
 """The private answer to someone who pauses, resumes, kicks, ends or leaves: a question, or a report."""
 
 from bot.present.i18n import N_, _
-from bot.present.markup import spaced, user_mention
 from bot.present.screen import Action, Button, Group, Page, Screen, Style, Tone
 from bot.present.table.interruptions import play_on_button
+from bot.present.text.markup import spaced, user_mention
 from bot.scene import AWAY_SECONDS, Answer, Consequence, Moderation, Scene
 
 CONFIRM = "confirm"  # its argument is the consequence, and the id of whoever is kicked or else 0

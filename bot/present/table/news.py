@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.present.animations import animated
+from bot.present.art.animations import animated
 from bot.present.i18n import N_, _
-from bot.present.markup import dotted, lines, spaced
-from bot.present.names import seat_sign
-from bot.present.phone import lines_taken
 from bot.present.presenter import Names, News
+from bot.present.text.markup import dotted, lines, spaced
+from bot.present.text.names import seat_sign
+from bot.present.text.phone import lines_taken
 from bot.scene import Phrase, Scene
 
 PHRASES = {

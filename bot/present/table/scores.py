@@ -3,20 +3,20 @@
 import math
 from collections.abc import Sequence
 
+from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
+from bot.present.art.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.club.event_choices import standings_button
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, lines, listed, signed, signed_total, spaced
-from bot.present.names import names_of, seat_sign
 from bot.present.pages.coaching import REVIEW
 from bot.present.pages.history import REPLAY
-from bot.present.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
-from bot.present.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Page, Screen, Tone
 from bot.present.table import adjournment
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
+from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
+from bot.present.text.names import names_of, seat_sign
 from bot.scene import Scene
 from storage.models import Closing, OwnerKind, Result, Status, hand_id
 

@@ -1,8 +1,20 @@
 """Laying a scene out as a screen: a lobby, the board, a player's panel, or a settlement."""
 
-from bot.present import phone
+from bot.present.art.picture import Picture
+from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import _
-from bot.present.markup import (
+from bot.present.options import GameOptions
+from bot.present.pages import bill
+from bot.present.pages.coaching import hint_lines
+from bot.present.presenter import AnyPresenter
+from bot.present.screen import Screen, Tone
+from bot.present.table import interruptions, news, seeds, status
+from bot.present.table.controls import confirmation, more_menu, play_controls, settlement_controls
+from bot.present.table.display import Confirming, Display, Hinting, MoreMenu
+from bot.present.table.lobby import lobby
+from bot.present.table.scores import match_scores, placings, unranked_wins
+from bot.present.text import phone
+from bot.present.text.markup import (
     bold,
     channel_link,
     dotted,
@@ -15,19 +27,7 @@ from bot.present.markup import (
     unmarked,
     using_icons,
 )
-from bot.present.names import seat_sign
-from bot.present.options import GameOptions
-from bot.present.pages import bill
-from bot.present.pages.coaching import hint_lines
-from bot.present.picture import Picture
-from bot.present.picture_layout import MatchFacts
-from bot.present.presenter import AnyPresenter
-from bot.present.screen import Screen, Tone
-from bot.present.table import interruptions, news, seeds, status
-from bot.present.table.controls import confirmation, more_menu, play_controls, settlement_controls
-from bot.present.table.display import Confirming, Display, Hinting, MoreMenu
-from bot.present.table.lobby import lobby
-from bot.present.table.scores import match_scores, placings, unranked_wins
+from bot.present.text.names import seat_sign
 from bot.scene import Scene
 from rules.game import Outcome, Seat
 from storage.models import Closing, Status, hand_id

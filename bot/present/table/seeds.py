@@ -3,8 +3,8 @@
 import json
 
 from bot.present.i18n import N_, _
-from bot.present.markup import inert, lines
 from bot.present.screen import Screen
+from bot.present.text.markup import inert, lines
 from bot.scene import Proof
 from rules.verify import Check, Difference
 

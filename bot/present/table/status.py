@@ -1,11 +1,11 @@
 """A table's last line: what it is waiting for, and how long that may take."""
 
 from bot.present.i18n import N_, _
-from bot.present.markup import bold, countdown, dotted, lines, spaced
-from bot.present.names import seat_sign
-from bot.present.phone import lines_taken
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.table import interruptions
+from bot.present.text.markup import bold, countdown, dotted, lines, spaced
+from bot.present.text.names import seat_sign
+from bot.present.text.phone import lines_taken
 from bot.scene import Scene
 from rules.game import Seat
 from storage.models import Shortcut, Status

@@ -1,10 +1,10 @@
 """A Zhuoji hand's latest events, as the short items that a board or a panel tells."""
 
-from bot.present.animations import animated
+from bot.present.art.animations import animated
 from bot.present.i18n import N_, _, han
-from bot.present.markup import bold, spaced
-from bot.present.names import seat_sign
 from bot.present.presenter import Names, News
+from bot.present.text.markup import bold, spaced
+from bot.present.text.names import seat_sign
 from bot.present.zhuoji.customs_text import wagers_line
 from bot.present.zhuoji.tile_text import icons
 from bot.present.zhuoji.vocabulary import EVENTS

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from itertools import starmap
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.markup import bold, dotted, lines, listed, spaced
 from bot.present.options import GameOptions
 from bot.present.screen import Screen
+from bot.present.text.markup import bold, dotted, lines, listed, spaced
 from bot.present.zhuoji import calculator_extras as extras
 from bot.present.zhuoji.parsing import TypedHand, read_hand, read_tile
 from bot.present.zhuoji.pictures.showdown import lone_hand_picture

@@ -5,7 +5,7 @@ from itertools import product
 from babel.dates import get_day_names
 
 from bot.present.i18n import _, current_language
-from bot.present.markup import bold, lines, quoted
+from bot.present.text.markup import bold, lines, quoted
 from bot.present.zhuoji.outcome_text import part_name
 from bot.present.zhuoji.parsing import TypedHand
 from bot.present.zhuoji.tile_text import face, faces

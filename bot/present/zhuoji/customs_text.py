@@ -3,8 +3,8 @@
 from babel.dates import get_day_names
 
 from bot.present.i18n import _, current_language
-from bot.present.markup import dotted, listed
 from bot.present.presenter import Names
+from bot.present.text.markup import dotted, listed
 from bot.present.zhuoji.tile_text import icons
 from rules.zhuoji.tiles import Tile
 from rules.zhuoji.view import View

@@ -7,8 +7,8 @@ from bot.players.zhuoji.explanations import Why, WinWhy
 from bot.players.zhuoji.factors import Factor
 from bot.players.zhuoji.learned.plans import Aim
 from bot.present.i18n import N_, _, ngettext
-from bot.present.markup import dotted
 from bot.present.presenter import Names
+from bot.present.text.markup import dotted
 from bot.present.zhuoji.customs_text import would_be_late
 from bot.present.zhuoji.tile_text import face, faces, suit_sign
 from rules.game import Move

@@ -13,7 +13,7 @@ Separators may come between any two words, and matter only where a word could go
 import re
 from enum import Enum, auto
 
-from bot.present.tokens import SIGNS, Lexicon, Meanings, words
+from bot.present.parsing.tokens import SIGNS, Lexicon, Meanings, words
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, WILD, MeldKind
 

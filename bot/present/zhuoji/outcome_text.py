@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from bot.present.animations import animated
+from bot.present.art.animations import animated
 from bot.present.i18n import N_, _
-from bot.present.markup import bold, lines, listed, signed, spaced
 from bot.present.presenter import Names
+from bot.present.text.markup import bold, lines, listed, signed, spaced
 from bot.present.zhuoji.customs_text import weekday_line
 from bot.present.zhuoji.tile_text import face, icons
 from bot.present.zhuoji.vocabulary import PARTS

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.present.i18n import N_
-from bot.present.tokens import Sign, Token, Typo, ambiguous, folded, joined, stray
+from bot.present.parsing.tokens import Sign, Token, Typo, ambiguous, folded, joined, stray
 from bot.present.zhuoji.notation import ANY_KONG, SUIT_WORDS, TILE_WORDS, WAGER_PATTERNS, Word
 from bot.present.zhuoji.runs import with_tiles
 from bot.present.zhuoji.tile_text import face, suit_sign

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from enum import Enum
 
+from bot.present.art.picture import Picture
 from bot.present.i18n import N_, _, current_language, ngettext
-from bot.present.markup import as_icons, bold, dotted, lines, spaced
-from bot.present.picture import Picture
 from bot.present.presenter import Award, Names, OptionWords, Topic, Verb
+from bot.present.text.markup import as_icons, bold, dotted, lines, spaced
 from bot.present.zhuoji import (
     announcements,
     calculator,

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.present.i18n import _
-from bot.present.tokens import Sign, Token, ambiguous, joined, split_at_gaps, stray, with_counts, written
+from bot.present.parsing.tokens import (
+    Sign,
+    Token,
+    ambiguous,
+    joined,
+    split_at_gaps,
+    stray,
+    with_counts,
+    written,
+)
 from bot.present.zhuoji.notation import Word
 from bot.present.zhuoji.tile_text import face, faces, run
 from rules.errors import Unreadable

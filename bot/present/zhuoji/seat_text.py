@@ -1,9 +1,9 @@
 """What everyone sees of one Zhuoji seat, in words."""
 
 from bot.present.i18n import _, han
-from bot.present.markup import bold, dotted
-from bot.present.names import seat_sign
 from bot.present.presenter import Names, SeatText
+from bot.present.text.markup import bold, dotted
+from bot.present.text.names import seat_sign
 from bot.present.zhuoji.tile_text import SUIT_SIGNS, concealed, face, faces, icons, meld_run, run, suit_sign
 from bot.present.zhuoji.vocabulary import DECLARATIONS
 from rules.game import Seat

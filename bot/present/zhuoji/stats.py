@@ -1,8 +1,8 @@
 """The lines that /stats shows for Zhuoji."""
 
 from bot.present.i18n import _
-from bot.present.markup import bold, dotted, signed
 from bot.present.presenter import Scorecard, rate
+from bot.present.text.markup import bold, dotted, signed
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.figures import PATTERN
 from storage.scores.models import Career

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.present.i18n import han
-from bot.present.markup import as_icons
+from bot.present.text.markup import as_icons
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.tiles import NAMES, WILD, Meld, Suit, Tile, Tiles, rank_of, suit_of
 

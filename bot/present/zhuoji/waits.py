@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from bot.present.i18n import N_, _
-from bot.present.markup import lines
+from bot.present.text.markup import lines
 from bot.present.zhuoji.tile_text import icon_run
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.reasons import Reason

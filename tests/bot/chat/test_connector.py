@@ -9,8 +9,8 @@ import pytest
 import trustme
 from yarl import URL
 
-from bot.chat.connect import Unreachable, explaining_discord
-from bot.chat.connector import Connector, proxy_for
+from bot.chat.gateway.connect import Unreachable, explaining_discord
+from bot.chat.gateway.connector import Connector, proxy_for
 from tools.standin.people import FakeGuild
 from tools.standin.process import Bot
 from tools.standin.proxy import Proxy

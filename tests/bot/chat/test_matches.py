@@ -3,10 +3,10 @@
 import pytest
 
 from bot.games import GAMES, rules_by_name
-from bot.present.markup import signed, signed_total
+from bot.present.text.markup import signed, signed_total
 from rules.game import Move
 from rules.record import parse_record
-from storage.records import finished_records
+from storage.tables.records import finished_records
 from tests.support.hands import cases
 from tests.support.messages import buttons_of, moves_of, refusal, text_of
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.gateway_watch import GRACE_SECONDS
+from bot.chat.gateway.watch import GRACE_SECONDS
 from bot.chat.interactions import respond
 from bot.chat.interactions.throttle import BURST
 from bot.chat.render import Form

@@ -9,13 +9,13 @@ from bot.chat.interactions.custom_id import MoveClick, parse_click
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.names import names_of
 from bot.present.pages.bill import bill_screen
 from bot.present.pages.help import help_screen
 from bot.present.pages.settings import settings_screen
 from bot.present.pages.table_options import TableOptions
 from bot.present.table.display import Display
 from bot.present.table.scores import match_scores
+from bot.present.text.names import names_of
 from bot.simulation.invariants import random_options
 from storage.models import Preferences, Terms
 from tests.support.hands import cases

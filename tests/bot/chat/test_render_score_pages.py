@@ -8,13 +8,13 @@ from bot.chat.components import ViewBuilder
 from bot.chat.render import Rendering
 from bot.games import GAMES
 from bot.present.art.painter import paint
+from bot.present.art.picture import Avatar
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.names import shown_names
 from bot.present.pages.history import LISTED, REASON_LENGTH, Listing, history_screen, replay_screen
 from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.server_settings import server_screen
 from bot.present.pages.stats import stats_screen
-from bot.present.picture import Avatar
+from bot.present.text.names import shown_names
 from bot.replays import replayed
 from storage.models import Server
 from storage.scores.models import (

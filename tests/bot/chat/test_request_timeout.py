@@ -1,7 +1,7 @@
 import aiohttp
 import pytest
 
-from bot.chat.request_timeout import with_timeout
+from bot.chat.gateway.request_timeout import with_timeout
 from tools.standin.people import FakeGuild
 from tools.standin.server import TOKEN, StandIn
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.phrases import GAP_SECONDS
+from bot.host.table.steps.phrases import GAP_SECONDS
 from bot.scene import Phrase
 from tests.support.hands import QUIET
 from tests.support.messages import text_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.host.clock import DAY, HOUR, MINUTE
+from bot.clock.clock import DAY, HOUR, MINUTE
 from storage.club.models import Stage
 from tests.support.club import Club
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.invite import PERMISSIONS
+from bot.chat.gateway.invite import PERMISSIONS
 from bot.cli.env_file import save_token
 from bot.cli.settings import load_settings
 from tools.standin.process import until

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.reasons import TableReason
 from bot.scene import MOST_ADJOURNED, MOST_ADJOURNMENTS
-from storage import erasure
 from storage.models import Closing, Level, Owner, OwnerKind, Person, Place, Terms
+from storage.privacy import erasure
 from tests.support.hosted import refused
 
 

@@ -3,7 +3,7 @@ from bisect import bisect
 from collections import defaultdict
 
 from bot.games import GAMES
-from bot.host.decision_times import Decision, DecisionKind, draw_delay
+from bot.host.timing.decision_times import Decision, DecisionKind, draw_delay
 from bot.reasons import TableReason
 from storage import preferences
 from storage.models import Shortcut

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.host.clock import DAY, HOUR, Clock
+from bot.clock.clock import DAY, HOUR, Clock
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.scene import Moderation
 from tests.support.hands import CLAIMS, QUIET, setup
 from tests.support.hosted import HostedTable, refused

@@ -5,12 +5,12 @@ import pytest
 from bot.games import GAMES
 from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.reasons import TableReason
 from bot.scene import IDLE_SECONDS, Moderation
 from rules.errors import Refusal
-from storage.journal import Journal
 from storage.models import Level, Person, Place, Status, Terms
+from storage.tables.journal import Journal
 from tests.support.clock import StillClock, seeds
 
 TERMS = Terms("zhuoji", {}, 1, "normal")

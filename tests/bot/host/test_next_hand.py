@@ -1,4 +1,4 @@
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.reasons import TableReason
 from bot.scene import IDLE_SECONDS, Consequence, Moderation
 from storage.models import Closing

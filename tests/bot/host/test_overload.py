@@ -1,4 +1,4 @@
-from bot.host.overload import OverloadDetector
+from bot.clock.overload import OverloadDetector
 
 
 def test_a_late_loop_is_busy_well_before_it_is_overloaded_and_then_recovers():

@@ -1,6 +1,6 @@
 """What any seated person may ask for: a phrase, or a pause."""
 
-from bot.host.seating import Actor
+from bot.host.table.steps.seating import Actor
 from bot.reasons import TableReason
 from bot.scene import Ballot, Moderation, Motion, Phrase
 from storage.models import Person

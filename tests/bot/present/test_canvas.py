@@ -5,7 +5,7 @@ from PIL import Image
 
 from bot.present.art import png
 from bot.present.art.canvas import Canvas, Stamp
-from bot.present.picture import WIDTH
+from bot.present.art.picture import WIDTH
 
 
 def test_pasting_and_encoding_give_what_pillow_does_even_over_an_edge():

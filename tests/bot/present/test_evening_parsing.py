@@ -3,7 +3,7 @@ import pytest
 from bot.chat.render import from_discord
 from bot.games import refusal_text
 from bot.present.evenings.parsing import read_totals
-from bot.present.markup import unmarked
+from bot.present.text.markup import unmarked
 from rules.errors import Refusal
 
 ME = 7

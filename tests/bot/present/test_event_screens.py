@@ -1,8 +1,8 @@
 import pytest
 
-from bot.present import phone
 from bot.present.i18n import in_language
-from bot.present.markup import bold
+from bot.present.text import phone
+from bot.present.text.markup import bold
 from tools.sample_events import evening
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from bot.games import GAMES
 from bot.present.i18n import DOMAIN, LOCALES, in_language, language_of
-from bot.present.markup import REFERENCE
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
+from bot.present.text.markup import REFERENCE
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 from tools.catalogues import TRANSLATED, catalogue_of, messages

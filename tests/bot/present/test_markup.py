@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli.output import plain
-from bot.present import markup
-from bot.present.markup import inert
+from bot.present.text import markup
+from bot.present.text.markup import inert
 
 
 @pytest.mark.parametrize(

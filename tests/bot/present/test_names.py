@@ -3,10 +3,10 @@ import random
 import pytest
 
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.markup import NAME_LENGTH, unmarked
-from bot.present.matching import squeezed
-from bot.present.names import names_by_user, names_of, short_names, shown_names
-from bot.present.phone import width_in_ems
+from bot.present.parsing.matching import squeezed
+from bot.present.text.markup import NAME_LENGTH, unmarked
+from bot.present.text.names import names_by_user, names_of, short_names, shown_names
+from bot.present.text.phone import width_in_ems
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 

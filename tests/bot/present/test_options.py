@@ -6,12 +6,12 @@ import pytest
 
 from bot.games import GAMES, refusal_text
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.markup import unmarked
 from bot.present.options import ROOM, as_text
 from bot.present.pages.settings import settings_screen
 from bot.present.pages.table_options import PAGE, TableOptions
-from bot.present.phone import button_rows
 from bot.present.screen import Group, Menu, Setting
+from bot.present.text.markup import unmarked
+from bot.present.text.phone import button_rows
 from bot.simulation.invariants import random_options
 from rules.errors import BadRecord
 from rules.options import declared

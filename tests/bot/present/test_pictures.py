@@ -7,10 +7,10 @@ from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from bot.present.art.glyphs import CELL, CHARACTERS, SHEET
 from bot.present.art.painter import paint
+from bot.present.art.picture import BACK, Arrow, Avatar, Box, Dial, Label, Piece
+from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import in_language
 from bot.present.jiaoer.card_text import piece_name
-from bot.present.picture import BACK, Arrow, Avatar, Box, Dial, Label, Piece
-from bot.present.picture_layout import MatchFacts
 from tests.support.hands import CALLS, CLAIMS, JIAOER, ZHUOJI, cases, played, setup
 from tests.support.scenes import scenes_of
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games import GAMES
-from bot.present.refusals import REASONS
+from bot.present.text.refusals import REASONS
 
 TABLES = [REASONS, *(entry.presenter.reasons for entry in GAMES.values())]
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES, rules_in_code
 from bot.present.options import as_text
-from bot.present.rule_codes import SETTINGS, Numbers, is_code, read_code, write_code
+from bot.present.parsing.rule_codes import SETTINGS, Numbers, is_code, read_code, write_code
 from bot.reasons import NamedRulesReason
 from bot.simulation.invariants import random_options
 from rules.errors import Refusal

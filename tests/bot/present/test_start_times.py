@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.present.i18n import in_language
-from bot.present.refusals import explain
-from bot.present.start_times import read_start
+from bot.present.parsing.start_times import read_start
+from bot.present.text.refusals import explain
 from bot.reasons import StartReason
 from rules.errors import Refusal
 

@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 import pytest
 
-from bot.present.time_zones import local_time, read_zone, suggest_zones, zone_name
+from bot.present.parsing.time_zones import local_time, read_zone, suggest_zones, zone_name
 from rules.errors import Refusal
 from storage.models import ScoreReason
 

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.host.clock import DAY, HOUR, MINUTE
+from bot.clock.clock import DAY, HOUR, MINUTE
 from tests.support.damage import flip_bit
 from tests.support.messages import refusal
 from tests.support.room import own_application, speak_as

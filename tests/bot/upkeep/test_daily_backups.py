@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from benchmarks.year import Year
-from bot.host.clock import DAY, HOUR
+from bot.clock.clock import DAY, HOUR
 from storage import database_file
 from storage.backups.rotation import MOST_DAYS
 from tests.support.scores import played, traces

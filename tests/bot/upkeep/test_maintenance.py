@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.host.clock import DAY, HOUR, MINUTE
-from storage.left_servers import KEPT_DAYS
+from bot.clock.clock import DAY, HOUR, MINUTE
+from storage.privacy.left_servers import KEPT_DAYS
 from tests.support.scores import played, traces
 
 LEFT = 876543219876543219

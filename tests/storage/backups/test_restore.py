@@ -4,11 +4,12 @@ import shutil
 
 import pytest
 
-from storage import database_file, erasure
+from storage import database_file
 from storage.backups import deletion_list
 from storage.backups.opening import open_database
 from storage.backups.restore import restore_backup
 from storage.backups.shelf import Shelf
+from storage.privacy import erasure
 from tests.support.scores import GUILD, Match, played, traces
 from tools.freeze_release import FOLDER
 

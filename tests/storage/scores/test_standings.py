@@ -13,8 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.errors import Refusal
-from storage import erasure, servers
+from storage import servers
 from storage.database import Database
+from storage.privacy import erasure
 from storage.scores import ledger, ratings
 from storage.scores.careers import careers
 from storage.scores.models import Measure, Period

@@ -2,9 +2,9 @@
 
 from collections.abc import Container, Sequence
 
+from bot.present.art.picture import BACK, WIDTH, Arrow, Box, Colour, Direction, Label, Picture, Piece, Placed
+from bot.present.art.picture_layout import EDGE, Plate, right_of, row, shifted, tag
 from bot.present.i18n import han
-from bot.present.picture import BACK, WIDTH, Arrow, Box, Colour, Direction, Label, Picture, Piece, Placed
-from bot.present.picture_layout import EDGE, Plate, right_of, row, shifted, tag
 from bot.present.zhuoji.customs_text import day_name
 from bot.present.zhuoji.seat_text import signs_of, wager_sign
 from bot.present.zhuoji.tile_text import WILD_SIGN

@@ -2,10 +2,8 @@
 
 from collections.abc import Container, Sequence
 
-from bot.present.art.sprites import width_of
-from bot.present.i18n import han
-from bot.present.picture import AVATAR, BACK, WIDTH, Avatar, Colour, Label, Picture, Piece, Placed
-from bot.present.picture_layout import (
+from bot.present.art.picture import AVATAR, BACK, WIDTH, Avatar, Colour, Label, Picture, Piece, Placed
+from bot.present.art.picture_layout import (
     EDGE,
     Plate,
     bottom_of,
@@ -18,6 +16,8 @@ from bot.present.picture_layout import (
     strip,
     tag,
 )
+from bot.present.art.sprites import width_of
+from bot.present.i18n import han
 from bot.present.zhuoji.customs_text import day_name
 from bot.present.zhuoji.pictures.pieces import (
     banner,

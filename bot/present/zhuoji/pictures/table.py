@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-from bot.present.picture import (
+from bot.present.art.picture import (
     BACK,
     WIDTH,
     Arrow,
@@ -17,7 +17,7 @@ from bot.present.picture import (
     Piece,
     Placed,
 )
-from bot.present.picture_layout import (
+from bot.present.art.picture_layout import (
     EDGE,
     FOOT,
     LEFT,

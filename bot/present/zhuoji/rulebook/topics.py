@@ -1,8 +1,8 @@
 """The topics of Zhuoji's rulebook, and its rules of play."""
 
+from bot.present.art.picture import Picture
+from bot.present.art.picture_layout import example
 from bot.present.i18n import N_
-from bot.present.picture import Picture
-from bot.present.picture_layout import example
 from bot.present.presenter import Rule, Source, Topic
 from bot.present.zhuoji.rulebook import customs
 from bot.present.zhuoji.rulebook.scoring import CHICKENS, PATTERNS, WILDS

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bot.present.markup import signed
+from bot.present.text.markup import signed
 from storage import database_file
 from storage.lock import sole_use
 from tests.support.scores import played

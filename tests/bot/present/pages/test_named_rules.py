@@ -4,8 +4,8 @@ from bot.games import GAMES, is_allowed
 from bot.present.i18n import LANGUAGES, in_language
 from bot.present.pages import named_rules as pages
 from bot.present.pages.table_options import TableOptions
-from bot.present.phone import PANEL_HEIGHT, height_of
-from bot.present.rule_codes import SETTINGS, write_code
+from bot.present.parsing.rule_codes import SETTINGS, write_code
+from bot.present.text.phone import PANEL_HEIGHT, height_of
 from storage.models import MOST_NAMED_RULES, HouseRules, NamedRules, Terms
 
 

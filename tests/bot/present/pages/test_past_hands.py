@@ -3,9 +3,9 @@
 from collections import Counter
 
 from bot.games import GAMES
+from bot.present.art.picture import WIDTH, Piece
 from bot.present.pages.coaching import Mistake, review_screen
 from bot.present.pages.history import Listing, Moment, replay_screen
-from bot.present.picture import WIDTH, Piece
 from bot.present.zhuoji.tile_text import run, suit_sign
 from rules.zhuoji.tiles import NAMES, MeldKind
 from tests.support.screens import NAMES as PEOPLE

@@ -3,7 +3,7 @@ import pytest
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, _, in_language
 from bot.present.jiaoer.vocabulary import FORMS
-from bot.present.matching import in_every_language
+from bot.present.parsing.matching import in_every_language
 
 
 def found(typed, language="en", game="zhuoji", **chosen):

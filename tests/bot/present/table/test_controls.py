@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.interactions.custom_id import MoveClick, parse_click
 from bot.games import GAMES
-from bot.present.picture import Piece
+from bot.present.art.picture import Piece
 from rules.jiaoer.cards import NAMES as CARD_NAMES
 from rules.zhuoji.tiles import BY_NAME, NAMES
 from tests.support.screens import ICONS, all_hands, in_plain_mode, played_hands, rendered, rows_of

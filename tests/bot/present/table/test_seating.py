@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from bot.games import GAMES
-from bot.present.picture import Arrow, Avatar, Label, Piece
-from bot.present.picture_layout import MatchFacts
+from bot.present.art.picture import Arrow, Avatar, Label, Piece
+from bot.present.art.picture_layout import MatchFacts
 from rules.jiaoer.cards import DECK
 from rules.jiaoer.events import Played
 from rules.zhuoji.events import Happening, Phase

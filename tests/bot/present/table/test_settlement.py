@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from bot.games import GAMES
-from bot.present.markup import signed
-from bot.present.picture import Label
+from bot.present.art.picture import Label
+from bot.present.text.markup import signed
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.events import Happening
 from rules.zhuoji.settlement import final_hand

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.games import GAMES, refusal_text
-from bot.present.picture import Piece
+from bot.present.art.picture import Piece
 from bot.present.zhuoji.calculator import calculate
 from bot.present.zhuoji.tile_text import face, run
 from rules.errors import Refusal

@@ -8,14 +8,14 @@ import pytest
 from bot.games import GAMES
 from bot.players.advice import Advice
 from bot.players.zhuoji.explanations import WinWhy
-from bot.present import phone
 from bot.present.art.glyphs import CHARACTERS
+from bot.present.art.picture import WIDTH, Label, Piece
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.markup import REFERENCE, unmarked
 from bot.present.pages.bill import bill, bill_screen
-from bot.present.picture import WIDTH, Label, Piece
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
+from bot.present.text import phone
+from bot.present.text.markup import REFERENCE, unmarked
 from bot.present.zhuoji.vocabulary import PARTS, PAYMENTS
 from rules.record import parse_move
 from tests.support.hands import QUIET, ZHUOJI, cases, played

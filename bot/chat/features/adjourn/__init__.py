@@ -1,0 +1,1 @@
+"""Adjourning a match, and taking it up."""

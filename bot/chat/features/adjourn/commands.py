@@ -1,0 +1,78 @@
+"""/table adjourn, and the buttons that agree to it and that take a match up."""
+
+from bot.chat.components import ViewBuilder
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import (
+    place_here,
+    practice_or_table_here,
+    require_allowed_channel,
+    services,
+)
+from bot.chat.interactions.definition import slash_command
+from bot.chat.membership import former_members, member_at
+from bot.chat.render import MessageContent
+from bot.chat.services import Interaction
+from bot.chat.table_channels import require_usable_channel
+from bot.games import GAMES
+from bot.present.i18n import N_, _, in_language
+from bot.present.screen import Group
+from bot.present.table import adjournment
+from bot.present.text.markup import channel_mention
+from bot.reasons import TableReason
+from bot.scene import Scene
+from rules.errors import Refusal
+from storage.models import Place
+
+
+@slash_command(N_("Stop after this hand, if everyone agrees, and go on within a week"))
+async def adjourn(interaction: Interaction) -> None:
+    await agree(interaction, practice_or_table_here(interaction))
+
+
+async def agree(interaction: Interaction, table_id: str) -> None:
+    scene = await services(interaction).host.adjourn(table_id, interaction.user.id)
+    button = adjournment.take_up_button(scene) if scene.adjournment else adjournment.withdraw_button()
+    view = ViewBuilder(table_id).build([Group((button,))])
+    await respond.reply(interaction, MessageContent(adjournment.report(scene), view=view))
+
+
+async def withdraw(interaction: Interaction, table_id: str) -> None:
+    await services(interaction).host.adjourn(table_id, interaction.user.id, on=False)
+    await respond.reply(interaction, _("You no longer ask to adjourn."))
+
+
+async def take_up(interaction: Interaction, table_id: str) -> None:
+    """Count the sender as back, and call the others if nobody has just done so."""
+    host, user_id = services(interaction).host, interaction.user.id
+    scene = await host.adjourned_scene(table_id, user_id)
+    place = await _place(interaction, scene)
+    others = set(scene.adjournment.players if scene.adjournment else ()) - {user_id}
+    former = await former_members(interaction.client, place, others)
+    scene, is_new_call = await host.take_up(table_id, user_id, place.channel_id, former)
+    if scene.adjournment is None:
+        text = _("Everyone is back, and the match goes on in {channel}.")
+        await respond.reply(interaction, text.format(channel=channel_mention(place.channel_id)))
+        return
+    if is_new_call:
+        with in_language(scene.locale):
+            game = _(GAMES[scene.terms.game].presenter.title)
+            view = ViewBuilder(table_id).build([Group((adjournment.take_up_button(scene),))])
+            call = MessageContent(
+                adjournment.call(scene, scene.adjournment, user_id, game), view=view, locale=scene.locale
+            )
+        services(interaction).delivery.post_call(table_id, scene.adjournment, place.channel_id, call)
+    await respond.reply(interaction, adjournment.waiting(scene.adjournment))
+
+
+async def _place(interaction: Interaction, scene: Scene) -> Place:
+    """Return where the match would go on: where the button was pressed, or from a DM where it stopped."""
+    place = scene.place
+    if interaction.guild_id == place.guild_id:
+        await require_usable_channel(interaction)
+        place = place._replace(channel_id=(await place_here(interaction)).channel_id)
+    elif interaction.client.get_channel(place.channel_id) is None:
+        raise Refusal(TableReason.TAKE_UP_IN_SERVER)
+    else:
+        await member_at(interaction.client, place, interaction.user.id, TableReason.TAKE_UP_IN_SERVER)
+    await require_allowed_channel(interaction, place)
+    return place

@@ -1,0 +1,15 @@
+"""/admin, which is for those who manage a server."""
+
+import discord
+
+from bot.chat.features.admin.scores import export, season, void
+from bot.chat.features.admin.settings import channels, defaults, ranking
+from bot.chat.interactions.definition import CommandGroup
+from bot.present.i18n import N_
+
+GROUP = CommandGroup(
+    "admin",
+    N_("Set Paizhuo up for this server"),
+    (defaults, channels, ranking, season, void, export),
+    discord.Permissions(manage_guild=True),
+)

@@ -1,0 +1,99 @@
+"""/admin season, void and export: closing, correcting and copying a server's scores."""
+
+from discord import app_commands
+
+from bot.chat.features.hands.finished_hands import recent_hands
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import (
+    managed_server,
+    person,
+    reader,
+    services,
+)
+from bot.chat.interactions.definition import Text, slash_command
+from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_files
+from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.slow_jobs import SlowJob
+from bot.chat.interactions.translation import translated
+from bot.chat.services import Interaction, PendingVoid
+from bot.present.i18n import N_, _
+from bot.present.pages.history import REASON_LENGTH
+from bot.present.pages.paging import number_in
+from bot.present.pages.server_settings import season_screen, void_screen
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage import servers
+from storage.models import ScoreReason, hand_id
+from storage.privacy import exports
+from storage.scores import ledger, standings
+from storage.scores.periods import running_season
+from storage.tables import archive
+
+
+@slash_command(N_("Close the season and keep its final standings. It asks first"))
+async def season(interaction: Interaction) -> None:
+    guild_id = managed_server(interaction)
+    number = await services(interaction).database.report(
+        lambda connection: running_season(connection, guild_id)
+    )
+    await show_page(interaction, season_screen(number))
+
+
+async def close_season(interaction: Interaction, argument: str) -> None:
+    guild_id, number = managed_server(interaction), number_in(argument)
+    await servers.close_season(
+        services(interaction).database, guild_id, number, services(interaction).clock.now()
+    )
+    done = _(
+        "Season {number} is closed. /leaderboard keeps its final standings, and season {next} has begun."
+    )
+    await respond.edit_clicked(interaction, done.format(number=number, next=number + 1))
+
+
+# Its name is translated apart from Zhuoji's /void, which is 定缺.
+@slash_command(
+    N_("Take a finished hand out of the standings and ratings. It asks first"),
+    name=translated(N_("void")),
+    autocomplete={"hand": recent_hands},
+)
+@app_commands.describe(
+    hand=translated(N_("The hand's id, from /history")),
+    reason=translated(N_("Why. It is shown with the hand, under your name")),
+)
+async def void(
+    interaction: Interaction, hand: Text, reason: app_commands.Range[str, 1, REASON_LENGTH]
+) -> None:
+    guild_id, reason = managed_server(interaction), " ".join(reason.split())
+    if not reason:
+        raise Refusal(ScoreReason.NO_REASON)
+    # A hand that the manager may not see can be voided too, or a private thread would put it out of reach.
+    short_id = hand_id(*archive.key_of(hand))
+    if not await archive.is_in_server(services(interaction).database, guild_id, short_id):
+        raise Refusal(TableReason.NO_SUCH_HAND)
+    await ledger.check_voidable(services(interaction).database, guild_id, archive.key_of(short_id))
+    services(interaction).pending_voids[interaction.user.id] = PendingVoid(short_id, reason)
+    await show_page(interaction, void_screen(short_id, reason))
+
+
+async def void_hand(interaction: Interaction, short_id: str) -> None:
+    guild_id, pending = managed_server(interaction), services(interaction).pending_voids
+    if interaction.user.id not in pending or pending[interaction.user.id].hand != short_id:
+        raise Refusal(TableReason.OLD_QUESTION)
+    reason = pending.pop(interaction.user.id).reason
+    database, key = services(interaction).database, archive.key_of(short_id)
+    await ledger.void(database, guild_id, key, person(interaction), reason, services(interaction).clock.now())
+    services(interaction).maintenance.wake()  # to rate the later matches again
+    services(interaction).events.scores_changed()
+    done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
+    await respond.edit_clicked(interaction, done.format(id=short_id))
+
+
+@slash_command(N_("Get this server's standings and ledger as CSV files"))
+async def export(interaction: Interaction) -> None:
+    guild_id = managed_server(interaction)
+    database = services(interaction).database
+    with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.EXPORT):
+        await defer_for_files(interaction)
+        await standings.bring_up_to_date(database, guild_id, services(interaction).clock.now())
+        files = await exports.spreadsheets(database, reader(interaction), MOST_BYTES)
+        await send_files(interaction, _("This server's scores, for a spreadsheet."), files)

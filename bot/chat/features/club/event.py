@@ -1,0 +1,158 @@
+"""/event: the commands with which an organiser runs a tournament."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.chat.features.club.event_buttons import send_csv
+from bot.chat.features.club.event_choice import EVENT, meant, organised_server, suggest_any, suggest_open
+from bot.chat.features.club.place import options_or_default, place_with_threads
+from bot.chat.features.club.start_time import with_start
+from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.interactions.context import server_id, services
+from bot.chat.interactions.definition import CommandGroup, Text, slash_command
+from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.respond import reply
+from bot.chat.interactions.translation import pace_choices, translated
+from bot.chat.membership import member_at
+from bot.chat.services import Interaction
+from bot.club import course, entries
+from bot.club_scene import MOST_ROUNDS
+from bot.games import GAMES, game_words
+from bot.present.club import event_pages
+from bot.present.club.event import event_screen, read_name
+from bot.present.i18n import N_, _
+from bot.present.text.markup import user_mention
+from bot.reasons import ClubReason
+from bot.scene import DEFAULT_HANDS, DEFAULT_PACE
+from rules.errors import Refusal
+from storage.club.models import Plan
+from storage.models import Person, Terms
+
+_MOST_HANDS = 16  # in a round
+_MINUTES_A_HAND, _SPARE_MINUTES = 12, 10
+
+_START = translated(N_("When, in the server's time zone: Sat 8pm, or 周六 20:00"))
+
+
+@slash_command(
+    N_("Announce a tournament that runs itself. It asks first"), autocomplete={"saved": suggest_saved}
+)
+@app_commands.describe(
+    name=translated(N_("What it is called")),
+    game=translated(N_("The game to play")),
+    start=_START,
+    rounds=translated(N_("How many rounds everyone plays (3 unless you say)")),
+    hands=translated(N_("How many hands a round has (4 unless you say)")),
+    final=translated(N_("Whether the best then play a final (yes, unless you say)")),
+    weekly=translated(N_("Whether it repeats every week (no, unless you say)")),
+    room=translated(N_("A set of house rules (the server's default, unless you say)")),
+    saved=SAVED,
+    pace=translated(N_("How long each decision may take")),
+    minutes=translated(N_("How long a round may take (12 for each hand and 10 more, unless you say)")),
+)
+@app_commands.choices(pace=pace_choices())
+async def create(
+    interaction: Interaction,
+    name: Text,
+    game: str,
+    start: Text,
+    rounds: Range[int, 1, MOST_ROUNDS] = 3,
+    hands: Range[int, 1, _MOST_HANDS] = DEFAULT_HANDS,
+    final: bool = True,
+    weekly: bool = False,
+    room: str = "",
+    saved: Text = "",
+    pace: str = DEFAULT_PACE,
+    minutes: Range[int, 15, 240] | None = None,
+) -> None:
+    guild_id = organised_server(interaction)
+    place = await place_with_threads(interaction)
+    services(interaction).events.require_room(guild_id)
+    title, options = read_name(name), await options_or_default(interaction, game, room, saved)
+
+    async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
+        plan = Plan(
+            name=title,
+            terms=Terms(game, options, hands, pace),
+            seats=GAMES[game].rules.seats(options),
+            rounds=rounds,
+            minutes=minutes or hands * _MINUTES_A_HAND + _SPARE_MINUTES,
+            has_final=final,
+            is_weekly=weekly,
+            timezone=zone,
+            first_at=starts_at,
+        )
+        event = course.planned(place, interaction.user.id, plan, services(interaction).clock.now())
+        services(interaction).pending_events[interaction.user.id] = event
+        await show_page(
+            interaction, event_pages.creation_question(event, game_words(game, options)), in_place=True
+        )
+
+    await with_start(interaction, start, ask, needs_zone=weekly)  # later weeks keep their local time
+
+
+@slash_command(N_("See an event, and sign up for it"), autocomplete={"event": suggest_any})
+@app_commands.describe(event=EVENT)
+async def show(interaction: Interaction, event: Text = "") -> None:
+    found = await meant(interaction, event, may_be_over=True)
+    scene = await services(interaction).events.scene(server_id(interaction), found.id)
+    await show_page(
+        interaction, event_screen(scene, game_words(found.plan.terms.game, found.plan.terms.options))
+    )
+
+
+@slash_command(N_("Sign someone up, or take them back after a drop"), autocomplete={"event": suggest_open})
+@app_commands.describe(player=translated(N_("Whom to add")), event=EVENT)
+async def add(interaction: Interaction, player: discord.User, event: Text = "") -> None:
+    guild_id, found = organised_server(interaction), await meant(interaction, event)
+    try:
+        member = await member_at(interaction.client, found.place, player.id)
+    except Refusal:
+        member = None
+    if member is None or member.bot:
+        raise Refusal(ClubReason.CANNOT_PLAY, user=player.id)
+    added = Person(member.id, member.display_name, locale="")
+    await services(interaction).events.change(guild_id, found.id, partial(entries.add, person=added))
+    text = _("{user} is signed up. They are dealt in only when they press **Ready** at their table.")
+    await reply(interaction, text.format(user=user_mention(player.id)))
+
+
+@slash_command(N_("Take someone out of the rounds to come"), autocomplete={"event": suggest_open})
+@app_commands.describe(player=translated(N_("Whom to drop")), event=EVENT)
+async def drop(interaction: Interaction, player: discord.User, event: Text = "") -> None:
+    guild_id, found = organised_server(interaction), await meant(interaction, event)
+    await services(interaction).events.change(guild_id, found.id, partial(entries.drop, user_id=player.id))
+    text = _("{user} is dropped, and can finish any match in play. /event add takes them back.")
+    await reply(interaction, text.format(user=user_mention(player.id)))
+
+
+@slash_command(N_("Move an event's start. It asks first"), autocomplete={"event": suggest_open})
+@app_commands.describe(start=_START, event=EVENT)
+async def postpone(interaction: Interaction, start: Text, event: Text = "") -> None:
+    organised_server(interaction)
+    found = await meant(interaction, event)
+
+    async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
+        course.postponed(found, starts_at, services(interaction).clock.now())  # which may refuse
+        await show_page(interaction, event_pages.postponement_question(found, starts_at, zone), in_place=True)
+
+    await with_start(interaction, start, ask, zone=found.plan.timezone)
+
+
+@slash_command(N_("Call an event off. It asks first"), autocomplete={"event": suggest_open})
+@app_commands.describe(event=EVENT)
+async def cancel(interaction: Interaction, event: Text = "") -> None:
+    organised_server(interaction)
+    await show_page(interaction, event_pages.cancellation_question(await meant(interaction, event)))
+
+
+@slash_command(N_("Get an event's standings as a CSV file"), autocomplete={"event": suggest_any})
+@app_commands.describe(event=EVENT)
+async def export(interaction: Interaction, event: Text = "") -> None:
+    await send_csv(interaction, (await meant(interaction, event, may_be_over=True)).id)
+
+
+GROUP = CommandGroup("event", N_("Run a tournament"), (create, show, add, drop, postpone, cancel, export))

@@ -1,0 +1,1 @@
+"""House rules that are saved under a name."""

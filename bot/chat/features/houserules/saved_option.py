@@ -1,0 +1,68 @@
+"""The `saved` option that several commands have: the name of saved rules, or a code."""
+
+from discord.app_commands import Choice
+
+from bot.chat.interactions.context import services
+from bot.chat.interactions.translation import translated
+from bot.chat.services import Interaction
+from bot.games import GAMES, is_allowed, options_for, rules_in_code
+from bot.present.i18n import N_
+from bot.present.options import ROOM
+from bot.present.parsing import rule_names
+from bot.present.parsing.matching import squeezed
+from bot.present.parsing.rule_codes import is_code, write_code
+from bot.reasons import NamedRulesReason
+from rules.errors import Refusal
+from rules.game import Json
+from storage import named_rules
+from storage.models import HouseRules, NamedRules
+
+SAVED = translated(N_("Saved rules: their name, or a code"))
+
+
+async def available_rules(interaction: Interaction, game: str | None = None) -> list[NamedRules]:
+    """Return the sender's saved rules and their server's, for one game or for all."""
+    database = services(interaction).database
+    available = await named_rules.available(database, interaction.user.id, interaction.guild_id)
+    return [each for each in available if not game or each.rules.game == game]
+
+
+async def suggest_saved(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Offer saved rules, for the command's `game` if one has been chosen."""
+    return await suggest_for_game(interaction, typed, interaction.namespace.game)
+
+
+async def suggest_for_game(interaction: Interaction, typed: str, game: str | None) -> list[Choice[str]]:
+    """Offer the names that fit what has been typed, or else the code that it is.
+
+    Each value is its label, since a phone may send either.
+    """
+    if is_code(typed):
+        labels = [write_code(rules_in_code(typed))]
+    else:
+        available = await available_rules(interaction, game)
+        labels = [each for each in map(rule_names.label, available) if squeezed(typed) in squeezed(each)]
+    return [Choice(name=each, value=each) for each in labels]
+
+
+async def rules_named(interaction: Interaction, typed: str) -> HouseRules:
+    """Return the playable rules that a name or a code stands for. Raises `Refusal`."""
+    if is_code(typed):
+        return rules_in_code(typed)
+    return playable(rule_names.find(await available_rules(interaction), typed))
+
+
+def playable(saved: NamedRules) -> HouseRules:
+    """Return saved rules. Raises `Refusal` if this version does not allow them."""
+    if not is_allowed(saved.rules):
+        raise Refusal(NamedRulesReason.NO_LONGER_ALLOWED, text=saved.name)
+    return saved.rules
+
+
+async def chosen_options(interaction: Interaction, game: str, room: str, saved: str) -> Json | None:
+    """Return the options that a command's `room` or `saved` asks for, or None if it has neither."""
+    if room and saved:
+        raise Refusal(NamedRulesReason.ROOM_TOO)
+    if saved:
+        return options_for(game, await rules_named(interaction, saved))
+    return GAMES[game].options.changed({}, ROOM, room) if room else None

@@ -1,0 +1,58 @@
+"""/mydata: a copy of one's data, or its deletion."""
+
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import services
+from bot.chat.interactions.definition import CommandGroup, slash_command
+from bot.chat.interactions.downloads import defer_for_files, send_files
+from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.slow_jobs import SlowJob
+from bot.chat.services import Interaction
+from bot.present.i18n import N_, _
+from bot.present.pages.mydata import erasure_screen
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage.backups.rotation import MOST_DAYS
+from storage.privacy import erasure, exports
+
+
+@slash_command(N_("Get a file of all that is stored about you"))
+async def export(interaction: Interaction) -> None:
+    with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.EXPORT):
+        await defer_for_files(interaction)
+        content = await exports.personal(services(interaction).database, interaction.user.id)
+        await send_files(interaction, _("This is what is stored about you."), {"mydata.json": content})
+
+
+@slash_command(N_("Delete all that is stored about you. It asks first"))
+async def delete(interaction: Interaction) -> None:
+    await erasure.check_erasable(services(interaction).database, interaction.user.id)
+    await show_page(interaction, erasure_screen(interaction.user.id, MOST_DAYS))
+
+
+async def erase(interaction: Interaction, whose: str) -> None:
+    if whose != str(interaction.user.id):
+        raise Refusal(TableReason.NOT_YOUR_PANEL)
+    database, user_id = services(interaction).database, interaction.user.id
+    await erasure.check_erasable(database, user_id)
+    with services(interaction).slow_jobs.admit(user_id, SlowJob.DELETION):
+        await respond.acknowledge(interaction)
+        owners = services(interaction)
+        # In this order, since an event or a queue holds its own lock while it waits for the host's.
+        async with (
+            owners.events.forgetting(user_id),
+            owners.queues.forgetting(user_id),
+            owners.host.forgetting(user_id),
+        ):
+            await erasure.begin(database, user_id)
+        owners.pending_events.pop(user_id, None)
+        owners.pending_zones.pop(user_id, None)
+        owners.avatars.erase(user_id)
+        await owners.backups.list_deletions()
+        try:
+            await erasure.finish(database)
+        finally:
+            owners.maintenance.wake()  # to rewrite the file, or to try again
+    await respond.edit_clicked(interaction, _("Your data has been deleted."))
+
+
+GROUP = CommandGroup("mydata", N_("See or delete what Paizhuo stores about you"), (export, delete))

@@ -1,0 +1,1 @@
+"""Opening a table, playing at it and running it."""

@@ -1,0 +1,184 @@
+"""/table: opening, filling and starting a table."""
+
+from discord import app_commands
+
+from bot.chat.features.adjourn.commands import adjourn
+from bot.chat.features.houserules.saved_option import SAVED, chosen_options, suggest_saved
+from bot.chat.features.table.moderation import end, kick, pause, resume
+from bot.chat.features.table.options import options
+from bot.chat.features.table.practice import start_practice
+from bot.chat.features.table.rematch import check_before_last_answer
+from bot.chat.features.table.table_list import list_tables
+from bot.chat.interactions.context import (
+    actor,
+    person,
+    place_here,
+    practice_lobby,
+    require_allowed_channel,
+    server_id,
+    services,
+    table_here,
+)
+from bot.chat.interactions.definition import CommandGroup, Text, slash_command
+from bot.chat.interactions.respond import reply
+from bot.chat.interactions.translation import level_choices, pace_choices, translated
+from bot.chat.membership import unseat_former_members
+from bot.chat.services import Interaction
+from bot.chat.table_channels import require_usable_channel
+from bot.games import GAMES
+from bot.host.table.ranking import without_stakes
+from bot.present.i18n import N_, _
+from bot.present.table.moderation import farewell
+from bot.reasons import TableReason
+from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
+from rules.errors import Refusal
+from rules.game import Json
+from storage import servers
+from storage.models import Level, Place, Terms
+
+
+@slash_command(
+    N_("Open a table in this channel, and take the first seat"),
+    name="open",
+    autocomplete={"saved": suggest_saved},
+)
+@app_commands.describe(
+    game=translated(N_("The game to play")),
+    room=translated(N_("A set of house rules (the server's default or this channel's last, unless you say)")),
+    hands=translated(N_("How many hands the match has (4 unless you say)")),
+    pace=translated(N_("How long each decision may take")),
+    hints=translated(N_("Whether players may ask for a /hint (no, unless you say)")),
+    saved=SAVED,
+)
+@app_commands.choices(pace=pace_choices())
+async def open_table(
+    interaction: Interaction,
+    game: str,
+    room: str = "",
+    hands: app_commands.Range[int, 1, MOST_HANDS] = DEFAULT_HANDS,
+    pace: str = DEFAULT_PACE,
+    hints: bool = False,
+    saved: Text = "",
+) -> None:
+    server_id(interaction)
+    await require_usable_channel(interaction)
+    place = await place_here(interaction)
+    await require_allowed_channel(interaction, place)
+    chosen = await chosen_options(interaction, game, room, saved)
+    if chosen is None:
+        chosen = await _usual(interaction, place, game)
+    table_id = await services(interaction).host.open(
+        place, Terms(game, chosen, hands, pace, hints), person(interaction)
+    )
+    await services(interaction).delivery.post_board(interaction, table_id)
+
+
+@slash_command(N_("Take a seat. Your hand will come by DM"))
+async def join(interaction: Interaction) -> None:
+    server_id(interaction)
+    await take_seat(interaction, table_here(interaction))
+
+
+async def take_seat(interaction: Interaction, table_id: str) -> None:
+    host = services(interaction).host
+    await check_before_last_answer(interaction, table_id)
+    await host.join(table_id, person(interaction))
+    if host.latecomer_at(interaction.user.id):
+        text = _(
+            "You take a computer's chair at the next deal, and I will send you your hand by DM. Only your own"
+            " hands count for you. /table leave takes this back."
+        )
+    else:
+        text = _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
+    await reply(interaction, text)
+
+
+@slash_command(N_("Let people take a computer's chair after the start, or stop them"))
+@app_commands.describe(allow=translated(N_("Whether they may (yes, unless you say)")))
+async def latecomers(interaction: Interaction, allow: bool = True) -> None:
+    server_id(interaction)
+    await services(interaction).host.allow_latecomers(table_here(interaction), actor(interaction), allow)
+    await reply(
+        interaction,
+        _("Latecomers can now use /table join, and take a computer's chair at the next deal.")
+        if allow
+        else _("Nobody new can join once this match has started."),
+    )
+
+
+@slash_command(N_("Give up your seat"))
+async def leave(interaction: Interaction) -> None:
+    user_id = interaction.user.id
+    if waited_at := services(interaction).host.latecomer_at(user_id):
+        await services(interaction).host.leave(waited_at, user_id)
+        await reply(interaction, _("You will not be dealt in."))
+        return
+    table_id = services(interaction).host.table_of(user_id) or table_here(interaction)
+    before = services(interaction).host.scene(table_id, user_id)
+    await services(interaction).host.leave(table_id, user_id)
+    is_open = services(interaction).host.table_in(before.place.channel_id) == table_id
+    await reply(interaction, farewell(before) if is_open else _("You have left the table."))
+
+
+@slash_command(N_("Seat a computer player"))
+@app_commands.describe(level=translated(N_("How well it plays (normal, unless you say)")))
+@app_commands.choices(level=level_choices())
+async def addbot(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
+    await services(interaction).host.add_computer(table_here(interaction), actor(interaction), Level(level))
+    await reply(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
+
+
+@slash_command(N_("Deal the first hand"))
+async def start(interaction: Interaction) -> None:
+    if table_id := practice_lobby(interaction):
+        await start_practice(interaction, table_id)
+        return
+    await start_match(interaction, table_here(interaction))
+    await reply(interaction, _("The match has started. Hands are on their way by DM."))
+
+
+async def start_match(interaction: Interaction, table_id: str) -> None:
+    """Deal the first hand, unless one of the players has left the server since they joined."""
+    host, asker = services(interaction).host, actor(interaction)
+    scene = host.scene(table_id)
+    is_ready = not scene.hand and len(scene.chairs) == scene.capacity
+    if is_ready and (asker.is_moderator or asker.user_id == scene.host_id):
+        former = await unseat_former_members(interaction.client, host, scene, but=asker.user_id)
+        if former:
+            raise Refusal(TableReason.LEFT_SERVER, user=former[0])
+    await host.start(table_id, asker)
+
+
+@slash_command(N_("Bring the board to the foot of the channel"))
+async def show(interaction: Interaction) -> None:
+    server_id(interaction)
+    await services(interaction).delivery.post_board(interaction, table_here(interaction))
+
+
+async def _usual(interaction: Interaction, place: Place, game: str) -> Json:
+    """Return the server's options for a game, or else those last played in the channel."""
+    defaults = (await servers.load(services(interaction).database, place.guild_id)).options
+    last = await services(interaction).journal.last_options(place.channel_id, game)
+    return defaults.get(game, without_stakes(GAMES[game].rules, last or {}))
+
+
+GROUP = CommandGroup(
+    "table",
+    N_("Open and run this channel's table"),
+    (
+        open_table,
+        list_tables,
+        join,
+        leave,
+        addbot,
+        options,
+        start,
+        show,
+        latecomers,
+        pause,
+        resume,
+        adjourn,
+        kick,
+        end,
+    ),
+)

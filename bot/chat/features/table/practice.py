@@ -1,0 +1,69 @@
+"""/practice: a private match against computer players, dealt at once or after choosing its options."""
+
+from discord import app_commands
+
+from bot.chat.features.houserules.saved_option import SAVED, chosen_options, suggest_saved
+from bot.chat.features.table.options import show_options
+from bot.chat.interactions.context import actor, person, services, weekday_zone
+from bot.chat.interactions.definition import Text, slash_command
+from bot.chat.interactions.respond import reply
+from bot.chat.interactions.translation import level_choices, translated
+from bot.chat.services import Interaction
+from bot.games import GAMES
+from bot.present.i18n import N_, _
+from bot.scene import PRACTICE_HANDS, PRACTICE_PACE
+from storage.models import Level, Place, Terms
+
+
+@slash_command(
+    N_("Play an unhurried game against computer players, in private"), autocomplete={"saved": suggest_saved}
+)
+@app_commands.describe(
+    game=translated(N_("The game to play")),
+    room=translated(N_("A set of house rules")),
+    level=translated(N_("How well the computers play (normal, unless you say)")),
+    saved=SAVED,
+    setup=translated(N_("Choose the options before the deal (no, unless you say)")),
+)
+@app_commands.choices(level=level_choices())
+async def practice(
+    interaction: Interaction,
+    game: str,
+    room: str = "",
+    level: str = Level.NORMAL.value,
+    saved: Text = "",
+    setup: bool = False,
+) -> None:
+    host, who = services(interaction).host, person(interaction)
+    terms = Terms(
+        game,
+        await chosen_options(interaction, game, room, saved) or {},
+        PRACTICE_HANDS,
+        PRACTICE_PACE,
+        hints=True,
+        counter=GAMES[game].presenter.has_counter,
+    )
+    table_id = await host.open_alone(
+        Place.private(who),
+        terms,
+        who,
+        Level(level),
+        deals=not setup,
+        timezone=await weekday_zone(interaction),
+    )
+    await (show_options if setup else _tell_started)(interaction, table_id)
+
+
+async def start_practice(interaction: Interaction, table_id: str) -> None:
+    """Deal the practice whose options the sender has been choosing."""
+    await services(interaction).host.start(table_id, actor(interaction))
+    await _tell_started(interaction, table_id)
+
+
+async def _tell_started(interaction: Interaction, table_id: str) -> None:
+    if interaction.guild_id:
+        await services(interaction).delivery.post_panel(
+            interaction, table_id, _("Practice has started. Play here, or in your DM with me.")
+        )
+    else:
+        await reply(interaction, _("Practice has started. Take your time, and see /rules whenever you like."))

@@ -1,0 +1,61 @@
+"""The buttons that ask for a rematch, and that answer."""
+
+from bot.chat.interactions.context import person, require_allowed_channel, services
+from bot.chat.interactions.respond import is_on_ephemeral, reply
+from bot.chat.membership import member_at, unseat_former_members
+from bot.chat.services import Interaction
+from bot.chat.table_channels import require_usable_channel
+from bot.present.i18n import _
+from bot.present.text.markup import channel_mention
+
+
+async def ask(interaction: Interaction, table_id: str) -> None:
+    """Handle Rematch, on the messages of a finished match. Those in a DM outlive a membership."""
+    host, who = services(interaction).host, person(interaction)
+    place = (await host.latest_update(table_id)).public.place
+    if not place.is_private and interaction.guild_id != place.guild_id:
+        who = who._replace(name=(await member_at(interaction.client, place, who.id)).display_name)
+    if interaction.channel_id == place.channel_id:
+        await require_usable_channel(interaction)
+    await require_allowed_channel(interaction, place)
+    if lobby := host.table_in(place.channel_id):
+        await check_before_last_answer(interaction, lobby)
+    await _tell(interaction, await host.rematch(table_id, who))
+
+
+async def accept(interaction: Interaction, table_id: str) -> None:
+    await check_before_last_answer(interaction, table_id)
+    await services(interaction).host.join(table_id, person(interaction))
+    await _tell(interaction, table_id)
+
+
+async def decline(interaction: Interaction, table_id: str) -> None:
+    await check_before_last_answer(interaction, table_id)
+    await services(interaction).host.decline(table_id, interaction.user.id)
+    await reply(interaction, _("You will not be dealt in."))
+
+
+async def check_before_last_answer(interaction: Interaction, table_id: str) -> None:
+    """Unseat anyone who has left the server, if the sender's answer is the one that would deal."""
+    host = services(interaction).host
+    scene = host.scene(table_id)
+    if [each.id for each in scene.invited] == [interaction.user.id]:
+        await unseat_former_members(interaction.client, host, scene)
+
+
+async def _tell(interaction: Interaction, table_id: str) -> None:
+    scene = services(interaction).host.scene(table_id)
+    if scene.hand and (scene.place.is_private or is_on_ephemeral(interaction)):
+        await services(interaction).delivery.post_panel(interaction, table_id)
+        return
+    if scene.owner:
+        await reply(
+            interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
+        )
+        return
+    text = (
+        _("The rematch is dealt in {channel}.")
+        if scene.hand
+        else _("The rematch is waiting for players in {channel}.")
+    )
+    await reply(interaction, text.format(channel=channel_mention(scene.place.channel_id)))

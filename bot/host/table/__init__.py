@@ -1,0 +1,1 @@
+"""One table as a value, and the pure steps that change it."""

@@ -1,0 +1,1 @@
+"""Pure steps. Each gives a new table, or refuses."""

@@ -1,0 +1,1 @@
+"""When a table moves by itself: deadlines, false waits and shortcuts."""

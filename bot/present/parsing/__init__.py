@@ -1,0 +1,1 @@
+"""Reading what people type, other than a game's own notation."""

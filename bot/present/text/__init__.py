@@ -1,0 +1,1 @@
+"""Writing text: markup, names, refusals, and what fits a phone."""

@@ -1,0 +1,1 @@
+"""Who may read what is stored, and exporting and deleting it."""

@@ -1,0 +1,1 @@
+"""Tables, their hands and their moves."""

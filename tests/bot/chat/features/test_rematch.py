@@ -1,0 +1,145 @@
+"""A rematch asks each player once, and deals nobody in unasked."""
+
+import discord
+import pytest
+from simcord.backend.models import Overwrite
+
+from storage.privacy import erasure
+from tests.support.messages import alt_of, buttons_of, refusal, text_of
+from tests.support.scores import played, traces
+
+
+@pytest.fixture
+async def over(room):
+    """A finished match of East, South, West and a computer."""
+    await room.start(people=3, game="jiaoer", hands=1)
+    await room.end()
+    return room
+
+
+def rematch(room, person):
+    return room.click(person.user, room.card_in(person.user.dm_channel), "Rematch")
+
+
+def invitations(room):
+    return [each for each in room.messages(room.channel) if "asks for a rematch" in text_of(each)]
+
+
+async def test_it_asks_once_and_deals_when_all_have_answered_even_across_a_restart(over):
+    east, south, west, north = over.people
+    final, sent = over.board, len(over.messages(east.user.dm_channel))
+    assert "Only a player of that match" in refusal(await over.click(north, final, "Rematch"))
+    await over.wait(540)
+    for _again in range(2):
+        assert "waiting for players" in refusal(await rematch(over, south))
+    await over.restart()
+    await over.wait(600)
+    (invitation,) = invitations(over)
+    assert invitation.content.startswith(f"<@{east.id}> <@{west.id}> South asks")
+    assert "⏳ East · asked" in text_of(over.board)
+    assert "not waiting for an answer" in refusal(await over.click(north, invitation, "No, thanks"))
+    await rematch(over, east)
+    assert over.sql("SELECT count(*) FROM hands") == [(1,)]
+    assert len(over.messages(east.user.dm_channel)) == sent
+    assert "The rematch is dealt" in refusal(await over.click(west, invitation, "Deal me in"))
+    assert all(name in text_of(over.board) for name in ("Hand 1/1", "East", "South", "West", "Computer"))
+    assert "The rematch is dealt" in refusal(await over.click(east, final, "Rematch"))
+    assert over.sql("SELECT host_id FROM tables") == [(east.id,)] * 2
+
+
+async def test_a_computer_sits_for_whoever_says_no(over):
+    east, south, west, _ = over.people
+    await rematch(over, east)
+    await over.click(south, over.board, "Join")
+    await over.click(west, over.board, "No, thanks")
+    assert "Hand 1/1" in text_of(over.board)
+    assert "West" not in text_of(over.board)
+    assert invitations(over) == []
+
+
+async def test_if_all_say_no_it_is_an_ordinary_lobby(over):
+    await rematch(over, over.people[0])
+    for person in over.people[1:3]:
+        await over.click(person, over.board, "No, thanks")
+    assert "Waiting for 2 more players" in text_of(over.board)
+
+
+async def test_looping_rematch_and_end_rates_nobody_and_asks_nobody_again(over):
+    east = over.people[0]
+    await rematch(over, east)
+    await over.slash(east, "table end")
+    for _again in range(3):
+        assert "has closed" in refusal(await rematch(over, east))
+    assert over.sql("SELECT count(*) FROM matches") == [(1,)]
+    assert sum("asks for a rematch" in str(each.json) for each in over.env.http_requests) == 1
+
+
+async def test_an_old_rematch_gives_no_seat_in_another_game(over):
+    await over.slash(over.people[3], "table open", game="zhuoji")
+    assert "out of date" in refusal(await rematch(over, over.people[0]))
+    assert "East" not in text_of(over.board)
+
+
+async def test_someone_who_has_left_the_server_cannot_ask_from_their_dm(over):
+    over.guild.remove_member(over.people[1])
+    assert "cannot find you" in refusal(await rematch(over, over.people[1]))
+    assert not over.is_open
+
+
+async def test_someone_who_can_no_longer_see_the_channel_cannot_either(over):
+    south, hidden = over.people[1], discord.Permissions(view_channel=True)
+    over.env.backend.set_overwrite(over.channel.id, Overwrite(south.id, 1, deny=hidden.value))
+    await over.env.settle()
+    assert "cannot find you" in refusal(await rematch(over, south))
+
+
+async def test_a_rematch_keeps_a_nickname_and_a_kick(room):
+    room.people[1] = south = room.newcomer("global", nick="South")
+    await room.start(people=3, game="jiaoer", hands=1)
+    await room.confirm(room.people[0], "table kick", player=room.people[2])
+    await room.end()
+    await rematch(room, south)
+    assert "**South** · host" in text_of(room.board)
+    assert "West" not in text_of(room.board)
+    assert "You were removed" in refusal(await room.slash(room.people[2], "table join"))
+
+
+async def test_alone_with_computers_it_deals_at_once_on_a_private_panel(room):
+    await room.start(people=1, hands=1)
+    panel = (await room.click(room.people[0], room.board, "My hand")).response
+    await room.end()
+    answer = (await room.click(room.people[0], panel, "Rematch")).response
+    assert answer.ephemeral
+    assert "Your hand" in alt_of(answer)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_deleted_data_stays_deleted_when_another_player_asks_at_the_same_moment(over, order):
+    east, south, west, _ = over.people
+    question, card = (await west.user.slash("mydata delete")).response, over.card_in(east.user.dm_channel)
+    clicks = [
+        (west, question, buttons_of(question)["Delete my data"]),
+        (east, card, buttons_of(card)["Rematch"]),
+    ]
+    await over.press_at_once(*clicks[::order])
+    assert "has been deleted" in text_of(question)
+    assert "West" not in text_of(over.board)
+    await over.click(south, over.board, "Join")
+    await over.end()
+    assert over.sql("SELECT count(*) FROM matches") == [(2,)]
+    assert traces(over.path, west.id, "West") == []
+
+
+@pytest.mark.parametrize("is_kicked", [False, True])
+async def test_someone_whose_deletion_is_under_way_is_neither_asked_nor_stored(over, is_kicked):
+    east, south, west, _ = over.people
+    over.sql("UPDATE seats SET kicked = ?1, gone = ?1 WHERE user_id = ?2", is_kicked, west.id)
+    for _practice in range(70):  # more than the first step of a deletion gets through
+        await played(over.app.database, {west.id: 1, None: -1}, guild_id=0)
+    await erasure.begin(over.app.database, west.id)
+    await rematch(over, east)
+    assert over.sql("SELECT user_id FROM erasures"), "the deletion is still under way"
+    (invitation,) = invitations(over)
+    assert invitation.content.startswith(f"<@{south.id}> East asks")
+    await over.restart()
+    assert traces(over.path, west.id, "West") == []
