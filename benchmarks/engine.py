@@ -14,7 +14,7 @@ from functools import partial
 from importlib import import_module, reload
 from typing import Any
 
-from rules.game import AnyGame
+from rules.game import Game, StateT, ViewT
 from rules.jiaoer.game import JiaoEr
 from rules.zhuoji import fits, shapes
 from rules.zhuoji.game import Zhuoji
@@ -98,7 +98,7 @@ def decisions(play_hand: Callable[[], int]) -> float:
     return count / seconds
 
 
-def our_hand(game: AnyGame) -> int:
+def our_hand(game: Game[StateT, ViewT]) -> int:
     state, count = game.start(game.deal({}, rng.randbytes(32), None)), 0
     while seats := game.waiting(state).seats:
         state = game.play(state, rng.choice(game.legal_moves(state, seats[0])))

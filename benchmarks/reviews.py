@@ -9,7 +9,7 @@ the move that was made and once with the coach's.
 import argparse
 import statistics
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot import coach
 from bot.games import GAMES, AnyEntry
@@ -17,7 +17,7 @@ from bot.players.advice import Player
 from bot.replays import Replayed, replayed
 from bot.simulation.duplicate_deals import estimate, player_named
 from bot.simulation.invariants import seed_for
-from rules.game import Move
+from rules.game import Move, SeatView, SecretState
 from rules.record import write_record
 from storage.models import Level
 
@@ -27,7 +27,7 @@ class Fault(NamedTuple):
     lost: float
 
 
-def reviews(entry: AnyEntry, player: Player[Any], seed: bytes) -> Iterator[list[Fault]]:
+def reviews(entry: AnyEntry, player: Player[SeatView], seed: bytes) -> Iterator[list[Fault]]:
     """Play a hand, and yield the faults in each seat's review of it."""
     game = entry.rules
     setup = game.deal({}, seed, None)
@@ -44,13 +44,15 @@ def reviews(entry: AnyEntry, player: Player[Any], seed: bytes) -> Iterator[list[
         yield faults
 
 
-def _points(entry: AnyEntry, state: Any, move: Move) -> int:
+def _points(entry: AnyEntry, state: SecretState, move: Move) -> int:
     end, _ = _played_out(entry, entry.rules.play(state, move), entry.players[Level.HARD])
     outcome = entry.rules.outcome(end)
     return outcome.scores[move.seat] if outcome else 0
 
 
-def _played_out(entry: AnyEntry, state: Any, player: Player[Any]) -> tuple[Any, list[Move]]:
+def _played_out(
+    entry: AnyEntry, state: SecretState, player: Player[SeatView]
+) -> tuple[SecretState, list[Move]]:
     moves = []
     while seats := entry.rules.waiting(state).seats:
         moves.append(player(entry.rules.view(state, seats[0])))

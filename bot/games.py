@@ -1,7 +1,7 @@
 """The games that Paizhuo hosts."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from bot.players.advice import Adviser, Player
 from bot.players.automatic_moves import Shortcuts, Switches, forced_pass
@@ -21,13 +21,14 @@ from bot.present.text.refusals import explain
 from bot.present.zhuoji.presenter import ZhuojiPresenter
 from bot.reasons import NamedRulesReason
 from rules.errors import BadRecord, Refusal
-from rules.game import AnyGame, Game, Json, Move, Seat, SeatView
+from rules.game import AnyGame, Game, Json, Move, Seat, SeatView, SecretState
 from rules.jiaoer.game import JiaoEr
 from rules.jiaoer.view import View as JiaoErView
 from rules.zhuoji import course as zhuoji_course
 from rules.zhuoji.game import Zhuoji
 from storage.models import HouseRules, Level, Shortcut
 
+StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT", bound=SeatView)
 
 
@@ -39,16 +40,16 @@ def _no_claims(state: object, move: Move) -> None:
     return None
 
 
-class Entry(NamedTuple, Generic[ViewT]):
-    """All the parts of one game. They must agree on its type of view."""
+class Entry(NamedTuple, Generic[StateT, ViewT]):
+    """All the parts of one game. They must agree on its types of state and view."""
 
-    rules: Game[Any, ViewT]
+    rules: Game[StateT, ViewT]
     presenter: Presenter[ViewT]
     players: Mapping[Level, Player[ViewT]]
     adviser: Adviser[ViewT]
     shortcuts: Shortcuts[ViewT] = forced_pass
     has_allies: Callable[[ViewT, Seat], bool] = _no_allies  # whether others may win or lose with a seat
-    feigned_claim: Callable[[Any, Move], object | None] = _no_claims  # see `bot.host.timing.false_waits`
+    feigned_claim: Callable[[StateT, Move], object | None] = _no_claims  # see `bot.host.timing.false_waits`
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""
@@ -69,17 +70,22 @@ class Entry(NamedTuple, Generic[ViewT]):
         return self.shortcuts(view, switches)
 
     @property
+    def opaque(self) -> "AnyEntry":
+        """The entry as code that knows no game by name uses it."""
+        return cast(AnyEntry, self)
+
+    @property
     def options(self) -> GameOptions:
-        return GameOptions(self.rules, self.presenter)
+        return GameOptions(self.opaque.rules, self.opaque.presenter)
 
     @property
     def rulebook(self) -> Rulebook:
-        return Rulebook(self.rules, self.presenter)
+        return Rulebook(self.opaque.rules, self.opaque.presenter)
 
 
-AnyEntry: TypeAlias = Entry[Any]
+AnyEntry: TypeAlias = Entry[SecretState, Any]
 
-# Built apart from `GAMES`, whose type would let any view through.
+
 _ZHUOJI = Entry(
     rules=Zhuoji(),
     presenter=ZhuojiPresenter(),
@@ -96,7 +102,7 @@ _JIAOER = Entry(
     has_allies=JiaoErView.has_allies,
 )
 
-GAMES: dict[str, AnyEntry] = {Zhuoji.name: _ZHUOJI, JiaoEr.name: _JIAOER}
+GAMES = {entry.rules.name: entry for entry in (_ZHUOJI.opaque, _JIAOER.opaque)}
 
 
 def rules_by_name() -> dict[str, AnyGame]:

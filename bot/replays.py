@@ -1,6 +1,6 @@
 """Running a record through the rules, for the commands that read one."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games import refusal_text, rules_by_name
 from bot.present.i18n import _
@@ -9,14 +9,14 @@ from bot.present.table.seeds import verdict
 from bot.present.text.markup import inert, listed, signed
 from rules.chance import commitment
 from rules.errors import BadRecord, Refusal
-from rules.game import Figures, Outcome
+from rules.game import Figures, Outcome, SecretState
 from rules.record import Record, parse_move, parse_record
 from rules.verify import differences, seed_of
 
 
 class Replayed(NamedTuple):
     record: Record
-    states: list[Any]
+    states: list[SecretState]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -45,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 def replayed(data: object) -> Replayed | Broken:
-    states: list[Any] = []
+    states: list[SecretState] = []
     try:
         record = parse_record(data, rules_by_name())
         for state in record.states():

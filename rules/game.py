@@ -1,7 +1,7 @@
 """The one interface that every game meets."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, NamedTuple, NewType, Protocol, TypeAlias, TypeVar
 
 Seat: TypeAlias = int
 Json: TypeAlias = Mapping[str, Any]
@@ -135,4 +135,8 @@ class Game(Protocol[StateT, ViewT]):
         """The move made for an absent player."""
 
 
-AnyGame: TypeAlias = Game[Any, Any]
+# A hand with all its secrets, as code that knows no game by name holds it. Only a game's own methods make
+# one or look inside it, so a type checker accepts nothing else as a state, and a state as nothing else.
+SecretState = NewType("SecretState", object)
+
+AnyGame: TypeAlias = Game[SecretState, SeatView]

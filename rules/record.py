@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from rules.errors import BadRecord, Fault, Unreadable
-from rules.game import AnyGame, Json, Move
+from rules.game import AnyGame, Json, Move, SecretState
 
 FORMAT = 1
 
@@ -16,7 +16,7 @@ class Record(NamedTuple):
     setup: Json
     moves: tuple[str, ...]
 
-    def states(self) -> Iterator[Any]:
+    def states(self) -> Iterator[SecretState]:
         """Replay the hand, yielding the state before each move and after the last."""
         state = self.game.start(self.setup)
         yield state

@@ -4,13 +4,13 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games import GAMES, AnyEntry
 from bot.players.advice import Player
 from bot.simulation.fixed_contracts import BIDDING
 from bot.simulation.invariants import seed_for, weekday_for
-from rules.game import AnyGame, Json, Seat
+from rules.game import AnyGame, Json, Seat, SeatView, SecretState
 from storage.models import Level
 
 Thinking = list[tuple[Seat, float]]
@@ -51,13 +51,13 @@ class Estimate(NamedTuple):
     margin: float  # half of the 95% interval
 
 
-def player_named(game: str, name: str) -> Player[Any]:
+def player_named(game: str, name: str) -> Player[SeatView]:
     """Return the player for a level's name or for `module:function`.
 
     Raises `ValueError`, `ImportError` or `AttributeError` if there is none.
     """
     module, colon, function = name.partition(":")
-    player: Player[Any] = (
+    player: Player[SeatView] = (
         getattr(import_module(module), function) if colon else GAMES[game].players[Level(name.lower())]
     )
     if not callable(player):
@@ -88,7 +88,9 @@ def estimate(deals: Iterator[Sequence[float]]) -> Estimate:
     return Estimate(statistics.fmean(means), 1.96 * error)
 
 
-def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) -> tuple[Any, Thinking]:
+def _play(
+    contest: Contest, game: AnyGame, state: SecretState, side: frozenset[Seat]
+) -> tuple[SecretState, Thinking]:
     """Play a hand with the measured player in the seats of `side`. Return its end and the thinking times."""
     player, against = (player_named(game.name, name) for name in (contest.player, contest.against))
     thinking = []
@@ -105,7 +107,7 @@ def _play(contest: Contest, game: AnyGame, state: Any, side: frozenset[Seat]) ->
     return state, thinking
 
 
-def _result(entry: AnyEntry, state: Any, thinking: Thinking, side: frozenset[Seat]) -> Played:
+def _result(entry: AnyEntry, state: SecretState, thinking: Thinking, side: frozenset[Seat]) -> Played:
     outcome = entry.rules.outcome(state)
     if outcome is None:
         raise ValueError("nobody is asked and the hand is not over")

@@ -1,20 +1,23 @@
 """Lets a comparison of players skip the bidding, and group its results by contract."""
 
-from typing import Any, Protocol
+from typing import Protocol, TypeVar, cast
 
-from rules.game import Move, Seat
+from rules.game import Move, Seat, SeatView, SecretState
 from rules.jiaoer.cards import SUITS, two_of
 from rules.jiaoer.game import JiaoEr
 from rules.jiaoer.settlement import contract_of
 from rules.jiaoer.state import State
 from rules.jiaoer.view import View
 
+StateT = TypeVar("StateT")
+ViewT = TypeVar("ViewT", contravariant=True)
 
-class Bidding(Protocol):
-    def fixed(self, state: Any) -> tuple[Any, frozenset[Seat]]:
+
+class Bidding(Protocol[StateT, ViewT]):
+    def fixed(self, state: StateT) -> tuple[StateT, frozenset[Seat]]:
         """Play a fixed bidding that no player chooses. Return the new state and the declarer's side."""
 
-    def result(self, view: Any) -> tuple[str, Seat]:
+    def result(self, view: ViewT) -> tuple[str, Seat]:
         """Return a finished hand's contract, named as the kind of its payments, and its declarer."""
 
 
@@ -34,4 +37,6 @@ class JiaoErBidding:
         return contract_of(view.bid, view.holder), view.bid.seat
 
 
-BIDDING: dict[str, Bidding] = {JiaoEr.name: JiaoErBidding()}
+_JIAOER: Bidding[State, View] = JiaoErBidding()
+
+BIDDING = {JiaoEr.name: cast(Bidding[SecretState, SeatView], _JIAOER)}

@@ -3,19 +3,20 @@
 import hashlib
 import json
 import random
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, cast
 
 from bot.games import GAMES, AnyEntry, rules_by_name
 from bot.simulation import zhuoji_invariants
 from rules.errors import BadRecord
-from rules.game import AnyGame, Json, Move
+from rules.game import AnyGame, Game, Json, Move, SecretState, StateT, ViewT
 from rules.options import declared
 from rules.record import parse_record, write_record
 from rules.verify import differences
 from rules.zhuoji.game import Zhuoji
 
 # By game, a function that yields each of the game's own invariants that a state breaks.
-_OWN_INVARIANTS = {Zhuoji.name: zhuoji_invariants.broken}
+_OWN_INVARIANTS = {Zhuoji.name: cast(Callable[[SecretState], Iterator[str]], zhuoji_invariants.broken)}
 
 
 class Audit(NamedTuple):
@@ -39,7 +40,7 @@ def weekday_for(seed: bytes) -> int:
     return seed[0] % 7 + 1
 
 
-def random_options(game: AnyGame, rng: random.Random) -> Json:
+def random_options(game: Game[StateT, ViewT], rng: random.Random) -> Json:
     """Return a random set of options that the game accepts."""
     while True:
         chosen = {
@@ -84,13 +85,13 @@ def _play(entry: AnyEntry, setup: Json, seed: bytes, rng: random.Random, moves: 
     return _check_ending(game, setup, seed, moves, state)
 
 
-def _check_state(game: AnyGame, state: Any) -> None:
+def _check_state(game: AnyGame, state: SecretState) -> None:
     _require(game.is_whole(state), "a tile or card is lost or doubled")
     if game.name in _OWN_INVARIANTS and (broken := list(_OWN_INVARIANTS[game.name](state))):
         raise _Broken("; ".join(broken))
 
 
-def _check_ending(game: AnyGame, setup: Json, seed: bytes, moves: list[Move], state: Any) -> bool:
+def _check_ending(game: AnyGame, setup: Json, seed: bytes, moves: list[Move], state: SecretState) -> bool:
     outcome = game.outcome(state)
     if outcome is None:
         raise _Broken("nobody is asked and the hand is not over")

@@ -17,6 +17,7 @@ from bot.present.parsing.tokens import folded
 from bot.present.table.lobby import LEVEL_NAMES
 from bot.present.text.markup import bold, dotted, inert
 from bot.replays import Broken, Replayed
+from rules.game import SeatView
 from storage.models import Level
 
 app = typer.Typer()
@@ -49,7 +50,7 @@ def _level_named(text: str) -> Level:
     raise Failure(line.format(text=plain(inert(text)), choices=", ".join(Level)))
 
 
-def _views(result: Replayed) -> dict[int, Any]:
+def _views(result: Replayed) -> dict[int, SeatView]:
     """Return the view of each seat that may act after the record's last move."""
     game, state = result.record.game, result.states[-1]
     return {seat: game.view(state, seat) for seat in sorted(game.waiting(state).seats)}

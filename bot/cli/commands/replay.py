@@ -16,7 +16,7 @@ from bot.present.pages.bill import bill
 from bot.present.screen import Screen, Tone
 from bot.present.text.markup import bold, dotted, lines, quoted, signed
 from bot.replays import Broken, Replayed, replayed
-from rules.game import Outcome
+from rules.game import Outcome, SecretState
 from rules.record import Record
 
 _REPLAYED_KEYS = ("game", "options", "wall", "deck", "moves")  # the text that a replay reads
@@ -61,7 +61,7 @@ def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
         raise Failure(_("{path} holds no record.").format(path=name))
 
 
-def _legal(record: Record, state: Any) -> list[str]:
+def _legal(record: Record, state: SecretState) -> list[str]:
     """List the legal moves of every seat that may act in `state`."""
     game = record.game
     return [
