@@ -46,7 +46,6 @@ READY_SECONDS = 180  # that a table with no host waits for its players
 AWAY_SECONDS = 300  # that a lobby or a pause must stand before its guests can outvote the host
 ADJOURNED_DAYS = 7  # whole days, so that the time runs out at an hour when its players were awake
 CALL_SECONDS = 1800  # that a call back to an adjourned match stands
-MOST_ADJOURNMENTS = 3  # of one match
 MOST_ADJOURNED = 3  # matches of one person in one server
 
 

@@ -94,7 +94,6 @@ class Table:
     automatic: Mapping[Seat, Move] = field(default_factory=dict, repr=False)  # what shortcuts will play
     decisions: Mapping[Seat, tuple[Decision, ...]] = field(default_factory=dict, repr=False)
     said: Mapping[int, Said] = field(default_factory=dict)  # by user
-    asked_to_pause: frozenset[int] = frozenset()  # the guests who have, in this hand
 
     @classmethod
     def replayed(cls, game: AnyGame, saved: SavedTable, history: tuple[tuple[Result, ...], ...]) -> Self:

@@ -1,11 +1,15 @@
 """The words and buttons for adjourning a match (封盘), and for taking it up."""
 
-from bot.present.i18n import _
+from bot.present.i18n import N_, _
 from bot.present.screen import Action, Button, Page, Style
 from bot.present.text.markup import bold, countdown, lines, listed, moment, spaced, user_mention
 from bot.scene import ADJOURNED_DAYS, Adjournment, Scene
 
 TAKE_UP = "takeup"  # its argument is the table's id, since a list has buttons for several
+_RULE = N_(
+    "If it is not taken up in time, it is rated as it stood, and whoever never pressed **Take up**, when"
+    " someone else did, is placed last."
+)
 
 
 def ballot(scene: Scene) -> str:
@@ -36,9 +40,9 @@ def report(scene: Scene) -> str:
         return status(scene.adjournment)
     text = _(
         "You have asked to adjourn. If everyone agrees, the match stops before its next deal, and you all"
-        " have {days} days to take it up. Whoever then stays away when called is placed last."
+        " have {days} days to take it up."
     )
-    return text.format(days=ADJOURNED_DAYS)
+    return spaced(text.format(days=ADJOURNED_DAYS), _(_RULE))
 
 
 def headline(adjournment: Adjournment) -> str:
@@ -46,11 +50,8 @@ def headline(adjournment: Adjournment) -> str:
 
 
 def status(adjournment: Adjournment) -> str:
-    rule = _(
-        "It goes on when you all press **Take up**, here or in /table list. Whoever ignores every call, or"
-        " misses one made in the last half hour, is placed last."
-    )
-    return lines(bold(headline(adjournment)), rule)
+    going_on = _("It goes on when you all press **Take up**, here or in /table list.")
+    return lines(bold(headline(adjournment)), going_on, _(_RULE))
 
 
 def call(scene: Scene, adjournment: Adjournment, caller: int, game: str) -> str:
@@ -65,9 +66,7 @@ def call(scene: Scene, adjournment: Adjournment, caller: int, game: str) -> str:
         hands=scene.terms.hands,
         countdown=countdown(adjournment.call_ends_at),
     )
-    is_last = adjournment.call_ends_at >= adjournment.until
-    warning = bold(_("It is the last call: whoever misses it is placed last.")) if is_last else ""
-    return lines(spaced(*map(user_mention, adjournment.missing)), text, warning)
+    return lines(spaced(*map(user_mention, adjournment.missing)), text, _(_RULE))
 
 
 def waiting(adjournment: Adjournment) -> str:

@@ -140,9 +140,6 @@ REASONS: dict[Enum, str] = {
     TableReason.CANNOT_ADJOURN: N_("Neither practice nor an event's table can be adjourned."),
     TableReason.NOTHING_TO_ADJOURN: N_("The match has not started, so there is nothing to adjourn."),
     TableReason.NO_HAND_LEFT: N_("This is the last hand, so nothing would be left to take up."),
-    TableReason.ADJOURNED_TOO_OFTEN: N_(
-        "Sorry, a match can be adjourned only {most} times. Play it out, or agree to /table end."
-    ),
     TableReason.TOO_MANY_ADJOURNED: N_(
         "Sorry, you already have {most} adjourned matches in this server. See them with /table list."
     ),
@@ -180,7 +177,6 @@ REASONS: dict[Enum, str] = {
     TableReason.PAUSED: N_("The table is paused. Go on with /table resume."),
     TableReason.NOT_PAUSED: N_("The table is not paused."),
     TableReason.NO_PAUSE_LEFT: N_("This hand has had all the pauses that it may."),
-    TableReason.PAUSE_ASKED: N_("You have already asked for a pause in this hand."),
     TableReason.HAND_IN_PLAY: N_("This hand is not over yet."),
     TableReason.ALREADY_READY: N_("You are ready. The next hand comes when the others are, or time is up."),
     TableReason.SAID_TOO_SOON: N_("You have only just spoken. Please wait {seconds} s."),

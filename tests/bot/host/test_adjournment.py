@@ -4,7 +4,7 @@ import pytest
 
 from bot.host.table.steps.seating import Actor
 from bot.reasons import TableReason
-from bot.scene import MOST_ADJOURNED, MOST_ADJOURNMENTS
+from bot.scene import MOST_ADJOURNED
 from storage.models import Closing, Level, Owner, OwnerKind, Person, Place, Terms
 from storage.privacy import erasure
 from tests.support.hosted import refused
@@ -16,12 +16,12 @@ async def adjourn_alone(table):
     assert not table.host.places
 
 
-async def test_a_match_is_adjourned_only_so_often(table):
-    await table.start(people=1, game="jiaoer", hands=8)
-    for _again in range(MOST_ADJOURNMENTS):
+async def test_a_match_can_be_adjourned_after_every_hand_but_the_last(table):
+    await table.start(people=1, game="jiaoer", hands=5)
+    for _again in range(4):
         await adjourn_alone(table)
         await table.host.take_up(table.id, 1, 1, ())
-    assert await refused(table.host.adjourn(table.id, 1)) is TableReason.ADJOURNED_TOO_OFTEN
+    assert await refused(table.host.adjourn(table.id, 1)) is TableReason.NO_HAND_LEFT
 
 
 async def test_a_person_has_only_so_many_and_they_go_with_their_server(table):
@@ -47,16 +47,14 @@ async def test_neither_a_last_hand_nor_practice_is_adjourned(table, terms, reaso
     assert await refused(table.host.adjourn(table.id, 1)) is reason
 
 
-async def test_a_request_between_hands_stands_for_one_more_hand_and_no_longer(table):
-    await table.start(people=2, game="jiaoer")
-    await table.finish_hand()
+async def test_a_request_stands_until_the_last_hand_is_dealt(table):
+    await table.start(people=2, game="jiaoer", hands=3)
     await table.host.adjourn(table.id, 1)
-    await table.clock.tick()
     await table.restart()
-    await table.finish_hand()
-    assert (table.scene().hand, table.scene().chairs[0].agrees_to_adjourn) == (2, True)
-    await table.clock.tick()
-    assert (table.scene().hand, table.scene().chairs[0].agrees_to_adjourn) == (3, False)
+    for hand, stands in ((2, True), (3, False)):
+        await table.finish_hand()
+        await table.clock.tick()
+        assert (table.scene().hand, table.scene().chairs[0].agrees_to_adjourn) == (hand, stands)
 
 
 async def test_ending_a_match_that_was_to_be_adjourned_ends_it(table):
@@ -86,14 +84,3 @@ async def test_a_queues_table_adjourns_and_an_events_does_not_and_neither_takes_
     await host.take_up(table.id, 1, 1, ())
     await table.restart()
     assert (table.scene().hand, table.scene().owner.kind) == (2, kind)
-
-
-async def test_someone_who_ignores_every_call_cannot_turn_the_tables_at_the_last_minute(table):
-    await table.start(people=2, game="jiaoer")
-    await table.host.adjourn(table.id, 2)
-    await adjourn_alone(table)
-    await table.host.take_up(table.id, 1, 1, ())
-    await table.clock.advance(7 * 86400 - 60)
-    await table.host.take_up(table.id, 2, 1, ())
-    await table.clock.advance(3600)
-    assert await table.database.read("SELECT user_id FROM seats WHERE stopped") == [(2,)]

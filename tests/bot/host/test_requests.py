@@ -47,19 +47,16 @@ async def test_a_lone_guest_only_asks_and_the_host_grants_it(table):
     assert await pause(table, 2) == Ballot(Motion(Moderation.PAUSE), 1, 2, is_request=True)
     assert (table.scene().is_paused, table.left) == (False, 40)
     await table.restart()
-    assert await refused(pause(table, 2)) is TableReason.PAUSE_ASKED
+    assert (await pause(table, 2)).votes == 1
     assert await refused(pause(table, 9)) is TableReason.HOST_ONLY
     assert await pause(table, 1) is None
     assert (table.scene().is_paused, table.scene().ballots) == (True, ())
 
 
-async def test_two_guests_can_pause_once_a_hand(table):
+async def test_two_guests_can_pause(table):
     await table.start(QUIET)
     await pause(table, 2)
     assert await pause(table, 3) is None
     assert table.scene().is_paused
     await table.host.moderate(table.id, Actor(1), Moderation.RESUME)
-    assert await refused(pause(table, 2)) is TableReason.PAUSE_ASKED
-    await table.finish_hand()
-    await table.clock.advance(15)
     assert (await pause(table, 2)).votes == 1

@@ -9,20 +9,17 @@ from collections.abc import Container
 from bot.host.table.presence import is_adjournment_agreed, is_awaited
 from bot.host.table.state import Table
 from bot.reasons import TableReason
-from bot.scene import CALL_SECONDS, MOST_ADJOURNMENTS, Adjournment
+from bot.scene import CALL_SECONDS, Adjournment
 from rules.errors import Refusal
 from storage.models import Closing, SeatRow, Status
 
 
 def ask(table: Table, user_id: int, on: bool, now: float) -> Table:
-    """Note that a player agrees to adjourn, or no longer does. Between hands, the last to agree adjourns.
-
-    What is asked between hands stands through the next, since the deal comes before most people could answer.
-    """
+    """Note that a player agrees to adjourn, or no longer does. Between hands, the last to agree adjourns."""
     seat = table.seat_of(user_id)
     if on:
         _require_adjournable(table)
-    hand = min(table.hand_number + bool(table.outcome), table.row.terms.hands - 1)
+    hand = table.row.terms.hands - 1
     table = table.with_seat(seat, table.row.seats[seat]._replace(adjourn_by=hand if on else 0))
     return adjourned(table, now) if is_due(table) else table
 
@@ -55,13 +52,10 @@ def come_back(table: Table, user_id: int, former: Container[int], busy: Containe
     to answer again.
     """
     is_new_call = now >= table.row.called_at + CALL_SECONDS
-    is_last_call = table.adjournment is not None and now + CALL_SECONDS >= table.adjournment.until
-    # Someone who has ignored every call so far must not put the others last with one at the last minute.
-    is_too_late = is_new_call and is_last_call and bool(table.row.called_at)
 
     def changed(seat: SeatRow) -> SeatRow:
         if seat.user_id == user_id:
-            return seat._replace(is_ready=True, has_returned=seat.has_returned or not is_too_late)
+            return seat._replace(is_ready=True, has_returned=True)
         if seat.person and seat.person.id in former:
             return seat._replace(gone=True, is_ready=False)
         is_busy = seat.person is not None and seat.person.id in busy
@@ -92,18 +86,12 @@ def reopened(table: Table, channel_id: int) -> Table:
 
 
 def lapsed(table: Table, now: float, *, is_excused: bool) -> Table:
-    """End a match whose time has run out, placing last whoever stayed away when they were called.
-
-    They have ignored every call, or missed the one that stood at the end. An answer at an hour when the rest
-    are asleep is therefore no way out. Everyone `is_excused` if the bot was not there at the end.
-    """
-    adjournment = table.adjournment
-    is_last_call = adjournment is not None and adjournment.call_ends_at >= adjournment.until
-    is_binding = is_last_call and any(seat.is_ready and seat.has_returned for seat in table.row.seats)
+    """End a match whose time has run out. Whoever never pressed Take up, when someone else did, is last."""
 
     def changed(seat: SeatRow) -> SeatRow:
-        has_come = seat.is_ready if is_binding else seat.has_returned
-        has_stayed_away = is_awaited(seat) and bool(table.row.called_at) and not (has_come or is_excused)
+        has_stayed_away = (
+            is_awaited(seat) and bool(table.row.called_at) and not (seat.has_returned or is_excused)
+        )
         return seat._replace(has_stopped=seat.has_stopped or has_stayed_away)
 
     return table.with_row(seats=tuple(map(changed, table.row.seats))).closed(now, Closing.LAPSED)
@@ -116,5 +104,3 @@ def _require_adjournable(table: Table) -> None:
         raise Refusal(TableReason.NOTHING_TO_ADJOURN)
     if table.hand_number >= table.row.terms.hands:
         raise Refusal(TableReason.NO_HAND_LEFT)
-    if table.row.adjournments >= MOST_ADJOURNMENTS:
-        raise Refusal(TableReason.ADJOURNED_TOO_OFTEN, most=MOST_ADJOURNMENTS)

@@ -55,7 +55,7 @@ def deal(table: Table, dealing: Dealing) -> Table:
         invited=(),
     )
     state = table.game.start(setup)
-    return replace(table, hand=hand, state=state, idle_left=IDLE_SECONDS, asked_to_pause=frozenset())
+    return replace(table, hand=hand, state=state, idle_left=IDLE_SECONDS)
 
 
 def ready(table: Table, user_id: int, hand: int, dealing: Dealing) -> Table:

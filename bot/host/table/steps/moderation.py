@@ -152,12 +152,8 @@ def _is_carried(table: Table, user_id: int, motion: Motion, now: float) -> bool:
 def _with_vote(table: Table, user_id: int, motion: Motion, now: float) -> Table:
     """Count a guest's vote. A host who is there can be asked only to resume, or once a hand to pause."""
     seat = table.seat_of(user_id)
-    if not _is_host_away(table, now) and motion.action is not Moderation.RESUME:
-        if motion.action is not Moderation.PAUSE:
-            raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
-        if user_id in table.asked_to_pause or table.row.seats[seat].vote == str(motion):
-            raise Refusal(TableReason.PAUSE_ASKED)
-        table = replace(table, asked_to_pause=table.asked_to_pause | {user_id})
+    if not _is_host_away(table, now) and motion.action not in (Moderation.PAUSE, Moderation.RESUME):
+        raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
     return table.with_seat(seat, table.row.seats[seat]._replace(vote=str(motion)))
 
 

@@ -139,9 +139,9 @@ async def test_those_who_delete_their_data_or_leave_the_server_are_not_waited_fo
 
 
 @pytest.mark.parametrize(
-    ("early", "late", "last"), [((), (), []), ((0, 1), (), [2]), ((2,), (0, 1), [2]), ((0, 1), (2,), [2])]
+    ("early", "late", "last"), [((), (), []), ((0, 1), (), [2]), ((2,), (0, 1), []), ((0,), (2,), [1])]
 )
-async def test_when_the_time_runs_out_whoever_stayed_away_is_last(adjourned, early, late, last):
+async def test_when_the_time_runs_out_whoever_never_pressed_is_last(adjourned, early, late, last):
     room = adjourned
     for seat in early:
         await take_up(room, room.people[seat])
@@ -149,7 +149,6 @@ async def test_when_the_time_runs_out_whoever_stayed_away_is_last(adjourned, ear
     for seat in late:
         await take_up(room, room.people[seat])
         await room.wait(600)  # past the time, while the call stands
-    assert any("last call" in each.content for each in calls(room)) == bool(late)
     sent = len(room.messages(room.channel))
     await room.wait(CALL_SECONDS)
     await room.delivered()
