@@ -1,6 +1,6 @@
 """Measures how often a review faults a player, and whether the faults cost what it charges.
 
-python -m benchmarks.reviews jiaoer 300 normal benchmarks.first_release:jiaoer
+python -m benchmarks.reviews jiaoer 300 normal benchmarks.baselines:jiaoer
 
 The player takes every seat. Each fault is then played out twice on the real deal by hard players, once with
 the move that was made and once with the coach's.
@@ -37,7 +37,7 @@ def reviews(entry: AnyEntry, player: Player[SeatView], seed: bytes) -> Iterator[
         raise ValueError(hand)
     for seat in range(game.seats({})):
         faults = []
-        for mistake in coach.review(hand, seat, dict.fromkeys(range(len(moves)), False)).mistakes:
+        for mistake in coach.review(hand, seat, automatic=()).mistakes:
             state = next(each for each in hand.states if game.view(each, seat) == mistake.view)
             better, made = (_points(entry, state, each.move) for each in (mistake.better, mistake.made))
             faults.append(Fault(mistake.cost, better - made))

@@ -91,6 +91,7 @@ async def build(path: Path, results: int, people: int) -> None:
                 " VALUES (?, ?, ?, 0, 0, 0, 0)",
                 ((table, seat, user) for seat, user in enumerate(seated)),
             )
+            connection.execute("INSERT INTO matches VALUES (NULL, ?, ?, ?)", (table, GUILD, game))
             for number in range(1, 5):
                 at = start + number
                 hand = connection.execute(

@@ -1,7 +1,7 @@
 """Hints, and the review of a finished hand. Both see only what the seat could see."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Container
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
@@ -49,7 +49,7 @@ class Coach:
     def remembered(self, hand_id: str, seat: Seat) -> Review | None:
         return self._reviews.get((hand_id, seat))
 
-    async def review(self, hand_id: str, hand: Replayed, seat: Seat, automatic: Mapping[int, bool]) -> Review:
+    async def review(self, hand_id: str, hand: Replayed, seat: Seat, automatic: Container[int]) -> Review:
         found = self._reviews[hand_id, seat] = await asyncio.wrap_future(
             _REVIEWING.submit(review, hand, seat, automatic)
         )
@@ -66,20 +66,15 @@ def hints(game: str, view: Any) -> list[Advice]:
     return list(distinct.values())[:MOST_HINTS]
 
 
-def review(hand: Replayed, seat: Seat, automatic: Mapping[int, bool]) -> Review:
-    """Find a seat's costliest decisions. `automatic` says, by index, which moves no person made.
-
-    A move that it does not mention is taken for autoplay's if autoplay would have made it.
-    """
+def review(hand: Replayed, seat: Seat, automatic: Container[int]) -> Review:
+    """Find a seat's costliest decisions. `automatic` has the indexes of the moves that no person made."""
     game, adviser = hand.record.game, GAMES[hand.record.game.name].adviser
     decisions, mistakes = 0, []
     for index, (state, text) in enumerate(zip(hand.states, hand.record.moves, strict=False)):
         move = parse_move(text)
-        if move.seat != seat or len(game.legal_moves(state, seat)) < 2:
+        if move.seat != seat or index in automatic or len(game.legal_moves(state, seat)) < 2:
             continue
         view = game.view(state, seat)
-        if automatic.get(index, move == game.autoplay(view)):
-            continue
         decisions += 1
         advice = adviser(view)
         made = next(each for each in advice if game.listed(each.move) == game.listed(move))

@@ -9,7 +9,7 @@ from bot.present.table.seeds import verdict
 from bot.present.text.markup import inert, listed, signed
 from rules.chance import commitment
 from rules.errors import BadRecord, Refusal
-from rules.game import Figures, Outcome, SecretState
+from rules.game import Outcome, SecretState
 from rules.record import Record, parse_move, parse_record
 from rules.verify import differences, seed_of
 
@@ -58,14 +58,6 @@ def replayed(data: object) -> Replayed | Broken:
             index, line.format(index=index, move=inert(record.moves[index], 40), reason=refusal_text(refusal))
         )
     return Replayed(record, states)
-
-
-def figures_of(data: object) -> list[Figures]:
-    """By seat, or none for a record that does not come to an end."""
-    result = replayed(data)
-    if isinstance(result, Broken) or (outcome := result.outcome) is None:
-        return []
-    return [result.record.game.figures(result.states[-1], outcome, seat) for seat in range(outcome.seats)]
 
 
 def verified(result: Replayed | Broken) -> Verdict:

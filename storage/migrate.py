@@ -8,8 +8,12 @@ from importlib import resources
 from typing import NamedTuple
 
 from storage.errors import DamagedDatabase, ForeignDatabase, NewerDatabase
+from storage.migrations import automatic_moves
 
 APPLICATION_ID = 0x505A484F  # "PZHO"
+
+# By a migration's number, what follows its SQL. It changes rows, and never the schema.
+_STEPS = {16: automatic_moves.mark}
 
 
 class Index(NamedTuple):
@@ -65,9 +69,11 @@ def migrate(connection: sqlite3.Connection) -> None:
         return
     connection.execute("BEGIN IMMEDIATE")
     # Asked again under the write lock: another process may have been first.
-    for script in known[version(connection) :]:
-        for statement in _statements(script):
+    for number in range(version(connection) + 1, len(known) + 1):
+        for statement in _statements(known[number - 1]):
             connection.execute(statement)
+        if number in _STEPS:
+            _STEPS[number](connection)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {len(known)}")
     connection.commit()

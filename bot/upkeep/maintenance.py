@@ -3,7 +3,6 @@
 Work that is cut short is taken up at the next start.
 """
 
-import asyncio
 import logging
 import math
 from collections.abc import Callable, Iterable
@@ -11,20 +10,17 @@ from typing import TypeAlias
 
 from bot.clock.background_job import BackgroundJob
 from bot.clock.clock import DAY, HOUR, MINUTE, Clock, Job
-from bot.replays import figures_of
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf
 from storage.database import Database
 from storage.errors import StorageError
 from storage.evenings import entries
 from storage.privacy import erasure, left_servers
-from storage.scores import ledger, ratings, standings
-from storage.tables import archive
+from storage.scores import ratings
 from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 
-_HANDS_AT_ONCE = 20
 # Moves wait for a rewrite, so a larger file waits for them to stop. A deletion must be out within the hour.
 _QUICKLY_REWRITTEN_BYTES = 4_000_000
 _REWRITE_WAITS_SECONDS = 45 * MINUTE
@@ -42,7 +38,6 @@ class Maintenance:
         self._servers_seen_at: float | None = None
         self._rewrite_by: float | None = None
         self._job = BackgroundJob(clock, "maintenance", self._round, MINUTE)
-        self._has_caught_up = False
 
     async def before_play(self, shelf: Shelf) -> None:
         """Finish any deletion, repeat those that a backup undid, and rewrite the file while nobody waits."""
@@ -69,23 +64,13 @@ class Maintenance:
         """Do each job once, and return the seconds until another round is needed."""
         try:
             await erasure.finish(self._database)
-            await self._catch_up()
+            await ratings.catch_up(self._database)
+            if not self._clock.doubt():
+                await entries.drop_lapsed(self._database, self._clock.now())
             removal_in = await self._remove_left_servers()
         finally:  # a deletion has a deadline, whatever else fails
             is_clean = await self._rewrite()
         return min(removal_in, DAY) if is_clean else MINUTE
-
-    async def _catch_up(self) -> None:
-        database = self._database
-        await ratings.catch_up(database)
-        if not self._has_caught_up:
-            await ratings.rate_missed(database)
-            await self._supply_figures()
-            for guild_id in await standings.servers(database):
-                await standings.bring_up_to_date(database, guild_id, self._clock.now())
-            self._has_caught_up = True
-        if not self._clock.doubt():
-            await entries.drop_lapsed(database, self._clock.now())
 
     async def _remove_left_servers(self) -> float:
         """Remove the servers that are due, and return the seconds until the others' time is next counted."""
@@ -109,11 +94,3 @@ class Maintenance:
             return False
         self._rewrite_by = None
         return await self._database.empty_log()
-
-    async def _supply_figures(self) -> None:
-        while hands := await ledger.lacking_figures(self._database, _HANDS_AT_ONCE):
-            statements = []
-            for hand_id in hands:
-                record = await archive.record_of(self._database, hand_id)
-                statements.append(ledger.supplying(hand_id, await asyncio.to_thread(figures_of, record)))
-            await self._database.write(*statements)

@@ -2,11 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from rules.errors import Refusal
-from rules.game import Figures
 from storage import members
 from storage.database import Database, Statement
 from storage.models import HandRow, Person, Result, ScoreReason, TableRow
@@ -99,34 +98,8 @@ async def rebuild(database: Database, now: float) -> int:
         ratings.reopen(connection, "TRUE")
 
     await database.write(afresh)
-    await ratings.rate_missed(database)
     await ratings.catch_up(database)
     return len(servers)
-
-
-async def lacking_figures(database: Database, most: int) -> list[int]:
-    """Return the row ids of ranked hands that have no figures, because an older schema stored them."""
-    rows = await database.read(
-        "SELECT DISTINCT hand_id FROM ledger WHERE figures IS NULL AND ranked LIMIT ?", most
-    )
-    return [hand_id for (hand_id,) in rows]
-
-
-def supplying(hand_id: int, figures: Sequence[Figures]) -> Statement:
-    """Return the write that fills in a hand's missing figures, given by seat.
-
-    An empty list stores empty figures, so that `lacking_figures` does not return the hand again.
-    """
-
-    def supply(connection: sqlite3.Connection) -> None:
-        if connection.execute(
-            "UPDATE ledger SET figures = coalesce(json_extract(?, '$[' || seat || ']'), '{}')"
-            " WHERE hand_id = ? AND figures IS NULL",
-            (json.dumps(figures), hand_id),
-        ).rowcount:
-            standings.add_figures(connection, "hand_id = :hand", hand=hand_id)
-
-    return supply
 
 
 async def results(database: Database, hand_id: int) -> tuple[Result, ...]:

@@ -10,7 +10,7 @@ from storage.statements import insert
 _AT_ONCE = 10  # matches in a transaction, since moves wait for it
 
 _UNRATED = (
-    "FROM tables WHERE status = 'closed' AND closed_for IS NOT 'adjourned'"
+    "SELECT guild_id, game FROM tables WHERE id = ? AND status = 'closed' AND closed_for IS NOT 'adjourned'"
     " AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)"
     " AND EXISTS (SELECT 1 FROM hands JOIN ledger ON hand_id = hands.id"
     "  WHERE table_id = tables.id AND ranked)"
@@ -22,7 +22,7 @@ def closing(table_id: str) -> Statement:
     """Return the write that rates a closed table's match. It does nothing if the match is already rated."""
 
     def rate(connection: sqlite3.Connection) -> None:
-        if row := connection.execute(f"SELECT guild_id, game {_UNRATED} AND id = ?", (table_id,)).fetchone():
+        if row := connection.execute(_UNRATED, (table_id,)).fetchone():
             guild_id, game = row
             added = connection.execute(
                 *insert("matches", {"table_id": table_id, "guild_id": guild_id, "game": game})
@@ -51,14 +51,6 @@ async def catch_up(database: Database) -> None:
         pass
 
 
-async def rate_missed(database: Database) -> None:
-    """Rate the closed matches that have no ratings, because an older schema stored them."""
-    sql = f"SELECT id {_UNRATED} AND guild_id ORDER BY closed_at, rowid"
-    missed = await database.report(lambda connection: connection.execute(sql).fetchall(), is_slow=True)
-    for at in range(0, len(missed), _AT_ONCE):
-        await database.write(*(closing(table_id) for (table_id,) in missed[at : at + _AT_ONCE]))
-
-
 def _rerate_some(connection: sqlite3.Connection) -> bool:
     """Rate one batch of marked matches again. Return False if there were none."""
     # While a person is being deleted, some of their matches are under one id and some under another.
@@ -83,10 +75,10 @@ def _rerate_some(connection: sqlite3.Connection) -> bool:
 
 
 def _contests(connection: sqlite3.Connection, table_id: str) -> list[Contest]:
-    """Place a match's people by its ranked hands, less any win of theirs that was not ranked."""
+    """Place a match's people by its ranked hands, less any penalty, and any win that was not ranked."""
     results = connection.execute(
-        "SELECT number, seat, user_id, points * (ranked OR user_id IS NULL)"
-        " FROM hands JOIN ledger ON hand_id = hands.id WHERE table_id = ?"
+        "SELECT number, user_id, points * ranked - penalty"
+        " FROM hands JOIN ledger ON hand_id = hands.id WHERE table_id = ? AND +user_id"
         " AND (SELECT sum(sign) FROM ledger WHERE hand_id = hands.id AND ranked) ORDER BY number, seat",
         (table_id,),
     ).fetchall()

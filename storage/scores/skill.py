@@ -1,7 +1,7 @@
 """Computes a match's places and the new ratings of its players, without touching the database."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -33,49 +33,30 @@ class Contest(NamedTuple):
 _MODEL = BradleyTerryFull(mu=Skill().mu, sigma=Skill().sigma, beta=150, tau=3)
 
 
-def contests(
-    rows: Sequence[tuple[int, int, int | None, int]], seated: Mapping[int, Entrant]
-) -> list[Contest]:
-    """Place a match's people, given each result's hand, seat, user and points in order of play.
+def contests(rows: Sequence[tuple[int, int, int]], seated: Mapping[int, Entrant]) -> list[Contest]:
+    """Place a match's people, given each result's hand, user and points in order of play.
 
     Everyone is compared over the hands since their own first, with those who played in that time and were
     there by then. So a latecomer gains nothing from what the others had lost, or from their having stopped,
     and changes the place of nobody who came earlier.
     """
-    joined = {user: seated.get(user, Entrant()).joined_at_hand for _, _, user, _ in rows if user is not None}
+    joined = {user: seated.get(user, Entrant()).joined_at_hand for _, user, _ in rows}
     found = []
     for start in sorted(set(joined.values())):
         first = max(start, rows[0][0])  # one person's hands among computers are not in the rows
-        since = (row[1:] for row in rows if row[0] >= first and (row[2] is None or joined[row[2]] <= first))
+        since = ((user, points) for hand, user, points in rows if hand >= first >= joined[user])
         stopped = [user for user, each in seated.items() if each.has_stopped and each.joined_at_hand >= start]
-        placed = places(since, seated, stopped)
+        placed = places(since, stopped)
         if len(placed) > 1:
             found.append(Contest(placed, [user for user in placed if joined[user] == start]))
     return found
 
 
-def places(
-    rows: Iterable[tuple[int, int | None, int]], seated: Container[int], stopped: Container[int] = ()
-) -> dict[int, int]:
-    """Return each person's place in a match, given each result's seat, user and points in order of play.
-
-    Those who `stopped` share the last place. Only the first release took a leaver's name off their seat.
-    Whoever is no longer `seated` is placed as it placed them, so that stored ratings never change: charged
-    with what the computer then lost in their seat, and given nothing of what it won.
-    """
-    own: Counter[int] = Counter()
-    after: Counter[int] = Counter()
-    sitters: dict[int, int] = {}
-    for seat, user_id, points in rows:
-        if user_id is not None:
-            sitters[seat] = user_id
-            own[user_id] += points
-        elif seat in sitters and sitters[seat] not in seated:
-            after[sitters[seat]] += points
-    totals = {
-        user_id: -math.inf if user_id in stopped else points + min(after[user_id], 0)
-        for user_id, points in own.items()
-    }
+def places(results: Iterable[tuple[int, int]], stopped: Container[int] = ()) -> dict[int, int]:
+    """Return each person's place, given each result's user and points. Those who `stopped` share the last."""
+    totals: defaultdict[int, float] = defaultdict(float)
+    for user_id, points in results:
+        totals[user_id] += -math.inf if user_id in stopped else points
     return {user_id: 1 + sum(other > total for other in totals.values()) for user_id, total in totals.items()}
 
 

@@ -30,7 +30,7 @@ def count_hand(connection: sqlite3.Connection, hand_id: int, sign: int, now: flo
     ).fetchone()
     condition = "hand_id = :hand AND sign = :sign"
     _add_to_all_time_and_season(connection, condition, hand=hand_id, sign=sign)
-    add_figures(connection, condition, hand=hand_id, sign=sign)
+    _add_figures(connection, condition, hand=hand_id, sign=sign)
     for period, span in spans(zone_of(connection, guild_id), now).items():
         if _is_kept(connection, guild_id, game, span):
             _add_to_span(connection, span, condition, hand=hand_id, sign=sign)
@@ -48,7 +48,7 @@ def rebuild(connection: sqlite3.Connection, guild_id: int, now: float) -> None:
     for table in ("standings", "figures"):
         connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
     _add_to_all_time_and_season(connection, "guild_id = :guild", guild=guild_id)
-    add_figures(connection, "guild_id = :guild", guild=guild_id)
+    _add_figures(connection, "guild_id = :guild", guild=guild_id)
     recount_spans(connection, guild_id, now)
 
 
@@ -80,11 +80,6 @@ def follow_zone(connection: sqlite3.Connection, guild_id: int, old_zone: ZoneInf
             )
 
 
-async def servers(database: Database) -> list[int]:
-    """Return the servers that have standings."""
-    return [guild_id for (guild_id,) in await database.read("SELECT DISTINCT guild_id FROM standings")]
-
-
 async def bring_up_to_date(database: Database, guild_id: int, now: float) -> None:
     """Count this week and this month, if the ledger has hands in them and the standings do not."""
 
@@ -104,7 +99,7 @@ async def bring_up_to_date(database: Database, guild_id: int, now: float) -> Non
         await database.write(lambda connection: recount_spans(connection, guild_id, now))
 
 
-def add_figures(connection: sqlite3.Connection, condition: str, **values: object) -> None:
+def _add_figures(connection: sqlite3.Connection, condition: str, **values: object) -> None:
     """Add the figures of the ledger rows that meet an SQL condition to each person's totals."""
     connection.execute(
         "INSERT INTO figures (guild_id, user_id, game, name, count)"

@@ -33,12 +33,6 @@ async def find_record(database: Database, reader: Reader, short_id: str) -> dict
     return await _record(database, rows[0]) if rows else None
 
 
-async def record_of(database: Database, row_id: int) -> dict[str, Any] | None:
-    """Return the record of a finished hand by its `hands.id`, without checking who may read it."""
-    rows = await database.read_named(f"{_RECORD} AND hands.id = :id", id=row_id)
-    return await _record(database, rows[0]) if rows else None
-
-
 async def is_in_server(database: Database, guild_id: int, short_id: str) -> bool:
     """Return whether a server has a finished hand with this id, whoever may read it."""
     query = f"SELECT 1 {_FINISHED} AND {_IS_HAND} AND guild_id = :guild"
@@ -93,14 +87,14 @@ async def moves(database: Database, row_id: int) -> tuple[str, ...]:
     return tuple(move for (move,) in rows)
 
 
-async def automatic_moves(database: Database, short_id: str) -> dict[int, bool]:
-    """Return, by index, whether each move of a finished hand was automatic, where that is known."""
+async def automatic_moves(database: Database, short_id: str) -> frozenset[int]:
+    """Return the indexes of a finished hand's moves that a timeout, a shortcut or a computer made."""
     rows = await database.read_named(
-        "SELECT number, is_automatic FROM moves WHERE is_automatic IS NOT NULL"
+        "SELECT number FROM moves WHERE is_automatic"
         f" AND hand_id = (SELECT hands.id {_FINISHED} AND {_IS_HAND})",
         **_hand_parameters(short_id),
     )
-    return {row["number"]: bool(row["is_automatic"]) for row in rows}
+    return frozenset(row["number"] for row in rows)
 
 
 async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:

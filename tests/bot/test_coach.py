@@ -23,7 +23,7 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
     game, (setup, moves, states) = entry.rules, random_hand(entry.rules, options, 3, entry.computer)
     views = [game.view(state, move.seat) for state, move in zip(states, moves, strict=False)]
     hints = [(view, coach.hints(name, view)) for view in views]
-    review = coach.review(replayed(write_record(name, setup, map(str, moves))), 0, {})
+    review = coach.review(replayed(write_record(name, setup, map(str, moves))), 0, ())
     assert [mistake.cost for mistake in review.mistakes] == sorted(
         (mistake.cost for mistake in review.mistakes), reverse=True
     )
@@ -51,12 +51,10 @@ def test_a_review_finds_no_fault_with_following_the_hints_and_some_with_playing_
     faults = []
     for number in range(4, 14):
         hand = hand_of_hints_and_autoplay(name, number)
-        by_hand = dict.fromkeys(range(len(hand.record.moves)), False)
-        followed = coach.review(hand, 0, by_hand)
+        followed = coach.review(hand, 0, automatic=())
         assert (followed.decisions > 0, followed.mistakes) == (True, [])
-        faults += coach.review(hand, 1, by_hand).mistakes
-        for automatic in (dict.fromkeys(by_hand, True), {}):  # marked so, and from before such marks
-            assert coach.review(hand, 1, automatic) == (0, [])
+        faults += coach.review(hand, 1, automatic=()).mistakes
+        assert coach.review(hand, 1, range(len(hand.record.moves))) == (0, [])
     assert faults
     assert all(fault.view.mine.seat == 1 and fault.cost >= coach.LEAST_COST for fault in faults)
     assert all(each.cost == each.better.worth - each.made.worth - each.made.noise for each in faults)

@@ -1,8 +1,12 @@
-import pytest
-
-from bot.games import GAMES
-from bot.replays import figures_of
+from bot.replays import replayed
 from tests.support.hands import cases
+
+
+def figures_of(case):
+    hand = replayed(case)
+    return [
+        hand.record.game.figures(hand.states[-1], hand.outcome, seat) for seat in range(hand.outcome.seats)
+    ]
 
 
 def test_zhuojis_figures_agree_with_the_worked_payments():
@@ -40,8 +44,3 @@ def test_jiao_ers_figures_agree_with_the_worked_moves():
         contract = "hidden bao" if verb == "call" and points.count(points[seat]) == 1 else verb
         assert figures[seat][f"bid {contract}"] == 1
         assert figures[seat].get(f"won {contract}", 0) == (points[seat] > 0)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_an_unfinished_hand_has_no_figures(game):
-    assert figures_of({**cases(game)[0], "moves": []}) == []

@@ -79,7 +79,7 @@ OTHER = {
     "hands": "id table_id number seed setup finished_at channel_id",
     "invitations": "table_id was_host",
     "latecomers": "table_id position",
-    "ledger": "id hand_id seat points won ranked sign guild_id game at season figures helped",
+    "ledger": "id hand_id seat points won ranked sign guild_id game at season figures helped penalty",
     "matches": "id table_id guild_id game",
     "members": "guild_id locale last_season",
     "messages": "table_id hand message_id posted_at",

@@ -1,4 +1,3 @@
-import asyncio
 import json
 import shutil
 import sqlite3
@@ -11,8 +10,9 @@ import pytest
 from bot.games import GAMES
 from bot.host.host import Host
 from bot.host.table.ranking import room_of
-from bot.upkeep.maintenance import Maintenance
-from storage import database_file, migrate, named_rules, servers
+from bot.replays import replayed
+from rules.record import parse_move
+from storage import database_file, named_rules, servers
 from storage.backups.copying import back_up
 from storage.backups.opening import open_database
 from storage.backups.shelf import Shelf
@@ -21,9 +21,11 @@ from storage.errors import DamagedDatabase
 from storage.evenings import entries
 from storage.evenings.models import Total
 from storage.models import HouseRules, Person, Place
-from storage.scores import ledger
+from storage.scores import ledger, ratings
 from storage.scores.models import Period
+from storage.tables import archive
 from storage.tables.journal import Journal
+from storage.tables.records import finished_records
 from tests.support.clock import StillClock
 from tests.support.scores import board
 from tools.freeze_release import FOLDER, GUILD, play
@@ -31,45 +33,21 @@ from tools.freeze_release import FOLDER, GUILD, play
 FROZEN = sorted(FOLDER.glob("*.sqlite"))
 
 
-def old_database(path, schema):
-    """The frozen hands, as that schema held them, and all played just now."""
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript("".join(migrate.scripts()[:schema]))
-        connection.executescript(
-            f"PRAGMA application_id = {migrate.APPLICATION_ID}; PRAGMA user_version = {schema}"
-        )
-        connection.execute("ATTACH ? AS frozen", (str(shutil.copy(FROZEN[0], path.with_name("frozen"))),))
-        for table in ("members", "servers", "tables", "seats", "hands", "moves", "ledger"):
-            columns = ", ".join(row[1] for row in connection.execute(f"PRAGMA main.table_info({table})"))
-            only = "WHERE sign = 1" if table == "ledger" else ""
-            connection.execute(f"INSERT INTO main.{table} SELECT {columns} FROM frozen.{table} {only}")
-        connection.execute("UPDATE main.hands SET finished_at = ? WHERE finished_at", (time.time(),))
-        connection.commit()
-        return connection.execute("SELECT figures FROM frozen.ledger WHERE sign = 1 ORDER BY id").fetchall()
-
-
-@pytest.mark.parametrize("schema", [1, 2])
-async def test_an_old_database_is_backed_up_then_migrated_whole(tmp_path, schema):
-    figures = old_database(tmp_path / "old.db", schema)
-    clock = StillClock(time.time())
-    database = await open_database(tmp_path / "old.db", Shelf(tmp_path / "old.db"), clock.now())
+@pytest.mark.parametrize("release", FROZEN, ids=lambda path: path.stem)
+async def test_a_released_database_is_backed_up_and_has_the_scores_that_a_rebuild_gives(tmp_path, release):
+    path = Path(shutil.copy(release, tmp_path / "old.db"))
+    schema = database_file.check(path)
+    database = await open_database(path, Shelf(path), time.time())
     try:
         (copy,) = tmp_path.glob("old.before-schema-*.db")
         assert database_file.check(copy) == schema
-        Maintenance(database, Journal(database, "discord"), clock, on_deletion=None).start(lambda: [GUILD])
-        await asyncio.sleep(0)
-        await clock.stop()
-
-        assert await database.read("SELECT json(figures) FROM ledger ORDER BY id") == [
-            (await database.read("SELECT json(?)", *row))[0] for row in figures
-        ]
-        assert (await servers.load(database, GUILD)).language == "zh-CN"
-        assert await database.read("SELECT matches, count(*) FROM ratings GROUP BY 1") == [(3, 8)]
-        sums = [f"SELECT * FROM {table}" for table in ("standings", "figures", "ratings")]
+        ((released_at,),) = await database.read("SELECT max(at) FROM ledger")
+        assert len((await board(database, released_at, guild_id=GUILD, period=Period.WEEK)).lines) == 4
+        sums = [f"SELECT * FROM {table}" for table in ("standings", "figures", "ratings", "placings")]
         migrated = [await database.read(sql) for sql in sums]
-        await ledger.rebuild(database, time.time())
+        await ledger.rebuild(database, released_at)
         assert [await database.read(sql) for sql in sums] == migrated
-        assert len(migrated[0]) == 12 * len(Period)  # eight people, and four of them again in their room
+        assert await database.read("SELECT 1 FROM ledger WHERE figures IS NULL OR penalty") == []
     finally:
         await database.close()
 
@@ -215,3 +193,60 @@ async def test_an_old_event_takes_its_organisers_language_and_forgets_whom_it_wr
     found = [await database.read(each) for each in queries]
     await database.close()
     assert found == [[("zh-CN",)], [(11, 2)], [(1,)]]
+
+
+# Users 1 and 2 leave after the first hand. The computer then loses 15 in 1's seat, and wins 15 in 2's.
+LEAVERS = """
+INSERT INTO tables (id, venue, guild_id, channel_id, locale, game, options, hands, pace, host_id, status,
+next_seed) VALUES ('left', 'discord', 1000, 1, 'en', 'zhuoji', '{}', 3, 'fast', 3, 'closed', '');
+INSERT INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone)
+SELECT 'left', key, value, 0, 0, 0, 0 FROM json_each('[null, null, 3, 4]');
+INSERT INTO hands (id, table_id, number, seed, setup, finished_at)
+SELECT 100 + value, 'left', value, '', '{}', 1 FROM json_each('[1, 2, 3]');
+INSERT INTO ledger (hand_id, seat, user_id, points, won, ranked, sign, guild_id, game, at, season, figures)
+SELECT 101 + key / 4, key % 4, iif(key < 4 OR key % 4 > 1, key % 4 + 1, NULL), value, 0,
+key < 4 OR key % 4 > 1, 1, 1000, 'zhuoji', 1, 1, '{}'
+FROM json_each('[9, -2, 1, -8,  -20, 20, 0, 0,  5, -5, 0, 0]');
+INSERT INTO matches VALUES (100, 'left', 1000, 'zhuoji');
+"""
+
+
+async def test_leavers_whom_the_first_release_unseated_keep_the_places_that_it_gave_them(tmp_path):
+    database = await upgraded(tmp_path, FROZEN[0], LEAVERS)
+    order = "SELECT user_id FROM placings WHERE match_id = 100 ORDER BY place"
+    try:
+        await ledger.rebuild(database, 0)
+        assert await database.read(order) == [(3,), (2,), (1,), (4,)]  # with 1, -2, 9 - 15 and -8
+        ((earlier,),) = await database.read("SELECT table_id FROM matches WHERE game = 'zhuoji' LIMIT 1")
+        await ledger.void(database, GUILD, (earlier, "1"), Person(9, "Manager", "en"), "why", 0)
+        await ratings.catch_up(database)
+        assert await database.read(order) == [(3,), (2,), (1,), (4,)]
+    finally:
+        await database.close()
+
+
+async def test_a_move_of_the_first_release_is_automatic_if_autoplay_would_have_made_it(tmp_path):
+    database = await upgraded(tmp_path, FROZEN[0], "")
+    try:
+        assert await database.read("SELECT DISTINCT is_automatic FROM moves ORDER BY 1") == [(0,), (1,)]
+        for record in finished_records(database.path):
+            (game, _, moves), states = replayed(record)
+            assert await archive.automatic_moves(database, record["id"]) == {
+                index
+                for index, move in enumerate(map(parse_move, moves))
+                if move == game.autoplay(game.view(states[index], move.seat))
+            }
+    finally:
+        await database.close()
+
+
+async def test_marked_moves_keep_their_marks_and_a_damaged_hand_does_not_stop_an_upgrade(tmp_path):
+    script = (
+        "UPDATE moves SET is_automatic = iif(number < 9, NULL, 1);"
+        "UPDATE hands SET setup = '{' WHERE id = 1; UPDATE moves SET move = '0 x' WHERE hand_id = 2"
+    )
+    database = await upgraded(tmp_path, FROZEN[1], script)
+    unmarked = await database.read("SELECT DISTINCT hand_id FROM moves WHERE is_automatic IS NULL")
+    later = await database.read("SELECT DISTINCT is_automatic FROM moves WHERE number >= 9")
+    await database.close()
+    assert (unmarked, later) == ([(1,), (2,)], [(1,)])

@@ -6,9 +6,10 @@ from storage.scores.skill import Contest, Entrant, contests
 def rows(*hands):
     """Users 1, 2 and 3 have the first three seats, and each hand says who has the fourth."""
     return [
-        (number, seat, user, points)
+        (number, user, points)
         for number, (fourth, scores) in enumerate(hands, 1)
-        for seat, (user, points) in enumerate(zip((1, 2, 3, fourth), scores, strict=True))
+        for user, points in zip((1, 2, 3, fourth), scores, strict=True)
+        if user
     ]
 
 
@@ -29,7 +30,7 @@ def test_a_latecomer_gains_nothing_from_a_stopper_and_is_last_if_they_stop():
 
 
 def test_someone_who_began_alone_is_rated_against_the_first_to_join():
-    played = [(3, 0, 1, 5), (3, 1, 2, -5)]
+    played = [(3, 1, 5), (3, 2, -5)]
     assert contests(played, {1: Entrant(), 2: Entrant(3)}) == [
         Contest({1: 1, 2: 2}, [1]),
         Contest({1: 1, 2: 2}, [2]),

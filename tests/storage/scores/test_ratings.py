@@ -22,8 +22,8 @@ def simulated(strengths, soloists):
             others = statistics.mean(strengths[each] for each in range(4) if each not in side)
             sign = 1 if chance.random() < own / (own + others) else -1
             gain, cost = (12, 4) if len(side) == 1 else (2, 2)
-            rows += [(each, each, sign * (gain if each in side else -cost)) for each in range(4)]
-        skills = rated(skills, places(rows, range(4)))
+            rows += [(each, sign * (gain if each in side else -cost)) for each in range(4)]
+        skills = rated(skills, places(rows))
         history.append([skills[each].mu for each in range(4)])
     return [statistics.mean(column) for column in zip(*history[100:], strict=True)]
 
@@ -48,15 +48,6 @@ async def test_a_match_is_rated_once_when_it_closes_by_placing_among_its_people(
     assert lines[1].value > 1500 > lines[2].value
     assert [line.matches for line in lines.values()] == [1] * 3
     assert await rating_lines(database, game="jiaoer") == {}
-
-
-async def test_a_leaver_whom_the_first_release_unseated_is_placed_as_it_placed_them(database):
-    match = Match(database, [1, 2, 3, 4])
-    await match.play(9, -9, 1, -1)
-    match.users = [None, None, 3, 4]
-    await match.play(-20, 20, 0, 0)
-    await match.close()
-    assert await database.read("SELECT user_id FROM placings ORDER BY place") == [(3,), (4,), (2,), (1,)]
 
 
 async def test_newcomers_are_provisional_and_come_last(database):
