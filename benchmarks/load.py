@@ -1,7 +1,7 @@
-"""Load-test the real process, and the first release's, with tables that each move every 5 s.
+"""Load-test the real process, with tables that each move every 5 s.
 
 python -m benchmarks.load                   the cost of a move, and then 300 tables for five minutes
-python -m benchmarks.load --cost 0 --tables 400 500 --first-release 0 --seconds 120
+python -m benchmarks.load --cost 0 --tables 400 500 --seconds 120
 """
 
 import argparse
@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from benchmarks import first_release
 from bot.chat.emojis import emoji_names
 from tools.standin.club import Club
 from tools.standin.crowd import Crowd, Party
@@ -34,9 +33,8 @@ _RAMP_SECONDS = 40
 _LAST_SECONDS = 12  # for the last answers and boards
 _EVENT_SHARE = 0.03  # of the tables
 _GLANCE_SECONDS = 9  # between an entrant's looks at their screen, which makes a move about every 5 s
-_FIRST_EMOJIS = 81
 _COLUMNS = (
-    "bot | crowd | tables | moves a second | CPU ms a move | pictures a move | prompts with a picture"
+    "crowd | tables | moves a second | CPU ms a move | pictures a move | prompts with a picture"
     " | prompt p50 s | prompt p99 s | board behind, p99 s | global 429s | unanswered at 3 s"
     " | limited requests a move | peak MB | CPU | stand-in's CPU"
 )
@@ -46,7 +44,6 @@ class Run(NamedTuple):
     tables: int
     seconds: float
     is_mixed: bool  # as an evening's crowd is. If not, every table is four people who play by DM
-    is_first_release: bool = False
 
 
 class Window(NamedTuple):
@@ -65,15 +62,11 @@ class Window(NamedTuple):
 async def measure(run: Run, folder: Path) -> str:
     """Run one load test and return its row of the Markdown table."""
     async with StandIn(latency=LATENCY, keeps_files=False) as discord, Bot(discord, folder) as bot:
-        if run.is_first_release:
-            first_release.check_out(folder / "source")
-            bot.settings["PYTHONPATH"] = str(folder / "source")
-        in_event = round(run.tables * _EVENT_SHARE) if run.is_mixed and not run.is_first_release else 0
+        in_event = round(run.tables * _EVENT_SHARE) if run.is_mixed else 0
         crowd = Crowd(discord, run.tables - in_event, kinds=EVENING if run.is_mixed else (Party,))
         club, observer = Club(discord, 4 * in_event, seed=0), Observer(discord)
         await bot.start(PAIZHUO_MAX_TABLES=str(run.tables))
-        emojis = _FIRST_EMOJIS if run.is_first_release else len(emoji_names())
-        await until(lambda: len(discord.backend.application_emojis) >= emojis)
+        await until(lambda: len(discord.backend.application_emojis) >= len(emoji_names()))
 
         playing = []
         if in_event:
@@ -134,7 +127,7 @@ def _row(run: Run, window: Window, observer: Observer, bot: Bot, global_429s: in
         observer.answered.get(key, math.inf) - at > 3 for key, at in observer.asked.items() if at < window.end
     )
     return (
-        f"| {'0.1.0' if run.is_first_release else 'today'} | {'mixed' if run.is_mixed else 'plain'}"
+        f"| {'mixed' if run.is_mixed else 'plain'}"
         f" | {run.tables} | {moves / seconds:.1f} | {1000 * window.cpu_seconds / moves:.1f}"
         f" | {window.pictures / moves:.1f} | {sum(pictured) / len(pictured):.1%}"
         f" | {waits[len(waits) // 2]:.2f} | {waits[len(waits) * 99 // 100]:.2f}"
@@ -149,11 +142,8 @@ def main() -> None:
     parser.add_argument("--cost", type=int, default=40, help="plain tables, few enough that nothing is shed")
     parser.add_argument("--tables", type=int, nargs="*", default=[300])
     parser.add_argument("--seconds", type=float, default=300)
-    parser.add_argument("--first-release", type=float, default=60, help="seconds for its runs, or 0 for none")
     asked = parser.parse_args()
-    runs: list[Run] = []
-    for run in [Run(asked.cost, 60, False), *(Run(each, asked.seconds, True) for each in asked.tables)]:
-        runs += run, run._replace(seconds=asked.first_release, is_first_release=True)
+    runs = [Run(asked.cost, 60, False), *(Run(each, asked.seconds, True) for each in asked.tables)]
     print(f"| {_COLUMNS} |\n" + "|---" * (_COLUMNS.count("|") + 1) + "|")
     for run in runs:
         if run.tables and run.seconds:

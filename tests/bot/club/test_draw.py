@@ -1,10 +1,16 @@
 from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
 
-from benchmarks.seating import fewest, repeats
 from bot.club.draw import draw
+
+
+def repeats(rounds):
+    """Count the meetings of two people who have met before."""
+    pairs = [frozenset(pair) for tables in rounds for table in tables for pair in combinations(table, 2)]
+    return len(pairs) - len(set(pairs))
 
 
 def rounds_of(field, rounds, seats=4, seed=1):
@@ -40,10 +46,9 @@ def test_nobody_meets_twice(field, seats, rounds):
     assert repeats(rounds_of(field, rounds, seats)) == 0
 
 
-@pytest.mark.parametrize("field", [5, 8])
-def test_a_tiny_field_has_the_fewest_repeats_of_any_schedule(field):
-    found = repeats(rounds_of(field, 3))
-    assert fewest(field, 3, found) == (found, "exhaustive")
+@pytest.mark.parametrize(("field", "fewest"), [(5, 2), (8, 8)])  # found by trying every schedule
+def test_a_tiny_field_has_the_fewest_repeats_of_any_schedule(field, fewest):
+    assert repeats(rounds_of(field, 3)) == fewest
 
 
 def test_short_tables_fall_to_different_people():
