@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
 
+from bot.chat.interactions.allowance import Allowance
 from bot.clock.clock import Clock
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -26,21 +27,17 @@ class SlowJobs:
     """Lets each person have one job of a kind at a time. The queues behind it are then served in turn."""
 
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self._allowances = {job: Allowance(clock, job.burst, job.seconds) for job in SlowJob}
         self._running: set[tuple[int, SlowJob]] = set()
-        self._paid_at: dict[tuple[int, SlowJob], float] = {}  # when a person's recent jobs stop counting
 
     @contextmanager
     def admit(self, user_id: int, job: SlowJob) -> Iterator[None]:
         """Count a job while it runs. Raises `Refusal` if the user must wait."""
-        key, now = (user_id, job), self._clock.monotonic()
+        key = user_id, job
         if key in self._running:
             raise Refusal(TableReason.STILL_WORKING)
-        self._paid_at = {each: at for each, at in self._paid_at.items() if at > now}
-        paid_at = self._paid_at.get(key, now) + job.seconds
-        if (wait := paid_at - now - job.burst * job.seconds) > 0:
+        if wait := self._allowances[job].take(user_id):
             raise Refusal(TableReason.TOO_MUCH_WORK, seconds=math.ceil(wait))
-        self._paid_at[key] = paid_at
         self._running.add(key)
         try:
             yield
