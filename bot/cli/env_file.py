@@ -2,14 +2,13 @@
 
 import io
 import json
+import logging
 import os
 import re
 import unicodedata
 from pathlib import Path
 
-from dotenv import set_key
-from dotenv.main import resolve_variables
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values, set_key
 
 from bot.cli.output import Failure
 from bot.present.i18n import _
@@ -19,6 +18,9 @@ ENV_FILE = Path(".env")
 _OUR_NAME = re.compile("PAIZHUO_|DISCORD_|_PROXY", re.IGNORECASE)
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
+# It warns of every line that it cannot read. Ours are refused below, and the rest are no concern of ours.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
+
 
 def read() -> dict[str, str]:
     """Return every variable in `.env`. Bytes that do not decode become U+FFFD, harmless in a comment.
@@ -26,19 +28,29 @@ def read() -> dict[str, str]:
     Raises `Failure` if the file cannot be read, or if a line that is meant for Paizhuo would be misread.
     Such a line is never quoted, since it may hold the token.
     """
-    values: list[tuple[str, str]] = []
-    for name, value, (text, first_line), is_error in parse_stream(io.StringIO(_text(), newline=None)):
-        if _OUR_NAME.search(unicodedata.normalize("NFKC", text if is_error else name or "")):
-            line = first_line + text.count("\n", 0, len(text) - len(text.lstrip()))
-            if value is None or not re.fullmatch(r"\w+", name or "", re.ASCII):
-                message = _("Line {line} of .env is not NAME=value. Check its = sign and any quotes.")
-                raise Failure(message.format(line=line))
-            if unset := set(_VARIABLE.findall(value)) - {*os.environ, *dict(values)}:
-                message = _("Line {line} of .env uses the variable {variable}, which is not set.")
-                raise Failure(message.format(line=line, variable=min(unset)))
-        if name and value is not None:
-            values.append((name, value))
-    return {name: value or "" for name, value in resolve_variables(values, override=True).items()}
+    lines = io.StringIO(_text(), newline=None).readlines()
+    for number, line in enumerate(lines, 1):
+        if _OUR_NAME.search(re.split("[=#]", unicodedata.normalize("NFKC", line))[0]):
+            _check(lines, number)
+    return {name: value for name, value in _values(lines).items() if value is not None}
+
+
+def _check(lines: list[str], number: int) -> None:
+    """Raise `Failure` unless a line sets one variable, from none that is unset."""
+    above, line = lines[: number - 1], lines[number - 1]
+    name, value = next(iter(_values([line], interpolate=False).items()), ("", None))
+    is_read = name in _values(lines)  # unless a quote that is left open above swallows it
+    if value is None or not re.fullmatch(r"\w+", name, re.ASCII) or not is_read:
+        message = _("Line {line} of .env is not NAME=value. Check its = sign and any quotes.")
+        raise Failure(message.format(line=number))
+    known = {*os.environ, *(name for name, value in _values(above).items() if value is not None)}
+    if unset := set(_VARIABLE.findall(value)) - known:
+        message = _("Line {line} of .env uses the variable {variable}, which is not set.")
+        raise Failure(message.format(line=number, variable=min(unset)))
+
+
+def _values(lines: list[str], *, interpolate: bool = True) -> dict[str, str | None]:
+    return dotenv_values(stream=io.StringIO("".join(lines)), interpolate=interpolate)
 
 
 def save_token(token: str) -> None:
