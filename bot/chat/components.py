@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
 from bot.chat.interactions.custom_id import DISABLED, MENU, NO_TABLE, custom_id, numbered
+from bot.chat.undocumented import Payload, ReadyMadeView, emoji_payload
 from bot.present.screen import Button, Control, Effect, Group, Menu, Picker, Style
 from bot.present.text.markup import using_icons
 from bot.present.text.phone import ROW_OF_BUTTONS, button_rows
@@ -21,21 +21,6 @@ _STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 
-_Component = dict[str, Any]  # as Discord's API writes it
-
-
-class _ReadyMade(discord.ui.View):
-    """Rows that are already in Discord's form. discord.py's own buttons take a tenth of a panel's time."""
-
-    def __init__(self, rows: Iterable[list[_Component]]) -> None:
-        super().__init__(timeout=None)
-        self._rows = [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
-        # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
-        self.stop()
-
-    def to_components(self) -> list[_Component]:
-        return self._rows
-
 
 class ViewBuilder(NamedTuple):
     """Builds the components of one table's message, for one decision."""
@@ -48,14 +33,14 @@ class ViewBuilder(NamedTuple):
         uses = Counter[str]()
         with using_icons(self.icons):
             rows = _rows(list(controls))
-        return _ReadyMade(
+        return ReadyMadeView(
             [self._button(each, uses) for each in control.buttons]
             if isinstance(control, Group)
             else [self._select(control, row)]
             for row, control in enumerate(rows)
         )
 
-    def _button(self, button: Button, uses: Counter[str]) -> _Component:
+    def _button(self, button: Button, uses: Counter[str]) -> Payload:
         button_id = self._id(button.does) if button.is_enabled else DISABLED
         uses[button_id] += 1
         emoji = self._emoji(button.icon)
@@ -68,7 +53,7 @@ class ViewBuilder(NamedTuple):
             **emoji,
         }
 
-    def _select(self, control: Menu | Picker, row: int) -> _Component:
+    def _select(self, control: Menu | Picker, row: int) -> Payload:
         if isinstance(control, Menu):
             menu_id, most = f"{MENU}{row}", 1
             entries = [(each.label, self._id(each.does), each.icon) for each in control.buttons]
@@ -87,8 +72,8 @@ class ViewBuilder(NamedTuple):
             ],
         }
 
-    def _emoji(self, icon: str | None) -> _Component:
-        return {"emoji": _parsed_emoji(self.icons[icon])} if icon and icon in self.icons else {}
+    def _emoji(self, icon: str | None) -> Payload:
+        return {"emoji": emoji_payload(self.icons[icon])} if icon and icon in self.icons else {}
 
     def _id(self, does: Effect) -> str:
         return custom_id(does, self.table_id, self.prompt)
@@ -97,11 +82,6 @@ class ViewBuilder(NamedTuple):
 def with_text_suits(text: str) -> str:
     """Ask for ♠ and ♣ to be drawn as text. As emojis they all but vanish on a dark theme."""
     return text.replace("♠", "♠\ufe0e").replace("♣", "♣\ufe0e")
-
-
-@lru_cache(512)
-def _parsed_emoji(markup: str) -> object:
-    return discord.PartialEmoji.from_str(markup).to_dict()
 
 
 def _rows(controls: list[Control]) -> list[Control]:

@@ -14,6 +14,7 @@ from discord.utils import MISSING
 
 from bot.chat.command_mentions import usable_commands, with_usable_commands
 from bot.chat.components import ViewBuilder, with_text_suits
+from bot.chat.undocumented import MemoryFile
 from bot.games import GAMES
 from bot.present.art.painter import paint, paint_or_reuse
 from bot.present.art.picture import Chart
@@ -55,11 +56,6 @@ class Form(IntEnum):
         return [form for form in Form if form >= self]
 
 
-class _MemoryFile(discord.File):
-    def close(self) -> None:
-        """Do nothing. discord.py would leave the buffer in a reference cycle, with the whole picture."""
-
-
 class Upload(NamedTuple):
     """A file to attach. Unlike a `discord.File`, it can be sent more than once."""
 
@@ -68,7 +64,7 @@ class Upload(NamedTuple):
     description: str | None = None
 
     def file(self) -> discord.File:
-        return _MemoryFile(io.BytesIO(self.data), self.name, description=self.description)
+        return MemoryFile(io.BytesIO(self.data), self.name, description=self.description)
 
 
 class _SendArguments(TypedDict):

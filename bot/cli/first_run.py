@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from bot.chat import undocumented
 from bot.chat.gateway import connect
 from bot.chat.gateway.app_info import examine
 from bot.chat.gateway.invite import invite_link
@@ -36,7 +37,7 @@ def ask_for_token(settings: Settings) -> str | None:
                 "To try a table without Discord, run: paizhuo play zhuoji"
             )
         )
-    connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
+    undocumented.point_at(settings.discord_api_base, settings.discord_gateway_url)
     while typed := typer.prompt(
         _("Paste the token (it stays hidden), or press Enter to skip"),
         "",

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from types import SimpleNamespace
 
 import aiohttp
-from discord.http import Route
 
 from bot.chat.errors import ban_seconds
+from bot.chat.undocumented import is_api
 from bot.clock.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
@@ -82,7 +82,7 @@ class GlobalRateLimiter:
             await self.acquire()
             request.has_slot = True
             self.unanswered += 1
-        if str(start.url).startswith(Route.BASE):
+        if is_api(start.url):
             await self._unbanned.wait()
 
     async def _on_end(self, _: aiohttp.ClientSession, request: SimpleNamespace, __: object) -> None:
@@ -95,7 +95,7 @@ class GlobalRateLimiter:
         self, _: aiohttp.ClientSession, __: SimpleNamespace, end: aiohttp.TraceRequestEndParams
     ) -> None:
         seconds = ban_seconds(end.response)
-        if seconds is None or not str(end.url).startswith(Route.BASE):
+        if seconds is None or not is_api(end.url):
             return
         if self._ban:
             self._ban.cancel()

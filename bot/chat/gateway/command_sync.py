@@ -4,15 +4,15 @@ import hashlib
 import json
 import logging
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 import discord
 from discord import app_commands
-from discord.http import Route
 
 from bot.chat.command_mentions import learn_ids, learn_names
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.interactions.translation import Translator
+from bot.chat.undocumented import Payload, command_payloads, request_commands
 from bot.clock.clock import Clock
 from storage import registered_commands
 from storage.database import Database
@@ -20,23 +20,23 @@ from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-Payload: TypeAlias = list[dict[str, Any]]
-
 _AGAIN_SECONDS = 300
 # The type of the command that launches an Activity. Discord makes it, and refuses a list that leaves it out.
 _ENTRY_POINT = 4
 
 
-async def prepare_commands(tree: app_commands.CommandTree[Any]) -> Payload:
+async def prepare_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]:
     """Translate the commands, so that messages can name them, and return them as Discord takes them."""
     translator = Translator()
     await tree.set_translator(translator)
-    payload = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    payload = await command_payloads(tree, translator)
     learn_names(payload)
     return payload
 
 
-async def sync_commands(client: discord.Client, commands: Payload, database: Database, clock: Clock) -> None:
+async def sync_commands(
+    client: discord.Client, commands: list[Payload], database: Database, clock: Clock
+) -> None:
     """Register the commands if they have changed, and learn their ids. A failure is tried again later."""
     try:
         if await _sync(client, commands, database):
@@ -48,15 +48,15 @@ async def sync_commands(client: discord.Client, commands: Payload, database: Dat
 
 async def misregistered(tree: app_commands.CommandTree[Any]) -> list[str]:
     """List the commands that Discord has and the bot lacks, or the other way round."""
-    theirs = _ids(await _request(tree.client, "GET"))
+    theirs = _ids(await request_commands(tree.client, "GET"))
     return sorted(theirs.keys() ^ {command.name for command in tree.get_commands()})
 
 
-async def _sync(client: discord.Client, commands: Payload, database: Database) -> bool:
+async def _sync(client: discord.Client, commands: list[Payload], database: Database) -> bool:
     """Return False if Discord refuses them."""
     application_id = client.application_id or 0
     digest = hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
-    theirs = await _request(client, "GET", params={"with_localizations": "true"})
+    theirs = await request_commands(client, "GET", params={"with_localizations": "true"})
     # Discord fills in defaults of its own, so its copy is compared by name alone.
     has_same_names = _ids(theirs).keys() == {command["name"] for command in commands}
     if has_same_names and digest == await registered_commands.digest(database, application_id):
@@ -64,7 +64,7 @@ async def _sync(client: discord.Client, commands: Payload, database: Database) -
         return True
     entry_points = [command for command in theirs if command["type"] == _ENTRY_POINT]
     try:
-        learn_ids(_ids(await _request(client, "PUT", json=commands + entry_points)))
+        learn_ids(_ids(await request_commands(client, "PUT", json=commands + entry_points)))
     except discord.HTTPException as error:
         if cause_of(error) is Cause.TEMPORARY:
             raise
@@ -77,13 +77,6 @@ async def _sync(client: discord.Client, commands: Payload, database: Database) -
     return True
 
 
-async def _request(client: discord.Client, method: str, **arguments: Any) -> Payload:
-    """Get or overwrite the commands. discord.py's `CommandTree` cannot hold an Entry Point."""
-    route = Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
-    commands: Payload = await client.http.request(route, **arguments)
-    return commands
-
-
-def _ids(commands: Payload) -> dict[str, int]:
+def _ids(commands: list[Payload]) -> dict[str, int]:
     """Return the id of each command but an Entry Point, by name."""
     return {each["name"]: int(each["id"]) for each in commands if each["type"] != _ENTRY_POINT}

@@ -6,12 +6,10 @@ from contextlib import contextmanager
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.chat.client import Paizhuo
 from bot.chat.gateway.connector import UnusableProxy
+from bot.chat.undocumented import shards_wanted
 from bot.present.i18n import _
 
 
@@ -23,22 +21,12 @@ class TokenRefused(Unreachable):
     """Discord does not know the token."""
 
 
-def point_at(api_base: str | None, gateway_url: str | None) -> None:
-    """Tell discord.py where Discord is. Call it before making a client."""
-    if api_base:
-        Route.BASE = api_base.rstrip("/")
-    if gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
 async def serve(client: Paizhuo, token: str, on_login: Callable[[], None]) -> None:
     """Run the bot until this task is cancelled."""
     async with client:
         with explaining_discord():
             await client.login(token)
-            # Left to ask for itself, discord.py would also follow Discord's URL in place of the operator's.
-            client.shard_count = (await client.http.get_bot_gateway())[0]
+            client.shard_count = await shards_wanted(client)
             on_login()
             gc.freeze()  # or each full collection stops every table, to walk the libraries again
             await client.connect()

@@ -10,9 +10,9 @@ from urllib.request import getproxies, proxy_bypass
 import aiohttp
 import truststore
 from aiohttp.connector import Connection
-from aiohttp.helpers import strip_auth_from_url
 from yarl import URL
 
+from bot.chat.undocumented import send_through
 from bot.present.i18n import _
 
 
@@ -35,8 +35,7 @@ class Connector(aiohttp.TCPConnector):
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
         if proxy := self._proxy_for(req.url.origin()):
-            # The password is kept apart, since errors quote the proxy's address.
-            req.update_proxy(*strip_auth_from_url(proxy), None)
+            send_through(proxy, req)
         if isinstance(req.body, aiohttp.MultipartWriter):  # or each part is a system call of its own
             await req.update_body(await req.body.as_bytes())
         return await super().connect(req, *args, **kwargs)

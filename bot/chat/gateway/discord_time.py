@@ -5,9 +5,9 @@ from email.utils import parsedate_to_datetime
 
 import aiohttp
 import discord
-from discord.http import Route
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
+from bot.chat.undocumented import is_api
 from bot.clock.clock import Clock
 
 ASK_AGAIN_SECONDS = 5
@@ -17,7 +17,7 @@ def with_discord_time(trace: aiohttp.TraceConfig, clock: Clock) -> aiohttp.Trace
     """Add a hook that reads the API's `Date` header. An avatar's may come from a cache."""
 
     async def on_end(_: aiohttp.ClientSession, __: object, end: aiohttp.TraceRequestEndParams) -> None:
-        if str(end.url).startswith(Route.BASE):
+        if is_api(end.url):
             with suppress(ValueError):
                 clock.hear(parsedate_to_datetime(end.response.headers.get("Date", "")).timestamp())
 

@@ -116,6 +116,7 @@ def _backups(shelf: Shelf, is_running: bool) -> Iterator[Finding]:
 def _discord(settings: Settings) -> Iterator[Finding]:
     """Ask Discord about the token, the bot's servers and its registered commands."""
     # discord.py takes longer to load than most commands do to run.
+    from bot.chat import undocumented
     from bot.chat.gateway import connect
     from bot.chat.gateway.app_info import examine
     from bot.chat.gateway.invite import invite_link
@@ -123,7 +124,7 @@ def _discord(settings: Settings) -> Iterator[Finding]:
     if settings.discord_token is None:
         yield Finding(False, _("DISCORD_TOKEN is not set. Run `paizhuo` at a terminal, and it asks for one."))
         return
-    connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
+    undocumented.point_at(settings.discord_api_base, settings.discord_gateway_url)
     try:
         with connect.explaining_discord():
             application = asyncio.run(examine(settings.discord_token.get_secret_value()))

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.app import App
+from bot.chat import undocumented
 from bot.chat.client import Paizhuo
 from bot.chat.gateway import connect
 from bot.cli.database_errors import explaining_storage
@@ -27,7 +28,7 @@ def run_bot(settings: Settings, token: str) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # The setting applies to our own loggers alone: at DEBUG, discord.py would log every hand that is sent.
     logging.getLogger("bot").setLevel(settings.paizhuo_log_level)
-    connect.point_at(settings.discord_api_base, settings.discord_gateway_url)
+    undocumented.point_at(settings.discord_api_base, settings.discord_gateway_url)
     # A container's first process ignores SIGTERM by default. The event loop takes this over later.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     path = settings.paizhuo_db
