@@ -1,19 +1,21 @@
 """Paizhuo's public surface: what players, scripts and service files may rely on from release to release."""
 
+import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from discord import app_commands
 from typer.main import get_command
 
-import rules
 from bot.chat.features import all_commands
 from bot.cli.main import app
 from bot.cli.monitoring import METRICS
 from bot.cli.settings import Settings
 from bot.games import GAMES
 from bot.present.screen import Action, RequestKind
-from tools.api_listing import public_api
+
+PLUG_INS = Path(__file__).parent.parent / "docs" / "plug-ins.md"
 
 
 def slash_commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
@@ -26,6 +28,12 @@ def slash_commands() -> Iterator[app_commands.Command[Any, ..., Any]]:
 def terminal_commands() -> dict[str, Any]:
     group: Any = get_command(app)
     return dict(group.commands)
+
+
+def plug_in_names() -> Iterator[str]:
+    """Yield each name that the docs offer to a plug-in player, as in `rules.game:Move(seat, verb, args)`."""
+    for module, names in re.findall(r"^\| `(rules\S+)` \|(.*)", PLUG_INS.read_text("utf-8"), re.MULTILINE):
+        yield from (f"{module}:{name}" for name in re.findall("`(.*?)`", names))
 
 
 def surface() -> Iterator[str]:
@@ -48,4 +56,4 @@ def surface() -> Iterator[str]:
     yield from (f"metric paizhuo_{name}" for _, name, _ in METRICS.values())
     yield from (f"button {action}" for action in Action)
     yield from (f"button do {kind}" for kind in RequestKind)
-    yield from (f"python {line}" for line in public_api(rules))
+    yield from (f"python {line}" for line in plug_in_names())
