@@ -15,7 +15,7 @@ from bot.present.i18n import _
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import GameOptions
 from bot.present.pages.rulebook import Rulebook
-from bot.present.parsing.rule_codes import read_code
+from bot.present.parsing.rule_codes import read_code, write_code
 from bot.present.presenter import Presenter
 from bot.present.text.refusals import explain
 from bot.present.zhuoji.presenter import ZhuojiPresenter
@@ -127,12 +127,16 @@ def is_allowed(rules: HouseRules) -> bool:
         return False
 
 
+def code_for(rules: HouseRules) -> str:
+    return write_code(GAMES[rules.game].presenter.code, rules.options)
+
+
 def rules_in_code(code: str) -> HouseRules:
     """Return the rules that a code holds. Raises `Refusal` if it is mistyped, or they cannot be played.
 
     Defaults are left out, as when options are set by hand, so that ranking cannot tell the two apart.
     """
-    game, chosen = read_code(code)
+    game, chosen = read_code(code, {name: entry.presenter.code for name, entry in GAMES.items()})
     entry = GAMES[game]
     entry.rules.seats(chosen)
     return HouseRules(game, {key: chosen[key] for key in chosen if entry.options.is_changed(chosen, key)})

@@ -78,7 +78,11 @@ class OwnView(Protocol):
 
 
 class SeatView(Protocol):
-    """What every game's view has and no game's state does, so that a type checker can tell them apart."""
+    """What every game's view has. No state has `mine`, so a type checker can tell the two apart."""
+
+    @property
+    def options(self) -> object:
+        """The table's house rules, as an instance of `Game.options`."""
 
     @property
     def mine(self) -> OwnView:

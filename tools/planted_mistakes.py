@@ -31,6 +31,7 @@ class Mistake(NamedTuple):
 
 MISTAKES = (
     Mistake("mypy", "bot/host/table/state.py", "self.game.view(self.state, dealt)", "self.state", '"view"'),
+    Mistake("mypy", "bot/simulation/invariants.py", "computer(view)", "computer(state)", '"SecretState"'),
     Mistake("mypy", "bot/games.py", "presenter=ZhuojiPresenter()", "presenter=JiaoErPresenter()", "Entry"),
     Mistake("mypy", "bot/games.py", "Level.EASY: jiaoer.easy", "Level.EASY: zhuoji.easy", "Dict entry"),
     Mistake("mypy", "bot/host/table/steps/match.py", "paused=False", "pasued=False", "pasued"),

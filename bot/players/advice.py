@@ -1,7 +1,7 @@
 """The types of a computer player, and of the advice that the best one gives as a coach."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.game import Move
 
@@ -13,7 +13,7 @@ Player: TypeAlias = Callable[[ViewT], Move]
 class Advice(NamedTuple):
     move: Move
     worth: float  # the points that the seat can expect of this hand after it: an estimate
-    why: Any  # facts of the game's own kind, for its presenter to word
+    why: object  # facts of the game's own kind, for its presenter to word
     noise: float = 0  # how much of its distance from the best move's worth may be the estimate's own error
 
 

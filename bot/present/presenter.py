@@ -8,6 +8,7 @@ from bot.players.advice import Advice
 from bot.present.art.picture import Picture
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import N_
+from bot.present.parsing.rule_codes import CodeLayout
 from bot.present.screen import Keypad
 from bot.present.text.markup import bold
 from rules.game import Move, Outcome, Part, Seat
@@ -134,6 +135,7 @@ class Presenter(Protocol[ViewT]):
     verbs: tuple[Verb, ...]  # the first is meant when the terminal is given no verb
     reasons: Mapping[Enum, str]  # untranslated, with a refusal's facts as placeholders
     options: Mapping[str, OptionWords]  # in the order in which they are offered
+    code: CodeLayout
     rooms: Mapping[str, str]  # untranslated
     pieces: tuple[str, ...]  # every tile's or card's name in pictures
     topics: tuple[Topic, ...]  # the rulebook

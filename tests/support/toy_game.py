@@ -1,6 +1,7 @@
 """A third game, as small as one can be: each of two seats discards one of two numbers, and the higher wins.
 
-Its verbs share their names with the real games', and take other arguments.
+It has one house rule, under which the lower wins. Its verbs share their names with the real games', and take
+other arguments.
 """
 
 from dataclasses import dataclass
@@ -8,20 +9,33 @@ from typing import ClassVar, NamedTuple
 
 from bot.games import Entry
 from bot.players.advice import Advice
-from bot.present.presenter import Argument, News, Scorecard, SeatText, Suggestion, Verb
+from bot.present.parsing.rule_codes import CodeLayout
+from bot.present.presenter import (
+    Argument,
+    News,
+    OptionWords,
+    Rule,
+    Scorecard,
+    SeatText,
+    Suggestion,
+    Topic,
+    Verb,
+)
 from bot.present.screen import Button, Group, Keypad
 from rules.chance import Chance
 from rules.errors import Fault, Illegal
 from rules.game import Move, Outcome, Part, Payment, Waiting
+from rules.options import parse_options, switch
 from storage.models import Level
 
 
 @dataclass(frozen=True)
 class Options:
-    pass
+    low: bool = switch()
 
 
 class State(NamedTuple):
+    options: Options
     hands: tuple
     discards: tuple = ()
 
@@ -33,22 +47,28 @@ class Own(NamedTuple):
 
 
 class View(NamedTuple):
+    options: Options
     discards: tuple
     mine: Own | None
 
 
 class Rules:
     name, options = "toy", Options
-    rooms: ClassVar = {}
+    rooms: ClassVar = {"golf": {"low": True}}
 
     def seats(self, options):
+        parse_options(Options, options)
         return 2
 
     def deal(self, options, seed, last, weekday=None):
-        return {"options": {}, "numbers": Chance(seed).shuffled("1234")}
+        return {"options": dict(options), "numbers": list(Chance(seed).shuffled("1234"))}
+
+    def redeal(self, setup, seed):
+        return self.deal(setup["options"], seed, None)
 
     def start(self, setup):
-        return State((tuple(setup["numbers"][:2]), tuple(setup["numbers"][2:])))
+        numbers = tuple(setup["numbers"])
+        return State(parse_options(Options, setup["options"]), (numbers[:2], numbers[2:]))
 
     def waiting(self, state):
         return Waiting((len(state.discards),) if len(state.discards) < 2 else ())
@@ -69,15 +89,18 @@ class Rules:
     def outcome(self, state):
         if len(state.discards) < 2:
             return None
-        winner = state.discards.index(max(state.discards))
+        winner = state.discards.index((min if state.options.low else max)(state.discards))
         return Outcome(2, (winner,), (Payment(1 - winner, winner, "win", (Part("win", 5),)),), 0)
 
     def figures(self, state, outcome, seat):
-        return {}
+        return {"fours": 1} if state.discards[seat] == "4" else {}
+
+    def is_whole(self, state):
+        return sorted(state.hands[0] + state.hands[1]) == list("1234")
 
     def view(self, state, seat):
         own = None if seat is None else Own(seat, state.hands[seat], self.legal_moves(state, seat))
-        return View(state.discards, own)
+        return View(state.options, state.discards, own)
 
     def autoplay(self, view):
         return view.mine.legal[0]
@@ -85,13 +108,23 @@ class Rules:
 
 class Presenter:
     title, next_dealer, has_counter = "Toy", "{name} starts next.", False
-    pieces = topics = shortcuts = awards = confirmed_verbs = ()
+    pieces = shortcuts = awards = confirmed_verbs = ()
     verbs = (
         Verb("discard", "Discard a number", Argument("number", "Which one")),
         Verb("pung", "Discard a number, by another name", Argument("number", "Which one")),
     )
-    reasons = options = rooms = item_names = dict.fromkeys(())
-    scorecard = Scorecard("1", lambda career: [])
+    reasons: ClassVar = {}
+    options: ClassVar = {"low": OptionWords("Low", "The lower number wins.")}
+    code = CodeLayout(3, (("low", True),))
+    rooms: ClassVar = {"golf": "Golf"}
+    topics = (
+        Topic("numbers", "Numbers", (Rule("The better number takes five points.", explains=("win",)),)),
+    )
+    item_names: ClassVar = {"win": "better number"}
+    scorecard = Scorecard("1", lambda career: [f"Fours: {career.figures.get('fours', 0)}"])
+
+    def facts(self, facts):
+        return {}
 
     def legend(self):
         return ""
@@ -134,6 +167,21 @@ class Presenter:
     def settlement_picture(self, view, outcome):
         return None
 
+    def face_up_picture(self, views):
+        return None
+
+    def why(self, view, advice, names):
+        return f"worth {advice.worth}"
+
+    def moment(self, view, names):
+        return "Your discard"
+
+    def payment(self, kind):
+        return self.item_names[kind]
+
+    def part(self, part):
+        return self.item_names[part.kind]
+
     def question(self, view, names):
         return "Discard a number."
 
@@ -150,9 +198,9 @@ class Presenter:
         return [Suggestion(self.label(view, move), move.args[0]) for move in view.mine.legal]
 
 
-TOY = Entry(
-    Rules(),
-    Presenter(),
-    dict.fromkeys(Level, Rules().autoplay),
-    lambda view: [Advice(move, 0, None) for move in view.mine.legal],
-)
+def advise(view):
+    worths = {move: int(move.args[0]) * (-1 if view.options.low else 1) for move in view.mine.legal}
+    return [Advice(move, worths[move], worths[move]) for move in sorted(worths, key=worths.get, reverse=True)]
+
+
+TOY = Entry(Rules(), Presenter(), dict.fromkeys(Level, Rules().autoplay), advise)

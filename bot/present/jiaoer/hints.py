@@ -1,6 +1,7 @@
 """The coach's reasons for a Jiao Er move."""
 
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from bot.players.advice import Advice
 from bot.players.jiaoer.bids import WhyBid
@@ -50,7 +51,7 @@ _POINTS = {
 
 
 def why(view: View, advice: Advice, names: Names) -> str:
-    facts: WhyBid | WhyPlay = advice.why
+    facts = cast(WhyBid | WhyPlay, advice.why)
     clauses = _bid(view, facts, names) if isinstance(facts, WhyBid) else _play(advice.move, facts, names)
     return _("; ").join(clauses)
 

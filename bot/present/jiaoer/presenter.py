@@ -12,6 +12,7 @@ from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import LARGEST_HAND, face, faces, piece_name, rank_text
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
+from bot.present.parsing.rule_codes import CodeLayout, Numbers
 from bot.present.presenter import Award, Names, OptionWords, SeatText, Topic, Verb
 from bot.present.text.markup import bold, dotted, lines, listed
 from rules.game import Outcome, Part, Seat
@@ -28,6 +29,7 @@ class JiaoErPresenter:
     verbs: tuple[Verb, ...] = moves.VERBS
     reasons: Mapping[Enum, str] = vocabulary.REASONS | parsing.REASONS
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
+    code = CodeLayout(2, (("stakes", Numbers(6)),))
     rooms: Mapping[str, str] = {}
     scorecard = SCORECARD
     next_dealer = N_("{name} is dealt first next.")

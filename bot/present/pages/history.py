@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.present.i18n import _
 from bot.present.pages import bill
@@ -24,7 +24,7 @@ from bot.present.text.markup import (
     with_tiles_unbroken,
 )
 from bot.present.text.names import seat_sign, shown_name, shown_names
-from rules.game import Move, Outcome
+from rules.game import Move, Outcome, SeatView
 from storage.scores.models import PastHand, Void
 
 PAGE, REPLAY, RECORD = "history", "replay", "record"
@@ -40,9 +40,9 @@ class Moment(NamedTuple):
 
     step: int
     steps: int
-    public: Any
-    views: Sequence[Any]  # by seat
-    last: tuple[Move, Any] | None  # the move just made, and the view from which it was
+    public: SeatView
+    views: Sequence[SeatView]  # by seat
+    last: tuple[Move, SeatView] | None  # the move just made, and the view from which it was
     outcome: Outcome | None
 
 

@@ -1,10 +1,10 @@
 """The short codes that carry house rules to another server or another bot, such as PZ-19Z7-2.
 
-The format is released, and docs/commands.md describes it. `SETTINGS` only ever grows at its ends.
+The format is released, and docs/commands.md describes it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from textwrap import wrap
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bot.present.parsing.matching import squeezed, words_of
 from bot.reasons import NamedRulesReason
 from rules.errors import Refusal
+from rules.game import Json
 from storage.models import HouseRules
 
 
@@ -21,44 +22,12 @@ class Numbers(NamedTuple):
     length: int
 
 
-# Each game, and each way in which its options can depart from their defaults. A code holds their positions.
-SETTINGS: dict[str, tuple[tuple[str, object], ...]] = {
-    "zhuoji": (
-        ("players", 3),
-        ("players", 2),
-        ("suits", 2),
-        ("void_suit", True),
-        ("wild", True),
-        ("hard_win", 5),
-        ("hard_win", 10),
-        ("flip", "both"),
-        ("black_chicken", True),
-        ("indicator_chicken", True),
-        ("silver_chicken", True),
-        ("dealer_streak", True),
-        ("missed_win_penalty", True),
-        ("pattern_values", "low"),
-        ("kong_values", "graded"),
-        ("kong_penalty", True),
-        ("burn", True),
-        ("win_bonus", "self_draw"),
-        ("win_bonus", "three"),
-        ("charge", 2),
-        ("weekday_chicken", True),
-        ("wind_chicken", True),
-        ("hand_chickens", True),
-        ("earth_dragon", True),
-        ("wagers", True),
-        ("late_kong", True),
-        ("rob_pays_all", True),
-        ("dealt_void", True),
-        ("void_penalty", True),
-        ("permit", False),
-        ("declaring", False),
-        ("duty_reverses", False),
-    ),
-    "jiaoer": (("stakes", Numbers(6)),),
-}
+class CodeLayout(NamedTuple):
+    """How a game's rules go into a code. Once released, it only grows at the end of `departures`."""
+
+    number: int  # the game's own, from 1
+    departures: tuple[tuple[str, object], ...]  # each option with each value but its default, a bit each
+
 
 _PREFIX = "PZ"
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
@@ -70,16 +39,16 @@ _GROUP_LENGTH = 4
 _LONGEST = 80  # digits, which is as many as a button's id has room for
 
 
-def write_code(rules: HouseRules) -> str:
+def write_code(layout: CodeLayout, options: Json) -> str:
     """Write the code for any options that their game allows."""
     chosen, listed = 0, []
-    for position, (key, value) in enumerate(SETTINGS[rules.game]):
-        if isinstance(value, Numbers) and key in rules.options:
-            listed += rules.options[key]
-        elif rules.options.get(key) != value:
+    for position, (key, value) in enumerate(layout.departures):
+        if isinstance(value, Numbers) and key in options:
+            listed += options[key]
+        elif options.get(key) != value:
             continue
         chosen |= 1 << position
-    numbers = (list(SETTINGS).index(rules.game) + 1, chosen, *listed)
+    numbers = (layout.number, chosen, *listed)
     digits = [digit for number in numbers for digit in _digits_of(number)]
     check = -_value_of(digits + [0] * _CHECK_LENGTH) % _CHECK_PRIME
     digits += [check // 32**place % 32 for place in reversed(range(_CHECK_LENGTH))]
@@ -91,8 +60,8 @@ def is_code(typed: str) -> bool:
     return re.fullmatch(_PREFIX + "[0-9A-Z]{4,}", _cleaned(typed)) is not None
 
 
-def read_code(typed: str) -> HouseRules:
-    """Return the rules in a code, which their game has yet to allow. Raises `Refusal`."""
+def read_code(typed: str, layouts: Mapping[str, CodeLayout]) -> HouseRules:
+    """Return a code's rules, which their game has yet to allow. `layouts` is by game. Raises `Refusal`."""
     mistyped, text = Refusal(NamedRulesReason.BAD_CODE, text=typed), _cleaned(typed)
     if not is_code(typed) or len(text) > _LONGEST:
         raise mistyped
@@ -103,18 +72,17 @@ def read_code(typed: str) -> HouseRules:
     game_number, chosen = next(numbers, 0), next(numbers, 0)
     if not game_number:
         raise mistyped
-    game = dict(enumerate(SETTINGS, 1)).get(game_number)
-    if game is None or chosen >> len(SETTINGS[game]):
+    game = next((game for game, layout in layouts.items() if layout.number == game_number), None)
+    if game is None or chosen >> len(layouts[game].departures):
         raise Refusal(NamedRulesReason.NEWER_CODE)
     options = {
         key: list(islice(numbers, value.length)) if isinstance(value, Numbers) else value
-        for position, (key, value) in enumerate(SETTINGS[game])
+        for position, (key, value) in enumerate(layouts[game].departures)
         if chosen >> position & 1
     }
-    rules = HouseRules(game, options)
-    if _cleaned(write_code(rules)) != text:  # as with two values for one option, or digits left over
+    if _cleaned(write_code(layouts[game], options)) != text:  # two values for one option, or spare digits
         raise mistyped
-    return rules
+    return HouseRules(game, options)
 
 
 def _cleaned(typed: str) -> str:

@@ -1,6 +1,7 @@
 """The coach's reasons for a Zhuoji move."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from bot.players.advice import Advice
 from bot.players.zhuoji.explanations import Why, WinWhy
@@ -42,7 +43,7 @@ _DANGEROUS = 0.04
 
 def why(view: View, advice: Advice, names: Names) -> str:
     """Give what decides between a move and the best one, and then the hand that it leaves."""
-    move, facts = advice.move, advice.why
+    move, facts = advice.move, cast(Why | WinWhy, advice.why)
     if move.verb == "wager":
         line = _("adds {points} to each win, yours or against you; wager only if you win more than most")
         return line.format(points=move.args[0])

@@ -1,6 +1,7 @@
 """The names and explanations of Zhuoji's options, a page to a group, with the most often changed first."""
 
 from bot.present.i18n import N_
+from bot.present.parsing.rule_codes import CodeLayout
 from bot.present.presenter import OptionWords, grouped
 
 _COMMON = grouped(
@@ -105,3 +106,42 @@ _KONGS = grouped(
 )
 
 OPTIONS = _COMMON | _TILES | _CHICKENS | _WINNING | _POINTS | _VOIDS | _KONGS
+
+# People keep codes, so only add to the end.
+CODE = CodeLayout(
+    1,
+    (
+        ("players", 3),
+        ("players", 2),
+        ("suits", 2),
+        ("void_suit", True),
+        ("wild", True),
+        ("hard_win", 5),
+        ("hard_win", 10),
+        ("flip", "both"),
+        ("black_chicken", True),
+        ("indicator_chicken", True),
+        ("silver_chicken", True),
+        ("dealer_streak", True),
+        ("missed_win_penalty", True),
+        ("pattern_values", "low"),
+        ("kong_values", "graded"),
+        ("kong_penalty", True),
+        ("burn", True),
+        ("win_bonus", "self_draw"),
+        ("win_bonus", "three"),
+        ("charge", 2),
+        ("weekday_chicken", True),
+        ("wind_chicken", True),
+        ("hand_chickens", True),
+        ("earth_dragon", True),
+        ("wagers", True),
+        ("late_kong", True),
+        ("rob_pays_all", True),
+        ("dealt_void", True),
+        ("void_penalty", True),
+        ("permit", False),
+        ("declaring", False),
+        ("duty_reverses", False),
+    ),
+)

@@ -20,7 +20,7 @@ from bot.present.zhuoji import (
     waits,
 )
 from bot.present.zhuoji.keypad import keypad
-from bot.present.zhuoji.option_words import OPTIONS
+from bot.present.zhuoji.option_words import CODE, OPTIONS
 from bot.present.zhuoji.pictures.showdown import face_up_picture, showdown_picture
 from bot.present.zhuoji.pictures.table import hand_picture, table_picture
 from bot.present.zhuoji.refusals import REASONS
@@ -39,6 +39,7 @@ class ZhuojiPresenter:
     verbs: tuple[Verb, ...] = moves.VERBS
     reasons: Mapping[Enum, str] = REASONS | parsing.REASONS | calculator.REASONS
     options: Mapping[str, OptionWords] = OPTIONS
+    code = CODE
     rooms: Mapping[str, str] = vocabulary.ROOMS
     scorecard = SCORECARD
     next_dealer = N_("{name} deals next.")

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from bot.games import GAMES, rules_in_code
+from bot.games import GAMES, code_for, rules_in_code
 from bot.present.options import as_text
-from bot.present.parsing.rule_codes import SETTINGS, Numbers, is_code, read_code, write_code
+from bot.present.parsing.rule_codes import Numbers, is_code, read_code
 from bot.reasons import NamedRulesReason
 from bot.simulation.invariants import random_options
 from rules.errors import Refusal
@@ -57,12 +57,14 @@ def reason_for(code):
 @pytest.mark.parametrize(("code", "rules"), RELEASED.items())
 def test_a_released_code_keeps_its_meaning(code, rules):
     assert rules_in_code(code) == rules
-    assert write_code(rules) == code
+    assert code_for(rules) == code
 
 
 def test_each_released_bit_keeps_its_meaning():
     for bit, meaning in enumerate(ZHUOJI_BITS.split()):
-        ((key, value),) = read_code(documented_code(1, 1 << bit)).options.items()
+        ((key, value),) = read_code(
+            documented_code(1, 1 << bit), {"zhuoji": GAMES["zhuoji"].presenter.code}
+        ).options.items()
         assert f"{key}={as_text(value)}" == meaning
 
 
@@ -70,16 +72,20 @@ def test_a_code_that_spells_out_the_usual_stakes_gives_the_usual_rules():
     assert rules_in_code(documented_code(2, 1, 2, 3, 4, 5, 7, 10)) == HouseRules("jiaoer", {})
 
 
+def test_no_two_games_share_a_number():
+    assert len({entry.presenter.code.number for entry in GAMES.values()}) == len(GAMES)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_value_of_every_option_has_a_place(game):
-    """To mend a failure, add the new value to the end of the game's `SETTINGS`."""
+    """To mend a failure, add the new value to the end of the game's `CodeLayout`."""
     departures = {
         (key, value)
         for key, option in declared(GAMES[game].rules.options).items()
         for value in option.values or [Numbers(len(option.default))]
         if value != option.default
     }
-    assert sorted(SETTINGS[game], key=str) == sorted(departures, key=str)
+    assert sorted(GAMES[game].presenter.code.departures, key=str) == sorted(departures, key=str)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -89,7 +95,7 @@ def test_any_allowed_options_read_back_as_themselves(game):
         options = random_options(rules, dice)
         if "stakes" in options:
             options["stakes"][dice.randrange(6)] = dice.randint(1, LARGEST_NUMBER)
-        read = rules_in_code(write_code(HouseRules(game, options)))
+        read = rules_in_code(code_for(HouseRules(game, options)))
         assert read.game == game
         assert parse_options(rules.options, read.options) == parse_options(rules.options, options)
 
@@ -107,7 +113,7 @@ def test_any_allowed_options_read_back_as_themselves(game):
     ],
 )
 def test_a_code_is_read_as_people_copy_it(typed):
-    assert read_code(typed) == FAMILY
+    assert rules_in_code(typed) == FAMILY
 
 
 @pytest.mark.parametrize("code", ["PZ-10ZC-D", "PZ-1HGG-HR0H-12", "PZ-2112-345H-45Y8"])

@@ -22,11 +22,11 @@ from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
-from bot.games import GAMES, options_for, rules_in_code
+from bot.games import GAMES, code_for, options_for, rules_in_code
 from bot.present.i18n import N_, _
 from bot.present.pages.help import help_screen
 from bot.present.pages.named_rules import rulebook_under
-from bot.present.parsing.rule_codes import is_code, write_code
+from bot.present.parsing.rule_codes import is_code
 from bot.present.zhuoji.calculator import calculate
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -84,7 +84,7 @@ async def _look_up(interaction: Interaction, game: str, topic: str, named: House
     for each in _own_game_first(game):
         if screen := GAMES[each].rulebook.look_up(topic, await _options(interaction, each, named)):
             if named and each == game:
-                screen = rulebook_under(write_code(named), screen)
+                screen = rulebook_under(code_for(named), screen)
             await show_page(interaction, screen, in_place=True)
             return
     titles = (_(each.title) for each in GAMES[game].rulebook.topics.values())

@@ -22,13 +22,13 @@ from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
-from bot.games import GAMES, all_rooms, is_allowed, options_for, rules_in_code
+from bot.games import GAMES, all_rooms, code_for, is_allowed, options_for, rules_in_code
 from bot.present.i18n import N_, _
 from bot.present.pages import named_rules as pages
 from bot.present.pages.paging import number_in
 from bot.present.parsing import rule_names
 from bot.present.parsing.matching import squeezed
-from bot.present.parsing.rule_codes import is_code, write_code
+from bot.present.parsing.rule_codes import is_code
 from bot.present.screen import Page
 from bot.present.text.markup import NAME_LENGTH, dotted
 from bot.reasons import NamedRulesReason
@@ -126,7 +126,7 @@ async def _on_show(interaction: Interaction, click: PageClick) -> None:
 
 async def _on_copy_code(interaction: Interaction, click: PageClick) -> None:
     """Send the code by itself, since a phone copies a whole message or nothing."""
-    await respond.reply(interaction, write_code(rules_in_code(click.page.argument)))
+    await respond.reply(interaction, code_for(rules_in_code(click.page.argument)))
 
 
 async def _on_ask_name(interaction: Interaction, click: PageClick) -> None:
@@ -134,7 +134,7 @@ async def _on_ask_name(interaction: Interaction, click: PageClick) -> None:
     code = click.page.argument
     if not code:
         terms = services(interaction).host.scene(click.table_id).terms
-        code = write_code(HouseRules(terms.game, terms.options))
+        code = code_for(HouseRules(terms.game, terms.options))
     form = PageClick(NO_TABLE, Page(pages.SAVE, code))
     await ask_for_line(
         interaction, form, _("Save these rules"), _("What to call them, such as 我家"), NAME_LENGTH
@@ -206,7 +206,7 @@ def _described(rules: HouseRules) -> pages.Described:
         return pages.Described(_("This version of Paizhuo no longer allows these rules."))
     entry = GAMES[rules.game]
     summary = dotted(_(entry.presenter.title), entry.options.summary(rules.options) or _("standard"))
-    return pages.Described(summary, write_code(rules))
+    return pages.Described(summary, code_for(rules))
 
 
 CLICKS: dict[str, Callable[[Interaction, PageClick], Awaitable[None]]] = {

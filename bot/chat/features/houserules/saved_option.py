@@ -5,12 +5,12 @@ from discord.app_commands import Choice
 from bot.chat.interactions.context import services
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
-from bot.games import GAMES, is_allowed, options_for, rules_in_code
+from bot.games import GAMES, code_for, is_allowed, options_for, rules_in_code
 from bot.present.i18n import N_
 from bot.present.options import ROOM
 from bot.present.parsing import rule_names
 from bot.present.parsing.matching import squeezed
-from bot.present.parsing.rule_codes import is_code, write_code
+from bot.present.parsing.rule_codes import is_code
 from bot.reasons import NamedRulesReason
 from rules.errors import Refusal
 from rules.game import Json
@@ -38,7 +38,7 @@ async def suggest_for_game(interaction: Interaction, typed: str, game: str | Non
     Each value is its label, since a phone may send either.
     """
     if is_code(typed):
-        labels = [write_code(rules_in_code(typed))]
+        labels = [code_for(rules_in_code(typed))]
     else:
         available = await available_rules(interaction, game)
         labels = [each for each in map(rule_names.label, available) if squeezed(typed) in squeezed(each)]

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bot.present.parsing.rule_codes import write_code
+from bot.games import code_for
 from storage.models import MOST_NAMED_RULES, HouseRules
 from storage.privacy import erasure, left_servers
 from tests.support.messages import buttons_of, refusal, text_of
@@ -61,7 +61,7 @@ async def test_a_lobbys_rules_are_saved_in_a_form_and_open_a_table_in_another_se
 
 async def test_calc_and_every_page_of_the_rulebook_follow_a_name_or_a_code(room):
     east = room.people[0]
-    code = write_code(HouseRules("zhuoji", {"black_chicken": True}))
+    code = code_for(HouseRules("zhuoji", {"black_chicken": True}))
     await save(room, east, "我家", code)
     await save(room, east, "cards", STAKES)
     plain = text_of((await room.slash(east, "calc", hand=HAND)).response)
@@ -211,7 +211,7 @@ async def test_a_table_opened_from_a_name_is_ranked_as_if_its_options_were_set_b
         ("trio", {"void_suit": True, "players": 3}, ("three", None)),
         ("other", {"wild": True}, ("wild", "rules")),
     ):
-        await save(room, east, name, write_code(HouseRules("zhuoji", options)))
+        await save(room, east, name, code_for(HouseRules("zhuoji", options)))
         await room.slash(east, "table open", game="zhuoji", saved=name)
         from_name = room.sql("SELECT room, casual FROM tables WHERE status = 'lobby'")
         for option, value in (("room", "classic"), *options.items()):

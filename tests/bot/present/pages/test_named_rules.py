@@ -1,10 +1,9 @@
 import pytest
 
-from bot.games import GAMES, is_allowed
+from bot.games import GAMES, code_for, is_allowed
 from bot.present.i18n import LANGUAGES, in_language
 from bot.present.pages import named_rules as pages
 from bot.present.pages.table_options import TableOptions
-from bot.present.parsing.rule_codes import SETTINGS, write_code
 from bot.present.text.phone import PANEL_HEIGHT, height_of
 from storage.models import MOST_NAMED_RULES, HouseRules, NamedRules, Terms
 
@@ -12,13 +11,13 @@ from storage.models import MOST_NAMED_RULES, HouseRules, NamedRules, Terms
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_longest_names_and_the_most_customs_fit_a_phone(language):
     entry, options = GAMES["zhuoji"], {}
-    for key, value in SETTINGS["zhuoji"]:
+    for key, value in GAMES["zhuoji"].presenter.code.departures:
         if key not in ("players", "suits") and is_allowed(HouseRules("zhuoji", {**options, key: value})):
             options[key] = value
     rules = HouseRules("zhuoji", options)
     saved = [NamedRules(at, "家" * 20, rules, bool(at % 2)) for at in range(2 * MOST_NAMED_RULES)]
     with in_language(language):
-        described = pages.Described(entry.options.summary(options), write_code(rules))
+        described = pages.Described(entry.options.summary(options), code_for(rules))
         screens = [
             pages.list_screen(saved, {"zhuoji": "Zhuoji"}),
             pages.offer_screen(saved),
