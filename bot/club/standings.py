@@ -1,6 +1,7 @@
 """An event's standings, from its draws and its tables' results."""
 
 from bot.club_scene import EventScene
+from rules.placings import places
 from storage.club.models import Entrant, Event, EventStanding, EventTable, Progress, SeatScore, Stage
 from storage.models import Closing
 
@@ -22,11 +23,8 @@ def standings(event: Event, progress: Progress) -> list[EventStanding]:
         in_final = (is_finalist, has_finished, line.final or 0)
         return (not line.is_dropped, *in_final, -line.missed, line.points, line.wins, best)
 
-    merits = list(map(merit, lines))
-    placed = (
-        line._replace(place=1 + sum(other > own for other in merits))
-        for line, own in zip(lines, merits, strict=True)
-    )
+    place_of = places({line.person.id: merit(line) for line in lines})
+    placed = (line._replace(place=place_of[line.person.id]) for line in lines)
     return sorted(placed, key=lambda line: line.place)
 
 

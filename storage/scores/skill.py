@@ -1,11 +1,11 @@
 """Computes a match's places and the new ratings of its players, without touching the database."""
 
-import math
-from collections import defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
+
+from rules.placings import match_places
 
 
 class Skill(NamedTuple):
@@ -46,18 +46,10 @@ def contests(rows: Sequence[tuple[int, int, int]], seated: Mapping[int, Entrant]
         first = max(start, rows[0][0])  # one person's hands among computers are not in the rows
         since = ((user, points) for hand, user, points in rows if hand >= first >= joined[user])
         stopped = [user for user, each in seated.items() if each.has_stopped and each.joined_at_hand >= start]
-        placed = places(since, stopped)
+        placed = match_places(since, stopped)
         if len(placed) > 1:
             found.append(Contest(placed, [user for user in placed if joined[user] == start]))
     return found
-
-
-def places(results: Iterable[tuple[int, int]], stopped: Container[int] = ()) -> dict[int, int]:
-    """Return each person's place, given each result's user and points. Those who `stopped` share the last."""
-    totals: defaultdict[int, float] = defaultdict(float)
-    for user_id, points in results:
-        totals[user_id] += -math.inf if user_id in stopped else points
-    return {user_id: 1 + sum(other > total for other in totals.values()) for user_id, total in totals.items()}
 
 
 def rated(before: Mapping[int, Skill], placed: Mapping[int, int]) -> dict[int, Skill]:

@@ -1,9 +1,10 @@
 import random
 import statistics
 
+from rules.placings import match_places
 from storage.scores import ledger, ratings
 from storage.scores.models import PROVISIONAL_MATCHES, Measure
-from storage.scores.skill import Skill, places, rated
+from storage.scores.skill import Skill, rated
 from tests.support.scores import GUILD, Match, board, person, played
 
 
@@ -23,7 +24,7 @@ def simulated(strengths, soloists):
             sign = 1 if chance.random() < own / (own + others) else -1
             gain, cost = (12, 4) if len(side) == 1 else (2, 2)
             rows += [(each, sign * (gain if each in side else -cost)) for each in range(4)]
-        skills = rated(skills, places(rows))
+        skills = rated(skills, match_places(rows))
         history.append([skills[each].mu for each in range(4)])
     return [statistics.mean(column) for column in zip(*history[100:], strict=True)]
 
