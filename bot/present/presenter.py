@@ -210,8 +210,8 @@ class Presenter(Protocol[ViewT]):
     def label(self, view: ViewT, move: Move) -> str:
         """Name a move in a few words."""
 
-    def why(self, view: ViewT, advice: Advice, names: Names) -> str:
-        """Give the coach's reasons for and against a move, on one line."""
+    def why(self, view: ViewT, advice: Advice, names: Names, over: Advice | None = None) -> str:
+        """Give the coach's reasons for and against a move, on one line. `over` is a worse one beside it."""
 
     def moment(self, view: ViewT, names: Names) -> str:
         """Describe a decision in a line, so that a player can recall it after the hand."""

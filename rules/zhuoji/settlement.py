@@ -17,6 +17,7 @@ KONG_VALUES = {
     "graded": {MeldKind.CONCEALED_KONG: 2, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 1},
 }
 DEALT_VOID = 2  # 原缺, from each seat that is not
+WILD_BONUS = 10  # once, for having discarded any wild
 VOID_TILE = 1  # 查缺, for each tile
 
 
@@ -180,7 +181,7 @@ class _WonHand:
         player, others, wild = self.state.players[seat], self.state.others(seat), NAMES[WILD]
         thrown_value = wild_values(self.state.options)[0]
         if thrown := player.river.count(WILD):
-            parts = Part("wild", thrown * thrown_value, wild, thrown), Part("wild bonus", 10)
+            parts = Part("wild", thrown * thrown_value, wild, thrown), Part("wild bonus", WILD_BONUS)
             yield from _collect(seat, others, "wilds discarded", *parts)
         # The hand in play lacks a tile that was won on, which earns nothing here.
         for kind, part in wild_parts(player.hand):

@@ -170,7 +170,7 @@ class Presenter:
     def face_up_picture(self, views):
         return None
 
-    def why(self, view, advice, names):
+    def why(self, view, advice, names, over=None):
         return f"worth {advice.worth}"
 
     def moment(self, view, names):

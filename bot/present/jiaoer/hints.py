@@ -50,7 +50,7 @@ _POINTS = {
 }
 
 
-def why(view: View, advice: Advice, names: Names) -> str:
+def why(view: View, advice: Advice, names: Names, over: Advice | None = None) -> str:
     facts = cast(WhyBid | WhyPlay, advice.why)
     clauses = _bid(view, facts, names) if isinstance(facts, WhyBid) else _play(advice.move, facts, names)
     return _("; ").join(clauses)

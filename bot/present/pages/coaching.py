@@ -29,10 +29,8 @@ class Mistake(NamedTuple):
 def hint_screen(presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice]) -> Screen:
     """Lay hints out as a page of their own, for the terminal."""
     blocks = [_("Your hand: {hand}").format(hand=presenter.whole_hand(view))]
-    for each in advice:
-        blocks.append(
-            lines(_rated(presenter, view, each, advice[0]), quoted(presenter.why(view, each, names)))
-        )
+    for each, reasons in zip(advice, _reasons(presenter, view, names, advice), strict=True):
+        blocks.append(lines(_rated(presenter, view, each, advice[0]), quoted(reasons)))
     return Screen(_("Hint"), tuple(blocks), footer=_("Estimates, made only from what you can see."))
 
 
@@ -41,10 +39,15 @@ def hint_lines(
 ) -> str:
     """Lay hints out for a panel. A brief one gives the reasons for the best move alone."""
     rows: list[str] = []
-    for each in advice:
-        reasons = presenter.why(view, each, names) if each is advice[0] or not is_brief else ""
-        rows += (_rated(presenter, view, each, advice[0]), reasons)
+    for each, reasons in zip(advice, _reasons(presenter, view, names, advice), strict=True):
+        rows += (_rated(presenter, view, each, advice[0]), "" if is_brief and rows else reasons)
     return lines(*rows)
+
+
+def _reasons(presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice]) -> list[str]:
+    """Give each move's reasons. The best one's say why it is ahead of the second."""
+    second = advice[1] if len(advice) > 1 else None
+    return [presenter.why(view, each, names, over=second if each is advice[0] else None) for each in advice]
 
 
 def _rated(presenter: AnyPresenter, view: Any, advice: Advice, best: Advice) -> str:
@@ -95,5 +98,5 @@ def _mistake(presenter: AnyPresenter, names: Names, mistake: Mistake) -> str:
         _("You chose: {move}").format(move=bold(presenter.label(view, mistake.made.move))),
         quoted(presenter.why(view, mistake.made, names)),
         _("Better: {move}").format(move=bold(presenter.label(view, mistake.better.move))),
-        quoted(presenter.why(view, mistake.better, names)),
+        quoted(presenter.why(view, mistake.better, names, over=mistake.made)),
     )

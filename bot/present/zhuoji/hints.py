@@ -14,8 +14,8 @@ from bot.present.zhuoji.customs_text import would_be_late
 from bot.present.zhuoji.tile_text import face, faces, suit_sign
 from rules.game import Move
 from rules.zhuoji.events import Declaration, Phase
-from rules.zhuoji.settlement import DECLARED, VOID_TILE, wild_values
-from rules.zhuoji.tiles import BY_NAME, CHICKEN, WIND, Tiles
+from rules.zhuoji.settlement import DECLARED, VOID_TILE, WILD_BONUS, wild_values
+from rules.zhuoji.tiles import BY_NAME, CHICKEN, WILD, WIND, Tiles
 from rules.zhuoji.view import View
 
 _AIMS = {
@@ -41,8 +41,8 @@ _MOST_FACES = 7
 _DANGEROUS = 0.04
 
 
-def why(view: View, advice: Advice, names: Names) -> str:
-    """Give what decides between a move and the best one, and then the hand that it leaves."""
+def why(view: View, advice: Advice, names: Names, over: Advice | None = None) -> str:
+    """Give what decides between a move and the best one, or the one that it is `over`, and then its hand."""
     move, facts = advice.move, cast(Why | WinWhy, advice.why)
     if move.verb == "wager":
         line = _("adds {points} to each win, yours or against you; wager only if you win more than most")
@@ -50,7 +50,7 @@ def why(view: View, advice: Advice, names: Names) -> str:
     if isinstance(facts, WinWhy):
         return _winning(view, facts)
     reasons = (
-        *_deciding(view, move, facts),
+        *_deciding(view, move, facts, over.why if over else None),
         *_progress(move, facts),
         *_gains(view, move, facts),
         *_risks(view, facts),
@@ -70,20 +70,38 @@ def moment(view: View, names: Names) -> str:
 def _winning(view: View, facts: WinWhy) -> str:
     if not facts.is_best:
         line = _("wins now, but the plan is to throw a wild first: it then earns {thrown}, not {held}")
-        thrown, held = wild_values(view.options)
+        thrown, held = _next_wild(view)
         return line.format(thrown=thrown, held=held)
     if view.options.wind_chicken or view.options.hand_chickens or view.mine.late_kongs:
         return _("wins now, so you are among those who collect")
     return _("wins now, and your chickens and kongs all count")
 
 
-def _deciding(view: View, move: Move, facts: Why) -> Iterator[str]:
+def _deciding(view: View, move: Move, facts: Why, worse: object) -> Iterator[str]:
     if Move(move.seat, "win") in view.mine.legal:
         is_for_wild = facts.is_best or (facts.discard is not None and view.options.is_wild(facts.discard))
         yield _("passes up the win to throw a wild first") if is_for_wild else _("passes up the win")
+    elif isinstance(worse, Why) and worse.factor is not None:
+        yield _ahead(facts, worse, worse.factor)
     elif facts.factor is not None:
         ahead, behind = _FACTORS[facts.factor]
         yield _(ahead if facts.is_best else behind)
+
+
+def _ahead(better: Why, worse: Why, factor: Factor) -> str:
+    """Say what puts a move ahead of another, and own up to it if its counts of tiles look worse."""
+    reason = _(_FACTORS[factor][0])
+    if not better.has_draws or (better.distance, -better.unseen) <= (worse.distance, -worse.unseen):
+        return reason
+    if factor in (Factor.READY, Factor.WIN):
+        return _("{reason} once later draws and claims are counted too").format(reason=reason)
+    return _("{reason}, which outweighs a slower hand").format(reason=reason)
+
+
+def _next_wild(view: View) -> tuple[int, int]:
+    """Return what one more wild earns the viewer if it is discarded, and if it is kept."""
+    thrown, held = wild_values(view.options)
+    return thrown + WILD_BONUS * (WILD not in view.sides[view.mine.seat].river), held
 
 
 def _progress(move: Move, facts: Why) -> Iterator[str]:
@@ -129,7 +147,7 @@ def _chickens(view: View, facts: Why) -> Iterator[str]:
         line = _(
             "if you end ready, a thrown wild (癞子鸡) earns {thrown} from each player, and a kept one {held}"
         )
-        thrown, held = wild_values(options)
+        thrown, held = _next_wild(view)
         yield line.format(thrown=thrown, held=held)
     if facts.is_charge:
         yield _("a charging chicken (冲锋鸡) counts {times} times if you end ready").format(

@@ -15,10 +15,11 @@ from rules.zhuoji.tiles import BY_NAME, WIND
 from rules.zhuoji.view import Showdown, View
 
 _WIN, _CHICKENS, _KONGS = N_("win {points}"), N_("🐔{points}"), N_("kongs {points}")
-# A seat's total is split under these headings. Any kind of payment that is not listed is for chickens.
+# The heading in a seat's total for each kind of payment.
 _HEADINGS = {
     **dict.fromkeys(("win", "ready", "missed win"), _WIN),
-    "chickens": _CHICKENS,
+    **dict.fromkeys(("chickens", "unready chickens", "duty chicken", "duty chicken reversed"), _CHICKENS),
+    **dict.fromkeys(("wilds discarded", "wilds in hand", "wild pung", "wild kong"), N_("癞子鸡 {points}")),
     **dict.fromkeys(("direct kong", "concealed kong", "added kong", "unready kong"), _KONGS),
     "dealt void": N_("原缺 {points}"),
     "void tiles": N_("查缺 {points}"),
@@ -65,12 +66,12 @@ def chickens_line(showdown: Showdown) -> str:
 
 
 def breakdown(view: View, outcome: Outcome, seat: Seat) -> str:
-    """Split a seat's total into 胡, 鸡, 豆, 原缺 and 查缺, and name any gold chicken, fine or late kong."""
+    """Split a seat's total under its headings, and name any gold chicken, fine or late kong."""
     totals: Counter[str] = Counter()
     notes = []
     for payment in outcome.payments:
         gain = payment.points * ((payment.payee == seat) - (payment.payer == seat))
-        totals[_HEADINGS.get(payment.kind, _CHICKENS)] += gain
+        totals[_HEADINGS[payment.kind]] += gain
         is_fined = payment.payer == seat and payment.kind in _FINES
         if is_fined:
             notes.append(_(_FINES[payment.kind]))

@@ -46,19 +46,22 @@ def amount(line, heading):
     return int(found[1]) if found else 0
 
 
-def test_each_seats_line_splits_its_total_into_win_chickens_and_kongs():
-    split_three_ways = 0
+def test_each_seats_line_splits_its_total_into_win_chickens_wilds_and_kongs():
+    split_three_ways = with_wilds = 0
     for table, lines in settlements():
         for seat, total in enumerate(table.outcome.scores):
             line, figures = line_of(lines, seat), table.game.figures(table.state, table.outcome, seat)
-            win, chickens, kongs = (amount(line, heading) for heading in ("win", "🐔", "kongs"))
+            win, chickens, wilds, kongs = (amount(line, each) for each in ("win", "🐔", "癞子鸡", "kongs"))
+            for_wilds = tuple(each for each in table.outcome.payments if "wild" in each.kind)
+            assert wilds == table.outcome._replace(payments=for_wilds).scores[seat]
+            with_wilds += bool(wilds)
             assert int(re.search(r"\*\*([+-]?\d+)", line)[1]) == total
-            assert win + chickens + kongs + amount(line, "原缺") + amount(line, "查缺") == total
-            assert chickens == figures.get("chickens caught", 0) - figures.get("chickens paid", 0)
+            assert win + chickens + wilds + kongs + amount(line, "原缺") + amount(line, "查缺") == total
+            assert chickens + wilds == figures.get("chickens caught", 0) - figures.get("chickens paid", 0)
             assert not kongs or any(meld.is_kong for each in table.state.players for meld in each.hand.melds)
             assert win > 0 or seat not in table.outcome.winners or "包牌" in "".join(lines)
             split_three_ways += all((win, chickens, kongs))
-    assert split_three_ways > 10
+    assert min(split_three_ways, with_wilds) > 10
 
 
 def test_gold_chickens_and_fines_for_chickens_are_named_beside_their_owners():
