@@ -1,7 +1,9 @@
 """Asking Discord who is still in a server. Without a privileged intent, it does not say when someone goes."""
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import compress
 
 import discord
 
@@ -63,6 +65,14 @@ async def unseat_former_members(client: discord.Client, host: Host, scene: Scene
                 await host.leave(scene.table_id, user_id)
                 former.append(user_id)
     return former
+
+
+async def who_has_left(client: discord.Client, guild_id: int, users: Iterable[int]) -> set[int]:
+    """Return those who have left a server. It takes a request for each."""
+    guild, asked = client.get_guild(guild_id), list(users)
+    if guild is None:
+        return set()
+    return set(compress(asked, await asyncio.gather(*(_has_left(guild, each) for each in asked))))
 
 
 async def _has_left(guild: discord.Guild, user_id: int) -> bool:

@@ -1,5 +1,6 @@
 """What queues and events work with, and what they need from whatever shows them."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple, Protocol
 
@@ -23,6 +24,9 @@ class ClubFrontEnd(Protocol):
     def show_event(self, scene: EventScene) -> None: ...
 
     def show_queue(self, scene: QueueScene) -> None: ...
+
+    async def former_members(self, place: Place, users: Iterable[int]) -> set[int]:
+        """Return those of the users who are known to have left the server."""
 
     async def place_for_event(self, event: Event, number: int) -> Place | None: ...
 

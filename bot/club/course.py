@@ -1,9 +1,6 @@
 """The course of an event: its start, its rounds and its end. Each step gives a new event or refuses."""
 
-from datetime import datetime, timedelta
-from itertools import count
 from random import Random
-from zoneinfo import ZoneInfo
 
 from bot.clock.clock import DAY, MINUTE
 from bot.club import entries
@@ -18,7 +15,7 @@ from bot.club_scene import (
 from bot.host.table.steps.seating import new_id
 from bot.reasons import ClubReason
 from rules.errors import Refusal
-from storage.club.models import Draw, Event, Plan, Progress, Stage, Stop
+from storage.club.models import Draw, Event, EventTable, Plan, Progress, Stage, Stop
 from storage.models import Place
 
 _ON_TIME_SECONDS = 5 * 60  # after which a start is put off, since people may have stopped waiting
@@ -36,9 +33,11 @@ def postponed(event: Event, starts_at: float, now: float) -> Event:
     if event.draws:
         raise Refusal(ClubReason.UNDER_WAY)
     _require_soon(starts_at, now)
+    if starts_at == event.starts_at:
+        return event
     event = entries.checked_out(event, event.checked_in)
     stage = Stage.CHECK_IN if starts_at - now <= CHECK_IN_SECONDS else Stage.SIGN_UP
-    return event._replace(starts_at=starts_at, stage=stage)
+    return event._replace(starts_at=starts_at, stage=stage, was_moved=True)
 
 
 def cancelled(event: Event, now: float, why: Stop = Stop.BY_ORGANISER) -> Event:
@@ -56,7 +55,7 @@ def advanced(event: Event, progress: Progress, now: float, dice: Random, *, has_
     """Take the step that is due, if one is. Once it `has_given_up`, unopened tables are not waited for."""
     if event.stage is not Stage.PLAYING:
         return _before_start(event, now, dice)
-    tables = [progress.get((event.round, number + 1)) for number in range(len(event.draws[-1]))]
+    tables = _tables(event, progress)
     if not all(table.is_closed if table else has_given_up for table in tables):
         return event
     if not any(tables):
@@ -64,6 +63,13 @@ def advanced(event: Event, progress: Progress, now: float, dice: Random, *, has_
     if event.is_last_round:
         return _ended(event, progress, now)
     return _with_next_round(entries.checked_out(event, absent(event, progress)), progress, now, dice)
+
+
+def is_draw_due(event: Event, progress: Progress, now: float) -> bool:
+    """Return whether a round is about to be drawn."""
+    if event.stage is not Stage.PLAYING:
+        return event.stage is Stage.CHECK_IN and now >= event.starts_at
+    return not event.is_last_round and all(table and table.is_closed for table in _tables(event, progress))
 
 
 def next_due(event: Event, now: float) -> float:
@@ -88,14 +94,17 @@ def patience(event: Event, now: float) -> float:
 
 
 def next_week(event: Event) -> Event | None:
-    """Return what follows a weekly event that is over, at the same local time whatever summer time does."""
+    """Return what follows a weekly event that is over."""
     if not event.has_next_week:
         return None
-    first = datetime.fromtimestamp(event.plan.first_at, ZoneInfo(event.plan.timezone or "UTC"))
-    starts = ((first + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
-    at = next(each for each in starts if each > max(event.planned_at, event.ends_at))
+    at = next(each for each in event.later_weeks() if each > event.ends_at)
     unplayed = 0 if event.draws else event.unplayed_weeks + 1
     return Event(new_id(), event.place, event.organiser_id, event.plan, at, at, unplayed_weeks=unplayed)
+
+
+def _tables(event: Event, progress: Progress) -> list[EventTable | None]:
+    """Return the latest round's tables, with None for any that has not been opened."""
+    return [progress.get((event.round, number + 1)) for number in range(len(event.draws[-1]))]
 
 
 def _before_start(event: Event, now: float, dice: Random) -> Event:

@@ -1,5 +1,7 @@
 """Who takes part in an event. Each step gives a new event or refuses."""
 
+from collections.abc import Container
+
 from bot.club_scene import MOST_ENTRANTS
 from bot.reasons import ClubReason
 from rules.errors import Refusal
@@ -17,7 +19,7 @@ def enter(event: Event, person: Person) -> Event:
 
 def add(event: Event, person: Person) -> Event:
     """Sign anyone up. They are dealt in only if they then say at their table that they are ready."""
-    if event.is_last_round or (event.round == event.plan.rounds and not event.entrant(person.id)):
+    if not event.has_round_for(person.id):
         raise Refusal(ClubReason.TOO_LATE)
     entrant = Entrant(person, checked_in=None if event.stage is Stage.SIGN_UP else event.round)
     if event.entrant(person.id):
@@ -30,7 +32,7 @@ def add(event: Event, person: Person) -> Event:
 def withdraw(event: Event, user_id: int) -> Event:
     """Take a person out of the rounds to come. One who has been drawn stays in the standings."""
     entrant = _signed_up(event, user_id, ClubReason.NOT_SIGNED_UP)
-    if any(user_id in table for draw in event.draws for table in draw):
+    if event.was_drawn(user_id):
         return _with(event, entrant._replace(checked_in=None))
     return event._replace(entrants=tuple(each for each in event.entrants if each != entrant))
 
@@ -41,7 +43,7 @@ def drop(event: Event, user_id: int) -> Event:
     return _with(event, entrant._replace(checked_in=None, is_dropped=True))
 
 
-def checked_out(event: Event, users: list[int]) -> Event:
+def checked_out(event: Event, users: Container[int]) -> Event:
     entrants = (
         each._replace(checked_in=None) if each.person.id in users else each for each in event.entrants
     )

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.clock.background_job import BackgroundJob
-from bot.club import course
+from bot.club import course, entries
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club.standings import scene_of
 from bot.club_scene import GIVE_UP_SECONDS, LAST_HAND_SECONDS
@@ -93,15 +93,22 @@ class EventRunner:
 
     async def _advance(self) -> Progress:
         """Commit the step that is due, and return the progress that it was based on."""
-        context = self._context
+        context, gone = self._context, await self._former_members()
         async with self.lock:
             event, progress = self.event, await events.progress(context.database, self.event)
             if not event.stage.is_over:
                 now = context.clock.now()
-                event = course.with_time_back(event, self._clocks_started_at)
+                event = course.with_time_back(entries.checked_out(event, gone), self._clocks_started_at)
                 step = partial(course.advanced, event, progress, now, context.dice)
                 await self._commit(await asyncio.to_thread(step, has_given_up=self._has_given_up()))
         return progress
+
+    async def _former_members(self) -> set[int]:
+        """Before a draw, find out who has left the server. Discord is slow, so the lock is not held."""
+        context, event = self._context, self.event
+        if not course.is_draw_due(event, await events.progress(context.database, event), context.clock.now()):
+            return set()
+        return await context.front_end.former_members(event.place, event.checked_in)
 
     def _has_given_up(self) -> bool:
         since = self._failing_since

@@ -13,8 +13,7 @@ def standings(event: Event, progress: Progress) -> list[EventStanding]:
     staying away; points; hands won; and the best round. Those who are still level share a place, and are
     listed in order of signing up. Whoever an organiser has dropped comes last.
     """
-    drawn = {user_id for draw in event.draws for table in draw for user_id in table}
-    lines = [_line(event, progress, each) for each in event.entrants if each.person.id in drawn]
+    lines = [_line(event, progress, each) for each in event.entrants if event.was_drawn(each.person.id)]
 
     def merit(line: EventStanding) -> tuple[int, ...]:
         is_finalist = line.final is not None

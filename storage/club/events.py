@@ -154,6 +154,7 @@ def _columns(event: Event) -> Columns:
         "ends_at": event.ends_at,
         "stopped_for": event.stopped_for,
         "unplayed_weeks": event.unplayed_weeks,
+        "was_moved": event.was_moved,
     }
 
 
@@ -179,6 +180,7 @@ def _event_from(row: sqlite3.Row) -> Event:
         ends_at=row["ends_at"],
         stopped_for=row["stopped_for"] and Stop(row["stopped_for"]),
         unplayed_weeks=row["unplayed_weeks"],
+        was_moved=bool(row["was_moved"]),
     )
 
 

@@ -1,7 +1,11 @@
 """The immutable values of queues and events. Like `storage.models`, any layer may import it."""
 
+from collections.abc import Iterator
+from datetime import datetime, timedelta
 from enum import StrEnum
+from itertools import count, takewhile
 from typing import NamedTuple, TypeAlias
+from zoneinfo import ZoneInfo
 
 from rules.game import Json
 from storage.models import Closing, Owner, OwnerKind, Person, Place, Terms
@@ -67,6 +71,7 @@ class Event(NamedTuple):
     ends_at: float = 0  # the round in play, or the event if it is over
     stopped_for: Stop | None = None
     unplayed_weeks: int = 0  # in a row, before this one
+    was_moved: bool = False  # even if it was then moved back
 
     @property
     def round(self) -> int:
@@ -98,6 +103,24 @@ class Event(NamedTuple):
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.person.id == user_id), None)
+
+    def was_drawn(self, user_id: int) -> bool:
+        return any(user_id in table for draw in self.draws for table in draw)
+
+    def has_round_for(self, user_id: int) -> bool:
+        """Return whether a round is still to come that the user could play in. Nobody joins for the final."""
+        return self.round < self.plan.rounds or (not self.is_last_round and self.was_drawn(user_id))
+
+    def later_weeks(self) -> Iterator[float]:
+        """Yield the start of each week after this one, at the same local time whatever summer time does."""
+        first = datetime.fromtimestamp(self.plan.first_at, ZoneInfo(self.plan.timezone or "UTC"))
+        starts = ((first + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
+        return (at for at in starts if at > self.planned_at)
+
+    def skipped_weeks(self) -> list[float]:
+        """Return the starts of the weeks that are not held, because this one is not over by then."""
+        until = self.ends_at if self.stage.is_over else self.starts_at
+        return list(takewhile(lambda at: at <= until, self.later_weeks())) if self.plan.is_weekly else []
 
     def owner(self, number: int) -> Owner:
         """Return the owner of the latest round's table with this number."""

@@ -71,7 +71,7 @@ OTHER = {
     "entrants": "event_id number checked_in is_dropped place",
     "erasures": "user_id guild_id alias",  # empty, except while a deletion is under way
     "events": "id guild_id channel_id locale name game options hands pace seats rounds minutes has_final"
-    " is_weekly timezone first_at planned_at starts_at stage ends_at stopped_for unplayed_weeks",
+    " is_weekly timezone first_at planned_at starts_at stage ends_at stopped_for unplayed_weeks was_moved",
     "evening_totals": "evening_id guest_key guest_name points",  # a guest has no account to ask from
     "evenings": "id guild_id channel_id locale played_at entered_at season undone_season",
     "figures": "guild_id game name count",

@@ -1,10 +1,11 @@
 """The front end that shows queues and events on Discord. See `ClubFrontEnd`."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from bot.chat.club.live_card import LiveCard
 from bot.chat.club.threads import open_thread
 from bot.chat.delivery.context import DeliveryContext
+from bot.chat.membership import who_has_left
 from bot.club_scene import EventScene, QueueScene
 from bot.games import GAMES, game_words, refusal_text
 from bot.present.club.card import Card
@@ -54,6 +55,9 @@ class ClubMessages:
             trouble = refusal_text(scene.trouble) if scene.trouble else ""
             card = queue_card(queue, game_words(queue.game, queue.options), trouble)
         self._show(queue.id, _QUEUE, queue.place, card)
+
+    async def former_members(self, place: Place, users: Iterable[int]) -> set[int]:
+        return await who_has_left(self._context.client, place.guild_id, users)
 
     async def place_for_event(self, event: Event, number: int) -> Place | None:
         with in_language(event.place.locale):

@@ -1,5 +1,8 @@
 """An event's message in its channel, from signing up to the podium, and the notices that go with it."""
 
+from collections.abc import Container
+from itertools import chain
+
 from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
 from bot.present.club.card import Card, GameWords, Notice
 from bot.present.club.event_choices import PAGE, Choice
@@ -73,6 +76,7 @@ def plan_text(event: Event, words: GameWords) -> str:
     return lines(
         f"🗓️ {moment(event.starts_at)}",
         _("🔁 Every week") if plan.is_weekly else "",
+        skipped_text(event),
         dotted(words.title, words.rules, _("{pace} pace").format(pace=_(PACE_NAMES[plan.terms.pace]))),
         _("{rounds}, then a final of the best {seats}").format(rounds=rounds, seats=plan.seats)
         if plan.has_final
@@ -103,32 +107,80 @@ def event_screen(scene: EventScene, words: GameWords) -> Screen:
 
 def event_notice(scene: EventScene, trouble: str) -> Card | None:
     """Return the notice for whoever has to act or to know, if anyone does."""
+    event = scene.event
+    if event.stage.is_over:
+        users = event.checked_in if event.stage is Stage.FINISHED else _signed_up(event)
+        card = _notice(event, event.stage, ending_text(scene), users)
+        return card and card._replace(is_last=True)
+    return _round_notice(scene, trouble) if event.draws else _start_notice(event)
+
+
+def ending_text(scene: EventScene) -> str:
+    """Say that an event is over, and who won or else why nobody did."""
+    event = scene.event
+    text = _("{event} is over.") if event.stage is Stage.FINISHED else _("{event} is cancelled.")
+    return spaced(text.format(event=bold(title_of(event))), _why(event), _winners(scene))
+
+
+def skipped_text(event: Event) -> str:
+    """Name the later weeks that a weekly event has been moved past."""
+    if not (weeks := event.skipped_weeks()):
+        return ""
+    text = ngettext(
+        "It takes the place of the week of {time}.",
+        "It takes the place of every week up to {time}.",
+        len(weeks),
+    )
+    return text.format(time=moment(weeks[-1]))
+
+
+def _start_notice(event: Event) -> Card | None:
+    name, moved = bold(title_of(event)), ""
+    if event.was_moved:
+        moved = _("{event} has moved to {time}.").format(event=name, time=moment(event.starts_at))
+        moved = spaced(moved, skipped_text(event), _("A check-in for the old time does not count."))
+    if event.stage is Stage.SIGN_UP:
+        return _notice(event, f"moved {event.starts_at:.0f}", moved, _signed_up(event)) if moved else None
+    text = _("⏰ {event} starts {countdown}. Check in to be seated.")
+    text = lines(moved, text.format(event=name, countdown=countdown(event.starts_at)))
+    awaited = [each for each in _signed_up(event) if each not in event.checked_in]
+    return _notice(event, f"reminder {event.starts_at:.0f}", text, awaited, _enter_button(event))
+
+
+def _round_notice(scene: EventScene, trouble: str) -> Card | None:
     event, name = scene.event, bold(title_of(scene.event))
-    everyone = tuple(each.person.id for each in event.signed_up if not each.person.is_deleted)
-    check_in = (_enter_button(event),)
-    if event.stage is Stage.CANCELLED and everyone:
-        text = spaced(_("{event} is cancelled.").format(event=name), _why(event))
-        return Card("cancelled", Notice(text, everyone), is_last=True)
-    if event.stage is Stage.SIGN_UP and event.starts_at != event.planned_at and everyone:
-        text = _("{event} has moved to {time}.").format(event=name, time=moment(event.starts_at))
-        return Card(f"moved {event.starts_at:.0f}", Notice(text, everyone))
-    awaited = tuple(each for each in everyone if each not in event.checked_in)
-    if event.stage is Stage.CHECK_IN and awaited:
-        text = _("⏰ {event} starts {countdown}. Check in to be seated.")
-        notice = Notice(text.format(event=name, countdown=countdown(event.starts_at)), awaited, check_in)
-        return Card(f"reminder {event.starts_at:.0f}", notice)
-    if event.stage is Stage.PLAYING and trouble:
+    if trouble:
         text = _("⚠️ I cannot open a table for {event}. {cause} I will keep trying for {minutes} minutes.")
         text = text.format(event=name, cause=trouble, minutes=GIVE_UP_SECONDS // 60)
-        return Card(f"trouble {event.round}", Notice(text, tuple(filter(None, [event.organiser_id]))))
-    if scene.absent and all(table.hand or table.is_closed for table in scene.tables.values()):
-        text = (
-            _("{event} is playing this round without you. Check in to be seated in the next.")
-            if event.round < event.plan.rounds
-            else _("{event} is playing this round without you. Check in to keep any place in the final.")
-        )
-        return Card(f"absent {event.round}", Notice(text.format(event=name), tuple(scene.absent), check_in))
-    return None
+        text = spaced(text, _("Whoever has no table by then has not missed the round."))
+        unopened = (users for number, users in enumerate(event.draws[-1], 1) if number not in scene.tables)
+        users = dict.fromkeys(filter(None, chain([event.organiser_id], *unopened)))
+        return Card(f"trouble {event.round}", Notice(text, tuple(users)))
+    if event.is_final:
+        text = _("The final of {event} has begun. You are not in it, so you have no more to play.")
+        others = [each for each in event.checked_in if each not in event.draws[-1][0]]
+        return _notice(event, "final", text.format(event=name), others)
+    if not all(table.hand or table.is_closed for table in scene.tables.values()):
+        return None
+    text = (
+        _("{event} is playing this round without you. Check in to be seated in the next.")
+        if event.round < event.plan.rounds
+        else _("{event} is playing this round without you. Check in to keep any place in the final.")
+    )
+    return _notice(
+        event, f"absent {event.round}", text.format(event=name), scene.absent, _enter_button(event)
+    )
+
+
+def _notice(event: Event, occasion: str, text: str, users: Container[int], *buttons: Button) -> Card | None:
+    """Return a notice that mentions these of the event's people, or None if it would mention nobody."""
+    people = (each.person for each in event.entrants)
+    told = tuple(each.id for each in people if each.id in users and not each.is_deleted)
+    return Card(occasion, Notice(text, told, buttons)) if told else None
+
+
+def _signed_up(event: Event) -> list[int]:
+    return [each.person.id for each in event.signed_up]
 
 
 def _entry(event: Event, words: GameWords) -> Screen:
@@ -185,10 +237,16 @@ def _round(scene: EventScene) -> Screen:
     return Screen(
         f"🏆 {title_of(event)}",
         (heading, lines(*standing_lines(scene)[:_MOST_RANKED]) if has_scores else ""),
-        status="" if event.is_last_round else _("Check in only if you are not playing this round."),
+        status=_who_checks_in(event),
         footer=tie_breaks(event) if has_scores else "",
         groups=tuple(groups),
     )
+
+
+def _who_checks_in(event: Event) -> str:
+    if event.round < event.plan.rounds:
+        return _("Check in only if you are not playing this round.")
+    return "" if event.is_last_round else _("It is too late for newcomers to check in.")
 
 
 def _result(scene: EventScene) -> Screen:
@@ -196,12 +254,12 @@ def _result(scene: EventScene) -> Screen:
     buttons = (button(_("Standings"), Choice.LIST, event), button(_("CSV"), Choice.EXPORT, event))
     groups = (Group(buttons),) if event.draws else ()
     if event.stage is Stage.CANCELLED:
-        blocks = (spaced(bold(_("Cancelled.")), _why(event)), _last_week(event))
+        blocks = (spaced(bold(_("Cancelled.")), _why(event)), _later_weeks(event))
         return Screen(title, blocks, tone=Tone.CLOSED, groups=groups)
     return Screen(
         title,
         (
-            lines(_winners(scene), _why(event), _last_week(event)),
+            lines(_winners(scene), _why(event), _later_weeks(event)),
             lines(*standing_lines(scene)[:_MOST_RANKED]),
         ),
         footer=tie_breaks(event),
@@ -219,9 +277,17 @@ def _winners(scene: EventScene) -> str:
     return text.format(name=listed(winners)) if winners else ""
 
 
-def _last_week(event: Event) -> str:
-    """Say so if a weekly event ends here, since no new week will appear to show it."""
-    return _("It will not repeat next week.") if event.plan.is_weekly and not event.has_next_week else ""
+def _later_weeks(event: Event) -> str:
+    """Say so if a weekly event ends here or skips a week, since no message of that week will show it."""
+    if not event.has_next_week:
+        return _("It will not repeat next week.") if event.plan.is_weekly else ""
+    count = len(event.skipped_weeks())
+    text = ngettext(
+        "{count} week is skipped, as its time has passed.",
+        "{count} weeks are skipped, as their time has passed.",
+        count,
+    )
+    return text.format(count=count) if count else ""
 
 
 def _why(event: Event) -> str:

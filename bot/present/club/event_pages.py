@@ -2,15 +2,24 @@
 
 from bot.club_scene import EventScene
 from bot.present.club.card import GameWords
-from bot.present.club.event import button, entrant_lines, plan_text, round_name, title_of
+from bot.present.club.event import (
+    button,
+    ending_text,
+    entrant_lines,
+    plan_text,
+    round_name,
+    skipped_text,
+    title_of,
+)
 from bot.present.club.event_choices import PAGE, Choice
+from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import _
 from bot.present.pages.paging import page_buttons
 from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.screen import Group, Page, Screen, Style, Tone
-from bot.present.table.scores import next_round_text
 from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, moment
+from bot.reasons import ClubReason
 from storage.club.models import Event, Stage
 
 _LINES = 10  # on a page
@@ -48,12 +57,14 @@ def entered_text(event: Event) -> str:
         return _("You are checked in. If you reach the final, I will mention you in its thread.")
     if event.draws:
         return _("You are checked in for the next round. I will mention you in your table's thread.")
-    return _("You are checked in. At the start I will mention you in your table's thread.")
+    return _("You are checked in. For each round I will mention you in your table's thread.")
 
 
 def whereabouts_text(scene: EventScene, reader: int) -> str:
     """Say where the reader plays in this round, or else what they can do."""
     event = scene.event
+    if event.stage.is_over:
+        return ending_text(scene)
     if event.stage is not Stage.PLAYING:
         return _("No round is being played now.")
     number = next((at for at, users in enumerate(event.draws[-1], 1) if reader in users), None)
@@ -62,10 +73,14 @@ def whereabouts_text(scene: EventScene, reader: int) -> str:
         return _("Your table is not open yet. I will mention you in its thread.")
     if table and not table.is_closed and (not table.hand or reader in table.scores):
         return _("Your table: {channel}").format(channel=channel_mention(table.channel_id))
-    if event.is_last_round:
+    if not event.has_round_for(reader):
+        if not event.was_drawn(reader):
+            return _(CLUB_REASONS[ClubReason.TOO_LATE])
         return _("You have no more to play. The results come when the last table ends.")
+    if (entrant := event.entrant(reader)) and entrant.is_dropped:
+        return _(CLUB_REASONS[ClubReason.DROPPED])
     if reader in event.checked_in and reader not in scene.absent:
-        return next_round_text()
+        return entered_text(event)
     return _("You are not playing this round. Press **Check in** to play on.")
 
 
@@ -89,6 +104,7 @@ def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
             _read_as(zone, starts_at),
             lines(
                 _("I will tell everyone who has signed up, and they check in again."),
+                skipped_text(event._replace(starts_at=starts_at)),
                 _("Later weeks keep their time.") if event.plan.is_weekly else "",
             ),
         ),

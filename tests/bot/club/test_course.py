@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bot.club import course
+from bot.club import course, entries
 from bot.club.standings import scene_of, standings
 from storage.club.models import Entrant, Event, EventTable, Plan, SeatScore, Stage, Stop
 from storage.models import Closing, Person, Place, Terms
@@ -92,3 +92,9 @@ def test_a_week_that_was_brought_forward_is_not_held_twice_and_one_without_table
     event = playing((), is_weekly=True)._replace(planned_at=week)
     assert course.next_week(course.cancelled(event, 100, Stop.NO_TABLES)).starts_at == 2 * week
     assert course.next_week(course.cancelled(event, 100, Stop.BY_ORGANISER)) is None
+
+
+def test_the_final_seats_the_best_of_those_who_have_not_withdrawn():
+    event = entries.withdraw(playing(DRAWS[:1], rounds=1, has_final=True), 1)
+    progress = {(1, 1): table({1: (50, 4), 2: (-50, 0)}), (1, 2): table({3: (1, 2), 4: (-1, 2)})}
+    assert course.advanced(event, progress, 9, Random(0), has_given_up=False).draws[-1] == ((3, 4),)

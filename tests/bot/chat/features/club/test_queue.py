@@ -68,6 +68,17 @@ async def test_a_person_waits_in_one_queue_and_not_for_ever(club):
     assert not [line for line in room.dump() if str(south.id) in line]
 
 
+async def test_joining_again_keeps_a_place_for_another_half_hour(club):
+    room, (east, south, *_) = club.room, club.people
+    for person in (east, south):
+        await room.slash(person, "queue join", game="jiaoer")
+    await club.wait(1000)
+    await club.press(east, "Wait too")
+    assert queued(room) == ["East", "South"]
+    await club.wait(1799)
+    assert queued(room) == ["East"]
+
+
 async def test_someone_who_has_sat_down_elsewhere_is_not_called(club):
     room, (east, south, west, *_) = club.room, club.people
     await room.slash(east, "queue join", game="zhuoji", room="two")
