@@ -95,7 +95,7 @@ def option_pages(game: str, language: str) -> list[Rendering]:
     with in_language(language):
         pages = TableOptions(entry.options, entry.presenter)
         terms = [Terms(game, options, 64, "relaxed") for options in option_sets(game)]
-        screens = {pages.page(each, key, is_editable=True) for each in terms for key in pages.names()}
+        screens = {pages.page("t", each, key, is_editable=True) for each in terms for key in pages.names()}
     return [Rendering(screen) for screen in sorted(screens, key=str)]
 
 

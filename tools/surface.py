@@ -13,7 +13,6 @@ from bot.cli.main import app
 from bot.cli.monitoring import METRICS
 from bot.cli.settings import Settings
 from bot.games import GAMES
-from bot.present.screen import Action, RequestKind
 
 PLUG_INS = Path(__file__).parent.parent / "docs" / "plug-ins.md"
 
@@ -54,6 +53,4 @@ def surface() -> Iterator[str]:
         yield from (f"option {name} {key}" for key in entry.options.declared)
     yield from (f"setting {name.upper()}" for name in Settings.model_fields)
     yield from (f"metric paizhuo_{name}" for _, name, _ in METRICS.values())
-    yield from (f"button {action}" for action in Action)
-    yield from (f"button do {kind}" for kind in RequestKind)
     yield from (f"python {line}" for line in plug_in_names())

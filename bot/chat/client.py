@@ -15,7 +15,7 @@ from bot.chat.club.front_end import ClubMessages
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
 from bot.chat.emojis import Emojis
-from bot.chat.features import all_commands
+from bot.chat.features import all_buttons, all_commands
 from bot.chat.gateway.command_sync import prepare_commands, sync_commands
 from bot.chat.gateway.connector import Connector
 from bot.chat.gateway.discord_time import with_discord_time
@@ -94,7 +94,7 @@ class Paizhuo(ClientWithServices):
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         for command in all_commands():
             self.tree.add_command(command)
-        buttons.listen(self)
+        buttons.listen(self, all_buttons())
         app.alerts.attach(partial(tell_owner, delivery.context, current_language()))
 
     def metrics(self) -> Metrics:

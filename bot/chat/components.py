@@ -1,18 +1,23 @@
 """Laying a screen's controls out as Discord's rows of buttons and menus."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import discord
 
-from bot.chat.interactions.custom_id import DISABLED, MENU, NO_TABLE, custom_id, numbered
-from bot.chat.undocumented import Payload, ReadyMadeView, emoji_payload
-from bot.present.screen import Button, Control, Effect, Group, Menu, Picker, Style
+from bot.chat.undocumented import ApiJson, ReadyMadeView, emoji_payload
+from bot.present.payload import Decoder, Payload
+from bot.present.screen import Button, Control, Group, Menu, Picker, Style
+from bot.present.table.buttons import Play
 from bot.present.text.markup import using_icons
 from bot.present.text.phone import ROW_OF_BUTTONS, button_rows
 from bot.scene import Prompt
+from rules.game import Move
 
+_MENU = "pz:menu:"  # starts the id of a menu whose options' values are ids themselves
+_DISABLED = "pz:off"  # the id of a button that cannot be pressed
 _ROWS = 5
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -23,9 +28,9 @@ _STYLES = {
 
 
 class ViewBuilder(NamedTuple):
-    """Builds the components of one table's message, for one decision."""
+    """Builds a message's components. Only the buttons of moves need the table and the prompt."""
 
-    table_id: str = NO_TABLE
+    table_id: str = ""
     prompt: Prompt | None = None
     icons: Mapping[str, str] = {}
 
@@ -40,22 +45,22 @@ class ViewBuilder(NamedTuple):
             for row, control in enumerate(rows)
         )
 
-    def _button(self, button: Button, uses: Counter[str]) -> Payload:
-        button_id = self._id(button.does) if button.is_enabled else DISABLED
-        uses[button_id] += 1
+    def _button(self, button: Button, uses: Counter[str]) -> ApiJson:
+        button_id = self._id(button.does) if button.is_enabled else _DISABLED
+        uses[button_id] += 1  # a message's ids must differ, even for two like tiles
         emoji = self._emoji(button.icon)
         return {
             "type": discord.ComponentType.button.value,
             "style": _STYLES[button.style].value,
             "disabled": not button.is_enabled,
-            "custom_id": numbered(button_id, uses[button_id]),
+            "custom_id": button_id if uses[button_id] == 1 else f"{button_id}#{uses[button_id]}",
             **({} if emoji and button.is_icon_enough else {"label": with_text_suits(button.label)}),
             **emoji,
         }
 
-    def _select(self, control: Menu | Picker, row: int) -> Payload:
+    def _select(self, control: Menu | Picker, row: int) -> ApiJson:
         if isinstance(control, Menu):
-            menu_id, most = f"{MENU}{row}", 1
+            menu_id, most = f"{_MENU}{row}", 1
             entries = [(each.label, self._id(each.does), each.icon) for each in control.buttons]
         else:
             menu_id, most = self._id(control.move), len(control.pieces)
@@ -72,11 +77,18 @@ class ViewBuilder(NamedTuple):
             ],
         }
 
-    def _emoji(self, icon: str | None) -> Payload:
+    def _emoji(self, icon: str | None) -> ApiJson:
         return {"emoji": emoji_payload(self.icons[icon])} if icon and icon in self.icons else {}
 
-    def _id(self, does: Effect) -> str:
-        return custom_id(does, self.table_id, self.prompt)
+    def _id(self, does: Payload | Move) -> str:
+        return str(Play.of(self.table_id, self.prompt, does) if isinstance(does, Move) else does)
+
+
+def payload_of(decoder: Decoder, custom_id: str, *values: str) -> Payload | None:
+    """Read a component's id, with the `values` chosen in its menu or typed in its form."""
+    if custom_id.startswith(_MENU):
+        return decoder.read("".join(values))
+    return decoder.read(" ".join((re.sub(r"#\d+$", "", custom_id), *values)))
 
 
 def with_text_suits(text: str) -> str:

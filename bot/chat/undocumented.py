@@ -15,7 +15,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-Payload: TypeAlias = dict[str, Any]  # as Discord's API writes it
+ApiJson: TypeAlias = dict[str, Any]  # as Discord's API writes it
 
 
 def point_at(api_base: str | None, gateway_url: str | None) -> None:
@@ -39,15 +39,15 @@ async def shards_wanted(client: discord.Client) -> int:
 
 async def command_payloads(
     tree: app_commands.CommandTree[Any], translator: app_commands.Translator
-) -> list[Payload]:
+) -> list[ApiJson]:
     """Return a tree's commands as Discord takes them."""
     return [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
 
 
-async def request_commands(client: discord.Client, method: str, **arguments: Any) -> list[Payload]:
+async def request_commands(client: discord.Client, method: str, **arguments: Any) -> list[ApiJson]:
     """Get or overwrite the commands. discord.py's `CommandTree` cannot hold an Entry Point."""
     route = Route(method, "/applications/{application_id}/commands", application_id=client.application_id)
-    commands: list[Payload] = await client.http.request(route, **arguments)
+    commands: list[ApiJson] = await client.http.request(route, **arguments)
     return commands
 
 
@@ -59,13 +59,13 @@ def emoji_payload(markup: str) -> object:
 class ReadyMadeView(discord.ui.View):
     """Rows that are already in Discord's form. discord.py's own buttons take a tenth of a panel's time."""
 
-    def __init__(self, rows: Iterable[list[Payload]]) -> None:
+    def __init__(self, rows: Iterable[list[ApiJson]]) -> None:
         super().__init__(timeout=None)
         self._rows = [{"type": discord.ComponentType.action_row.value, "components": row} for row in rows]
         # A stopped view is sent but not tracked: every click goes to one handler, which reads its id.
         self.stop()
 
-    def to_components(self) -> list[Payload]:
+    def to_components(self) -> list[ApiJson]:
         return self._rows
 
 

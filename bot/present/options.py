@@ -21,16 +21,6 @@ _SWITCH_WORDS = {
     **dict.fromkeys(("on", "true", "yes", "1", "开", "開", "是"), True),
     **dict.fromkeys(("off", "false", "no", "0", "关", "關", "否"), False),
 }
-# Names that an earlier release showed for options and their values, which can still be typed.
-_FORMER_NAMES = {
-    **dict.fromkeys(("场次", "場次"), ROOM),
-    **dict.fromkeys(("房数", "房數"), "suits"),
-    **dict.fromkeys(("两房", "兩房"), "2"),
-    **dict.fromkeys(("统一", "統一"), "flat"),
-    **dict.fromkeys(("分级", "分級"), "graded"),
-    "三房": "3",
-    "分值": "stakes",
-}
 
 
 class OptionSet:
@@ -99,11 +89,11 @@ class OptionSet:
         )
 
     def _is_option(self, typed: str, key: str) -> bool:
-        return _current(typed) == key or is_named(typed, partial(self.name, key))
+        return folded(typed).strip() == key or is_named(typed, partial(self.name, key))
 
     def _word(self, key: str, text: str) -> str:
         """Return the text of the value whose name was typed, or else what was typed."""
-        word, values = _current(text), self.values(key)
+        word, values = folded(text).strip(), self.values(key)
         if word in values or word.isdecimal():
             return word
         return next((value for value in values if is_named(text, partial(self._name_of, key, value))), word)
@@ -217,11 +207,6 @@ def _mentions(typed: str, key: str, *names: str) -> bool:
     """Return whether the text is in the key, or in one of these untranslated names in any language."""
     spellings = (each for name in names if name for each in in_every_language(partial(_, name)))
     return any(squeezed(typed) in squeezed(each) for each in (key, *spellings))
-
-
-def _current(typed: str) -> str:
-    word = folded(typed).strip()
-    return _FORMER_NAMES.get(word, word)
 
 
 def _read(option: Option, word: str) -> object:

@@ -1,80 +1,13 @@
 """What a message says and offers, for Discord or a terminal to lay out."""
 
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from bot.present.art.picture import Chart, Picture
+from bot.present.payload import Payload
 from rules.game import Move
 
 MOST_IN_MENU = 25  # Discord's limit
-
-
-class Action(StrEnum):
-    """What a button does when it is not a move. The values live on in buttons already sent."""
-
-    JOIN = "join"
-    LEAVE = "leave"
-    ADD_COMPUTER = "addbot"
-    START = "start"
-    HAND = "hand"
-    AUTO_ON = "auto"
-    AUTO_OFF = "back"
-    REMATCH = "rematch"
-    OPTIONS = "options"
-    AUTO_PASS_ON = "skip"
-    AUTO_PASS_OFF = "ask"
-    CANCEL = "cancel"
-    QUIT = "quit"
-    RESUME = "resume"
-    HINT = "hint"
-    HINTS_ON = "hints"
-    HINTS_OFF = "nohints"
-    MORE = "more"
-    PAUSE = "pause"
-    AGREE_TO_END = "agree"
-    PLAY_ON = "playon"
-    ACCEPT = "accept"  # a rematch
-    DECLINE = "decline"
-    ADJOURN = "adjourn"
-    DO_NOT_ADJOURN = "noadjourn"
-    JOIN_LATE = "joinlate"
-
-
-class RequestKind(StrEnum):
-    """What a button does to its table that needs an argument. The values live on in buttons already sent."""
-
-    NEXT_HAND = "next"  # the hand that has ended
-    SHORTCUT_ON = "on"  # a `Shortcut`
-    SHORTCUT_OFF = "off"
-    SAY = "say"  # a `Phrase`
-
-
-class Request(NamedTuple):
-    kind: RequestKind
-    argument: str
-
-
-class Confirmed(NamedTuple):
-    """A move that the player has been asked to confirm."""
-
-    move: Move
-
-
-class Page(NamedTuple):
-    """Opens a private page: a bill, the rulebook, one's settings."""
-
-    name: str
-    argument: str
-
-
-class Setting(NamedTuple):
-    """Sets a table's option. With no text, it asks for one."""
-
-    key: str
-    text: str
-
-
-Effect: TypeAlias = Move | Confirmed | Action | Request | Setting | Page
 
 
 class Style(Enum):
@@ -86,7 +19,7 @@ class Style(Enum):
 
 class Button(NamedTuple):
     label: str
-    does: Effect
+    does: Payload | Move  # a move becomes a payload when its table and prompt are known
     style: Style = Style.PLAIN
     icon: str | None = None  # a piece's name
     is_icon_enough: bool = False  # the label is only for readers who cannot be shown the icon

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.interactions.custom_id import MoveClick, parse_click
 from bot.games import GAMES
 from bot.host.host import Host
+from bot.present.table.buttons import Play
 from bot.replays import replayed, verified
 from storage import named_rules
 from storage.club import events, queues
@@ -18,6 +18,7 @@ from storage.scores.models import Period
 from storage.tables.journal import Journal
 from storage.tables.records import finished_records
 from tests.support.clock import StillClock
+from tests.support.messages import payload_in
 from tests.support.scores import board
 from tools.freeze_release import CLUB, FOLDER, GUILD, MEMBERS, MOVES_IN, play
 
@@ -72,9 +73,10 @@ async def test_its_records_verify_and_are_exported_unchanged(database, release):
 async def test_its_buttons_are_understood_and_those_of_moves_still_make_them(host, release):
     last = {}
     for user, custom_id in (line.split(" ", 1) for line in lines_of(release, "buttons.txt")):
-        click = parse_click(custom_id)
-        scene = host.scene(click.table_id, int(user))
-        if isinstance(click, MoveClick):
+        click = payload_in(custom_id)
+        assert click or (release, custom_id[-5:]) == ("0.1.0", ":skip")
+        if isinstance(click, Play):
+            scene = host.scene(click.table_id, int(user))
             assert GAMES[scene.terms.game].is_legal(scene.view, click.move)
             last[click.table_id] = int(user), click
     assert len(last) == len(GAMES)

@@ -4,6 +4,16 @@ import re
 
 from simcord.components import walk_components
 
+from bot.chat.components import payload_of
+from bot.chat.features import all_buttons
+from bot.present.payload import Decoder
+
+DECODER = Decoder(handler.kind for handler in all_buttons())
+
+
+def payload_in(custom_id, *values):
+    return payload_of(DECODER, custom_id, *values)
+
 
 def text_of(message):
     parts = [message.content]

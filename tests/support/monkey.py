@@ -1,16 +1,13 @@
 """Several people who use every command and button at random, and the checks that must hold afterwards."""
 
 import random
-import re
 from collections import Counter
 
 import discord
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
-from bot.chat.interactions.custom_id import ActionClick, parse_click
-from bot.present.screen import Action
-from tests.support.messages import buttons_of
+from tests.support.messages import buttons_of, payload_in
 from tools.audits import wrong_sums
 
 WORDS = (
@@ -35,10 +32,10 @@ CONSENTING = {
     "/table open",
     "/table join",
     "/practice",
-    Action.JOIN,
-    Action.JOIN_LATE,
-    Action.REMATCH,
-    Action.ACCEPT,
+    "Join",
+    "JoinLate",
+    "Rematch",
+    "Accept",
 }
 SEATED_TWICE = (
     "SELECT user_id FROM (SELECT user_id FROM latecomers UNION ALL SELECT user_id FROM seats"
@@ -255,14 +252,16 @@ class Monkey:
 
     async def _press(self, person, message, custom_id):
         actor = person.user if message.channel_id == person.user.dm_channel.id else person
-        click = parse_click(custom_id)
-        kind = re.match(r"pz:\w+:(page:\w+|do:\w+|set|)", custom_id)[1] or "move"
+        kind = type(payload_in(custom_id)).__name__
+        assert kind != "NoneType", custom_id
         result = await self.room.press(actor, message, custom_id)
         if result.modal:
             field = next(each for each in walk_components(result.modal["components"]) if each["type"] == 4)
-            words = {"page:askname": NAMES, "page:askcode": NAMES + CODES}.get(kind, WORDS)
+            words = {"AskToSaveTable": NAMES, "AskToSaveCode": NAMES, "AskWhatToLoad": NAMES + CODES}.get(
+                kind, WORDS
+            )
             result = await actor.submit_modal(result, {field["custom_id"]: self.dice.choice(words)})
-        self._note(person, click.action if isinstance(click, ActionClick) else kind, result)
+        self._note(person, kind, result)
 
     def _note(self, person, what, result):
         self.used[what] += 1

@@ -22,9 +22,9 @@ from simcord.results import InteractionResult, ResponseMessage
 from bot.app import App
 from bot.chat.client import Paizhuo
 from bot.chat.emojis import emoji_names
-from bot.chat.interactions.custom_id import MoveClick
 from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
+from bot.present.table.buttons import Play
 from storage.models import Level
 from tests.support.clock import StillClock, seeds
 from tests.support.messages import buttons_of, is_match_card, moves_of, picker_of, shows_a_table
@@ -234,7 +234,9 @@ class Room:
         person, host = self.people[move.seat], self.bot.services.host
         scene = host.scene(host.table_of(person.id), person.id)
         await self.press(
-            person.user, self.panel(person), str(MoveClick(scene.table_id, scene.prompt, move, True))
+            person.user,
+            self.panel(person),
+            str(Play.of(scene.table_id, scene.prompt, move, is_confirmed=True)),
         )
 
     def audience(self, request):

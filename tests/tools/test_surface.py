@@ -10,4 +10,5 @@ def test_nothing_that_a_release_offered_has_gone():
         line for path in FROZEN.glob("*.surface.txt") for line in path.read_text("utf-8").splitlines()
     }
     assert len(promised) > 100
-    assert promised - set(surface()) == set()
+    buttons = {line for line in promised if line.startswith("button ")}  # which test_payloads.py holds
+    assert promised - buttons - set(surface()) == set()

@@ -84,7 +84,7 @@ class NoDmPings:
         try:
             with in_language(self._scene.locale):
                 text = _(_TEXTS[kind]).format(user=user_mention(self._user_id))
-                message = await self._notices.ping(kind, text, occasion, hand_button())
+                message = await self._notices.ping(kind, text, occasion, hand_button(self._scene.table_id))
         except SEND_ERRORS as error:
             if cause_of(error) is Cause.TEMPORARY:
                 self._context.clock.call_later(RETRY_SECONDS, partial(self._ping, kind, occasion))

@@ -91,7 +91,7 @@ class Nudger:
         # And for an automatic move too: a missing ping would tell the channel that it is one.
         if scene.turn == scene.seat and not scene.place.is_private:
             text = _("⏰ {user}, your move: {time} left.").format(user=user_mention(self._user_id), time=left)
-            return await self._notices.ping(NoticeKind.NUDGE, text, occasion, hand_button())
+            return await self._notices.ping(NoticeKind.NUDGE, text, occasion, hand_button(scene.table_id))
         return None
 
     async def _send_dm(self, text: str, occasion: object) -> discord.Message | None:

@@ -1,45 +1,35 @@
-"""The slash commands."""
+"""The features. Each is a folder, whose commands and button handlers are found here by themselves."""
+
+import importlib
+import pkgutil
+from typing import TypeVar
 
 from discord import app_commands
 
-from bot.chat.features import admin
-from bot.chat.features.club import event, queue
-from bot.chat.features.evenings import commands as record
-from bot.chat.features.hands import coach, finished_hands, history
-from bot.chat.features.help import commands as help
-from bot.chat.features.houserules import commands as named_rules
-from bot.chat.features.personal import mydata, settings
-from bot.chat.features.scores import commands as scores
-from bot.chat.features.table import commands as table
-from bot.chat.features.table import moves, practice
-from bot.chat.interactions.definition import Command, CommandGroup, SlashCommand
+from bot.chat.interactions.buttons import ButtonHandler
+from bot.chat.interactions.definition import Command, CommandFactory, CommandGroup, SlashCommand
+
+T = TypeVar("T")
 
 
 def all_commands() -> list[Command | app_commands.Group]:
-    """Build every command, ready to be added to a command tree."""
+    """Build every command, ready to be added to a command tree. One that is in a group stays there."""
+    groups = _defined(CommandGroup)
+    grouped = [command for group in groups for command in group.commands]
     definitions: list[SlashCommand | CommandGroup] = [
-        table.GROUP,
-        practice.practice,
-        named_rules.GROUP,
-        queue.GROUP,
-        event.GROUP,
-        moves.hand,
-        moves.auto,
-        *moves.verb_commands(),
-        scores.score,
-        scores.leaderboard,
-        scores.stats,
-        history.history,
-        history.replay,
-        record.GROUP,
-        finished_hands.verify,
-        coach.hint,
-        coach.review,
-        help.help_command,
-        help.rules,
-        help.calc,
-        settings.settings,
-        mydata.GROUP,
-        admin.GROUP,
+        *groups,
+        *(command for command in _defined(SlashCommand) if command not in grouped),
+        *(command for factory in _defined(CommandFactory) for command in factory.define()),
     ]
     return [definition.build() for definition in definitions]
+
+
+def all_buttons() -> list[ButtonHandler]:
+    return _defined(ButtonHandler)
+
+
+def _defined(kind: type[T]) -> list[T]:
+    """Return each value of this kind at the top level of a feature's module, once."""
+    modules = (importlib.import_module(each.name) for each in pkgutil.walk_packages(__path__, f"{__name__}."))
+    values = (value for module in modules for value in vars(module).values())
+    return list({id(value): value for value in values if isinstance(value, kind)}.values())

@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.chat.command_mentions import learn_ids, learn_names
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.interactions.translation import Translator
-from bot.chat.undocumented import Payload, command_payloads, request_commands
+from bot.chat.undocumented import ApiJson, command_payloads, request_commands
 from bot.clock.clock import Clock
 from storage import registered_commands
 from storage.database import Database
@@ -25,7 +25,7 @@ _AGAIN_SECONDS = 300
 _ENTRY_POINT = 4
 
 
-async def prepare_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]:
+async def prepare_commands(tree: app_commands.CommandTree[Any]) -> list[ApiJson]:
     """Translate the commands, so that messages can name them, and return them as Discord takes them."""
     translator = Translator()
     await tree.set_translator(translator)
@@ -35,7 +35,7 @@ async def prepare_commands(tree: app_commands.CommandTree[Any]) -> list[Payload]
 
 
 async def sync_commands(
-    client: discord.Client, commands: list[Payload], database: Database, clock: Clock
+    client: discord.Client, commands: list[ApiJson], database: Database, clock: Clock
 ) -> None:
     """Register the commands if they have changed, and learn their ids. A failure is tried again later."""
     try:
@@ -52,7 +52,7 @@ async def misregistered(tree: app_commands.CommandTree[Any]) -> list[str]:
     return sorted(theirs.keys() ^ {command.name for command in tree.get_commands()})
 
 
-async def _sync(client: discord.Client, commands: list[Payload], database: Database) -> bool:
+async def _sync(client: discord.Client, commands: list[ApiJson], database: Database) -> bool:
     """Return False if Discord refuses them."""
     application_id = client.application_id or 0
     digest = hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
@@ -77,6 +77,6 @@ async def _sync(client: discord.Client, commands: list[Payload], database: Datab
     return True
 
 
-def _ids(commands: list[Payload]) -> dict[str, int]:
+def _ids(commands: list[ApiJson]) -> dict[str, int]:
     """Return the id of each command but an Entry Point, by name."""
     return {each["name"]: int(each["id"]) for each in commands if each["type"] != _ENTRY_POINT}

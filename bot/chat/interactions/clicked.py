@@ -8,12 +8,15 @@ import discord
 from bot.chat.errors import SEND_ERRORS
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import services
-from bot.chat.interactions.custom_id import ActionClick
 from bot.chat.services import Interaction
-from bot.present.screen import Action
+from bot.present.table.buttons import (
+    CloseOverlay,
+    Resume,
+    ShowMore,
+)
 from rules.errors import Refusal
 
-_PANEL_ACTIONS = (Action.MORE, Action.CANCEL, Action.RESUME)  # a panel has one of these, and no page does
+_PANEL_BUTTONS = (ShowMore, CloseOverlay, Resume)  # a panel has one of these, and no page does
 
 
 @asynccontextmanager
@@ -35,7 +38,7 @@ async def redrawing_clicked(interaction: Interaction) -> AsyncIterator[None]:
                 await (
                     delivery.redraw_panel(interaction, table_id)
                     if table_id
-                    else respond.reset_menus(interaction)
+                    else respond.edit_components(interaction)
                 )
         raise
 
@@ -51,4 +54,4 @@ def _table_of_clicked_panel(interaction: Interaction) -> str | None:
         if isinstance(row, discord.ActionRow)
         for item in row.children
     }
-    return table_id if any(str(ActionClick(table_id, each)) in ids for each in _PANEL_ACTIONS) else None
+    return table_id if any(str(each(table_id)) in ids for each in _PANEL_BUTTONS) else None

@@ -61,6 +61,12 @@ class CommandGroup(NamedTuple):
         return group
 
 
+class CommandFactory(NamedTuple):
+    """Commands that depend on which games are registered."""
+
+    define: Callable[[], list[SlashCommand]]
+
+
 def slash_command(
     description: str,
     *,

@@ -136,10 +136,10 @@ def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageConte
     table_id = host.table_of(interaction.user.id)
     full = host.table_in(interaction.channel_id or 0)
     if full and full != table_id and refusal.reason in _NO_SEAT_LEFT:
-        return MessageContent(text, view=ViewBuilder(full).build([Group((offer_button(),))]))
+        return MessageContent(text, view=ViewBuilder().build([Group((offer_button(full),))]))
     if table_id is None or refusal.reason not in _OUT_OF_DATE:
         return MessageContent(text)
-    chair, button = host.scene(table_id, interaction.user.id).own_chair, hand_button()
+    chair, button = host.scene(table_id, interaction.user.id).own_chair, hand_button(table_id)
     if chair and chair.auto:
-        text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button()
-    return MessageContent(text, view=ViewBuilder(table_id).build([Group((button,))]))
+        text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button(table_id)
+    return MessageContent(text, view=ViewBuilder().build([Group((button,))]))

@@ -1,10 +1,8 @@
 """Responding with a page: any screen that is not a live board or panel."""
 
-from bot.chat.components import ViewBuilder
 from bot.chat.errors import send_first_accepted, unless_message_gone
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import person
-from bot.chat.interactions.custom_id import NO_TABLE
 from bot.chat.render import Form, Rendering
 from bot.chat.services import Interaction
 from bot.present.i18n import current_language
@@ -12,12 +10,7 @@ from bot.present.screen import Screen
 
 
 async def show_page(
-    interaction: Interaction,
-    screen: Screen,
-    table_id: str = NO_TABLE,
-    *,
-    in_place: bool = False,
-    public: bool = False,
+    interaction: Interaction, screen: Screen, *, in_place: bool = False, public: bool = False
 ) -> None:
     """Respond with the page. With `in_place`, it replaces a private page that was clicked."""
     if not shows_pictures(interaction):
@@ -29,7 +22,7 @@ async def show_page(
 
     async def send(form: Form) -> None:
         shown = screen if form is Form.FULL else screen._replace(picture=None)
-        content = await Rendering(shown, ViewBuilder(table_id), locale, form).content()
+        content = await Rendering(shown, locale=locale, form=form).content()
         if is_edit:
             with unless_message_gone():
                 await respond.edit_clicked(interaction, content)

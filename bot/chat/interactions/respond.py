@@ -103,11 +103,11 @@ async def edit_clicked(interaction: discord.Interaction, content: MessageContent
     return EditableReply(interaction, interaction.message.id)
 
 
-async def reset_menus(interaction: discord.Interaction) -> None:
-    """Send the clicked message its own components again, which clears the choice made in a menu."""
+async def edit_components(interaction: discord.Interaction, view: discord.ui.View | None = None) -> None:
+    """Replace the clicked message's components. With no `view` it gets its own again, which clears a menu."""
     async with _lock(interaction):
         if interaction.message and not is_thinking(interaction):
-            view = discord.ui.View.from_message(interaction.message, timeout=None)
+            view = view or discord.ui.View.from_message(interaction.message, timeout=None)
             view.stop()
             await _acknowledge(interaction, public=False, is_reply=False)
             await interaction.edit_original_response(view=view)

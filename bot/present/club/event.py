@@ -5,11 +5,17 @@ from itertools import chain
 
 from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
 from bot.present.club.card import Card, GameWords, Notice
-from bot.present.club.event_choices import PAGE, Choice
+from bot.present.club.event_buttons import (
+    DropOut,
+    EnterEvent,
+    ExportEvent,
+    FindMyTable,
+    ShowEntrants,
+)
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import N_, _, ngettext
 from bot.present.parsing.matching import squeezed
-from bot.present.screen import Button, Group, Page, Screen, Style, Tone
+from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.lobby import PACE_NAMES
 from bot.present.text.markup import (
     bold,
@@ -59,10 +65,6 @@ def round_name(event: Event) -> str:
     if event.is_final:
         return _("Final")
     return _("Round {number} of {rounds}").format(number=event.round, rounds=event.plan.rounds)
-
-
-def button(label: str, choice: Choice, event: Event, style: Style = Style.PLAIN, more: object = "") -> Button:
-    return Button(label, Page(PAGE, f"{choice} {event.id} {more}".rstrip()), style)
 
 
 def plan_text(event: Event, words: GameWords) -> str:
@@ -199,7 +201,7 @@ def _entry(event: Event, words: GameWords) -> Screen:
     )
     buttons: tuple[Button, ...] = (_enter_button(event), _withdraw_button(event))
     if has_more := len(people) > len(shown):
-        buttons += (button(_("Everyone"), Choice.LIST, event),)
+        buttons += (Button(_("Everyone"), ShowEntrants(event.id)),)
     return Screen(
         f"🏆 {title_of(event)}",
         (plan_text(event, words), lines(bold(counts), listed(shown + ["…"] * has_more))),
@@ -227,8 +229,8 @@ def _round(scene: EventScene) -> Screen:
         _("⚠️ I cannot open all of its tables yet.") if scene.trouble else "",
     )
     looking = (
-        button(_("My table"), Choice.TABLE, event, Style.PRIMARY),
-        button(_("Standings"), Choice.LIST, event),
+        Button(_("My table"), FindMyTable(event.id), Style.PRIMARY),
+        Button(_("Standings"), ShowEntrants(event.id)),
     )
     groups = [Group(looking)]
     if not event.is_last_round:
@@ -251,7 +253,7 @@ def _who_checks_in(event: Event) -> str:
 
 def _result(scene: EventScene) -> Screen:
     event, title = scene.event, f"🏆 {title_of(scene.event)}"
-    buttons = (button(_("Standings"), Choice.LIST, event), button(_("CSV"), Choice.EXPORT, event))
+    buttons = (Button(_("Standings"), ShowEntrants(event.id)), Button(_("CSV"), ExportEvent(event.id)))
     groups = (Group(buttons),) if event.draws else ()
     if event.stage is Stage.CANCELLED:
         blocks = (spaced(bold(_("Cancelled.")), _why(event)), _later_weeks(event))
@@ -296,8 +298,8 @@ def _why(event: Event) -> str:
 
 def _enter_button(event: Event) -> Button:
     label = _("Sign up") if event.stage is Stage.SIGN_UP else _("Check in")
-    return button(label, Choice.ENTER, event, Style.PLAIN if event.draws else Style.SUCCESS)
+    return Button(label, EnterEvent(event.id), Style.PLAIN if event.draws else Style.SUCCESS)
 
 
 def _withdraw_button(event: Event) -> Button:
-    return button(_("Drop out"), Choice.WITHDRAW, event)
+    return Button(_("Drop out"), DropOut(event.id))

@@ -3,7 +3,6 @@
 from bot.club_scene import EventScene
 from bot.present.club.card import GameWords
 from bot.present.club.event import (
-    button,
     ending_text,
     entrant_lines,
     plan_text,
@@ -11,13 +10,14 @@ from bot.present.club.event import (
     skipped_text,
     title_of,
 )
-from bot.present.club.event_choices import PAGE, Choice
+from bot.present.club.event_buttons import AnnounceEvent, CancelEvent, PostponeEvent, TurnEntrants
 from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import _
 from bot.present.pages.paging import page_buttons
+from bot.present.pages.question import question
 from bot.present.parsing.time_zones import local_time, zone_name
-from bot.present.screen import Group, Page, Screen, Style, Tone
+from bot.present.screen import Screen
 from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, moment
 from bot.reasons import ClubReason
 from storage.club.models import Event, Stage
@@ -41,11 +41,7 @@ def list_screen(scene: EventScene, page: int, reader: int) -> Screen:
         dotted(title_of(event), round_name(event) if event.stage is Stage.PLAYING else ""),
         (lines(*shown) or _("Nobody has signed up yet."), *own),
         footer=dotted(f"{page + 1}/{last + 1}" if last else "", tie_breaks(event) if event.draws else ""),
-        groups=(
-            page_buttons(
-                page, is_last=page == last, to=lambda page: Page(PAGE, f"{Choice.LIST} {event.id} {page}")
-            ),
-        ),
+        groups=(page_buttons(page, is_last=page == last, to=lambda page: TurnEntrants(event.id, page)),),
     )
 
 
@@ -85,19 +81,20 @@ def whereabouts_text(scene: EventScene, reader: int) -> str:
 
 
 def creation_question(event: Event, words: GameWords) -> Screen:
-    return Screen(
+    return question(
         _("Announce {event}?").format(event=title_of(event)),
         (
             plan_text(event, words),
             _read_as(event.plan.timezone, event.starts_at),
         ),
-        groups=(Group((button(_("Announce it"), Choice.CREATE, event, Style.SUCCESS),)),),
+        _("Announce it"),
+        AnnounceEvent(event.id),
+        is_harmless=True,
     )
 
 
 def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
-    move = button(_("Move it"), Choice.POSTPONE, event, Style.PRIMARY, f"{starts_at:.0f}")
-    return Screen(
+    return question(
         _("Move {event}?").format(event=title_of(event)),
         (
             f"🗓️ {moment(starts_at)}",
@@ -108,12 +105,14 @@ def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
                 _("Later weeks keep their time.") if event.plan.is_weekly else "",
             ),
         ),
-        groups=(Group((move,)),),
+        _("Move it"),
+        PostponeEvent(event.id, round(starts_at)),
+        is_harmless=True,
     )
 
 
 def cancellation_question(event: Event) -> Screen:
-    return Screen(
+    return question(
         _("Cancel {event}?").format(event=title_of(event)),
         (
             _("Hands in play are played out, and count on the leaderboard. Nobody wins the event.")
@@ -122,8 +121,8 @@ def cancellation_question(event: Event) -> Screen:
             _("Its later weeks are cancelled too.") if event.plan.is_weekly else "",
             _("To skip a week, use /event postpone.") if event.plan.is_weekly and not event.draws else "",
         ),
-        tone=Tone.RESULT,
-        groups=(Group((button(_("Cancel the event"), Choice.CANCEL, event, Style.DANGER),)),),
+        _("Cancel the event"),
+        CancelEvent(event.id),
     )
 
 

@@ -1,25 +1,29 @@
 """A queue's message, and the buttons that join and leave one."""
 
-from enum import StrEnum
-
 from bot.club_scene import QUEUE_SECONDS
 from bot.present.club.card import Card, GameWords
 from bot.present.i18n import _, ngettext
-from bot.present.screen import Button, Group, Page, Screen, Style
+from bot.present.payload import AtTable, Payload
+from bot.present.screen import Button, Group, Screen, Style
 from bot.present.text.markup import bold, channel_mention, dotted, lines, spaced
 from bot.present.text.names import shown_names
 from storage.club.models import Queue
 
-PAGE = "queue"  # its argument is a `Choice`, and the queue's id
+
+class JoinQueue(Payload, spelled="page:queue:join {queue_id}"):
+    queue_id: str
 
 
-class Choice(StrEnum):
-    """The values live on in buttons already sent."""
+class LeaveQueue(Payload, spelled="page:queue:leave {queue_id}"):
+    queue_id: str
 
-    JOIN = "join"
-    LEAVE = "leave"
-    FILL = "fill"
-    LIKE_TABLE = "like"  # for the game and rules of the button's table
+
+class UseComputers(Payload, spelled="page:queue:fill {queue_id}"):
+    queue_id: str
+
+
+class QueueLikeTable(AtTable, spelled="page:queue:like"):
+    """Joins the queue for the table's game and rules."""
 
 
 def queue_card(queue: Queue, words: GameWords, trouble: str) -> Card | None:
@@ -37,7 +41,7 @@ def queue_card(queue: Queue, words: GameWords, trouble: str) -> Card | None:
     else:
         status = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", empty)
         status = status.format(count=empty)
-    join = Button(_("Wait too"), Page(PAGE, f"{Choice.JOIN} {queue.id}"), Style.PRIMARY)
+    join = Button(_("Wait too"), JoinQueue(queue.id), Style.PRIMARY)
     screen = Screen(
         _("Queue for {game}").format(game=words.title),
         (words.rules, lines(*rows)),
@@ -59,11 +63,11 @@ def joined_text(queue: Queue) -> str:
 
 def waiting_buttons(queue: Queue) -> tuple[Button, ...]:
     return (
-        Button(_("Give up"), Page(PAGE, f"{Choice.LEAVE} {queue.id}")),
-        Button(_("Use computers"), Page(PAGE, f"{Choice.FILL} {queue.id}")),
+        Button(_("Give up"), LeaveQueue(queue.id)),
+        Button(_("Use computers"), UseComputers(queue.id)),
     )
 
 
-def offer_button() -> Button:
+def offer_button(table_id: str) -> Button:
     """Return the button for someone whom a table has no seat for."""
-    return Button(_("Queue for another table"), Page(PAGE, Choice.LIKE_TABLE), Style.PRIMARY)
+    return Button(_("Queue for another table"), QueueLikeTable(table_id), Style.PRIMARY)

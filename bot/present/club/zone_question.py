@@ -2,12 +2,9 @@
 
 from bot.present.i18n import N_, _
 from bot.present.parsing.time_zones import local_time
-from bot.present.screen import Button, Group, Menu, Page, Screen, Tone
+from bot.present.payload import Line, Payload
+from bot.present.screen import Button, Group, Menu, Screen, Tone
 from bot.present.text.markup import dotted, inert
-
-PAGE = (
-    "zone"  # its argument is the question's id, and then the answer. With none, it asks for one to be typed
-)
 
 _LIKELY = {
     "Asia/Shanghai": N_("Beijing"),
@@ -26,11 +23,20 @@ _LIKELY = {
 }
 
 
-def zone_question(question_id: int, typed: str, now: float, *, is_for_server: bool) -> Screen:
+class ChooseZone(Payload, spelled="page:zone:{draft_id} {zone}"):
+    draft_id: int
+    zone: Line = ""
+
+
+class AskForZone(Payload, spelled="page:zone:{draft_id}"):
+    draft_id: int
+
+
+def zone_question(draft_id: int, typed: str, now: float, *, is_for_server: bool) -> Screen:
     """Ask which zone a typed start is in. Each choice shows the time there, so that it can be checked."""
 
     def choice(key: str, city: str) -> Button:
-        return Button(dotted(_(city), local_time(key, now)[-5:]), Page(PAGE, f"{question_id} {key}"))
+        return Button(dotted(_(city), local_time(key, now)[-5:]), ChooseZone(draft_id, key))
 
     return Screen(
         _("Which time zone?"),
@@ -43,6 +49,6 @@ def zone_question(question_id: int, typed: str, now: float, *, is_for_server: bo
         tone=Tone.YOUR_MOVE,
         groups=(
             Menu(_("City, and the time there now"), tuple(choice(*each) for each in _LIKELY.items())),
-            Group((Button(_("Another place…"), Page(PAGE, str(question_id))),)),
+            Group((Button(_("Another place…"), AskForZone(draft_id)),)),
         ),
     )

@@ -1,31 +1,45 @@
 """An evening's card in each of its states, and the physical table's leaderboard."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 
 from bot.present.i18n import _, ngettext
-from bot.present.pages.leaderboard import page_argument, period_menu, period_name, ranked_lines, turning
+from bot.present.pages.leaderboard import period_menu, period_name, ranked_lines, turning
 from bot.present.pages.paging import page_buttons
+from bot.present.pages.question import question
 from bot.present.parsing.time_zones import zone_name
-from bot.present.screen import Button, Group, Page, Screen, Style, Tone
+from bot.present.payload import Confirmation, Payload
+from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.scores import badge
 from bot.present.text.markup import bold, countdown, date, dotted, lines, quoted, signed
 from bot.present.text.names import names_by_user, shown_name
 from storage.evenings.models import GUEST, Evening, Member, Total
 from storage.scores.models import Leaders, Period, Ranking, Standing
 
-PAGE = "evening"
+
+class AtEvening(Payload):
+    evening_id: int
 
 
-class Step(StrEnum):
-    """The first word of a button's argument. The values live on in buttons already sent."""
+class ConfirmEvening(AtEvening, spelled="page:evening:confirm {evening_id}"): ...
 
-    CONFIRM = "confirm"
-    WITHDRAW = "withdraw"
-    ASK_TO_UNDO = "ask"
-    UNDO = "undo"
-    HISTORY = "history"
-    LEADERS = "leaders"
+
+class WithdrawEvening(AtEvening, spelled="page:evening:withdraw {evening_id}"): ...
+
+
+class AskToUndoEvening(AtEvening, spelled="page:evening:ask {evening_id}"): ...
+
+
+class UndoEvening(AtEvening, Confirmation, spelled="page:evening:undo {evening_id}"): ...
+
+
+class ShowEvenings(Payload, spelled="page:evening:history {page}"):
+    page: int
+
+
+class ShowEveningLeaders(Payload, spelled="page:evening:leaders  {period} points {season} {page}"):
+    period: Period
+    season: int
+    page: int
 
 
 def card(evening: Evening) -> Screen:
@@ -39,8 +53,8 @@ def card(evening: Evening) -> Screen:
             else _("The other players are guests, so any other member can confirm.")
         )
         lapse = _("Otherwise it lapses {when}.").format(when=countdown(evening.lapses_at))
-        confirm = _button(_("Confirm"), Step.CONFIRM, evening.id, Style.SUCCESS)
-        withdraw = _button(_("Withdraw"), Step.WITHDRAW, evening.id)
+        confirm = Button(_("Confirm"), ConfirmEvening(evening.id), Style.SUCCESS)
+        withdraw = Button(_("Withdraw"), WithdrawEvening(evening.id))
         return _screen(
             evening, _("To be confirmed"), Tone.YOUR_MOVE, (entered, bold(ask), lapse), confirm, withdraw
         )
@@ -49,7 +63,7 @@ def card(evening: Evening) -> Screen:
         undone = _("Undone by {name}").format(name=names[evening.undone_by.id])
         return _screen(evening, _("Undone"), Tone.CLOSED, (*story, bold(undone)))
     leaders = Button(_("Leaderboard"), _leaders_page(Ranking()))
-    undo = _button(_("Undo…"), Step.ASK_TO_UNDO, evening.id)
+    undo = Button(_("Undo…"), AskToUndoEvening(evening.id))
     return _screen(evening, _("Confirmed"), Tone.CALM, story, leaders, undo)
 
 
@@ -60,13 +74,13 @@ def withdrawn_card(evening: Evening, by: Member) -> Screen:
 
 def undo_question(evening: Evening) -> Screen:
     note = _("These totals will stop counting, and their channel will see that you undid them.")
-    undo = _button(_("Undo this evening"), Step.UNDO, evening.id, Style.DANGER)
-    return _screen(evening, _("Undo?"), Tone.RESULT, (note,), undo)
+    shown = _screen(evening, _("Undo?"), Tone.RESULT, (note,))
+    return question(shown.title, shown.blocks, _("Undo this evening"), UndoEvening(evening.id))
 
 
 def history_screen(evening: Evening, page: int, pages: int) -> Screen:
     screen = card(evening)
-    turns = page_buttons(page, is_last=page + 1 == pages, to=lambda to: Page(PAGE, f"{Step.HISTORY} {to}"))
+    turns = page_buttons(page, is_last=page + 1 == pages, to=ShowEvenings)
     return screen._replace(footer=f"{page + 1}/{pages}", groups=(turns, *screen.groups))
 
 
@@ -114,9 +128,5 @@ def _player(who: Total | Standing, names: dict[int, str]) -> str:
     return _("{name} (guest)").format(name=shown_name(who.name)) if is_guest else names[who.user_id]
 
 
-def _button(label: str, step: Step, evening_id: int, style: Style = Style.PLAIN) -> Button:
-    return Button(label, Page(PAGE, f"{step} {evening_id}"), style)
-
-
-def _leaders_page(ranking: Ranking) -> Page:
-    return Page(PAGE, f"{Step.LEADERS} {page_argument('', ranking)}")
+def _leaders_page(ranking: Ranking) -> ShowEveningLeaders:
+    return ShowEveningLeaders(ranking.period, ranking.season, ranking.page)

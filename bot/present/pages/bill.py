@@ -1,25 +1,34 @@
 """A settlement's payments, in lines that a player can check by hand."""
 
+from dataclasses import replace
+
 from bot.present.i18n import _
 from bot.present.pages.rulebook import Rulebook
+from bot.present.payload import AtTable
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Page, Screen, Tone
+from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.text.markup import bold, lines, listed, quoted, signed, with_tiles_unbroken
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json, Outcome, Part, Seat
 
-PAGE = "bill"
-RULE = "billrule"  # its argument is the hand's number and a kind of item; with no kind, the way back
+
+class ShowBill(AtTable, spelled="page:bill:{hand}"):
+    hand: int
+
+
+class TurnBill(AtTable, spelled="page:billrule:{hand}[ {kind}]"):
+    hand: int
+    kind: str = ""  # of the item whose rule to show. With none, it leads back to the bill
 
 
 class RuleLinks:
     """The links between one hand's bill and the rules that it uses, under that hand's options."""
 
     def __init__(
-        self, number: str, outcome: Outcome, presenter: AnyPresenter, rulebook: Rulebook, chosen: Json
+        self, bill: TurnBill, outcome: Outcome, presenter: AnyPresenter, rulebook: Rulebook, chosen: Json
     ) -> None:
-        self._number = number
+        self._bill = bill
         self._labels = _labels(outcome, presenter)
         self._rulebook = rulebook
         self._chosen = chosen
@@ -33,7 +42,7 @@ class RuleLinks:
         """Show the rules behind one kind of item. Raises `Refusal` if the bill has no such item."""
         if kind not in self._labels:
             raise Refusal(TableReason.OLD_BUTTON)
-        back = Button(_("‹ Back to the bill"), Page(RULE, self._number))
+        back = Button(_("‹ Back to the bill"), self._bill)
         return Screen(
             self._labels[kind],
             (*self._rulebook.definitions([kind]), *self._rulebook.explanation(kind, self._chosen)),
@@ -42,9 +51,7 @@ class RuleLinks:
         )
 
     def _menu(self) -> tuple[Menu, ...]:
-        entries = [
-            Button(label, Page(RULE, f"{self._number} {kind}")) for kind, label in self._labels.items()
-        ]
+        entries = [Button(label, replace(self._bill, kind=kind)) for kind, label in self._labels.items()]
         return (Menu(_("See the rule for…"), tuple(entries[:MOST_IN_MENU])),) if entries else ()
 
 

@@ -5,13 +5,16 @@ from typing import Any, NamedTuple
 
 from bot.players.advice import Advice
 from bot.present.i18n import _, ngettext
+from bot.present.payload import HandId, Payload
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Screen
 from bot.present.text.markup import bold, dotted, lines, quoted
 
-REVIEW = "review"
-
 _AS_GOOD = 0.05  # points
+
+
+class ReviewHand(Payload, spelled="page:review:{hand} 0"):
+    hand: HandId
 
 
 class Mistake(NamedTuple):

@@ -1,9 +1,9 @@
 """The /help page, which says what its reader can do next."""
 
 from bot.present.i18n import _
-from bot.present.pages.rulebook import PAGE
+from bot.present.pages.rulebook import ShowRules
 from bot.present.presenter import AnyPresenter, Verb
-from bot.present.screen import Button, Group, Page, Screen
+from bot.present.screen import Button, Group, Screen
 from bot.present.text.markup import bold, lines
 from bot.scene import Scene
 
@@ -12,7 +12,7 @@ def help_screen(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> Scr
     """Lay out the help page. `scene` is the reader's own table, or else the channel's."""
     games = [scene.terms.game] if scene else list(presenters)
     rules = (
-        Button(_("Rules: {game}").format(game=_(presenters[game].title)), Page(PAGE, f"{game} basics"))
+        Button(_("Rules: {game}").format(game=_(presenters[game].title)), ShowRules(game, "basics"))
         for game in games
     )
     others = _(

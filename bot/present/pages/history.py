@@ -1,14 +1,14 @@
 """Past hands: the list of them, and stepping through one."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.present.i18n import _
-from bot.present.pages import bill
+from bot.present.pages.bill import ShowBill
 from bot.present.pages.paging import page_buttons
+from bot.present.payload import HandId, Line, Payload
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import Button, Group, Menu, Page, Screen, Style, Tone
+from bot.present.screen import Button, Group, Menu, Screen, Style, Tone
 from bot.present.text.markup import (
     bold,
     countdown,
@@ -27,7 +27,6 @@ from bot.present.text.names import seat_sign, shown_name, shown_names
 from rules.game import Move, Outcome, SeatView
 from storage.scores.models import PastHand, Void
 
-PAGE, REPLAY, RECORD = "history", "replay", "record"
 LISTED = 8
 REASON_LENGTH = 100
 
@@ -46,28 +45,28 @@ class Moment(NamedTuple):
     outcome: Outcome | None
 
 
-class Listing(NamedTuple):
-    """A page of past hands. A replay's buttons carry it as text, so that one of them can lead back."""
-
+class ShowHistory(Payload, spelled="page:history:{player} {page}"):
     player: int = 0  # 0 means everyone
     page: int = 0
 
-    def __str__(self) -> str:
-        return f"{self.player}/{self.page}"
 
-    @classmethod
-    def parse(cls, text: str) -> "Listing":
-        """Read the start of `text`. A replay that was not opened from a list leads to the first page."""
-        found = re.match(r"(\d{1,19})/(\d{1,7})", text)
-        return cls(*map(int, found.groups())) if found else cls()
+class ReplayHand(Payload, spelled="page:replay:{hand} {step}[ {player}/{page}][ {label}]"):
+    hand: HandId
+    step: int = 0
+    player: int = 0  # with `page`, the list of past hands to lead back to
+    page: int = 0
+    label: Line = ""  # keeps apart the ids of two buttons that lead to one step
+
+
+class SendRecord(Payload, spelled="page:record:{hand}"):
+    hand: HandId
 
 
 def history_screen(hands: Sequence[PastHand], titles: Mapping[str, str], player: int, page: int) -> Screen:
     """Lay out a page of past hands. `hands` has one extra if there is a later page."""
     shown = hands[:LISTED]
     replays = tuple(
-        Button(dotted(hand.id, titles[hand.game]), Page(REPLAY, f"{hand.id} 0 {Listing(player, page)}"))
-        for hand in shown
+        Button(dotted(hand.id, titles[hand.game]), ReplayHand(hand.id, 0, player, page)) for hand in shown
     )
     nothing = (
         _("{user} has not finished a hand here yet.").format(user=user_mention(player))
@@ -78,7 +77,7 @@ def history_screen(hands: Sequence[PastHand], titles: Mapping[str, str], player:
         _("Past hands"),
         tuple(_past(hand, titles[hand.game]) for hand in shown) or (nothing,),
         groups=(
-            page_buttons(page, is_last=len(hands) <= LISTED, to=lambda page: Page(PAGE, f"{player} {page}")),
+            page_buttons(page, is_last=len(hands) <= LISTED, to=lambda page: ShowHistory(player, page)),
             *([Menu(_("Replay a hand…"), replays)] if replays else []),
         ),
     )
@@ -92,7 +91,12 @@ def void_text(void: Void | None) -> str:
 
 
 def replay_screen(
-    short_id: str, moment: Moment, presenter: AnyPresenter, names: Names, void: Void | None, listing: Listing
+    short_id: str,
+    moment: Moment,
+    presenter: AnyPresenter,
+    names: Names,
+    void: Void | None,
+    listing: ShowHistory,
 ) -> Screen:
     public, outcome = moment.public, moment.outcome
     seats, hands = [], []
@@ -114,9 +118,10 @@ def replay_screen(
     picture = (
         presenter.settlement_picture(public, outcome) if outcome else presenter.face_up_picture(moment.views)
     )
+    table_id, _hyphen, number = short_id.partition("-")
     extras = (
-        Button(_("Who paid what"), Page(bill.PAGE, short_id.partition("-")[2])),
-        Button(_("Record as a file"), Page(RECORD, short_id)),
+        Button(_("Who paid what"), ShowBill(table_id, int(number))),
+        Button(_("Record as a file"), SendRecord(short_id)),
     )
     events = (
         presenter.headline(public, outcome, names)
@@ -142,16 +147,15 @@ def _past(hand: PastHand, title: str) -> str:
     )
 
 
-def _steppers(short_id: str, moment: Moment, listing: Listing) -> tuple[Group, ...]:
-    """Return a replay's buttons, which are the same at every step. The label keeps their ids apart."""
+def _steppers(short_id: str, moment: Moment, listing: ShowHistory) -> tuple[Group, ...]:
+    """Return a replay's buttons, which are the same at every step."""
 
     def button(label: str, step: int, style: Style = Style.PLAIN) -> Button:
-        return Button(
-            label, Page(REPLAY, f"{short_id} {min(max(step, 0), moment.steps)} {listing} {label}"), style
-        )
+        step = min(max(step, 0), moment.steps)
+        return Button(label, ReplayHand(short_id, step, listing.player, listing.page, label), style)
 
     step = moment.step
-    back = Button(_("Past hands"), Page(PAGE, f"{listing.player} {listing.page}"))
+    back = Button(_("Past hands"), listing)
     near = (back, button(_("‹ Previous"), step - 1), button(_("Next ›"), step + 1, Style.PRIMARY))
     far = (button(f"−{_STRIDE}", step - _STRIDE), button(f"+{_STRIDE}", step + _STRIDE))
     return Group(near), Group((button(_("The deal"), 0), *far, button(_("The end"), moment.steps)))

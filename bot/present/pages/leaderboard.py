@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.pages.paging import number_in, page_buttons
+from bot.present.pages.paging import page_buttons
 from bot.present.parsing.time_zones import zone_name
-from bot.present.screen import Button, Group, Menu, Page, Screen
+from bot.present.payload import Payload
+from bot.present.screen import Button, Group, Menu, Screen
 from bot.present.table.scores import badge
 from bot.present.text.markup import bold, dotted, lines, signed
 from bot.present.text.names import names_by_user
-from bot.reasons import TableReason
-from rules.errors import Refusal
 from storage.scores.models import (
     LEAST_HANDS,
     PROVISIONAL_MATCHES,
@@ -22,8 +21,6 @@ from storage.scores.models import (
     Rating,
     Standing,
 )
-
-PAGE = "leaders"
 
 PERIODS = {
     Period.WEEK: N_("This week"),
@@ -41,6 +38,19 @@ MEASURES = {
 _PAST_SEASONS = 12  # in the menu; the command takes any
 
 
+class ShowLeaders(Payload, spelled="page:leaders:[{game}] {period} {by} {season} {page}[ {room}]"):
+    period: Period
+    by: Measure
+    season: int
+    page: int
+    room: str = ""
+    game: str = ""  # empty means all games
+
+    @property
+    def ranking(self) -> Ranking:
+        return Ranking(self.period, self.by, self.season, self.page, self.room)
+
+
 def leaderboard_screen(
     leaders: Leaders, titles: Mapping[str, str], rooms: Mapping[str, str], reader: int
 ) -> Screen:
@@ -48,8 +58,8 @@ def leaderboard_screen(
     ranking = leaders.ranking
     game = next(iter(leaders.boards)) if len(leaders.boards) == 1 else ""
 
-    def to(ranking: Ranking) -> Page:
-        return Page(PAGE, page_argument(game, ranking))
+    def to(ranking: Ranking) -> ShowLeaders:
+        return ShowLeaders(*ranking, game=game)
 
     standings = (each for board in leaders.boards.values() for each in (*board.lines, board.own) if each)
     names = names_by_user({each.user_id: each.name for each in standings})
@@ -78,7 +88,7 @@ def leaderboard_screen(
     )
 
 
-def turning(leaders: Leaders, to: Callable[[Ranking], Page]) -> tuple[str, Group]:
+def turning(leaders: Leaders, to: Callable[[Ranking], Payload]) -> tuple[str, Group]:
     """Return the page's number, if there are several, and the buttons that turn it."""
     ranking = leaders.ranking
     buttons = page_buttons(
@@ -89,7 +99,7 @@ def turning(leaders: Leaders, to: Callable[[Ranking], Page]) -> tuple[str, Group
     return f"{ranking.page + 1}/{leaders.pages}" if leaders.pages > 1 else "", buttons
 
 
-def period_menu(ranking: Ranking, running_season: int, to: Callable[[Ranking], Page]) -> Menu:
+def period_menu(ranking: Ranking, running_season: int, to: Callable[[Ranking], Payload]) -> Menu:
     periods = [Button(_(name), to(ranking._replace(period=each, season=0))) for each, name in PERIODS.items()]
     periods += (
         Button(_final(number), to(ranking._replace(period=Period.SEASON, season=number)))
@@ -113,25 +123,6 @@ def ranked_lines(board: LeaderboardPage, reader: int, line: Callable[[Standing],
         row = line(own) + " 👈"
         rows = [row, "⋯", *rows] if is_above else [*rows, "⋯", row]
     return rows
-
-
-def page_argument(game: str, ranking: Ranking) -> str:
-    return f"{game} {ranking.period} {ranking.by} {ranking.season} {ranking.page} {ranking.room}".rstrip()
-
-
-def parse_page(argument: str) -> tuple[str, Ranking]:
-    """Read a button's argument: the game, which is empty for all games, and the rest of the query."""
-    try:
-        game, period, by, season, page, *room = argument.split(" ")
-        return game, Ranking(
-            period=Period(period),
-            by=Measure(by),
-            season=number_in(season),
-            page=number_in(page),
-            room="".join(room),
-        )
-    except ValueError:
-        raise Refusal(TableReason.OLD_BUTTON) from None
 
 
 def counted_hands(count: int) -> str:

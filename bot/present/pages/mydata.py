@@ -1,13 +1,17 @@
 """The question before a person's data is deleted."""
 
 from bot.present.i18n import _
-from bot.present.screen import Button, Group, Page, Screen, Style, Tone
+from bot.present.pages.question import question
+from bot.present.payload import Confirmation
+from bot.present.screen import Screen
 
-PAGE = "erase"
+
+class EraseMe(Confirmation, spelled="page:erase:{user_id}"):
+    user_id: int
 
 
 def erasure_screen(user_id: int, backup_days: int) -> Screen:
-    return Screen(
+    return question(
         _("Delete your data?"),
         (
             _(
@@ -27,6 +31,6 @@ def erasure_screen(user_id: int, backup_days: int) -> Screen:
             ).format(days=backup_days),
             _("It cannot be undone. /mydata export gives you a copy first."),
         ),
-        tone=Tone.RESULT,
-        groups=(Group((Button(_("Delete my data"), Page(PAGE, str(user_id)), Style.DANGER),)),),
+        _("Delete my data"),
+        EraseMe(user_id),
     )

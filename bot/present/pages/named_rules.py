@@ -1,27 +1,66 @@
 """Pages that list, show, load and ask about saved rules. Their buttons hold ids and codes, never names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bot.present.i18n import _
-from bot.present.pages import rulebook
+from bot.present.pages.question import question
+from bot.present.pages.rulebook import ShowRules
 from bot.present.parsing.rule_names import label, shown
-from bot.present.screen import Action, Button, Control, Group, Menu, Page, Screen, Style, Tone
+from bot.present.payload import AtTable, Confirmation, Line, Payload
+from bot.present.screen import Button, Control, Group, Menu, Screen, Style
+from bot.present.table.buttons import ShowOptions
 from bot.present.text.markup import bold, dotted, inert, lines
 from bot.present.text.phone import PANEL_HEIGHT, height_of
 from storage.models import MOST_NAMED_RULES, NamedRules
 
-SHOW = "saved"  # an id
-COPY_CODE = "code"  # a code
-ASK_NAME = "askname"  # a code, or nothing for the table's rules
-SAVE = "save"  # a code, and the name typed in the form
-REPLACE = "replacesaved"  # an id and a code
-ASK_TO_DELETE = "askdelete"  # an id
-DELETE = "deletesaved"  # an id
-OFFER = "offersaved"
-ASK_CODE = "askcode"
-LOAD = "load"  # an id
-LOAD_TYPED = "loadtyped"  # the name or code typed in the form
+
+class ShowSaved(Payload, spelled="page:saved:{rules_id}"):
+    rules_id: int
+
+
+class CopyCode(Payload, spelled="page:code:{code}"):
+    code: str
+
+
+class AskToSaveTable(AtTable, spelled="page:askname:"): ...
+
+
+class AskToSaveCode(Payload, spelled="page:askname:{code}"):
+    code: str
+
+
+class SaveRules(Payload, spelled="page:save:{code} {name}"):
+    code: str
+    name: Line = ""
+
+
+class ReplaceSaved(Confirmation, spelled="page:replacesaved:{rules_id} {code}"):
+    rules_id: int
+    code: str
+
+
+class AskToDeleteSaved(Payload, spelled="page:askdelete:{rules_id}"):
+    rules_id: int
+
+
+class DeleteSaved(Confirmation, spelled="page:deletesaved:{rules_id}"):
+    rules_id: int
+
+
+class OfferSaved(AtTable, spelled="page:offersaved:"): ...
+
+
+class LoadSaved(AtTable, spelled="page:load:{rules_id}"):
+    rules_id: int
+
+
+class AskWhatToLoad(AtTable, spelled="page:askcode:"): ...
+
+
+class LoadTyped(AtTable, spelled="page:loadtyped:{name_or_code}"):
+    name_or_code: Line = ""
 
 
 class Described(NamedTuple):
@@ -31,9 +70,9 @@ class Described(NamedTuple):
     code: str = ""
 
 
-def table_buttons(*, is_editable: bool) -> tuple[Button, ...]:
+def table_buttons(table_id: str, *, is_editable: bool) -> tuple[Button, ...]:
     """Return the buttons for the first page of a table's options. Anyone may keep a copy of its rules."""
-    save, load = Button(_("Save…"), Page(ASK_NAME, "")), Button(_("Load…"), Page(OFFER, ""))
+    save, load = Button(_("Save…"), AskToSaveTable(table_id)), Button(_("Load…"), OfferSaved(table_id))
     return (save, load) if is_editable else (save,)
 
 
@@ -55,23 +94,25 @@ def list_screen(available: Sequence[NamedRules], titles: Mapping[str, str]) -> S
     screen = Screen(
         _("Saved rules"),
         tuple(blocks) or (_how_to_save(),),
-        groups=_menu(_("Look at…"), available, SHOW),
+        groups=_menu(_("Look at…"), available, ShowSaved),
     )
     return screen if height_of(screen) <= PANEL_HEIGHT else screen._replace(blocks=tuple(headings))
 
 
-def offer_screen(available: Sequence[NamedRules]) -> Screen:
+def offer_screen(table_id: str, available: Sequence[NamedRules]) -> Screen:
     """Offer rules for a lobby to load."""
-    others = Group((Button(_("Type a code…"), Page(ASK_CODE, "")), Button(_("Back"), Action.OPTIONS)))
+    others = Group(
+        (Button(_("Type a code…"), AskWhatToLoad(table_id)), Button(_("Back"), ShowOptions(table_id)))
+    )
     return Screen(
         _("Saved rules"),
         (_("The rules that you choose replace this table's.") if available else _how_to_save(),),
-        groups=(*_menu(_("Load…"), available, LOAD), others),
+        groups=(*_menu(_("Load…"), available, partial(LoadSaved, table_id)), others),
     )
 
 
 def saved_screen(saved: NamedRules, rules: Described, *, may_delete: bool, is_new: bool = False) -> Screen:
-    delete = Button(_("Delete…"), Page(ASK_TO_DELETE, str(saved.id)))
+    delete = Button(_("Delete…"), AskToDeleteSaved(saved.id))
     buttons = (*_code_buttons(rules.code), *[delete] * may_delete)
     usage = _("Choose it in /table open, /practice, /rules or /calc. Its code works in any server.")
     return Screen(
@@ -82,7 +123,7 @@ def saved_screen(saved: NamedRules, rules: Described, *, may_delete: bool, is_ne
 
 
 def code_screen(rules: Described) -> Screen:
-    save = Button(_("Save…"), Page(ASK_NAME, rules.code), Style.PRIMARY)
+    save = Button(_("Save…"), AskToSaveCode(rules.code), Style.PRIMARY)
     return Screen(
         _("The rules in this code"), (_with_code(rules),), groups=(Group((save, *_code_buttons(rules.code))),)
     )
@@ -90,9 +131,8 @@ def code_screen(rules: Described) -> Screen:
 
 def replace_question(saved: NamedRules, old: Described, new: Described) -> Screen:
     """Ask before replacing. If both sets are too long for a phone, the old one is given by its code."""
-    replace = Button(_("Replace"), Page(REPLACE, f"{saved.id} {new.code}"), Style.DANGER)
     full, brief = (
-        Screen(
+        question(
             _("Replace these saved rules?"),
             (
                 shown(saved),
@@ -100,8 +140,9 @@ def replace_question(saved: NamedRules, old: Described, new: Described) -> Scree
                 lines(bold(_("After replacing")), new.summary),
                 _warning(saved),
             ),
-            tone=Tone.RESULT,
-            groups=(Group((replace, _keep_button(saved))),),
+            _("Replace"),
+            ReplaceSaved(saved.id, new.code),
+            instead=[_keep_button(saved)],
         )
         for now in (old, old._replace(summary=""))
     )
@@ -109,12 +150,12 @@ def replace_question(saved: NamedRules, old: Described, new: Described) -> Scree
 
 
 def delete_question(saved: NamedRules, rules: Described) -> Screen:
-    delete = Button(_("Delete"), Page(DELETE, str(saved.id)), Style.DANGER)
-    return Screen(
+    return question(
         _("Delete these saved rules?"),
         (lines(shown(saved), _with_code(rules)), _warning(saved)),
-        tone=Tone.RESULT,
-        groups=(Group((delete, _keep_button(saved))),),
+        _("Delete"),
+        DeleteSaved(saved.id),
+        instead=[_keep_button(saved)],
     )
 
 
@@ -122,10 +163,8 @@ def rulebook_under(code: str, screen: Screen) -> Screen:
     """Put a code in place of the game in a rulebook's buttons, so that its other pages keep those rules."""
 
     def under_code(button: Button) -> Button:
-        if not (isinstance(button.does, Page) and button.does.name == rulebook.PAGE):
-            return button
-        _game, _space, topic = button.does.argument.partition(" ")
-        return button._replace(does=Page(rulebook.PAGE, f"{code} {topic}"))
+        does = button.does
+        return button._replace(does=ShowRules(code, does.topic)) if isinstance(does, ShowRules) else button
 
     return screen._replace(
         groups=tuple(
@@ -156,15 +195,15 @@ def _code_buttons(code: str) -> tuple[Button, ...]:
     if not code:
         return ()
     return (
-        Button(_("Copy code"), Page(COPY_CODE, code)),
-        Button(_("Rulebook"), Page(rulebook.PAGE, f"{code} basics")),
+        Button(_("Copy code"), CopyCode(code)),
+        Button(_("Rulebook"), ShowRules(code, "basics")),
     )
 
 
 def _keep_button(saved: NamedRules) -> Button:
-    return Button(_("Keep them"), Page(SHOW, str(saved.id)))
+    return Button(_("Keep them"), ShowSaved(saved.id))
 
 
-def _menu(title: str, available: Sequence[NamedRules], page: str) -> tuple[Control, ...]:
-    buttons = tuple(Button(label(each), Page(page, str(each.id))) for each in available)
+def _menu(title: str, available: Sequence[NamedRules], to: Callable[[int], Payload]) -> tuple[Control, ...]:
+    buttons = tuple(Button(label(each), to(each.id)) for each in available)
     return (Menu(title, buttons),) if buttons else ()

@@ -6,16 +6,20 @@ from functools import partial
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM, GameOptions
 from bot.present.parsing.rule_search import Passage, passages_with, topics_named
+from bot.present.payload import Line, Payload
 from bot.present.presenter import AnyPresenter, Rule, Source, Topic
-from bot.present.screen import Button, Group, Menu, Page, Screen
+from bot.present.screen import Button, Group, Menu, Screen
 from bot.present.text.markup import bold, dotted, lines, quoted, spaced
 from rules.game import AnyGame, Json
 from rules.options import parse_options
 
-PAGE = "rules"
-
 _MOST_FOUND = 4  # which fill a phone's screen
 _OPTIONS = Topic("options", N_("Options"), ())
+
+
+class ShowRules(Payload, spelled="page:rules:{game_or_code} {topic}"):
+    game_or_code: str
+    topic: Line
 
 
 class Rulebook:
@@ -137,7 +141,7 @@ class Rulebook:
         return self._button(_(topic.title), topic.key)
 
     def _button(self, label: str, key: str) -> Button:
-        return Button(label, Page(PAGE, f"{self._game.name} {key}"))
+        return Button(label, ShowRules(self._game.name, key))
 
 
 def _worded(rule: Rule, facts: dict[str, object]) -> str:

@@ -4,14 +4,28 @@ from collections.abc import Mapping, Sequence
 
 from bot.present.i18n import LANGUAGES, _
 from bot.present.pages.history import REASON_LENGTH
+from bot.present.pages.question import question
 from bot.present.parsing.time_zones import local_time, zone_name
-from bot.present.screen import Button, Group, Page, Screen, Style
+from bot.present.payload import Confirmation, HandId, Line
+from bot.present.screen import Screen
 from bot.present.text.markup import bold, channel_mention, dotted, inert, lines, listed
 from storage.models import Server
 
-SEASON = "season"
-VOID = "void"
-REPLACE_RULES = "replacerules"
+
+class ReplaceDefaults(Confirmation, spelled="page:replacerules:{game} {room}[ {option} {value}]"):
+    game: str
+    room: str
+    option: str = ""  # to set after the room
+    value: Line = ""
+
+
+class CloseSeason(Confirmation, spelled="page:season:{number}"):
+    number: int
+
+
+class VoidHand(Confirmation, spelled="page:void:{hand}[ {draft_id}]"):
+    hand: HandId
+    draft_id: int = 0  # of the reason, which is too long for an id
 
 
 def server_screen(
@@ -54,35 +68,27 @@ def server_screen(
     )
 
 
-def with_room_question(settings: Screen, room: str, lost: Sequence[str], argument: str) -> Screen:
+def with_room_question(settings: Screen, room: str, lost: Sequence[str], yes: ReplaceDefaults) -> Screen:
     """Ask, under the settings, whether a room should replace the house rules that it lacks."""
-    question = _("Changing to {room} would remove these house rules: {rules}. They stay unless you confirm.")
-    replace = Button(_("Replace the house rules"), Page(REPLACE_RULES, argument), Style.DANGER)
-    return settings._replace(
-        status=question.format(room=bold(room), rules=listed(lost)), groups=(Group((replace,)),)
+    text = _("Changing to {room} would remove these house rules: {rules}. They stay unless you confirm.")
+    blocks = (*settings.blocks, text.format(room=bold(room), rules=listed(lost)))
+    return question(settings.title, blocks, _("Replace the house rules"), yes)._replace(
+        footer=settings.footer
     )
 
 
 def season_screen(number: int) -> Screen:
-    close = Button(_("Close season {number}").format(number=number), Page(SEASON, str(number)), Style.DANGER)
-    return Screen(
-        _("Season {number}").format(number=number),
-        (
-            _(
-                "Closing it keeps its final standings and starts the next from zero. Ratings and all-time "
-                "totals carry on. It cannot be undone."
-            ),
-        ),
-        groups=(Group((close,)),),
+    text = _(
+        "Closing it keeps its final standings and starts the next from zero. Ratings and all-time "
+        "totals carry on. It cannot be undone."
     )
+    title, label = _("Season {number}"), _("Close season {number}")
+    return question(title.format(number=number), [text], label.format(number=number), CloseSeason(number))
 
 
-def void_screen(hand_id: str, reason: str) -> Screen:
-    return Screen(
-        _("Void hand {id}?").format(id=hand_id),
-        (
-            _("Its points are reversed, and later matches are rated again. It cannot be undone."),
-            _("Everyone here will see your reason: {reason}").format(reason=inert(reason, REASON_LENGTH)),
-        ),
-        groups=(Group((Button(_("Void it"), Page(VOID, hand_id), Style.DANGER),)),),
+def void_screen(yes: VoidHand, reason: str) -> Screen:
+    blocks = (
+        _("Its points are reversed, and later matches are rated again. It cannot be undone."),
+        _("Everyone here will see your reason: {reason}").format(reason=inert(reason, REASON_LENGTH)),
     )
+    return question(_("Void hand {id}?").format(id=yes.hand), blocks, _("Void it"), yes)

@@ -1,58 +1,84 @@
-"""A person's own settings, as a panel."""
+"""A person's own settings, as a page. Each field of `Preferences` has its words here."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from bot.present.i18n import LANGUAGES, N_, _
-from bot.present.screen import Button, Group, Page, Screen, Style
-from bot.present.text.markup import bold, lines, quoted
+from bot.present.payload import Payload
+from bot.present.screen import Button, Group, Screen, Style
+from bot.present.text.markup import bold, lines, quoted, spaced
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.models import Nudge, Preferences
 
-PAGE = "settings"
+_ON_OR_OFF = {True: N_("on"), False: N_("off")}
+_SPELLED = {True: "on", False: "off", None: "client"}  # in a button's id. Any other value is its own text
 
-_SWITCHES = {
-    "plain": (N_("Plain text"), N_("No pictures or tile emojis: for screen readers and slow connections")),
-    "confirm": (N_("Confirm taps"), N_("Ask before a tap discards, plays, bids or declares")),
-    "auto_pass": (N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
+
+class Preference(NamedTuple):
+    """A preference's words, untranslated. A switch has one button, and any other has one for each value."""
+
+    name: str = ""  # with none, its buttons speak for themselves
+    explanation: str = ""
+    values: Mapping[Any, str] = _ON_OR_OFF
+    sign: str = ""  # starts its buttons' labels
+
+
+PREFERENCES = {
+    "language": Preference(values={None: N_("Follow Discord"), **LANGUAGES}),
+    "plain": Preference(
+        N_("Plain text"), N_("No pictures or tile emojis: for screen readers and slow connections")
+    ),
+    "confirm": Preference(N_("Confirm taps"), N_("Ask before a tap discards, plays, bids or declares")),
+    "auto_pass": Preference(N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
+    "nudge": Preference(
+        N_("⏰ Remind me"),
+        N_("A message when it is my move"),
+        {Nudge.AT_ONCE: N_("At once"), Nudge.LATE: N_("When I am slow"), Nudge.NEVER: N_("Never")},
+        sign="⏰",
+    ),
 }
-_NUDGES = {Nudge.AT_ONCE: N_("At once"), Nudge.LATE: N_("When I am slow"), Nudge.NEVER: N_("Never")}
+
+
+class SetPreference(Payload, spelled="page:settings:{key} {value}"):
+    key: str
+    value: str
 
 
 def settings_screen(chosen: Preferences) -> Screen:
-    languages = [
-        _button(name, chosen.language == code, f"language {code or 'client'}")
-        for code, name in ((None, _("Follow Discord")), *LANGUAGES.items())
-    ]
-    switches, blocks = [], []
-    for key, (name, explanation) in _SWITCHES.items():
-        is_on = getattr(chosen, key)
-        switches.append(_button(_(name), is_on, f"{key} {'off' if is_on else 'on'}"))
-        blocks.append(_described(_(name), _("on") if is_on else _("off"), _(explanation)))
-    nudges = [
-        _button(f"⏰ {_(name)}", chosen.nudge is each, f"nudge {each}") for each, name in _NUDGES.items()
-    ]
-    blocks.append(_described(_("⏰ Remind me"), _(_NUDGES[chosen.nudge]), _("A message when it is my move")))
+    blocks, rows = [], dict[str, list[Button]]()
+    for key, (name, explanation, values, sign) in PREFERENCES.items():
+        now = getattr(chosen, key)
+        if name:
+            heading = _("{option}: {value}").format(option=_(name), value=_(values[now]))
+            blocks.append(lines(bold(heading), quoted(_(explanation))))
+        if values is _ON_OR_OFF:  # the switches share their rows
+            rows.setdefault("", []).append(_button(_(name), key, not now, is_ticked=now))
+        else:
+            rows[key] = [
+                _button(spaced(sign, _(label)), key, value, is_ticked=value == now)
+                for value, label in values.items()
+            ]
     return Screen(
         _("Your settings"),
         (lines(*blocks),),
         footer=_("They follow you to every server. A board keeps its server's language."),
-        groups=(Group(tuple(languages)), Group(tuple(switches)), Group(tuple(nudges))),
+        groups=tuple(Group(tuple(buttons)) for buttons in rows.values()),
     )
 
 
-def changed(chosen: Preferences, text: str) -> Preferences:
-    key, _space, value = text.partition(" ")
-    if key == "language":
-        return chosen._replace(language=value if value in LANGUAGES else None)
-    if key == "nudge" and value in _NUDGES:
-        return chosen._replace(nudge=Nudge(value))
-    if key not in _SWITCHES:
-        raise Refusal(TableReason.OLD_BUTTON)
-    return Preferences(**{**chosen._asdict(), key: value == "on"})
+def changed(chosen: Preferences, press: SetPreference) -> Preferences:
+    """Return the preferences with one value set. Raises `Refusal` if the page no longer offers it."""
+    for value in PREFERENCES[press.key].values if press.key in PREFERENCES else ():
+        if _spelled(value) == press.value:
+            return chosen._replace(**{press.key: value})
+    raise Refusal(TableReason.OLD_BUTTON)
 
 
-def _described(name: str, value: str, explanation: str) -> str:
-    return lines(bold(_("{option}: {value}").format(option=name, value=value)), quoted(explanation))
+def _button(label: str, key: str, value: Any, *, is_ticked: bool) -> Button:
+    does = SetPreference(key, _spelled(value))
+    return Button(f"✓ {label}", does, Style.SUCCESS) if is_ticked else Button(label, does)
 
 
-def _button(label: str, is_on: bool, text: str) -> Button:
-    return Button(f"✓ {label}" if is_on else label, Page(PAGE, text), Style.SUCCESS if is_on else Style.PLAIN)
+def _spelled(value: Any) -> str:
+    return _SPELLED[value] if value is None or isinstance(value, bool) else str(value)

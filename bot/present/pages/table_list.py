@@ -5,15 +5,18 @@ from typing import NamedTuple
 
 from bot.present.i18n import _, ngettext
 from bot.present.pages.paging import page_buttons
-from bot.present.screen import Group, Page, Screen
+from bot.present.payload import Payload
+from bot.present.screen import Group, Screen
 from bot.present.table import adjournment
 from bot.present.text.markup import bold, channel_mention, dotted, lines, listed, spaced
 from bot.present.text.names import short_names
 from bot.scene import Scene
 
-PAGE = "tables"
-
 _ON_A_PAGE = 4
+
+
+class ListTables(Payload, spelled="page:tables:{page}"):
+    page: int
 
 
 class Listed(NamedTuple):
@@ -42,7 +45,7 @@ def table_list(tables: Sequence[Listed], page: int) -> Screen:
         footer=f"{page + 1}/{last + 1}" if last else "",
         groups=(
             Group(tuple(buttons)),
-            page_buttons(page, is_last=page == last, to=lambda number: Page(PAGE, str(number))),
+            page_buttons(page, is_last=page == last, to=ListTables),
         ),
     )
 

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM, GameOptions, OptionSet, as_text
 from bot.present.pages.named_rules import table_buttons
+from bot.present.payload import AtTable, Line
 from bot.present.presenter import AnyPresenter, OptionWords
-from bot.present.screen import Action, Button, Group, Menu, Screen, Setting, Style
+from bot.present.screen import Button, Group, Menu, Screen, Style
+from bot.present.table.buttons import Start
 from bot.present.table.lobby import PACE_NAMES
 from bot.present.text.markup import dotted, lines
 from bot.present.text.phone import PANEL_HEIGHT, height_of
@@ -18,8 +20,6 @@ from rules.errors import BadRecord, Refusal
 from rules.game import Json
 from rules.options import Option
 from storage.models import Terms
-
-PAGE = "page"  # a setting that changes nothing, and shows the page of the option that its text names
 
 _MOST_LONG_LABELS = 3  # each may take a row, and the menus take the other two
 _USUAL_HANDS = (1, 2, 4, 8, 16)
@@ -39,6 +39,19 @@ _MATCH_WORDS = {
     "hints": OptionWords(N_("Hints"), N_("Players may ask the coach for a move")),
     "counter": OptionWords(N_("Card counter 记牌器"), N_("Panels count the cards not yet seen")),
 }
+
+
+class TurnOptions(AtTable, spelled="set:page:{key}"):
+    key: str  # of an option on the page to show
+
+
+class AskForValue(AtTable, spelled="set:{key}:"):
+    key: str
+
+
+class SetOption(AtTable, spelled="set:{key}:{text}"):
+    key: str
+    text: Line
 
 
 class _Page(NamedTuple):
@@ -75,19 +88,21 @@ class TableOptions:
                 return options.values(key)
         return {}
 
-    def changed(self, terms: Terms, setting: Setting) -> Terms:
+    def changed(self, terms: Terms, option: str, text: str) -> Terms:
         """Return the terms with one more choice made. Raises `Refusal`."""
-        key = self._match.find(setting.key)
+        key = self._match.find(option)
         if key is None:
-            return terms._replace(options=self._house_rules.changed(terms.options, *setting))
+            return terms._replace(options=self._house_rules.changed(terms.options, option, text))
         try:
-            return Terms(**{**terms._asdict(), key: self._match.read(key, setting.text)})
+            return Terms(**{**terms._asdict(), key: self._match.read(key, text)})
         except BadRecord:
             if key == "hands":  # too many values to list
                 raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS) from None
             raise
 
-    def page(self, terms: Terms, option: str = "", *, is_editable: bool, shows_rules: bool = False) -> Screen:
+    def page(
+        self, table_id: str, terms: Terms, option: str = "", *, is_editable: bool, shows_rules: bool = False
+    ) -> Screen:
         """Draw the page that has this option, or else the first. Anyone can turn to the others.
 
         The first sums up the house rules if it `shows_rules`, and in practice, which has no board to do so.
@@ -95,14 +110,18 @@ class TableOptions:
         pages = list(self._pages())
         page = next((each for each in pages if each.options.find(option) in each.keys), pages[0])
         chosen = terms._asdict() if page is pages[0] else terms.options
-        controls: list[Group | Menu] = list(_controls(page, chosen)) if is_editable else []
+        controls: list[Group | Menu] = list(_controls(table_id, page, chosen)) if is_editable else []
         if is_editable and page is pages[0]:
-            rooms = (Button(name, Setting(ROOM, room)) for room, name in self.values(ROOM).items())
+            rooms = (
+                Button(name, SetOption(table_id, ROOM, room)) for room, name in self.values(ROOM).items()
+            )
             controls.append(Menu(_("Start from a room…"), tuple(rooms)))
-        others = (Button(each.title, Setting(PAGE, each.keys[0])) for each in pages if each is not page)
-        start = [Button(_("Start"), Action.START, Style.SUCCESS)] * (is_editable and self._is_practice)
+        others = (
+            Button(each.title, TurnOptions(table_id, each.keys[0])) for each in pages if each is not page
+        )
+        start = [Button(_("Start"), Start(table_id), Style.SUCCESS)] * (is_editable and self._is_practice)
         if page is pages[0]:
-            saving = table_buttons(is_editable=is_editable)
+            saving = table_buttons(table_id, is_editable=is_editable)
             controls += Menu(_("More options…"), tuple(others)), Group((*saving, *start))
         else:  # there is no room for another row
             title = _("Start, or more options…") if start else _("More options…")
@@ -132,7 +151,7 @@ class TableOptions:
             yield _Page(title, self._house_rules, keys)
 
 
-def _controls(page: _Page, chosen: Json) -> tuple[Group, Menu]:
+def _controls(table_id: str, page: _Page, chosen: Json) -> tuple[Group, Menu]:
     """Return a button for each switch or form on the page, and one menu of its other values."""
     buttons: list[Button] = []
     choices: list[Button] = []
@@ -144,12 +163,13 @@ def _controls(page: _Page, chosen: Json) -> tuple[Group, Menu]:
         now = chosen.get(key, option.default)
         if option.is_switch:
             label, style = (f"✓ {name}", Style.SUCCESS) if now else (name, Style.PLAIN)
-            buttons.append(Button(label, Setting(key, as_text(not now)), style))
+            buttons.append(Button(label, SetOption(table_id, key, as_text(not now)), style))
         elif not option.values:
-            buttons.append(Button(f"{name}…", Setting(key, ""), Style.PRIMARY))
+            buttons.append(Button(f"{name}…", AskForValue(table_id, key), Style.PRIMARY))
         else:
             others = (each for each in (_USUAL_HANDS if key == "hands" else option.values) if each != now)
             choices += (
-                Button(page.options.setting(key, each), Setting(key, as_text(each))) for each in others
+                Button(page.options.setting(key, each), SetOption(table_id, key, as_text(each)))
+                for each in others
             )
     return Group(tuple(buttons)), Menu(_("Change a value…"), tuple(choices))

@@ -1,11 +1,11 @@
 """The words and buttons for adjourning a match (封盘), and for taking it up."""
 
 from bot.present.i18n import N_, _
-from bot.present.screen import Action, Button, Page, Style
+from bot.present.screen import Button, Style
+from bot.present.table.buttons import AgreeToAdjourn, DoNotAdjourn, TakeUp
 from bot.present.text.markup import bold, countdown, lines, listed, moment, spaced, user_mention
 from bot.scene import ADJOURNED_DAYS, Adjournment, Scene
 
-TAKE_UP = "takeup"  # its argument is the table's id, since a list has buttons for several
 _RULE = N_(
     "If it is not taken up in time, it is rated as it stood, and whoever never pressed **Take up**, when"
     " someone else did, is placed last."
@@ -21,17 +21,17 @@ def ballot(scene: Scene) -> str:
 def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     """Return the button with which the reader joins a call to adjourn, or takes their own back."""
     if scene.own_chair and scene.own_chair.agrees_to_adjourn:
-        return (withdraw_button(),)
+        return (withdraw_button(scene.table_id),)
     is_called = any(chair.agrees_to_adjourn for chair in scene.chairs)
-    return (Button(_("Agree to adjourn"), Action.ADJOURN, Style.PRIMARY),) * is_called
+    return (Button(_("Agree to adjourn"), AgreeToAdjourn(scene.table_id), Style.PRIMARY),) * is_called
 
 
-def withdraw_button() -> Button:
-    return Button(_("Don't adjourn"), Action.DO_NOT_ADJOURN)
+def withdraw_button(table_id: str) -> Button:
+    return Button(_("Don't adjourn"), DoNotAdjourn(table_id))
 
 
 def take_up_button(scene: Scene, mark: str = "") -> Button:
-    return Button(spaced(_("Take up"), mark), Page(TAKE_UP, scene.table_id), Style.SUCCESS)
+    return Button(spaced(_("Take up"), mark), TakeUp(scene.table_id), Style.SUCCESS)
 
 
 def report(scene: Scene) -> str:

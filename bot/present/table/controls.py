@@ -3,10 +3,26 @@
 from typing import NamedTuple
 
 from bot.present.i18n import _
-from bot.present.pages import bill
+from bot.present.pages.bill import ShowBill
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Action, Button, Confirmed, Control, Group, Page, Request, RequestKind, Style
-from bot.present.table import adjournment, seeds
+from bot.present.screen import Button, Control, Group, Style
+from bot.present.table import adjournment
+from bot.present.table.buttons import (
+    CloseOverlay,
+    EndPractice,
+    JoinLate,
+    NextHand,
+    Pause,
+    Play,
+    Rematch,
+    Say,
+    SetAutoplay,
+    SetShortcut,
+    ShowHand,
+    ShowHint,
+    ShowMore,
+    ShowSeed,
+)
 from bot.present.table.interruptions import resume_button, take_back_button, vote_buttons
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
@@ -16,7 +32,7 @@ from rules.game import Move
 from storage.models import Closing, OwnerKind, Status
 
 
-class Confirmation(NamedTuple):
+class SecondTap(NamedTuple):
     question: str
     answers: Group
 
@@ -26,16 +42,29 @@ def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) ->
     own = scene.own_chair
     if own is None:
         may_join = scene.allows_latecomers and scene.chairs_for_latecomers > 0
-        join = [Button(_("Join"), Action.JOIN_LATE)] * may_join
-        return (Group((hand_button(), *[resume_button()] * scene.is_paused, _seed_button(scene), *join)),)
+        join = [Button(_("Join"), JoinLate(scene.table_id))] * may_join
+        return (
+            Group(
+                (
+                    hand_button(scene.table_id),
+                    *[resume_button(scene.table_id)] * scene.is_paused,
+                    _seed_button(scene),
+                    *join,
+                )
+            ),
+        )
     if own.gone:
         return ()
     if scene.is_paused:
-        return (Group((resume_button(), *vote_buttons(scene))),)
+        return (Group((resume_button(scene.table_id), *vote_buttons(scene))),)
     keypad = presenter.keypad(scene.view)
-    rows, calls = list(keypad.rows), (take_back_button(),) if own.auto else keypad.calls
+    rows, calls = list(keypad.rows), (take_back_button(scene.table_id),) if own.auto else keypad.calls
     if scene.terms.hints and scene.is_asked:
-        hint = Button("💡", Action.CANCEL, Style.PRIMARY) if is_hinting else Button("💡", Action.HINT)
+        hint = (
+            Button("💡", CloseOverlay(scene.table_id), Style.PRIMARY)
+            if is_hinting
+            else Button("💡", ShowHint(scene.table_id))
+        )
         if fit_one_row([*calls, hint, _more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
             calls = (*calls, hint)
         else:
@@ -51,13 +80,13 @@ def settlement_controls(scene: Scene) -> tuple[Control, ...]:
     elif scene.is_past:
         first = []
     elif scene.is_paused:
-        first = [resume_button()]
+        first = [resume_button(scene.table_id)]
     else:
-        ready = Request(RequestKind.NEXT_HAND, str(scene.hand))
+        ready = NextHand(scene.table_id, scene.hand)
         is_due = own is None or not (own.is_ready or own.gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
     last = _more_button(scene) if is_seated else _seed_button(scene)
-    return (Group((*first, Button(_("Who paid what"), Page(bill.PAGE, str(scene.hand))), last)),)
+    return (Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last)),)
 
 
 def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
@@ -65,24 +94,31 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     shortcuts = []
     for shortcut in presenter.shortcuts:
         is_on = shortcut in scene.shortcuts
-        switch = Request(RequestKind.SHORTCUT_OFF if is_on else RequestKind.SHORTCUT_ON, shortcut)
+        switch = SetShortcut(scene.table_id, shortcut, is_on=not is_on)
         shortcuts.append(Button(_(SHORTCUTS[shortcut]), switch, Style.SUCCESS if is_on else Style.PLAIN))
     is_auto = bool(scene.own_chair and scene.own_chair.auto)
-    others = (_seed_button(scene), take_back_button() if is_auto else Button(_("Autoplay"), Action.AUTO_ON))
-    back = Button(_("Back"), Action.CANCEL, Style.PRIMARY)  # last, where a second tap on ⋯ would land
+    others = (
+        _seed_button(scene),
+        take_back_button(scene.table_id)
+        if is_auto
+        else Button(_("Autoplay"), SetAutoplay(scene.table_id, is_on=True)),
+    )
+    back = Button(
+        _("Back"), CloseOverlay(scene.table_id), Style.PRIMARY
+    )  # last, where a second tap on ⋯ would land
     if scene.place.is_private:
         return (
             Group(tuple(shortcuts)),
-            Group((Button(_("End practice"), Action.QUIT),)),
+            Group((Button(_("End practice"), EndPractice(scene.table_id)),)),
             Group((*others, back)),
         )
-    phrases = (Button(_(text), Request(RequestKind.SAY, phrase)) for phrase, text in PHRASES.items())
-    pause = Button(_("Pause"), Action.PAUSE, is_enabled=not scene.is_paused)
+    phrases = (Button(_(text), Say(scene.table_id, phrase)) for phrase, text in PHRASES.items())
+    pause = Button(_("Pause"), Pause(scene.table_id), is_enabled=not scene.is_paused)
     votes = [Group(buttons)] if (buttons := vote_buttons(scene)) else []
     return *votes, Group(tuple(shortcuts)), Group(tuple(phrases)), Group((pause, *others, back))
 
 
-def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> Confirmation | None:
+def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> SecondTap | None:
     """Return what to ask before this tap counts: if it gives up a win, or if the player wants to be asked."""
     offered = {
         button.does: button for button in presenter.keypad(scene.view).moves if isinstance(button.does, Move)
@@ -93,17 +129,18 @@ def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> Confirmat
     same = [button for each, button in offered.items() if _is_same(each, move)]
     if wins and (same or alike) and all(button.wins for button in same or alike):
         return None
-    yes = Button(_("Yes: {move}").format(move=presenter.label(scene.view, move)), Confirmed(move))
-    back = Button(_("Back"), Action.CANCEL)
+    confirmed = Play.of(scene.table_id, scene.prompt, move, is_confirmed=True)
+    yes = Button(_("Yes: {move}").format(move=presenter.label(scene.view, move)), confirmed)
+    back = Button(_("Back"), CloseOverlay(scene.table_id))
     if wins:
-        return Confirmation(_("You can win now. Give that up?"), Group((*wins[:3], yes, back)))
+        return SecondTap(_("You can win now. Give that up?"), Group((*wins[:3], yes, back)))
     if scene.preferences.confirm and move.verb in presenter.confirmed_verbs:
-        return Confirmation(_("Are you sure?"), Group((yes._replace(style=Style.PRIMARY), back)))
+        return SecondTap(_("Are you sure?"), Group((yes._replace(style=Style.PRIMARY), back)))
     return None
 
 
-def hand_button() -> Button:
-    return Button(_("My hand"), Action.HAND, Style.PRIMARY)
+def hand_button(table_id: str) -> Button:
+    return Button(_("My hand"), ShowHand(table_id), Style.PRIMARY)
 
 
 def rematch_buttons(scene: Scene) -> list[Button]:
@@ -112,15 +149,15 @@ def rematch_buttons(scene: Scene) -> list[Button]:
         return [adjournment.take_up_button(scene)]
     if scene.closed_for is Closing.CHANNEL_LOST or (scene.owner and scene.owner.kind is OwnerKind.EVENT):
         return []
-    return [Button(_("Rematch"), Action.REMATCH, Style.SUCCESS)]
+    return [Button(_("Rematch"), Rematch(scene.table_id), Style.SUCCESS)]
 
 
 def _more_button(scene: Scene) -> Button:
-    return Button("⋯", Action.MORE, Style.PRIMARY if reminded_of(scene) else Style.PLAIN)
+    return Button("⋯", ShowMore(scene.table_id), Style.PRIMARY if reminded_of(scene) else Style.PLAIN)
 
 
 def _seed_button(scene: Scene) -> Button:
-    return Button(_("Seed"), Page(seeds.PAGE, str(scene.hand)))
+    return Button(_("Seed"), ShowSeed(scene.table_id, scene.hand))
 
 
 def _is_same(one: Move, other: Move) -> bool:

@@ -1,8 +1,9 @@
 """The words for a table that is paused, voting or closed, and for a player who is sitting out."""
 
 from bot.present.i18n import N_, _
-from bot.present.screen import Action, Button, Group, Screen, Style, Tone
+from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table import adjournment
+from bot.present.table.buttons import AgreeToEnd, PlayOn, Resume, SetAutoplay
 from bot.present.text.markup import bold, lines, listed, spaced
 from bot.present.text.names import short_names, shown_name
 from bot.scene import Ballot, Moderation, Scene
@@ -45,10 +46,10 @@ def ballots(scene: Scene) -> str:
 def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     """Return the buttons with which the reader joins a call to end or adjourn, or takes their own back."""
     if scene.own_chair and scene.own_chair.ending:
-        return (play_on_button(), *adjournment.vote_buttons(scene))
+        return (play_on_button(scene.table_id), *adjournment.vote_buttons(scene))
     is_called = any(chair.ending for chair in scene.chairs)
     return (
-        Button(_("Agree to end"), Action.AGREE_TO_END, Style.DANGER),
+        Button(_("Agree to end"), AgreeToEnd(scene.table_id), Style.DANGER),
     ) * is_called + adjournment.vote_buttons(scene)
 
 
@@ -62,7 +63,7 @@ def sitting_out(scene: Scene, title: str) -> Screen:
         "You made no move in a whole hand, so a computer is holding your chair. Its points are not yours."
     )
     advice = _("Press **I'm back** to be dealt the next hand, or give up your seat with /table leave.")
-    return Screen(title, (held, advice), groups=(Group((take_back_button(),)),))
+    return Screen(title, (held, advice), groups=(Group((take_back_button(scene.table_id),)),))
 
 
 def paused_status(scene: Scene) -> str:
@@ -89,16 +90,16 @@ def ending(scene: Scene) -> str:
     return _("The match is over.") if scene.hand == scene.terms.hands else _("The match was ended early.")
 
 
-def resume_button() -> Button:
-    return Button(_("Resume"), Action.RESUME, Style.SUCCESS)
+def resume_button(table_id: str) -> Button:
+    return Button(_("Resume"), Resume(table_id), Style.SUCCESS)
 
 
-def take_back_button() -> Button:
-    return Button(_("I'm back"), Action.AUTO_OFF, Style.PRIMARY)
+def take_back_button(table_id: str) -> Button:
+    return Button(_("I'm back"), SetAutoplay(table_id, is_on=False), Style.PRIMARY)
 
 
-def play_on_button() -> Button:
-    return Button(_("Play on instead"), Action.PLAY_ON)
+def play_on_button(table_id: str) -> Button:
+    return Button(_("Play on instead"), PlayOn(table_id))
 
 
 def set_aside(title: str = "") -> Screen:

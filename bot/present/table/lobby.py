@@ -2,8 +2,19 @@
 
 from bot.present.i18n import N_, _, ngettext
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Action, Button, Group, Page, Screen, Style, Tone
+from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table import seeds
+from bot.present.table.buttons import (
+    Accept,
+    AddComputer,
+    AllowHints,
+    Decline,
+    Join,
+    Leave,
+    ShowOptions,
+    ShowSeed,
+    Start,
+)
 from bot.present.table.interruptions import ballots
 from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, shown_names
@@ -55,16 +66,19 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         if scene.owner
         else _("Joining lets me send you your hand by DM.")
     )
-    sitting = (Button(_("Join"), Action.JOIN, Style.PRIMARY), Button(_("Leave"), Action.LEAVE))
+    sitting = (
+        Button(_("Join"), Join(scene.table_id), Style.PRIMARY),
+        Button(_("Leave"), Leave(scene.table_id)),
+    )
     hosting = (
-        Button(_("Add computer"), Action.ADD_COMPUTER)
+        Button(_("Add computer"), AddComputer(scene.table_id))
         if empty
-        else Button(_("Start"), Action.START, Style.SUCCESS)
+        else Button(_("Start"), Start(scene.table_id), Style.SUCCESS)
     )
     hints = (
-        Button(_("Forbid hints"), Action.HINTS_OFF)
+        Button(_("Forbid hints"), AllowHints(scene.table_id, is_on=False))
         if scene.terms.hints
-        else Button(_("Allow hints"), Action.HINTS_ON)
+        else Button(_("Allow hints"), AllowHints(scene.table_id, is_on=True))
     )
     return Screen(
         title,
@@ -75,11 +89,16 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         ),
         status=status.format(count=empty),
         footer=lines(consent, seeds.check_code(scene.proof)),
-        groups=(_ready_buttons(),)
+        groups=(_ready_buttons(scene),)
         if scene.owner
         else (
-            Group((*sitting, _decline_button() if asked else Button(_("Seed"), Page(seeds.PAGE, "0")))),
-            Group((Button(_("Options"), Action.OPTIONS), hints, hosting)),
+            Group(
+                (
+                    *sitting,
+                    _decline_button(scene) if asked else Button(_("Seed"), ShowSeed(scene.table_id, 0)),
+                )
+            ),
+            Group((Button(_("Options"), ShowOptions(scene.table_id)), hints, hosting)),
         ),
     )
 
@@ -93,9 +112,11 @@ def invitation(scene: Scene) -> tuple[str, Group]:
                 "Your table is here. Press **Ready** within {minutes} minutes, or you miss this round."
                 " Your hand will come by DM."
             )
-        return text.format(minutes=READY_SECONDS // 60), _ready_buttons()
+        return text.format(minutes=READY_SECONDS // 60), _ready_buttons(scene)
     text = _("{name} asks for a rematch. Will you play?").format(name=names_of(scene)[0])
-    return text, Group((Button(_("Deal me in"), Action.ACCEPT, Style.SUCCESS), _decline_button()))
+    return text, Group(
+        (Button(_("Deal me in"), Accept(scene.table_id), Style.SUCCESS), _decline_button(scene))
+    )
 
 
 def _why_closed(scene: Scene) -> str:
@@ -109,12 +130,12 @@ def _why_closed(scene: Scene) -> str:
     return _("Nobody was ready in time. You can /queue join again.")
 
 
-def _ready_buttons() -> Group:
-    return Group((Button(_("Ready"), Action.ACCEPT, Style.SUCCESS), _decline_button()))
+def _ready_buttons(scene: Scene) -> Group:
+    return Group((Button(_("Ready"), Accept(scene.table_id), Style.SUCCESS), _decline_button(scene)))
 
 
-def _decline_button() -> Button:
-    return Button(_("No, thanks"), Action.DECLINE)
+def _decline_button(scene: Scene) -> Button:
+    return Button(_("No, thanks"), Decline(scene.table_id))
 
 
 def _seat(scene: Scene, chair: Chair, name: str) -> str:

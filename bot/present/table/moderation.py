@@ -1,12 +1,15 @@
 """The private answer to someone who pauses, resumes, kicks, ends or leaves: a question, or a report."""
 
 from bot.present.i18n import N_, _
-from bot.present.screen import Action, Button, Group, Page, Screen, Style, Tone
+from bot.present.pages.question import question
+from bot.present.screen import Button, Group, Screen, Style
+from bot.present.table.buttons import (
+    AgreeToEnd,
+    KickOrEnd,
+)
 from bot.present.table.interruptions import play_on_button
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import AWAY_SECONDS, Answer, Consequence, Moderation, Scene
-
-CONFIRM = "confirm"  # its argument is the consequence, and the id of whoever is kicked or else 0
 
 _KICKED = N_("A computer finishes any hand in play for {user}, and it counts. They cannot come back.")
 _QUESTIONS = {
@@ -43,7 +46,7 @@ _DONE = {
 }
 
 
-def question(answer: Answer, target: int) -> Screen:
+def kick_or_end_question(answer: Answer, target: int) -> Screen:
     """Say what would happen, with the button that makes it happen."""
     result = answer.consequence
     title, text, label = map(_, _QUESTIONS[result])
@@ -52,11 +55,15 @@ def question(answer: Answer, target: int) -> Screen:
     cost = (
         _("They are still playing, so you will be placed last.") if result is Consequence.KICK_ALONE else ""
     )
-    buttons = [Button(label, Page(CONFIRM, f"{result} {target}"), Style.DANGER)]
-    if result is Consequence.END_ALONE:
-        buttons.insert(0, Button(_("Ask the others"), Action.AGREE_TO_END, Style.PRIMARY))
-    blocks = (text.format(user=user_mention(target)), cost)
-    return Screen(title, blocks, tone=Tone.RESULT, groups=(Group(tuple(buttons)),))
+    table_id = answer.scene.table_id
+    ask = Button(_("Ask the others"), AgreeToEnd(table_id), Style.PRIMARY)
+    return question(
+        title,
+        (text.format(user=user_mention(target)), cost),
+        label,
+        KickOrEnd(table_id, result, target),
+        instead=[ask] * (result is Consequence.END_ALONE),
+    )
 
 
 def report(answer: Answer, action: Moderation, target: int) -> tuple[str, tuple[Group, ...]]:
@@ -65,7 +72,9 @@ def report(answer: Answer, action: Moderation, target: int) -> tuple[str, tuple[
     if result is Consequence.VOTE:
         return _count(answer.scene, action, target), ()
     can_undo = result in (Consequence.AGREE_TO_END, Consequence.LAST_HAND)
-    return _(_DONE[result]).format(user=user_mention(target)), (Group((play_on_button(),)),) * can_undo
+    return _(_DONE[result]).format(user=user_mention(target)), (
+        Group((play_on_button(answer.scene.table_id),)),
+    ) * can_undo
 
 
 def farewell(before: Scene) -> str:

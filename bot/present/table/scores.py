@@ -5,25 +5,33 @@ from collections.abc import Sequence
 
 from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
 from bot.present.art.picture_layout import EDGE, centred, points, shifted, tag
-from bot.present.club.event_choices import standings_button
+from bot.present.club.event_buttons import standings_button
 from bot.present.i18n import _
-from bot.present.pages.coaching import REVIEW
-from bot.present.pages.history import REPLAY
+from bot.present.pages.coaching import ReviewHand
+from bot.present.pages.history import ReplayHand
+from bot.present.payload import AtTable
 from bot.present.presenter import AnyPresenter, Names
-from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Page, Screen, Tone
+from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.table import adjournment
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.text.names import names_of, seat_sign
-from bot.scene import Scene
+from bot.scene import MOST_HANDS, Scene
 from storage.models import Closing, OwnerKind, Result, Status, hand_id
-
-PAGE = "hands"  # a menu of a match's hands
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ONE_COLUMN = 8  # hands; a longer match's grid is folded into two
+
+
+class ChooseHand(AtTable, spelled="page:hands:{is_review:review|replay} {hands}"):
+    hands: int  # that had been played
+    is_review: bool
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.hands <= MOST_HANDS:
+            raise ValueError("no match has that many hands")
 
 
 def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> Screen:
@@ -33,8 +41,8 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
     grid, names = _grid_text(scene), display.names(scene)
     picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
     buttons = [
-        Button(label, Page(PAGE, f"{kind} {done}"))
-        for kind, label in ((REPLAY, _("Replay")), (REVIEW, _("Review")))
+        Button(label, ChooseHand(scene.table_id, done, is_review))
+        for is_review, label in ((False, _("Replay")), (True, _("Review")))
     ]
     onward = _onward_buttons(scene) if scene.status is Status.CLOSED else []
     return Screen(
@@ -60,14 +68,15 @@ def next_round_text() -> str:
     return _("I will mention you in a new thread if you have another round.")
 
 
-def hand_chooser(scene: Scene, page: str) -> Screen:
-    """Ask which hand of a match to open as `page`, whose argument is a hand's id and a step."""
+def hand_chooser(scene: Scene, *, is_review: bool) -> Screen:
+    """Ask which hand of a match to review, or to replay."""
     hands, name = len(scene.history), _("Hand {id}")
     numbers = range(1, hands + 1)
 
     def option(number: int) -> Button:
         label = dotted(name.format(id=number), _scores_text(scene, scene.history[number - 1]))
-        return Button(label, Page(page, f"{hand_id(scene.table_id, number)} 0"))
+        short_id = hand_id(scene.table_id, number)
+        return Button(label, ReviewHand(short_id) if is_review else ReplayHand(short_id))
 
     menus = (
         Menu(

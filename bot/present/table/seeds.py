@@ -8,8 +8,6 @@ from bot.present.text.markup import inert, lines
 from bot.scene import Proof
 from rules.verify import Check, Difference
 
-PAGE = "seed"
-
 _CHECK_CODE_DIGITS = 32  # as many of the SHA-256's 64 as fit one line on a phone
 
 _DIFFERENCES = {

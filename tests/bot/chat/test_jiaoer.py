@@ -126,13 +126,13 @@ async def test_nothing_sent_to_the_others_depends_on_who_holds_the_called_two(ro
 
 async def test_passing_automatically_is_on_until_turned_off(table):
     south = table.people[1]
-    skip, ask = (f"pz:{table.app.host.table_of(south.id)}:{action}" for action in ("skip", "ask"))
+    on, off = (f"pz:{table.app.host.table_of(south.id)}:do:{word}:pass" for word in ("on", "off"))
     await table.play(*CALLED, "0 play Ks Kh Kd")
-    await table.press(south.user, table.panel(south), ask)
+    await table.press(south.user, table.panel(south), off)
     await table.restart()
     await table.wait(21)
     assert table.moves()[-1] == "0 play Ks Kh Kd"
-    await table.press(south.user, table.panel(south), skip)
+    await table.press(south.user, table.panel(south), on)
     await table.wait(20)
     assert table.moves()[-2:] == ["1 pass", "2 pass"]
     await table.play("3 pass", "0 play 3s")

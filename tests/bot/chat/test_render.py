@@ -5,7 +5,6 @@ import random
 import pytest
 
 from bot.chat.emojis import emoji_names
-from bot.chat.interactions.custom_id import MoveClick, parse_click
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, in_language
@@ -13,12 +12,14 @@ from bot.present.pages.bill import bill_screen
 from bot.present.pages.help import help_screen
 from bot.present.pages.settings import settings_screen
 from bot.present.pages.table_options import TableOptions
+from bot.present.table.buttons import Play
 from bot.present.table.display import Display
 from bot.present.table.scores import match_scores
 from bot.present.text.names import names_of
 from bot.simulation.invariants import random_options
 from storage.models import Preferences, Terms
 from tests.support.hands import cases
+from tests.support.messages import payload_in
 from tests.support.scenes import scenes_of
 
 pytestmark = [pytest.mark.parametrize("language", LANGUAGES), pytest.mark.parametrize("game", GAMES)]
@@ -54,8 +55,8 @@ async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
         for number, scene in enumerate(scenes_of(case, name=NAME, locale=language)):
             display = Display(has_pictures=number % 3 == 0)  # emojis with no picture make the longest text
             rendering = render_scene(scene, ICONS, display)
-            presses = map(parse_click, await checked(rendering))
-            moves = {press.move for press in presses if isinstance(press, MoveClick)}
+            presses = map(payload_in, await checked(rendering))
+            moves = {press.move for press in presses if isinstance(press, Play)}
             legal = set(scene.view.mine.legal if scene.is_asked else ())
             has_picker = any(hasattr(control, "pieces") for control in rendering.screen.groups)
             assert moves == legal or (moves < legal and len(moves) > 25 and has_picker)
@@ -68,7 +69,7 @@ async def test_every_page_fits(game, language):
         for number in range(10):
             chosen = random_options(entry.rules, random.Random(number))
             offered, terms = TableOptions(entry.options, entry.presenter), Terms(game, chosen, 4, "normal")
-            screens += (offered.page(terms, key, is_editable=True) for key in offered.names())
+            screens += (offered.page("23456789", terms, key, is_editable=True) for key in offered.names())
             screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
         for case in cases(game):
             lobby, *_, playing, _, last = scenes_of(case, name=NAME)

@@ -10,7 +10,7 @@ from bot.games import GAMES
 from bot.present.art.painter import paint
 from bot.present.art.picture import Avatar
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.pages.history import LISTED, REASON_LENGTH, Listing, history_screen, replay_screen
+from bot.present.pages.history import LISTED, REASON_LENGTH, ShowHistory, history_screen, replay_screen
 from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.server_settings import server_screen
 from bot.present.pages.stats import stats_screen
@@ -64,7 +64,7 @@ async def test_every_step_of_a_replay_fits(game):
             moment = result.moment(step)
             names = shown_names([NAME] * len(moment.views))
             screen = replay_screen(
-                "23456789-64", moment, GAMES[game].presenter, names, VOID, Listing(10**19 - 1, 10**6)
+                "23456789-64", moment, GAMES[game].presenter, names, VOID, ShowHistory(10**19 - 1, 10**6)
             )
             await checked(Rendering(screen, ViewBuilder("23456789")))
             assert sum(isinstance(each.sprite, Avatar) for each in screen.picture.items) == len(names)

@@ -145,9 +145,6 @@ async def test_buttons_sent_by_the_first_release_still_work(room):
     east = room.people[0]
     table = await begin(room, CALLS, people=2, game="jiaoer", hints=True)
     panel = room.panel(east)
-    for action, is_on in (("ask", False), ("skip", True)):
-        await room.press(east.user, panel, f"{table}:{action}")
-        assert room.app.host.preferences_of(east.id).auto_pass is is_on
     for action, is_on in (("auto", True), ("back", False)):
         await room.press(east.user, panel, f"{table}:{action}")
         assert ("is playing for you" in text_of(panel)) is is_on

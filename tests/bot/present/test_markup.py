@@ -32,7 +32,7 @@ def test_a_terminal_shows_the_name_as_it_was_typed():
 
 
 def test_presenters_and_catalogues_write_no_discord_markup():
-    files = [path for path in Path(markup.__file__).parent.rglob("*") if path.suffix in (".py", ".po")]
+    files = [path for path in Path(markup.__file__).parents[1].rglob("*") if path.suffix in (".py", ".po")]
     assert len(files) > 30
     assert [path.name for path in files if re.search("<(#|@|t:|a?:|/)", path.read_text("utf-8"))] == []
 

@@ -8,8 +8,8 @@ from bot.games import GAMES, refusal_text
 from bot.present.i18n import LANGUAGES, in_language
 from bot.present.options import ROOM, as_text
 from bot.present.pages.settings import settings_screen
-from bot.present.pages.table_options import PAGE, TableOptions
-from bot.present.screen import Group, Menu, Setting
+from bot.present.pages.table_options import AskForValue, SetOption, TableOptions
+from bot.present.screen import Group, Menu
 from bot.present.text.markup import unmarked
 from bot.present.text.phone import button_rows
 from bot.simulation.invariants import random_options
@@ -27,25 +27,7 @@ def test_every_option_and_room_has_its_words(entry):
 
 @pytest.mark.parametrize("entry", GAMES.values(), ids=GAMES)
 def test_no_option_has_a_reserved_key(entry):
-    assert not {PAGE, ROOM, *Terms._fields} & set(entry.options.declared)
-
-
-@pytest.mark.parametrize(
-    ("game", "name", "value", "options"),
-    [
-        ("zhuoji", "房数", "两房", {"suits": 2}),
-        ("zhuoji", "房數", "兩房", {"suits": 2}),
-        ("zhuoji", "豆分", "分级", {"kong_values": "graded"}),
-        ("zhuoji", "场次", "癞子场", {"wild": True}),
-        ("jiaoer", "分值", "1 2 3 4 5 6", {"stakes": [1, 2, 3, 4, 5, 6]}),
-    ],
-)
-def test_the_first_releases_chinese_names_can_still_be_typed(game, name, value, options):
-    with in_language("zh-CN"):
-        assert (
-            GAMES[game].options.changed({"players": 2} if "房" in name else {}, name, value).items()
-            >= options.items()
-        )
+    assert not {"page", ROOM, *Terms._fields} & set(entry.options.declared)
 
 
 @pytest.mark.parametrize(
@@ -133,9 +115,9 @@ def test_every_page_of_options_and_settings_fits_a_phone(name, language):
         for number in range(10):
             terms = Terms(name, random_options(entry.rules, random.Random(number)), 64, "relaxed", True, True)
             for key in offered.names():
-                page = offered.page(terms, key, is_editable=True)
+                page = offered.page("23456789", terms, key, is_editable=True)
                 effects = [button.does for control in page.groups for button in control.buttons]
-                assert key in {each.key for each in effects if isinstance(each, Setting)}
+                assert key in {each.key for each in effects if isinstance(each, SetOption | AskForValue)}
                 assert height(page) < 620, key
 
 
@@ -145,6 +127,6 @@ def test_no_page_of_options_needs_more_rows_than_a_message_has():
     switches = [key for key, option in declared(entry.rules.options).items() if option.is_switch]
     terms = Terms("zhuoji", dict.fromkeys(switches, True), 4, "normal")
     for key in switches:
-        controls = pages.page(terms, key, is_editable=True).groups
+        controls = pages.page("23456789", terms, key, is_editable=True).groups
         rows = [len(list(button_rows(each.buttons))) if isinstance(each, Group) else 1 for each in controls]
         assert sum(rows) <= 5, key

@@ -2,6 +2,7 @@
 
 from bot.chat.components import ViewBuilder
 from bot.chat.interactions import respond
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     place_here,
     practice_or_table_here,
@@ -17,6 +18,11 @@ from bot.games import GAMES
 from bot.present.i18n import N_, _, in_language
 from bot.present.screen import Group
 from bot.present.table import adjournment
+from bot.present.table.buttons import (
+    AgreeToAdjourn,
+    DoNotAdjourn,
+    TakeUp,
+)
 from bot.present.text.markup import channel_mention
 from bot.reasons import TableReason
 from bot.scene import Scene
@@ -26,29 +32,36 @@ from storage.models import Place
 
 @slash_command(N_("Stop after this hand, if everyone agrees, and go on within a week"))
 async def adjourn(interaction: Interaction) -> None:
-    await agree(interaction, practice_or_table_here(interaction))
+    await _agree(interaction, practice_or_table_here(interaction))
 
 
-async def agree(interaction: Interaction, table_id: str) -> None:
+@on_press(AgreeToAdjourn)
+async def on_agree(interaction: Interaction, press: AgreeToAdjourn) -> None:
+    await _agree(interaction, press.table_id)
+
+
+async def _agree(interaction: Interaction, table_id: str) -> None:
     scene = await services(interaction).host.adjourn(table_id, interaction.user.id)
-    button = adjournment.take_up_button(scene) if scene.adjournment else adjournment.withdraw_button()
-    view = ViewBuilder(table_id).build([Group((button,))])
+    button = adjournment.take_up_button(scene) if scene.adjournment else adjournment.withdraw_button(table_id)
+    view = ViewBuilder().build([Group((button,))])
     await respond.reply(interaction, MessageContent(adjournment.report(scene), view=view))
 
 
-async def withdraw(interaction: Interaction, table_id: str) -> None:
-    await services(interaction).host.adjourn(table_id, interaction.user.id, on=False)
+@on_press(DoNotAdjourn)
+async def on_withdraw(interaction: Interaction, press: DoNotAdjourn) -> None:
+    await services(interaction).host.adjourn(press.table_id, interaction.user.id, on=False)
     await respond.reply(interaction, _("You no longer ask to adjourn."))
 
 
-async def take_up(interaction: Interaction, table_id: str) -> None:
+@on_press(TakeUp)
+async def on_take_up(interaction: Interaction, press: TakeUp) -> None:
     """Count the sender as back, and call the others if nobody has just done so."""
     host, user_id = services(interaction).host, interaction.user.id
-    scene = await host.adjourned_scene(table_id, user_id)
+    scene = await host.adjourned_scene(press.table_id, user_id)
     place = await _place(interaction, scene)
     others = set(scene.adjournment.players if scene.adjournment else ()) - {user_id}
     former = await former_members(interaction.client, place, others)
-    scene, is_new_call = await host.take_up(table_id, user_id, place.channel_id, former)
+    scene, is_new_call = await host.take_up(press.table_id, user_id, place.channel_id, former)
     if scene.adjournment is None:
         text = _("Everyone is back, and the match goes on in {channel}.")
         await respond.reply(interaction, text.format(channel=channel_mention(place.channel_id)))
@@ -56,11 +69,11 @@ async def take_up(interaction: Interaction, table_id: str) -> None:
     if is_new_call:
         with in_language(scene.locale):
             game = _(GAMES[scene.terms.game].presenter.title)
-            view = ViewBuilder(table_id).build([Group((adjournment.take_up_button(scene),))])
+            view = ViewBuilder().build([Group((adjournment.take_up_button(scene),))])
             call = MessageContent(
                 adjournment.call(scene, scene.adjournment, user_id, game), view=view, locale=scene.locale
             )
-        services(interaction).delivery.post_call(table_id, scene.adjournment, place.channel_id, call)
+        services(interaction).delivery.post_call(press.table_id, scene.adjournment, place.channel_id, call)
     await respond.reply(interaction, adjournment.waiting(scene.adjournment))
 
 

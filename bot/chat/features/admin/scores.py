@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.chat.features.hands.finished_hands import recent_hands
-from bot.chat.interactions import respond
+from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import (
     managed_server,
     person,
@@ -12,14 +12,17 @@ from bot.chat.interactions.context import (
 )
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_files
-from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction, PendingVoid
 from bot.present.i18n import N_, _
 from bot.present.pages.history import REASON_LENGTH
-from bot.present.pages.paging import number_in
-from bot.present.pages.server_settings import season_screen, void_screen
+from bot.present.pages.server_settings import (
+    CloseSeason,
+    VoidHand,
+    season_screen,
+    void_screen,
+)
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import servers
@@ -36,18 +39,19 @@ async def season(interaction: Interaction) -> None:
     number = await services(interaction).database.report(
         lambda connection: running_season(connection, guild_id)
     )
-    await show_page(interaction, season_screen(number))
+    await confirm(interaction, season_screen(number))
 
 
-async def close_season(interaction: Interaction, argument: str) -> None:
-    guild_id, number = managed_server(interaction), number_in(argument)
+@on_confirm(CloseSeason)
+async def on_close_season(interaction: Interaction, yes: CloseSeason) -> str:
+    guild_id, number = managed_server(interaction), yes.number
     await servers.close_season(
         services(interaction).database, guild_id, number, services(interaction).clock.now()
     )
     done = _(
         "Season {number} is closed. /leaderboard keeps its final standings, and season {next} has begun."
     )
-    await respond.edit_clicked(interaction, done.format(number=number, next=number + 1))
+    return done.format(number=number, next=number + 1)
 
 
 # Its name is translated apart from Zhuoji's /void, which is 定缺.
@@ -72,10 +76,12 @@ async def void(
         raise Refusal(TableReason.NO_SUCH_HAND)
     await ledger.check_voidable(services(interaction).database, guild_id, archive.key_of(short_id))
     services(interaction).pending_voids[interaction.user.id] = PendingVoid(short_id, reason)
-    await show_page(interaction, void_screen(short_id, reason))
+    await confirm(interaction, void_screen(VoidHand(short_id), reason))
 
 
-async def void_hand(interaction: Interaction, short_id: str) -> None:
+@on_confirm(VoidHand)
+async def on_void(interaction: Interaction, yes: VoidHand) -> str:
+    short_id = yes.hand
     guild_id, pending = managed_server(interaction), services(interaction).pending_voids
     if interaction.user.id not in pending or pending[interaction.user.id].hand != short_id:
         raise Refusal(TableReason.OLD_QUESTION)
@@ -85,7 +91,7 @@ async def void_hand(interaction: Interaction, short_id: str) -> None:
     services(interaction).maintenance.wake()  # to rate the later matches again
     services(interaction).events.scores_changed()
     done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
-    await respond.edit_clicked(interaction, done.format(id=short_id))
+    return done.format(id=short_id)
 
 
 @slash_command(N_("Get this server's standings and ledger as CSV files"))

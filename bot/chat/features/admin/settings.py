@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import (
     managed_server,
     services,
@@ -19,7 +20,11 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, N_, _
 from bot.present.options import ROOM
-from bot.present.pages.server_settings import server_screen, with_room_question
+from bot.present.pages.server_settings import (
+    ReplaceDefaults,
+    server_screen,
+    with_room_question,
+)
 from bot.present.parsing.time_zones import read_zone, suggest_zones
 from bot.present.screen import Screen
 from bot.reasons import TableReason
@@ -115,21 +120,21 @@ async def defaults(
         )
 
     screen = _settings(interaction, await servers.change(services(interaction).database, guild_id, step, now))
-    if lost:
-        book = GAMES[game].options
-        key = book.find(option)
-        setting = f"{key} {book.current(chosen, key)}" if key and key != ROOM else ""
-        screen = with_room_question(screen, book.summary(chosen), lost, f"{game} {room} {setting}".strip())
-    await show_page(interaction, screen)
+    if not lost:
+        await show_page(interaction, screen)
+        return
+    book, yes = GAMES[game].options, ReplaceDefaults(game, room)
+    if (key := book.find(option)) and key != ROOM:
+        yes = ReplaceDefaults(game, room, key, book.current(chosen, key))
+    await confirm(interaction, with_room_question(screen, book.summary(chosen), lost, yes))
 
 
-async def replace_rules(interaction: Interaction, argument: str) -> None:
-    """Set the room, and then the option, that `defaults` asked about."""
-    game, room, option, value = (*argument.split(" ", 3), "", "", "")[:4]
-    if game not in GAMES:
+@on_confirm(ReplaceDefaults)
+async def on_replace_defaults(interaction: Interaction, yes: ReplaceDefaults) -> Screen:
+    if yes.game not in GAMES:
         raise Refusal(TableReason.OLD_BUTTON)
-    chosen = _changed_rules(game, {}, room, option, value)
-    await _change(interaction, lambda server: server._replace(options={**server.options, game: chosen}))
+    chosen = {yes.game: _changed_rules(yes.game, {}, yes.room, yes.option, yes.value)}
+    return await _change(interaction, lambda server: server._replace(options={**server.options, **chosen}))
 
 
 def _changed_rules(game: str, chosen: Json, room: str, option: str, value: str) -> Json:
@@ -159,7 +164,7 @@ async def channels(
             raise Refusal(ScoreReason.TOO_MANY_CHANNELS, most=_MOST_CHANNELS)
         return server._replace(channels=allowed)
 
-    await _change(interaction, step)
+    await show_page(interaction, await _change(interaction, step))
 
 
 @slash_command(N_("See or change which rules are ranked. Tables with other rules are casual"))
@@ -190,14 +195,14 @@ async def ranking(
         ]
         return server._replace(ranked={name: each for name, each in ranked.items() if each})
 
-    await _change(interaction, step)
+    await show_page(interaction, await _change(interaction, step))
 
 
-async def _change(interaction: Interaction, step: Callable[[Server], Server]) -> None:
-    """Change the server's settings, and show them."""
+async def _change(interaction: Interaction, step: Callable[[Server], Server]) -> Screen:
+    """Change the server's settings, and lay them out."""
     database, now = services(interaction).database, services(interaction).clock.now()
     server = await servers.change(database, managed_server(interaction), step, now)
-    await show_page(interaction, _settings(interaction, server), in_place=True)
+    return _settings(interaction, server)
 
 
 def _settings(interaction: Interaction, server: Server) -> Screen:

@@ -11,6 +11,7 @@ from bot.chat.features.club.event_choice import EVENT, meant, organised_server, 
 from bot.chat.features.club.place import options_or_default, place_with_threads
 from bot.chat.features.club.start_time import with_start
 from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.interactions.confirm import confirm
 from bot.chat.interactions.context import server_id, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.pages import show_page
@@ -87,9 +88,7 @@ async def create(
         )
         event = course.planned(place, interaction.user.id, plan, services(interaction).clock.now())
         services(interaction).pending_events[interaction.user.id] = event
-        await show_page(
-            interaction, event_pages.creation_question(event, game_words(game, options)), in_place=True
-        )
+        await confirm(interaction, event_pages.creation_question(event, game_words(game, options)))
 
     await with_start(interaction, start, ask, needs_zone=weekly)  # later weeks keep their local time
 
@@ -137,7 +136,7 @@ async def postpone(interaction: Interaction, start: Text, event: Text = "") -> N
 
     async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
         course.postponed(found, starts_at, services(interaction).clock.now())  # which may refuse
-        await show_page(interaction, event_pages.postponement_question(found, starts_at, zone), in_place=True)
+        await confirm(interaction, event_pages.postponement_question(found, starts_at, zone))
 
     await with_start(interaction, start, ask, zone=found.plan.timezone)
 
@@ -146,7 +145,7 @@ async def postpone(interaction: Interaction, start: Text, event: Text = "") -> N
 @app_commands.describe(event=EVENT)
 async def cancel(interaction: Interaction, event: Text = "") -> None:
     organised_server(interaction)
-    await show_page(interaction, event_pages.cancellation_question(await meant(interaction, event)))
+    await confirm(interaction, event_pages.cancellation_question(await meant(interaction, event)))
 
 
 @slash_command(N_("Get an event's standings as a CSV file"), autocomplete={"event": suggest_any})

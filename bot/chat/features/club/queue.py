@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.chat.components import ViewBuilder
 from bot.chat.features.club.place import options_or_default, place_with_threads
 from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.respond import reply
@@ -12,10 +13,17 @@ from bot.chat.interactions.translation import translated
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
 from bot.games import GAMES
-from bot.present.club.queue import Choice, joined_text, waiting_buttons
+from bot.present.club.queue import (
+    JoinQueue,
+    LeaveQueue,
+    QueueLikeTable,
+    UseComputers,
+    joined_text,
+    waiting_buttons,
+)
 from bot.present.i18n import N_, _
 from bot.present.screen import Group
-from bot.reasons import ClubReason, TableReason
+from bot.reasons import ClubReason
 from rules.errors import Refusal
 from rules.game import Json
 
@@ -35,24 +43,28 @@ async def leave(interaction: Interaction) -> None:
     await _leave(interaction, None)
 
 
-async def on_click(interaction: Interaction, table_id: str, argument: str) -> None:
-    choice, _space, queue_id = argument.partition(" ")
-    queues = services(interaction).queues
-    match choice:
-        case Choice.JOIN:
-            if (queue := queues.find(queue_id)) is None:
-                raise Refusal(ClubReason.QUEUE_OVER)
-            await _join(interaction, queue.game, queue.options)
-        case Choice.LIKE_TABLE:
-            terms = (await services(interaction).host.latest_update(table_id)).public.terms
-            await _join(interaction, terms.game, terms.options)
-        case Choice.LEAVE:
-            await _leave(interaction, queue_id)
-        case Choice.FILL:
-            await queues.agree_to_fill(interaction.user.id, queue_id)
-            await reply(interaction, _("Computers take the empty seats once everyone who is waiting agrees."))
-        case _:
-            raise Refusal(TableReason.OLD_BUTTON)
+@on_press(JoinQueue)
+async def on_join(interaction: Interaction, press: JoinQueue) -> None:
+    if (queue := services(interaction).queues.find(press.queue_id)) is None:
+        raise Refusal(ClubReason.QUEUE_OVER)
+    await _join(interaction, queue.game, queue.options)
+
+
+@on_press(QueueLikeTable)
+async def on_like_table(interaction: Interaction, press: QueueLikeTable) -> None:
+    terms = (await services(interaction).host.latest_update(press.table_id)).public.terms
+    await _join(interaction, terms.game, terms.options)
+
+
+@on_press(LeaveQueue)
+async def on_leave(interaction: Interaction, press: LeaveQueue) -> None:
+    await _leave(interaction, press.queue_id)
+
+
+@on_press(UseComputers)
+async def on_use_computers(interaction: Interaction, press: UseComputers) -> None:
+    await services(interaction).queues.agree_to_fill(interaction.user.id, press.queue_id)
+    await reply(interaction, _("Computers take the empty seats once everyone who is waiting agrees."))
 
 
 async def _join(interaction: Interaction, game: str, options: Json) -> None:

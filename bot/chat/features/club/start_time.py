@@ -5,20 +5,16 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 from zoneinfo import ZoneInfo
 
-import discord
-
 from bot.chat.features.club.event_choice import organised_server
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import services
-from bot.chat.interactions.custom_id import NO_TABLE, PageClick
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction, PendingZone
-from bot.present.club.zone_question import zone_question
+from bot.present.club.zone_question import AskForZone, ChooseZone, zone_question
 from bot.present.i18n import _
-from bot.present.pages.paging import number_in
 from bot.present.parsing.start_times import read_start
 from bot.present.parsing.time_zones import read_zone
-from bot.present.screen import Page
 from bot.reasons import StartReason, TableReason
 from rules.errors import Refusal
 from storage import servers
@@ -52,17 +48,18 @@ async def with_start(
     await show_page(interaction, zone_question(interaction.id, typed, now, is_for_server=is_manager))
 
 
-async def on_zone_click(interaction: Interaction, page: Page) -> None:
-    """Take the answer, or open the form in which one is typed."""
+@on_press(AskForZone)
+async def on_ask_for_zone(interaction: Interaction, press: AskForZone) -> None:
+    await ask_for_line(interaction, ChooseZone(press.draft_id), _("Time zone"), _("A large city near you"))
+
+
+@on_press(ChooseZone)
+async def on_choose_zone(interaction: Interaction, press: ChooseZone) -> None:
     guild_id, now = organised_server(interaction), services(interaction).clock.now()
-    question_id, _space, typed = page.argument.partition(" ")
     pending = services(interaction).pending_zones.get(interaction.user.id)
-    if pending is None or pending.question_id != number_in(question_id):
+    if pending is None or pending.question_id != press.draft_id:
         raise Refusal(TableReason.OLD_QUESTION)
-    if not typed and interaction.type is not discord.InteractionType.modal_submit:
-        await ask_for_line(interaction, PageClick(NO_TABLE, page), _("Time zone"), _("A large city near you"))
-        return
-    zone = await asyncio.to_thread(read_zone, typed, now)
+    zone = await asyncio.to_thread(read_zone, press.zone, now)
     if interaction.permissions.manage_guild:
         await servers.change(
             services(interaction).database,

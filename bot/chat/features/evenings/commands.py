@@ -9,6 +9,8 @@ from discord.app_commands import Choice
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.interactions import respond
+from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import person, place_here, public_language, reader, server_id, services
 from bot.chat.interactions.definition import CommandGroup, slash_command
 from bot.chat.interactions.pages import show_page
@@ -18,12 +20,9 @@ from bot.chat.render import Rendering, from_discord
 from bot.chat.services import Interaction
 from bot.present.evenings import screens
 from bot.present.evenings.parsing import check_guests, read_totals
-from bot.present.evenings.screens import Step
 from bot.present.i18n import N_, _, in_language, set_language
-from bot.present.pages.leaderboard import PERIODS, parse_page
-from bot.present.pages.paging import number_in
+from bot.present.pages.leaderboard import PERIODS
 from bot.present.screen import Screen
-from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import members
 from storage.evenings import entries
@@ -73,22 +72,31 @@ async def undo(interaction: Interaction) -> None:
     await _ask_to_undo(interaction, None)
 
 
-async def on_click(interaction: Interaction, argument: str) -> None:
-    step, _space, rest = argument.partition(" ")
-    match step:
-        case Step.CONFIRM | Step.WITHDRAW:
-            await _answer(interaction, number_in(rest), is_confirming=step == Step.CONFIRM)
-        case Step.ASK_TO_UNDO:
-            await _ask_to_undo(interaction, number_in(rest))
-        case Step.UNDO:
-            await _undo(interaction, number_in(rest))
-        case Step.HISTORY:
-            await _show_history(interaction, number_in(rest))
-        case Step.LEADERS:
-            screen = await _leaders(interaction, parse_page(rest)[1], person(interaction).language)
-            await show_page(interaction, screen, in_place=True)
-        case _:
-            raise Refusal(TableReason.OLD_BUTTON)
+@on_press(screens.ConfirmEvening)
+async def on_confirm_evening(interaction: Interaction, press: screens.ConfirmEvening) -> None:
+    await _answer(interaction, press.evening_id, is_confirming=True)
+
+
+@on_press(screens.WithdrawEvening)
+async def on_withdraw(interaction: Interaction, press: screens.WithdrawEvening) -> None:
+    await _answer(interaction, press.evening_id, is_confirming=False)
+
+
+@on_press(screens.AskToUndoEvening)
+async def on_ask_to_undo(interaction: Interaction, press: screens.AskToUndoEvening) -> None:
+    await _ask_to_undo(interaction, press.evening_id)
+
+
+@on_press(screens.ShowEvenings)
+async def on_show_evenings(interaction: Interaction, press: screens.ShowEvenings) -> None:
+    await _show_history(interaction, press.page)
+
+
+@on_press(screens.ShowEveningLeaders)
+async def on_show_leaders(interaction: Interaction, press: screens.ShowEveningLeaders) -> None:
+    ranking = Ranking(press.period, season=press.season, page=press.page)
+    screen = await _leaders(interaction, ranking, person(interaction).language)
+    await show_page(interaction, screen, in_place=True)
 
 
 def _asker(interaction: Interaction) -> entries.Asker:
@@ -123,22 +131,22 @@ async def _answer(interaction: Interaction, evening_id: int, *, is_confirming: b
 
 async def _ask_to_undo(interaction: Interaction, evening_id: int | None) -> None:
     evening = await entries.undoable(services(interaction).database, _asker(interaction), evening_id)
-    await show_page(interaction, screens.undo_question(evening))
+    await confirm(interaction, screens.undo_question(evening), in_place=False)
 
 
-async def _undo(interaction: Interaction, evening_id: int) -> None:
+@on_confirm(screens.UndoEvening)
+async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
     """Undo an evening, and tell the channel that it was entered in. Another may have other readers."""
-    evening = await entries.undo(services(interaction).database, _asker(interaction), evening_id)
-    with suppress(*SEND_ERRORS):  # the channel is told even if the question has gone
-        await respond.edit_clicked(interaction, _("The evening is undone."))
+    evening = await entries.undo(services(interaction).database, _asker(interaction), yes.evening_id)
     _guild_id, channel_id, language = evening.place
-    set_language(language)
-    if channel_id == interaction.channel_id:
-        await show_page(interaction, screens.card(evening), public=True)
-    elif channel_id:
-        content = await Rendering(screens.card(evening), locale=language).content()
-        with suppress(*SEND_ERRORS):  # the history still shows who undid it
+    with in_language(language), suppress(*SEND_ERRORS):  # the history still shows who undid it
+        if channel_id == interaction.channel_id:
+            await respond.acknowledge(interaction)  # which keeps the question as the message to edit
+            await show_page(interaction, screens.card(evening), public=True)
+        elif channel_id:
+            content = await Rendering(screens.card(evening), locale=language).content()
             await interaction.client.get_partial_messageable(channel_id).send(**content.send_arguments())
+    return _("The evening is undone.")
 
 
 async def _show_history(interaction: Interaction, page: int) -> None:

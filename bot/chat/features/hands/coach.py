@@ -5,6 +5,8 @@ from discord.app_commands import Choice
 
 from bot import coach
 from bot.chat.features.hands.finished_hands import finished_hand, replayed_hand
+from bot.chat.features.table.panel import started_scene
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     dealt_scene,
     reader,
@@ -17,7 +19,10 @@ from bot.chat.interactions.translation import choices, translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_
-from bot.present.pages.coaching import review_screen
+from bot.present.pages.coaching import ReviewHand, review_screen
+from bot.present.table.buttons import (
+    ShowHint,
+)
 from bot.present.table.display import Hinting, Opened
 from bot.present.text.names import shown_names
 from bot.reasons import TableReason
@@ -33,11 +38,17 @@ _OFFERED = 100
 async def hint(interaction: Interaction) -> None:
     scene = dealt_scene(interaction)
     await services(interaction).delivery.post_panel(
-        interaction, scene.table_id, opened=await hints_for(interaction, scene)
+        interaction, scene.table_id, opened=await _hints_for(interaction, scene)
     )
 
 
-async def hints_for(interaction: Interaction, scene: Scene) -> Opened:
+@on_press(ShowHint)
+async def on_show_hint(interaction: Interaction, press: ShowHint) -> None:
+    opened = await _hints_for(interaction, started_scene(interaction, press))
+    await services(interaction).delivery.redraw_panel(interaction, press.table_id, opened)
+
+
+async def _hints_for(interaction: Interaction, scene: Scene) -> Opened:
     """Ask the coach about a player's open decision. Raises `Refusal` if hints are off, or there is none."""
     coach.check_hints(scene)
     with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.HINT):
@@ -56,6 +67,11 @@ async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
 @app_commands.describe(hand=translated(N_("The hand's id, from its settlement (your latest unless you say)")))
 async def review(interaction: Interaction, hand: Text = "") -> None:
     await show_review(interaction, hand)
+
+
+@on_press(ReviewHand)
+async def on_review(interaction: Interaction, press: ReviewHand) -> None:
+    await show_review(interaction, press.hand)
 
 
 async def show_review(interaction: Interaction, hand: str) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     reader,
     services,
@@ -16,10 +17,12 @@ from bot.chat.interactions.translation import choices, translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.pages.bill import RuleLinks, bill_screen
+from bot.present.pages.bill import RuleLinks, ShowBill, TurnBill, bill_screen
 from bot.present.pages.history import void_text
-from bot.present.pages.paging import number_in
 from bot.present.screen import Screen, Tone
+from bot.present.table.buttons import (
+    ShowSeed,
+)
 from bot.present.table.seeds import seed_screen
 from bot.present.text.names import shown_names
 from bot.reasons import TableReason
@@ -58,36 +61,38 @@ async def verify(interaction: Interaction, hand: Text = "") -> None:
     await show_page(interaction, screen)
 
 
-async def show_seed(interaction: Interaction, table_id: str, hand: str) -> None:
+@on_press(ShowSeed)
+async def on_show_seed(interaction: Interaction, press: ShowSeed) -> None:
     """Show the seed and commitments of a table's latest hand, or verify an earlier one."""
-    scene = (await services(interaction).host.latest_update(table_id)).public
-    if scene.hand == number_in(hand) and scene.status is not Status.CLOSED:
+    scene = (await services(interaction).host.latest_update(press.table_id)).public
+    if scene.hand == press.hand and scene.status is not Status.CLOSED:
         await show_page(interaction, seed_screen(scene.proof))
     else:
-        await verify.handler(interaction, hand_id(table_id, hand))
+        await verify.handler(interaction, hand_id(press.table_id, press.hand))
 
 
-async def show_bill(interaction: Interaction, short_id: str) -> None:
-    screen, _links = await _bill(interaction, short_id)
-    await show_page(interaction, screen, short_id.partition("-")[0])
+@on_press(ShowBill)
+async def on_show_bill(interaction: Interaction, press: ShowBill) -> None:
+    screen, _links = await _bill(interaction, press.table_id, press.hand)
+    await show_page(interaction, screen)
 
 
-async def turn_bill(interaction: Interaction, table_id: str, argument: str) -> None:
+@on_press(TurnBill)
+async def on_turn_bill(interaction: Interaction, press: TurnBill) -> None:
     """Replace a bill with one of the rules that it uses, or that rule with the bill."""
-    number, _space, kind = argument.partition(" ")
-    screen, links = await _bill(interaction, hand_id(table_id, number))
-    await show_page(interaction, links.rule_screen(kind) if kind else screen, table_id, in_place=True)
+    screen, links = await _bill(interaction, press.table_id, press.hand)
+    await show_page(interaction, links.rule_screen(press.kind) if press.kind else screen, in_place=True)
 
 
-async def _bill(interaction: Interaction, short_id: str) -> tuple[Screen, RuleLinks]:
-    record = await finished_hand(interaction, short_id)
+async def _bill(interaction: Interaction, table_id: str, hand: int) -> tuple[Screen, RuleLinks]:
+    record = await finished_hand(interaction, hand_id(table_id, hand))
     result, entry = replayed(record), GAMES[record["game"]]
     if isinstance(result, Broken) or (outcome := result.outcome) is None:
         raise Refusal(TableReason.NO_SUCH_HAND)
     names = shown_names(await archive.names(services(interaction).database, record["id"]))
     view, title = result.record.game.view(result.states[-1], None), _("Hand {id}").format(id=record["id"])
-    number, chosen = short_id.partition("-")[2], result.record.setup.get("options", {})
-    links = RuleLinks(number, outcome, entry.presenter, entry.rulebook, chosen)
+    chosen = result.record.setup.get("options", {})
+    links = RuleLinks(TurnBill(table_id, hand), outcome, entry.presenter, entry.rulebook, chosen)
     return links.added_to(bill_screen(title, view, outcome, entry.presenter, names)), links
 
 

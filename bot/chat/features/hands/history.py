@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.features.hands.coach import show_review
 from bot.chat.features.hands.finished_hands import HAND, finished_hand, recent_hands, replayed_hand
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     reader,
     services,
@@ -18,13 +19,17 @@ from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.pages.coaching import REVIEW
-from bot.present.pages.history import LISTED, REPLAY, Listing, history_screen, replay_screen
-from bot.present.pages.paging import number_in
-from bot.present.table.scores import hand_chooser
+from bot.present.pages.history import (
+    LISTED,
+    ReplayHand,
+    SendRecord,
+    ShowHistory,
+    history_screen,
+    replay_screen,
+)
+from bot.present.table.scores import ChooseHand, hand_chooser
 from bot.present.text.names import shown_names
 from bot.reasons import TableReason
-from bot.scene import MOST_HANDS
 from rules.errors import Refusal
 from storage.models import hand_id
 from storage.tables import archive
@@ -37,12 +42,15 @@ _MOST_PAGES = 10**6
 async def history(interaction: Interaction, player: discord.User | None = None) -> None:
     if player and player != interaction.user and interaction.guild_id is None:
         raise Refusal(TableReason.SERVER_ONLY)
-    await show_history(interaction, f"{player.id if player else 0} 0")
+    await _show_history(interaction, player.id if player else 0, 0)
 
 
-async def show_history(interaction: Interaction, argument: str) -> None:
-    whose, _space, number = argument.partition(" ")
-    player, page = number_in(whose), min(number_in(number), _MOST_PAGES)
+@on_press(ShowHistory)
+async def on_show_history(interaction: Interaction, press: ShowHistory) -> None:
+    await _show_history(interaction, press.player, min(press.page, _MOST_PAGES))
+
+
+async def _show_history(interaction: Interaction, player: int, page: int) -> None:
     database = services(interaction).database
     hands = await archive.history(database, reader(interaction), player, page * LISTED, LISTED + 1)
     titles = {name: _(entry.presenter.title) for name, entry in GAMES.items()}
@@ -54,34 +62,33 @@ async def show_history(interaction: Interaction, argument: str) -> None:
 )
 @app_commands.describe(hand=HAND)
 async def replay(interaction: Interaction, hand: Text = "") -> None:
-    await _show_step(interaction, hand, 0, Listing())
+    await _show_step(interaction, hand, 0, ShowHistory())
 
 
-async def step_replay(interaction: Interaction, argument: str) -> None:
-    short_id, _space, rest = argument.partition(" ")
-    step, _space, rest = rest.partition(" ")
-    await _show_step(interaction, short_id, number_in(step), Listing.parse(rest))
+@on_press(ReplayHand)
+async def on_replay(interaction: Interaction, press: ReplayHand) -> None:
+    await _show_step(interaction, press.hand, press.step, ShowHistory(press.player, press.page))
 
 
-async def choose_hand(interaction: Interaction, table_id: str, argument: str) -> None:
+@on_press(ChooseHand)
+async def on_choose_hand(interaction: Interaction, press: ChooseHand) -> None:
     """Open a match's only hand as a replay or a review, or else ask which hand."""
-    page, _space, count = argument.partition(" ")
-    hands = number_in(count)
-    if page not in (REPLAY, REVIEW) or not 1 <= hands <= MOST_HANDS:
-        raise Refusal(TableReason.OLD_BUTTON)
+    table_id, hands = press.table_id, press.hands
     if hands > 1:
         await finished_hand(interaction, hand_id(table_id, hands))  # refuses someone who may not read it
         scene = (await services(interaction).host.latest_update(table_id)).public
         # An adjourned match may since have gone on in a channel that the reader cannot view.
-        await show_page(interaction, hand_chooser(scene._replace(history=scene.history[:hands]), page))
-    elif page == REPLAY:
-        await _show_step(interaction, hand_id(table_id, 1), 0, Listing())
+        scene = scene._replace(history=scene.history[:hands])
+        await show_page(interaction, hand_chooser(scene, is_review=press.is_review))
+    elif not press.is_review:
+        await _show_step(interaction, hand_id(table_id, 1), 0, ShowHistory())
     else:
         await show_review(interaction, hand_id(table_id, 1))
 
 
-async def send_record(interaction: Interaction, short_id: str) -> None:
-    record = await finished_hand(interaction, short_id)
+@on_press(SendRecord)
+async def on_send_record(interaction: Interaction, press: SendRecord) -> None:
+    record = await finished_hand(interaction, press.hand)
     require_attaching(interaction)
     note = _("The record of hand {id}. `paizhuo replay` and `paizhuo verify` read it.").format(
         id=record["id"]
@@ -89,7 +96,7 @@ async def send_record(interaction: Interaction, short_id: str) -> None:
     await send_files(interaction, note, {f"{record['id']}.json": json.dumps(record).encode()})
 
 
-async def _show_step(interaction: Interaction, short_id: str, step: int, listing: Listing) -> None:
+async def _show_step(interaction: Interaction, short_id: str, step: int, listing: ShowHistory) -> None:
     record, database = await finished_hand(interaction, short_id), services(interaction).database
     result, short_id = await replayed_hand(record), record["id"]
     names, void = (
@@ -99,4 +106,4 @@ async def _show_step(interaction: Interaction, short_id: str, step: int, listing
     screen = replay_screen(
         short_id, result.moment(step), GAMES[record["game"]].presenter, names, void, listing
     )
-    await show_page(interaction, screen, archive.key_of(short_id)[0], in_place=True)
+    await show_page(interaction, screen, in_place=True)

@@ -13,6 +13,7 @@ from bot.chat.features.houserules.saved_option import (
     suggest_for_game,
     suggest_saved,
 )
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     nearest_scene,
     services,
@@ -26,6 +27,7 @@ from bot.games import GAMES, code_for, options_for, rules_in_code
 from bot.present.i18n import N_, _
 from bot.present.pages.help import help_screen
 from bot.present.pages.named_rules import rulebook_under
+from bot.present.pages.rulebook import ShowRules
 from bot.present.parsing.rule_codes import is_code
 from bot.present.zhuoji.calculator import calculate
 from bot.reasons import TableReason
@@ -68,8 +70,9 @@ async def rules(interaction: Interaction, game: str = "", topic: Text = "basics"
         await _look_up(interaction, _game(interaction, game), topic)
 
 
-async def show_rules(interaction: Interaction, game: str, topic: str) -> None:
-    """Show the topic that a button names. In place of a game, the button may have a code."""
+@on_press(ShowRules)
+async def on_show_rules(interaction: Interaction, press: ShowRules) -> None:
+    game, topic = press.game_or_code, press.topic
     if is_code(game):
         named = rules_in_code(game)
         await _look_up(interaction, named.game, topic, named)

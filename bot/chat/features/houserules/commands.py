@@ -1,7 +1,5 @@
 """/houserules, and the buttons and forms that save, load and delete named rules."""
 
-from collections.abc import Awaitable, Callable
-
 from discord import app_commands
 from discord.app_commands import Choice
 
@@ -15,8 +13,9 @@ from bot.chat.features.houserules.saved_option import (
 )
 from bot.chat.features.table.options import show_options
 from bot.chat.interactions import respond
+from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import actor, managed_server, nearest_scene, services, table_for_options
-from bot.chat.interactions.custom_id import NO_TABLE, PageClick
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
@@ -25,11 +24,10 @@ from bot.chat.services import Interaction
 from bot.games import GAMES, all_rooms, code_for, is_allowed, options_for, rules_in_code
 from bot.present.i18n import N_, _
 from bot.present.pages import named_rules as pages
-from bot.present.pages.paging import number_in
 from bot.present.parsing import rule_names
 from bot.present.parsing.matching import squeezed
 from bot.present.parsing.rule_codes import is_code
-from bot.present.screen import Page
+from bot.present.screen import Screen
 from bot.present.text.markup import NAME_LENGTH, dotted
 from bot.reasons import NamedRulesReason
 from rules.errors import Refusal
@@ -97,14 +95,16 @@ async def _save(interaction: Interaction, owner: Owner, name: str, rules: HouseR
             interaction, pages.saved_screen(saved, _described(rules), may_delete=True, is_new=True)
         )
     else:
-        await show_page(
-            interaction, pages.replace_question(saved, _described(saved.rules), _described(rules))
+        await confirm(
+            interaction,
+            pages.replace_question(saved, _described(saved.rules), _described(rules)),
+            in_place=False,
         )
 
 
-async def _show(interaction: Interaction, saved: NamedRules, *, is_new: bool = False) -> None:
+async def _show(interaction: Interaction, saved: NamedRules) -> None:
     may_delete = not saved.is_shared or interaction.permissions.manage_guild
-    screen = pages.saved_screen(saved, _described(saved.rules), may_delete=may_delete, is_new=is_new)
+    screen = pages.saved_screen(saved, _described(saved.rules), may_delete=may_delete)
     await show_page(interaction, screen, in_place=True)
 
 
@@ -117,80 +117,91 @@ async def _load(interaction: Interaction, table_id: str, rules: HouseRules) -> N
 
 async def _ask_to_delete(interaction: Interaction, saved: NamedRules) -> None:
     _require_owner(interaction, saved)
-    await show_page(interaction, pages.delete_question(saved, _described(saved.rules)), in_place=True)
+    await confirm(interaction, pages.delete_question(saved, _described(saved.rules)))
 
 
-async def _on_show(interaction: Interaction, click: PageClick) -> None:
-    await _show(interaction, await _with_id(interaction, click.page.argument))
+@on_press(pages.ShowSaved)
+async def on_show(interaction: Interaction, press: pages.ShowSaved) -> None:
+    await _show(interaction, await _with_id(interaction, press.rules_id))
 
 
-async def _on_copy_code(interaction: Interaction, click: PageClick) -> None:
+@on_press(pages.CopyCode)
+async def on_copy_code(interaction: Interaction, press: pages.CopyCode) -> None:
     """Send the code by itself, since a phone copies a whole message or nothing."""
-    await respond.reply(interaction, code_for(rules_in_code(click.page.argument)))
+    await respond.reply(interaction, code_for(rules_in_code(press.code)))
 
 
-async def _on_ask_name(interaction: Interaction, click: PageClick) -> None:
+@on_press(pages.AskToSaveTable)
+async def on_ask_to_save_table(interaction: Interaction, press: pages.AskToSaveTable) -> None:
     """Open the form. Its id holds the rules as they are now, in case the table changes while it is open."""
-    code = click.page.argument
-    if not code:
-        terms = services(interaction).host.scene(click.table_id).terms
-        code = code_for(HouseRules(terms.game, terms.options))
-    form = PageClick(NO_TABLE, Page(pages.SAVE, code))
-    await ask_for_line(
-        interaction, form, _("Save these rules"), _("What to call them, such as 我家"), NAME_LENGTH
-    )
+    terms = services(interaction).host.scene(press.table_id).terms
+    await _ask_for_name(interaction, code_for(HouseRules(terms.game, terms.options)))
 
 
-async def _on_save(interaction: Interaction, click: PageClick) -> None:
-    code, _space, name = click.page.argument.partition(" ")
-    await _save(interaction, Owner(user_id=interaction.user.id), name, rules_in_code(code))
+@on_press(pages.AskToSaveCode)
+async def on_ask_to_save_code(interaction: Interaction, press: pages.AskToSaveCode) -> None:
+    await _ask_for_name(interaction, press.code)
 
 
-async def _on_replace(interaction: Interaction, click: PageClick) -> None:
-    rules_id, _space, code = click.page.argument.partition(" ")
-    old = await _with_id(interaction, rules_id)
+async def _ask_for_name(interaction: Interaction, code: str) -> None:
+    title, label = _("Save these rules"), _("What to call them, such as 我家")
+    await ask_for_line(interaction, pages.SaveRules(code), title, label, most=NAME_LENGTH)
+
+
+@on_press(pages.SaveRules)
+async def on_save(interaction: Interaction, press: pages.SaveRules) -> None:
+    await _save(interaction, Owner(user_id=interaction.user.id), press.name, rules_in_code(press.code))
+
+
+@on_confirm(pages.ReplaceSaved)
+async def on_replace(interaction: Interaction, yes: pages.ReplaceSaved) -> Screen:
+    old = await _with_id(interaction, yes.rules_id)
     _require_owner(interaction, old)
-    saved = await named_rules.replace(services(interaction).database, old.id, rules_in_code(code))
+    saved = await named_rules.replace(services(interaction).database, old.id, rules_in_code(yes.code))
     if saved is None:
         raise Refusal(NamedRulesReason.GONE)
-    await _show(interaction, saved, is_new=True)
+    return pages.saved_screen(saved, _described(saved.rules), may_delete=True, is_new=True)
 
 
-async def _on_ask_to_delete(interaction: Interaction, click: PageClick) -> None:
-    await _ask_to_delete(interaction, await _with_id(interaction, click.page.argument))
+@on_press(pages.AskToDeleteSaved)
+async def on_ask_to_delete(interaction: Interaction, press: pages.AskToDeleteSaved) -> None:
+    await _ask_to_delete(interaction, await _with_id(interaction, press.rules_id))
 
 
-async def _on_delete(interaction: Interaction, click: PageClick) -> None:
-    saved = await _with_id(interaction, click.page.argument)
+@on_confirm(pages.DeleteSaved)
+async def on_delete(interaction: Interaction, yes: pages.DeleteSaved) -> str:
+    saved = await _with_id(interaction, yes.rules_id)
     _require_owner(interaction, saved)
     await named_rules.delete(services(interaction).database, saved.id)
-    await respond.edit_clicked(interaction, _("Deleted: {rules}").format(rules=rule_names.shown(saved)))
+    return _("Deleted: {rules}").format(rules=rule_names.shown(saved))
 
 
-async def _on_offer(interaction: Interaction, click: PageClick) -> None:
-    available = await available_rules(
-        interaction, services(interaction).host.scene(click.table_id).terms.game
-    )
-    await show_page(interaction, pages.offer_screen(available), click.table_id, in_place=True)
+@on_press(pages.OfferSaved)
+async def on_offer(interaction: Interaction, press: pages.OfferSaved) -> None:
+    game = services(interaction).host.scene(press.table_id).terms.game
+    screen = pages.offer_screen(press.table_id, await available_rules(interaction, game))
+    await show_page(interaction, screen, in_place=True)
 
 
-async def _on_ask_code(interaction: Interaction, click: PageClick) -> None:
-    form = PageClick(click.table_id, Page(pages.LOAD_TYPED, ""))
-    await ask_for_line(interaction, form, _("Saved rules"), _(SAVED.message))
+@on_press(pages.AskWhatToLoad)
+async def on_ask_what_to_load(interaction: Interaction, press: pages.AskWhatToLoad) -> None:
+    await ask_for_line(interaction, pages.LoadTyped(press.table_id), _("Saved rules"), _(SAVED.message))
 
 
-async def _on_load(interaction: Interaction, click: PageClick) -> None:
-    await _load(interaction, click.table_id, playable(await _with_id(interaction, click.page.argument)))
+@on_press(pages.LoadSaved)
+async def on_load(interaction: Interaction, press: pages.LoadSaved) -> None:
+    await _load(interaction, press.table_id, playable(await _with_id(interaction, press.rules_id)))
 
 
-async def _on_load_typed(interaction: Interaction, click: PageClick) -> None:
-    await _load(interaction, click.table_id, await rules_named(interaction, click.page.argument))
+@on_press(pages.LoadTyped)
+async def on_load_typed(interaction: Interaction, press: pages.LoadTyped) -> None:
+    await _load(interaction, press.table_id, await rules_named(interaction, press.name_or_code))
 
 
-async def _with_id(interaction: Interaction, rules_id: str) -> NamedRules:
+async def _with_id(interaction: Interaction, rules_id: int) -> NamedRules:
     """Return the rules that a button refers to, if they are still the sender's or this server's."""
     for each in await available_rules(interaction):
-        if each.id == number_in(rules_id):
+        if each.id == rules_id:
             return each
     raise Refusal(NamedRulesReason.GONE)
 
@@ -208,20 +219,6 @@ def _described(rules: HouseRules) -> pages.Described:
     summary = dotted(_(entry.presenter.title), entry.options.summary(rules.options) or _("standard"))
     return pages.Described(summary, code_for(rules))
 
-
-CLICKS: dict[str, Callable[[Interaction, PageClick], Awaitable[None]]] = {
-    pages.SHOW: _on_show,
-    pages.COPY_CODE: _on_copy_code,
-    pages.ASK_NAME: _on_ask_name,
-    pages.SAVE: _on_save,
-    pages.REPLACE: _on_replace,
-    pages.ASK_TO_DELETE: _on_ask_to_delete,
-    pages.DELETE: _on_delete,
-    pages.OFFER: _on_offer,
-    pages.ASK_CODE: _on_ask_code,
-    pages.LOAD: _on_load,
-    pages.LOAD_TYPED: _on_load_typed,
-}
 
 GROUP = CommandGroup(
     "houserules", N_("Keep your family's rules under a name"), (save, list_rules, show, load, delete)

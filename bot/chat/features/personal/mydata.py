@@ -1,14 +1,14 @@
 """/mydata: a copy of one's data, or its deletion."""
 
 from bot.chat.interactions import respond
+from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import services
 from bot.chat.interactions.definition import CommandGroup, slash_command
 from bot.chat.interactions.downloads import defer_for_files, send_files
-from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.services import Interaction
 from bot.present.i18n import N_, _
-from bot.present.pages.mydata import erasure_screen
+from bot.present.pages.mydata import EraseMe, erasure_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.backups.rotation import MOST_DAYS
@@ -26,11 +26,12 @@ async def export(interaction: Interaction) -> None:
 @slash_command(N_("Delete all that is stored about you. It asks first"))
 async def delete(interaction: Interaction) -> None:
     await erasure.check_erasable(services(interaction).database, interaction.user.id)
-    await show_page(interaction, erasure_screen(interaction.user.id, MOST_DAYS))
+    await confirm(interaction, erasure_screen(interaction.user.id, MOST_DAYS))
 
 
-async def erase(interaction: Interaction, whose: str) -> None:
-    if whose != str(interaction.user.id):
+@on_confirm(EraseMe)
+async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
+    if yes.user_id != interaction.user.id:
         raise Refusal(TableReason.NOT_YOUR_PANEL)
     database, user_id = services(interaction).database, interaction.user.id
     await erasure.check_erasable(database, user_id)
@@ -52,7 +53,7 @@ async def erase(interaction: Interaction, whose: str) -> None:
             await erasure.finish(database)
         finally:
             owners.maintenance.wake()  # to rewrite the file, or to try again
-    await respond.edit_clicked(interaction, _("Your data has been deleted."))
+    return _("Your data has been deleted.")
 
 
 GROUP = CommandGroup("mydata", N_("See or delete what Paizhuo stores about you"), (export, delete))

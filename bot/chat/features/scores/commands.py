@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     find_table,
     own_practice,
@@ -22,7 +23,7 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _, set_language
 from bot.present.options import ROOM
-from bot.present.pages.leaderboard import MEASURES, PERIODS, leaderboard_screen, parse_page
+from bot.present.pages.leaderboard import MEASURES, PERIODS, ShowLeaders, leaderboard_screen
 from bot.present.pages.stats import stats_screen
 from bot.present.screen import Screen
 from bot.present.table import scores
@@ -56,7 +57,7 @@ async def score(interaction: Interaction) -> None:
     entry, has_pictures = GAMES[scene.terms.game], shows_pictures(interaction)
     display = Display(has_pictures, portraits=services(interaction).avatars.portraits)
     screen = scores.match_scores(scene, entry.presenter, entry.options.summary(scene.terms.options), display)
-    await show_page(interaction, screen, table_id, public=is_public)
+    await show_page(interaction, screen, public=is_public)
 
 
 @slash_command(N_("Show this server's best players"))
@@ -85,9 +86,10 @@ async def leaderboard(
     await show_page(interaction, await _leaderboard(interaction, game, ranking, language), public=True)
 
 
-async def turn_leaderboard(interaction: Interaction, argument: str) -> None:
+@on_press(ShowLeaders)
+async def on_show_leaders(interaction: Interaction, press: ShowLeaders) -> None:
     """Show another page privately, so that each reader sees their own rank and turns nobody else's page."""
-    screen = await _leaderboard(interaction, *parse_page(argument), person(interaction).language)
+    screen = await _leaderboard(interaction, press.game, press.ranking, person(interaction).language)
     await show_page(interaction, screen, in_place=True)
 
 

@@ -9,8 +9,10 @@ from bot.chat.features.table.options import options
 from bot.chat.features.table.practice import start_practice
 from bot.chat.features.table.rematch import check_before_last_answer
 from bot.chat.features.table.table_list import list_tables
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     actor,
+    own_practice,
     person,
     place_here,
     practice_lobby,
@@ -28,6 +30,14 @@ from bot.chat.table_channels import require_usable_channel
 from bot.games import GAMES
 from bot.host.table.ranking import without_stakes
 from bot.present.i18n import N_, _
+from bot.present.table.buttons import (
+    AddComputer,
+    AllowHints,
+    Join,
+    JoinLate,
+    Leave,
+    Start,
+)
 from bot.present.table.moderation import farewell
 from bot.reasons import TableReason
 from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
@@ -76,10 +86,15 @@ async def open_table(
 @slash_command(N_("Take a seat. Your hand will come by DM"))
 async def join(interaction: Interaction) -> None:
     server_id(interaction)
-    await take_seat(interaction, table_here(interaction))
+    await _take_seat(interaction, table_here(interaction))
 
 
-async def take_seat(interaction: Interaction, table_id: str) -> None:
+@on_press(JoinLate)
+async def on_join_late(interaction: Interaction, press: JoinLate) -> None:
+    await _take_seat(interaction, press.table_id)
+
+
+async def _take_seat(interaction: Interaction, table_id: str) -> None:
     host = services(interaction).host
     await check_before_last_answer(interaction, table_id)
     await host.join(table_id, person(interaction))
@@ -133,11 +148,11 @@ async def start(interaction: Interaction) -> None:
     if table_id := practice_lobby(interaction):
         await start_practice(interaction, table_id)
         return
-    await start_match(interaction, table_here(interaction))
+    await _start_match(interaction, table_here(interaction))
     await reply(interaction, _("The match has started. Hands are on their way by DM."))
 
 
-async def start_match(interaction: Interaction, table_id: str) -> None:
+async def _start_match(interaction: Interaction, table_id: str) -> None:
     """Deal the first hand, unless one of the players has left the server since they joined."""
     host, asker = services(interaction).host, actor(interaction)
     scene = host.scene(table_id)
@@ -153,6 +168,40 @@ async def start_match(interaction: Interaction, table_id: str) -> None:
 async def show(interaction: Interaction) -> None:
     server_id(interaction)
     await services(interaction).delivery.post_board(interaction, table_here(interaction))
+
+
+@on_press(Join)
+async def on_join(interaction: Interaction, press: Join) -> None:
+    await check_before_last_answer(interaction, press.table_id)
+    await services(interaction).host.join(press.table_id, person(interaction))
+    await services(interaction).delivery.redraw_board(interaction, press.table_id)
+
+
+@on_press(Leave)
+async def on_leave(interaction: Interaction, press: Leave) -> None:
+    await services(interaction).host.leave_lobby(press.table_id, interaction.user.id)
+    await services(interaction).delivery.redraw_board(interaction, press.table_id)
+
+
+@on_press(AddComputer)
+async def on_add_computer(interaction: Interaction, press: AddComputer) -> None:
+    await services(interaction).host.add_computer(press.table_id, actor(interaction))
+    await services(interaction).delivery.redraw_board(interaction, press.table_id)
+
+
+@on_press(AllowHints)
+async def on_allow_hints(interaction: Interaction, press: AllowHints) -> None:
+    await services(interaction).host.set_hints(press.table_id, actor(interaction), on=press.is_on)
+    await services(interaction).delivery.redraw_board(interaction, press.table_id)
+
+
+@on_press(Start)
+async def on_start(interaction: Interaction, press: Start) -> None:
+    if press.table_id == own_practice(interaction):
+        await start_practice(interaction, press.table_id)
+        return
+    await _start_match(interaction, press.table_id)
+    await services(interaction).delivery.redraw_board(interaction, press.table_id)
 
 
 async def _usual(interaction: Interaction, place: Place, game: str) -> Json:

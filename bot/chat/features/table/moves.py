@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.context import dealt_scene, own_scene, services
-from bot.chat.interactions.definition import SlashCommand, Text, slash_command
+from bot.chat.interactions.definition import CommandFactory, SlashCommand, Text, slash_command
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
@@ -31,6 +31,7 @@ async def auto(interaction: Interaction) -> None:
     await services(interaction).delivery.post_panel(interaction, scene.table_id, note)
 
 
+@CommandFactory
 def verb_commands() -> list[SlashCommand]:
     """Define a command for each name of a verb. Games that use the same name share its command."""
     verbs = defaultdict(list)

@@ -1,18 +1,25 @@
 """The buttons that ask for a rematch, and that answer."""
 
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, require_allowed_channel, services
 from bot.chat.interactions.respond import is_on_ephemeral, reply
 from bot.chat.membership import member_at, unseat_former_members
 from bot.chat.services import Interaction
 from bot.chat.table_channels import require_usable_channel
 from bot.present.i18n import _
+from bot.present.table.buttons import (
+    Accept,
+    Decline,
+    Rematch,
+)
 from bot.present.text.markup import channel_mention
 
 
-async def ask(interaction: Interaction, table_id: str) -> None:
+@on_press(Rematch)
+async def on_rematch(interaction: Interaction, press: Rematch) -> None:
     """Handle Rematch, on the messages of a finished match. Those in a DM outlive a membership."""
     host, who = services(interaction).host, person(interaction)
-    place = (await host.latest_update(table_id)).public.place
+    place = (await host.latest_update(press.table_id)).public.place
     if not place.is_private and interaction.guild_id != place.guild_id:
         who = who._replace(name=(await member_at(interaction.client, place, who.id)).display_name)
     if interaction.channel_id == place.channel_id:
@@ -20,18 +27,20 @@ async def ask(interaction: Interaction, table_id: str) -> None:
     await require_allowed_channel(interaction, place)
     if lobby := host.table_in(place.channel_id):
         await check_before_last_answer(interaction, lobby)
-    await _tell(interaction, await host.rematch(table_id, who))
+    await _tell(interaction, await host.rematch(press.table_id, who))
 
 
-async def accept(interaction: Interaction, table_id: str) -> None:
-    await check_before_last_answer(interaction, table_id)
-    await services(interaction).host.join(table_id, person(interaction))
-    await _tell(interaction, table_id)
+@on_press(Accept)
+async def on_accept(interaction: Interaction, press: Accept) -> None:
+    await check_before_last_answer(interaction, press.table_id)
+    await services(interaction).host.join(press.table_id, person(interaction))
+    await _tell(interaction, press.table_id)
 
 
-async def decline(interaction: Interaction, table_id: str) -> None:
-    await check_before_last_answer(interaction, table_id)
-    await services(interaction).host.decline(table_id, interaction.user.id)
+@on_press(Decline)
+async def on_decline(interaction: Interaction, press: Decline) -> None:
+    await check_before_last_answer(interaction, press.table_id)
+    await services(interaction).host.decline(press.table_id, interaction.user.id)
     await reply(interaction, _("You will not be dealt in."))
 
 

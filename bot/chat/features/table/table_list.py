@@ -1,5 +1,6 @@
 """/table list, and the buttons that turn its pages."""
 
+from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import server_id, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page
@@ -8,8 +9,7 @@ from bot.chat.visibility import viewable_channels
 from bot.games import GAMES, all_rooms
 from bot.host.table.ranking import room_of
 from bot.present.i18n import N_, _
-from bot.present.pages.paging import number_in
-from bot.present.pages.table_list import Listed, table_list
+from bot.present.pages.table_list import Listed, ListTables, table_list
 from bot.scene import Scene
 
 
@@ -18,8 +18,9 @@ async def list_tables(interaction: Interaction) -> None:
     await show_page(interaction, table_list(await _tables(interaction), 0))
 
 
-async def turn_list(interaction: Interaction, page: str) -> None:
-    await show_page(interaction, table_list(await _tables(interaction), number_in(page)), in_place=True)
+@on_press(ListTables)
+async def on_turn_list(interaction: Interaction, press: ListTables) -> None:
+    await show_page(interaction, table_list(await _tables(interaction), press.page), in_place=True)
 
 
 async def _tables(interaction: Interaction) -> list[Listed]:

@@ -20,8 +20,3 @@ async def test_a_replay_leads_back_to_the_list_that_it_came_from(room):
     for label in (hand, "Next ›", "The end", "Past hands"):
         await room.click(east, page, label)
     assert text_of(page) == listed
-
-    # The first release's buttons carry no list, and lead to everyone's hands.
-    await room.press(east, page, f"pz:none:page:replay:{hand.split()[0]} 1 Next ›")
-    await room.click(east, page, "Past hands")
-    assert len(buttons_of(page)) == 2

@@ -166,7 +166,7 @@ async def test_everyone_uses_a_servers_rules_and_only_a_manager_changes_them(roo
         (await room.slash(manager, "houserules delete", name="ours")).response,
     ):
         assert "for everyone in the server" in text_of(question)
-        confirm = next(iter(buttons_of(question).values()))
+        _keep, confirm = buttons_of(question).values()
         assert "Manage Server" in refusal(await room.press(east, page, confirm))
     assert stored(room) == [("ours", FAMILY)]
     assert "No rules are saved" in refusal(await east.user.slash("houserules show", saved="ours"))

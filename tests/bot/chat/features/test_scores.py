@@ -120,7 +120,8 @@ async def test_a_live_hand_an_abandoned_one_and_another_servers_are_never_shown(
         assert "No hand has been finished" in text_of(listing)
         for short_id in (live, elsewhere, "' OR 1 --"):
             assert "no such" in refusal(await room.slash(east, "replay", hand=short_id))
-            assert "no such" in refusal(await room.press(east, listing, f"pz:none:page:record:{short_id}"))
+            pressed = refusal(await room.press(east, listing, f"pz:none:page:record:{short_id}"))
+            assert ("no such" if short_id in (live, elsewhere) else "out of date") in pressed
             assert "no such" in refusal(await room.slash(manager, "admin void", hand=short_id, reason="x"))
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.pages.bill import RuleLinks, bill
+from bot.present.pages.bill import RuleLinks, TurnBill, bill
 from bot.present.screen import Screen
 from bot.present.zhuoji.vocabulary import PARTS, PAYMENTS
 from rules.game import Outcome, Part, Payment
@@ -68,9 +68,11 @@ def test_every_item_of_the_worked_hands_has_an_entry_and_a_rule_in_play(game):
         outcome = entry.rules.outcome(played(case, *case["moves"], game=entry.rules))
         chosen = case.get("options", {})
         kinds = {each.kind for payment in outcome.payments for each in (payment, *payment.parts)}
-        screen = RuleLinks("1", outcome, entry.presenter, entry.rulebook, chosen).added_to(Screen("", ()))
+        screen = RuleLinks(TurnBill("t", 1), outcome, entry.presenter, entry.rulebook, chosen).added_to(
+            Screen("", ())
+        )
         entries = [button for menu in screen.groups for button in menu.buttons]
-        assert sorted(each.does.argument for each in entries) == sorted(f"1 {kind}" for kind in kinds)
+        assert sorted(each.does.kind for each in entries) == sorted(kinds)
         assert len({each.label for each in entries}) == len(entries)
         assert all(entry.rulebook.explanation(kind, chosen) for kind in kinds)
         assert ("bonus tile" in "".join(screen.blocks)) == any("chicken" in kind for kind in kinds)
@@ -89,5 +91,9 @@ def test_every_item_under_the_customs_has_a_rule_in_play():
 def test_a_bill_with_more_kinds_than_a_menu_holds_offers_the_first():
     entry = GAMES["zhuoji"]
     outcome = Outcome(2, (0,), (Payment(1, 0, "win", tuple(Part(kind, 1) for kind in PARTS)),), 0)
-    (menu,) = RuleLinks("1", outcome, entry.presenter, entry.rulebook, {}).added_to(Screen("", ())).groups
+    (menu,) = (
+        RuleLinks(TurnBill("t", 1), outcome, entry.presenter, entry.rulebook, {})
+        .added_to(Screen("", ()))
+        .groups
+    )
     assert len(menu.buttons) == 25

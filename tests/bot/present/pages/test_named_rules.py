@@ -20,13 +20,13 @@ def test_the_longest_names_and_the_most_customs_fit_a_phone(language):
         described = pages.Described(entry.options.summary(options), code_for(rules))
         screens = [
             pages.list_screen(saved, {"zhuoji": "Zhuoji"}),
-            pages.offer_screen(saved),
+            pages.offer_screen("t", saved),
             pages.saved_screen(saved[1], described, may_delete=True),
             pages.replace_question(saved[1], described, described),
             pages.delete_question(saved[1], described),
             *(
                 TableOptions(entry.options, entry.presenter, is_practice=is_practice).page(
-                    Terms("zhuoji", options, 4, "normal"), is_editable=True, shows_rules=True
+                    "t", Terms("zhuoji", options, 4, "normal"), is_editable=True, shows_rules=True
                 )
                 for is_practice in (False, True)
             ),

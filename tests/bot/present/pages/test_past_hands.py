@@ -5,7 +5,7 @@ from collections import Counter
 from bot.games import GAMES
 from bot.present.art.picture import WIDTH, Piece
 from bot.present.pages.coaching import Mistake, review_screen
-from bot.present.pages.history import Listing, Moment, replay_screen
+from bot.present.pages.history import Moment, ShowHistory, replay_screen
 from bot.present.zhuoji.tile_text import run, suit_sign
 from rules.zhuoji.tiles import NAMES, MeldKind
 from tests.support.screens import NAMES as PEOPLE
@@ -26,7 +26,7 @@ def test_a_replays_picture_and_its_alt_text_have_every_meld():
     assert len(hands) > 10
     for views in hands:
         moment = Moment(0, 9, views[0]._replace(own=None), views, None, None)
-        picture = replay_screen("t-1", moment, PRESENTER, PEOPLE[: len(views)], None, Listing()).picture
+        picture = replay_screen("t-1", moment, PRESENTER, PEOPLE[: len(views)], None, ShowHistory()).picture
         pieces = [each for each in picture.items if isinstance(each.sprite, Piece)]
         held = Counter(NAMES[tile] for view in views for tile in view.mine.hand.tiles)
         for meld in (meld for view in views for meld in view.mine.hand.melds):

@@ -4,11 +4,12 @@ from functools import cache
 
 import pytest
 
-from bot.chat.interactions.custom_id import MoveClick, parse_click
 from bot.games import GAMES
 from bot.present.art.picture import Piece
+from bot.present.table.buttons import Play
 from rules.jiaoer.cards import NAMES as CARD_NAMES
 from rules.zhuoji.tiles import BY_NAME, NAMES
+from tests.support.messages import payload_in
 from tests.support.screens import ICONS, all_hands, in_plain_mode, played_hands, rendered, rows_of
 
 GREEN = 3
@@ -35,8 +36,8 @@ def panels(game):
 
 
 def move_of(custom_id):
-    click = parse_click(custom_id) if not custom_id.startswith(("pz:off", "pz:menu")) else None
-    return click.move if isinstance(click, MoveClick) else None
+    click = payload_in(custom_id)
+    return click.move if isinstance(click, Play) else None
 
 
 def tile_buttons(rows):

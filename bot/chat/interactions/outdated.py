@@ -1,0 +1,33 @@
+"""Answering a press on a button that this version does not understand."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat.components import payload_of
+from bot.chat.errors import SEND_ERRORS
+from bot.chat.interactions import respond
+from bot.chat.services import Interaction
+from bot.present.payload import Decoder
+from bot.reasons import TableReason
+from rules.errors import Refusal
+
+
+async def answer_outdated(interaction: Interaction, decoder: Decoder) -> None:
+    """Take the dead buttons off the message, and raise `Refusal`."""
+    if interaction.message:
+        view = discord.ui.View.from_message(interaction.message, timeout=None)
+        if dead := [item for item in view.children if _is_dead(item, decoder)]:
+            for item in dead:
+                view.remove_item(item)
+            with suppress(*SEND_ERRORS):
+                await respond.edit_components(interaction, view)
+    raise Refusal(TableReason.OLD_BUTTON)
+
+
+def _is_dead(item: discord.ui.Item[discord.ui.View], decoder: Decoder) -> bool:
+    if isinstance(item, discord.ui.Select):
+        return not any(payload_of(decoder, item.custom_id, each.value) for each in item.options)
+    if isinstance(item, discord.ui.Button) and item.custom_id and not item.disabled:
+        return not payload_of(decoder, item.custom_id)
+    return False
