@@ -1,4 +1,4 @@
-"""Enters, confirms, withdraws and undoes evenings. Each checks and writes in one transaction."""
+"""Enters, confirms, withdraws and undoes evenings. Who may do so is decided above storage."""
 
 import secrets
 import sqlite3
@@ -12,7 +12,6 @@ from storage.evenings.models import (
     CONFIRM_HOURS,
     GUEST,
     MOST_WAITING,
-    UNDO_DAYS,
     Evening,
     EveningReason,
     Member,
@@ -35,7 +34,6 @@ class Asker(NamedTuple):
     guild_id: int
     person: Person
     now: float
-    is_manager: bool = False
 
 
 async def enter(
@@ -53,12 +51,12 @@ async def enter(
                 raise Refusal(EveningReason.ALREADY_RECORDED)
             connection.execute(*update("evenings", place._asdict(), row_id=same.id))  # its card is here now
             return same._replace(place=place)
-        ((waiting,),) = connection.execute(
+        ((count,),) = connection.execute(
             "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
             " AND entered_at > ?",
             (guild_id, asker.person.id, asker.now - _CONFIRM_SECONDS),
         )
-        if waiting >= MOST_WAITING:
+        if count >= MOST_WAITING:
             raise Refusal(EveningReason.TOO_MANY_WAITING, most=MOST_WAITING)
         evening_id = secrets.randbits(62)
         row = {"id": evening_id, **place._asdict(), "played_at": played_at, "entered_at": asker.now}
@@ -74,27 +72,26 @@ async def enter(
     return await database.change(store)
 
 
+async def waiting(database: Database, asker: Asker, evening_id: int) -> Evening:
+    """Return an evening that waits to be confirmed, or raise `Refusal`."""
+    return await database.report(lambda connection: _waiting(connection, asker, evening_id))
+
+
 async def confirm(database: Database, asker: Asker, evening_id: int) -> Evening:
-    """Make an evening count. Raises `Refusal` unless it is waiting, and the asker is a second player."""
+    """Make an evening count. Raises `Refusal` unless it is waiting."""
 
     def store(connection: sqlite3.Connection) -> Evening:
-        evening = _waiting(connection, asker, evening_id)
-        if asker.person.id == evening.entered_by.id:
-            raise Refusal(EveningReason.OWN_ENTRY)
-        if evening.confirmers and asker.person.id not in evening.confirmers:
-            raise Refusal(EveningReason.NOT_NAMED)
+        _waiting(connection, asker, evening_id)
         return _mark(connection, asker, evening_id, "confirmed_by", "season")
 
     return await database.change(store)
 
 
 async def withdraw(database: Database, asker: Asker, evening_id: int) -> Evening:
-    """Delete a waiting evening, and return it. Raises `Refusal` unless the asker is in it or a manager."""
+    """Delete a waiting evening, and return it. Raises `Refusal` unless it is waiting."""
 
     def store(connection: sqlite3.Connection) -> Evening:
         evening = _waiting(connection, asker, evening_id)
-        if not (asker.is_manager or evening.involves(asker.person.id)):
-            raise Refusal(EveningReason.NOT_NAMED)
         connection.execute("DELETE FROM evenings WHERE id = ?", (evening_id,))
         return evening
 
@@ -112,7 +109,7 @@ async def undo(database: Database, asker: Asker, evening_id: int) -> Evening:
 
 
 async def undoable(database: Database, asker: Asker, evening_id: int | None = None) -> Evening:
-    """Return an evening that the asker may undo, or raise `Refusal`. With no id, it is their latest."""
+    """Return an evening that counts, or raise `Refusal`. With no id, it is the asker's latest."""
 
     def query(connection: sqlite3.Connection) -> Evening:
         if evening_id is not None:
@@ -183,11 +180,6 @@ def _undoable(connection: sqlite3.Connection, asker: Asker, evening_id: int) -> 
         raise Refusal(EveningReason.NOTHING_TO_UNDO)
     if evening.undone_by:
         raise Refusal(EveningReason.ALREADY_UNDONE)
-    if not asker.is_manager:
-        if not evening.involves(asker.person.id):
-            raise Refusal(EveningReason.NOT_NAMED)
-        if asker.now >= evening.entered_at + UNDO_DAYS * 86400:
-            raise Refusal(EveningReason.TOO_OLD, days=UNDO_DAYS)
     return evening
 
 

@@ -47,9 +47,6 @@ class Evening(NamedTuple):
         """The members named in it, but for whoever entered it. With none, any other member may confirm."""
         return {each.user_id for each in self.totals} - {GUEST, self.entered_by.id}
 
-    def involves(self, user_id: int) -> bool:
-        return user_id == self.entered_by.id or user_id in self.confirmers
-
 
 class EveningReason(Enum):
     """Why an evening's totals, or a request about them, are refused."""

@@ -52,9 +52,13 @@ def server_id(interaction: Interaction) -> int:
     return interaction.guild_id
 
 
+def is_manager(interaction: Interaction) -> bool:
+    return interaction.permissions.manage_guild
+
+
 def managed_server(interaction: Interaction) -> int:
     """Return the server's id, if the user may manage it. A server can turn Discord's own check off."""
-    if not (interaction.permissions.manage_guild and interaction.guild_id):
+    if not (is_manager(interaction) and interaction.guild_id):
         raise Refusal(TableReason.ADMIN_ONLY)
     return interaction.guild_id
 

@@ -8,10 +8,19 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
+from bot.chat.features.evenings import permissions
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import person, place_here, public_language, reader, server_id, services
+from bot.chat.interactions.context import (
+    is_manager,
+    person,
+    place_here,
+    public_language,
+    reader,
+    server_id,
+    services,
+)
 from bot.chat.interactions.definition import CommandGroup, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
@@ -27,7 +36,7 @@ from rules.errors import Refusal
 from storage import members
 from storage.evenings import entries
 from storage.evenings.leaderboard import leaders
-from storage.evenings.models import GUEST, MOST_DAYS_AGO, EveningReason, Member, Total
+from storage.evenings.models import GUEST, MOST_DAYS_AGO, Evening, EveningReason, Member, Total
 from storage.scores.models import Period, Ranking
 
 
@@ -74,11 +83,15 @@ async def undo(interaction: Interaction) -> None:
 
 @on_press(screens.ConfirmEvening)
 async def on_confirm_evening(interaction: Interaction, press: screens.ConfirmEvening) -> None:
+    evening = await entries.waiting(services(interaction).database, _asker(interaction), press.evening_id)
+    permissions.require_may_confirm(evening, interaction.user.id)
     await _answer(interaction, press.evening_id, is_confirming=True)
 
 
 @on_press(screens.WithdrawEvening)
 async def on_withdraw(interaction: Interaction, press: screens.WithdrawEvening) -> None:
+    evening = await entries.waiting(services(interaction).database, _asker(interaction), press.evening_id)
+    permissions.require_may_withdraw(evening, interaction.user.id, is_manager=is_manager(interaction))
     await _answer(interaction, press.evening_id, is_confirming=False)
 
 
@@ -100,8 +113,7 @@ async def on_show_leaders(interaction: Interaction, press: screens.ShowEveningLe
 
 
 def _asker(interaction: Interaction) -> entries.Asker:
-    now, is_manager = services(interaction).clock.now(), interaction.permissions.manage_guild
-    return entries.Asker(server_id(interaction), person(interaction), now, is_manager)
+    return entries.Asker(server_id(interaction), person(interaction), services(interaction).clock.now())
 
 
 async def _named(guild: discord.Guild, total: Total) -> Total:
@@ -129,14 +141,22 @@ async def _answer(interaction: Interaction, evening_id: int, *, is_confirming: b
     await respond.edit_clicked(interaction, await Rendering(screen, locale=language).content())
 
 
+async def _undoable(interaction: Interaction, evening_id: int | None) -> Evening:
+    asker = _asker(interaction)
+    evening = await entries.undoable(services(interaction).database, asker, evening_id)
+    permissions.require_may_undo(evening, asker.person.id, asker.now, is_manager=is_manager(interaction))
+    return evening
+
+
 async def _ask_to_undo(interaction: Interaction, evening_id: int | None) -> None:
-    evening = await entries.undoable(services(interaction).database, _asker(interaction), evening_id)
+    evening = await _undoable(interaction, evening_id)
     await confirm(interaction, screens.undo_question(evening), in_place=False)
 
 
 @on_confirm(screens.UndoEvening)
 async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
     """Undo an evening, and tell the channel that it was entered in. Another may have other readers."""
+    await _undoable(interaction, yes.evening_id)
     evening = await entries.undo(services(interaction).database, _asker(interaction), yes.evening_id)
     _guild_id, channel_id, language = evening.place
     with in_language(language), suppress(*SEND_ERRORS):  # the history still shows who undid it
@@ -155,7 +175,7 @@ async def _show_history(interaction: Interaction, page: int) -> None:
 
 
 async def _leaders(interaction: Interaction, ranking: Ranking, language: str) -> Screen:
-    guild_id, who, now, _is_manager = _asker(interaction)
+    guild_id, who, now = _asker(interaction)
     found = await leaders(services(interaction).database, guild_id, ranking, who.id, now)
     set_language(language)
     return screens.leaderboard_screen(found, who.id)

@@ -15,7 +15,14 @@ from bot.chat.features.table.options import show_options
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import actor, managed_server, nearest_scene, services, table_for_options
+from bot.chat.interactions.context import (
+    actor,
+    is_manager,
+    managed_server,
+    nearest_scene,
+    services,
+    table_for_options,
+)
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
@@ -103,7 +110,7 @@ async def _save(interaction: Interaction, owner: Owner, name: str, rules: HouseR
 
 
 async def _show(interaction: Interaction, saved: NamedRules) -> None:
-    may_delete = not saved.is_shared or interaction.permissions.manage_guild
+    may_delete = not saved.is_shared or is_manager(interaction)
     screen = pages.saved_screen(saved, _described(saved.rules), may_delete=may_delete)
     await show_page(interaction, screen, in_place=True)
 

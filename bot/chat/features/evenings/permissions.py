@@ -1,0 +1,26 @@
+"""Who may confirm, withdraw and undo an evening. Each function raises `Refusal` for anyone else."""
+
+from bot.clock.clock import DAY
+from rules.errors import Refusal
+from storage.evenings.models import UNDO_DAYS, Evening, EveningReason
+
+
+def require_may_confirm(evening: Evening, user_id: int) -> None:
+    """Allow a second member who is named in it. If the others are all guests, allow any other member."""
+    if user_id == evening.entered_by.id:
+        raise Refusal(EveningReason.OWN_ENTRY)
+    if evening.confirmers and user_id not in evening.confirmers:
+        raise Refusal(EveningReason.NOT_NAMED)
+
+
+def require_may_withdraw(evening: Evening, user_id: int, *, is_manager: bool) -> None:
+    """Allow whoever entered it, a member who is named in it, and a manager."""
+    if not (is_manager or user_id == evening.entered_by.id or user_id in evening.confirmers):
+        raise Refusal(EveningReason.NOT_NAMED)
+
+
+def require_may_undo(evening: Evening, user_id: int, now: float, *, is_manager: bool) -> None:
+    """Allow those who could have withdrawn it for `UNDO_DAYS`, and after that only a manager."""
+    require_may_withdraw(evening, user_id, is_manager=is_manager)
+    if not is_manager and now >= evening.entered_at + UNDO_DAYS * DAY:
+        raise Refusal(EveningReason.TOO_OLD, days=UNDO_DAYS)
