@@ -163,7 +163,7 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
         " HAVING count(ledger.id) != 4 OR sum(points) != 0",
         "deleted by half": "SELECT * FROM erasures",
         "not played to its end": "SELECT id FROM tables WHERE status != 'closed' "
-        " OR closed_for IN ('damaged', 'idle', 'adjourned')",
+        " OR closed_for IN ('damaged', 'idle')",
         "damaged": "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
     }
     yield from (f"{name}: {rows}" for name, query in checks.items() if (rows := bot.sql(query)))

@@ -18,7 +18,7 @@ from bot.app import App
 from bot.clock.clock import SteppedClock
 from bot.games import GAMES
 from bot.host.host import Host
-from bot.host.table.steps.seating import Actor
+from bot.moderation import Actor
 from storage.models import Person, Place, Terms
 from tools.standin.crowd import Crowd, Party
 from tools.standin.observer import Observer
@@ -71,15 +71,15 @@ async def _half_play(host: Host, number: int, guild: FakeGuild) -> None:
     dice, name = random.Random(number), list(GAMES)[number % len(GAMES)]
     first, *others = (Person(user_id, "Player", "en-US") for user_id in guild.people)
     place = Place(guild.guild_id, guild.channel_id, "en-US")
-    table_id = await host.open(place, Terms(name, {}, 4, "normal"), first)
+    table_id = await host.lobbies.open(place, Terms(name, {}, 4, "normal"), first)
     for person in others:
-        await host.join(table_id, person)
-    await host.start(table_id, Actor(first.id))
+        await host.seating.join(table_id, person)
+    await host.lobbies.start(table_id, Actor(first.id))
     for _ in range(dice.randrange(50)):
         for user_id in guild.people:
-            scene = host.scene(table_id, user_id)
-            if scene.is_asked and scene.prompt and scene.view:
-                await host.move(table_id, user_id, scene.prompt, dice.choice(scene.view.mine.legal))
+            scene = host.tables.scene(table_id, user_id)
+            if scene.is_asked and scene.prompt:
+                await host.play.move(table_id, user_id, scene.prompt, dice.choice(scene.view.mine.legal))
                 break
 
 

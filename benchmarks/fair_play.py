@@ -19,8 +19,8 @@ from typing import NamedTuple
 from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
-from bot.host.table.steps.seating import Actor
-from bot.scene import Moderation, Scene
+from bot.moderation import Actor, Moderation
+from bot.scene import Scene
 from bot.simulation.invariants import seed_for
 from storage.models import Person, Place, Terms
 
@@ -47,26 +47,26 @@ class _Match:
 
     async def kick(self, scene: Scene) -> None:
         """Remove the nearest rival."""
-        rivals = [(chair.score, chair.person.id) for chair in scene.chairs[1:] if chair.person]
+        rivals = [(chair.score, chair.player.id) for chair in scene.seats[1:] if chair.player]
         await self._insist(Moderation.KICK, max(rivals)[1])
 
     async def leave(self, scene: Scene) -> None:
-        await self._host.leave(self._id, HOST)
+        await self._host.seating.leave(self._id, HOST)
 
     async def go_idle(self, scene: Scene) -> None:
         self.is_idle = True
 
     async def autoplay(self, scene: Scene) -> None:
-        await self._host.set_auto(self._id, HOST, on=True)
+        await self._host.play.set_auto(self._id, HOST, on=True)
 
     async def _insist(self, action: Moderation, target: int | None = None) -> None:
-        answer = await self._host.moderate(self._id, Actor(HOST), action, target)
+        answer = await self._host.moderating.moderate(self._id, Actor(HOST), action, target)
         if not answer.is_done:
-            await self._host.moderate(self._id, Actor(HOST), action, target, answer.consequence)
+            await self._host.moderating.moderate(self._id, Actor(HOST), action, target, answer.consequence)
 
 
 def _is_ahead(scene: Scene) -> bool:
-    own, *others = (chair.score for chair in scene.chairs)
+    own, *others = (chair.score for chair in scene.seats)
     return own > max(others)
 
 
@@ -75,7 +75,7 @@ def _has_just_led(scene: Scene) -> bool:
 
 
 def _is_behind(scene: Scene) -> bool:
-    return scene.chairs[0].score < 0 and scene.outcome is None
+    return scene.seats[0].score < 0 and scene.outcome is None
 
 
 def _leads_in_mid_hand(scene: Scene) -> bool:
@@ -122,23 +122,31 @@ async def play(folder: Path, game: str, people: int, tactic: str, matches: range
 async def _play_match(app: App, clock: JumpingClock, game: str, people: int, tactic: str) -> bool:
     host, entry = app.host, GAMES[game]
     first, *guests = (Person(user, f"P{user}", "en") for user in range(1, people + 1))
-    table_id = await host.open(Place(1, 1, "en"), Terms(game, {}, HANDS, "fast"), first)
+    table_id = await host.lobbies.open(Place(1, 1, "en"), Terms(game, {}, HANDS, "fast"), first)
     for guest in guests:
-        await host.join(table_id, guest)
+        await host.seating.join(table_id, guest)
     for _ in range(4 - people):
-        await host.add_computer(table_id, Actor(HOST))
-    await host.start(table_id, Actor(HOST))
+        await host.lobbies.add_computer(table_id, Actor(HOST))
+    await host.lobbies.start(table_id, Actor(HOST))
     match, (suits, act), is_used = _Match(app, table_id), TACTICS[tactic], False
-    while host.places:
-        scenes = {user: host.scene(table_id, user) for user in range(1, people + 1) if host.table_of(user)}
+    while host.tables.places:
+        scenes = {
+            user: host.tables.scene(table_id, user)
+            for user in range(1, people + 1)
+            if host.tables.table_of(user)
+        }
         if not is_used and suits(scenes[HOST]):
             is_used = True
             await act(match, scenes[HOST])
             continue
         for user, scene in scenes.items():
-            is_there = scene.own_chair and not scene.own_chair.auto and not (user == HOST and match.is_idle)
+            is_there = (
+                scene.own_seat
+                and not scene.own_seat.presence.is_auto
+                and not (user == HOST and match.is_idle)
+            )
             if is_there and scene.is_asked and scene.prompt:
-                await host.move(table_id, user, scene.prompt, entry.computer(scene.view))
+                await host.play.move(table_id, user, scene.prompt, entry.computer(scene.view))
                 break
         else:
             await clock.step()

@@ -31,7 +31,7 @@ from bot.simulation.invariants import seed_for
 from storage import servers
 from storage.backups.shelf import Shelf
 from storage.database import Database
-from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, Result, Seed, Terms
 from storage.privacy import erasure, exports
 from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings, standings
@@ -40,6 +40,7 @@ from storage.scores.leaderboard import PAGE, leaders
 from storage.scores.models import Measure, Period, Ranking
 from storage.tables import archive
 from storage.tables.journal import Journal
+from storage.tables.models import Closed, InHand, SavedTable, SeatRow, TableRow
 
 GUILD = 10**17
 KEENEST = GUILD + 1
@@ -87,8 +88,7 @@ async def build(path: Path, results: int, people: int) -> None:
                 (table, GUILD, game, seated[0], start),
             )
             connection.executemany(
-                "INSERT INTO seats (table_id, seat, user_id, timeouts, auto, shown_auto, gone)"
-                " VALUES (?, ?, ?, 0, 0, 0, 0)",
+                "INSERT INTO seats (table_id, seat, user_id) VALUES (?, ?, ?)",
                 ((table, seat, user) for seat, user in enumerate(seated)),
             )
             connection.execute("INSERT INTO matches VALUES (NULL, ?, ?, ?)", (table, GUILD, game))
@@ -136,16 +136,16 @@ async def moves_during(database: Database, job: Awaitable[object]) -> list[float
     while not task.done():
         place, hand = Place(1, secrets.randbits(62), "en"), HandRow(1, Seed(), {})
         table = TableRow(
-            secrets.token_hex(8), place, Terms("zhuoji", {}, 1, "fast"), 1, seats, Seed(), Status.PLAYING
+            secrets.token_hex(8), place, Terms("zhuoji", {}, 1, "fast"), 1, seats, Seed(), InHand()
         )
         before = None
         for number in range(40):
             hand = replace(hand, moves=(*hand.moves, "0 pass"))
             after = SavedTable(table, hand)
             if number == 39 or task.done():
-                after = SavedTable(table._replace(status=Status.CLOSED), replace(hand, results=results))
+                after = SavedTable(table._replace(phase=Closed(time.time())), replace(hand, results=results))
             times.append(await timed(journal.save(before, after, time.time())))
-            if after.table.status is Status.CLOSED:
+            if isinstance(after.table.phase, Closed):
                 break
             before = after
             await asyncio.sleep(0.005)

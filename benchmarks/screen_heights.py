@@ -71,9 +71,9 @@ def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, 
     yield "board", scene_of(table, None), None
     yield "panel", asked, None
     yield "panel", scene_of(table, anyone), None
-    if asked.view and dice.random() < 0.1:
-        chairs = tuple(chair._replace(phrase=dice.choice([None, *Phrase])) for chair in asked.chairs)
-        yield "panel", asked._replace(chairs=chairs), None
+    if dice.random() < 0.1:
+        seats = tuple(chair._replace(phrase=dice.choice([None, *Phrase])) for chair in asked.seats)
+        yield "panel", asked._replace(seats=seats), None
         yield "⋯ menu", asked, MoreMenu()
         yield "confirmation", asked, Confirming(dice.choice(asked.view.mine.legal))
     if dice.random() < 0.03:
@@ -82,12 +82,12 @@ def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, 
 
 def rendered(scene: Scene, display: str, icons: Mapping[str, str], overlay: Overlay | None) -> Rendering:
     preferences = Preferences(plain=display == "plain text", confirm=True)
-    chairs = tuple(
-        chair._replace(person=chair.person and chair.person._replace(preferences=preferences))
-        for chair in scene.chairs
+    seats = tuple(
+        chair._replace(person=chair.player and chair.player._replace(preferences=preferences))
+        for chair in scene.seats
     )
     shown = Display(has_pictures=display == "pictures", overlay=overlay)
-    return render_scene(scene._replace(chairs=chairs), {} if preferences.plain else icons, shown)
+    return render_scene(scene._replace(seats=seats), {} if preferences.plain else icons, shown)
 
 
 def option_pages(game: str, language: str) -> list[Rendering]:

@@ -21,8 +21,8 @@ from typing import NamedTuple
 from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
-from bot.host.table.steps.seating import Actor
 from bot.host.timing.false_waits import FALSE_WAITS
+from bot.moderation import Actor
 from bot.scene import Scene
 from bot.simulation.invariants import seed_for
 from rules.game import Move
@@ -45,19 +45,19 @@ class Step(NamedTuple):
 
 async def match(app: App, clock: JumpingClock, game: str, dice: Random) -> AsyncIterator[Step]:
     host, people = app.host, [Person(user_id, "Player", "en") for user_id in _USERS]
-    table_id = await host.open(Place(1, 1, "en"), Terms(game, {}, 1, "relaxed"), people[0])
+    table_id = await host.lobbies.open(Place(1, 1, "en"), Terms(game, {}, 1, "relaxed"), people[0])
     for person in people[1:]:
-        await host.join(table_id, person)
-    await host.start(table_id, Actor(people[0].id))
-    while host.places:
+        await host.seating.join(table_id, person)
+    await host.lobbies.start(table_id, Actor(people[0].id))
+    while host.tables.places:
         began, move = clock.time, None
-        asked = next((each for user in _USERS if (each := host.scene(table_id, user)).is_asked), None)
-        if asked and asked.prompt and asked.view and not asked.is_automatic:
+        asked = next((each for user in _USERS if (each := host.tables.scene(table_id, user)).is_asked), None)
+        if asked and asked.prompt and not asked.is_automatic:
             move = GAMES[game].computer(asked.view)
             if game == "jiaoer" and dice.random() < _VOLUNTARY_PASSES:
                 move = next((each for each in asked.view.mine.legal if each.verb == "pass"), move)
             clock.time += HABITS[move.seat] * dice.lognormvariate(0, SPREAD)
-            await host.move(table_id, _USERS[move.seat], asked.prompt, move)
+            await host.play.move(table_id, _USERS[move.seat], asked.prompt, move)
         else:
             await clock.step()
         yield Step(clock.time - began, asked, move)

@@ -10,9 +10,10 @@ from typing import Self
 from bot.clock.clock import Clock
 from bot.club.context import ClubContext, ClubFrontEnd
 from bot.games import GAMES
+from bot.host.context import secret_seed
 from bot.host.front_end import FrontEnd
 from bot.host.host import Host
-from bot.host.open_tables import MOST_TABLES, secret_seed
+from bot.host.registry import MOST_TABLES
 from bot.host.timing.false_waits import FALSE_WAITS
 from bot.upkeep.alerts import Alerts, Trouble
 from bot.upkeep.daily_backups import DailyBackups

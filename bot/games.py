@@ -49,7 +49,7 @@ class Entry(NamedTuple, Generic[StateT, ViewT]):
     adviser: Adviser[ViewT]
     shortcuts: Shortcuts[ViewT] = forced_pass
     has_allies: Callable[[ViewT, Seat], bool] = _no_allies  # whether others may win or lose with a seat
-    feigned_claim: Callable[[StateT, Move], object | None] = _no_claims  # see `bot.host.timing.false_waits`
+    feigned_claim: Callable[[StateT, Move], StateT | None] = _no_claims  # see `bot.host.timing.false_waits`
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""

@@ -7,16 +7,10 @@ from typing import NamedTuple
 
 from rules.game import Figures, Json
 
-NO_HOST = 0  # in place of a user's id, at a table that has an `Owner`
+NO_HOST = 0  # in place of a user's id, at a table that has an `Origin`
 MOST_NAMED_RULES = 12  # for a person, and for a server: together they fit one of Discord's menus
 CHINA = "Asia/Shanghai"  # the time zone of a table whose server has chosen none
 HOUSE_RULES = "house"  # among the rooms that a server ranks: exactly its own default options
-
-
-class Status(StrEnum):
-    LOBBY = "lobby"
-    PLAYING = "playing"
-    CLOSED = "closed"
 
 
 class Closing(StrEnum):
@@ -28,7 +22,6 @@ class Closing(StrEnum):
     STOPPED = "stopped"  # by a moderator, in mid-hand
     TIME_UP = "timeup"  # its round of an event
     CALLED_OFF = "calledoff"  # its event
-    ADJOURNED = "adjourned"  # 封盘: it may open again
     LAPSED = "lapsed"  # it was adjourned, and not taken up in time
 
 
@@ -38,13 +31,6 @@ class Casual(StrEnum):
     STAKES = "stakes"  # they are not the server's
     RULES = "rules"  # the server ranks other rules only
     EASY_COMPUTER = "easy"
-
-
-class Ending(StrEnum):
-    """What a player has said about ending the match early."""
-
-    AGREES = "agrees"
-    INSISTS = "insists"  # it ends with this hand, whatever the others say
 
 
 class Level(StrEnum):
@@ -141,45 +127,6 @@ class NamedRules(NamedTuple):
     is_shared: bool  # they are a server's, and not a person's
 
 
-class SeatRow(NamedTuple):
-    person: Person | None  # none for a computer player
-    timeouts: int = 0  # in a row
-    auto: bool = False  # 托管
-    shown_auto: bool = False  # `auto` as others see it: a timeout on a secret claim must stay hidden
-    gone: bool = False  # left in mid-match
-    level: Level = Level.NORMAL  # of a computer player
-    kicked: bool = False
-    vote: str | None = None  # the action that they last voted for
-    is_ready: bool = False  # has pressed Next hand
-    shortcuts: frozenset[Shortcut] = frozenset()  # but for auto-pass, which is a preference
-    bank: float = 0  # the seconds left in this hand's time bank
-    has_acted: bool = True  # has tapped something since the deal
-    held_since: int = 0  # the first of the hands that a computer has played in their place; 0 if dealt in
-    was_helped: bool = False  # in this hand: the strongest computer moved for them after they had stopped
-    has_stopped: bool = False  # left, sat a hand out or cut the match short alone, and so is placed last
-    ending: Ending | None = None
-    joined_at_hand: int = 0  # a latecomer's first
-    adjourn_by: int = 0  # the hand until whose end they agree to adjourn
-    has_returned: bool = False  # has made or answered any call since the match was adjourned
-
-    @property
-    def user_id(self) -> int | None:
-        """The id of the person whose chair this is, even while a computer holds it."""
-        return self.person.id if self.person else None
-
-    @property
-    def player(self) -> Person | None:
-        """The person who was dealt this hand."""
-        return None if self.held_since else self.person
-
-
-class Invitation(NamedTuple):
-    """Someone who has been asked to a table, and has not answered."""
-
-    person: Person
-    was_host: bool
-
-
 class Seed(bytes):
     """The bytes that a hand is shuffled from.
 
@@ -192,44 +139,16 @@ class Seed(bytes):
     __str__ = __repr__
 
 
-class OwnerKind(StrEnum):
+class OriginKind(StrEnum):
     QUEUE = "queue"
     EVENT = "event"
 
 
-class Owner(NamedTuple):
+class Origin(NamedTuple):
     """What has opened a table in place of a host. No two tables have the same."""
 
-    kind: OwnerKind
+    kind: OriginKind
     key: str
-
-
-class TableRow(NamedTuple):
-    id: str
-    place: Place
-    terms: Terms
-    host_id: int
-    seats: tuple[SeatRow, ...]
-    next_seed: Seed  # drawn ahead, so that its commitment is shown before the deal
-    status: Status = Status.LOBBY
-    closed_at: float | None = None
-    closed_for: Closing | None = None
-    paused: bool = False
-    casual: Casual | None = None
-    room: str | None = None  # whose leaderboard its hands count for
-    rematch_of: str | None = None  # a table's id
-    invited: tuple[Invitation, ...] = ()  # in order of user id
-    barred: frozenset[int] = frozenset()  # from the lobby
-    timezone: str = CHINA  # gives each deal its weekday
-    owner: Owner | None = None
-    allows_latecomers: bool = False
-    latecomers: tuple[Person, ...] = ()  # who wait for the next deal
-    adjournments: int = 0
-    called_at: float = 0  # when a player of the adjourned match last called the others back
-
-    @property
-    def is_in_event(self) -> bool:
-        return self.owner is not None and self.owner.kind is OwnerKind.EVENT
 
 
 class Result(NamedTuple):
@@ -251,13 +170,6 @@ class HandRow:
     moves: tuple[str, ...] = field(default=(), repr=False)
     results: tuple[Result, ...] = ()  # once settled
     automatic: frozenset[int] = field(default=frozenset(), repr=False)  # indexes of moves that no person made
-
-
-class SavedTable(NamedTuple):
-    """A table with its latest hand."""
-
-    table: TableRow
-    hand: HandRow | None = None
 
 
 class PostedMessage(NamedTuple):

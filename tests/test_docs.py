@@ -10,10 +10,10 @@ from bot.chat.features import all_commands
 from bot.chat.gateway.invite import PERMISSIONS
 from bot.cli.main import app
 from bot.club_scene import MOST_DAYS_AHEAD, MOST_ENTRANTS, MOST_EVENTS, MOST_QUEUES
+from bot.policy import PACES
 from bot.present.club.event import NAME_LENGTH
 from bot.present.i18n import _, command_name, in_language
 from bot.present.zhuoji.parsing import read_tile
-from bot.scene import PACES
 from tests.support.hands import tiles
 from tools.rulebooks import pages
 from tools.surface import slash_commands, surface, terminal_commands

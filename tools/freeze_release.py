@@ -19,7 +19,7 @@ from bot.chat.render import render_scene
 from bot.clock.clock import SteppedClock
 from bot.games import GAMES
 from bot.host.host import Host
-from bot.host.table.steps.seating import Actor
+from bot.moderation import Actor
 from bot.present.table.display import Display
 from bot.simulation.invariants import seed_for
 from storage import named_rules, preferences, servers
@@ -47,21 +47,23 @@ def person(user_id: int) -> Person:
 
 async def seat(host: Host, place: Place, terms: Terms, users: range) -> str:
     first, *others = map(person, users)
-    table_id = await host.open(place, terms, first)
+    table_id = await host.lobbies.open(place, terms, first)
     for other in others:
-        await host.join(table_id, other)
-    await host.start(table_id, Actor(first.id))
+        await host.seating.join(table_id, other)
+    await host.lobbies.start(table_id, Actor(first.id))
     return table_id
 
 
 async def play(host: Host, table_id: str, users: range, moves: int = 1000) -> None:
     """So many moves, or to the end of a match of one hand."""
     for _ in range(moves):
-        if host.table_of(users[0]) != table_id:
+        if host.tables.table_of(users[0]) != table_id:
             return
-        user, scene = next((user, scene) for user in users if (scene := host.scene(table_id, user)).is_asked)
+        user, scene = next(
+            (user, scene) for user in users if (scene := host.tables.scene(table_id, user)).is_asked
+        )
         assert scene.prompt
-        await host.move(table_id, user, scene.prompt, GAMES[scene.terms.game].computer(scene.view))
+        await host.play.move(table_id, user, scene.prompt, GAMES[scene.terms.game].computer(scene.view))
 
 
 async def fill(database: Database, host: Host) -> None:
@@ -91,7 +93,7 @@ async def fill_club(database: Database, host: Host) -> None:
     first, second, *_ = people = list(map(person, MEMBERS))
     table_id = await seat(host, place, terms, MEMBERS)
     for user in MEMBERS:
-        await host.adjourn(table_id, user)
+        await host.adjourning.adjourn(table_id, user)
     await play(host, table_id, MEMBERS)
     rules = HouseRules(terms.game, terms.options)
     await named_rules.add(database, named_rules.Owner(guild_id=CLUB), "我家", rules, key=str)
@@ -108,8 +110,8 @@ async def fill_club(database: Database, host: Host) -> None:
 def buttons(host: Host) -> Iterator[str]:
     """Yield a user and a button's id, for each button that the hands in progress show them."""
     for user in range(1, 4 * len(GAMES) + 1):
-        table_id = host.table_of(user) or ""
-        for scene in (host.scene(table_id), host.scene(table_id, user)):
+        table_id = host.tables.table_of(user) or ""
+        for scene in (host.tables.scene(table_id), host.tables.scene(table_id, user)):
             rendering = render_scene(scene, {}, Display(has_pictures=True))
             for each in walk_components(rendering.views.build(rendering.screen.groups).to_components()):
                 if "label" in each and not each.get("disabled"):

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.chat.emojis import emoji_names
 from bot.games import GAMES
+from bot.host.table import scenes
 from bot.host.table.state import Table
+from bot.host.timing.deadlines import with_countdown
 from bot.present.art.emojis import emoji_file
-from bot.scene import Scene
+from bot.scene import Scene, Showing
 from bot.simulation.invariants import seed_for, weekday_for
 from rules.game import Json, Seat
-from storage.models import HandRow, Person, Place, Result, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, Result, Seed, Terms
+from storage.tables.models import BetweenHands, Closed, InHand, SeatRow, TableRow
 
 NOW = 1_800_000_000
 
@@ -39,9 +42,7 @@ def played(game: str, options: Json, number: int, names: Sequence[str], language
     rules, count = entry.rules, entry.rules.seats(options)
     seats = tuple(SeatRow(Person(seat + 1, names[seat], language)) for seat in range(count))
     terms = Terms(game, options, 8, "normal", hints=True, counter=True)
-    row = TableRow(
-        "k7m2xq4p", Place(1, 1, language), terms, 1, seats, Seed(seed_for(1, number)), Status.PLAYING
-    )
+    row = TableRow("k7m2xq4p", Place(1, 1, language), terms, 1, seats, Seed(seed_for(1, number)), InHand())
     setup = rules.deal(options, seed, None, weekday_for(seed))
     state, moves = rules.start(setup), list[str]()
     while True:
@@ -56,10 +57,11 @@ def played(game: str, options: Json, number: int, names: Sequence[str], language
 
 def scene_of(table: Table, viewer: Seat | None, scores: Sequence[int] = (12, -7, 3, -8)) -> Scene:
     """Return a seat's scene, with the clock and the scores of a match under way."""
-    scene, pace = table.scene(viewer), table.pace
-    allowance = pace.between_hands if table.outcome else pace.claim if table.waiting.quick else pace.turn
-    chairs = tuple(chair._replace(score=score) for chair, score in zip(scene.chairs, scores, strict=False))
-    return scene._replace(chairs=chairs, deadline=NOW + allowance, allowance=allowance, bank=30)
+    kept = (seat._replace(bank=30) for seat in table.row.seats)
+    table = table.with_seats(kept).entering(BetweenHands() if table.outcome else InHand())
+    scene = scenes.scene_of(with_countdown(table, None, NOW), viewer)
+    seats = (seat._replace(score=score) for seat, score in zip(scene.seats, scores, strict=False))
+    return scene._replace(seats=tuple(seats))
 
 
 def match_card(endings: Sequence[Table], viewer: Seat | None) -> Scene:
@@ -81,7 +83,10 @@ def match_card(endings: Sequence[Table], viewer: Seat | None) -> Scene:
     scene = scene_of(
         endings[-1], viewer, [sum(each.points for each in seat) for seat in zip(*history, strict=True)]
     )
-    terms = scene.terms._replace(hands=len(history))
     return scene._replace(
-        status=Status.CLOSED, hand=len(history), terms=terms, history=history, is_match_card=True
+        table=scene.table._replace(terms=scene.terms._replace(hands=len(history))),
+        phase=Closed(NOW),
+        deal=scene.deal and scene.deal._replace(number=len(history)),
+        history=history,
+        showing=Showing.CARD,
     )

@@ -103,7 +103,7 @@ class Paizhuo(ClientWithServices):
             is_connected=self._gateway.is_connected,
             is_saving=app.database.is_in_place and not app.journal.is_failing,
             is_strained=app.clock.is_overloaded,
-            tables=len(app.host.places),
+            tables=len(app.host.tables.places),
             waiting_messages=self.services.delivery.backlog,
             saves=app.journal.saves,
             interactions=self.services.throttle.admitted,
@@ -147,7 +147,7 @@ class Paizhuo(ClientWithServices):
             self._prune_channels(guild)
 
     async def on_message(self, message: discord.Message) -> None:
-        table_id = self._app.host.table_in(message.channel.id)
+        table_id = self._app.host.tables.table_in(message.channel.id)
         if table_id and message.author != self.user:
             self.services.delivery.note_chat(table_id)
 
@@ -192,6 +192,6 @@ class Paizhuo(ClientWithServices):
 
     def _close_tables(self, is_lost: Callable[[Place], bool]) -> None:
         self.services.events.cancel_where(is_lost)
-        for table_id, place in self._app.host.places.items():
+        for table_id, place in self._app.host.tables.places.items():
             if is_lost(place):
-                self._app.host.channel_lost(table_id)
+                self._app.host.moderating.channel_lost(table_id)

@@ -14,8 +14,8 @@ from bot.cli.commands import play as terminal
 from bot.cli.output import failing_cleanly
 from bot.cli.settings import export_proxy_variables, load_settings
 from bot.games import GAMES, rules_in_code
+from bot.policy import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from bot.present.i18n import _
-from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from storage.models import Level, Terms
 
 

@@ -15,7 +15,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from bot.cli import env_file
 from bot.cli.output import Failure
-from bot.host.open_tables import MOST_TABLES
+from bot.host.registry import MOST_TABLES
 from bot.present.i18n import _
 from storage.backups.shelf import Shelf
 

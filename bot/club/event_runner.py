@@ -140,7 +140,7 @@ class EventRunner:
                 people = [
                     each.person for each in event.entrants if each.person.id in event.draws[-1][number - 1]
                 ]
-                await self._context.host.open_owned(
+                await self._context.host.lobbies.open_hostless(
                     place, event.plan.terms, event.owner(number), people, Level.HARD
                 )
         return place is not None
@@ -159,8 +159,8 @@ class EventRunner:
         host, event = self._context.host, self.event
         left = event.ends_at - self._context.clock.now()
         if event.stage.is_over and not table.hand:
-            await host.close(table.id, Closing.CALLED_OFF)
+            await host.moderating.close(table.id, Closing.CALLED_OFF)
         elif left <= 0 and not event.stage.is_over:
-            await host.close(table.id, Closing.TIME_UP)
+            await host.moderating.close(table.id, Closing.TIME_UP)
         elif left <= LAST_HAND_SECONDS and table.hands > max(1, table.hand):
-            await host.make_last_hand(table.id)
+            await host.moderating.make_last_hand(table.id)

@@ -16,7 +16,7 @@ from storage import members
 from storage.club import events
 from storage.club.models import Event, Stop
 from storage.errors import StorageError
-from storage.models import Owner, OwnerKind, Person, Place
+from storage.models import Origin, OriginKind, Person, Place
 
 
 class Events:
@@ -26,7 +26,7 @@ class Events:
         self._context = context
         self._runners: dict[str, EventRunner] = {}
         self._creating = asyncio.Lock()
-        context.host.add_owner(self)
+        context.host.add_listener(self)
 
     async def restore(self) -> None:
         """Load the unfinished events. They wait for the host's clocks to start."""
@@ -36,7 +36,7 @@ class Events:
 
     # What the host calls: see `TableOwner`.
 
-    def table_changed(self, owner: Owner) -> None:
+    def table_changed(self, owner: Origin) -> None:
         if runner := self._runner_of(owner):
             runner.job.wake()
 
@@ -52,7 +52,7 @@ class Events:
         found = (each for each in known if each.place.guild_id == guild_id and not each.stage.is_over)
         return sorted(found, key=lambda event: event.starts_at)
 
-    def has_entrant(self, owner: Owner | None, user_id: int) -> bool:
+    def has_entrant(self, owner: Origin | None, user_id: int) -> bool:
         """Return whether a table belongs to an event in which the user plays."""
         runner = self._runner_of(owner)
         return runner is not None and runner.event.entrant(user_id) is not None
@@ -118,8 +118,8 @@ class Events:
                     runner.event = await events.load(self._context.database, runner.event.id) or runner.event
                     runner.job.wake()
 
-    def _runner_of(self, owner: Owner | None) -> EventRunner | None:
-        return self._runners.get(owner.key.split()[0]) if owner and owner.kind is OwnerKind.EVENT else None
+    def _runner_of(self, owner: Origin | None) -> EventRunner | None:
+        return self._runners.get(owner.key.split()[0]) if owner and owner.kind is OriginKind.EVENT else None
 
     def _start(self, event: Event) -> None:
         self._add(event).job.wake()

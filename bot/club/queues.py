@@ -10,13 +10,13 @@ from bot.clock.clock import MINUTE
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club_scene import LEAST_PLAYERS, MOST_QUEUES, QUEUE_SECONDS, QueueScene
 from bot.host.table.steps.seating import new_id
+from bot.policy import DEFAULT_HANDS, DEFAULT_PACE
 from bot.reasons import ClubReason, TableReason
-from bot.scene import DEFAULT_HANDS, DEFAULT_PACE
 from rules.errors import Refusal
 from rules.game import Json
 from storage.club import queues
 from storage.club.models import Queue, Waiter
-from storage.models import Level, Owner, OwnerKind, Person, Place, Terms
+from storage.models import Level, Origin, OriginKind, Person, Place, Terms
 
 
 class Queues:
@@ -27,7 +27,7 @@ class Queues:
         self._queues: dict[str, Queue] = {}
         self._jobs: dict[str, BackgroundJob] = {}
         self._lock = asyncio.Lock()  # held for every change
-        context.host.add_owner(self)
+        context.host.add_listener(self)
 
     async def restore(self) -> None:
         """Load the queues. They wait for the host's clocks to start."""
@@ -35,7 +35,7 @@ class Queues:
 
     # What the host calls: see `TableOwner`.
 
-    def table_changed(self, owner: Owner) -> None:
+    def table_changed(self, owner: Origin) -> None:
         """Do nothing, since a queue's table needs no more attention once it is open."""
 
     def clocks_started(self) -> None:
@@ -112,9 +112,16 @@ class Queues:
     def _table_channel(self, user_id: int) -> int | None:
         """Return where a person has a seat, or has been called to one. They may practise while they wait."""
         host = self._context.host
-        tables = filter(None, (host.table_of(user_id), host.latecomer_at(user_id), host.called_to(user_id)))
+        tables = filter(
+            None,
+            (
+                host.tables.table_of(user_id),
+                host.tables.latecomer_at(user_id),
+                host.tables.called_to(user_id),
+            ),
+        )
         return next(
-            (place.channel_id for each in tables if not (place := host.places[each]).is_private), None
+            (place.channel_id for each in tables if not (place := host.tables.places[each]).is_private), None
         )
 
     async def _commit(self, *changed: Queue) -> None:
@@ -159,8 +166,8 @@ class Queues:
         async with self._lock:
             if place and (group := _group(await self._pruned(queue_id))):
                 terms = Terms(queue.game, queue.options, DEFAULT_HANDS, DEFAULT_PACE)
-                owner = Owner(OwnerKind.QUEUE, new_id())
-                await self._context.host.open_owned(place, terms, owner, group, Level.NORMAL)
+                owner = Origin(OriginKind.QUEUE, new_id())
+                await self._context.host.lobbies.open_hostless(place, terms, owner, group, Level.NORMAL)
                 await self._pruned(queue_id)
 
     async def _pruned(self, queue_id: str) -> Queue:

@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from typing import Protocol
 
 from bot.host.table.state import Table
 from bot.host.table.steps.match import Mover, autoplay
-from rules.game import AnyGame, Move, Seat
-from storage.models import Level, SeatRow, Shortcut
+from rules.game import AnyGame, Move, Seat, SeatView, SecretState
+from storage.models import Level, Shortcut
+from storage.tables.models import Presence, SeatRow
 
 log = logging.getLogger(__name__)
 
@@ -19,15 +20,15 @@ class HostedGame(Protocol):
     def rules(self) -> AnyGame: ...
 
     @property
-    def players(self) -> Mapping[Level, Callable[[Any], Move]]: ...
+    def players(self) -> Mapping[Level, Callable[[SeatView], Move]]: ...
 
-    def automatic_move(self, view: Any, on: frozenset[Shortcut]) -> Move | None: ...
-
-    @property
-    def has_allies(self) -> Callable[[Any, Seat], bool]: ...
+    def automatic_move(self, view: SeatView, on: frozenset[Shortcut]) -> Move | None: ...
 
     @property
-    def feigned_claim(self) -> Callable[[Any, Move], object | None]: ...
+    def has_allies(self) -> Callable[[SeatView, Seat], bool]: ...
+
+    @property
+    def feigned_claim(self) -> Callable[[SecretState, Move], SecretState | None]: ...
 
 
 class ComputerPlayers:
@@ -60,12 +61,12 @@ class ComputerPlayers:
             return row.level
         if not _has_given_up(row):
             return Level.HARD
-        has_allies = self._games[table.row.terms.game].has_allies(table.game.view(table.state, None), seat)
+        has_allies = self._games[table.row.terms.game].has_allies(table.view(None), seat)
         return Level.HARD if has_allies and table.has_company else None
 
     def _move(self, table: Table, seat: Seat, level: Level) -> Move:
         """Choose a legal move. If the player fails, the easy one tries, and then autoplay."""
-        view = table.game.view(table.state, seat)
+        view = table.view(seat)
         for each in dict.fromkeys((level, Level.EASY)):
             try:
                 move = self._games[table.row.terms.game].players[each](view)
@@ -79,7 +80,8 @@ class ComputerPlayers:
 
 def _has_given_up(row: SeatRow) -> bool:
     """Return whether a person has given up the hand that they were dealt, and not been put out of it."""
-    return row.player is not None and row.auto and (row.has_stopped or not row.kicked)
+    is_put_out = row.presence is Presence.KICKED and not row.has_stopped
+    return row.player is not None and row.presence.is_auto and not is_put_out
 
 
 def _mover(table: Table, seat: Seat) -> Mover:

@@ -2,28 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from random import Random
-from typing import NamedTuple
 
-from bot.clock.clock import Clock, Timer
-from bot.host.computer_players import ComputerPlayers, HostedGame
-from bot.host.front_end import FrontEnd
+from bot.clock.clock import Timer
+from bot.host.context import HostContext
 from bot.host.table.state import Table
-from bot.host.table.steps import match, moderation, phrases
+from bot.host.table.steps import adjournment, closing, match, moderation, phrases
 from bot.host.timing.deadlines import (
     Alarm,
+    CallAlarm,
     DealAlarm,
     FalseWaitAlarm,
+    LapseAlarm,
     MoveAlarm,
     PhraseAlarm,
     alarms,
     is_time_limit,
     on_bank,
-    with_deadline,
+    with_countdown,
 )
 from bot.host.timing.false_waits import with_false_wait
 from bot.host.timing.past_decisions import keep_decisions, with_past_decisions
@@ -32,8 +31,8 @@ from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Move
 from storage.errors import StorageError
-from storage.models import Closing, Status
-from storage.tables.journal import Journal
+from storage.models import Closing
+from storage.tables.models import Adjourned, Closed, Open, Paused, Phase
 
 log = logging.getLogger(__name__)
 
@@ -41,45 +40,27 @@ RETRY_SECONDS = 5
 MOST_EXCUSED_SECONDS = 1800  # of waiting for one prompt to be delivered
 
 
-class RunnerContext(NamedTuple):
-    """What the host lends each of its runners."""
-
-    games: Mapping[str, HostedGame]
-    journal: Journal
-    clock: Clock
-    computers: ComputerPlayers
-    new_seed: Callable[[], bytes]
-    dice: Random  # for the delays of automatic moves, and for false waits
-    false_waits: float
-    publish: Callable[[Table], None]
-    are_clocks_stopped: Callable[[], bool]
-    front_end: Callable[[], FrontEnd]
-
-
 class TableRunner:
-    """The one owner of an open table. Every change goes through its lock."""
+    """Holds a table until it closes. Every change goes through its lock."""
 
-    def __init__(self, table: Table, context: RunnerContext) -> None:
+    def __init__(self, table: Table, context: HostContext, publish: Callable[["TableRunner"], None]) -> None:
         self.table = table
         self._context = context
+        self._publish = publish
         self._lock = asyncio.Lock()
         self._timers: dict[Alarm, Timer] = {}
-        self._failed_deadline: float | None = None  # the deadline under which a save last failed
+        self._failed_in: Phase | None = None  # the phase, with its deadline, in which a save last failed
         self._changed_at = context.clock.monotonic()
 
     async def save_new(self) -> None:
         """Store a table that has just been opened."""
         await self._commit(None, self.table)
 
-    async def reopen(self, table: Table) -> None:
-        """Store an adjourned table that has just been taken up."""
-        await self._commit(self.table, table)
-
     def reset_clock(self) -> None:
         """Give every open decision its whole clock back, and publish the table."""
         self.stop_clocks()
         # Phrases go, since their times mean nothing once the clock has jumped.
-        self._set_table(with_deadline(replace(self.table, said={}), None, self._context.clock.now()))
+        self._set_table(with_countdown(replace(self.table, said={}), None, self._context.clock.now()))
 
     def stop_clocks(self) -> None:
         while self._timers:
@@ -92,6 +73,12 @@ class TableRunner:
             await self._commit(table, await asyncio.to_thread(step, table) if is_slow else step(table))
             return self.table
 
+    async def change_adjourned(self, step: Callable[[Table], Table]) -> Table:
+        """Like `change`, for a step that itself refuses a table which is no longer adjourned."""
+        async with self._lock:
+            await self._commit(self.table, step(self.table))
+            return self.table
+
     async def show(self, step: Callable[[Table], Table]) -> None:
         """Apply and publish a step that changes nothing stored, and no clock."""
         async with self._lock:
@@ -102,12 +89,15 @@ class TableRunner:
         """Keep the table still while its stored rows are changed behind it, and then take those up."""
         async with self._lock:
             yield
-            if self.table.row.status is not Status.CLOSED:
+            if not isinstance(self.table.phase, Closed):
                 stored = await load(self.table.row.id)
-                self._set_table(replace(self.table, row=stored.row, hand=stored.hand, history=stored.history))
+                table = replace(self.table, row=stored.row, hand=stored.hand, history=stored.history)
+                if isinstance(self.table.phase, Paused):  # whether it ends by itself is not stored
+                    table = table.entering(self.table.phase)
+                self._set_table(with_countdown(table, self.table, self._context.clock.now()))
 
     def _open_table(self) -> Table:
-        if self.table.row.status is Status.CLOSED:
+        if not isinstance(self.table.phase, Open):
             raise Refusal(TableReason.TABLE_CLOSED)
         return self.table
 
@@ -118,14 +108,14 @@ class TableRunner:
             )
         except StorageError as error:
             log.error("table %s hand %d: not saved: %s", after.row.id, after.hand_number, error)
-            self._failed_deadline = self.table.deadline
+            self._failed_in = self.table.phase
             raise Refusal(TableReason.NOT_SAVED) from error
         self._changed_at = self._context.clock.monotonic()
         if news := _log_line(before, after):
             log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
         if before:
             after = await self._with_timings(after, before)
-        self._set_table(with_deadline(after, before and self.table, self._context.clock.now()))
+        self._set_table(with_countdown(after, before and self.table, self._context.clock.now()))
         if before and after.outcome and not before.outcome:
             await keep_decisions(after, self._context.journal)
 
@@ -140,20 +130,20 @@ class TableRunner:
     def _set_table(self, table: Table) -> None:
         context = self._context
         self.table = table = with_automatic_moves(table, context.games[table.row.terms.game])
-        due = {} if context.are_clocks_stopped() else alarms(table, context.clock.now(), context.dice)
+        due = {} if context.are_clocks_stopped else alarms(table, context.clock.now(), context.dice)
         for alarm in self._timers.keys() - due.keys():
             self._timers.pop(alarm).cancel()
         for alarm, delay in due.items():
             if alarm not in self._timers:
                 self._set_timer(alarm, delay)
-        context.publish(table)
+        self._publish(self)
 
     def _set_timer(self, alarm: Alarm, delay: float) -> None:
         self._timers[alarm] = self._context.clock.call_later(delay, partial(self._on_alarm, alarm))
 
     async def _on_alarm(self, alarm: Alarm) -> None:
         timer = self._timers.get(alarm)
-        if timer is None or (is_time_limit(alarm) and not await self._context.front_end().is_listening()):
+        if timer is None or (is_time_limit(alarm) and not await self._context.is_listening()):
             return
         async with self._lock:
             if self._timers.get(alarm) is not timer:  # someone got in first, or the clock has started again
@@ -164,9 +154,12 @@ class TableRunner:
             if isinstance(alarm, FalseWaitAlarm):
                 table = self.table.without_false_wait()
                 self._changed_at = self._context.clock.monotonic()
-                self._set_table(with_deadline(table, self.table, self._context.clock.now()))
+                self._set_table(with_countdown(table, self.table, self._context.clock.now()))
                 return
             if isinstance(alarm, MoveAlarm) and self._put_off_timeout(alarm):
+                return
+            if isinstance(alarm, LapseAlarm) and (doubt := self._context.clock.doubt()):
+                self._set_timer(alarm, doubt)  # it cannot be undone, and the time may be wrong
                 return
             try:
                 await self._commit(self.table, await self._table_after(alarm))
@@ -188,11 +181,11 @@ class TableRunner:
     def _is_excused(self, alarm: MoveAlarm) -> bool:
         """Return whether a timeout is waived, because a save failed or the prompt was delivered late."""
         table, now = self.table, self._context.clock.monotonic()
-        if self._failed_deadline == table.deadline:
+        if self._failed_in == table.phase:
             return True
         user_id = table.row.seats[alarm.prompt.seat].user_id or 0
-        return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._context.front_end().was_prompted(
-            table.row.id, user_id, now - table.allowance / 2
+        return now - self._changed_at < MOST_EXCUSED_SECONDS and not self._context.front_end.was_prompted(
+            table.row.id, user_id, now - table.countdown.seconds / 2
         )
 
     def _move_for(self, alarm: MoveAlarm) -> tuple[Move, match.Mover]:
@@ -204,24 +197,32 @@ class TableRunner:
     async def _table_after(self, alarm: Alarm) -> Table:
         table, now = self.table, self._context.clock.now()
         try:
-            if isinstance(alarm, MoveAlarm):
-                return match.move(table, alarm.prompt, *self._move_for(alarm), now)
-            dealing = match.Dealing(self._context.new_seed, now)
-            if isinstance(alarm, DealAlarm):
-                return match.deal(table, dealing)
+            match alarm:
+                case MoveAlarm(prompt):
+                    return match.move(table, prompt, *self._move_for(alarm), now)
+                case DealAlarm():
+                    return match.deal(table, self._context.dealing())
+                case CallAlarm():
+                    return adjournment.call_ended(table)
+                case LapseAlarm(is_excused=is_excused):
+                    return adjournment.lapsed(
+                        table, now, is_excused=is_excused or self._failed_in == table.phase
+                    )
             return await asyncio.to_thread(
-                moderation.after_idling, table, self._context.computers.finish, dealing
+                moderation.after_idling, table, self._context.computers.finish, self._context.dealing()
             )
         except Exception:  # it would fail the same way for ever
             log.exception("table %s hand %d: set aside", table.row.id, table.hand_number)
-            return table.closed(now, Closing.DAMAGED)
+            return closing.closed(table, now, Closing.DAMAGED)
 
 
 def _log_line(before: Table | None, after: Table) -> str | None:
     if before is None:
         return f"opened for {after.row.terms.game}"
-    if after.row.status is Status.CLOSED:
-        return f"closed as {after.row.closed_for}" if after.row.closed_for else "closed"
+    if isinstance(after.phase, Closed):
+        return f"closed as {after.phase.why}" if after.phase.why else "closed"
+    if isinstance(after.phase, Adjourned) and not isinstance(before.phase, Adjourned):
+        return "adjourned"
     if after.hand_number != before.hand_number:
         return "dealt"
     return "settled" if after.outcome and not before.outcome else None

@@ -89,7 +89,7 @@ class Maintenance:
         """Clear what has been deleted out of the file and its log. Return False if that has to wait."""
         now = self._clock.monotonic()
         self._rewrite_by = self._rewrite_by or now + _REWRITE_WAITS_SECONDS
-        may_wait = now < self._rewrite_by and await self._journal.open_tables()
+        may_wait = now < self._rewrite_by and await self._journal.has_open_tables()
         if not await erasure.scrub(self._database, _QUICKLY_REWRITTEN_BYTES if may_wait else math.inf):
             return False
         self._rewrite_by = None

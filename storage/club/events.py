@@ -20,7 +20,7 @@ from storage.club.models import (
     Stop,
 )
 from storage.database import Database, Statement
-from storage.models import Closing, Place, Status, Terms
+from storage.models import Closing, Place, Terms
 from storage.statements import Columns, insert, update
 
 # The events that are not over, or that still have a message to send or a table to close.
@@ -33,7 +33,7 @@ UNFINISHED = """
 _OWN_TABLES = "owner = 'event' AND owner_key BETWEEN :event || ' ' AND :event || '!'"
 # A win that autoplay helped with is not the person's own. A void counts only until the event is over.
 _SCORES = f"""
-    SELECT tables.id, seats.user_id, stopped, gone OR held_since AS is_away,
+    SELECT tables.id, seats.user_id, stopped, presence IN ('left', 'kicked') OR held_since AS is_away,
         total(points * is_own) AS points, total(sign) AS hands, total(won * is_own) AS wins
     FROM tables JOIN seats ON seats.table_id = tables.id LEFT JOIN (
         SELECT table_id, ledger.user_id, points, sign, won, NOT helped AS is_own
@@ -217,7 +217,7 @@ def _table_from(row: sqlite3.Row, scores: dict[int, SeatScore]) -> EventTable:
         channel_id=row["channel_id"],
         hand=row["hand"],
         hands=row["hands"],
-        is_closed=row["status"] == Status.CLOSED,
+        is_closed=row["status"] == "closed",
         closed_for=row["closed_for"] and Closing(row["closed_for"]),
         scores=scores,
     )

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
 from rules.game import Json
-from storage.models import Closing, Owner, OwnerKind, Person, Place, Terms
+from storage.models import Closing, Origin, OriginKind, Person, Place, Terms
 
 MOST_UNPLAYED_WEEKS = 4  # in a row, after which a weekly event stops
 
@@ -122,9 +122,9 @@ class Event(NamedTuple):
         until = self.ends_at if self.stage.is_over else self.starts_at
         return list(takewhile(lambda at: at <= until, self.later_weeks())) if self.plan.is_weekly else []
 
-    def owner(self, number: int) -> Owner:
+    def owner(self, number: int) -> Origin:
         """Return the owner of the latest round's table with this number."""
-        return Owner(OwnerKind.EVENT, f"{self.id} {self.round} {number}")
+        return Origin(OriginKind.EVENT, f"{self.id} {self.round} {number}")
 
 
 class SeatScore(NamedTuple):

@@ -7,11 +7,12 @@ from functools import partial
 
 from rules.errors import Refusal
 from storage.database import VACUUM, Database
-from storage.models import Person, ScoreReason, SeatRow
+from storage.models import Person, ScoreReason
 from storage.named_rules import Owner
 from storage.privacy import fingerprints
 from storage.scores import standings
 from storage.scores.periods import running_season
+from storage.tables.models import Presence, SeatRow
 
 _HANDS_AT_ONCE, _ROWS_AT_ONCE = 25, 200
 
@@ -23,6 +24,7 @@ _OWN_ROWS = (
     "invitations",
     "barred",
     "latecomers",
+    "votes",
     "messages",
     "notices",
     "named_rules",
@@ -44,15 +46,13 @@ _SERVER_ROWS = (
     "threads",
     "departures",
 )
-_UNFINISHED = (
-    "SELECT id FROM tables WHERE status != 'closed' AND +guild_id = :guild"
-    " UNION ALL SELECT id FROM tables WHERE closed_for = 'adjourned' AND +guild_id = :guild"
-)
-FINISHED = "status = 'closed' AND closed_for IS NOT 'adjourned'"
+_UNFINISHED = "SELECT id FROM tables WHERE status != 'closed' AND +guild_id = :guild"
 _STILL_PLAYING = (
-    "SELECT id FROM tables CROSS JOIN seats ON id = table_id"
-    " WHERE +user_id = ? AND status != 'closed' AND NOT (gone AND held_since)"
+    "SELECT id FROM tables CROSS JOIN seats ON id = table_id WHERE +user_id = ?"
+    " AND status IN ('lobby', 'playing') AND NOT (presence IN ('left', 'kicked') AND held_since)"
 )
+# So that neither a rematch nor an adjourned match waits for them.
+_GONE = "presence = iif(presence = 'kicked', presence, 'left'), shown = iif(shown = 'kicked', shown, 'left')"
 _VOIDED_HERE = "(SELECT guild_id FROM ledger WHERE hand_id = voids.hand_id) = :guild"
 _EVENT_HERE = "(SELECT guild_id FROM events WHERE id = event_id) = :guild"
 _ANONYMISE = (
@@ -66,9 +66,7 @@ _ANONYMISE = (
     f" AND hand_id IN (SELECT id FROM hands WHERE table_id IN ({_UNFINISHED}))",
     "UPDATE placings SET user_id = :alias WHERE guild_id = :guild AND user_id = :user AND (game, match_id) IN"
     " (SELECT game, max(match_id) FROM placings WHERE guild_id = :guild AND user_id = :user GROUP BY game)",
-    # Marked as gone, so that neither a rematch nor an adjourned match waits for them.
-    "UPDATE seats SET user_id = :alias, auto = 1, gone = 1"
-    f" WHERE +user_id = :user AND table_id IN ({_UNFINISHED})",
+    f"UPDATE seats SET user_id = :alias, {_GONE} WHERE +user_id = :user AND table_id IN ({_UNFINISHED})",
     f"UPDATE tables SET host_id = :alias WHERE +host_id = :user AND id IN ({_UNFINISHED})",
     f"DELETE FROM entrants WHERE user_id = :user AND {_EVENT_HERE}"
     " AND event_id NOT IN (SELECT event_id FROM draws WHERE user_id = :user)",
@@ -105,12 +103,12 @@ _HISTORY = (
     ),
     (
         "SELECT alias, id, seat FROM seats CROSS JOIN tables ON id = table_id"
-        f" CROSS JOIN erasures USING (guild_id, user_id) WHERE user_id = :user AND {FINISHED}",
-        "UPDATE seats SET user_id = ?, auto = 1, gone = 1 WHERE (table_id, seat) = (?, ?)",
+        " CROSS JOIN erasures USING (guild_id, user_id) WHERE user_id = :user AND status = 'closed'",
+        f"UPDATE seats SET user_id = ?, {_GONE} WHERE (table_id, seat) = (?, ?)",
     ),
     (
         "SELECT alias, id FROM tables CROSS JOIN erasures USING (guild_id)"
-        f" WHERE host_id = :user AND user_id = :user AND {FINISHED}",
+        " WHERE host_id = :user AND user_id = :user AND status = 'closed'",
         "UPDATE tables SET host_id = ? WHERE id = ?",
     ),
 )
@@ -140,7 +138,7 @@ async def begin(database: Database, user_id: int) -> None:
 
 
 async def tables_in_the_way(database: Database, owner: Owner) -> list[str]:
-    """Return the open tables that would keep a person's or a server's data from being deleted."""
+    """Return the tables that would keep a person's or a server's data from being deleted."""
     in_server = "SELECT id FROM tables WHERE guild_id = ? AND status != 'closed'"
     rows = await database.read(in_server if owner.guild_id else _STILL_PLAYING, max(owner))
     return [table_id for (table_id,) in rows]
@@ -169,11 +167,14 @@ async def check_erasable(database: Database, user_id: int) -> None:
 
 def erased_seat(seat: SeatRow, alias: int | None) -> SeatRow:
     """Return a finished table's seat as `finish` will leave it, if its person has been given an alias."""
-    return seat._replace(person=Person(alias, "", ""), auto=True, gone=True) if alias else seat
+    if not alias:
+        return seat
+    seat = seat._replace(person=Person(alias, "", ""))
+    return seat if seat.presence.is_gone else seat.with_presence(Presence.LEFT)
 
 
 async def erase_server(database: Database, guild_id: int, now: float) -> None:
-    """Delete a server's data, except for open tables. One may be open if the bot was just invited back."""
+    """Delete a server's data, but for unfinished tables, which it has if the bot was just invited back."""
     await _erase_server(database, guild_id, now, fingerprints.new(Owner(guild_id=guild_id)))
 
 

@@ -44,10 +44,10 @@ _PERSONAL = {
     "tables": "SELECT id, guild_id, channel_id, game, status, closed_at, closed_for,"
     " host_id = :user AS is_host"
     " FROM tables WHERE host_id = :user OR id IN (SELECT table_id FROM seats WHERE user_id = :user)",
-    "seats": "SELECT table_id, seat, timeouts, auto, gone, kicked, vote, ready, shortcuts, bank,"
-    " acted, held_since, helped, stopped, ending, joined_at_hand, adjourn_by, returned"
-    " FROM seats WHERE user_id = :user",
-    "latecomers": "SELECT table_id, position FROM latecomers WHERE user_id = :user",
+    "seats": "SELECT table_id, seat, presence, shortcuts, joined_at_hand, held_since, stopped, bank, acted,"
+    " helped FROM seats WHERE user_id = :user",
+    "votes": "SELECT table_id, motion, target, vote FROM votes WHERE user_id = :user",
+    "latecomers": "SELECT table_id, position, is_turned_away FROM latecomers WHERE user_id = :user",
     "invitations": "SELECT table_id, was_host FROM invitations WHERE user_id = :user",
     "barred": "SELECT table_id FROM barred WHERE user_id = :user",
     "results": f"SELECT {_HAND}, guild_id, game, at, seat, points, won, ranked, sign < 0 AS is_void, figures"

@@ -8,10 +8,11 @@ from itertools import groupby
 from rules.errors import Refusal
 from storage import members
 from storage.database import Database, Statement
-from storage.models import HandRow, Person, Result, ScoreReason, TableRow
+from storage.models import HandRow, Person, Result, ScoreReason
 from storage.scores import ratings, standings
 from storage.scores.periods import running_season
 from storage.statements import insert
+from storage.tables.models import TableRow
 
 _RESULT = "user_id, points, won, ranked, figures, helped"
 

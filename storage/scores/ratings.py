@@ -10,7 +10,7 @@ from storage.statements import insert
 _AT_ONCE = 10  # matches in a transaction, since moves wait for it
 
 _UNRATED = (
-    "SELECT guild_id, game FROM tables WHERE id = ? AND status = 'closed' AND closed_for IS NOT 'adjourned'"
+    "SELECT guild_id, game FROM tables WHERE id = ? AND status = 'closed'"
     " AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)"
     " AND EXISTS (SELECT 1 FROM hands JOIN ledger ON hand_id = hands.id"
     "  WHERE table_id = tables.id AND ranked)"

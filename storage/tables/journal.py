@@ -1,16 +1,6 @@
-"""Saves and loads tables, their hands and every move: enough to resume any table exactly.
-
-To add a column, write a migration, add the field in `storage.models`, and add one line to each of a pair:
-
-- `tables`: `_changing_columns` (or `_fixed_columns`) and `_table_from`
-- `seats`: `_seat_columns` and `_seat_from`
-- `members`: the two functions in `storage.members`, and its `PERSON_COLUMNS`
-
-Then say in tests/storage/test_personal_data.py whether the column identifies a person.
-"""
+"""Saves and loads tables, their hands and every move: enough to resume any table exactly."""
 
 import json
-import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -19,29 +9,18 @@ from storage import members, preferences, servers
 from storage.database import Database, Statement
 from storage.errors import StorageError
 from storage.models import (
-    Casual,
     Closing,
-    Ending,
     HandRow,
-    Level,
-    Owner,
-    OwnerKind,
-    Place,
     Preferences,
     Result,
-    SavedTable,
-    SeatRow,
     Seed,
     Server,
-    Shortcut,
-    Status,
-    TableRow,
-    Terms,
 )
 from storage.privacy import erasure
 from storage.scores import ledger, ratings
-from storage.statements import Columns, insert, update
-from storage.tables import archive, lobbies
+from storage.statements import insert, update
+from storage.tables import archive, columns, people
+from storage.tables.models import Adjourned, Closed, SavedTable, SeatRow, TableRow
 
 
 class Journal:
@@ -61,7 +40,7 @@ class Journal:
         statements = list(_table_statements(before.table if before else None, after.table, self._venue))
         if after.hand:
             statements += _hand_statements(after.table, before.hand if before else None, after.hand, now)
-        if after.table.status is Status.CLOSED:
+        if isinstance(after.table.phase, Closed):
             statements.append(ratings.closing(after.table.id))
         if statements:
             try:
@@ -71,28 +50,16 @@ class Journal:
                 raise
             self.saves, self.is_failing = self.saves + 1, False
 
-    async def open_tables(self) -> list[str]:
+    async def unfinished_tables(self) -> list[str]:
+        """Return the ids of the tables that are open or adjourned."""
         rows = await self._database.read(
             "SELECT id FROM tables WHERE venue = ? AND status != 'closed'", self._venue
         )
         return [table_id for (table_id,) in rows]
 
-    async def adjourned_tables(self) -> list[str]:
-        rows = await self._database.read(
-            "SELECT id FROM tables WHERE venue = ? AND closed_for = 'adjourned'", self._venue
-        )
-        return [table_id for (table_id,) in rows]
-
-    async def adjourned_of(self, user_id: int, guild_id: int) -> list[str]:
-        """Return a server's adjourned tables at which the user has a seat, oldest first."""
-        rows = await self._database.read(
-            "SELECT id FROM tables JOIN seats ON table_id = id WHERE venue = ? AND closed_for = 'adjourned'"
-            " AND +guild_id = ? AND +user_id = ? ORDER BY closed_at",
-            self._venue,
-            guild_id,
-            user_id,
-        )
-        return [table_id for (table_id,) in rows]
+    async def has_open_tables(self) -> bool:
+        sql = "SELECT 1 FROM tables WHERE venue = ? AND status IN ('lobby', 'playing') LIMIT 1"
+        return bool(await self._database.read(sql, self._venue))
 
     async def set_aside(self, table_id: str, now: float) -> None:
         """Close a table that cannot be restored, to free its channel. Its moves stay as they are."""
@@ -142,10 +109,9 @@ class Journal:
         )
         if not rows:
             return None
-        table = _table_from(rows[0], await self._seats(table_id))
-        if table.status is not Status.CLOSED or table.closed_for is Closing.ADJOURNED:
-            table = await lobbies.with_lists(self._database, table)
-        return SavedTable(table=table, hand=await self._latest_hand(table_id))
+        seats, hand = await self._seats(table_id), await self._latest_hand(table_id)
+        table = columns.table_from(rows[0], seats, is_settled=bool(hand and hand.results))
+        return SavedTable(await people.with_lists(self._database, table), hand)
 
     async def history(self, table_id: str) -> tuple[tuple[Result, ...], ...]:
         """Return the results of each of the match's finished hands, by seat."""
@@ -174,10 +140,10 @@ class Journal:
             f"SELECT seats.*, alias, {members.PERSON_COLUMNS} FROM seats JOIN tables ON id = table_id"
             " LEFT JOIN members USING (guild_id, user_id) LEFT JOIN preferences USING (user_id)"
             " LEFT JOIN erasures ON (erasures.user_id, erasures.guild_id) = (seats.user_id, tables.guild_id)"
-            f" AND {erasure.FINISHED} WHERE table_id = :table ORDER BY seat",
+            " AND status = 'closed' WHERE table_id = :table ORDER BY seat",
             table=table_id,
         )
-        return tuple(erasure.erased_seat(_seat_from(row), row["alias"]) for row in rows)
+        return tuple(erasure.erased_seat(columns.seat_from(row), row["alias"]) for row in rows)
 
     async def _latest_hand(self, table_id: str) -> HandRow | None:
         rows = await self._database.read_named(
@@ -201,138 +167,23 @@ class Journal:
 
 def setting_aside(table_id: str, now: float) -> tuple[Statement, ...]:
     """Return the writes that close a table as it stands, and rate its finished hands."""
-    closed = {"status": Status.CLOSED, "closed_at": now, "closed_for": Closing.DAMAGED}
+    closed = columns.of_phase(Closed(now, Closing.DAMAGED))
     return update("tables", closed, row_id=table_id), ratings.closing(table_id)
 
 
-def _fixed_columns(table: TableRow) -> Columns:
-    """Return the columns of `tables` that are written once, when the table opens."""
-    return {
-        "id": table.id,
-        "guild_id": table.place.guild_id,
-        "channel_id": table.place.channel_id,
-        "locale": table.place.locale,
-        "game": table.terms.game,
-        "rematch_of": table.rematch_of,
-        "owner": table.owner and table.owner.kind,
-        "owner_key": table.owner and table.owner.key,
-    }
-
-
-def _changing_columns(table: TableRow) -> Columns:
-    """Return the columns of `tables` that are written again whenever the table changes."""
-    return {
-        "options": json.dumps(table.terms.options),
-        "hands": table.terms.hands,
-        "pace": table.terms.pace,
-        "hints": table.terms.hints,
-        "counter": table.terms.counter,
-        "host_id": table.host_id,
-        "next_seed": bytes(table.next_seed),
-        "status": table.status,
-        "closed_at": table.closed_at,
-        "closed_for": table.closed_for,
-        "paused": table.paused,
-        "casual": table.casual,
-        "room": table.room,
-        "timezone": table.timezone,
-        "allows_latecomers": table.allows_latecomers,
-        "adjournments": table.adjournments,
-        "called_at": table.called_at,
-    }
-
-
-def _table_from(row: sqlite3.Row, seats: tuple[SeatRow, ...]) -> TableRow:
-    return TableRow(
-        id=row["id"],
-        place=Place(guild_id=row["guild_id"], channel_id=row["channel_id"], locale=row["locale"]),
-        terms=Terms(
-            game=row["game"],
-            options=json.loads(row["options"]),
-            hands=row["hands"],
-            pace=row["pace"],
-            hints=bool(row["hints"]),
-            counter=bool(row["counter"]),
-        ),
-        host_id=row["host_id"],
-        seats=seats,
-        next_seed=Seed(row["next_seed"]),
-        status=Status(row["status"]),
-        closed_at=row["closed_at"],
-        closed_for=row["closed_for"] and Closing(row["closed_for"]),
-        paused=bool(row["paused"]),
-        casual=row["casual"] and Casual(row["casual"]),
-        room=row["room"],
-        timezone=row["timezone"],
-        rematch_of=row["rematch_of"],
-        owner=row["owner"] and Owner(OwnerKind(row["owner"]), row["owner_key"]),
-        allows_latecomers=bool(row["allows_latecomers"]),
-        adjournments=row["adjournments"],
-        called_at=row["called_at"],
-    )
-
-
-def _seat_columns(seat: SeatRow) -> Columns:
-    return {
-        "user_id": seat.user_id,
-        "timeouts": seat.timeouts,
-        "auto": seat.auto,
-        "shown_auto": seat.shown_auto,
-        "gone": seat.gone,
-        "level": seat.level,
-        "kicked": seat.kicked,
-        "vote": seat.vote,
-        "ready": seat.is_ready,
-        "shortcuts": " ".join(sorted(seat.shortcuts)),
-        "bank": seat.bank,
-        "acted": seat.has_acted,
-        "held_since": seat.held_since,
-        "helped": seat.was_helped,
-        "stopped": seat.has_stopped,
-        "ending": seat.ending,
-        "joined_at_hand": seat.joined_at_hand,
-        "adjourn_by": seat.adjourn_by,
-        "returned": seat.has_returned,
-    }
-
-
-def _seat_from(row: sqlite3.Row) -> SeatRow:
-    return SeatRow(
-        person=None if row["user_id"] is None else members.person_from(row),
-        timeouts=row["timeouts"],
-        auto=bool(row["auto"]),
-        shown_auto=bool(row["shown_auto"]),
-        gone=bool(row["gone"]),
-        level=Level(row["level"]),
-        kicked=bool(row["kicked"]),
-        vote=row["vote"],
-        is_ready=bool(row["ready"]),
-        shortcuts=frozenset(map(Shortcut, row["shortcuts"].split())),
-        bank=row["bank"],
-        has_acted=bool(row["acted"]),
-        held_since=row["held_since"],
-        was_helped=bool(row["helped"]),
-        has_stopped=bool(row["stopped"]),
-        ending=row["ending"] and Ending(row["ending"]),
-        joined_at_hand=row["joined_at_hand"],
-        adjourn_by=row["adjourn_by"],
-        has_returned=bool(row["returned"]),
-    )
-
-
 def _table_statements(before: TableRow | None, table: TableRow, venue: str) -> Iterator[Statement]:
+    new = columns.of_table(table)
     if before is None:
-        yield insert("tables", {"venue": venue, **_fixed_columns(table), **_changing_columns(table)})
-    elif before._replace(seats=table.seats) != table:
-        if before.status is Status.CLOSED and table.status is not Status.CLOSED:
+        yield insert("tables", {"venue": venue, **new})
+    else:
+        old = columns.of_table(before)
+        if changes := {name: value for name, value in new.items() if value != old[name]}:
+            yield update("tables", changes, row_id=table.id)
+        if isinstance(before.phase, Adjourned) and not isinstance(table.phase, Adjourned | Closed):
             # A table that is taken up may have moved. The new rowid makes it its channel's latest.
-            yield (
-                "UPDATE tables SET channel_id = ?, rowid = (SELECT max(rowid) + 1 FROM tables) WHERE id = ?",
-                (table.place.channel_id, table.id),
-            )
-        yield update("tables", _changing_columns(table), row_id=table.id)
+            yield "UPDATE tables SET rowid = (SELECT max(rowid) + 1 FROM tables) WHERE id = ?", (table.id,)
     yield from _seat_statements(before.seats if before else (), table)
-    yield from lobbies.statements(before, table)
+    yield from people.statements(before, table)
 
 
 def _seat_statements(before: tuple[SeatRow, ...], table: TableRow) -> Iterator[Statement]:
@@ -341,7 +192,7 @@ def _seat_statements(before: tuple[SeatRow, ...], table: TableRow) -> Iterator[S
     for index, seat in enumerate(table.seats):
         if before[index : index + 1] == (seat,):
             continue
-        yield insert("seats", {"table_id": table.id, "seat": index, **_seat_columns(seat)}, replace=True)
+        yield insert("seats", {"table_id": table.id, "seat": index, **columns.of_seat(seat)}, replace=True)
         if seat.person and all(old.person != seat.person for old in before):
             yield members.save_statement(table.place.guild_id, seat.person)
 

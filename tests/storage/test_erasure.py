@@ -126,7 +126,7 @@ async def test_a_match_that_closes_during_a_deletion_is_rated_as_it_would_be_aft
         await played(database, {LEAVER: 2, 1: -2})
     match = Match(database, [LEAVER, 2])
     await match.play(-1, 1)
-    await database.write(("UPDATE seats SET gone = 1, held_since = 2 WHERE user_id = ?", (LEAVER,)))
+    await database.write(("UPDATE seats SET presence = 'left', held_since = 2 WHERE user_id = ?", (LEAVER,)))
     await erasure.begin(database, LEAVER)
     await database.write(("UPDATE tables SET status = 'closed'", ()), ratings.closing(match.id))
     await erasure.finish(database)

@@ -4,12 +4,17 @@ from dataclasses import replace
 import pytest
 
 from storage.errors import StorageError
-from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, Result, Seed, Terms
 from storage.tables.journal import Journal
+from storage.tables.models import BetweenHands, InHand, Presence, SavedTable, SeatRow, TableRow
 from storage.tables.records import finished_records
 
 NAME = "Robert'); DROP TABLE hands;--"
-SEATS = (SeatRow(Person(1, NAME, "zh-CN"), 1, True), SeatRow(Person(2, "二", "en-US")), SeatRow(None))
+SEATS = (
+    SeatRow(Person(1, NAME, "zh-CN"), presence=Presence.AWAY),
+    SeatRow(Person(2, "二", "en-US")),
+    SeatRow(None),
+)
 TABLE = TableRow(
     "t1",
     Place(10, 20, "en-US"),
@@ -17,7 +22,7 @@ TABLE = TableRow(
     1,
     SEATS,
     Seed(b"n" * 32),
-    Status.PLAYING,
+    InHand(),
 )
 LIVE = SavedTable(TABLE, HandRow(1, b"s" * 32, {"dealer": 0}, ("0 discard 1m",)))
 
@@ -28,7 +33,8 @@ def settled(saved, first, second):
         Result(2, second, second > 0, True),
         Result(None, -first - second, False, False),
     )
-    return saved._replace(hand=replace(saved.hand, moves=(*saved.hand.moves, "1 win"), results=results))
+    table = saved.table._replace(phase=BetweenHands())
+    return SavedTable(table, replace(saved.hand, moves=(*saved.hand.moves, "1 win"), results=results))
 
 
 @pytest.fixture
@@ -65,5 +71,5 @@ async def test_a_live_hand_is_never_exported(journal, database):
 
 
 async def test_venues_keep_apart(journal, database):
-    assert await journal.open_tables() == ["t1"]
-    assert await Journal(database, "terminal").open_tables() == []
+    assert await journal.unfinished_tables() == ["t1"]
+    assert await Journal(database, "terminal").unfinished_tables() == []

@@ -26,6 +26,7 @@ RULES_NAME = "at grandma's"
 # Each column that can identify a person, with the value that identifies `USER` in it.
 PERSONAL = {
     "barred.user_id": USER,
+    "votes.user_id": USER,
     "decision_times.user_id": USER,
     "direct_channels.user_id": USER,
     "direct_channels.channel_id": DM_CHANNEL,
@@ -78,7 +79,7 @@ OTHER = {
     "fingerprints": "fingerprint",  # of a deletion. It holds no id
     "hands": "id table_id number seed setup finished_at channel_id",
     "invitations": "table_id was_host",
-    "latecomers": "table_id position",
+    "latecomers": "table_id position is_turned_away",
     "ledger": "id hand_id seat points won ranked sign guild_id game at season figures helped penalty",
     "matches": "id table_id guild_id game",
     "members": "guild_id locale last_season",
@@ -93,15 +94,16 @@ OTHER = {
     "registrations": "application_id digest refusal",
     "rerating": "guild_id game match_id",
     "seasons": "guild_id number closed_at",
-    "seats": "table_id seat timeouts auto shown_auto gone level kicked vote ready shortcuts bank acted"
-    " held_since helped stopped ending joined_at_hand adjourn_by returned",
+    "seats": "table_id seat level presence shown shortcuts joined_at_hand held_since"
+    " stopped bank acted helped",
     "servers": "guild_id language timezone options channels ranked has_timezone",
     "standings": "guild_id game period room points hands wins",
     "tables": "id venue guild_id locale game options hands pace status closed_at next_seed hints paused"
     " closed_for counter casual room rematch_of timezone owner owner_key"
-    " allows_latecomers adjournments called_at",
+    " allows_latecomers adjourned_until call_ends_at",
     "threads": "id guild_id parent_id",
     "voids": "hand_id voided_at",
+    "votes": "table_id motion target vote",
 }
 IMPERSONAL = {f"{table}.{column}" for table, columns in OTHER.items() for column in columns.split()}
 
@@ -124,7 +126,8 @@ async def filled(database):
     await preferences.save(database, USER, Preferences(language="en"))
     await database.write(
         ("INSERT INTO invitations VALUES (?, ?, 0)", (table_id, USER)),
-        ("INSERT INTO latecomers VALUES (?, ?, 0)", (table_id, USER)),
+        ("INSERT INTO latecomers VALUES (?, ?, 0, 0)", (table_id, USER)),
+        ("INSERT INTO votes VALUES (?, 'end', -1, ?, 'yes')", (table_id, USER)),
         ("INSERT INTO decision_times VALUES (?, '[]')", (USER,)),
         ("INSERT INTO barred VALUES (?, ?)", (table_id, USER)),
         ("INSERT INTO evenings VALUES (1, ?, 0, 0, ?, ?, 1, ?, 1, 1, 'en')", (GUILD, USER, USER, USER)),
@@ -224,7 +227,7 @@ async def test_a_personal_column_that_the_test_leaves_empty_is_caught(filled):
 
 async def test_the_export_has_a_persons_own_seats_figures_and_ratings(filled):
     data = json.loads(await exports.personal(filled, USER))
-    assert [(each["seat"], each["timeouts"], each["kicked"]) for each in data["seats"]] == [(0, 0, 0)] * 2
+    assert [(each["seat"], each["presence"]) for each in data["seats"]] == [(0, "playing")] * 2
     assert data["figures"] == [{"guild_id": str(GUILD), "game": "zhuoji", "name": "bombs", "count": 2}]
     (rating,) = data["ratings"]
     assert (rating["rating"], rating["matches"]) == (round(data["placings"][0]["rating"]), 1)

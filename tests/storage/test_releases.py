@@ -55,7 +55,7 @@ def lines_of(release, suffix):
 
 async def test_its_hands_play_on(database, host, release):
     for game, users in (("zhuoji", range(1, 5)), ("jiaoer", range(5, 9))):
-        table_id = host.table_of(users[0])
+        table_id = host.tables.table_of(users[0])
         assert len((await Journal(database, "discord").load(table_id)).hand.moves) == MOVES_IN
         await play(host, table_id, users)
         lines = (await board(database, guild_id=GUILD, game=game, period=Period.ALL)).lines
@@ -76,21 +76,21 @@ async def test_its_buttons_are_understood_and_those_of_moves_still_make_them(hos
         click = payload_in(custom_id)
         assert click or (release, custom_id[-5:]) == ("0.1.0", ":skip")
         if isinstance(click, Play):
-            scene = host.scene(click.table_id, int(user))
+            scene = host.tables.scene(click.table_id, int(user))
             assert GAMES[scene.terms.game].is_legal(scene.view, click.move)
             last[click.table_id] = int(user), click
     assert len(last) == len(GAMES)
     for user, click in last.values():
-        await host.move(click.table_id, user, click.prompt, click.move)
-        assert host.scene(click.table_id, user).prompt != click.prompt
+        await host.play.move(click.table_id, user, click.prompt, click.move)
+        assert host.tables.scene(click.table_id, user).prompt != click.prompt
 
 
 @pytest.mark.parametrize("release", RELEASES[1:])
 async def test_its_club_is_whole(database, host):
-    (adjourned,) = await host.adjourned_of(MEMBERS[0], CLUB)
+    (adjourned,) = host.adjourning.adjourned_of(MEMBERS[0], CLUB)
     for user in MEMBERS:
-        await host.take_up(adjourned.table_id, user, 99, ())
-    assert host.scene(host.table_in(99)).hand == 2
+        await host.adjourning.take_up(adjourned.table_id, user, 99, ())
+    assert host.tables.scene(host.tables.table_in(99)).hand == 2
     assert [each.name for each in await named_rules.available(database, 1, CLUB)] == ["我家"]
     assert [each.person.id for each in (await events.load(database, "frozen")).entrants] == list(MEMBERS)
     assert [queue.has(MEMBERS[0]) for queue in await queues.load(database)] == [True]

@@ -122,10 +122,10 @@ async def test_a_released_match_takes_a_request_to_adjourn_and_its_backups_hold_
         await database.write(("UPDATE tables SET hands = hands + 1 WHERE status != 'closed'", ()))
         host = Host(GAMES, Journal(database, "discord"), StillClock())
         await host.restore()
-        table_id = host.table_of(1)
-        assert not host.scene(table_id).allows_latecomers
+        table_id = host.tables.table_of(1)
+        assert not host.tables.scene(table_id).door.allows_latecomers
         for user in range(1, 5):
-            await host.adjourn(table_id, user)
+            await host.adjourning.adjourn(table_id, user)
         await play(host, table_id, range(1, 5))
         back_up(tmp_path / "db", tmp_path / "copy")
     finally:
@@ -135,8 +135,8 @@ async def test_a_released_match_takes_a_request_to_adjourn_and_its_backups_hold_
         host = Host(GAMES, Journal(database, "discord"), StillClock())
         await host.restore()
         for user in range(1, 5):
-            await host.take_up(table_id, user, 99, ())
-        assert host.scene(host.table_in(99)).hand == 2
+            await host.adjourning.take_up(table_id, user, 99, ())
+        assert host.tables.scene(host.tables.table_in(99)).hand == 2
     finally:
         await database.close()
 

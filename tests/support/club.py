@@ -33,7 +33,7 @@ class Club:
     @property
     def threads(self):
         """Those that have an open table."""
-        return [each for each in self.room.channel.threads if self.room.app.host.table_in(each.id)]
+        return [each for each in self.room.channel.threads if self.room.app.host.tables.table_in(each.id)]
 
     async def announce(self, **options):
         plan = {
@@ -67,12 +67,14 @@ class Club:
 
     def thread_of(self, person):
         host = self.room.app.host
-        channel_id = host.places[host.table_of(person.id) or host.called_to(person.id)].channel_id
+        channel_id = host.tables.places[
+            host.tables.table_of(person.id) or host.tables.called_to(person.id)
+        ].channel_id
         return next(each for each in self.threads if each.id == channel_id)
 
     async def get_ready(self, without=()):
         for person in self.people:
-            if person not in without and self.room.app.host.called_to(person.id):
+            if person not in without and self.room.app.host.tables.called_to(person.id):
                 thread = self.thread_of(person)
                 ping = next(each for each in self.room.messages(thread) if "Ready" in buttons_of(each))
                 await self.room.click(person, ping, "Ready")
@@ -85,17 +87,23 @@ class Club:
 
     async def _play(self, hands):
         host = self.room.app.host
-        tables = list(host.places)
+        tables = list(host.tables.places)
         while live := [
-            each for each in tables if each in host.places and len(host.scene(each).history) != hands
+            each
+            for each in tables
+            if each in host.tables.places and len(host.tables.scene(each).history) != hands
         ]:
-            seated = [(each.id, host.table_of(each.id)) for each in self.people]
-            scenes = [(user, host.scene(table, user)) for user, table in seated if table in live]
-            asked = [(user, scene) for user, scene in scenes if scene.is_asked and not scene.own_chair.auto]
+            seated = [(each.id, host.tables.table_of(each.id)) for each in self.people]
+            scenes = [(user, host.tables.scene(table, user)) for user, table in seated if table in live]
+            asked = [
+                (user, scene)
+                for user, scene in scenes
+                if scene.is_asked and not scene.own_seat.presence.is_auto
+            ]
             if not asked:
                 await self.room.clock.tick()
             for user, scene in asked[:1]:
-                await host.move(
+                await host.play.move(
                     scene.table_id, user, scene.prompt, GAMES[scene.terms.game].computer(scene.view)
                 )
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.host.host import Host
-from bot.host.table.steps.seating import Actor
+from bot.moderation import Actor
 from rules.errors import Refusal
 from rules.record import parse_move
 from storage.models import Person, Place, Terms
@@ -35,12 +35,12 @@ class HostedTable:
     async def start(self, setup=None, *, people=4, game="zhuoji", hands=4, pace="normal", private=False):
         first, *guests = (Person(user, f"P{user}", "en-US") for user in range(1, people + 1))
         place = Place.private(first) if private else Place(1, 1, "en-US")
-        self.id = await self.host.open(place, Terms(game, {}, hands, pace), first)
+        self.id = await self.host.lobbies.open(place, Terms(game, {}, hands, pace), first)
         for guest in guests:
-            await self.host.join(self.id, guest)
+            await self.host.seating.join(self.id, guest)
         for _ in range(4 - people):
-            await self.host.add_computer(self.id, Actor(1))
-        await self.host.start(self.id, Actor(1))
+            await self.host.lobbies.add_computer(self.id, Actor(1))
+        await self.host.lobbies.start(self.id, Actor(1))
         if setup:
             await self.database.write(("UPDATE hands SET setup = ?", (json.dumps(setup),)))
             await self.restart()
@@ -52,22 +52,24 @@ class HostedTable:
         self.host.start_clocks()
 
     def scene(self, user=None):
-        return self.host.scene(self.id, user)
+        return self.host.tables.scene(self.id, user)
 
     @property
     def left(self):
         return self.scene().deadline - self.clock.now()
 
     def asked(self):
-        people = (chair.person.id for chair in self.scene().chairs if chair.person and not chair.gone)
+        people = (
+            chair.player.id for chair in self.scene().seats if chair.player and not chair.presence.is_gone
+        )
         return [scene for scene in map(self.scene, people) if scene.is_asked]
 
     async def play(self, *moves):
         for move in map(parse_move, moves):
-            await self.host.move(self.id, move.seat + 1, self.scene(move.seat + 1).prompt, move)
+            await self.host.play.move(self.id, move.seat + 1, self.scene(move.seat + 1).prompt, move)
 
     async def finish_hand(self):
-        while self.host.places and not self.scene().outcome:
+        while self.host.tables.places and not self.scene().outcome:
             if asked := self.asked():
                 await self.play(str(GAMES[asked[0].terms.game].computer(asked[0].view)))
             else:

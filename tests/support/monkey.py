@@ -38,12 +38,14 @@ CONSENTING = {
     "Accept",
 }
 SEATED_TWICE = (
-    "SELECT user_id FROM (SELECT user_id FROM latecomers UNION ALL SELECT user_id FROM seats"
-    " JOIN tables ON id = table_id WHERE status != 'closed' AND user_id AND NOT gone)"
+    "SELECT user_id FROM (SELECT user_id FROM latecomers WHERE NOT is_turned_away"
+    " UNION ALL SELECT user_id FROM seats"
+    " JOIN tables ON id = table_id WHERE status IN ('lobby', 'playing') AND user_id"
+    " AND presence NOT IN ('left', 'kicked'))"
     " GROUP BY user_id HAVING count(*) > 1"
 )
 UNDER_WAY = "SELECT id FROM events WHERE stage IN ('checkin', 'playing') UNION SELECT queue_id FROM queued"
-ADJOURNED = "SELECT id FROM tables WHERE closed_for = 'adjourned'"
+ADJOURNED = "SELECT id FROM tables WHERE status = 'adjourned'"
 
 
 class Monkey:
@@ -113,15 +115,15 @@ class Monkey:
     async def _gather(self, person):
         """Do the next thing that brings a match nearer, since chance alone would seldom start one."""
         channel, host = self._channel_of(person), self.room.app.host
-        table_id = host.table_in(channel.id)
+        table_id = host.tables.table_in(channel.id)
         if table_id is None:
             game, hands = self.dice.choice(("zhuoji", "jiaoer")), self.dice.choice((1, 2, 4))
             await self._slash(person, channel, "table open", game=game, hands=hands, pace="fast")
             for guest in self.dice.sample(self.people, 3):
                 await self._slash(guest, channel, "table join")
-        elif not (scene := host.scene(table_id)).hand:
-            leader = next((each for each in self.people if each.id == scene.host_id), person)
-            for name in (*["addbot"] * (scene.capacity - len(scene.chairs)), "start"):
+        elif not (scene := host.tables.scene(table_id)).hand:
+            leader = next((each for each in self.people if each.id == scene.table.host_id), person)
+            for name in (*["addbot"] * (scene.table.capacity - len(scene.seats)), "start"):
                 await self._slash(leader, channel, f"table {name}")
         else:
             name = self.dice.choice(("end", "end", "kick", "leave", "pause", "resume"))
@@ -131,7 +133,7 @@ class Monkey:
     async def _come_late(self, person):
         """Start a match with computers if the channel is free, and have others come to it."""
         channel = self._channel_of(person)
-        if not self.room.app.host.table_in(channel.id):
+        if not self.room.app.host.tables.table_in(channel.id):
             await self._slash(person, channel, "table open", game="jiaoer", pace="fast")
             for name in ("addbot", "addbot", "addbot", "start"):
                 await self._slash(person, channel, f"table {name}")
@@ -143,14 +145,17 @@ class Monkey:
         """Have nearly all of a table ask, since it takes them all."""
         host, channel = self.room.app.host, self._channel_of(person)
         for each in self.people:
-            if host.table_of(each.id) == (host.table_in(channel.id) or "") and self.dice.random() < 0.9:
+            if (
+                host.tables.table_of(each.id) == (host.tables.table_in(channel.id) or "")
+                and self.dice.random() < 0.9
+            ):
                 await self._slash(each, channel, "table adjourn")
 
     async def _take_up(self, person):
         channel = self.dice.choice(self.channels)
         for each in self.people:
             if (
-                await self.room.app.host.adjourned_of(each.id, self.room.guild.id)
+                self.room.app.host.adjourning.adjourned_of(each.id, self.room.guild.id)
                 and self.dice.random() < 0.9
             ):
                 await self._answer(each, await self._slash(each, channel, "table list"))
@@ -158,7 +163,7 @@ class Monkey:
     async def _club(self, person):
         """Do the next thing that brings a queue's or an event's tables nearer."""
         room, channel, game = self.room, self.channels[0], self.dice.choice(("zhuoji", "jiaoer"))
-        if any(room.app.host.called_to(each.id) for each in self.people):
+        if any(room.app.host.tables.called_to(each.id) for each in self.people):
             for thread in self._threads:
                 await self._all_press(thread, "Ready")
         elif room.bot.services.events.in_server(room.guild.id):
@@ -206,11 +211,11 @@ class Monkey:
         """Play a stretch straight through the host, so that hands come to an end."""
         host = self.room.app.host
         for _ in range(25):
-            seated = [each for each in self.people if each is not person and host.table_of(each.id)]
-            scenes = [(each.id, host.scene(host.table_of(each.id), each.id)) for each in seated]
+            seated = [each for each in self.people if each is not person and host.tables.table_of(each.id)]
+            scenes = [(each.id, host.tables.scene(host.tables.table_of(each.id), each.id)) for each in seated]
             if asked := [(user_id, scene) for user_id, scene in scenes if scene.is_asked]:
                 user_id, scene = self.dice.choice(asked)
-                await host.move(
+                await host.play.move(
                     scene.table_id, user_id, scene.prompt, self.dice.choice(scene.view.mine.legal)
                 )
             else:
@@ -268,7 +273,9 @@ class Monkey:
         assert not self.room.sql(SEATED_TWICE)
         if what in CONSENTING:
             host = self.room.app.host
-            self.joined.add((person.id, host.table_of(person.id) or host.latecomer_at(person.id)))
+            self.joined.add(
+                (person.id, host.tables.table_of(person.id) or host.tables.latecomer_at(person.id))
+            )
         replies = filter(None, (result.response, *result.followups))
         self._private[person.id] += (each for each in replies if each.ephemeral)
         return result
@@ -286,7 +293,7 @@ class Monkey:
         own = [
             each
             for each in (*self.channels, *self._threads)
-            if host.table_in(each.id) == (host.table_of(person.id) or "")
+            if host.tables.table_in(each.id) == (host.tables.table_of(person.id) or "")
         ]
         return self.dice.choice(own if own and self.dice.random() < 0.85 else self.channels)
 
@@ -316,7 +323,7 @@ class Monkey:
         room, problems = self.room, []
         await room.clock.idle()
         for _ in range(48):  # half-hours
-            if room.app.host.places or room.sql(UNDER_WAY):
+            if room.app.host.tables.places or room.sql(UNDER_WAY):
                 await room.clock.advance(1800, room.clock.idle)  # an event's next step is a job of its own
         if room.sql(ADJOURNED):
             await room.clock.advance(8 * 86400, room.clock.idle)

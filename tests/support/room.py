@@ -159,7 +159,7 @@ class Room:
     async def end(self):
         """Close the channel's table at once, by everyone's agreement."""
         for person in (*self.people[::-1], *self.people):  # twice, so that the host is last, whoever it is
-            if self.is_open and self.bot.services.host.table_of(person.id):
+            if self.is_open and self.bot.services.host.tables.table_of(person.id):
                 await self.slash(person, "table end")
         assert not self.is_open
 
@@ -172,7 +172,7 @@ class Room:
 
     async def time_out(self, person):
         """Play on until autoplay has visibly taken over from someone who never moves."""
-        while not any(each.auto and each.owner.id == person.id for each in self.scene().chairs):
+        while not any(each.presence.is_auto and each.user_id == person.id for each in self.scene().seats):
             await self._step(person, Level.NORMAL)
         await self.delivered()
 
@@ -180,11 +180,11 @@ class Room:
         """Make one move, straight through the host since a click takes far longer, or else wait for one."""
         host, table_id = self.app.host, self.scene().table_id
         for person in self.people:
-            if person is not without and host.table_of(person.id) == table_id:
-                scene = host.scene(table_id, person.id)
-                if scene.is_asked and not scene.own_chair.auto:
+            if person is not without and host.tables.table_of(person.id) == table_id:
+                scene = host.tables.scene(table_id, person.id)
+                if scene.is_asked and not scene.own_seat.presence.is_auto:
                     move = GAMES[scene.terms.game].players[level](scene.view)
-                    return await host.move(table_id, person.id, scene.prompt, move)
+                    return await host.play.move(table_id, person.id, scene.prompt, move)
         return await self.clock.tick()
 
     async def delivered(self):
@@ -195,7 +195,7 @@ class Room:
 
     def scene(self):
         host = self.bot.services.host
-        return host.scene(host.table_in(self.channel.id))
+        return host.tables.scene(host.tables.table_in(self.channel.id))
 
     async def confirm(self, person, command, **options):
         """Use a command that asks first, and press the question's last button. Returns the question."""
@@ -232,7 +232,7 @@ class Room:
     async def move(self, move):
         """Any move by one click, with or without a button for it."""
         person, host = self.people[move.seat], self.bot.services.host
-        scene = host.scene(host.table_of(person.id), person.id)
+        scene = host.tables.scene(host.tables.table_of(person.id), person.id)
         await self.press(
             person.user,
             self.panel(person),
@@ -327,16 +327,16 @@ class Room:
 
     def view(self, person):
         host = self.bot.services.host
-        return host.scene(host.table_of(person.id), person.id).view
+        return host.tables.scene(host.tables.table_of(person.id), person.id).view
 
     def advice(self, person):
         host = self.bot.services.host
-        scene = host.scene(host.table_of(person.id), person.id)
+        scene = host.tables.scene(host.tables.table_of(person.id), person.id)
         return GAMES[scene.terms.game].computer(scene.view)
 
     @property
     def is_open(self):
-        return self.bot.services.host.table_in(self.channel.id) is not None
+        return self.bot.services.host.tables.table_in(self.channel.id) is not None
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.path)) as connection, connection:

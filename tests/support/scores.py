@@ -3,10 +3,11 @@
 import itertools
 import time
 
-from storage.models import HandRow, Person, Place, Result, SavedTable, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, Result, Seed, Terms
 from storage.scores.leaderboard import leaders
 from storage.scores.models import Ranking
 from storage.tables.journal import Journal
+from storage.tables.models import Closed, InHand, SavedTable, SeatRow, TableRow
 
 GUILD = 10
 
@@ -23,7 +24,7 @@ class Match:
         number = next(_numbers)
         place = Place(guild_id, channel_id or (number if guild_id else users[0]), "en")
         table = TableRow(
-            f"t{number}", place, Terms(game, {}, 64, "fast"), users[0], (), Seed(), Status.PLAYING, room=room
+            f"t{number}", place, Terms(game, {}, 64, "fast"), users[0], (), Seed(), InHand(), room=room
         )
         self.id, self.users, self.hands = table.id, users, 0
         self._journal, self._saved, self._table = Journal(database, "test"), None, table
@@ -41,7 +42,7 @@ class Match:
         return self.id, str(self.hands)
 
     async def close(self):
-        await self._save(self._saved._replace(table=self._table._replace(status=Status.CLOSED, closed_at=1)))
+        await self._save(self._saved._replace(table=self._table._replace(phase=Closed(1))))
 
     async def _save(self, after):
         await self._journal.save(self._saved, after, self.now)

@@ -12,7 +12,8 @@ from rules.errors import BadRecord
 from rules.options import declared, parse_options
 from rules.record import parse_record
 from rules.zhuoji.options import ROOMS, Options
-from storage.models import HandRow, Person, Place, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import HandRow, Person, Place, Seed, Terms
+from storage.tables.models import InHand, SeatRow, TableRow
 from tests.support.hands import cases, seed
 from tools.sample_scenes import played
 
@@ -26,7 +27,7 @@ def tables_of(game, setup, moves):
     count = rules.seats(setup["options"])
     seats = tuple(SeatRow(Person(seat + 1, NAMES[seat], "en-US")) for seat in range(count))
     terms = Terms(game, setup["options"], 8, "normal", hints=True, counter=True)
-    row = TableRow("23456789", Place(1, 1, "en-US"), terms, 1, seats, Seed(seed(2)), Status.PLAYING)
+    row = TableRow("23456789", Place(1, 1, "en-US"), terms, 1, seats, Seed(seed(2)), InHand())
     moves = tuple(map(str, moves))
     record = parse_record({**setup, "format": 1, "game": game, "moves": list(moves)}, {game: rules})
     return [
@@ -68,14 +69,14 @@ def viewers(table):
 
 
 def in_plain_mode(scene):
-    chair = scene.own_chair
-    person = chair.person._replace(preferences=chair.person.preferences._replace(plain=True))
+    chair = scene.own_seat
+    person = chair.player._replace(preferences=chair.player.preferences._replace(plain=True))
     chairs = (
-        *scene.chairs[: scene.seat],
-        chair._replace(person=person, owner=person),
-        *scene.chairs[scene.seat + 1 :],
+        *scene.seats[: scene.seat],
+        chair._replace(person=person),
+        *scene.seats[scene.seat + 1 :],
     )
-    return scene._replace(chairs=chairs)
+    return scene._replace(seats=chairs)
 
 
 def rendered(scene, *, icons=None, pictures=True, overlay=None):

@@ -108,14 +108,17 @@ class Household:
             )
         await self._insist("computer", self._typing(host, "table addbot"), seats, count=4)
         await self._insist("latecomers", self._typing(host, "table latecomers"), f"{table} allows_latecomers")
+        votes = f"votes WHERE table_id = '{table_id}'"
         await self._insist("start", self._typing(host, "table start"), f"{table} status = 'playing'")
         for user_id in self._guild.people[:3]:
-            agreed = f"{seats} AND user_id = {user_id} AND adjourn_by"
+            agreed = f"{votes} AND user_id = {user_id} AND motion = 'adjourn'"
             await self._insist("adjourn", self._typing(user_id, "table adjourn"), agreed)
-        await self._play_until(f"{table} closed_for = 'adjourned'")
+        await self._play_until(f"{table} status = 'adjourned'")
         for user_id in self._guild.people[:3]:
             is_on = f"EXISTS (SELECT 1 FROM {table} status = 'playing')"
-            back = f"{seats} AND user_id = {user_id} AND (returned OR {is_on})"
+            back = (
+                f"{seats} AND user_id = {user_id} AND ({is_on} OR user_id IN (SELECT user_id FROM {votes}))"
+            )
             await self._insist("take up", self._typing(user_id, "table list", then="Take up"), back)
         late = "(SELECT user_id, table_id FROM latecomers UNION SELECT user_id, table_id FROM seats)"
         waiting = f"{late} WHERE table_id = '{table_id}' AND user_id = {self._last}"

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bot.scene import PACES
+from bot.policy import PACES
 from tools.standin.buttons import PromptKey, choices, prompt_of
 from tools.standin.process import Bot
 from tools.standin.server import Exchange, StandIn

@@ -29,11 +29,12 @@ from bot.present.i18n import in_language
 from bot.present.table.display import Opened
 from bot.present.table.interruptions import set_aside
 from bot.reasons import TableReason
-from bot.scene import Adjournment, Scene, Update
+from bot.scene import Scene, Showing, Update
 from rules.errors import Refusal
 from storage import messages
 from storage.errors import StorageError
-from storage.models import PostedMessage, Status
+from storage.models import PostedMessage
+from storage.tables.models import Adjourned, Motion
 
 log = logging.getLogger(__name__)
 
@@ -89,11 +90,16 @@ class Delivery:
 
     def publish(self, update: Update) -> None:
         table_id = update.public.table_id
+        known = self._tables.get(table_id)
+        if update.public.adjournment and (
+            known.public.adjournment if known else table_id not in self._stored
+        ):
+            return  # its cards have been sent
         if table_id not in self._tables or self._tables[table_id].public.adjournment:  # its messages are over
             stored = self._stored.pop(table_id, {})
             self._tables[table_id] = _TableMessages(self._context, self._app.host, update.public, stored)
         self._tables[table_id].show(update)
-        if update.public.status is Status.CLOSED:
+        if not update.public.is_open:
             for message in self._tables[table_id].all():
                 message.when_idle(partial(self._forget_when_idle, table_id))
             self._forget_when_idle(table_id)
@@ -142,15 +148,14 @@ class Delivery:
                 return
         await self.post_panel(interaction, table_id, opened=opened)
 
-    def post_call(
-        self, table_id: str, adjournment: Adjournment, channel_id: int, call: MessageContent
-    ) -> None:
+    def post_call(self, scene: Scene, adjournment: Adjourned, channel_id: int, call: MessageContent) -> None:
         """Ping those whom an adjourned match is missing, in the background, while the call stands."""
+        table_id, missing = scene.table_id, scene.ballot(Motion.TAKE_UP).missing
         clock, facts = self._app.clock, (table_id, "call", adjournment.call_ends_at)
 
         async def post() -> None:
             try:
-                await self._context.post(channel_id, call, facts, adjournment.missing)
+                await self._context.post(channel_id, call, facts, missing)
             except SEND_ERRORS as error:
                 log.warning("table %s: call not sent: %s", table_id, describe(error))
                 if cause_of(error) is Cause.TEMPORARY and clock.now() < adjournment.call_ends_at:
@@ -168,7 +173,7 @@ class Delivery:
         """Send the last screen of each table that closed before its players could be told."""
         for table_id in list(self._stored):
             try:
-                self.publish(await self._app.host.latest_update(table_id))
+                self.publish(await self._app.host.tables.latest_update(table_id))
             except Refusal:
                 await self._apologise(table_id, await self._app.journal.locale_of(table_id))
 
@@ -204,11 +209,7 @@ class Delivery:
     def _forget_when_idle(self, table_id: str) -> None:
         async def forget() -> None:
             table = self._tables.get(table_id)
-            if (
-                table
-                and table.public.status is Status.CLOSED
-                and all(message.is_idle for message in table.all())
-            ):
+            if table and not table.public.is_open and all(message.is_idle for message in table.all()):
                 del self._tables[table_id]
                 await self._forget_messages(table_id)
 
@@ -225,7 +226,7 @@ class _TableMessages:
     def __init__(
         self, context: DeliveryContext, host: Host, scene: Scene, stored: dict[int, PostedMessage]
     ) -> None:
-        on_lost = partial(host.channel_lost, scene.table_id)
+        on_lost = partial(host.moderating.channel_lost, scene.table_id)
         self.channel = BoardChannel(context, scene, stored.get(messages.BOARD), on_lost)
         self.board = LiveMessage(context, scene, self.channel)
         self.players: dict[int, _PlayerMessages] = {}
@@ -247,14 +248,14 @@ class _TableMessages:
                     self._context, scene, user_id, self._stored.get(user_id)
                 )
             self.players[user_id].show(scene)
-        if public.place.is_private:
+        if not public.policy.is_public:
             return
         # A lost permission may have come back. Trying twice a hand is too seldom to risk a ban.
         if public.hand != self.public.hand or public.outcome:
             self.board.unblock()
         if public.hand != self.public.hand and self.public.outcome:
-            self.board.queue(self.public._replace(is_past=True))
-        if public.outcome and not self.public.outcome and public.status is not Status.CLOSED:
+            self.board.queue(self.public._replace(showing=Showing.PAST))
+        if public.outcome and not self.public.outcome and public.is_open:
             check = partial(self._check_members, public)
             self._context.scheduler.add(check, Lane(Urgency.ONLOOKER, is_limited=True))
         self.public = public
@@ -301,5 +302,5 @@ class _PlayerMessages:
 
 def _follow_with_card(message: LiveMessage, scene: Scene) -> None:
     """Queue the card that ends a match, after its last settlement."""
-    if scene.status is Status.CLOSED and scene.outcome:
-        message.queue(scene._replace(is_match_card=True))
+    if not scene.is_open and scene.outcome:
+        message.queue(scene._replace(showing=Showing.CARD))

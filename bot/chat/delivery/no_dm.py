@@ -13,7 +13,6 @@ from bot.present.table.controls import hand_button
 from bot.present.text.markup import user_mention
 from bot.scene import Scene
 from storage.messages import NoticeKind
-from storage.models import Status
 
 _REOPEN_SECONDS = 2  # in which a typed move is answered with a new panel, so that no ping is needed
 _TEXTS = {
@@ -62,8 +61,8 @@ class NoDmPings:
         self._has_lost_panel = False
 
     def update(self, scene: Scene, *, has_dm: bool) -> None:
-        before, self._scene, chair = self._scene, scene, scene.own_chair
-        is_playing = scene.status is not Status.CLOSED and chair is not None and not chair.gone
+        before, self._scene, chair = self._scene, scene, scene.own_seat
+        is_playing = scene.is_open and chair is not None and not chair.presence.is_gone
         if has_dm or self._panel.is_following or not is_playing:
             delete_soon(self._context, self._panel_ping)
             self._panel_ping = None
@@ -77,7 +76,7 @@ class NoDmPings:
             )
 
     async def _ping(self, kind: NoticeKind, occasion: object) -> None:
-        if self._scene.place.is_private or self._scene.status is Status.CLOSED:
+        if not self._scene.policy.is_public or not self._scene.is_open:
             return
         if kind is NoticeKind.PANEL_STOPPED and self._panel.is_following:
             return

@@ -42,8 +42,8 @@ class Nudger:
         self._message: discord.Message | None = None
 
     def update(self, scene: Scene) -> None:
-        self._scene, chair = scene, scene.own_chair
-        awaited = scene.prompt if scene.is_asked and chair and not chair.auto else None
+        self._scene, chair = scene, scene.own_seat
+        awaited = scene.prompt if scene.is_asked and chair and not chair.presence.is_auto else None
         if awaited == self._awaited:
             return
         self._awaited = awaited
@@ -89,7 +89,7 @@ class Nudger:
                 return message
         # Only for a turn: a ping for a claim would tell the channel who can claim.
         # And for an automatic move too: a missing ping would tell the channel that it is one.
-        if scene.turn == scene.seat and not scene.place.is_private:
+        if scene.turn == scene.seat and scene.policy.is_public:
             text = _("⏰ {user}, your move: {time} left.").format(user=user_mention(self._user_id), time=left)
             return await self._notices.ping(NoticeKind.NUDGE, text, occasion, hand_button(scene.table_id))
         return None

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.delivery.scheduler import Lane
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
-from bot.scene import Scene
+from bot.scene import Scene, Showing
 
 log = logging.getLogger(__name__)
 
@@ -21,8 +21,8 @@ def hand_of(scene: Scene) -> int:
     A match's closing card counts as one hand more, which gives it a message of its own. All the hands that
     someone sits out share one message.
     """
-    held_since = scene.own_chair and scene.own_chair.held_since
-    return (held_since or max(scene.hand, 1)) + scene.is_match_card
+    held_since = scene.own_seat and scene.own_seat.held_since
+    return (held_since or max(scene.hand, 1)) + (scene.showing is Showing.CARD)
 
 
 class Outbox:

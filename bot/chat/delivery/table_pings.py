@@ -14,7 +14,7 @@ from bot.present.table.lobby import invitation
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene
 from storage.messages import NoticeKind
-from storage.models import Status
+from storage.tables.models import Lobby
 
 
 class TablePings:
@@ -29,7 +29,7 @@ class TablePings:
         self._scene = scene
         self._has_said_full = False
         self._for_lobby: list[discord.Message] = []
-        if scene.invited and (is_new or scene.owner):
+        if scene.invited and (is_new or not scene.policy.has_host):
             self._send_soon(self._invite)
 
     def update(self, scene: Scene) -> None:
@@ -37,7 +37,7 @@ class TablePings:
         if not self._has_said_full and _is_filled_by_guest(before, scene):
             self._has_said_full = True
             self._send_soon(self._say_full)
-        if scene.status is not Status.CLOSED and _has_lost_host(before, scene):
+        if scene.is_open and _has_lost_host(before, scene):
             self._send_soon(self._name_host)
         self._delete_if_lobby_is_over()
 
@@ -49,7 +49,7 @@ class TablePings:
                 with in_language(scene.locale):
                     await send(scene)
             except SEND_ERRORS as error:
-                if cause_of(error) is Cause.TEMPORARY and self._scene.status is Status.LOBBY:
+                if cause_of(error) is Cause.TEMPORARY and isinstance(self._scene.phase, Lobby):
                     self._context.clock.call_later(RETRY_SECONDS, job)
             self._delete_if_lobby_is_over()
 
@@ -65,32 +65,36 @@ class TablePings:
 
     async def _say_full(self, scene: Scene) -> None:
         text = spaced(
-            user_mention(scene.host_id), _("Your table is full. Press **Start** when you are ready.")
+            user_mention(scene.table.host_id), _("Your table is full. Press **Start** when you are ready.")
         )
-        notices = Notices(self._context, scene, scene.host_id)
+        notices = Notices(self._context, scene, scene.table.host_id)
         self._for_lobby.append(await notices.ping(NoticeKind.LOBBY_FULL, text, None))
 
     async def _name_host(self, scene: Scene) -> None:
         content = MessageContent(
-            spaced(user_mention(scene.host_id), _("You are now the host of this table."))
+            spaced(user_mention(scene.table.host_id), _("You are now the host of this table."))
         )
-        facts = (scene.table_id, "host", scene.host_id)
-        await self._context.post(scene.place.channel_id, content, facts, [scene.host_id])
+        facts = (scene.table_id, "host", scene.table.host_id)
+        await self._context.post(scene.place.channel_id, content, facts, [scene.table.host_id])
 
     def _delete_if_lobby_is_over(self) -> None:
-        while self._for_lobby and self._scene.status is not Status.LOBBY:
+        while self._for_lobby and not isinstance(self._scene.phase, Lobby):
             delete_soon(self._context, self._for_lobby.pop())
 
 
 def _is_filled_by_guest(before: Scene, scene: Scene) -> bool:
     """Return whether a person has just taken a lobby's last seat. Only those who can start add computers."""
-    is_filled = len(before.chairs) < len(scene.chairs) == scene.capacity
+    is_filled = len(before.seats) < len(scene.seats) == scene.table.capacity
     return (
-        is_filled and not scene.owner and scene.status is Status.LOBBY and scene.chairs[-1].person is not None
+        is_filled
+        and scene.policy.has_host
+        and isinstance(scene.phase, Lobby)
+        and scene.seats[-1].person is not None
     )
 
 
 def _has_lost_host(before: Scene, scene: Scene) -> bool:
-    return not scene.owner and not any(
-        chair.owner and chair.owner.id == before.host_id and not chair.gone for chair in scene.chairs
+    return scene.policy.has_host and not any(
+        chair.person and chair.person.id == before.table.host_id and not chair.presence.is_gone
+        for chair in scene.seats
     )

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 
 from bot.scene import Scene
-from storage.models import Status
+from storage.tables.models import InHand, Paused
 
 
 class Urgency(IntEnum):
@@ -23,7 +23,7 @@ def urgency(
     `shows_last` is false if what the message shows is unknown, as after a restart or a failed edit.
     `is_second_copy` marks the DM of someone who is playing on a private panel in a channel.
     """
-    if scene.is_asked and not (scene.own_chair and scene.own_chair.auto):
+    if scene.is_asked and not (scene.own_seat and scene.own_seat.presence.is_auto):
         is_known = shows_last and last.is_asked and last.prompt == scene.prompt
         level = Urgency.NEWS if is_known else Urgency.PROMPT
     elif needs_new_message or _is_news(scene, last):
@@ -38,7 +38,7 @@ def urgency(
 
 def _is_news(scene: Scene, last: Scene) -> bool:
     return (
-        scene.status is not Status.PLAYING
+        not isinstance(scene.phase, InHand | Paused)
         or scene.outcome is not None
         or last.is_asked
         or (last.hand, last.is_paused, last.ballots) != (scene.hand, scene.is_paused, scene.ballots)

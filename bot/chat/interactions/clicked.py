@@ -45,7 +45,7 @@ async def redrawing_clicked(interaction: Interaction) -> AsyncIterator[None]:
 
 def _table_of_clicked_panel(interaction: Interaction) -> str | None:
     """Return the user's open table, if the interaction is a click on one of their panels for it."""
-    message, table_id = interaction.message, services(interaction).host.table_of(interaction.user.id)
+    message, table_id = interaction.message, services(interaction).host.tables.table_of(interaction.user.id)
     if message is None or table_id is None or (interaction.guild_id and not message.flags.ephemeral):
         return None
     ids = {

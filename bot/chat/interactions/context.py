@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.services import Interaction, Services
 from bot.chat.visibility import note_thread, viewable_channels
-from bot.host.table.steps.seating import Actor
+from bot.moderation import Actor
 from bot.present.text.markup import channel_mention, listed
 from bot.reasons import TableReason
 from bot.scene import Scene
@@ -21,7 +21,7 @@ def services(interaction: Interaction) -> Services:
 async def load_person(interaction: Interaction) -> Person:
     """Look up the sender's preferences, and keep the result for `person`."""
     user, host, database = interaction.user, services(interaction).host, services(interaction).database
-    chosen = host.preferences_of(user.id) or await preferences.load(database, user.id)
+    chosen = host.tables.preferences_of(user.id) or await preferences.load(database, user.id)
     who = interaction.extras["person"] = Person(user.id, user.display_name, interaction.locale.value, chosen)
     return who
 
@@ -97,21 +97,21 @@ async def require_allowed_channel(interaction: Interaction, place: Place) -> Non
 
 
 def own_practice(interaction: Interaction) -> str | None:
-    return services(interaction).host.table_in(interaction.user.id)  # see `Place.private`
+    return services(interaction).host.tables.table_in(interaction.user.id)  # see `Place.private`
 
 
 def practice_lobby(interaction: Interaction) -> str | None:
     """Return the user's practice, if they are still choosing its options."""
     table_id = own_practice(interaction)
-    return table_id if table_id and not services(interaction).host.scene(table_id).hand else None
+    return table_id if table_id and not services(interaction).host.tables.scene(table_id).hand else None
 
 
 def find_table(interaction: Interaction) -> str | None:
     """Find the channel's open table, or in a DM the user's own."""
     host = services(interaction).host
     if interaction.guild_id is None:
-        return host.table_of(interaction.user.id)
-    return host.table_in(interaction.channel_id or 0)
+        return host.tables.table_of(interaction.user.id)
+    return host.tables.table_in(interaction.channel_id or 0)
 
 
 def table_here(interaction: Interaction) -> str:
@@ -130,8 +130,8 @@ def practice_or_table_here(interaction: Interaction) -> str:
     host = services(interaction).host
     if table_id := own_practice(interaction) or find_table(interaction):
         return table_id
-    if elsewhere := host.table_of(interaction.user.id):
-        raise Refusal(TableReason.WRONG_CHANNEL, channel=host.scene(elsewhere).place.channel_id)
+    if elsewhere := host.tables.table_of(interaction.user.id):
+        raise Refusal(TableReason.WRONG_CHANNEL, channel=host.tables.scene(elsewhere).place.channel_id)
     return table_here(interaction)
 
 
@@ -143,7 +143,7 @@ def table_for_options(interaction: Interaction) -> str:
 def own_scene(interaction: Interaction) -> Scene:
     """Return the user's scene of their match. Raises `Refusal` unless they ask in its channel or a DM."""
     host, user_id = services(interaction).host, interaction.user.id
-    scene = host.scene(host.table_of(user_id) or table_here(interaction), user_id)
+    scene = host.tables.scene(host.tables.table_of(user_id) or table_here(interaction), user_id)
     place = scene.place
     if interaction.guild_id and not place.is_private and interaction.channel_id != place.channel_id:
         raise Refusal(TableReason.WRONG_CHANNEL, channel=place.channel_id)
@@ -161,10 +161,10 @@ def dealt_scene(interaction: Interaction) -> Scene:
 def nearest_scene(interaction: Interaction) -> Scene | None:
     """Return the scene of the user's own table, or else the channel's."""
     host = services(interaction).host
-    if table_id := host.table_of(interaction.user.id):
-        return host.scene(table_id, interaction.user.id)
-    table_id = host.table_in(interaction.channel_id or 0)
-    return host.scene(table_id) if table_id else None
+    if table_id := host.tables.table_of(interaction.user.id):
+        return host.tables.scene(table_id, interaction.user.id)
+    table_id = host.tables.table_in(interaction.channel_id or 0)
+    return host.tables.scene(table_id) if table_id else None
 
 
 def require_started(scene: Scene) -> Scene:

@@ -60,7 +60,7 @@ def with_middleware(handler: Handler[P]) -> Handler[P]:
                     await follow_nickname(interaction)
                     async with redrawing_clicked(interaction):
                         await handler(interaction, *args, **kwargs)
-                    if services(interaction).host.table_of(interaction.user.id):
+                    if services(interaction).host.tables.table_of(interaction.user.id):
                         services(interaction).avatars.note(interaction.user)
             except Exception as error:
                 await report_error(interaction, error)
@@ -133,13 +133,13 @@ async def _defer(interaction: Interaction) -> None:
 def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageContent:
     """Word a refusal. An old panel gets a button for a fresh one, and a full table one for the queue."""
     text, host = refusal_text(refusal), services(interaction).host
-    table_id = host.table_of(interaction.user.id)
-    full = host.table_in(interaction.channel_id or 0)
+    table_id = host.tables.table_of(interaction.user.id)
+    full = host.tables.table_in(interaction.channel_id or 0)
     if full and full != table_id and refusal.reason in _NO_SEAT_LEFT:
         return MessageContent(text, view=ViewBuilder().build([Group((offer_button(full),))]))
     if table_id is None or refusal.reason not in _OUT_OF_DATE:
         return MessageContent(text)
-    chair, button = host.scene(table_id, interaction.user.id).own_chair, hand_button(table_id)
-    if chair and chair.auto:
+    chair, button = host.tables.scene(table_id, interaction.user.id).own_seat, hand_button(table_id)
+    if chair and chair.presence.is_auto:
         text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button(table_id)
     return MessageContent(text, view=ViewBuilder().build([Group((button,))]))

@@ -17,9 +17,9 @@ async def follow_nickname(interaction: Interaction) -> None:
     host, who, guild_id = services(interaction).host, person(interaction), interaction.guild_id
     if guild_id is None:
         return
-    table_id = host.table_of(who.id)
+    table_id = host.tables.table_of(who.id)
     with suppress(StorageError, Refusal):  # an old name is no reason to refuse what they came to do
-        if table_id and host.scene(table_id).place.guild_id == guild_id:
-            await host.rename(table_id, who)
+        if table_id and host.tables.scene(table_id).place.guild_id == guild_id:
+            await host.seating.rename(table_id, who)
         else:
             await members.rename(services(interaction).database, guild_id, who)

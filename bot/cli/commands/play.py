@@ -19,7 +19,7 @@ from bot.clock.clock import SteppedClock
 from bot.games import GAMES, refusal_text
 from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
-from bot.host.table.steps.seating import Actor
+from bot.moderation import Actor
 from bot.present.i18n import _, current_language
 from bot.present.pages.coaching import hint_screen
 from bot.present.table.display import Display
@@ -28,7 +28,7 @@ from bot.present.text.names import names_of
 from bot.scene import Scene, Update
 from rules.errors import Refusal
 from rules.game import Move
-from storage.models import Level, Person, Place, Status, Terms
+from storage.models import Level, Person, Place, Terms
 from storage.tables import terminal
 from storage.tables.journal import Journal
 
@@ -81,7 +81,7 @@ class TerminalTable(NoFrontEnd):
     def play(self) -> None:
         self._sit_down()
         try:
-            while self._scene.status is not Status.CLOSED:
+            while self._scene.is_open:
                 self._step()
             self._show()
         except (_Quit, EOFError, KeyboardInterrupt):
@@ -94,12 +94,12 @@ class TerminalTable(NoFrontEnd):
     def _sit_down(self) -> None:
         if not self._auto:
             self._run(self._resume())
-        if self._host.table_of(_USER):
+        if self._host.tables.table_of(_USER):
             self._say(_("Resuming your unfinished match. Type `end` to close it instead."))
         else:
             place = Place(0, secrets.randbits(62), current_language())
             self._run(
-                self._host.open_alone(
+                self._host.lobbies.open_alone(
                     place, self._terms, Person(_USER, _("Player"), place.locale), self._level
                 )
             )
@@ -118,9 +118,9 @@ class TerminalTable(NoFrontEnd):
                 and (line := self._input(_("Press Enter for the next hand.")))
             ):
                 self._run_command(line)
-            if self._scene.status is not Status.CLOSED:
+            if self._scene.is_open:
                 self._deal()
-        elif not scene.is_asked or scene.is_automatic or (scene.own_chair and scene.own_chair.auto):
+        elif not scene.is_asked or scene.is_automatic or (scene.own_seat and scene.own_seat.presence.is_auto):
             if not self._auto and self._console.is_terminal:
                 time.sleep(_PAUSE_SECONDS)
             self._pass_time()
@@ -133,7 +133,7 @@ class TerminalTable(NoFrontEnd):
 
     def _deal(self) -> None:
         try:
-            self._run(self._host.ready(self._scene.table_id, _USER, self._scene.hand))
+            self._run(self._host.play.ready(self._scene.table_id, _USER, self._scene.hand))
         except Refusal as refusal:
             raise Failure(_("The match cannot be saved, so it stops here.")) from refusal
 
@@ -143,8 +143,8 @@ class TerminalTable(NoFrontEnd):
         if self._scene is before:
             raise Failure(_("The match cannot be saved, so it stops here."))
         # Autoplay is for one hand: with no clock running, nobody could take the seat back.
-        if self._scene.outcome and self._scene.status is Status.PLAYING and self._scene.chairs[0].auto:
-            self._run(self._host.set_auto(before.table_id, _USER, on=False))
+        if self._scene.outcome and self._scene.is_open and self._scene.seats[0].presence.is_auto:
+            self._run(self._host.play.set_auto(before.table_id, _USER, on=False))
 
     def _run_command(self, line: str) -> None:
         presenter, table_id = self._entry.presenter, self._scene.table_id
@@ -158,9 +158,9 @@ class TerminalTable(NoFrontEnd):
                 case Command.HINT:
                     self._hint()
                 case Command.END:
-                    self._run(self._host.end(table_id, Actor(_USER)))
+                    self._run(self._host.moderating.end(table_id, Actor(_USER)))
                 case Command.AUTO:
-                    self._run(self._host.set_auto(table_id, _USER, on=True))
+                    self._run(self._host.play.set_auto(table_id, _USER, on=True))
                 case Move() as move:
                     self._move(move)
         except Refusal as refusal:
@@ -174,7 +174,7 @@ class TerminalTable(NoFrontEnd):
 
     def _move(self, move: Move) -> None:
         if self._scene.prompt:
-            self._run(self._host.move(self._scene.table_id, _USER, self._scene.prompt, move))
+            self._run(self._host.play.move(self._scene.table_id, _USER, self._scene.prompt, move))
 
     def publish(self, update: Update) -> None:
         """Keep the person's new scene, and print what has happened since the last."""

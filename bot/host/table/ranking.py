@@ -16,7 +16,7 @@ def classified(table: Table, server: Server) -> Table:
         casual = Casual.STAKES
     elif ranked and room not in ranked and not (HOUSE_RULES in ranked and options == house_rules):
         casual = Casual.RULES
-    return table.with_row(room=room, casual=casual)
+    return table.with_row(table.row._replace(room=room, casual=casual))
 
 
 def room_of(game: AnyGame, options: Json) -> str | None:

@@ -6,12 +6,23 @@ from typing import TypeAlias
 
 from bot.host.table.state import Table
 from bot.host.table.steps import phrases
-from bot.host.table.steps.match import Mover, is_everyone_ready
+from bot.host.table.steps.match import Mover
 from bot.host.timing.decision_times import DecisionKind, draw_delay
 from bot.host.timing.false_waits import false_wait_seconds
+from bot.policy import IDLE_SECONDS, READY_SECONDS, SECOND_THOUGHT_SECONDS
 from bot.scene import Prompt
 from rules.game import Seat
-from storage.models import Status
+from storage.tables.models import (
+    Adjourned,
+    BetweenHands,
+    Closed,
+    Countdown,
+    InHand,
+    Lobby,
+    Motion,
+    Open,
+    Paused,
+)
 
 _PRIVATE_DELAY_SECONDS = 1  # before an automatic move that nobody else is watching
 
@@ -39,12 +50,27 @@ class IdleAlarm:
 
 
 @dataclass(frozen=True)
+class CallAlarm:
+    """Ends a call back to an adjourned match."""
+
+    ends_at: float
+
+
+@dataclass(frozen=True)
+class LapseAlarm:
+    """Ends an adjourned match."""
+
+    ends_at: float
+    is_excused: bool  # its time ran out while nobody could have taken it up
+
+
+@dataclass(frozen=True)
 class PhraseAlarm:
     user_id: int
     said_at: float
 
 
-Alarm: TypeAlias = MoveAlarm | FalseWaitAlarm | DealAlarm | IdleAlarm | PhraseAlarm
+Alarm: TypeAlias = MoveAlarm | FalseWaitAlarm | DealAlarm | IdleAlarm | CallAlarm | LapseAlarm | PhraseAlarm
 
 
 def is_time_limit(alarm: Alarm) -> bool:
@@ -54,21 +80,25 @@ def is_time_limit(alarm: Alarm) -> bool:
             return mover is Mover.TIMEOUT
         case DealAlarm(is_early=is_early):
             return not is_early
-    return isinstance(alarm, IdleAlarm)
+    return isinstance(alarm, IdleAlarm | CallAlarm | LapseAlarm)
 
 
-def with_deadline(table: Table, before: Table | None, now: float) -> Table:
-    """Give the table its deadline.
+def with_countdown(table: Table, before: Table | None, now: float) -> Table:
+    """Start the phase's countdown, unless the table is still waiting for what it was `before`.
 
     Seats asked together share one, whoever they are, and it stands while they answer:
     a countdown that changed would tell the room who was asked.
     """
-    if table.row.status is Status.CLOSED:
-        return replace(table, deadline=None, is_on_bank=False)
-    if before and before.deadline and _is_same_wait(before, table):
-        return replace(table, deadline=before.deadline, is_on_bank=before.is_on_bank)
-    table = replace(table, is_on_bank=False) if table.is_on_bank else table
-    return replace(table, deadline=now + table.allowance)
+    if not isinstance(table.phase, Open):
+        return table
+    if before and before.countdown.ends_at and _is_same_wait(before, table):
+        countdown = before.countdown
+    else:
+        seconds = _allowance(table, table.phase)
+        countdown = Countdown(now + seconds, seconds)
+    return (
+        table if countdown == table.countdown else table.entering(replace(table.phase, countdown=countdown))
+    )
 
 
 def on_bank(table: Table, now: float) -> Table | None:
@@ -76,35 +106,74 @@ def on_bank(table: Table, now: float) -> Table | None:
 
     A secret question has none, since a longer wait would show who was asked.
     """
-    if table.turn is None or table.is_on_bank or not (bank := table.row.seats[table.turn].bank):
+    if table.turn is None or table.countdown.is_bank or not (bank := table.row.seats[table.turn].bank):
         return None
-    return replace(table, deadline=now + bank, is_on_bank=True)
+    return table.entering(InHand(Countdown(now + bank, bank, is_bank=True)))
 
 
 def alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
     """Return each alarm that should be set, with its delay."""
-    due = _clock_alarms(table, now, dice)
+    due = _phase_alarms(table, now, dice)
     for user_id, said in table.said.items():
         if said.phrase:
-            due[PhraseAlarm(user_id, said.at)] = max(0, said.at + phrases.SHOWN_SECONDS - now)
-    return due
+            due[PhraseAlarm(user_id, said.at)] = said.at + phrases.SHOWN_SECONDS - now
+    return {alarm: max(0, delay) for alarm, delay in due.items()}
 
 
-def _clock_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
-    if table.deadline is None:
-        return {}
-    left = max(0, table.deadline - now)
-    if table.is_idle:
-        return {IdleAlarm(table.deadline): left}
-    if table.outcome:
-        is_early = is_everyone_ready(table)
-        return {DealAlarm(table.hand_number, is_early): 0 if is_early else left}
+def _allowance(table: Table, phase: Open) -> float:
+    match phase:
+        case Lobby() if table.policy.has_host:
+            return IDLE_SECONDS
+        case Lobby():
+            return READY_SECONDS if table.ballot(Motion.DEAL).missing else SECOND_THOUGHT_SECONDS
+        case InHand():
+            return table.pace.claim if table.waiting.quick else table.pace.turn
+        case BetweenHands():
+            return table.pace.between_hands if table.policy.keeps_time else IDLE_SECONDS
+        case Paused():
+            return table.pause_left
+
+
+def _is_same_wait(before: Table, table: Table) -> bool:
+    match before.phase, table.phase:
+        case Lobby(), Lobby() if table.policy.has_host:
+            return before.people == table.people
+        case Lobby(), Lobby():  # until somebody new is asked, or the last answer comes
+            was, missing = (set(each.ballot(Motion.DEAL).missing) for each in (before, table))
+            return missing <= was and bool(missing) == bool(was)
+        case InHand(), InHand() if table.after_false_wait is not None:
+            return before.after_false_wait is not None
+        case InHand(), InHand():
+            return table.prompts <= before.prompts
+    return type(before.phase) is type(table.phase)
+
+
+def _phase_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
+    left = table.countdown.ends_at - now
+    match table.phase:
+        case InHand():
+            return _move_alarms(table, now, dice)
+        case BetweenHands() if table.policy.keeps_time:
+            is_early = table.ballot(Motion.NEXT_HAND).is_carried
+            return {DealAlarm(table.hand_number, is_early): 0 if is_early else left}
+        case Lobby() | BetweenHands() | Paused():
+            return {IdleAlarm(table.countdown.ends_at): left}
+        case Adjourned(until, call_ends_at) if call_ends_at < until and table.ballot(Motion.TAKE_UP).ayes:
+            return {CallAlarm(call_ends_at): call_ends_at - now}
+        case Adjourned(ends_at=ends_at):
+            return {LapseAlarm(ends_at, is_excused=ends_at <= now): ends_at - now}
+        case Closed():
+            return {}
+
+
+def _move_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
     if table.after_false_wait is not None:
-        return {FalseWaitAlarm(): max(0, false_wait_seconds(table, dice) - table.seconds_taken(now))}
+        return {FalseWaitAlarm(): false_wait_seconds(table, dice) - table.seconds_taken(now)}
     due: dict[Alarm, float] = {}
+    left = table.countdown.ends_at - now
     for prompt in sorted(table.prompts):
         seat = table.row.seats[prompt.seat]
-        if seat.player is None or seat.auto:
+        if seat.player is None or seat.presence.is_auto:
             due[MoveAlarm(prompt, Mover.MACHINE)] = min(left, table.pace.computer)
         elif prompt.seat in table.automatic:
             due[MoveAlarm(prompt, Mover.SHORTCUT)] = min(left, _shortcut_delay(table, prompt.seat, now, dice))
@@ -115,18 +184,8 @@ def _clock_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
 
 def _shortcut_delay(table: Table, seat: Seat, now: float, dice: Random) -> float:
     """Return the wait before an automatic move. It counts from the question, as an observer would."""
-    if table.row.place.is_private:
+    if not table.policy.is_public:
         return _PRIVATE_DELAY_SECONDS
     kind = DecisionKind(table.automatic[seat].verb, table.waiting.secret)
-    delay = draw_delay(table.decisions.get(seat, ()), kind, table.allowance, dice)
-    return max(0, delay - table.seconds_taken(now))
-
-
-def _is_same_wait(before: Table, table: Table) -> bool:
-    if (before.row.status, before.row.paused) != (table.row.status, table.row.paused):
-        return False
-    if table.row.status is Status.LOBBY:
-        return before.people == table.people or table.row.owner is not None
-    if table.after_false_wait is not None:
-        return before.after_false_wait is not None
-    return table.prompts <= before.prompts and table.outcome == before.outcome
+    delay = draw_delay(table.decisions.get(seat, ()), kind, table.countdown.seconds, dice)
+    return delay - table.seconds_taken(now)

@@ -34,5 +34,5 @@ async def keep_decisions(table: Table, journal: Journal) -> None:
 
 def _timed_seats(table: Table) -> dict[int, int]:
     """Return the seats that people are playing, by user. Nobody watches practice, so it has none."""
-    seats = enumerate(table.row.seats) if table.hand and not table.row.place.is_private else ()
-    return {row.player.id: seat for seat, row in seats if row.player and not row.gone}
+    seats = enumerate(table.row.seats) if table.hand and table.policy.is_public else ()
+    return {row.player.id: seat for seat, row in seats if row.player and not row.presence.is_gone}

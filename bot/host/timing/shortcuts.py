@@ -7,6 +7,7 @@ from bot.host.table.state import Table
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.models import Shortcut
+from storage.tables.models import Paused
 
 
 def switch(table: Table, user_id: int, shortcut: Shortcut, on: bool) -> Table:
@@ -21,10 +22,10 @@ def switch(table: Table, user_id: int, shortcut: Shortcut, on: bool) -> Table:
 def with_automatic_moves(table: Table, game: HostedGame) -> Table:
     """Note which of the open decisions will be made by their owner's shortcuts, and how."""
     moves = {}
-    for seat in () if table.row.paused else table.waiting.seats:
+    for seat in () if isinstance(table.phase, Paused) else table.waiting.seats:
         row = table.row.seats[seat]
-        if row.player is None or row.auto:
+        if row.player is None or row.presence.is_auto:
             continue
-        if move := game.automatic_move(table.game.view(table.state, seat), table.shortcuts(seat)):
+        if move := game.automatic_move(table.view(seat), table.shortcuts(seat)):
             moves[seat] = move
     return table if moves == table.automatic else replace(table, automatic=moves)

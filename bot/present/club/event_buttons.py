@@ -3,7 +3,7 @@
 from bot.present.i18n import _
 from bot.present.payload import Confirmation, Payload
 from bot.present.screen import Button
-from storage.models import Owner
+from storage.models import Origin
 
 
 class AtEvent(Payload):
@@ -40,6 +40,6 @@ class PostponeEvent(AtEvent, Confirmation, spelled="page:event:postpone {event_i
 class CancelEvent(AtEvent, Confirmation, spelled="page:event:cancel {event_id}"): ...
 
 
-def standings_button(owner: Owner) -> Button:
+def standings_button(owner: Origin) -> Button:
     """Return the button that leads from a table to the standings of the event that owns it."""
     return Button(_("Standings"), ShowEntrants(owner.key.split()[0]))

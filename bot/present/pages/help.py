@@ -21,7 +21,7 @@ def help_screen(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> Scr
     saved = _("/houserules save keeps your family's rules, with a code to share.")
     tables = (
         _("/table adjourn keeps a match for later.")
-        if scene and scene.hand and not scene.place.is_private
+        if scene and scene.hand and scene.policy.is_public
         else _("/table list finds an open table.")
     )
     coach = _("/hint suggests a move, and /review goes over a hand.")
@@ -50,9 +50,9 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
             _("**On your own:** /practice starts a game against computers."),
         ]
     if not scene.hand:
-        if scene.place.is_private:
+        if not scene.policy.is_public:
             return [_("You are setting up a practice game. Open /table options, and press **Start**.")]
-        if scene.owner:
+        if not scene.policy.has_host:
             return [_("This table has no host. It deals when those who were called have pressed **Ready**.")]
         if scene.seat is None:
             return [_("A table is waiting here. Press **Join** on its board, or use /table join.")]
@@ -69,10 +69,10 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
                 "You can open another table in a thread."
             ),
             _("/table join takes a computer's chair, if the host allows it with /table latecomers.")
-            if scene.chairs_for_latecomers
+            if scene.table.vacancies
             else "",
         ]
-    if scene.own_chair and scene.own_chair.held_since:
+    if scene.own_seat and scene.own_seat.held_since:
         return [_("A computer is playing this hand in your place. See /hand to come back.")]
     if scene.is_paused:
         return [_("The table is paused. Go on with /table resume.")]

@@ -57,8 +57,8 @@ def _entry(table: Listed, mark: str) -> str:
     if scene.adjournment:
         names = (
             name
-            for name, chair in zip(short_names(scene.by_owner()), scene.chairs, strict=True)
-            if chair.owner
+            for name, chair in zip(short_names(scene.by_person()), scene.seats, strict=True)
+            if chair.person
         )
         return lines(game, dotted(hand, listed(names)), adjournment.headline(scene.adjournment))
     progress = dotted(hand if scene.hand else _("not started"), _seats(scene))
@@ -66,14 +66,11 @@ def _entry(table: Listed, mark: str) -> str:
 
 
 def _free_seats(scene: Scene) -> int:
-    """Return how many more people could sit down. In a lobby, a computer gives way."""
-    if scene.hand:
-        return scene.chairs_for_latecomers if scene.allows_latecomers else 0
-    return 0 if scene.owner else scene.capacity - sum(chair.owner is not None for chair in scene.chairs)
+    return scene.table.vacancies if scene.door.allows_latecomers or not scene.hand else 0
 
 
 def _seats(scene: Scene) -> str:
-    free, closed = _free_seats(scene), scene.chairs_for_latecomers
+    free, closed = _free_seats(scene), scene.table.vacancies
     if free and scene.hand:
         text = ngettext("🤖 {count} computer's chair free", "🤖 {count} computers' chairs free", free)
     elif free:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.policy import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS, PRACTICE_PACE
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM, GameOptions, OptionSet, as_text
 from bot.present.pages.named_rules import table_buttons
@@ -15,7 +16,6 @@ from bot.present.table.lobby import PACE_NAMES
 from bot.present.text.markup import dotted, lines
 from bot.present.text.phone import PANEL_HEIGHT, height_of
 from bot.reasons import TableReason
-from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS, PRACTICE_PACE
 from rules.errors import BadRecord, Refusal
 from rules.game import Json
 from rules.options import Option

@@ -1,10 +1,12 @@
 """The words and buttons for adjourning a match (封盘), and for taking it up."""
 
+from bot.policy import ADJOURNED_DAYS
 from bot.present.i18n import N_, _
 from bot.present.screen import Button, Style
 from bot.present.table.buttons import AgreeToAdjourn, DoNotAdjourn, TakeUp
 from bot.present.text.markup import bold, countdown, lines, listed, moment, spaced, user_mention
-from bot.scene import ADJOURNED_DAYS, Adjournment, Scene
+from bot.scene import Scene
+from storage.tables.models import Adjourned, Motion
 
 _RULE = N_(
     "If it is not taken up in time, it is rated as it stood, and whoever never pressed **Take up**, when"
@@ -12,17 +14,11 @@ _RULE = N_(
 )
 
 
-def ballot(scene: Scene) -> str:
-    votes = sum(chair.agrees_to_adjourn for chair in scene.chairs)
-    text = _("🗳️ To adjourn: {votes} of {needed}, by /table adjourn")
-    return text.format(votes=votes, needed=scene.needed_to_adjourn) if votes else ""
-
-
 def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     """Return the button with which the reader joins a call to adjourn, or takes their own back."""
-    if scene.own_chair and scene.own_chair.agrees_to_adjourn:
+    if scene.has_agreed(Motion.ADJOURN):
         return (withdraw_button(scene.table_id),)
-    is_called = any(chair.agrees_to_adjourn for chair in scene.chairs)
+    is_called = bool(scene.ballot(Motion.ADJOURN).ayes)
     return (Button(_("Agree to adjourn"), AgreeToAdjourn(scene.table_id), Style.PRIMARY),) * is_called
 
 
@@ -45,16 +41,16 @@ def report(scene: Scene) -> str:
     return spaced(text.format(days=ADJOURNED_DAYS), _(_RULE))
 
 
-def headline(adjournment: Adjournment) -> str:
+def headline(adjournment: Adjourned) -> str:
     return _("⏸️ Adjourned until {time}").format(time=moment(adjournment.until))
 
 
-def status(adjournment: Adjournment) -> str:
+def status(adjournment: Adjourned) -> str:
     going_on = _("It goes on when you all press **Take up**, here or in /table list.")
     return lines(bold(headline(adjournment)), going_on, _(_RULE))
 
 
-def call(scene: Scene, adjournment: Adjournment, caller: int, game: str) -> str:
+def call(scene: Scene, adjournment: Adjourned, caller: int, game: str) -> str:
     """Call the other players back."""
     text = _(
         "{user} wants to go on with your adjourned match of {game}, from hand {number} of {hands}. Press"
@@ -66,14 +62,15 @@ def call(scene: Scene, adjournment: Adjournment, caller: int, game: str) -> str:
         hands=scene.terms.hands,
         countdown=countdown(adjournment.call_ends_at),
     )
-    return lines(spaced(*map(user_mention, adjournment.missing)), text, _(_RULE))
+    return lines(spaced(*map(user_mention, scene.ballot(Motion.TAKE_UP).missing)), text, _(_RULE))
 
 
-def waiting(adjournment: Adjournment) -> str:
+def waiting(scene: Scene, adjournment: Adjourned) -> str:
     """Answer someone who is back before the others."""
     text = _(
         "You are back. Still to come: {users}. If they are all here {countdown} or sooner, I deal you in."
     )
     return text.format(
-        users=listed(map(user_mention, adjournment.missing)), countdown=countdown(adjournment.call_ends_at)
+        users=listed(map(user_mention, scene.ballot(Motion.TAKE_UP).missing)),
+        countdown=countdown(adjournment.call_ends_at),
     )

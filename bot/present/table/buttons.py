@@ -2,8 +2,9 @@
 
 from typing import Annotated, Self
 
+from bot.moderation import Consequence
 from bot.present.payload import AtTable, Confirmation, Payload
-from bot.scene import Consequence, Phrase, Prompt
+from bot.scene import Phrase, Prompt
 from rules.game import Move
 from storage.models import Shortcut
 

@@ -27,9 +27,10 @@ from bot.present.table.interruptions import resume_button, take_back_button, vot
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
 from bot.present.text.phone import fit_one_row
-from bot.scene import Scene
+from bot.scene import Scene, Showing
 from rules.game import Move
-from storage.models import Closing, OwnerKind, Status
+from storage.models import Closing
+from storage.tables.models import Motion
 
 
 class SecondTap(NamedTuple):
@@ -39,9 +40,9 @@ class SecondTap(NamedTuple):
 
 def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) -> tuple[Control, ...]:
     """Return the buttons of a hand in play. The last row keeps its places all hand, against mis-taps."""
-    own = scene.own_chair
+    own = scene.own_seat
     if own is None:
-        may_join = scene.allows_latecomers and scene.chairs_for_latecomers > 0
+        may_join = scene.door.allows_latecomers and scene.table.vacancies > 0
         join = [Button(_("Join"), JoinLate(scene.table_id))] * may_join
         return (
             Group(
@@ -53,12 +54,15 @@ def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) ->
                 )
             ),
         )
-    if own.gone:
+    if own.presence.is_gone:
         return ()
     if scene.is_paused:
         return (Group((resume_button(scene.table_id), *vote_buttons(scene))),)
     keypad = presenter.keypad(scene.view)
-    rows, calls = list(keypad.rows), (take_back_button(scene.table_id),) if own.auto else keypad.calls
+    rows, calls = (
+        list(keypad.rows),
+        (take_back_button(scene.table_id),) if own.presence.is_auto else keypad.calls,
+    )
     if scene.terms.hints and scene.is_asked:
         hint = (
             Button("💡", CloseOverlay(scene.table_id), Style.PRIMARY)
@@ -73,17 +77,17 @@ def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) ->
 
 
 def settlement_controls(scene: Scene) -> tuple[Control, ...]:
-    own, is_over = scene.own_chair, scene.status is Status.CLOSED
-    is_seated = own is not None and not own.gone and not is_over
+    own, is_over = scene.own_seat, not scene.is_open
+    is_seated = own is not None and not own.presence.is_gone and not is_over
     if is_over:
         first = rematch_buttons(scene)
-    elif scene.is_past:
+    elif scene.showing is Showing.PAST:
         first = []
     elif scene.is_paused:
         first = [resume_button(scene.table_id)]
     else:
         ready = NextHand(scene.table_id, scene.hand)
-        is_due = own is None or not (own.is_ready or own.gone)
+        is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
     last = _more_button(scene) if is_seated else _seed_button(scene)
     return (Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last)),)
@@ -96,7 +100,7 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
         is_on = shortcut in scene.shortcuts
         switch = SetShortcut(scene.table_id, shortcut, is_on=not is_on)
         shortcuts.append(Button(_(SHORTCUTS[shortcut]), switch, Style.SUCCESS if is_on else Style.PLAIN))
-    is_auto = bool(scene.own_chair and scene.own_chair.auto)
+    is_auto = bool(scene.own_seat and scene.own_seat.presence.is_auto)
     others = (
         _seed_button(scene),
         take_back_button(scene.table_id)
@@ -106,7 +110,7 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     back = Button(
         _("Back"), CloseOverlay(scene.table_id), Style.PRIMARY
     )  # last, where a second tap on ⋯ would land
-    if scene.place.is_private:
+    if not scene.policy.is_public:
         return (
             Group(tuple(shortcuts)),
             Group((Button(_("End practice"), EndPractice(scene.table_id)),)),
@@ -147,7 +151,7 @@ def rematch_buttons(scene: Scene) -> list[Button]:
     """Return Rematch or Take up, unless the table's channel has gone, or an event needs its players."""
     if scene.adjournment:
         return [adjournment.take_up_button(scene)]
-    if scene.closed_for is Closing.CHANNEL_LOST or (scene.owner and scene.owner.kind is OwnerKind.EVENT):
+    if scene.closed_for is Closing.CHANNEL_LOST or not scene.policy.offers_rematch:
         return []
     return [Button(_("Rematch"), Rematch(scene.table_id), Style.SUCCESS)]
 

@@ -6,8 +6,9 @@ from bot.present.table import adjournment
 from bot.present.table.buttons import AgreeToEnd, PlayOn, Resume, SetAutoplay
 from bot.present.text.markup import bold, lines, listed, spaced
 from bot.present.text.names import short_names, shown_name
-from bot.scene import Ballot, Moderation, Scene
-from storage.models import Closing, Ending, Status
+from bot.scene import Ballot, Scene
+from storage.models import Closing
+from storage.tables.models import Motion, Paused
 
 CLOSINGS = {
     Closing.IDLE: N_("Nobody came back, so the table has closed."),
@@ -23,31 +24,36 @@ CLOSINGS = {
 }
 
 _MOTIONS = {
-    Moderation.PAUSE: N_("🗳️ To pause: {votes} of {needed} votes. Agree with /table pause."),
-    Moderation.RESUME: N_("🗳️ To go on: {votes} of {needed} votes. Agree with /table resume."),
-    Moderation.KICK: N_("🗳️ To remove {name}: {votes} of {needed} votes. Agree with /table kick."),
-    Moderation.END: N_("🗳️ To close the table: {votes} of {needed} votes. Agree with /table end."),
-    Moderation.AGREE_TO_END: N_("🗳️ To end now: {votes} of {needed}, by /table end"),
+    Motion.PAUSE: N_("🗳️ To pause: {votes} of {needed} votes. Agree with /table pause."),
+    Motion.RESUME: N_("🗳️ To go on: {votes} of {needed} votes. Agree with /table resume."),
+    Motion.KICK: N_("🗳️ To remove {name}: {votes} of {needed} votes. Agree with /table kick."),
+    Motion.CLOSE: N_("🗳️ To close the table: {votes} of {needed} votes. Agree with /table end."),
+    Motion.END: N_("🗳️ To end now: {votes} of {needed}, by /table end"),
+    Motion.ADJOURN: N_("🗳️ To adjourn: {votes} of {needed}, by /table adjourn"),
 }
 
 
 def ballots(scene: Scene) -> str:
     """List the open votes, after whoever has made this the last hand, and before any latecomers."""
-    enders = [seat for seat, chair in enumerate(scene.chairs) if chair.ending is Ending.INSISTS]
-    latecomers = listed(shown_name(each.name) for each in scene.latecomers)
+    enders = scene.seats_of(scene.ballot(Motion.END).insisting)
+    latecomers = listed(shown_name(each.name) for each in scene.door.latecomers)
     return lines(
         *(_("🏁 {name} has made this the last hand.").format(name=_name(scene, seat)) for seat in enders[:1]),
-        *(_ballot(scene, ballot) for ballot in scene.ballots),
-        adjournment.ballot(scene),
+        *(
+            _ballot(scene, each)
+            for motion in _MOTIONS
+            for each in scene.ballots
+            if each.proposal.motion is motion
+        ),
         _("🪑 In at the next deal: {names}").format(names=latecomers) if latecomers else "",
     )
 
 
 def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     """Return the buttons with which the reader joins a call to end or adjourn, or takes their own back."""
-    if scene.own_chair and scene.own_chair.ending:
+    if scene.has_agreed(Motion.END):
         return (play_on_button(scene.table_id), *adjournment.vote_buttons(scene))
-    is_called = any(chair.ending for chair in scene.chairs)
+    is_called = bool(scene.ballot(Motion.END).ayes)
     return (
         Button(_("Agree to end"), AgreeToEnd(scene.table_id), Style.DANGER),
     ) * is_called + adjournment.vote_buttons(scene)
@@ -55,9 +61,9 @@ def vote_buttons(scene: Scene) -> tuple[Button, ...]:
 
 def sitting_out(scene: Scene, title: str) -> Screen:
     """Tell someone that a computer has their chair. It is the same for every hand, so it is sent once."""
-    if scene.status is Status.CLOSED:
+    if not scene.is_open:
         return Screen(title, (ending(scene),), tone=Tone.CLOSED)
-    if scene.own_chair and not scene.own_chair.auto:
+    if scene.own_seat and not scene.own_seat.presence.is_auto:
         return Screen(title, (_("Welcome back. You will be dealt the next hand."),))
     held = _(
         "You made no move in a whole hand, so a computer is holding your chair. Its points are not yours."
@@ -68,16 +74,15 @@ def sitting_out(scene: Scene, title: str) -> Screen:
 
 def paused_status(scene: Scene) -> str:
     """Say that the table is paused, in a sentence that a countdown completes."""
-    is_deserted = all(chair.auto or not chair.person for chair in scene.chairs)
+    is_deserted = all(chair.presence.is_auto or not chair.player for chair in scene.seats)
     headline = _("⏸️ Nobody seems to be here, so I have paused.") if is_deserted else _("⏸️ Paused.")
-    hosts = (
-        seat for seat, chair in enumerate(scene.chairs) if chair.owner and chair.owner.id == scene.host_id
-    )
+    hosts = scene.seats_of([scene.table.host_id])
+    resumes_by_itself = isinstance(scene.phase, Paused) and scene.phase.resumes_by_itself
     host = spaced(*(_("Host: {name}.").format(name=_name(scene, seat)) for seat in hosts))
     return spaced(
         bold(headline),
-        "" if is_deserted or scene.place.is_private else host,
-        _("Play goes on") if scene.resumes_by_itself else _("Unless it is resumed, the table closes"),
+        "" if is_deserted or not scene.policy.is_public else host,
+        _("Play goes on") if resumes_by_itself else _("Unless it is resumed, the table closes"),
     )
 
 
@@ -107,10 +112,10 @@ def set_aside(title: str = "") -> Screen:
 
 
 def _ballot(scene: Scene, ballot: Ballot) -> str:
-    action, seat = ballot.motion.action, ballot.motion.seat
+    motion, seat = ballot.proposal
     name = "" if seat is None else _name(scene, seat)
-    return _(_MOTIONS[action]).format(name=name, votes=ballot.votes, needed=ballot.needed)
+    return _(_MOTIONS[motion]).format(name=name, votes=len(ballot.ayes), needed=ballot.needed)
 
 
 def _name(scene: Scene, seat: int) -> str:
-    return short_names(scene.by_owner())[seat]
+    return short_names(scene.by_person())[seat]

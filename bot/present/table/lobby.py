@@ -1,5 +1,6 @@
 """A table before its first deal."""
 
+from bot.policy import EVENT, READY_SECONDS
 from bot.present.i18n import N_, _, ngettext
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style, Tone
@@ -18,8 +19,8 @@ from bot.present.table.buttons import (
 from bot.present.table.interruptions import ballots
 from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, shown_names
-from bot.scene import READY_SECONDS, Chair, Scene
-from storage.models import Casual, Closing, Level, OwnerKind, Status
+from bot.scene import Scene, SeatScene
+from storage.models import Casual, Closing, Level
 
 PACE_NAMES = {"fast": N_("fast"), "normal": N_("normal"), "relaxed": N_("relaxed")}
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
@@ -33,7 +34,7 @@ _CASUAL = {
 
 def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     title = _(presenter.title)
-    if scene.status is Status.CLOSED:
+    if not scene.is_open:
         return Screen(
             title, (_("This table closed before its first deal."), _why_closed(scene)), tone=Tone.CLOSED
         )
@@ -44,14 +45,14 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
             pace=_(PACE_NAMES[scene.terms.pace]), seconds=scene.pace.turn
         ),
         _("hints allowed") if scene.terms.hints else "",
-        _("latecomers allowed") if scene.allows_latecomers else "",
+        _("latecomers allowed") if scene.door.allows_latecomers else "",
         _("Card counter 记牌器") if scene.terms.counter else "",
     )
-    seats = [_seat(scene, chair, name) for chair, name in zip(scene.chairs, names_of(scene), strict=True)]
-    empty = scene.capacity - len(seats)
-    state = _("not ready yet") if scene.owner else _("asked")
+    seats = [_seat(scene, chair, name) for chair, name in zip(scene.seats, names_of(scene), strict=True)]
+    empty = scene.table.capacity - len(seats)
+    state = _("asked") if scene.policy.has_host else _("not ready yet")
     asked = [dotted(f"⏳ {name}", state) for name in shown_names(each.name for each in scene.invited)]
-    if scene.owner:
+    if not scene.policy.has_host:
         status = _("I deal when everyone is ready, or {countdown} with computers in the empty seats.").format(
             countdown=countdown(scene.deadline or 0)
         )
@@ -63,7 +64,7 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         status = _("Every seat is taken. The host can start.")
     consent = (
         _("Ready lets me send you your hand by DM.")
-        if scene.owner
+        if not scene.policy.has_host
         else _("Joining lets me send you your hand by DM.")
     )
     sitting = (
@@ -83,14 +84,14 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     return Screen(
         title,
         (
-            lines(terms, rules, _(_CASUAL[scene.casual]) if scene.casual else ""),
+            lines(terms, rules, _(_CASUAL[scene.table.casual]) if scene.table.casual else ""),
             lines(*seats, *asked, *[_("🪑 empty seat")] * (empty - len(asked))),
             ballots(scene),
         ),
         status=status.format(count=empty),
         footer=lines(consent, seeds.check_code(scene.proof)),
         groups=(_ready_buttons(scene),)
-        if scene.owner
+        if not scene.policy.has_host
         else (
             Group(
                 (
@@ -105,9 +106,9 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
 
 def invitation(scene: Scene) -> tuple[str, Group]:
     """Return the question that a table puts to those whom it has invited, and their answers."""
-    if scene.owner:
+    if not scene.policy.has_host:
         text = _("Your table is here. Press **Ready** within {minutes} minutes. Your hand will come by DM.")
-        if scene.owner.kind is OwnerKind.EVENT:
+        if scene.policy is EVENT:
             text = _(
                 "Your table is here. Press **Ready** within {minutes} minutes, or you miss this round."
                 " Your hand will come by DM."
@@ -120,12 +121,12 @@ def invitation(scene: Scene) -> tuple[str, Group]:
 
 
 def _why_closed(scene: Scene) -> str:
-    """Tell someone who comes late to an owned table what happened, and where to go."""
+    """Tell someone who comes late to a table with no host what happened, and where to go."""
     if scene.closed_for is Closing.CALLED_OFF:
         return _("The event is cancelled.")
-    if not scene.owner or scene.closed_for is not Closing.IDLE:
+    if scene.policy.has_host or scene.closed_for is not Closing.IDLE:
         return ""
-    if scene.owner.kind is OwnerKind.EVENT:
+    if scene.policy is EVENT:
         return _("Nobody was ready in time. To play any later round, check in again with /event show.")
     return _("Nobody was ready in time. You can /queue join again.")
 
@@ -138,7 +139,7 @@ def _decline_button(scene: Scene) -> Button:
     return Button(_("No, thanks"), Decline(scene.table_id))
 
 
-def _seat(scene: Scene, chair: Chair, name: str) -> str:
-    if chair.person is None:
+def _seat(scene: Scene, chair: SeatScene, name: str) -> str:
+    if chair.player is None:
         return dotted(f"🤖 {bold(name)}", _(LEVEL_NAMES[chair.level]))
-    return dotted(f"👤 {bold(name)}", _("host") if chair.person.id == scene.host_id else "")
+    return dotted(f"👤 {bold(name)}", _("host") if chair.player.id == scene.table.host_id else "")

@@ -1,5 +1,7 @@
 """The private answer to someone who pauses, resumes, kicks, ends or leaves: a question, or a report."""
 
+from bot.moderation import Answer, Consequence, Moderation
+from bot.policy import AWAY_SECONDS
 from bot.present.i18n import N_, _
 from bot.present.pages.question import question
 from bot.present.screen import Button, Group, Screen, Style
@@ -9,7 +11,8 @@ from bot.present.table.buttons import (
 )
 from bot.present.table.interruptions import play_on_button
 from bot.present.text.markup import spaced, user_mention
-from bot.scene import AWAY_SECONDS, Answer, Consequence, Moderation, Scene
+from bot.scene import Scene
+from storage.tables.models import Motion
 
 _KICKED = N_("A computer finishes any hand in play for {user}, and it counts. They cannot come back.")
 _QUESTIONS = {
@@ -91,9 +94,9 @@ def farewell(before: Scene) -> str:
 
 
 def _count(scene: Scene, action: Moderation, target: int) -> str:
-    seats = {chair.owner.id: seat for seat, chair in enumerate(scene.chairs) if chair.owner}
-    ballot = next(each for each in scene.ballots if each.motion == (action, seats.get(target)))
-    if scene.owner:
+    motion = Motion.CLOSE if action is Moderation.END else Motion(action)
+    ballot = scene.ballot(motion, *scene.seats_of([target]))
+    if not scene.policy.has_host:
         text = _("This table has no host, so that is a vote: {votes} of the {needed} needed.")
     elif not ballot.is_request:
         text = _("The host is away, so that is a vote: {votes} of the {needed} needed.")
@@ -105,5 +108,8 @@ def _count(scene: Scene, action: Moderation, target: int) -> str:
             _("Once the pause is {minutes} minutes old, most of the guests are enough: press again then."),
         )
     return text.format(
-        votes=ballot.votes, needed=ballot.needed, user=user_mention(scene.host_id), minutes=AWAY_SECONDS // 60
+        votes=len(ballot.ayes),
+        needed=ballot.needed,
+        user=user_mention(scene.table.host_id),
+        minutes=AWAY_SECONDS // 60,
     )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from bot.policy import EVENT, MOST_HANDS
 from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
 from bot.present.art.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.club.event_buttons import standings_button
@@ -18,8 +19,9 @@ from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.text.names import names_of, seat_sign
-from bot.scene import MOST_HANDS, Scene
-from storage.models import Closing, OwnerKind, Result, Status, hand_id
+from bot.scene import Scene
+from storage.models import Closing, Result, hand_id
+from storage.tables.models import Closed
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ONE_COLUMN = 8  # hands; a longer match's grid is folded into two
@@ -36,7 +38,7 @@ class ChooseHand(AtTable, spelled="page:hands:{is_review:review|replay} {hands}"
 
 def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> Screen:
     """Lay out the placings and the grid of hands, and for a match that is over its awards too."""
-    scene = scene.by_owner()
+    scene = scene.by_person()
     is_over, done = _is_over(scene), len(scene.history)
     grid, names = _grid_text(scene), display.names(scene)
     picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
@@ -44,7 +46,7 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
         Button(label, ChooseHand(scene.table_id, done, is_review))
         for is_review, label in ((False, _("Replay")), (True, _("Review")))
     ]
-    onward = _onward_buttons(scene) if scene.status is Status.CLOSED else []
+    onward = _onward_buttons(scene) if not scene.is_open else []
     return Screen(
         dotted(_("Final scores") if is_over else _("Scores so far"), _(presenter.title)),
         (
@@ -55,7 +57,7 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
         status=_closing_status(scene) if is_over or scene.adjournment else "",
         footer=dotted(
             rules,
-            _("not ranked") if scene.casual and not scene.place.is_private else "",
+            _("not ranked") if scene.table.casual and scene.policy.is_public else "",
             _("Hands played: {done} of {hands}").format(done=done, hands=scene.terms.hands),
         ),
         picture=picture,
@@ -89,7 +91,7 @@ def hand_chooser(scene: Scene, *, is_review: bool) -> Screen:
         "",
         (
             _("Which hand?"),
-            dotted(*(seat_sign(at) + name for at, name in enumerate(names_of(scene.by_owner())))),
+            dotted(*(seat_sign(at) + name for at, name in enumerate(names_of(scene.by_person())))),
         ),
         groups=tuple(menus),
     )
@@ -101,12 +103,12 @@ def placings(scene: Scene, names: Names) -> str:
     Latecomers follow with no place, since their totals are of other hands.
     """
     merits = [
-        -math.inf if chair.has_stopped or chair.joined_at_hand else chair.score for chair in scene.chairs
+        -math.inf if chair.has_stopped or chair.joined_at_hand else chair.score for chair in scene.seats
     ]
-    has_scores = any(chair.score or chair.has_stopped for chair in scene.chairs)
+    has_scores = any(chair.score or chair.has_stopped for chair in scene.seats)
 
     def line(seat: int) -> str:
-        chair = scene.chairs[seat]
+        chair = scene.seats[seat]
         medal = badge(1 + sum(other > chair.score for other in merits)) if has_scores else ""
         late = _("from hand {number}").format(number=chair.joined_at_hand) if chair.joined_at_hand else ""
         by_computer = [hand[seat].points for hand in scene.history if not _is_own(scene, seat, hand)]
@@ -137,21 +139,20 @@ def badge(rank: int) -> str:
 
 
 def _is_over(scene: Scene) -> bool:
-    return scene.status is Status.CLOSED and not scene.adjournment
+    return isinstance(scene.phase, Closed)
 
 
 def _closing_status(scene: Scene) -> str:
     if scene.adjournment:
         return adjournment.status(scene.adjournment)
-    is_in_event = scene.owner and scene.owner.kind is OwnerKind.EVENT
-    is_going_on = is_in_event and scene.closed_for is not Closing.CALLED_OFF
+    is_going_on = scene.policy is EVENT and scene.closed_for is not Closing.CALLED_OFF
     return lines(ending(scene), next_round_text() if is_going_on else "")
 
 
 def _onward_buttons(scene: Scene) -> list[Button]:
     """Return what follows a match: its event's standings, which a DM cannot open, or a rematch."""
-    if scene.owner and scene.owner.kind is OwnerKind.EVENT and scene.seat is None:
-        return [standings_button(scene.owner)]
+    if scene.table.origin and scene.policy is EVENT and scene.seat is None:
+        return [standings_button(scene.table.origin)]
     return rematch_buttons(scene)
 
 
@@ -162,16 +163,16 @@ def _leaders(amounts: Sequence[int]) -> list[int]:
 
 def _contending(scene: Scene) -> list[int]:
     """Return each seat's points towards being the big winner, which nobody who stopped can be."""
-    return [0 if chair.has_stopped else chair.score for chair in scene.chairs]
+    return [0 if chair.has_stopped else chair.score for chair in scene.seats]
 
 
 def _is_own(scene: Scene, seat: int, hand: Sequence[Result]) -> bool:
     """Return whether a seat's owner played this hand, and not a computer in their place."""
-    return hand[seat].user_id is not None or scene.chairs[seat].owner is None
+    return hand[seat].user_id is not None or scene.seats[seat].person is None
 
 
 def _awards(scene: Scene, presenter: AnyPresenter, names: Names) -> str:
-    seats = range(len(scene.chairs))
+    seats = range(len(scene.seats))
     contests = [(_("🏆 **Big winner 大赢家**: {names}, {count} points"), _contending(scene))]
     for award in presenter.awards:
         counts = [
@@ -211,7 +212,7 @@ def _grid_text(scene: Scene) -> str:
 
 
 def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
-    totals, hands = [chair.score for chair in scene.chairs], len(scene.history)
+    totals, hands = [chair.score for chair in scene.seats], len(scene.history)
     winners = _leaders(_contending(scene)) if _is_over(scene) else []
     items: list[Placed] = []
     for seat, (x, width) in enumerate(_columns(WIDTH - 2 * EDGE, len(totals))):
@@ -231,7 +232,7 @@ def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
             _grid(scene, range(half, hands), width, 26), width + 6, 0
         )
         height = 26 * half
-    portraits = tuple(chair.person and display.portraits.get(chair.person.id) for chair in scene.chairs)
+    portraits = tuple(chair.player and display.portraits.get(chair.player.id) for chair in scene.seats)
     return Picture(
         168 + height + EDGE, (*items, *shifted(grid, EDGE, 168)), grid_text.replace("*", ""), portraits
     )
@@ -251,7 +252,7 @@ def _grid(scene: Scene, hands: range, width: int, step: int) -> list[Placed]:
         number = Label(str(index + 1), step * 2 // 3, Colour.IVORY, ground)
         items.append(centred(number, width // 20, y + step // 7))
         hand = scene.history[index]
-        for seat, (x, column) in enumerate(_columns(width, len(scene.chairs))):
+        for seat, (x, column) in enumerate(_columns(width, len(scene.seats))):
             label = points(hand[seat].points, step - 4, ground)
             if not _is_own(scene, seat, hand):  # dimmed, since it is no part of the total above it
                 label = label._replace(ink=Colour.JADE)

@@ -28,9 +28,9 @@ from bot.present.text.markup import (
     using_icons,
 )
 from bot.present.text.names import seat_sign
-from bot.scene import Scene
+from bot.scene import Scene, Showing
 from rules.game import Outcome, Seat
-from storage.models import Closing, Status, hand_id
+from storage.models import Closing, hand_id
 
 
 def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, display: Display) -> Screen:
@@ -39,9 +39,9 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
     rules = options.summary(scene.terms.options, is_brief=not is_listed)
     if not scene.hand:
         return lobby(scene, presenter, rules)
-    if scene.is_match_card:
+    if scene.showing is Showing.CARD:
         return match_scores(scene, presenter, rules, display)
-    if scene.own_chair and scene.own_chair.held_since:
+    if scene.own_seat and scene.own_seat.held_since:
         return interruptions.sitting_out(scene, _(presenter.title))
     if scene.closed_for is Closing.DAMAGED and not scene.outcome:  # it may be too damaged to draw
         return interruptions.set_aside(_(presenter.title))
@@ -152,13 +152,13 @@ class _Table:
             blocks.append(lines(heading, self._seat_lines(seat, is_brief)))
         footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
         if self._display.is_terminal:
-            heading = _("Final scores") if scene.status is Status.CLOSED else _("Scores so far")
+            heading = _("Final scores") if not scene.is_open else _("Scores so far")
             blocks += (*bill.bill(outcome, presenter, names), lines(bold(heading), placings(scene, names)))
             footer = lines(seeds.in_full(scene.proof), footer)
         else:
             unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
             blocks += (news.recent(unseen, is_pictured=True), news.phrases(scene, self._numbered))
-            totals = (seat_sign(seat) + signed(chair.score) for seat, chair in enumerate(scene.chairs))
+            totals = (seat_sign(seat) + signed(chair.score) for seat, chair in enumerate(scene.seats))
             footer = lines(
                 dotted(
                     _("Totals: {scores}").format(scores=spaced(*totals)) if scene.hand > 1 else "", footer
@@ -187,7 +187,7 @@ class _Table:
 
     def _roster(self) -> str:
         """Name the picture's seats: for a player the others, from left to right."""
-        scene, count = self._scene, len(self._scene.chairs)
+        scene, count = self._scene, len(self._scene.seats)
         seats = range(count) if scene.seat is None else [(scene.seat - at) % count for at in range(1, count)]
         roster = dotted(*(self._numbered[seat] + status.absence(scene, seat, " ({})") for seat in seats))
         return unmarked(roster) if self._picture else ""
@@ -197,12 +197,12 @@ class _Table:
 
     def _seats(self, is_brief: bool) -> str:
         scene, texts = self._scene, []
-        for seat in range(len(scene.chairs)):
+        for seat in range(len(scene.seats)):
             name = self._seat_name(seat)
             name = _("{name} (you)").format(name=name) if seat == scene.seat else name
             badges = self._presenter.seat(scene.view, seat, self._names, is_brief=is_brief).badges
             heading = dotted(
-                spaced(name, signed(scene.chairs[seat].score)),
+                spaced(name, signed(scene.seats[seat].score)),
                 (spaced if is_brief else dotted)(*badges, status.absence(scene, seat, "{}")),
             )
             heading += " 👈" * (seat == scene.turn)
@@ -216,7 +216,7 @@ class _Table:
     def _drawn(self) -> Picture | None:
         """Draw the table, with what a screen without pictures would have said as its alt text."""
         scene, presenter, view = self._scene, self._presenter, self._scene.view
-        scores = tuple(chair.score for chair in scene.chairs)
+        scores = tuple(chair.score for chair in scene.seats)
         match = MatchFacts(scores, f"{scene.hand}/{scene.terms.hands}", scene.terms.counter)
         if scene.outcome and isinstance(self._display.overlay, MoreMenu):
             picture = None
@@ -239,5 +239,5 @@ class _Table:
                     for text in [presenter.seat(view, seat, self._names)]
                 ),
             )
-        people = (chair.person and self._display.portraits.get(chair.person.id) for chair in scene.chairs)
+        people = (chair.player and self._display.portraits.get(chair.player.id) for chair in scene.seats)
         return picture._replace(alt=unmarked(alt), portraits=tuple(people))

@@ -6,9 +6,10 @@ from bot.present.table import interruptions
 from bot.present.text.markup import bold, countdown, dotted, lines, spaced
 from bot.present.text.names import seat_sign
 from bot.present.text.phone import lines_taken
-from bot.scene import Scene
+from bot.scene import Scene, Showing
 from rules.game import Seat
-from storage.models import Shortcut, Status
+from storage.models import Shortcut
+from storage.tables.models import Motion
 
 SHORTCUTS = {
     Shortcut.AUTO_WIN: N_("Auto-win"),
@@ -25,21 +26,23 @@ _EFFECTS = {
 
 
 def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: bool) -> str:
-    own, clock = scene.own_chair, _clock(scene) if has_clock else ""
-    if own and own.gone:
+    own, clock = scene.own_seat, _clock(scene) if has_clock else ""
+    if own and own.presence.is_gone:
         return _("You are no longer at this table. Your hand is being finished, and it counts.")
     if scene.is_paused:
         return spaced(interruptions.paused_status(scene), _countdown(scene))
-    if own and own.auto:
-        unranked = _("If it wins this hand, the win is not ranked.") if scene.was_helped else ""
+    if own and own.presence.is_auto:
+        unranked = (
+            _("If it wins this hand, the win is not ranked.") if scene.own and scene.own.was_helped else ""
+        )
         return lines(bold(_("Autoplay (托管) is playing for you.")), _absence(scene) or unranked)
     if scene.is_asked:
         return _timed(bold(presenter.question(scene.view, names)), clock)
     if scene.turn is None:
         waiting = _timed(presenter.waiting_text(scene.view, names), clock)
     else:
-        chair = scene.chairs[scene.turn]
-        is_timed = chair.person and not chair.auto
+        chair = scene.seats[scene.turn]
+        is_timed = chair.player and not chair.presence.is_auto
         waiting = _timed(presenter.turn_text(scene.view, names[scene.turn]), clock if is_timed else "")
     # Passing when nothing else is legal is the default, and needs no reminder.
     switched_on = (_(SHORTCUTS[each]) for each in presenter.shortcuts if each in reminded_of(scene))
@@ -47,14 +50,14 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
 
 
 def between_hands(scene: Scene, next_dealer: str, *, has_clock: bool) -> str:
-    if scene.status is Status.CLOSED:
+    if not scene.is_open:
         return interruptions.ending(scene)
-    if scene.is_past:
+    if scene.showing is Showing.PAST:
         return ""
     if scene.is_paused:
         return spaced(interruptions.paused_status(scene), _countdown(scene))
-    is_timed = has_clock and not scene.place.is_private  # practice waits for its player
-    ready = "".join(seat_sign(seat) for seat, chair in enumerate(scene.chairs) if chair.is_ready)
+    is_timed = has_clock and scene.policy.keeps_time
+    ready = "".join(map(seat_sign, scene.seats_of(scene.ballot(Motion.NEXT_HAND).ayes)))
     return lines(
         _timed(next_dealer, _clock(scene) if is_timed else ""),
         _absence(scene) or (ready and _("✓ Ready: {seats}").format(seats=ready)),
@@ -62,8 +65,10 @@ def between_hands(scene: Scene, next_dealer: str, *, has_clock: bool) -> str:
 
 
 def _absence(scene: Scene) -> str:
-    is_at_risk = scene.will_sit_out and scene.hand < scene.terms.hands and not scene.place.is_private
-    is_seated = scene.own_chair and not scene.own_chair.gone
+    is_at_risk = (
+        scene.own and scene.own.will_sit_out and scene.hand < scene.terms.hands and scene.policy.is_public
+    )
+    is_seated = scene.own_seat and not scene.own_seat.presence.is_gone
     return _("⚠️ Be back by the next deal, or be placed last.") if is_at_risk and is_seated else ""
 
 
@@ -84,9 +89,9 @@ def reminded_of(scene: Scene) -> frozenset[Shortcut]:
 
 def absence(scene: Scene, seat: Seat, template: str) -> str:
     """Say in `template` that a seat's player has left or is on autoplay, if so."""
-    chair = scene.chairs[seat]
-    word = _("left") if chair.gone else _("autoplay 托管") if chair.auto else ""
-    return template.format(word) if word and chair.person else ""
+    chair = scene.seats[seat]
+    word = _("left") if chair.presence.is_gone else _("autoplay 托管") if chair.presence.is_auto else ""
+    return template.format(word) if word and chair.player else ""
 
 
 def _timed(text: str, clock: str) -> str:
@@ -96,11 +101,11 @@ def _timed(text: str, clock: str) -> str:
 
 def _clock(scene: Scene) -> str:
     """Write the allowance out before the countdown, since a phone may show that standing still."""
-    seconds = round(scene.allowance)
-    if scene.is_on_bank:
+    seconds = round(scene.countdown.seconds)
+    if scene.countdown.is_bank:
         allowed = _("time bank {seconds} s").format(seconds=seconds)
-    elif scene.bank >= 1 and scene.seat is not None and scene.turn == scene.seat:
-        allowed = _("{seconds}+{bank} s").format(seconds=seconds, bank=round(scene.bank))
+    elif scene.own and scene.own.bank >= 1 and scene.turn == scene.seat:
+        allowed = _("{seconds}+{bank} s").format(seconds=seconds, bank=round(scene.own.bank))
     elif seconds > 120:
         allowed = _("{minutes} min").format(minutes=round(seconds / 60))
     else:

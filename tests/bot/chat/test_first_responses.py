@@ -9,7 +9,7 @@ async def test_no_first_response_uploads_a_picture_or_leaves_one_to_an_omitted_f
     await room.start(hands=1)
     await room.rig(QUIET)
     await room.play("0 discard 1m")
-    table_id = room.app.host.table_of(east.id)
+    table_id = room.app.host.tables.table_of(east.id)
     await room.press(east.user, room.panel(east), f"pz:{table_id}:cancel")  # the same picture again
     assert room.panel(east).attachments
     hand = (await room.slash(south, "hand")).response

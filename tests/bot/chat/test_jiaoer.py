@@ -98,7 +98,7 @@ async def received(room, deck, seats):
     """All that the room and these seats are sent in the first round of a hand, and when."""
     await room.start(game="jiaoer")
     await room.rig({**CALLS, "deck": deck})
-    started, table_id = room.clock.now(), room.bot.services.host.table_in(room.channel.id)
+    started, table_id = room.clock.now(), room.bot.services.host.tables.table_in(room.channel.id)
     watchers, seen = [room.people[seat] for seat in seats], []
     for move in (*CALLED, "0 play 3s", "1 play 4d", "2 play 5c", "3 play 9s", "0 pass"):
         await room.wait(2)
@@ -126,7 +126,7 @@ async def test_nothing_sent_to_the_others_depends_on_who_holds_the_called_two(ro
 
 async def test_passing_automatically_is_on_until_turned_off(table):
     south = table.people[1]
-    on, off = (f"pz:{table.app.host.table_of(south.id)}:do:{word}:pass" for word in ("on", "off"))
+    on, off = (f"pz:{table.app.host.tables.table_of(south.id)}:do:{word}:pass" for word in ("on", "off"))
     await table.play(*CALLED, "0 play Ks Kh Kd")
     await table.press(south.user, table.panel(south), off)
     await table.restart()

@@ -44,13 +44,13 @@ async def test_a_new_nickname_reaches_the_table_and_leaves_its_clock_alone(room)
     await room.start()
     await room.rig(QUIET)
     host = room.app.host
-    deadline = host.scene(host.table_of(east.id)).deadline
+    deadline = host.tables.scene(host.tables.table_of(east.id)).deadline
     await room.wait(5)
     await rename(room, east, "Cook")
     await room.slash(east, "help")
     await room.wait(2)
     assert "①Cook to play" in text_of(room.board)
-    assert host.scene(host.table_of(east.id)).deadline == deadline
+    assert host.tables.scene(host.tables.table_of(east.id)).deadline == deadline
     assert room.sql("SELECT name FROM members WHERE user_id = ?", east.id) == [("Cook",)]
 
 

@@ -245,7 +245,7 @@ async def test_a_shortcuts_move_looks_to_the_others_like_one_made_by_hand(
     (automatic, manual), seat = two_tables, int(move[0])
     for table in two_tables:
         await table.start(setup, game="zhuoji" if "wall" in setup else "jiaoer")
-        await table.host.set_shortcut(table.id, seat + 1, shortcut, table is automatic)
+        await table.host.play.set_shortcut(table.id, seat + 1, shortcut, table is automatic)
         await table.play(*before)
     assert others_screens(automatic, seat) == others_screens(manual, seat)
 
@@ -265,7 +265,7 @@ async def test_a_time_bank_does_not_show_who_was_asked_in_secret(two_tables):
         await table.restart()
         await table.play(*DEALT_READY, "0 discard 5m", "2 pass", "3 pass")
     full, empty = two_tables
-    assert (full.scene(2).bank, empty.scene(2).bank) == (30, 0)
+    assert (full.scene(2).own.bank, empty.scene(2).own.bank) == (30, 0)
     for seconds in (19, 2):
         for table in two_tables:
             await table.clock.advance(seconds)

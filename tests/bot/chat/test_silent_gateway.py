@@ -4,7 +4,7 @@ import pytest
 from simcord.gateway import FakeWebSocket
 
 from bot.chat.gateway import watch as gateway_watch
-from bot.scene import IDLE_SECONDS
+from bot.policy import IDLE_SECONDS
 from storage.club.models import Stage
 from tests.support.club import Club
 from tests.support.hands import QUIET

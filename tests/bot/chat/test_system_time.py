@@ -15,24 +15,24 @@ async def test_play_goes_on_and_what_is_shown_and_stored_is_the_new_time(room, s
     await room.start()
     await room.rig(QUIET)
     host = room.bot.services.host
-    table_id = host.table_of(east.id)
+    table_id = host.tables.table_of(east.id)
     await room.slash(east, "hand")
-    await host.say(table_id, east.id, next(iter(Phrase)))
+    await host.play.say(table_id, east.id, next(iter(Phrase)))
     await room.wait(5)
 
     room.clock.set_system_time(seconds)
     await room.wait(GAP_SECONDS)
     assert f"<t:{room.clock.system_time() + 45 - GAP_SECONDS:.0f}:R>" in text_of(room.board)
     assert (await room.slash(east, "hand")).response.embeds
-    assert host.scene(table_id).chairs[0].phrase is None
-    await host.say(table_id, east.id, next(iter(Phrase)))
+    assert host.tables.scene(table_id).seats[0].phrase is None
+    await host.play.say(table_id, east.id, next(iter(Phrase)))
 
     await room.wait(45 + 30 - GAP_SECONDS - 1)
     assert room.moves() == []
     await room.wait(1)
     assert room.moves() == ["0 discard 5m"]
 
-    host.channel_lost(table_id)
+    host.moderating.channel_lost(table_id)
     await until(lambda: not room.is_open)
     await room.env.settle()
     assert room.sql("SELECT closed_at FROM tables") == [(room.clock.system_time(),)]

@@ -18,7 +18,7 @@ HEAVENLY = setup(
 async def begin(room, deal, **terms):
     await room.start(**terms)
     await room.rig(deal)
-    return f"pz:{room.app.host.table_in(room.channel.id)}"
+    return f"pz:{room.app.host.tables.table_in(room.channel.id)}"
 
 
 async def tap(room, person, *labels):
@@ -66,8 +66,8 @@ async def test_practice_waits_for_next_hand_and_keeps_the_settlement_that_was_pr
     await tap(room, east, "Next hand")
     assert "Hand 2/4" in text_of(room.panel(east))
     assert "beaten" in text_of(settlement)
-    await room.press(east.user, room.panel(east), f"pz:{room.app.host.table_of(east.id)}:quit")
-    assert room.app.host.table_of(east.id) is None
+    await room.press(east.user, room.panel(east), f"pz:{room.app.host.tables.table_of(east.id)}:quit")
+    assert room.app.host.tables.table_of(east.id) is None
 
 
 async def test_a_hint_shows_in_the_panel_itself_and_goes_with_the_decision(room):
@@ -136,7 +136,7 @@ async def test_forged_buttons_are_refused_and_change_nothing(room):
 async def test_a_panels_buttons_are_refused_in_a_lobby(room):
     east = room.people[0]
     await room.slash(east, "table open", game="jiaoer")
-    table = f"pz:{room.app.host.table_in(room.channel.id)}"
+    table = f"pz:{room.app.host.tables.table_in(room.channel.id)}"
     for forged in ("do:next:0", "do:on:win", "do:off:pass", "do:say:hurry", "more", "pause"):
         assert "not started" in refusal(await room.press(east, room.board, f"{table}:{forged}"))
 
@@ -229,4 +229,4 @@ async def test_score_has_the_grid_so_far_and_asks_which_hand_to_replay(room):
     first, second = buttons_of(chooser)
     assert first.startswith("Hand 1 · ①")
     await room.click(east, chooser, second)
-    assert f"{room.app.host.table_of(east.id)}-2" in text_of(chooser)
+    assert f"{room.app.host.tables.table_of(east.id)}-2" in text_of(chooser)

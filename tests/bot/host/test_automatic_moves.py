@@ -15,9 +15,10 @@ async def test_shortcuts_are_private_survive_a_restart_and_two_end_with_the_hand
     await table.start(QUIET)
     others = table.scene(), table.scene(2)
     for shortcut in Shortcut:
-        await table.host.set_shortcut(table.id, 1, shortcut, True)
+        await table.host.play.set_shortcut(table.id, 1, shortcut, True)
         assert (
-            await refused(table.host.set_shortcut(table.id, 9, shortcut, True)) is TableReason.ONLY_WATCHING
+            await refused(table.host.play.set_shortcut(table.id, 9, shortcut, True))
+            is TableReason.ONLY_WATCHING
         )
     assert (table.scene(), table.scene(2)) == others
     await table.restart()
@@ -30,27 +31,32 @@ async def test_shortcuts_are_private_survive_a_restart_and_two_end_with_the_hand
 async def test_auto_pass_is_the_persons_preference(table, database):
     await table.start(game="jiaoer")
     assert table.scene(1).shortcuts == {Shortcut.AUTO_PASS}
-    await table.host.set_shortcut(table.id, 1, Shortcut.AUTO_PASS, False)
+    await table.host.play.set_shortcut(table.id, 1, Shortcut.AUTO_PASS, False)
     assert table.scene(1).shortcuts == set()
     assert not (await preferences.load(database, 1)).auto_pass
 
 
 async def test_an_automatic_move_is_neither_a_timeout_nor_a_sign_of_life(table, database):
     await table.start(CLAIMS)
-    await table.host.set_shortcut(table.id, 2, Shortcut.NO_CLAIMS, True)
-    await table.host.set_shortcut(table.id, 4, Shortcut.AUTO_WIN, True)
+    await table.host.play.set_shortcut(table.id, 2, Shortcut.NO_CLAIMS, True)
+    await table.host.play.set_shortcut(table.id, 4, Shortcut.AUTO_WIN, True)
     await table.play("2 pass")
     await table.clock.advance(45)
     await table.play("0 discard 5m", "2 pass")
     await table.clock.advance(15)
     assert (await table.moves())[-1] == "3 win"
-    assert await database.read("SELECT timeouts FROM seats ORDER BY seat") == [(0,), (0,), (0,), (1,)]
+    assert await database.read("SELECT presence = 'timed out' FROM seats ORDER BY seat") == [
+        (0,),
+        (0,),
+        (0,),
+        (1,),
+    ]
 
 
 async def test_switching_off_in_time_stops_the_move(table):
     await table.start(QUIET)
     for on in (True, False):
-        await table.host.set_shortcut(table.id, 1, Shortcut.DISCARD_DRAWN, on)
+        await table.host.play.set_shortcut(table.id, 1, Shortcut.DISCARD_DRAWN, on)
         assert table.scene(1).is_automatic is on
     await table.clock.advance(44)
     assert (await table.moves(), table.left) == ([], 1)
@@ -58,7 +64,7 @@ async def test_switching_off_in_time_stops_the_move(table):
 
 async def test_practice_does_not_pretend_to_think(table):
     await table.start(QUIET, people=1, pace="practice", private=True)
-    await table.host.set_shortcut(table.id, 1, Shortcut.DISCARD_DRAWN, True)
+    await table.host.play.set_shortcut(table.id, 1, Shortcut.DISCARD_DRAWN, True)
     await table.clock.advance(1)
     assert await table.moves() == ["0 discard 5m"]
 
@@ -101,7 +107,7 @@ async def test_a_forced_pass_takes_as_long_as_that_persons_chosen_ones(table):
 async def test_a_persons_times_outlast_a_restart_and_their_match(table):
     async def forced_passes():
         times = []
-        while table.host.places and not table.scene().outcome:
+        while table.host.tables.places and not table.scene().outcome:
             (scene,), began = table.asked(), table.clock.now()
             if scene.is_automatic:
                 await table.clock.tick()

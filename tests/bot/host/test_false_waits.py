@@ -1,7 +1,6 @@
 import pytest
 
-from bot.host.table.steps.seating import Actor
-from bot.scene import Moderation
+from bot.moderation import Actor, Moderation
 from tests.support.hands import CLAIMS, QUIET, setup
 from tests.support.hosted import HostedTable, refused
 
@@ -25,7 +24,10 @@ async def test_everyone_else_sees_a_false_wait_as_they_would_a_true_one(table, d
         await table.start(deal(f"{pair} 258m 149p 1456s 9s"))
         await table.play("0 discard 7p")
         assert len(table.asked()) == (pair == "77p")
-        scenes = [table.scene(user)._replace(table_id="", proof=None, deadline=0) for user in (None, 1, 2, 3)]
+        scenes = [
+            scene._replace(table=scene.table._replace(id=""), proof=None, phase=scene.countdown[1:])
+            for scene in map(table.scene, (None, 1, 2, 3))
+        ]
         seen.append((scenes, table.left, table.scene().proof[1:], await refused(table.play("1 discard 9s"))))
         await database.write(("UPDATE tables SET status = 'closed'", ()))
         await table.restart()
@@ -45,9 +47,9 @@ async def test_the_next_player_then_has_their_whole_clock(table):
 async def test_a_false_wait_survives_a_pause_and_is_dropped_at_a_restart(table):
     await table.start(deal("68p 258m 149p 1456s 9s"))
     await table.play("0 discard 7p")
-    await table.host.moderate(table.id, Actor(1), Moderation.PAUSE)
+    await table.host.moderating.moderate(table.id, Actor(1), Moderation.PAUSE)
     await table.clock.advance(60)
-    await table.host.moderate(table.id, Actor(1), Moderation.RESUME)
+    await table.host.moderating.moderate(table.id, Actor(1), Moderation.RESUME)
     assert table.scene().turn is None
     await table.restart()
     assert table.scene().turn == 1

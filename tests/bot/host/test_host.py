@@ -1,15 +1,16 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
 from bot.games import GAMES
 from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
-from bot.host.table.steps.seating import Actor
+from bot.moderation import Actor, Moderation
+from bot.policy import IDLE_SECONDS
 from bot.reasons import TableReason
-from bot.scene import IDLE_SECONDS, Moderation
 from rules.errors import Refusal
-from storage.models import Level, Person, Place, Status, Terms
+from storage.models import Level, Person, Place, Terms
 from storage.tables.journal import Journal
 from tests.support.clock import StillClock, seeds
 
@@ -34,12 +35,12 @@ class Venue(NoFrontEnd):
         self.updates.append(update)
 
     async def start(self, people, channel=1):
-        table_id = await self.host.open(place(channel), TERMS, person(people[0]))
+        table_id = await self.host.lobbies.open(place(channel), TERMS, person(people[0]))
         for number in people[1:]:
-            await self.host.join(table_id, person(number))
+            await self.host.seating.join(table_id, person(number))
         for _ in range(4 - len(people)):
-            await self.host.add_computer(table_id, Actor(people[0]))
-        await self.host.start(table_id, Actor(people[0]))
+            await self.host.lobbies.add_computer(table_id, Actor(people[0]))
+        await self.host.lobbies.start(table_id, Actor(people[0]))
         return table_id
 
 
@@ -50,11 +51,13 @@ def reasons(results):
 async def test_racing_for_a_channel_or_a_second_seat_has_one_winner(database):
     host = Venue(database).host
     opened = await asyncio.gather(
-        *(host.open(place(1), TERMS, person(n)) for n in (1, 2)), return_exceptions=True
+        *(host.lobbies.open(place(1), TERMS, person(n)) for n in (1, 2)), return_exceptions=True
     )
     assert reasons(opened) == [None, TableReason.CHANNEL_BUSY]
-    tables = [opened[0], await host.open(place(2), TERMS, person(2))]
-    joined = await asyncio.gather(*(host.join(table, person(3)) for table in tables), return_exceptions=True)
+    tables = [opened[0], await host.lobbies.open(place(2), TERMS, person(2))]
+    joined = await asyncio.gather(
+        *(host.seating.join(table, person(3)) for table in tables), return_exceptions=True
+    )
     assert reasons(joined) == [None, TableReason.SEATED_ELSEWHERE]
 
 
@@ -66,10 +69,10 @@ async def test_a_click_against_its_own_timeout_moves_once(database, yields):
     timeout = asyncio.create_task(venue.clock.tick())
     for _ in range(yields):
         await asyncio.sleep(0)
-    click = venue.host.move(table_id, user, scene.prompt, scene.view.mine.legal[0])
+    click = venue.host.play.move(table_id, user, scene.prompt, scene.view.mine.legal[0])
     refused = reasons(await asyncio.gather(click, timeout, return_exceptions=True))[0]
     assert await database.read("SELECT count(*) FROM moves") == [(1,)]
-    assert await database.read("SELECT sum(timeouts) FROM seats") == [
+    assert await database.read("SELECT count(*) FROM seats WHERE presence = 'timed out'") == [
         (int(refused is TableReason.OLD_PROMPT),)
     ]
 
@@ -77,18 +80,15 @@ async def test_a_click_against_its_own_timeout_moves_once(database, yields):
 async def test_a_host_restored_after_any_move_shows_the_same_scenes(database):
     venue = Venue(database)
     await venue.start([1, 2])
-    while (last := venue.updates[-1]).public.status is not Status.CLOSED:
+    while (last := venue.updates[-1]).public.is_open:
         restored = Venue(database)
         await restored.host.restore()
         restored.host.start_clocks()
         for user, scene in last.private.items():
             # A restart starts the turn's own clock again, even if the time bank was running.
-            clock = {
-                "deadline": None,
-                "allowance": 45 if scene.is_on_bank else scene.allowance,
-                "is_on_bank": False,
-            }
-            assert restored.updates[0].private[user]._replace(deadline=None) == scene._replace(**clock)
+            again = restored.updates[0].private[user]
+            assert again.countdown.seconds == (45 if scene.countdown.is_bank else scene.countdown.seconds)
+            assert again == scene._replace(phase=replace(scene.phase, countdown=again.countdown))
         await venue.clock.tick()
     assert len(venue.updates) > 20
 
@@ -100,8 +100,8 @@ async def test_a_table_that_cannot_be_restored_does_not_stop_the_others(database
     await database.write(("UPDATE hands SET setup = '{}' WHERE table_id = ?", (broken,)))
     host = Venue(database).host
     await host.restore()
-    assert (host.table_of(1), host.table_of(2)) == (None, sound)
-    assert await host.open(place(1), TERMS, person(1)) != broken
+    assert (host.tables.table_of(1), host.tables.table_of(2)) == (None, sound)
+    assert await host.lobbies.open(place(1), TERMS, person(1)) != broken
 
 
 @pytest.mark.logs_errors
@@ -123,7 +123,7 @@ async def test_a_computer_seat_keeps_its_level_through_a_restart(database, level
         each: lambda view, each=each: asked.append(each) or entry.rules.autoplay(view) for each in Level
     }
     games = {"zhuoji": entry._replace(players=players)}
-    await Venue(database, games).host.open_alone(place(1), TERMS, person(1), level)
+    await Venue(database, games).host.lobbies.open_alone(place(1), TERMS, person(1), level)
     venue = Venue(database, games)
     await venue.host.restore()
     venue.host.start_clocks()
@@ -140,7 +140,9 @@ async def test_computers_keep_their_level_when_many_must_move_at_once(database):
     }
     venue = Venue(database, {"jiaoer": entry._replace(players=players)})
     for number in range(1, 30):
-        await venue.host.open_alone(place(number), TERMS._replace(game="jiaoer"), person(number), Level.HARD)
+        await venue.host.lobbies.open_alone(
+            place(number), TERMS._replace(game="jiaoer"), person(number), Level.HARD
+        )
     await asyncio.gather(*(venue.clock.step() for _ in range(12)))
     assert asked == [Level.HARD] * 12
 
@@ -149,8 +151,8 @@ async def test_computers_keep_their_level_when_many_must_move_at_once(database):
 async def test_a_table_whose_clock_meets_a_fault_is_set_aside_with_its_hands_kept(database):
     seeds = iter([bytes(32)] * 2)
     venue = Venue(database, new_seed=lambda: next(seeds))
-    table_id = await venue.host.open_alone(place(1), TERMS._replace(hands=2), person(1))
-    await venue.host.set_auto(table_id, 1, True)
+    table_id = await venue.host.lobbies.open_alone(place(1), TERMS._replace(hands=2), person(1))
+    await venue.host.play.set_auto(table_id, 1, True)
     while venue.clock.next_due():
         await venue.clock.tick()
     assert await database.read("SELECT status, closed_for FROM tables") == [("closed", "damaged")]
@@ -164,7 +166,7 @@ async def test_a_pause_against_a_timeout_leaves_no_clock_running(database, yield
     timeout = asyncio.create_task(venue.clock.tick())
     for _ in range(yields):
         await asyncio.sleep(0)
-    await asyncio.gather(venue.host.moderate(table_id, Actor(1), Moderation.PAUSE), timeout)
+    await asyncio.gather(venue.host.moderating.moderate(table_id, Actor(1), Moderation.PAUSE), timeout)
     made = await database.read("SELECT count(*) FROM moves")
     await venue.clock.advance(IDLE_SECONDS - 1)
     assert await database.read("SELECT count(*) FROM moves") == made <= [(1,)]
@@ -172,10 +174,13 @@ async def test_a_pause_against_a_timeout_leaves_no_clock_running(database, yield
 
 async def test_a_double_start_deals_once_and_a_double_end_pays_once(database):
     host = Venue(database).host
-    table_id = await host.open(place(1), TERMS, person(1))
+    table_id = await host.lobbies.open(place(1), TERMS, person(1))
     for _ in range(3):
-        await host.add_computer(table_id, Actor(1))
-    for act, second in ((host.start, TableReason.ALREADY_STARTED), (host.end, TableReason.TABLE_CLOSED)):
+        await host.lobbies.add_computer(table_id, Actor(1))
+    for act, second in (
+        (host.lobbies.start, TableReason.ALREADY_STARTED),
+        (host.moderating.end, TableReason.TABLE_CLOSED),
+    ):
         twice = await asyncio.gather(act(table_id, Actor(1)), act(table_id, Actor(1)), return_exceptions=True)
         assert reasons(twice) == [None, second]
     assert await database.read("SELECT count(DISTINCT hand_id), count(*) FROM ledger") == [(1, 4)]

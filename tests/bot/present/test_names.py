@@ -16,9 +16,9 @@ SCENE = next(scenes_of(cases("jiaoer")[0]))
 
 
 def seated(*names):
-    chair = SCENE.chairs[0]
+    chair = SCENE.seats[0]
     return SCENE._replace(
-        chairs=tuple(chair._replace(person=name and chair.person._replace(name=name)) for name in names)
+        seats=tuple(chair._replace(person=name and chair.player._replace(name=name)) for name in names)
     )
 
 

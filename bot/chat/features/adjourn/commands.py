@@ -28,6 +28,7 @@ from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage.models import Place
+from storage.tables.models import Motion
 
 
 @slash_command(N_("Stop after this hand, if everyone agrees, and go on within a week"))
@@ -41,7 +42,7 @@ async def on_agree(interaction: Interaction, press: AgreeToAdjourn) -> None:
 
 
 async def _agree(interaction: Interaction, table_id: str) -> None:
-    scene = await services(interaction).host.adjourn(table_id, interaction.user.id)
+    scene = await services(interaction).host.adjourning.adjourn(table_id, interaction.user.id)
     button = adjournment.take_up_button(scene) if scene.adjournment else adjournment.withdraw_button(table_id)
     view = ViewBuilder().build([Group((button,))])
     await respond.reply(interaction, MessageContent(adjournment.report(scene), view=view))
@@ -49,7 +50,7 @@ async def _agree(interaction: Interaction, table_id: str) -> None:
 
 @on_press(DoNotAdjourn)
 async def on_withdraw(interaction: Interaction, press: DoNotAdjourn) -> None:
-    await services(interaction).host.adjourn(press.table_id, interaction.user.id, on=False)
+    await services(interaction).host.adjourning.adjourn(press.table_id, interaction.user.id, on=False)
     await respond.reply(interaction, _("You no longer ask to adjourn."))
 
 
@@ -57,11 +58,12 @@ async def on_withdraw(interaction: Interaction, press: DoNotAdjourn) -> None:
 async def on_take_up(interaction: Interaction, press: TakeUp) -> None:
     """Count the sender as back, and call the others if nobody has just done so."""
     host, user_id = services(interaction).host, interaction.user.id
-    scene = await host.adjourned_scene(press.table_id, user_id)
+    scene = await host.adjourning.adjourned_scene(press.table_id, user_id)
     place = await _place(interaction, scene)
-    others = set(scene.adjournment.players if scene.adjournment else ()) - {user_id}
+    taking_up = scene.ballot(Motion.TAKE_UP)
+    others = {*taking_up.ayes, *taking_up.missing} - {user_id}
     former = await former_members(interaction.client, place, others)
-    scene, is_new_call = await host.take_up(press.table_id, user_id, place.channel_id, former)
+    scene, is_new_call = await host.adjourning.take_up(press.table_id, user_id, place.channel_id, former)
     if scene.adjournment is None:
         text = _("Everyone is back, and the match goes on in {channel}.")
         await respond.reply(interaction, text.format(channel=channel_mention(place.channel_id)))
@@ -73,8 +75,8 @@ async def on_take_up(interaction: Interaction, press: TakeUp) -> None:
             call = MessageContent(
                 adjournment.call(scene, scene.adjournment, user_id, game), view=view, locale=scene.locale
             )
-        services(interaction).delivery.post_call(press.table_id, scene.adjournment, place.channel_id, call)
-    await respond.reply(interaction, adjournment.waiting(scene.adjournment))
+        services(interaction).delivery.post_call(scene, scene.adjournment, place.channel_id, call)
+    await respond.reply(interaction, adjournment.waiting(scene, scene.adjournment))
 
 
 async def _place(interaction: Interaction, scene: Scene) -> Place:

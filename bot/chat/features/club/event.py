@@ -22,12 +22,12 @@ from bot.chat.services import Interaction
 from bot.club import course, entries
 from bot.club_scene import MOST_ROUNDS
 from bot.games import GAMES, game_words
+from bot.policy import DEFAULT_HANDS, DEFAULT_PACE
 from bot.present.club import event_pages
 from bot.present.club.event import event_screen, read_name
 from bot.present.i18n import N_, _
 from bot.present.text.markup import user_mention
 from bot.reasons import ClubReason
-from bot.scene import DEFAULT_HANDS, DEFAULT_PACE
 from rules.errors import Refusal
 from storage.club.models import Plan
 from storage.models import Person, Terms

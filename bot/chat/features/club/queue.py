@@ -52,7 +52,7 @@ async def on_join(interaction: Interaction, press: JoinQueue) -> None:
 
 @on_press(QueueLikeTable)
 async def on_like_table(interaction: Interaction, press: QueueLikeTable) -> None:
-    terms = (await services(interaction).host.latest_update(press.table_id)).public.terms
+    terms = (await services(interaction).host.tables.latest_update(press.table_id)).public.terms
     await _join(interaction, terms.game, terms.options)
 
 

@@ -29,7 +29,7 @@ from bot.reasons import TableReason
 from bot.replays import Broken, Replayed, replayed, verified
 from rules.errors import Refusal
 from rules.game import Json
-from storage.models import Status, hand_id
+from storage.models import hand_id
 from storage.tables import archive
 
 HAND = translated(N_("The hand's id, from its settlement (the latest unless you say)"))
@@ -64,8 +64,8 @@ async def verify(interaction: Interaction, hand: Text = "") -> None:
 @on_press(ShowSeed)
 async def on_show_seed(interaction: Interaction, press: ShowSeed) -> None:
     """Show the seed and commitments of a table's latest hand, or verify an earlier one."""
-    scene = (await services(interaction).host.latest_update(press.table_id)).public
-    if scene.hand == press.hand and scene.status is not Status.CLOSED:
+    scene = (await services(interaction).host.tables.latest_update(press.table_id)).public
+    if scene.hand == press.hand and scene.is_open:
         await show_page(interaction, seed_screen(scene.proof))
     else:
         await verify.handler(interaction, hand_id(press.table_id, press.hand))

@@ -76,7 +76,7 @@ async def on_choose_hand(interaction: Interaction, press: ChooseHand) -> None:
     table_id, hands = press.table_id, press.hands
     if hands > 1:
         await finished_hand(interaction, hand_id(table_id, hands))  # refuses someone who may not read it
-        scene = (await services(interaction).host.latest_update(table_id)).public
+        scene = (await services(interaction).host.tables.latest_update(table_id)).public
         # An adjourned match may since have gone on in a channel that the reader cannot view.
         scene = scene._replace(history=scene.history[:hands])
         await show_page(interaction, hand_chooser(scene, is_review=press.is_review))

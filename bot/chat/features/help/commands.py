@@ -130,7 +130,7 @@ async def calc(
 async def _weekday(interaction: Interaction) -> int:
     """Return the weekday of the nearest table's hand, or else today's in the server's zone or China's."""
     scene = nearest_scene(interaction)
-    if scene and isinstance(scene.view, View) and scene.view.weekday:
+    if scene and scene.deal and isinstance(scene.view, View) and scene.view.weekday:
         return scene.view.weekday
     zone = await weekday_zone(interaction)
     return datetime.fromtimestamp(services(interaction).clock.now(), ZoneInfo(zone)).isoweekday()

@@ -76,7 +76,7 @@ async def show(interaction: Interaction, saved: Text) -> None:
 
 
 async def _loadable(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    game = services(interaction).host.scene(table_for_options(interaction)).terms.game
+    game = services(interaction).host.tables.scene(table_for_options(interaction)).terms.game
     return await suggest_for_game(interaction, typed, game)
 
 
@@ -117,8 +117,8 @@ async def _show(interaction: Interaction, saved: NamedRules) -> None:
 
 async def _load(interaction: Interaction, table_id: str, rules: HouseRules) -> None:
     host = services(interaction).host
-    options = options_for(host.scene(table_id).terms.game, rules)
-    await host.set_terms(table_id, actor(interaction), lambda terms: terms._replace(options=options))
+    options = options_for(host.tables.scene(table_id).terms.game, rules)
+    await host.lobbies.set_terms(table_id, actor(interaction), lambda terms: terms._replace(options=options))
     await show_options(interaction, table_id, shows_rules=True)
 
 
@@ -141,7 +141,7 @@ async def on_copy_code(interaction: Interaction, press: pages.CopyCode) -> None:
 @on_press(pages.AskToSaveTable)
 async def on_ask_to_save_table(interaction: Interaction, press: pages.AskToSaveTable) -> None:
     """Open the form. Its id holds the rules as they are now, in case the table changes while it is open."""
-    terms = services(interaction).host.scene(press.table_id).terms
+    terms = services(interaction).host.tables.scene(press.table_id).terms
     await _ask_for_name(interaction, code_for(HouseRules(terms.game, terms.options)))
 
 
@@ -185,7 +185,7 @@ async def on_delete(interaction: Interaction, yes: pages.DeleteSaved) -> str:
 
 @on_press(pages.OfferSaved)
 async def on_offer(interaction: Interaction, press: pages.OfferSaved) -> None:
-    game = services(interaction).host.scene(press.table_id).terms.game
+    game = services(interaction).host.tables.scene(press.table_id).terms.game
     screen = pages.offer_screen(press.table_id, await available_rules(interaction, game))
     await show_page(interaction, screen, in_place=True)
 

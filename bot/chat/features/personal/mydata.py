@@ -42,7 +42,7 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
         async with (
             owners.events.forgetting(user_id),
             owners.queues.forgetting(user_id),
-            owners.host.forgetting(user_id),
+            owners.host.seating.forgetting(user_id),
         ):
             await erasure.begin(database, user_id)
         owners.pending_events.pop(user_id, None)

@@ -23,6 +23,6 @@ async def on_set_preference(interaction: Interaction, press: SetPreference) -> N
     """Store the preference, and apply it at once to any seat that the sender holds."""
     chosen = changed(person(interaction).preferences, press)
     await preferences.save(services(interaction).database, interaction.user.id, chosen)
-    await services(interaction).host.set_preferences(interaction.user.id, chosen)
+    await services(interaction).host.seating.set_preferences(interaction.user.id, chosen)
     with in_language(chosen.language or interaction.locale.value):
         await show_page(interaction, settings_screen(chosen), in_place=True)

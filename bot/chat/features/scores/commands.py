@@ -50,8 +50,8 @@ async def score(interaction: Interaction) -> None:
         table_id = find_table(interaction) or await services(interaction).journal.latest_of(user_id)
     if table_id is None:
         raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
-    scene = require_started((await services(interaction).host.latest_update(table_id)).public)
-    is_public = not scene.place.is_private
+    scene = require_started((await services(interaction).host.tables.latest_update(table_id)).public)
+    is_public = scene.policy.is_public
     if is_public and interaction.guild_id:
         set_language(scene.place.locale)
     entry, has_pictures = GAMES[scene.terms.game], shows_pictures(interaction)

@@ -29,6 +29,7 @@ from bot.chat.services import Interaction
 from bot.chat.table_channels import require_usable_channel
 from bot.games import GAMES
 from bot.host.table.ranking import without_stakes
+from bot.policy import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from bot.present.i18n import N_, _
 from bot.present.table.buttons import (
     AddComputer,
@@ -40,7 +41,6 @@ from bot.present.table.buttons import (
 )
 from bot.present.table.moderation import farewell
 from bot.reasons import TableReason
-from bot.scene import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from rules.errors import Refusal
 from rules.game import Json
 from storage import servers
@@ -77,7 +77,7 @@ async def open_table(
     chosen = await chosen_options(interaction, game, room, saved)
     if chosen is None:
         chosen = await _usual(interaction, place, game)
-    table_id = await services(interaction).host.open(
+    table_id = await services(interaction).host.lobbies.open(
         place, Terms(game, chosen, hands, pace, hints), person(interaction)
     )
     await services(interaction).delivery.post_board(interaction, table_id)
@@ -97,8 +97,8 @@ async def on_join_late(interaction: Interaction, press: JoinLate) -> None:
 async def _take_seat(interaction: Interaction, table_id: str) -> None:
     host = services(interaction).host
     await check_before_last_answer(interaction, table_id)
-    await host.join(table_id, person(interaction))
-    if host.latecomer_at(interaction.user.id):
+    await host.seating.join(table_id, person(interaction))
+    if host.tables.latecomer_at(interaction.user.id):
         text = _(
             "You take a computer's chair at the next deal, and I will send you your hand by DM. Only your own"
             " hands count for you. /table leave takes this back."
@@ -112,7 +112,9 @@ async def _take_seat(interaction: Interaction, table_id: str) -> None:
 @app_commands.describe(allow=translated(N_("Whether they may (yes, unless you say)")))
 async def latecomers(interaction: Interaction, allow: bool = True) -> None:
     server_id(interaction)
-    await services(interaction).host.allow_latecomers(table_here(interaction), actor(interaction), allow)
+    await services(interaction).host.seating.allow_latecomers(
+        table_here(interaction), actor(interaction), allow
+    )
     await reply(
         interaction,
         _("Latecomers can now use /table join, and take a computer's chair at the next deal.")
@@ -124,14 +126,14 @@ async def latecomers(interaction: Interaction, allow: bool = True) -> None:
 @slash_command(N_("Give up your seat"))
 async def leave(interaction: Interaction) -> None:
     user_id = interaction.user.id
-    if waited_at := services(interaction).host.latecomer_at(user_id):
-        await services(interaction).host.leave(waited_at, user_id)
+    if waited_at := services(interaction).host.tables.latecomer_at(user_id):
+        await services(interaction).host.seating.leave(waited_at, user_id)
         await reply(interaction, _("You will not be dealt in."))
         return
-    table_id = services(interaction).host.table_of(user_id) or table_here(interaction)
-    before = services(interaction).host.scene(table_id, user_id)
-    await services(interaction).host.leave(table_id, user_id)
-    is_open = services(interaction).host.table_in(before.place.channel_id) == table_id
+    table_id = services(interaction).host.tables.table_of(user_id) or table_here(interaction)
+    before = services(interaction).host.tables.scene(table_id, user_id)
+    await services(interaction).host.seating.leave(table_id, user_id)
+    is_open = services(interaction).host.tables.table_in(before.place.channel_id) == table_id
     await reply(interaction, farewell(before) if is_open else _("You have left the table."))
 
 
@@ -139,7 +141,9 @@ async def leave(interaction: Interaction) -> None:
 @app_commands.describe(level=translated(N_("How well it plays (normal, unless you say)")))
 @app_commands.choices(level=level_choices())
 async def addbot(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
-    await services(interaction).host.add_computer(table_here(interaction), actor(interaction), Level(level))
+    await services(interaction).host.lobbies.add_computer(
+        table_here(interaction), actor(interaction), Level(level)
+    )
     await reply(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
 
 
@@ -155,13 +159,12 @@ async def start(interaction: Interaction) -> None:
 async def _start_match(interaction: Interaction, table_id: str) -> None:
     """Deal the first hand, unless one of the players has left the server since they joined."""
     host, asker = services(interaction).host, actor(interaction)
-    scene = host.scene(table_id)
-    is_ready = not scene.hand and len(scene.chairs) == scene.capacity
-    if is_ready and (asker.is_moderator or asker.user_id == scene.host_id):
+    scene = host.tables.scene(table_id)
+    if host.lobbies.can_arrange(table_id, asker) and len(scene.seats) == scene.table.capacity:
         former = await unseat_former_members(interaction.client, host, scene, but=asker.user_id)
         if former:
             raise Refusal(TableReason.LEFT_SERVER, user=former[0])
-    await host.start(table_id, asker)
+    await host.lobbies.start(table_id, asker)
 
 
 @slash_command(N_("Bring the board to the foot of the channel"))
@@ -173,25 +176,25 @@ async def show(interaction: Interaction) -> None:
 @on_press(Join)
 async def on_join(interaction: Interaction, press: Join) -> None:
     await check_before_last_answer(interaction, press.table_id)
-    await services(interaction).host.join(press.table_id, person(interaction))
+    await services(interaction).host.seating.join(press.table_id, person(interaction))
     await services(interaction).delivery.redraw_board(interaction, press.table_id)
 
 
 @on_press(Leave)
 async def on_leave(interaction: Interaction, press: Leave) -> None:
-    await services(interaction).host.leave_lobby(press.table_id, interaction.user.id)
+    await services(interaction).host.seating.leave_lobby(press.table_id, interaction.user.id)
     await services(interaction).delivery.redraw_board(interaction, press.table_id)
 
 
 @on_press(AddComputer)
 async def on_add_computer(interaction: Interaction, press: AddComputer) -> None:
-    await services(interaction).host.add_computer(press.table_id, actor(interaction))
+    await services(interaction).host.lobbies.add_computer(press.table_id, actor(interaction))
     await services(interaction).delivery.redraw_board(interaction, press.table_id)
 
 
 @on_press(AllowHints)
 async def on_allow_hints(interaction: Interaction, press: AllowHints) -> None:
-    await services(interaction).host.set_hints(press.table_id, actor(interaction), on=press.is_on)
+    await services(interaction).host.lobbies.set_hints(press.table_id, actor(interaction), on=press.is_on)
     await services(interaction).delivery.redraw_board(interaction, press.table_id)
 
 

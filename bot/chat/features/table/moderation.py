@@ -12,6 +12,7 @@ from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.translation import translated
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
+from bot.moderation import Consequence, Moderation
 from bot.present.i18n import N_
 from bot.present.screen import Screen
 from bot.present.table.buttons import (
@@ -21,7 +22,6 @@ from bot.present.table.buttons import (
     Resume,
 )
 from bot.present.table.moderation import kick_or_end_question, report
-from bot.scene import Consequence, Moderation
 
 
 @slash_command(N_("Stop the clocks for up to 30 minutes, or ask the host to"))
@@ -83,9 +83,9 @@ async def _request(
 ) -> MessageContent | Screen:
     """Make the request. Return its report, or the question that must be answered first."""
     host, asker = services(interaction).host, actor(interaction)
-    if services(interaction).events.has_entrant(host.scene(table_id).owner, asker.user_id):
+    if services(interaction).events.has_entrant(host.tables.scene(table_id).table.origin, asker.user_id):
         asker = asker._replace(is_moderator=False)  # or they could stop a rival's table
-    answer = await host.moderate(table_id, asker, action, target, confirmed)
+    answer = await host.moderating.moderate(table_id, asker, action, target, confirmed)
     if not answer.is_done:
         return kick_or_end_question(answer, target)
     text, buttons = report(answer, action, target)

@@ -25,8 +25,8 @@ async def hand(interaction: Interaction) -> None:
 @slash_command(N_("Turn autoplay (托管) on or off"))
 async def auto(interaction: Interaction) -> None:
     scene = own_scene(interaction)
-    on = not (scene.own_chair and scene.own_chair.auto)
-    await services(interaction).host.set_auto(scene.table_id, interaction.user.id, on)
+    on = not (scene.own_seat and scene.own_seat.presence.is_auto)
+    await services(interaction).host.play.set_auto(scene.table_id, interaction.user.id, on)
     note = _("Autoplay is on.") if on else _("Autoplay is off.")
     await services(interaction).delivery.post_panel(interaction, scene.table_id, note)
 
@@ -85,7 +85,7 @@ async def _play(interaction: Interaction, name: str, typed: str) -> None:
     if typed:  # a phone may send an autocomplete's label in place of its value
         typed = {each.label: each.text for each in presenter.suggest(scene.view, verb, "")}.get(typed, typed)
     move = presenter.read(scene.view, verb, typed)
-    await services(interaction).host.move(scene.table_id, user_id, scene.prompt, move)
+    await services(interaction).host.play.move(scene.table_id, user_id, scene.prompt, move)
     services(interaction).throttle.refund(user_id)
     note = f"✓ {presenter.label(scene.view, move)}"
     await services(interaction).delivery.post_panel(interaction, scene.table_id, note)

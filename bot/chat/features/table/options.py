@@ -22,7 +22,6 @@ from bot.present.table.buttons import (
 )
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.models import Status
 
 
 async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -52,8 +51,8 @@ async def show_options(
     interaction: Interaction, table_id: str, key: str = "", *, shows_rules: bool = False
 ) -> None:
     """Respond with the page of options that has `key`, or else with the first."""
-    scene, asker = services(interaction).host.scene(table_id), actor(interaction)
-    is_editable = scene.status is Status.LOBBY and (asker.is_moderator or asker.user_id == scene.host_id)
+    scene, asker = services(interaction).host.tables.scene(table_id), actor(interaction)
+    is_editable = services(interaction).host.lobbies.can_arrange(table_id, asker)
     offered = _options_of(interaction, table_id)
     page = offered.page(table_id, scene.terms, key, is_editable=is_editable, shows_rules=shows_rules)
     await show_page(interaction, page, in_place=True)
@@ -77,7 +76,7 @@ async def on_set_option(interaction: Interaction, press: SetOption) -> None:
 
 @on_press(AskForValue)
 async def on_ask_for_value(interaction: Interaction, press: AskForValue) -> None:
-    terms, key = services(interaction).host.scene(press.table_id).terms, press.key
+    terms, key = services(interaction).host.tables.scene(press.table_id).terms, press.key
     book = GAMES[terms.game].options
     if key not in book.declared:
         raise Refusal(TableReason.OLD_BUTTON)
@@ -93,12 +92,12 @@ async def on_ask_for_value(interaction: Interaction, press: AskForValue) -> None
 
 async def _change(interaction: Interaction, table_id: str, option: str, text: str) -> None:
     offered = _options_of(interaction, table_id)
-    await services(interaction).host.set_terms(
+    await services(interaction).host.lobbies.set_terms(
         table_id, actor(interaction), lambda terms: offered.changed(terms, option, text)
     )
 
 
 def _options_of(interaction: Interaction, table_id: str) -> TableOptions:
-    scene = services(interaction).host.scene(table_id)
+    scene = services(interaction).host.tables.scene(table_id)
     entry = GAMES[scene.terms.game]
-    return TableOptions(entry.options, entry.presenter, is_practice=scene.place.is_private)
+    return TableOptions(entry.options, entry.presenter, is_practice=not scene.policy.is_public)

@@ -5,6 +5,7 @@ from bot.chat.interactions.context import actor, require_started, services
 from bot.chat.interactions.respond import acknowledge, is_on_ephemeral
 from bot.chat.services import Interaction
 from bot.games import GAMES
+from bot.moderation import Moderation
 from bot.present.payload import AtTable
 from bot.present.table.buttons import (
     CloseOverlay,
@@ -20,19 +21,19 @@ from bot.present.table.buttons import (
 )
 from bot.present.table.controls import confirmation
 from bot.present.table.display import Confirming, MoreMenu, Opened
-from bot.scene import Moderation, Scene
+from bot.scene import Scene
 
 
 @on_press(Play)
 async def on_play(interaction: Interaction, press: Play) -> None:
     host, user_id, move = services(interaction).host, interaction.user.id, press.move
-    scene = host.scene(press.table_id, user_id)
+    scene = host.tables.scene(press.table_id, user_id)
     may_ask = not press.is_confirmed and scene.is_asked and scene.prompt == press.prompt
     entry = GAMES[scene.terms.game]
     if may_ask and entry.is_legal(scene.view, move) and confirmation(scene, entry.presenter, move):
         await _redraw(interaction, press, Opened(Confirming(move), scene))
         return
-    await host.move(press.table_id, user_id, press.prompt, move)
+    await host.play.move(press.table_id, user_id, press.prompt, move)
     services(interaction).throttle.refund(user_id)
     await _redraw(interaction, press)
 
@@ -57,7 +58,7 @@ async def on_close_overlay(interaction: Interaction, press: CloseOverlay) -> Non
 @on_press(NextHand)
 async def on_next_hand(interaction: Interaction, press: NextHand) -> None:
     started_scene(interaction, press)
-    await services(interaction).host.ready(press.table_id, interaction.user.id, press.hand)
+    await services(interaction).host.play.ready(press.table_id, interaction.user.id, press.hand)
     if is_on_ephemeral(interaction):
         await _redraw(interaction, press)
     else:
@@ -67,7 +68,7 @@ async def on_next_hand(interaction: Interaction, press: NextHand) -> None:
 @on_press(Say)
 async def on_say(interaction: Interaction, press: Say) -> None:
     started_scene(interaction, press)
-    await services(interaction).host.say(press.table_id, interaction.user.id, press.phrase)
+    await services(interaction).host.play.say(press.table_id, interaction.user.id, press.phrase)
     await _redraw(interaction, press)
 
 
@@ -75,34 +76,34 @@ async def on_say(interaction: Interaction, press: Say) -> None:
 async def on_set_shortcut(interaction: Interaction, press: SetShortcut) -> None:
     started_scene(interaction, press)
     host = services(interaction).host
-    await host.set_shortcut(press.table_id, interaction.user.id, press.shortcut, on=press.is_on)
+    await host.play.set_shortcut(press.table_id, interaction.user.id, press.shortcut, on=press.is_on)
     await _redraw(interaction, press)
 
 
 @on_press(SetAutoplay)
 async def on_set_autoplay(interaction: Interaction, press: SetAutoplay) -> None:
     started_scene(interaction, press)
-    await services(interaction).host.set_auto(press.table_id, interaction.user.id, on=press.is_on)
+    await services(interaction).host.play.set_auto(press.table_id, interaction.user.id, on=press.is_on)
     await _redraw(interaction, press)
 
 
 @on_press(Pause)
 async def on_pause(interaction: Interaction, press: Pause) -> None:
     started_scene(interaction, press)
-    await services(interaction).host.moderate(press.table_id, actor(interaction), Moderation.PAUSE)
+    await services(interaction).host.moderating.moderate(press.table_id, actor(interaction), Moderation.PAUSE)
     await _redraw(interaction, press)
 
 
 @on_press(EndPractice)
 async def on_end_practice(interaction: Interaction, press: EndPractice) -> None:
     started_scene(interaction, press)
-    await services(interaction).host.end(press.table_id, actor(interaction))
+    await services(interaction).host.moderating.end(press.table_id, actor(interaction))
     await _redraw(interaction, press)
 
 
 def started_scene(interaction: Interaction, press: AtTable) -> Scene:
     """Return the sender's scene of the table. Raises `Refusal` unless they play there, and it has started."""
-    return require_started(services(interaction).host.scene(press.table_id, interaction.user.id))
+    return require_started(services(interaction).host.tables.scene(press.table_id, interaction.user.id))
 
 
 async def _redraw(interaction: Interaction, press: AtTable, opened: Opened | None = None) -> None:

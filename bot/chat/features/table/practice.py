@@ -10,8 +10,8 @@ from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import level_choices, translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
+from bot.policy import PRACTICE_HANDS, PRACTICE_PACE
 from bot.present.i18n import N_, _
-from bot.scene import PRACTICE_HANDS, PRACTICE_PACE
 from storage.models import Level, Place, Terms
 
 
@@ -43,7 +43,7 @@ async def practice(
         hints=True,
         counter=GAMES[game].presenter.has_counter,
     )
-    table_id = await host.open_alone(
+    table_id = await host.lobbies.open_alone(
         Place.private(who),
         terms,
         who,
@@ -56,7 +56,7 @@ async def practice(
 
 async def start_practice(interaction: Interaction, table_id: str) -> None:
     """Deal the practice whose options the sender has been choosing."""
-    await services(interaction).host.start(table_id, actor(interaction))
+    await services(interaction).host.lobbies.start(table_id, actor(interaction))
     await _tell_started(interaction, table_id)
 
 

@@ -19,45 +19,45 @@ from bot.present.text.markup import channel_mention
 async def on_rematch(interaction: Interaction, press: Rematch) -> None:
     """Handle Rematch, on the messages of a finished match. Those in a DM outlive a membership."""
     host, who = services(interaction).host, person(interaction)
-    place = (await host.latest_update(press.table_id)).public.place
+    place = (await host.tables.latest_update(press.table_id)).public.place
     if not place.is_private and interaction.guild_id != place.guild_id:
         who = who._replace(name=(await member_at(interaction.client, place, who.id)).display_name)
     if interaction.channel_id == place.channel_id:
         await require_usable_channel(interaction)
     await require_allowed_channel(interaction, place)
-    if lobby := host.table_in(place.channel_id):
+    if lobby := host.tables.table_in(place.channel_id):
         await check_before_last_answer(interaction, lobby)
-    await _tell(interaction, await host.rematch(press.table_id, who))
+    await _tell(interaction, await host.lobbies.rematch(press.table_id, who))
 
 
 @on_press(Accept)
 async def on_accept(interaction: Interaction, press: Accept) -> None:
     await check_before_last_answer(interaction, press.table_id)
-    await services(interaction).host.join(press.table_id, person(interaction))
+    await services(interaction).host.seating.join(press.table_id, person(interaction))
     await _tell(interaction, press.table_id)
 
 
 @on_press(Decline)
 async def on_decline(interaction: Interaction, press: Decline) -> None:
     await check_before_last_answer(interaction, press.table_id)
-    await services(interaction).host.decline(press.table_id, interaction.user.id)
+    await services(interaction).host.lobbies.decline(press.table_id, interaction.user.id)
     await reply(interaction, _("You will not be dealt in."))
 
 
 async def check_before_last_answer(interaction: Interaction, table_id: str) -> None:
     """Unseat anyone who has left the server, if the sender's answer is the one that would deal."""
     host = services(interaction).host
-    scene = host.scene(table_id)
+    scene = host.tables.scene(table_id)
     if [each.id for each in scene.invited] == [interaction.user.id]:
         await unseat_former_members(interaction.client, host, scene)
 
 
 async def _tell(interaction: Interaction, table_id: str) -> None:
-    scene = services(interaction).host.scene(table_id)
-    if scene.hand and (scene.place.is_private or is_on_ephemeral(interaction)):
+    scene = services(interaction).host.tables.scene(table_id)
+    if scene.hand and (not scene.policy.is_public or is_on_ephemeral(interaction)):
         await services(interaction).delivery.post_panel(interaction, table_id)
         return
-    if scene.owner:
+    if not scene.policy.has_host:
         await reply(
             interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
         )

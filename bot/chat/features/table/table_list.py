@@ -25,11 +25,11 @@ async def on_turn_list(interaction: Interaction, press: ListTables) -> None:
 
 async def _tables(interaction: Interaction) -> list[Listed]:
     host, guild_id = services(interaction).host, server_id(interaction)
-    adjourned = await host.adjourned_of(interaction.user.id, guild_id)
-    viewable, own = viewable_channels(interaction), host.table_of(interaction.user.id)
+    adjourned = host.adjourning.adjourned_of(interaction.user.id, guild_id)
+    viewable, own = viewable_channels(interaction), host.tables.table_of(interaction.user.id)
     scenes = (
-        host.scene(table_id)
-        for table_id, place in host.places.items()
+        host.tables.scene(table_id)
+        for table_id, place in host.tables.places.items()
         if place.guild_id == guild_id and (place.channel_id in viewable or table_id == own)
     )
     return [_listed(scene) for scene in (*adjourned, *scenes)]

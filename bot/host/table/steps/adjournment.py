@@ -1,48 +1,47 @@
-"""Adjourning a match (封盘), calling its players back, and ending it if they do not come.
-
-An adjourned table is closed, so it holds no seat and no channel. A call stands for a short while, and a seat
-that has answered it is ready.
-"""
+"""Adjourning a match (封盘), calling its players back, and ending it if they do not come."""
 
 from collections.abc import Container
+from dataclasses import replace
 
-from bot.host.table.presence import is_adjournment_agreed, is_awaited
+from bot.host.table.presence import is_still_in
 from bot.host.table.state import Table
+from bot.host.table.steps import closing
+from bot.policy import CALL_SECONDS
 from bot.reasons import TableReason
-from bot.scene import CALL_SECONDS, Adjournment
 from rules.errors import Refusal
-from storage.models import Closing, SeatRow, Status
+from storage.models import Closing
+from storage.tables.models import Adjourned, BetweenHands, Motion, Open, Presence, Proposal, SeatRow, Vote
+
+_TAKE_UP = Proposal(Motion.TAKE_UP)
 
 
 def ask(table: Table, user_id: int, on: bool, now: float) -> Table:
     """Note that a player agrees to adjourn, or no longer does. Between hands, the last to agree adjourns."""
-    seat = table.seat_of(user_id)
+    table.seat_of(user_id)
     if on:
         _require_adjournable(table)
-    hand = table.row.terms.hands - 1
-    table = table.with_seat(seat, table.row.seats[seat]._replace(adjourn_by=hand if on else 0))
-    return adjourned(table, now) if is_due(table) else table
+    table = table.with_vote(Proposal(Motion.ADJOURN), user_id, Vote.YES if on else None)
+    return closing.adjourned(table, now) if is_due(table) else table
 
 
 def is_due(table: Table) -> bool:
-    return bool(table.outcome) and is_adjournment_agreed(table.row.seats)
+    return bool(table.outcome) and table.ballot(Motion.ADJOURN).is_carried
 
 
-def adjourned(table: Table, now: float) -> Table:
-    row = table.row
-    return table.closed(now, Closing.ADJOURNED).with_row(adjournments=row.adjournments + 1, barred=row.barred)
+def awaits(table: Table, user_id: int) -> bool:
+    return any(seat.user_id == user_id and is_still_in(seat) for seat in table.row.seats)
 
 
-def require_awaited(table: Table, user_id: int, now: float) -> Adjournment:
-    """Return the table's adjournment. Raises `Refusal` unless the user can take the match up."""
-    adjournment = table.adjournment
-    if adjournment is None and table.row.status is not Status.CLOSED:
+def require_awaited(table: Table, user_id: int, now: float) -> Adjourned:
+    """Return the table's phase. Raises `Refusal` unless the user can take the match up."""
+    phase = table.phase
+    if isinstance(phase, Open):
         raise Refusal(TableReason.TAKEN_UP, channel=table.row.place.channel_id)
-    if adjournment is None or now >= adjournment.ends_at:
+    if not isinstance(phase, Adjourned) or now >= phase.ends_at:
         raise Refusal(TableReason.NOT_ADJOURNED)
-    if user_id not in adjournment.players:
+    if not awaits(table, user_id):
         raise Refusal(TableReason.NOT_AWAITED)
-    return adjournment
+    return phase
 
 
 def come_back(table: Table, user_id: int, former: Container[int], busy: Container[int], now: float) -> Table:
@@ -51,56 +50,56 @@ def come_back(table: Table, user_id: int, former: Container[int], busy: Containe
     The `former` members of the server are no longer waited for. Those who are `busy` at another table have
     to answer again.
     """
-    is_new_call = now >= table.row.called_at + CALL_SECONDS
+    phase = require_awaited(table, user_id, now)
+    if now >= phase.call_ends_at:
+        table = call_ended(table).entering(replace(phase, call_ends_at=now + CALL_SECONDS))
+    for each in table.people:
+        if each in former:
+            table = table.with_own_seat(each, lambda seat: seat.with_presence(Presence.LEFT))
+            table = table.without_votes_of(each)
+        elif each in busy and each in table.ballot(Motion.TAKE_UP).ayes:
+            table = table.with_vote(_TAKE_UP, each, Vote.LAPSED)
+    return table.with_vote(_TAKE_UP, user_id, Vote.YES)
 
-    def changed(seat: SeatRow) -> SeatRow:
-        if seat.user_id == user_id:
-            return seat._replace(is_ready=True, has_returned=True)
-        if seat.person and seat.person.id in former:
-            return seat._replace(gone=True, is_ready=False)
-        is_busy = seat.person is not None and seat.person.id in busy
-        return seat._replace(is_ready=False) if is_new_call or is_busy else seat
 
-    called_at = now if is_new_call else table.row.called_at
-    return table.with_row(seats=tuple(map(changed, table.row.seats)), called_at=called_at)
+def call_ended(table: Table) -> Table:
+    """Have everyone who answered the last call answer the next one too."""
+    for user_id in table.ballot(Motion.TAKE_UP).ayes:
+        table = table.with_vote(_TAKE_UP, user_id, Vote.LAPSED)
+    return table
 
 
 def reopened(table: Table, channel_id: int) -> Table:
     """Open the table in a channel, ready for its next deal. Whoever was not waited for has left it."""
 
     def changed(seat: SeatRow) -> SeatRow:
-        if is_awaited(seat):
-            return seat._replace(timeouts=0, auto=False, shown_auto=False, has_returned=False)
-        return seat._replace(gone=seat.person is not None)
+        if seat.person is None or seat.presence.is_gone:
+            return seat
+        return seat.with_presence(Presence.PLAYING if is_still_in(seat) else Presence.LEFT)
 
-    table = table.with_row(
-        place=table.row.place._replace(channel_id=channel_id),
-        seats=tuple(map(changed, table.row.seats)),
-        status=Status.PLAYING,
-        closed_at=None,
-        closed_for=None,
-        called_at=0,
-    )
-    has_host = table.row.owner or table.row.host_id in table.people
-    return table if has_host else table.with_row(host_id=table.people[0])
+    row = table.row
+    table = table.with_row(row._replace(place=row.place._replace(channel_id=channel_id)))
+    table = table.with_seats(map(changed, row.seats)).without_votes(Motion.TAKE_UP).entering(BetweenHands())
+    has_lost_host = table.policy.has_host and row.host_id not in table.people
+    return table.with_host(table.people[0]) if has_lost_host else table
 
 
 def lapsed(table: Table, now: float, *, is_excused: bool) -> Table:
     """End a match whose time has run out. Whoever never pressed Take up, when someone else did, is last."""
+    pressed = table.ballot(Motion.TAKE_UP).votes
+    was_called = isinstance(table.phase, Adjourned) and table.phase.call_ends_at > 0
 
     def changed(seat: SeatRow) -> SeatRow:
-        has_stayed_away = (
-            is_awaited(seat) and bool(table.row.called_at) and not (seat.has_returned or is_excused)
-        )
-        return seat._replace(has_stopped=seat.has_stopped or has_stayed_away)
+        has_stayed_away = was_called and is_still_in(seat) and seat.user_id not in pressed
+        return seat._replace(has_stopped=seat.has_stopped or (has_stayed_away and not is_excused))
 
-    return table.with_row(seats=tuple(map(changed, table.row.seats))).closed(now, Closing.LAPSED)
+    return closing.closed(table.with_seats(map(changed, table.row.seats)), now, Closing.LAPSED)
 
 
 def _require_adjournable(table: Table) -> None:
-    if table.row.is_in_event or table.row.place.is_private:
+    if not table.policy.can_adjourn:
         raise Refusal(TableReason.CANNOT_ADJOURN)
     if table.hand is None:
         raise Refusal(TableReason.NOTHING_TO_ADJOURN)
-    if table.hand_number >= table.row.terms.hands:
+    if table.is_last_hand:
         raise Refusal(TableReason.NO_HAND_LEFT)

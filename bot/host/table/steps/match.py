@@ -7,15 +7,18 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
-from bot.host.table.presence import TIMEOUTS_TO_AUTOPLAY, is_absent, is_last_hand, will_sit_out
+from bot.host.table.presence import is_absent, timed_out, will_sit_out
+from bot.host.table.proposals import GUESTS_MOTIONS
 from bot.host.table.state import Table
-from bot.host.table.steps import adjournment, latecomers
+from bot.host.table.steps import adjournment, closing, latecomers
 from bot.host.timing.decision_times import Decision, DecisionKind, remembered
+from bot.policy import IDLE_SECONDS
 from bot.reasons import TableReason
-from bot.scene import IDLE_SECONDS, Prompt
+from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
-from storage.models import Closing, HandRow, Result, SeatRow, Seed, Shortcut, Status
+from storage.models import Closing, HandRow, Result, Seed, Shortcut
+from storage.tables.models import BetweenHands, InHand, Motion, Paused, Presence, Proposal, SeatRow, Vote
 
 _FOR_ONE_HAND = frozenset({Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN})
 
@@ -41,46 +44,37 @@ class Dealing(NamedTuple):
 def deal(table: Table, dealing: Dealing) -> Table:
     """Deal the next hand, unless the last who objected to adjourning has gone since the settlement."""
     if adjournment.is_due(table):
-        return adjournment.adjourned(table, dealing.now)
-    table, seed = latecomers.seated(table), table.row.next_seed
-    weekday = datetime.fromtimestamp(dealing.now, ZoneInfo(table.row.timezone)).isoweekday()
-    setup = table.game.deal(table.row.terms.options, seed, table.state, weekday)
-    bank = 0 if table.row.place.is_private else table.pace.bank
-    hand = HandRow(table.hand_number + 1, seed, setup)
-    table = table.with_row(
-        status=Status.PLAYING,
-        seats=tuple(_for_new_hand(seat, hand.number, bank) for seat in table.row.seats),
-        next_seed=Seed(dealing.new_seed()),
-        casual=table.casual,
-        invited=(),
-    )
-    state = table.game.start(setup)
-    return replace(table, hand=hand, state=state, idle_left=IDLE_SECONDS)
+        return closing.adjourned(table, dealing.now)
+    table, row = latecomers.seated(table), table.row
+    weekday = datetime.fromtimestamp(dealing.now, ZoneInfo(row.timezone)).isoweekday()
+    setup = table.game.deal(row.terms.options, row.next_seed, table.secret, weekday)
+    bank = table.pace.bank if table.policy.keeps_time else 0
+    hand = HandRow(table.hand_number + 1, row.next_seed, setup)
+    table = table.with_row(table.row._replace(next_seed=Seed(dealing.new_seed()), casual=table.casual))
+    table = table.with_seats(_for_new_hand(seat, hand.number, bank) for seat in table.row.seats)
+    table = replace(table, hand=hand, secret=table.game.start(setup), pause_left=IDLE_SECONDS)
+    table = table.without_votes(Motion.DEAL, Motion.NEXT_HAND, *GUESTS_MOTIONS).entering(InHand())
+    return table.without_votes(Motion.ADJOURN) if table.is_last_hand else table
 
 
 def ready(table: Table, user_id: int, hand: int, dealing: Dealing) -> Table:
     """Mark a person as ready for the hand after `hand`, and deal it if nobody else is waited for."""
-    seat = table.seat_of(user_id)
+    seat = table.row.seats[table.seat_of(user_id)]
     if table.hand is None:
         raise Refusal(TableReason.NOT_STARTED)
     if hand != table.hand.number:
         raise Refusal(TableReason.OLD_HAND)
     if not table.outcome:
         raise Refusal(TableReason.HAND_IN_PLAY)
-    if table.row.paused:
+    if isinstance(table.phase, Paused):
         raise Refusal(TableReason.PAUSED)
-    if table.row.seats[seat].is_ready:
+    if user_id in table.ballot(Motion.NEXT_HAND).ayes:
         raise Refusal(TableReason.ALREADY_READY)
-    if is_absent(table.row.seats[seat]):  # they are back
-        table = set_auto(table, user_id, on=False)
-    table = table.with_seat(seat, table.row.seats[seat]._replace(is_ready=True, timeouts=0, has_acted=True))
-    return deal(table, dealing) if is_everyone_ready(table) else table
-
-
-def is_everyone_ready(table: Table) -> bool:
-    """Return whether somebody has asked for the next hand, and only seats that play themselves have not."""
-    present = [seat for seat in table.row.seats if seat.person and not seat.gone]
-    return any(seat.is_ready for seat in present) and all(seat.is_ready or seat.auto for seat in present)
+    table = set_auto(
+        table, user_id, on=seat.presence is Presence.AUTOPLAY
+    )  # they are back, if they were away
+    table = table.with_vote(Proposal(Motion.NEXT_HAND), user_id, Vote.YES)
+    return deal(table, dealing) if table.ballot(Motion.NEXT_HAND).is_carried else table
 
 
 def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> Table:
@@ -93,52 +87,32 @@ def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> 
         raise Refusal(TableReason.SITTING_OUT)
     if prompt != table.prompt(move.seat):
         raise Refusal(TableReason.OLD_PROMPT)
-    if table.row.paused:
+    if isinstance(table.phase, Paused):
         raise Refusal(TableReason.PAUSED)
-    state = table.game.play(table.state, move)
-
-    seat = table.row.seats[move.seat]
-    if mover is Mover.PERSON:
-        seat = seat._replace(timeouts=0, auto=False, has_acted=True)
-    elif mover is Mover.HELPER:
-        seat = seat._replace(was_helped=True)
-    elif mover is Mover.TIMEOUT:
-        seat = seat._replace(timeouts=seat.timeouts + 1, auto=seat.timeouts + 1 >= TIMEOUTS_TO_AUTOPLAY)
-    if not table.waiting.secret:
-        seat = seat._replace(shown_auto=seat.auto)
-    if table.is_on_bank and table.deadline:
-        seat = seat._replace(bank=0 if mover is Mover.TIMEOUT else max(0, table.deadline - now))
-    # Someone who beats their own shortcut to a move is only timed when quick, which would skew the rest.
-    is_timed = mover is Mover.PERSON and move.seat not in table.automatic
-    decisions = _decisions_after(table, move, now) if is_timed else table.decisions
-
-    automatic = table.hand.automatic | (set() if mover is Mover.PERSON else {len(table.hand.moves)})
-    hand = replace(table.hand, moves=(*table.hand.moves, str(move)), automatic=automatic)
-    table = table.with_seat(move.seat, seat)
-    table = replace(table, hand=hand, state=state, decisions=decisions, is_on_bank=False)
-    return _settled(table, hand, table.outcome, now) if table.outcome else table
+    table = _played(table, move, mover, now)
+    return _after_hand(_settled(table, table.outcome, is_stopped=False), now) if table.outcome else table
 
 
 def set_auto(table: Table, user_id: int, on: bool) -> Table:
-    seat = table.seat_of(user_id)
+    presence = Presence.AUTOPLAY if on else Presence.PLAYING
+    table = table.with_own_seat(user_id, lambda seat: seat.with_presence(presence)._replace(has_acted=True))
     if table.hand is None:
         raise Refusal(TableReason.NOT_STARTED)
-    row = table.row.seats[seat]._replace(auto=on, shown_auto=on, timeouts=0, has_acted=True)
-    return table.with_seat(seat, row)
+    return table
 
 
 def autoplay(table: Table, seat: Seat) -> Move:
-    return table.game.autoplay(table.game.view(table.state, seat))
+    return table.game.autoplay(table.view(seat))
 
 
 def end(table: Table, computer: Computer, now: float, why: Closing | None = None) -> Table:
     """Close the table, once computer players have finished a hand in play."""
-    seats = tuple(seat._replace(adjourn_by=0) for seat in table.row.seats)
-    table = table.without_false_wait().with_row(seats=seats, paused=False, closed_for=why)
+    table = table.without_false_wait()
     while table.waiting.seats:
-        seat = table.waiting.seats[0]
-        table = move(table, table.prompt(seat), *computer(table, seat), now)
-    return table.with_row(closed_for=why) if table.row.status is Status.CLOSED else table.closed(now, why)
+        table = _played(table, *computer(table, table.waiting.seats[0]), now)
+        if table.outcome:
+            table = _settled(table, table.outcome, is_stopped=why is Closing.STOPPED)
+    return closing.closed(table, now, why)
 
 
 def end_by(table: Table, user_id: int, computer: Computer, now: float) -> Table:
@@ -149,29 +123,39 @@ def end_by(table: Table, user_id: int, computer: Computer, now: float) -> Table:
 
 
 def _for_new_hand(seat: SeatRow, number: int, bank: float) -> SeatRow:
-    """Reset what lasts for one hand, and give a computer the chair of someone who has left or done nothing.
+    """Reset what lasts for one hand, and give a computer the seat of someone who has left or done nothing.
 
     Nobody waits out a time bank for someone who has just timed out.
     """
     if will_sit_out(seat):
-        seat = seat._replace(
-            held_since=seat.held_since or number,
-            has_stopped=seat.has_stopped or not seat.kicked,
-            timeouts=TIMEOUTS_TO_AUTOPLAY,
-            auto=True,
-            shown_auto=True,
-        )
+        has_stopped = seat.has_stopped or seat.presence is not Presence.KICKED
+        seat = seat._replace(held_since=seat.held_since or number, has_stopped=has_stopped)
     else:
         seat = seat._replace(held_since=0)
-    return seat._replace(
-        vote=None,
-        adjourn_by=seat.adjourn_by if seat.adjourn_by >= number else 0,
-        is_ready=False,
-        has_acted=False,
-        was_helped=False,
-        shortcuts=seat.shortcuts - _FOR_ONE_HAND,
-        bank=bank if seat.person and not seat.timeouts else 0,
-    )
+    has_bank = seat.person and seat.presence in (Presence.PLAYING, Presence.AUTOPLAY)
+    return seat._replace(has_acted=False, was_helped=False, bank=bank if has_bank else 0)
+
+
+def _played(table: Table, move: Move, mover: Mover, now: float) -> Table:
+    assert table.hand
+    state, seat = table.game.play(table.state, move), table.row.seats[move.seat]
+    if mover is Mover.PERSON:
+        seat = seat._replace(presence=Presence.PLAYING, has_acted=True)
+    elif mover is Mover.HELPER:
+        seat = seat._replace(was_helped=True)
+    elif mover is Mover.TIMEOUT:
+        seat = timed_out(seat)
+    if not table.waiting.secret:
+        seat = seat.with_presence(seat.presence)
+    if table.countdown.is_bank:
+        seat = seat._replace(bank=0 if mover is Mover.TIMEOUT else max(0, table.countdown.ends_at - now))
+    # Someone who beats their own shortcut to a move is only timed when quick, which would skew the rest.
+    is_timed = mover is Mover.PERSON and move.seat not in table.automatic
+    decisions = _decisions_after(table, move, now) if is_timed else table.decisions
+
+    automatic = table.hand.automatic | (set() if mover is Mover.PERSON else {len(table.hand.moves)})
+    hand = replace(table.hand, moves=(*table.hand.moves, str(move)), automatic=automatic)
+    return replace(table.with_seat(move.seat, seat), hand=hand, secret=state, decisions=decisions)
 
 
 def _decisions_after(table: Table, move: Move, now: float) -> Mapping[Seat, tuple[Decision, ...]]:
@@ -179,43 +163,55 @@ def _decisions_after(table: Table, move: Move, now: float) -> Mapping[Seat, tupl
     return {**table.decisions, move.seat: remembered(table.decisions.get(move.seat, ()), decision)}
 
 
-def _settled(table: Table, hand: HandRow, outcome: Outcome, now: float) -> Table:
-    results = _results(table, outcome)
-    # With the hand over, a timeout on a claim gives nothing away.
-    seats = tuple(seat._replace(shown_auto=seat.auto) for seat in table.row.seats)
-    table = replace(
-        table.with_row(seats=seats),
+def _settled(table: Table, outcome: Outcome, *, is_stopped: bool) -> Table:
+    """Score a finished hand. With it over, a timeout on a claim gives nothing away."""
+    assert table.hand
+    results = _results(table, outcome, is_ranked=table.has_company and not table.casual and not is_stopped)
+    return replace(
+        table,
         history=(*table.history, results),
-        hand=replace(hand, results=results),
-        idle_left=IDLE_SECONDS,
+        hand=replace(table.hand, results=results),
+        pause_left=IDLE_SECONDS,
+    ).with_seats(
+        seat.with_presence(seat.presence)._replace(shortcuts=seat.shortcuts - _FOR_ONE_HAND)
+        for seat in table.row.seats
     )
-    if is_last_hand(seats) or hand.number >= table.row.terms.hands:
-        return table.closed(now)
+
+
+def _after_hand(table: Table, now: float) -> Table:
+    if table.is_last_hand or _is_made_last(table):
+        return closing.closed(table, now)
     # An old agreement must not let someone end the match free of cost once they are ahead.
-    table = table.with_row(seats=tuple(seat._replace(ending=None) for seat in seats))
+    table = table.without_votes(Motion.END).entering(BetweenHands())
     if adjournment.is_due(table):
-        return adjournment.adjourned(table, now)
-    if table.row.is_in_event:  # a pause would keep the other tables waiting
-        return _closed_if_deserted(table, now)
-    # Autoplay must not lose hand after hand for people who have gone, or whom Discord has cut off.
-    return table.with_row(paused=all(map(is_absent, table.row.seats)))
-
-
-def _closed_if_deserted(table: Table, now: float) -> Table:
+        return closing.adjourned(table, now)
     seats = table.row.seats
-    if not all(will_sit_out(seat) for seat in seats if seat.person):
-        return table
-    stopped = tuple(seat._replace(has_stopped=seat.person is not None) for seat in seats)
-    return table.with_row(seats=stopped).closed(now, Closing.IDLE)
+    if not table.policy.is_played_out:
+        # Autoplay must not lose hand after hand for people who have gone, or whom Discord has cut off.
+        return table.entering(Paused()) if all(map(is_absent, seats)) else table
+    if all(will_sit_out(seat) for seat in seats if seat.person):
+        table = table.with_seats(seat._replace(has_stopped=seat.person is not None) for seat in seats)
+        return closing.closed(table, now, Closing.IDLE)
+    return table
 
 
-def _results(table: Table, outcome: Outcome) -> tuple[Result, ...]:
+def _is_made_last(table: Table) -> bool:
+    """Return whether the players have made a finished hand the last.
+
+    Someone who has left all of it to autoplay is not waited for, or they could keep the others for hours.
+    """
+    ending = table.ballot(Motion.END)
+    attentive = (seat for seat in table.row.seats if seat.has_acted or not seat.presence.is_auto)
+    is_agreed = bool(ending.ayes) and not any(seat.user_id in ending.missing for seat in attentive)
+    return is_agreed or bool(ending.insisting)
+
+
+def _results(table: Table, outcome: Outcome, *, is_ranked: bool) -> tuple[Result, ...]:
     """Return what a finished hand puts in the ledger, by seat.
 
-    One person among computers is practising. A win that a computer has helped with is not the person's own,
-    though a loss is, so stopping can never be better than playing.
+    A win that a computer has helped with is not the person's own, though a loss is, so stopping can never be
+    better than playing.
     """
-    is_ranked = table.has_company and not table.casual and table.row.closed_for is not Closing.STOPPED
     return tuple(
         Result(
             seat.player and seat.player.id,

@@ -8,17 +8,21 @@ At a table with no host, most of the players can pause, and all of them can end 
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.host.table.ballots import majority_of_guests
 from bot.host.table.presence import is_absent, is_playing
+from bot.host.table.proposals import GUESTS_MOTIONS
 from bot.host.table.state import Table
-from bot.host.table.steps import match, owned, seating
-from bot.host.table.steps.seating import Actor
+from bot.host.table.steps import hostless, match, seating
+from bot.moderation import Actor, Consequence, Moderation
+from bot.policy import AWAY_SECONDS, IDLE_SECONDS
 from bot.reasons import ClubReason, TableReason
-from bot.scene import AWAY_SECONDS, Consequence, Moderation, Motion
 from rules.errors import Refusal
-from storage.models import Closing, Ending, Status
+from rules.game import Seat
+from storage.models import Closing
+from storage.tables.models import BetweenHands, InHand, Lobby, Motion, Paused, Presence, Proposal, Vote
 
 LEAST_PAUSE_SECONDS = 180  # charged for even the shortest pause, since each resets the clocks
+
+_END = Proposal(Motion.END)
 
 
 class Request(NamedTuple):
@@ -30,27 +34,28 @@ class Request(NamedTuple):
 def consequence(table: Table, request: Request, now: float) -> Consequence:
     """Return what the request would do to the table as it is. Raises `Refusal` if it can do nothing."""
     actor, action = request.actor, request.action
-    is_for_host = table.row.owner and (table.hand is None or action is Moderation.KICK)
-    if (is_for_host or actor.user_id not in table.people) and not seating.is_in_charge(table, actor):
+    is_in_charge, is_seated = seating.is_in_charge(table, actor), actor.user_id in table.people
+    has_no_vote = not table.policy.has_host and (table.hand is None or action is Moderation.KICK)
+    if (has_no_vote or not is_seated) and not is_in_charge:
         raise seating.host_only(table)
-    is_alone = actor.user_id in table.people and not table.others_playing(actor.user_id)
-    if action in (Moderation.END, Moderation.AGREE_TO_END) and table.row.is_in_event and is_alone:
+    is_alone = is_seated and not table.others_playing(actor.user_id)
+    if action in (Moderation.END, Moderation.AGREE_TO_END) and table.policy.is_played_out and is_alone:
         raise Refusal(ClubReason.PLAY_IT_OUT)
     if action in (Moderation.AGREE_TO_END, Moderation.PLAY_ON):
         return _of_agreement(table, actor.user_id, action)
     if action is Moderation.END and table.hand:
-        return _of_ending(table, actor, now)
-    motion = _motion(table, request)
-    if not seating.is_in_charge(table, actor) and not _is_carried(table, actor.user_id, motion, now):
+        return _of_ending(table, actor, now) if is_seated else Consequence.STOP
+    proposal = _proposal(table, request)
+    if not is_in_charge and not _is_carried(table, actor.user_id, proposal, now):
         return Consequence.VOTE
     if action is Moderation.END:
         return Consequence.END if table.people == [actor.user_id] else Consequence.CLOSE_LOBBY
-    if motion.seat is None:
+    if proposal.target is None:
         return Consequence(action)
     if request.target == actor.user_id:
         return Consequence.LEAVE
-    is_unbacked = actor.user_id in table.people and _backers(table, actor.user_id, motion) == {actor.user_id}
-    is_cutting_short = table.hand and is_playing(table.row.seats[motion.seat])
+    is_unbacked = is_seated and set(table.ballot(*proposal).ayes) <= {actor.user_id}
+    is_cutting_short = table.hand and is_playing(table.row.seats[proposal.target])
     return Consequence.KICK_ALONE if is_unbacked and is_cutting_short else Consequence.KICK
 
 
@@ -59,50 +64,52 @@ def apply(table: Table, request: Request, result: Consequence, computer: match.C
     user_id = request.actor.user_id
     match result:
         case Consequence.VOTE:
-            return _with_vote(table, user_id, _motion(table, request), now)
+            return table.with_vote(_proposal(table, request), user_id, Vote.YES)
         case Consequence.PAUSE:
-            return table.without_votes().with_row(paused=True)
+            # If a later pause closed the table, a host who is ahead could make it too short to object to.
+            resumes_by_itself = table.has_company and table.pause_left < IDLE_SECONDS
+            return table.without_votes(*GUESTS_MOTIONS).entering(Paused(resumes_by_itself))
         case Consequence.RESUME:
-            return _resumed(table, _backers(table, user_id, Motion(Moderation.RESUME)), now)
+            return _resumed(table, {user_id, *table.ballot(Motion.RESUME).ayes}, now)
         case Consequence.LEAVE:
             return seating.leave(table, user_id, computer, now)
         case Consequence.KICK | Consequence.KICK_ALONE:
             if result is Consequence.KICK_ALONE:
-                seat = table.seat_of(user_id)
-                table = table.with_seat(seat, table.row.seats[seat]._replace(has_stopped=True))
-            return seating.kick(table.without_votes(), _seat_to_kick(table, request.target), computer, now)
+                table = table.with_own_seat(user_id, lambda seat: seat._replace(has_stopped=True))
+            seat = _seat_to_kick(table, request.target)
+            return seating.kick(table.without_votes(*GUESTS_MOTIONS), seat, computer, now)
         case Consequence.AGREE_TO_END:
-            return _with_ending(table, user_id, _ending_of(table, user_id) or Ending.AGREES)
+            return table.with_vote(_END, user_id, table.ballot(Motion.END).votes.get(user_id, Vote.YES))
         case Consequence.LAST_HAND:
-            return _with_ending(table, user_id, Ending.INSISTS)
+            return table.with_vote(_END, user_id, Vote.INSISTS)
         case Consequence.PLAY_ON:
-            return _with_ending(table, user_id, None)
+            return table.with_vote(_END, user_id, None)
         case Consequence.END | Consequence.END_ALONE:
-            ending = Ending.AGREES if result is Consequence.END else Ending.INSISTS
-            return match.end_by(_with_ending(table, user_id, ending), user_id, computer, now)
+            vote = Vote.YES if result is Consequence.END else Vote.INSISTS
+            table = match.end_by(table.with_vote(_END, user_id, vote), user_id, computer, now)
+            return seating.not_turned_away(table, user_id)
         case Consequence.CLOSE_LOBBY | Consequence.STOP:
-            return match.end(table, computer, now, Closing.STOPPED if table.is_in_hand else None)
+            table = match.end(table, computer, now, Closing.STOPPED if table.is_in_hand else None)
+            return seating.not_turned_away(table, user_id)
 
 
 def after_idling(table: Table, computer: match.Computer, dealing: match.Dealing) -> Table:
     """Close a table whose idle time has run out, unless it deals or resumes by itself."""
-    if table.row.owner and table.hand is None:
-        return owned.dealt(table, dealing)
-    if table.resumes_by_itself:
-        return _resumed(table, set(), dealing.now)
+    match table.phase:
+        case Lobby() if not table.policy.has_host:
+            return hostless.dealt(table, dealing)
+        case Paused(resumes_by_itself=True):
+            return _resumed(table, set(), dealing.now)
     return match.end(table, computer, dealing.now, Closing.IDLE)
 
 
 def _of_ending(table: Table, actor: Actor, now: float) -> Consequence:
-    if actor.user_id not in table.people:
-        return Consequence.STOP
-    others = [seat for seat in table.others_playing(actor.user_id) if not seat.ending]
-    if not others:
+    ending = table.with_vote(_END, actor.user_id, Vote.YES).ballot(Motion.END)
+    if ending.is_carried:
         return Consequence.END
-    playing = len(table.others_playing(actor.user_id)) + 1
-    has_majority = 2 * len(others) < playing
+    has_majority = 2 * len(ending.missing) <= len(table.others_playing(actor.user_id))
     may_insist = seating.is_in_charge(table, actor) or (has_majority and _is_host_away(table, now))
-    if not may_insist or table.row.owner or table.hand_number == table.row.terms.hands:
+    if not may_insist or not table.policy.has_host or table.is_last_hand:
         return Consequence.AGREE_TO_END
     if not table.outcome:
         return Consequence.LAST_HAND
@@ -115,77 +122,60 @@ def _of_agreement(table: Table, user_id: int, action: Moderation) -> Consequence
         raise Refusal(TableReason.NOT_STARTED)
     if action is Moderation.PLAY_ON:
         return Consequence.PLAY_ON
-    is_unanimous = all(seat.ending for seat in table.others_playing(user_id))
-    return Consequence.END if is_unanimous else Consequence.AGREE_TO_END
+    is_carried = table.with_vote(_END, user_id, Vote.YES).ballot(Motion.END).is_carried
+    return Consequence.END if is_carried else Consequence.AGREE_TO_END
 
 
-def _motion(table: Table, request: Request) -> Motion:
-    action = request.action
-    if action is Moderation.KICK:
-        return Motion(action, _seat_to_kick(table, request.target))
-    if action is Moderation.PAUSE and table.row.status is Status.LOBBY:
-        raise Refusal(TableReason.NOT_STARTED)
-    if action is Moderation.PAUSE and table.row.paused:
-        raise Refusal(TableReason.PAUSED)
-    if action is Moderation.PAUSE and table.idle_left < LEAST_PAUSE_SECONDS:
-        raise Refusal(TableReason.NO_PAUSE_LEFT)
-    if action is Moderation.RESUME and not table.row.paused:
-        raise Refusal(TableReason.NOT_PAUSED)
-    return Motion(action)
+def _proposal(table: Table, request: Request) -> Proposal:
+    """Return what the request proposes. Raises `Refusal` if that makes no sense in the table's phase."""
+    match request.action, table.phase:
+        case Moderation.KICK, _:
+            return Proposal(Motion.KICK, _seat_to_kick(table, request.target))
+        case Moderation.PAUSE, Lobby():
+            raise Refusal(TableReason.NOT_STARTED)
+        case Moderation.PAUSE, Paused():
+            raise Refusal(TableReason.PAUSED)
+        case Moderation.PAUSE, _:
+            if table.pause_left < LEAST_PAUSE_SECONDS:
+                raise Refusal(TableReason.NO_PAUSE_LEFT)
+            return Proposal(Motion.PAUSE)
+        case Moderation.RESUME, Paused():
+            return Proposal(Motion.RESUME)
+        case Moderation.RESUME, _:
+            raise Refusal(TableReason.NOT_PAUSED)
+    return Proposal(Motion.CLOSE)
 
 
-def _seat_to_kick(table: Table, target: int | None) -> int:
+def _seat_to_kick(table: Table, target: int | None) -> Seat:
     """Find the target's seat. Those who have left can be kicked too, or they could dodge it and come back."""
-    occupants = [None if seat.kicked else seat.user_id for seat in table.row.seats]
+    occupants = [None if seat.presence is Presence.KICKED else seat.user_id for seat in table.row.seats]
     if target is None or target not in occupants:
         raise Refusal(TableReason.NOT_AT_TABLE, user=target)
     return occupants.index(target)
 
 
-def _is_carried(table: Table, user_id: int, motion: Motion, now: float) -> bool:
-    """Return whether this guest's vote carries the motion. Raises `Refusal` if they may not vote for it."""
-    voted = _with_vote(table, user_id, motion, now)
-    ballot = next(each for each in voted.ballots if each.motion == motion)
-    return ballot.votes >= (majority_of_guests(voted.row) if _is_host_away(table, now) else ballot.needed)
-
-
-def _with_vote(table: Table, user_id: int, motion: Motion, now: float) -> Table:
-    """Count a guest's vote. A host who is there can be asked only to resume, or once a hand to pause."""
-    seat = table.seat_of(user_id)
-    if not _is_host_away(table, now) and motion.action not in (Moderation.PAUSE, Moderation.RESUME):
+def _is_carried(table: Table, user_id: int, proposal: Proposal, now: float) -> bool:
+    """Return whether this guest's vote carries. A host who is there can only be asked to pause or resume."""
+    ballot = table.with_vote(proposal, user_id, Vote.YES).ballot(*proposal)
+    if _is_host_away(table, now):
+        return ballot.has_majority
+    if not ballot.is_request:
         raise Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
-    return table.with_seat(seat, table.row.seats[seat]._replace(vote=str(motion)))
-
-
-def _backers(table: Table, user_id: int, motion: Motion) -> set[int]:
-    return {
-        user_id,
-        *(seat.person.id for seat in table.row.seats if seat.person and seat.vote == str(motion)),
-    }
-
-
-def _ending_of(table: Table, user_id: int) -> Ending | None:
-    return table.row.seats[table.seat_of(user_id)].ending
-
-
-def _with_ending(table: Table, user_id: int, ending: Ending | None) -> Table:
-    seat = table.seat_of(user_id)
-    return table.with_seat(seat, table.row.seats[seat]._replace(ending=ending))
+    return ballot.is_carried
 
 
 def _resumed(table: Table, backers: set[int], now: float) -> Table:
     """End a pause. Those who asked for that are evidently back."""
-    left = min((table.deadline or now) - now, table.idle_left - LEAST_PAUSE_SECONDS)
-    table = replace(table.without_votes(), idle_left=left)
+    left = min(table.countdown.ends_at - now, table.pause_left - LEAST_PAUSE_SECONDS)
+    table = replace(table.without_votes(*GUESTS_MOTIONS), pause_left=max(0, left))
     for user_id in backers.intersection(table.people):
         if is_absent(table.row.seats[table.seat_of(user_id)]):
             table = match.set_auto(table, user_id, on=False)
-    return table.with_row(paused=False)
+    return table.entering(BetweenHands() if table.outcome else InHand())
 
 
 def _is_host_away(table: Table, now: float) -> bool:
     """Return whether there is no host, or one who keeps timing out or has let a lobby or a pause stand."""
-    if table.row.owner or not is_playing(table.row.seats[table.seat_of(table.row.host_id)]):
+    if not table.policy.has_host or not is_playing(table.row.seats[table.seat_of(table.row.host_id)]):
         return True
-    is_still = table.row.paused or table.row.status is Status.LOBBY
-    return is_still and table.seconds_taken(now) >= AWAY_SECONDS
+    return isinstance(table.phase, Lobby | Paused) and table.countdown.taken(now) >= AWAY_SECONDS

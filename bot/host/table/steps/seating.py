@@ -2,52 +2,46 @@
 
 import secrets
 from collections.abc import Callable
-from typing import NamedTuple
 
-from bot.host.table.presence import is_end_agreed, is_playing
+from bot.host.table.presence import is_playing
+from bot.host.table.proposals import GUESTS_MOTIONS
 from bot.host.table.state import Table
 from bot.host.table.steps import latecomers, match
+from bot.moderation import Actor
+from bot.policy import MOST_HANDS
 from bot.reasons import TableReason
-from bot.scene import MOST_HANDS
 from rules.errors import Refusal
 from rules.game import AnyGame, Seat
-from storage.models import Level, Person, Place, Preferences, SeatRow, Seed, Status, TableRow, Terms
+from storage.models import Level, Person, Place, Seed, Terms
+from storage.tables.models import Lobby, Motion, Presence, Proposal, SeatRow, TableRow, Vote
 
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without look-alikes such as 0 and o
-
-
-class Actor(NamedTuple):
-    user_id: int
-    is_moderator: bool = False
 
 
 def new_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
 
 
-def opened(
-    game: AnyGame, place: Place, terms: Terms, host: Person, seed: bytes, rematch_of: str | None = None
-) -> Table:
+def opened(game: AnyGame, place: Place, terms: Terms, host: Person, seed: bytes) -> Table:
     _require_length(terms)
     game.seats(terms.options)
-    row = TableRow(new_id(), place, terms, host.id, (SeatRow(host),), Seed(seed), rematch_of=rematch_of)
-    return Table(game, row)
+    return Table(game, TableRow(new_id(), place, terms, host.id, (SeatRow(host),), Seed(seed)))
 
 
 def join(table: Table, person: Person) -> Table:
-    """Seat a person in a lobby, or in a match give them back their chair or keep a computer's for them."""
+    """Seat a person in a lobby, or in a match give them back their seat or keep a computer's for them."""
     seats, occupants = table.row.seats, [seat.user_id for seat in table.row.seats]
     if person.id in table.people:
         raise Refusal(TableReason.ALREADY_SEATED)
-    if person.id in table.row.barred or any(seat.kicked and seat.user_id == person.id for seat in seats):
+    if table.has_barred(person.id):
         raise Refusal(TableReason.KICKED)
     if person.id in occupants:
         seat = occupants.index(person.id)
-        table = table.with_seat(seat, seats[seat]._replace(person=person, gone=False))
-        return match.set_auto(table, person.id, on=False)
+        back = seats[seat].with_presence(Presence.PLAYING)._replace(person=person, has_acted=True)
+        return table.with_seat(seat, back)
     if table.hand:
         return latecomers.join(table, person)
-    if table.row.owner and not table.has_invited(person.id):
+    if not (table.policy.has_host or table.has_invited(person.id)):
         raise Refusal(TableReason.RESERVED)
     if len(occupants) < table.capacity:
         return table.with_seat(len(occupants), SeatRow(person))
@@ -62,20 +56,27 @@ def leave(table: Table, user_id: int, computer: match.Computer, now: float) -> T
         return latecomers.leave(table, user_id)
     seat = table.seat_of(user_id)
     is_last = is_playing(table.row.seats[seat]) and not table.others_playing(user_id)
-    if table.hand and is_last and not table.row.is_in_event:
+    if table.hand and is_last and not table.policy.is_played_out:
         return match.end_by(table, user_id, computer, now)
-    return _without(table, seat, computer, now)
+    return _without(table, seat, Presence.LEFT, computer, now)
 
 
 def kick(table: Table, seat: Seat, computer: match.Computer, now: float) -> Table:
     """Take a person from the table for good. They are placed last only if they had stopped already."""
-    row = table.row.seats[seat]
+    row, door = table.row.seats[seat], table.row.door
     if table.hand:
-        has_stopped = row.has_stopped or row.gone
-        table = table.with_seat(seat, row._replace(kicked=True, has_stopped=has_stopped))
+        table = table.with_seat(seat, row._replace(has_stopped=row.has_stopped or row.presence.is_gone))
     elif row.person:
-        table = table.with_row(barred=table.row.barred | {row.person.id})
-    return _without(table, seat, computer, now)
+        table = table.with_door(door._replace(barred=door.barred | {row.person.id})).turning_away(
+            [row.person]
+        )
+    return _without(table, seat, Presence.KICKED, computer, now)
+
+
+def not_turned_away(table: Table, user_id: int) -> Table:
+    """Spare someone the news of what they have just done themselves."""
+    others = tuple(each for each in table.row.door.turned_away if each.id != user_id)
+    return table.with_door(table.row.door._replace(turned_away=others))
 
 
 def add_computer(table: Table, actor: Actor, level: Level) -> Table:
@@ -94,41 +95,32 @@ def allow_latecomers(table: Table, actor: Actor, on: bool) -> Table:
 def set_terms(table: Table, actor: Actor, change: Callable[[Terms], Terms]) -> Table:
     """Change the terms of the match. If the table shrinks, computer players leave, and never people."""
     require_host(table, actor)
-    if table.row.status is not Status.LOBBY:
-        raise Refusal(TableReason.OPTIONS_FIXED)
-    table = table.with_row(terms=change(table.row.terms))
+    _require_lobby(table, TableReason.OPTIONS_FIXED)
+    table = table.with_row(table.row._replace(terms=change(table.row.terms)))
     _require_length(table.row.terms)
     if len(table.people) > table.capacity:
         raise Refusal(TableReason.TOO_MANY_SEATED, seated=len(table.people), needed=table.capacity)
     seats = list(table.row.seats)
     while len(seats) > table.capacity:
         seats.remove(next(seat for seat in seats if seat.person is None))
-    return table.with_row(seats=tuple(seats)).without_votes()
+    return table.with_seats(seats).without_votes(*GUESTS_MOTIONS)
 
 
-def set_preferences(table: Table, user_id: int, chosen: Preferences) -> Table:
-    if table.has_latecomer(user_id):
-        waiting = table.row.latecomers
-        return table.with_row(
-            latecomers=tuple(
-                each._replace(preferences=chosen) if each.id == user_id else each for each in waiting
-            )
+def with_person(table: Table, user_id: int, change: Callable[[Person], Person]) -> Table:
+    """Change the name or the preferences of someone who is seated, or waits for the next deal."""
+    if not table.has_latecomer(user_id):
+        return table.with_own_seat(
+            user_id, lambda seat: seat._replace(person=seat.person and change(seat.person))
         )
-    seat = table.seat_of(user_id)
-    row = table.row.seats[seat]
-    return table.with_seat(seat, row._replace(person=row.person and row.person._replace(preferences=chosen)))
-
-
-def rename(table: Table, user_id: int, name: str) -> Table:
-    seat = table.seat_of(user_id)
-    row = table.row.seats[seat]
-    return table.with_seat(seat, row._replace(person=row.person and row.person._replace(name=name)))
+    door = table.row.door
+    waiting = tuple(change(each) if each.id == user_id else each for each in door.latecomers)
+    return table.with_door(door._replace(latecomers=waiting))
 
 
 def start(table: Table, actor: Actor, dealing: match.Dealing) -> Table:
     require_host(table, actor)
     _require_lobby(table)
-    if table.row.place.is_private:  # its options may have added seats, which nobody else can take
+    if not table.policy.is_public:  # its options may have added seats, which nobody else can take
         table = with_computers(table, table.row.seats[-1].level)
     if len(table.row.seats) < table.capacity:
         raise Refusal(TableReason.EMPTY_SEATS, seated=len(table.row.seats), needed=table.capacity)
@@ -138,7 +130,7 @@ def start(table: Table, actor: Actor, dealing: match.Dealing) -> Table:
 def with_computers(table: Table, level: Level = Level.NORMAL) -> Table:
     """Give every empty seat to a computer player."""
     computers = (SeatRow(None, level=level),) * (table.capacity - len(table.row.seats))
-    return table.with_row(seats=table.row.seats + computers)
+    return table.with_seats(table.row.seats + computers)
 
 
 def is_in_charge(table: Table, actor: Actor) -> bool:
@@ -148,42 +140,44 @@ def is_in_charge(table: Table, actor: Actor) -> bool:
     """
     seats = [seat for seat in table.row.seats if seat.user_id == actor.user_id]
     is_player = bool(seats) or table.has_invited(actor.user_id)
-    is_involved = is_player if table.row.owner else any(seat.gone for seat in seats)
+    is_involved = any(seat.presence.is_gone for seat in seats) if table.policy.has_host else is_player
     return actor.user_id == table.row.host_id or (actor.is_moderator and not is_involved)
 
 
+def acts_as_host(table: Table, actor: Actor) -> bool:
+    return table.policy.has_host and is_in_charge(table, actor)
+
+
 def host_only(table: Table) -> Refusal:
-    if table.row.owner:
-        return Refusal(TableReason.NO_HOST)
-    return Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+    if table.policy.has_host:
+        return Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
+    return Refusal(TableReason.NO_HOST)
 
 
 def require_host(table: Table, actor: Actor) -> None:
-    if table.row.owner or not is_in_charge(table, actor):
+    if not acts_as_host(table, actor):
         raise host_only(table)
 
 
-def _without(table: Table, seat: Seat, computer: match.Computer, now: float) -> Table:
-    """Empty a lobby's seat. In a match the chair keeps its person's name, and a hand in play stays theirs."""
-    is_host = table.row.seats[seat].user_id == table.row.host_id
+def _without(table: Table, seat: Seat, presence: Presence, computer: match.Computer, now: float) -> Table:
+    """Empty a lobby's seat. In a match the seat keeps its person's name, and a hand in play stays theirs."""
+    seats, user_id = table.row.seats, table.row.seats[seat].user_id or 0
+    is_host = user_id == table.row.host_id
+    table = table.without_votes_of(user_id)
     if is_host or not table.hand:  # the host or the seats change
-        table = table.without_votes()
-    seats = table.row.seats
+        table = table.without_votes(*GUESTS_MOTIONS)
     if table.hand:
-        gone = seats[seat]._replace(
-            gone=True, auto=True, shown_auto=True, vote=None, ending=None, adjourn_by=0
-        )
-        table = table.with_seat(seat, gone)
+        table = table.with_seat(seat, seats[seat].with_presence(presence))
     else:
-        table = table.with_row(seats=seats[:seat] + seats[seat + 1 :])
-    if table.row.owner and table.row.invited:
-        return table
-    if not table.people or is_end_agreed(table.row.seats):
+        table = table.with_seats(seats[:seat] + seats[seat + 1 :])
+    if table.has_invited(user_id):
+        table = table.with_vote(Proposal(Motion.DEAL), user_id, Vote.NO)
+        if not table.policy.has_host:  # its countdown deals it or closes it
+            return table
+    if not table.people or table.ballot(Motion.END).is_carried:
         return match.end(table, computer, now)
-    if not is_host:
-        return table
     playing = (each.person.id for each in table.row.seats if each.person and is_playing(each))
-    return table.with_row(host_id=next(playing, table.people[0]))
+    return table.with_host(next(playing, table.people[0])) if is_host else table
 
 
 def _require_length(terms: Terms) -> None:
@@ -191,6 +185,6 @@ def _require_length(terms: Terms) -> None:
         raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS)
 
 
-def _require_lobby(table: Table) -> None:
-    if table.row.status is not Status.LOBBY:
-        raise Refusal(TableReason.ALREADY_STARTED)
+def _require_lobby(table: Table, reason: TableReason = TableReason.ALREADY_STARTED) -> None:
+    if not isinstance(table.phase, Lobby):
+        raise Refusal(reason)

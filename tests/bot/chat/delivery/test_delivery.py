@@ -24,7 +24,7 @@ async def test_with_closed_dms_a_match_is_played_on_the_private_panel(room):
         else:
             await room.tick()
     assert "The match is over" in text_of(panel)
-    assert room.sql("SELECT timeouts FROM seats WHERE seat = 0") == [(0,)]
+    assert room.sql("SELECT presence FROM seats WHERE seat = 0") == [("playing",)]
     assert sends_to(room, east.user.dm_channel) == 1
 
 

@@ -1,11 +1,12 @@
 import pytest
 
 from bot.chat.delivery.urgency import Urgency, urgency
+from storage.tables.models import Paused
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of
 
 LOBBY, BOARD, ASKED, *_, SETTLED = scenes_of(cases("jiaoer")[0])
-WATCHING = ASKED._replace(is_asked=False)
+WATCHING = ASKED._replace(own=ASKED.own._replace(is_asked=False))
 USUAL = {"shows_last": True, "needs_new_message": False, "is_second_copy": False}
 
 
@@ -23,7 +24,7 @@ USUAL = {"shows_last": True, "needs_new_message": False, "is_second_copy": False
         (LOBBY, LOBBY, {}, Urgency.NEWS),
         (BOARD, BOARD, {}, Urgency.BOARD),
         (BOARD, BOARD, {"needs_new_message": True}, Urgency.NEWS),
-        (BOARD._replace(is_paused=True), BOARD, {}, Urgency.NEWS),
+        (BOARD._replace(phase=Paused()), BOARD, {}, Urgency.NEWS),
     ],
 )
 def test_urgency(scene, last, facts, expected):

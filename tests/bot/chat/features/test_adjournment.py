@@ -4,8 +4,8 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.policy import ADJOURNED_DAYS, CALL_SECONDS
 from bot.present.table.seeds import check_code
-from bot.scene import ADJOURNED_DAYS, CALL_SECONDS
 from tests.support.messages import buttons_of, is_match_card, refusal, text_of
 from tests.support.scores import traces
 
@@ -58,7 +58,7 @@ async def test_it_takes_everyone_and_can_be_taken_back(room):
 
 async def test_the_same_people_take_it_up_with_the_committed_seed_and_it_is_rated_once(adjourned):
     room, (east, south, west, north) = adjourned, adjourned.people
-    before = (await room.app.host.latest_update(room.table_id)).public
+    before = (await room.app.host.tables.latest_update(room.table_id)).public
     assert check_code(before.proof).startswith("Next")
     assert check_code(before.proof) in text_of(room.messages(room.channel)[-2])
     assert f"Adjourned until <t:{room.clock.now() + WEEK:.0f}:F>" in text_of(room.card)
@@ -110,7 +110,7 @@ async def test_it_moves_from_a_busy_channel_to_one_that_all_can_see(adjourned):
     assert "has another table" in refusal(await take_up(room, west))
     await take_up_in(room, west, thread)
     await room.restart()
-    assert room.app.host.table_in(thread.id) == room.table_id
+    assert room.app.host.tables.table_in(thread.id) == room.table_id
     assert "Hand 2/2" in text_of(room.board_in(thread))
 
 
@@ -123,7 +123,7 @@ async def test_it_outlives_its_channel(adjourned):
     assert "Use /table list in its server" in refusal(from_dm)
     for person in room.people[:3]:
         await take_up_in(room, person, other)
-    assert room.app.host.table_in(other.id) == room.table_id
+    assert room.app.host.tables.table_in(other.id) == room.table_id
 
 
 async def test_those_who_delete_their_data_or_leave_the_server_are_not_waited_for(adjourned):
@@ -131,8 +131,8 @@ async def test_those_who_delete_their_data_or_leave_the_server_are_not_waited_fo
     await room.confirm(east, "mydata delete")
     room.guild.remove_member(south)
     await take_up(room, west)
-    assert [chair.person and chair.person.id for chair in room.scene().chairs] == [None, None, west.id, None]
-    assert room.scene().host_id == west.id
+    assert [chair.player and chair.player.id for chair in room.scene().seats] == [None, None, west.id, None]
+    assert room.scene().table.host_id == west.id
     await room.finish_hand()
     assert stopped(room) == [0, 1]
     assert traces(room.path, east.id, "East") == []

@@ -50,7 +50,7 @@ async def test_a_review_shows_the_reader_their_own_costly_decision_once_the_hand
     east, south, *_ = room.people
     await room.start()
     await room.rig(NEARLY)
-    hand = f"{room.bot.services.host.table_of(east.id)}-1"
+    hand = f"{room.bot.services.host.tables.table_of(east.id)}-1"
     await room.play("0 discard 5p")
     assert "not finished a hand" in refusal(await room.slash(east, "review"))
     assert "no such finished hand" in refusal(await room.slash(east, "review", hand=hand))
@@ -88,7 +88,7 @@ async def test_a_review_without_an_id_is_of_ones_own_latest_hand(room, game):
         for _seat in range(3):
             await room.slash(person, "table addbot")
         await room.slash(person, "table start")
-        hands.append(f"{room.bot.services.host.table_of(person.id)}-1")
+        hands.append(f"{room.bot.services.host.tables.table_of(person.id)}-1")
         await room.slash(person, "table end")
     assert f"Review of hand {hands[0]}" in answer(await room.slash(east, "review"))
 

@@ -121,7 +121,7 @@ async def test_a_confirmation_does_no_more_than_it_said(room):
         await room.slash(east, f"table {command}")
     await room.click(east, question, "Remove")
     assert "you will be placed last" in text_of(question)
-    assert room.sql("SELECT sum(kicked) FROM seats") == [(0,)]
+    assert room.sql("SELECT count(*) FROM seats WHERE presence = 'kicked'") == [(0,)]
 
 
 async def test_a_leaver_keeps_their_points_and_is_rated_last_even_of_two(east_leads):
@@ -229,7 +229,7 @@ async def test_one_timeout_does_not_cost_the_next_hand(room):
     await room.wait(76)  # East's turn and time bank
     await room.play("1 wudi")
     await room.finish_hand(without=east, level=Level.HARD)
-    assert room.sql("SELECT timeouts, acted FROM seats WHERE seat = 0") == [(1, 0)]
+    assert room.sql("SELECT presence, acted FROM seats WHERE seat = 0") == [("timed out", 0)]
     await room.tick()
     assert room.sql("SELECT sum(held_since), sum(stopped) FROM seats") == [(0, 0)]
 
@@ -276,7 +276,7 @@ async def test_a_lobbys_buttons_do_nothing_to_the_match_that_follows(room):
         await room.slash(east, f"table {command}")
     assert "has lapsed" in refusal(await room.click(east, question, "Close it"))
     assert "out of date" in refusal(await room.press(south, lobby, leave))
-    assert room.sql("SELECT count(ending), sum(gone) FROM seats") == [(0, 0)]
+    assert room.sql("SELECT presence FROM seats UNION SELECT motion FROM votes") == [("playing",)]
 
 
 async def test_someone_removed_from_the_server_is_not_dealt_another_hand(room):

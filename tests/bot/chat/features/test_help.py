@@ -83,7 +83,7 @@ async def test_practice_is_played_wholly_in_a_dm(room, game):
     assert "Player" not in text_of((await room.click(east.user, room.panel(east), "Who paid what")).response)
     await room.wait(600)
     assert room.sql("SELECT count(*) FROM hands") == [(1,)]
-    await room.press(east.user, room.panel(east), f"pz:{room.app.host.table_of(east.id)}:quit")
+    await room.press(east.user, room.panel(east), f"pz:{room.app.host.tables.table_of(east.id)}:quit")
     assert "ended early" in text_of(room.panel(east))
     assert room.messages(room.channel) == []
     assert room.sql("SELECT * FROM standings") == []

@@ -27,7 +27,7 @@ async def test_it_takes_the_hosts_leave_and_a_deal_to_come(room):
     await room.slash(east, "table latecomers")
     await room.slash(north, "table join")
     await room.slash(east, "table latecomers", allow=False)
-    assert room.scene().latecomers == ()
+    assert room.scene().door.latecomers == ()
     await room.slash(east, "table latecomers")
     await room.finish_hand()
     await room.wait(15)
@@ -48,7 +48,7 @@ async def test_they_wait_across_a_restart_with_no_other_seat_and_then_play_their
     await room.wait(15)
     await room.delivered()
     assert "Hand 2/2" in text_of(room.panel(north))
-    assert room.scene().history[0][3].points != room.scene().chairs[3].score == 0
+    assert room.scene().history[0][3].points != room.scene().seats[3].score == 0
     await room.finish_hand()
     assert room.sql("SELECT user_id FROM ledger WHERE seat = 3 ORDER BY id") == [(None,), (north.id,)]
     assert room.sql("SELECT count(*) FROM placings") == [(4,)]
@@ -70,7 +70,7 @@ async def test_a_chair_held_for_someone_is_not_offered_and_a_kick_from_the_lobby
     await room.finish_hand()
     await room.wait(15)
     await room.restart()
-    assert room.scene().chairs[1].person is None
+    assert room.scene().seats[1].player is None
     assert "already started" in refusal(await room.slash(room.newcomer("Fifth"), "table join"))
     assert "You were removed" in refusal(await room.slash(north, "table join"))
 
@@ -87,7 +87,7 @@ async def test_someone_who_goes_while_waiting_is_not_dealt_in(waiting, how):
         room.guild.remove_member(north)
     await room.finish_hand()
     await room.wait(15)
-    assert (room.scene().hand, room.scene().chairs[3].owner) == (2, None)
+    assert (room.scene().hand, room.scene().seats[3].person) == (2, None)
     if how == "deletes":
         await room.end()
         await room.restart()

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.scene import AWAY_SECONDS, IDLE_SECONDS
+from bot.policy import AWAY_SECONDS, IDLE_SECONDS
 from tests.support.hands import CLAIMS, QUIET, setup
 from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
@@ -151,7 +151,7 @@ async def test_a_timeout_on_a_claim_does_not_show_by_letting_a_vote_start(room):
     east, south, *_ = room.people
     await room.start()
     await room.rig(CLAIMS)
-    await room.restart(lambda: room.sql("UPDATE seats SET auto = 1, timeouts = 2 WHERE seat = 0"))
+    await room.restart(lambda: room.sql("UPDATE seats SET presence = 'away' WHERE seat = 0"))
     assert "Only the host" in refusal(await room.slash(south, "table kick", player=east))
     assert "You have asked for a pause" in refusal(await room.slash(south, "table pause"))
     await room.slash(south, "table end")

@@ -48,7 +48,10 @@ async def test_a_lobbys_rules_are_saved_in_a_form_and_open_a_table_in_another_se
     channel, there = other.create_text_channel("cards"), other.add_member(east.user)
     await room.env.settle()
     await there.slash(channel, "table open", game="zhuoji", saved="ｍｙhome")
-    assert room.app.host.scene(room.app.host.table_in(channel.id)).terms.options == stored(room)[0][1]
+    assert (
+        room.app.host.tables.scene(room.app.host.tables.table_in(channel.id)).terms.options
+        == stored(room)[0][1]
+    )
     assert stored(room) == [
         ("My Home", {"players": 3, "void_suit": True}),
         ("wilder", {"players": 3, "void_suit": True, "wild": True}),
@@ -125,7 +128,7 @@ async def test_a_name_that_the_server_has_too_is_never_guessed(room, monkeypatch
     assert await offered(room, east, "table open") == ["我家（我的）", "我家（本服务器）"]
     speak_as(monkeypatch, "en-US")
     await room.slash(east, "table open", game="zhuoji", saved="我家（本服务器）")
-    assert room.scene().capacity == 3
+    assert room.scene().table.capacity == 3
 
 
 async def test_replacing_and_deleting_ask_first_and_work_once(room):

@@ -115,7 +115,7 @@ async def test_the_length_pace_hints_and_counter_are_changed_in_the_lobby_and_ke
     await room.slash(east, "table options", option="hands", value="13")
     await room.restart()
     host = room.app.host
-    assert host.scene(host.table_of(east.id)).terms == Terms(
+    assert host.tables.scene(host.tables.table_of(east.id)).terms == Terms(
         "jiaoer", {}, 13, "fast", hints=True, counter=True
     )
 

@@ -133,7 +133,7 @@ async def test_deleted_data_stays_deleted_when_another_player_asks_at_the_same_m
 @pytest.mark.parametrize("is_kicked", [False, True])
 async def test_someone_whose_deletion_is_under_way_is_neither_asked_nor_stored(over, is_kicked):
     east, south, west, _ = over.people
-    over.sql("UPDATE seats SET kicked = ?1, gone = ?1 WHERE user_id = ?2", is_kicked, west.id)
+    over.sql("UPDATE seats SET presence = iif(?1, 'kicked', presence) WHERE user_id = ?2", is_kicked, west.id)
     for _practice in range(70):  # more than the first step of a deletion gets through
         await played(over.app.database, {west.id: 1, None: -1}, guild_id=0)
     await erasure.begin(over.app.database, west.id)

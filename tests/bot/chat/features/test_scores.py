@@ -112,7 +112,7 @@ async def test_a_live_hand_an_abandoned_one_and_another_servers_are_never_shown(
     room.sql("UPDATE tables SET guild_id = 5")
     room.sql("UPDATE ledger SET guild_id = 5")
     await room.start(2)
-    live = f"{room.bot.services.host.table_of(east.id)}-1"
+    live = f"{room.bot.services.host.tables.table_of(east.id)}-1"
     for abandon in (False, True):
         if abandon:
             await room.restart(lambda: room.sql(ABANDON))

@@ -7,7 +7,9 @@ from tests.support.messages import refusal, text_of
 
 async def open_in(room, channel_id, guild_id=None):
     place = Place(guild_id or room.guild.id, channel_id, "en")
-    await room.app.host.open(place, Terms("zhuoji", {}, 4, "normal"), Person(channel_id, "Host", "en"))
+    await room.app.host.lobbies.open(
+        place, Terms("zhuoji", {}, 4, "normal"), Person(channel_id, "Host", "en")
+    )
     await room.delivered()
 
 

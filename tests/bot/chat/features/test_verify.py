@@ -50,7 +50,7 @@ async def test_each_deal_is_committed_to_beforehand_and_its_seed_kept_until_the_
 async def test_a_live_hand_or_another_servers_is_never_verified(room):
     east = room.people[0]
     await room.start(people=2)
-    hand = f"{room.bot.services.host.table_of(east.id)}-1"
+    hand = f"{room.bot.services.host.tables.table_of(east.id)}-1"
     assert "no such finished hand" in refusal(await room.slash(east, "verify", hand=hand))
     await room.end()
     elsewhere = room.env.create_guild("Elsewhere")

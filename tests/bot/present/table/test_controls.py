@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 from bot.games import GAMES
+from bot.host.table.scenes import scene_of
 from bot.present.art.picture import Piece
 from bot.present.table.buttons import Play
 from rules.jiaoer.cards import NAMES as CARD_NAMES
@@ -28,7 +29,7 @@ def panels(game):
     found = []
     wild = played_hands(game)[1]  # in Zhuoji, a hand in the room with wild tiles
     for table, seat in [*shapes.values(), *((table, at % 4) for at, table in enumerate(wild[:-1:4]))]:
-        scene = table.scene(seat)
+        scene = scene_of(table, seat)
         for each in (scene, in_plain_mode(scene)):
             rendering = rendered(each, icons=ICONS)
             found.append((table, each, rendering, rows_of(rendering)))

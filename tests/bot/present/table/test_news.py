@@ -9,6 +9,7 @@ import pytest
 
 from bot.chat.render import render_scene
 from bot.games import GAMES
+from bot.host.table.scenes import scene_of
 from bot.present.table.display import Display
 from rules.jiaoer.contracts import Bid
 from rules.jiaoer.events import Played, Revealed
@@ -73,7 +74,7 @@ def unseen_by_each_reader(hand):
     """
     looked = defaultdict(int)
     for table in hand:
-        events = table.scene(None).view.events
+        events = scene_of(table, None).view.events
         for seat in range(table.capacity) if table.outcome else table.waiting.seats:
             if [move.verb for move in table.game.legal_moves(table.state, seat)] != ["pass"]:
                 yield table, seat, [event for event in events[looked[seat] :] if event.seat != seat]
@@ -86,7 +87,7 @@ def test_every_announcement_since_a_readers_last_decision_is_on_their_next_panel
     for table, seat, events in (each for hand in hands for each in unseen_by_each_reader(hand)):
         if not (events := list(filter(pattern_of, events))):
             continue
-        scene = table.scene(seat)
+        scene = scene_of(table, seat)
         text = words_of(rendered(in_plain_mode(scene) if told % 3 == 0 else scene))
         for event in events:
             assert re.search(f"{'①②③④'[event.seat]}[^①②③④·\n]*({pattern_of(event)})", text), (event, text)
@@ -103,7 +104,7 @@ def test_a_declared_hand_keeps_announcements_past_its_automatic_discards():
         Event(Happening.DISCARD, 0, tile),
     ]
     for happened, count in ((events, 1), (events[1:], 0)):
-        view = table.scene(0).view._replace(events=tuple(happened))
+        view = scene_of(table, 0).view._replace(events=tuple(happened))
         news = GAMES["zhuoji"].presenter.news(view, "ABCD")
         assert [item.animation for item in news] == ["pung"] * count
 
@@ -113,7 +114,7 @@ def moments():
     """By animation, the tables just after its event. Those that end a hand come first."""
     found = defaultdict(list)
     for before, after in (pair for game in GAMES for hand in all_hands(game) for pair in pairwise(hand)):
-        for event in after.scene(None).view.events[len(before.scene(None).view.events) :]:
+        for event in scene_of(after, None).view.events[len(scene_of(before, None).view.events) :]:
             found[animation_of(event)].append(after)
     return {name: sorted(found[name], key=lambda table: not table.outcome) for name in TEN}
 
@@ -124,13 +125,13 @@ def test_an_event_is_animated_on_the_board_and_every_panel_but_not_in_plain_mode
     assert tables
     for table in (*tables[:2], tables[-1]):
         for viewer in viewers(table):
-            text = words_of(rendered(table.scene(viewer), icons=ICONS))
+            text = words_of(rendered(scene_of(table, viewer), icons=ICONS))
             assert ICONS[name] in text, (viewer, text)
-        assert "<:" not in words_of(rendered(in_plain_mode(table.scene(0)), icons=ICONS))
+        assert "<:" not in words_of(rendered(in_plain_mode(scene_of(table, 0)), icons=ICONS))
 
 
 def test_a_bomb_that_ends_the_hand_is_animated_on_a_board_with_no_room_to_spare():
-    scene = moments()["bomb"][0].scene(None)
+    scene = scene_of(moments()["bomb"][0], None)
     assert scene.outcome
     screen = render_scene(scene, ICONS, Display(has_pictures=True, reserved=300)).screen
     assert ICONS["bomb"] in screen.animations + "".join(screen.blocks)
@@ -140,6 +141,6 @@ def test_a_bomb_that_ends_the_hand_is_animated_on_a_board_with_no_room_to_spare(
 def test_nothing_is_animated_that_has_not_happened(game):
     for hand in all_hands(game)[:10]:
         for table in (hand[0], hand[len(hand) // 2], hand[-1]):
-            text = words_of(rendered(table.scene(1), icons=ICONS))
-            happened = set(map(animation_of, table.scene(None).view.events))
+            text = words_of(rendered(scene_of(table, 1), icons=ICONS))
+            happened = set(map(animation_of, scene_of(table, None).view.events))
             assert {name for name in TEN if ICONS[name] in text} <= happened

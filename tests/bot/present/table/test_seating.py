@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from bot.games import GAMES
+from bot.host.table.scenes import scene_of
 from bot.present.art.picture import Arrow, Avatar, Label, Piece
 from bot.present.art.picture_layout import MatchFacts
 from rules.jiaoer.cards import DECK
@@ -58,7 +59,7 @@ def tags_by_seat(items):
 def test_the_reader_sits_at_the_foot_with_the_next_player_on_the_right(game):
     for table, *_ in played_hands(game):
         for viewer in viewers(table):
-            items = rendered(table.scene(viewer)).screen.picture.items
+            items = rendered(scene_of(table, viewer)).screen.picture.items
             at = {
                 place_of(table, viewer, sprite.seat): (x, y)
                 for x, y, sprite in items
@@ -95,18 +96,18 @@ def test_each_melds_arrow_points_at_its_giver_for_every_viewer():
 
 
 def test_the_arrow_by_the_play_to_beat_points_at_its_player():
-    tables = [table for table in played_hands("jiaoer")[0][:-1] if table.scene(None).view.standing]
+    tables = [table for table in played_hands("jiaoer")[0][:-1] if scene_of(table, None).view.standing]
     assert len(tables) > 10
     for table in tables:
         for viewer in viewers(table):
             arrows = [sprite.towards for _, _, sprite in items_of(table, viewer) if isinstance(sprite, Arrow)]
-            assert arrows == [place_of(table, viewer, table.scene(None).view.standing.seat)]
+            assert arrows == [place_of(table, viewer, scene_of(table, None).view.standing.seat)]
 
 
 def test_each_plate_carries_its_own_seats_marks():
     seen = set()
     for *_, table, _ in all_hands("zhuoji"):
-        view, expected = table.scene(None).view, {}
+        view, expected = scene_of(table, None).view, {}
         for seat, side in enumerate(view.sides):
             marks = ["庄"] * (seat == view.dealer) + ["报"] * bool(side.declared)
             marks += [] if side.void is None else ["缺" + "万筒条"[side.void]]
@@ -123,7 +124,7 @@ def test_each_plate_carries_its_own_seats_marks():
 def test_the_picture_counts_the_wall_and_rings_the_last_discard_until_it_is_taken():
     taken = 0
     for table in (table for hand in played_hands("zhuoji")[:3] for table in hand[:-1]):
-        view, sprites = table.scene(None).view, [each.sprite for each in items_of(table, None)]
+        view, sprites = scene_of(table, None).view, [each.sprite for each in items_of(table, None)]
         assert str(view.wall) in [each.text for each in sprites if isinstance(each, Label)]
         last = []
         for event in view.events:
@@ -151,12 +152,12 @@ def test_each_seats_plays_stay_on_the_table_in_the_picture_and_in_plain_text():
         tags = tags_by_seat(items_of(table, viewer))
         plays = [[tag for tag in tags[seat] if tag.isascii()] for seat in range(4)]
         assert plays == [["33", "KK"], ["55"], ["AA"], ["10 10"]]
-    assert "Played: 33 / KK" in words_of(rendered(in_plain_mode(table.scene(3))))
+    assert "Played: 33 / KK" in words_of(rendered(in_plain_mode(scene_of(table, 3))))
 
 
 def test_the_counter_counts_the_cards_in_other_hands_and_only_where_the_table_has_it():
     table = tables_of("jiaoer", CALLS, ("0 call h", "1 pass", "2 pass", "3 pass", "0 play 3s 3h"))[-1]
-    scene = table.scene(3)
+    scene = scene_of(table, 3)
     unseen = "Unseen: 小王×1 2×4 A×2 K×4 Q×2 J×2 10×2 8×4 7×4 6×4 5×4 4×4 3×2"
     assert unseen in words_of(rendered(in_plain_mode(scene)))
 
@@ -164,7 +165,7 @@ def test_the_counter_counts_the_cards_in_other_hands_and_only_where_the_table_ha
         items = rendered(scene).screen.picture.items
         return Counter(sprite.text for _, _, sprite in items if isinstance(sprite, Label))
 
-    without = scene._replace(terms=scene.terms._replace(counter=False))
+    without = scene._replace(table=scene.table._replace(terms=scene.terms._replace(counter=False)))
     assert "Unseen" not in words_of(rendered(in_plain_mode(without)))
     assert (labels(scene) - labels(without))["4"] == 7 + 1  # seven whole ranks, and the rank of 4
 
@@ -172,7 +173,7 @@ def test_the_counter_counts_the_cards_in_other_hands_and_only_where_the_table_ha
 def test_the_counter_agrees_with_the_hidden_hands_all_through_a_hand():
     presenter = GAMES["jiaoer"].presenter
     for table in (table for hand in all_hands("jiaoer") for table in hand[:-1:5]):
-        view = table.scene(0).view
+        view = scene_of(table, 0).view
         played = sum(len(event.cards) for event in view.events if isinstance(event, Played))
         face_up = sum(len(hand or ()) for hand in view.face_up[1:])
         counts = [int(each.split("×")[1]) for each in presenter.counter(view).split()[1:]]

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from bot.games import GAMES
+from bot.host.table.scenes import scene_of
 from bot.present.art.picture import Label
 from bot.present.text.markup import signed
 from bot.present.zhuoji.vocabulary import PARTS
@@ -33,7 +34,7 @@ def settlements():
     hands = [tables for _, tables in worked_hands("zhuoji")] + played_hands("zhuoji")
     hands += [list(played("zhuoji", random_options(number), number, NAMES, "en-US")) for number in range(20)]
     ended = (hand[-1] for hand in hands if hand[-1].outcome)
-    return [(table, words_of(rendered(table.scene(None))).splitlines()) for table in ended]
+    return [(table, words_of(rendered(scene_of(table, None))).splitlines()) for table in ended]
 
 
 def line_of(lines, seat):
@@ -83,7 +84,7 @@ def test_gold_chickens_and_fines_for_chickens_are_named_beside_their_owners():
 def test_the_first_line_says_who_won_how_and_with_what():
     manners = set()
     for table, (first, *_) in settlements():
-        view, winners = table.scene(None).view, table.outcome.winners
+        view, winners = scene_of(table, None).view, table.outcome.winners
         if not winners:
             assert "Nobody won" in first
             continue
@@ -100,9 +101,9 @@ def test_the_first_line_says_who_won_how_and_with_what():
 
 def test_a_jiao_er_settlement_starts_with_the_winners_and_the_fate_of_the_contract():
     for case, (*_, table) in worked_hands("jiaoer"):
-        first = words_of(rendered(table.scene(None))).splitlines()[0]
+        first = words_of(rendered(scene_of(table, None))).splitlines()[0]
         assert [name in first for name in NAMES] == [points > 0 for points in case["expect"]["scores"]]
-        is_made = case["expect"]["scores"][table.scene(None).view.bid.seat] > 0
+        is_made = case["expect"]["scores"][scene_of(table, None).view.bid.seat] > 0
         assert ("made" if is_made else "beaten") in first
 
 
@@ -110,8 +111,8 @@ def test_a_settlement_keeps_its_seed_behind_a_button():
     for game in GAMES:
         table = played_hands(game)[0][-1]
         for viewer in (None, 0):
-            text = words_of(rendered(table.scene(viewer)))
-            assert re.findall("[0-9a-f]{20,}", text) == [table.proof.next_commitment[:32]]
+            text = words_of(rendered(scene_of(table, viewer)))
+            assert re.findall("[0-9a-f]{20,}", text) == [scene_of(table).proof.next_commitment[:32]]
 
 
 def four_seat_endings(count):
@@ -137,7 +138,7 @@ def test_a_matchs_awards_go_to_those_who_earned_them():
     endings = four_seat_endings(8)
     points, deal_ins, chickens = [0] * 4, [0] * 4, [0] * 4
     for table in endings:
-        last = table.scene(None).view.events[-1]
+        last = scene_of(table, None).view.events[-1]
         for seat in range(4):
             points[seat] += table.outcome.scores[seat]
             deal_ins[seat] += last.what in MANNERS and last.other == seat

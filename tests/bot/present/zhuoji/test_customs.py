@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from bot.games import GAMES
+from bot.host.table.scenes import scene_of
 from bot.players.advice import Advice
 from bot.players.zhuoji.explanations import WinWhy
 from bot.present.art.glyphs import CHARACTERS
@@ -30,17 +31,17 @@ SIGNED = r"[+−]\d+"
 
 @cache
 def last_scene(case):
-    return tables_of("zhuoji", CASES[case], CASES[case]["moves"])[-1].scene(None)
+    return scene_of(tables_of("zhuoji", CASES[case], CASES[case]["moves"])[-1], None)
 
 
 def endings():
     """Each worked hand's expected scores, and its last scene, with players named A to D."""
     for at, case in enumerate(CASES):
         chairs = tuple(
-            chair._replace(person=chair.person._replace(name=name), owner=chair.owner._replace(name=name))
-            for chair, name in zip(last_scene(at).chairs, "ABCD", strict=False)
+            chair._replace(person=chair.player._replace(name=name))
+            for chair, name in zip(last_scene(at).seats, "ABCD", strict=False)
         )
-        yield case["expect"]["scores"], last_scene(at)._replace(chairs=chairs)
+        yield case["expect"]["scores"], last_scene(at)._replace(seats=chairs)
 
 
 def number(text):
@@ -159,15 +160,15 @@ def test_the_masked_tiles_below_the_banner_are_those_that_the_bill_counts():
 @pytest.mark.parametrize(("weekday", "day", "sign"), [(1, "Monday", "星期一"), (7, "Sunday", "星期日")])
 def test_the_table_shows_its_weekday_and_that_days_chickens(weekday, day, sign):
     (table,) = tables_of("zhuoji", {**QUIET, "options": {"weekday_chicken": True}, "weekday": weekday}, ())
-    picture = rendered(table.scene(None)).screen.picture
+    picture = rendered(scene_of(table, None)).screen.picture
     assert sign in signs(picture)
     masked = [piece.name for piece in sprites(picture, Piece) if piece.is_masked]
     assert masked == [f"{weekday}{suit}" for suit in "mps"]
-    assert f"{day} 星期鸡 ({weekday})" in words_of(rendered(in_plain_mode(table.scene(0))))
+    assert f"{day} 星期鸡 ({weekday})" in words_of(rendered(in_plain_mode(scene_of(table, 0))))
 
 
 def test_wagers_stay_on_the_table_all_hand():
-    scene = tables_of("zhuoji", SECRETS, BEFORE_WIN)[-1].scene(None)
+    scene = scene_of(tables_of("zhuoji", SECRETS, BEFORE_WIN)[-1], None)
     chips = [sign for sign in signs(rendered(scene).screen.picture) if "卖" in sign]
     assert sorted(chips) == ["卖0", "卖1", "卖1", "卖2"]
     assert re.findall(r"卖(\d)", words_of(rendered(scene, pictures=False))) == ["1", "2", "0", "1"]
@@ -175,7 +176,7 @@ def test_wagers_stay_on_the_table_all_hand():
 
 def test_a_seat_is_told_of_its_own_dealt_void_and_late_kong():
     def panel(deal, moves):
-        return words_of(rendered(tables_of("zhuoji", deal, moves)[-1].scene(1)))
+        return words_of(rendered(scene_of(tables_of("zhuoji", deal, moves)[-1], 1)))
 
     assert "🔒 Your secret: dealt void 原缺\n" in panel(SECRETS, WAGERS)
     assert "Discard, or kong 5万 (late 憨包豆)." in panel(SECRETS, BEFORE_KONG)
@@ -185,7 +186,7 @@ def test_a_seat_is_told_of_its_own_dealt_void_and_late_kong():
 
 
 def test_the_settlement_shows_everyone_the_dealt_void_the_late_kong_and_the_wagers():
-    scene = tables_of("zhuoji", SECRETS, WHOLE_HAND)[-1].scene(None)
+    scene = scene_of(tables_of("zhuoji", SECRETS, WHOLE_HAND)[-1], None)
     rendering = rendered(scene)
     # Each pays 大对子 5, 自摸 1 and South's wager of 2, with their own 1, 0 and 1. The dealer pays 1 more.
     assert re.search(r"South.* win \+27 .*原缺 \+6 \*\*late 憨包豆\*\*", words_of(rendering))

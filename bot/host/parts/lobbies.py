@@ -1,0 +1,114 @@
+"""Opening a table, and setting it up until its first deal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.host.context import HostContext
+from bot.host.parts.seating import Seating
+from bot.host.registry import Registry
+from bot.host.table import ranking
+from bot.host.table.state import Table
+from bot.host.table.steps import hostless, invitations, match, seating
+from bot.moderation import Actor
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage.models import CHINA, Level, Origin, Person, Place, Terms
+from storage.tables.models import Lobby
+
+
+@dataclass(frozen=True)
+class Lobbies:
+    _context: HostContext
+    _tables: Registry
+    _seating: Seating
+
+    async def open(self, place: Place, terms: Terms, person: Person) -> str:
+        async with self._tables.seating:
+            return await self._tables.create(await self._lobby(place, terms, person))
+
+    async def open_alone(
+        self,
+        place: Place,
+        terms: Terms,
+        person: Person,
+        level: Level = Level.NORMAL,
+        *,
+        deals: bool = True,
+        timezone: str = CHINA,
+    ) -> str:
+        """Open a match against computer players. Unless it `deals` at once, it waits for `start`."""
+        async with self._tables.seating:
+            table = seating.with_computers(await self._lobby(place, terms, person), level)
+            table = table.with_row(table.row._replace(timezone=timezone))
+            return await self._tables.create(match.deal(table, self._context.dealing()) if deals else table)
+
+    async def open_hostless(
+        self, place: Place, terms: Terms, origin: Origin, people: Sequence[Person], level: Level
+    ) -> str:
+        """Open a table that has no host, and invite people to it. Computers have its other seats."""
+        async with self._tables.seating:
+            table = await self._lobby(place, terms, people[0])
+            return await self._tables.create(hostless.opened(table, origin, people, level))
+
+    async def rematch(self, table_id: str, person: Person) -> str:
+        """Ask for a finished match again, or accept if another of its players has. Return the new table."""
+        async with self._tables.seating:
+            old = await self._tables.latest(table_id)
+            channel_id = old.row.place.channel_id
+            if new_id := self._tables.table_in(channel_id):
+                runner = self._tables.runner(new_id)
+                if runner.table.row.rematch_of != table_id:
+                    raise Refusal(TableReason.OLD_BUTTON)
+                if person.id not in runner.table.people:
+                    await self._seating.seat(runner, person)
+                return new_id
+            if await self._context.journal.latest_in(channel_id) != table_id:
+                raise Refusal(TableReason.TABLE_CLOSED)
+            table = await self._in_server(invitations.rematch(old, person, self._context.new_seed()))
+            return await self._tables.create(invitations.dealt_if_full(table, self._context.dealing()))
+
+    async def decline(self, table_id: str, user_id: int) -> None:
+        """Say no to an invitation."""
+        await self._tables.runner(table_id).change(
+            lambda table: invitations.decline(table, user_id, self._context.dealing())
+        )
+
+    async def withdraw(self, table_id: str, user_id: int, substitute: Person | None = None) -> None:
+        """Take back an invitation to a table with no host. A substitute is given the whole time to answer."""
+        await self._tables.runner(table_id).change(
+            lambda table: hostless.withdrawn(table, user_id, substitute, self._context.dealing())
+        )
+
+    def can_arrange(self, table_id: str, actor: Actor) -> bool:
+        """Return whether the table is a lobby that the actor can set up and start."""
+        table = self._tables.runner(table_id).table
+        return isinstance(table.phase, Lobby) and seating.acts_as_host(table, actor)
+
+    async def add_computer(self, table_id: str, actor: Actor, level: Level = Level.NORMAL) -> None:
+        await self._tables.runner(table_id).change(partial(seating.add_computer, actor=actor, level=level))
+
+    async def set_hints(self, table_id: str, actor: Actor, on: bool) -> None:
+        await self.set_terms(table_id, actor, lambda terms: terms._replace(hints=on))
+
+    async def set_terms(self, table_id: str, actor: Actor, change: Callable[[Terms], Terms]) -> None:
+        """Change a lobby's house rules, length, pace, hints or counter."""
+        runner = self._tables.runner(table_id)
+        server = await self._context.journal.server(runner.table.row.place.guild_id)
+        await runner.change(lambda table: ranking.classified(seating.set_terms(table, actor, change), server))
+
+    async def start(self, table_id: str, actor: Actor) -> None:
+        await self._tables.runner(table_id).change(
+            lambda table: seating.start(table, actor, self._context.dealing())
+        )
+
+    async def _lobby(self, place: Place, terms: Terms, person: Person) -> Table:
+        rules = self._context.games[terms.game].rules
+        return await self._in_server(seating.opened(rules, place, terms, person, self._context.new_seed()))
+
+    async def _in_server(self, table: Table) -> Table:
+        """Give a new table what it takes from its server's settings."""
+        server = await self._context.journal.server(table.row.place.guild_id)
+        if table.policy.is_public:
+            table = table.with_row(table.row._replace(timezone=server.weekday_zone))
+        return ranking.classified(table, server)

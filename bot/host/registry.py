@@ -1,0 +1,170 @@
+"""The tables that are open or adjourned, and where to find each. A channel has one, and a person one seat."""
+
+import asyncio
+import logging
+
+from bot.host.context import HostContext
+from bot.host.runner import TableRunner
+from bot.host.table.scenes import scene_of, update_of
+from bot.host.table.state import Table
+from bot.host.timing.past_decisions import with_past_decisions
+from bot.reasons import TableReason
+from bot.scene import Scene, Update
+from rules.errors import Refusal
+from storage.errors import StorageError
+from storage.models import Place, Preferences
+from storage.tables.models import Adjourned, Motion, Open
+
+log = logging.getLogger(__name__)
+
+MOST_TABLES = 400  # the most at which the load benchmark had every click answered in time
+
+
+class Registry:
+    def __init__(self, context: HostContext, most_tables: int) -> None:
+        self._context = context
+        self._most_tables = most_tables
+        self._open: dict[str, TableRunner] = {}
+        self._adjourned: dict[str, TableRunner] = {}
+        self._by_channel: dict[int, str] = {}
+        self._by_user: dict[int, str] = {}
+        self._indexed: dict[str, Table] = {}  # each open table as those two have it
+        # Taking a channel or a seat spans tables, so those steps go one at a time.
+        self.seating = asyncio.Lock()
+
+    # For front ends, which get only ids and scenes.
+
+    @property
+    def places(self) -> dict[str, Place]:
+        """Where each open table is."""
+        return {table_id: runner.table.row.place for table_id, runner in self._open.items()}
+
+    def table_in(self, channel_id: int) -> str | None:
+        return self._by_channel.get(channel_id)
+
+    def table_of(self, user_id: int) -> str | None:
+        return self._by_user.get(user_id)
+
+    def latecomer_at(self, user_id: int) -> str | None:
+        """Return the table at which the user waits for a computer's seat."""
+        return next((key for key, each in self._open.items() if each.table.has_latecomer(user_id)), None)
+
+    def called_to(self, user_id: int) -> str | None:
+        """Return a table with no host that is waiting for the user to be ready."""
+        tables = (runner.table for runner in self._open.values() if not runner.table.policy.has_host)
+        return next((each.row.id for each in tables if user_id in each.ballot(Motion.DEAL).missing), None)
+
+    def preferences_of(self, user_id: int) -> Preferences | None:
+        """Return a seated person's preferences, which spares each of their moves a read from the disk."""
+        if table_id := self.table_of(user_id):
+            table = self._open[table_id].table
+            person = table.row.seats[table.seat_of(user_id)].person
+            return person and person.preferences
+        return None
+
+    def scene(self, table_id: str, user_id: int | None = None) -> Scene:
+        """Return an open table as this user sees it, or else as the channel does."""
+        table = self.runner(table_id).table
+        return scene_of(table, None if user_id is None else table.seat_of(user_id))
+
+    async def latest_update(self, table_id: str) -> Update:
+        """Return a table as it is now, or as it was when it closed."""
+        return update_of(await self.latest(table_id))
+
+    # For the host's other parts.
+
+    @property
+    def runners(self) -> list[TableRunner]:
+        return [*self._open.values(), *self._adjourned.values()]
+
+    def runner(self, table_id: str) -> TableRunner:
+        """Return an open table's runner. Raises `Refusal` for any other."""
+        if table_id not in self._open:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        return self._open[table_id]
+
+    def unfinished(self, table_id: str) -> TableRunner | None:
+        return self._open.get(table_id) or self._adjourned.get(table_id)
+
+    async def latest(self, table_id: str) -> Table:
+        runner = self.unfinished(table_id)
+        return runner.table if runner else await self.load(table_id)
+
+    async def load(self, table_id: str) -> Table:
+        """Read a table from the disk. Raises `Refusal` if there is none, or its rows are damaged."""
+        journal = self._context.journal
+        try:
+            if saved := await journal.load(table_id):
+                game = self._context.games[saved.table.terms.game].rules
+                table = Table.replayed(game, saved, await journal.history(table_id))
+                scene_of(table)
+                return await with_past_decisions(table, journal) if isinstance(table.phase, Open) else table
+        except StorageError:
+            raise
+        except Exception as error:  # rows that no version wrote
+            raise Refusal(TableReason.TABLE_CLOSED) from error
+        raise Refusal(TableReason.TABLE_CLOSED)
+
+    async def restore(self) -> None:
+        # Concurrently, so that the database reads one table while another is replayed.
+        table_ids = await self._context.journal.unfinished_tables()
+        for table in await asyncio.gather(*map(self._restored, table_ids)):
+            if table:
+                self._index(TableRunner(table, self._context, self._publish))
+
+    async def create(self, table: Table) -> str:
+        """Store and run a new table. The caller holds `seating`."""
+        if table.row.place.channel_id in self._by_channel and table.policy.is_public:
+            raise Refusal(TableReason.CHANNEL_BUSY)
+        self.require_free(table.row.host_id, table.row.id)
+        self.require_room()
+        await TableRunner(table, self._context, self._publish).save_new()
+        return table.row.id
+
+    def require_room(self) -> None:
+        if len(self._open) >= self._most_tables:
+            raise Refusal(TableReason.TOO_MANY_TABLES, most=self._most_tables)
+
+    def require_free(self, user_id: int, table_id: str) -> None:
+        """Raise `Refusal` if the user has a seat, or waits for one, at any other table."""
+        if (waited_at := self.latecomer_at(user_id)) and waited_at != table_id:
+            raise Refusal(TableReason.WAITING_ELSEWHERE, channel=self.places[waited_at].channel_id)
+        if (current := self._by_user.get(user_id, table_id)) == table_id:
+            return
+        table = self._open[current].table
+        if table.policy.is_public:
+            raise Refusal(TableReason.SEATED_ELSEWHERE, channel=table.row.place.channel_id)
+        raise Refusal(TableReason.IN_PRACTICE if table.hand else TableReason.SETTING_UP_PRACTICE)
+
+    async def _restored(self, table_id: str) -> Table | None:
+        try:
+            return await self.load(table_id)
+        except Refusal as refusal:
+            # The cause's text may name a tile of the hand in play.
+            log.error("table %s: set aside: %s", table_id, type(refusal.__cause__).__name__)
+            await self._context.journal.set_aside(table_id, self._context.clock.now())
+            return None
+
+    def _publish(self, runner: TableRunner) -> None:
+        table = runner.table
+        self._index(runner)
+        self._context.front_end.publish(update_of(table))
+        if table.row.origin and not (table.is_in_hand and table.hand and table.hand.moves):
+            for listener in self._context.listeners:
+                listener.table_changed(table.row.origin)
+
+    def _index(self, runner: TableRunner) -> None:
+        table, table_id = runner.table, runner.table.row.id
+        if before := self._indexed.pop(table_id, None):
+            del self._by_channel[before.row.place.channel_id]
+            for user_id in before.people:
+                del self._by_user[user_id]
+        for runners, phase in ((self._open, Open), (self._adjourned, Adjourned)):
+            if isinstance(table.phase, phase):
+                runners[table_id] = runner
+            else:
+                runners.pop(table_id, None)
+        if table_id in self._open:
+            self._indexed[table_id] = table
+            self._by_channel[table.row.place.channel_id] = table_id
+            self._by_user.update(dict.fromkeys(table.people, table_id))

@@ -1,0 +1,20 @@
+"""The table's state machine: which phase may follow which. docs/architecture.md draws it."""
+
+from collections.abc import Mapping
+
+from storage.tables.models import Adjourned, BetweenHands, Closed, InHand, Lobby, Paused, Phase
+
+TRANSITIONS: Mapping[type[Phase], frozenset[type[Phase]]] = {
+    Lobby: frozenset({InHand, Closed}),
+    InHand: frozenset({BetweenHands, Paused, Closed}),
+    BetweenHands: frozenset({InHand, Paused, Adjourned, Closed}),
+    Paused: frozenset({InHand, BetweenHands, Adjourned, Closed}),
+    Adjourned: frozenset({BetweenHands, Closed}),
+    Closed: frozenset(),
+}
+
+
+def require_transition(old: Phase, new: Phase) -> None:
+    """Raise `ValueError` unless a table may go from one phase to the other, or only changes its data."""
+    if type(new) is not type(old) and type(new) not in TRANSITIONS[type(old)]:
+        raise ValueError(f"a table cannot go from {type(old).__name__} to {type(new).__name__}")

@@ -1,0 +1,59 @@
+"""Tables that a queue or an event opens. They have no host, and deal to whoever is ready in time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.host.table.state import Table
+from bot.host.table.steps import closing, match, seating
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage.models import NO_HOST, Closing, Level, Origin, Person
+from storage.tables.models import Invitation, Lobby, Motion, SeatRow
+
+
+def opened(lobby: Table, origin: Origin, people: Sequence[Person], level: Level) -> Table:
+    """Turn a new lobby into one with no host, in which nobody is seated until they are ready."""
+    computers = (SeatRow(None, level=level),) * (lobby.capacity - len(people))
+    table = lobby.with_row(lobby.row._replace(origin=origin, host_id=NO_HOST, seats=computers))
+    return table.entering(Lobby(invited=tuple(sorted(map(Invitation, people)))))
+
+
+def withdrawn(table: Table, user_id: int, substitute: Person | None, dealing: match.Dealing) -> Table:
+    """Take back a person's invitation, and their seat if they were ready. A substitute is invited instead."""
+    if not isinstance(table.phase, Lobby):
+        raise Refusal(TableReason.ALREADY_STARTED)
+    if not table.has_invited(user_id):
+        raise Refusal(TableReason.NOT_INVITED)
+    if substitute and table.has_invited(substitute.id):
+        raise Refusal(TableReason.ALREADY_SEATED)
+    invited = [each for each in table.phase.invited if each.person.id != user_id]
+    invited += [Invitation(substitute)] if substitute else []
+    table = table.entering(replace(table.phase, invited=tuple(sorted(invited)))).without_votes_of(user_id)
+    return dealt_if_ready(
+        table.with_seats(each for each in table.row.seats if each.user_id != user_id), dealing
+    )
+
+
+def dealt_if_ready(table: Table, dealing: match.Dealing) -> Table:
+    """Deal if nobody has to be waited for. Someone who has said no has a moment to think again."""
+    ballot = table.ballot(Motion.DEAL)
+    return table if ballot.missing or len(ballot.ayes) < len(ballot.votes) else dealt(table, dealing)
+
+
+def dealt(table: Table, dealing: match.Dealing) -> Table:
+    """Deal to those who are ready, or close the table if nobody is.
+
+    The seats are shuffled, so that nobody chooses their neighbour by when they press.
+    """
+    if not table.people:
+        return closing.closed(table, dealing.now, Closing.IDLE)
+    seats = seating.with_computers(table, Level.HARD).row.seats
+    return match.deal(table.with_seats(Random(dealing.new_seed()).sample(seats, len(seats))), dealing)
+
+
+def with_last_hand(table: Table, now: float) -> Table:
+    """Shorten the match to the hand in play, or to one hand if none has been dealt."""
+    terms = table.row.terms._replace(hands=max(1, table.hand_number))
+    table = table.with_row(table.row._replace(terms=terms))
+    return closing.closed(table, now) if table.outcome else table

@@ -1,0 +1,209 @@
+"""A table as it is stored: its phase, its seats and its proposals. There is no SQL here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from rules.game import Seat
+from storage.models import (
+    CHINA,
+    Casual,
+    Closing,
+    HandRow,
+    Level,
+    Origin,
+    Person,
+    Place,
+    Seed,
+    Shortcut,
+    Terms,
+)
+
+
+class Countdown(NamedTuple):
+    """A phase's clock. It is not stored, so a restart gives everyone their whole time."""
+
+    ends_at: float = 0  # 0 until it is started
+    seconds: float = 0  # that it had then
+    is_bank: bool = False  # it is the time bank of the seat whose turn it is
+
+    def taken(self, now: float) -> float:
+        return self.seconds - (self.ends_at - now) if self.ends_at else 0
+
+
+class Invitation(NamedTuple):
+    """Someone who has been asked to a table. Their answer is in the proposal to deal."""
+
+    person: Person
+    was_host: bool = False
+
+
+@dataclass(frozen=True)
+class Lobby:
+    invited: tuple[Invitation, ...] = ()  # in order of user id
+    countdown: Countdown = Countdown()
+
+
+@dataclass(frozen=True)
+class InHand:
+    countdown: Countdown = Countdown()
+
+
+@dataclass(frozen=True)
+class BetweenHands:
+    countdown: Countdown = Countdown()
+
+
+@dataclass(frozen=True)
+class Paused:
+    resumes_by_itself: bool = False  # when the countdown ends. Otherwise the table closes then
+    countdown: Countdown = Countdown()
+
+
+@dataclass(frozen=True)
+class Adjourned:
+    """封盘. The table holds no seat and no channel, and its match is not rated yet."""
+
+    until: float
+    call_ends_at: float = 0  # of the latest call to come back, if there has been one
+
+    @property
+    def ends_at(self) -> float:
+        """When the match is over. A call made at the last moment still stands in full."""
+        return max(self.until, self.call_ends_at)
+
+
+@dataclass(frozen=True)
+class Closed:
+    at: float
+    why: Closing | None = None
+
+
+Open: TypeAlias = Lobby | InHand | BetweenHands | Paused  # the table holds its seats and its channel
+Phase: TypeAlias = Open | Adjourned | Closed
+
+
+class Presence(StrEnum):
+    """Whether a seat's person is playing it. The values are stored."""
+
+    PLAYING = "playing"
+    TIMED_OUT = "timed out"  # once, at their last decision
+    AUTOPLAY = "autoplay"  # 托管, by their own choice
+    AWAY = "away"  # on autoplay, after a second timeout in a row
+    LEFT = "left"
+    KICKED = "kicked"
+
+    @property
+    def is_gone(self) -> bool:
+        return self in (Presence.LEFT, Presence.KICKED)
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether nobody is there. Choosing autoplay is not absence."""
+        return self.is_gone or self is Presence.AWAY
+
+    @property
+    def is_auto(self) -> bool:
+        return self.is_absent or self is Presence.AUTOPLAY
+
+    @property
+    def in_public(self) -> "Presence":
+        """What others may be told. One timeout is never shown, since it may have been on a secret claim."""
+        return Presence.PLAYING if self is Presence.TIMED_OUT else self
+
+
+class SeatRow(NamedTuple):
+    person: Person | None  # none for a computer player
+    level: Level = Level.NORMAL  # of a computer player
+    presence: Presence = Presence.PLAYING
+    shown: Presence = Presence.PLAYING  # to others. It catches up when that gives no claim away
+    shortcuts: frozenset[Shortcut] = frozenset()  # but for auto-pass, which is a preference
+    joined_at_hand: int = 0  # a latecomer's first
+    held_since: int = 0  # the first of the hands that a computer has played in their place; 0 if dealt in
+    has_stopped: bool = False  # left, sat a hand out or cut the match short alone, and so is placed last
+    bank: float = 0  # the seconds left in this hand's time bank
+    has_acted: bool = True  # has tapped something since the deal
+    was_helped: bool = False  # in this hand: the strongest computer moved for them after they had stopped
+
+    @property
+    def user_id(self) -> int | None:
+        """The id of the person whose seat this is, even while a computer holds it."""
+        return self.person.id if self.person else None
+
+    @property
+    def player(self) -> Person | None:
+        """The person who was dealt this hand."""
+        return None if self.held_since else self.person
+
+    def with_presence(self, presence: Presence) -> "SeatRow":
+        """Return the seat with a presence that everyone sees at once."""
+        return self._replace(presence=presence, shown=presence.in_public)
+
+
+class Motion(StrEnum):
+    """What people at a table can agree on. The values are stored."""
+
+    DEAL = "deal"  # the first hand, to those who were invited
+    NEXT_HAND = "next"
+    PAUSE = "pause"
+    RESUME = "resume"
+    KICK = "kick"
+    CLOSE = "close"  # a lobby
+    END = "end"  # the match, early
+    ADJOURN = "adjourn"
+    TAKE_UP = "takeup"
+
+
+class Vote(StrEnum):
+    """The values are stored."""
+
+    YES = "yes"
+    INSISTS = "insists"  # yes, whatever the others say
+    NO = "no"
+    LAPSED = "lapsed"  # a yes that has to be said again
+
+    @property
+    def is_yes(self) -> bool:
+        return self in (Vote.YES, Vote.INSISTS)
+
+
+class Proposal(NamedTuple):
+    motion: Motion
+    target: Seat | None = None  # whom to kick
+
+
+Votes: TypeAlias = Mapping[Proposal, Mapping[int, Vote]]  # by user
+
+
+class Door(NamedTuple):
+    """Who may come to a table, and who is waiting to."""
+
+    barred: frozenset[int] = frozenset()  # since they were kicked from its lobby
+    allows_latecomers: bool = False
+    latecomers: tuple[Person, ...] = ()  # who wait for the next deal
+    turned_away: tuple[Person, ...] = ()  # who were promised a seat at the coming deal, and will not have it
+
+
+class TableRow(NamedTuple):
+    id: str
+    place: Place
+    terms: Terms
+    host_id: int
+    seats: tuple[SeatRow, ...]
+    next_seed: Seed  # drawn ahead, so that its commitment is shown before the deal
+    phase: Phase = Lobby()
+    votes: Votes = {}  # noqa: RUF012 (never changed)
+    door: Door = Door()
+    casual: Casual | None = None
+    room: str | None = None  # whose leaderboard its hands count for
+    timezone: str = CHINA  # gives each deal its weekday
+    rematch_of: str | None = None  # a table's id
+    origin: Origin | None = None  # of a table with no host
+
+
+class SavedTable(NamedTuple):
+    """A table with its latest hand."""
+
+    table: TableRow
+    hand: HandRow | None = None
