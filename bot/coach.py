@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Container
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games import GAMES
 from bot.players.advice import Advice
@@ -12,7 +12,7 @@ from bot.reasons import TableReason
 from bot.replays import Replayed
 from bot.scene import Scene
 from rules.errors import Refusal
-from rules.game import Seat
+from rules.game import Seat, SeatView
 from rules.record import parse_move
 
 MOST_HINTS = 3
@@ -43,7 +43,7 @@ class Coach:
     def __init__(self) -> None:
         self._reviews: dict[tuple[str, Seat], Review] = {}
 
-    async def hints(self, game: str, view: Any) -> list[Advice]:
+    async def hints(self, game: str, view: SeatView) -> list[Advice]:
         return await asyncio.wrap_future(_HINTING.submit(hints, game, view))
 
     def remembered(self, hand_id: str, seat: Seat) -> Review | None:
@@ -58,7 +58,7 @@ class Coach:
         return found
 
 
-def hints(game: str, view: Any) -> list[Advice]:
+def hints(game: str, view: SeatView) -> list[Advice]:
     """For a seat that is to act. Moves with the very same reasons, such as calls, are given once."""
     distinct: dict[object, Advice] = {}
     for each in GAMES[game].adviser(view):

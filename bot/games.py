@@ -1,7 +1,7 @@
 """The games that Paizhuo hosts."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from bot.players.advice import Adviser, Player
 from bot.players.automatic_moves import Shortcuts, Switches, forced_pass
@@ -83,7 +83,7 @@ class Entry(NamedTuple, Generic[StateT, ViewT]):
         return Rulebook(self.opaque.rules, self.opaque.presenter)
 
 
-AnyEntry: TypeAlias = Entry[SecretState, Any]
+AnyEntry: TypeAlias = Entry[SecretState, SeatView]
 
 
 _ZHUOJI = Entry(

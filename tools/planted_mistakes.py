@@ -30,11 +30,16 @@ class Mistake(NamedTuple):
 
 
 MISTAKES = (
-    Mistake("mypy", "bot/host/table/state.py", "self.game.view(self.state, dealt)", "self.state", '"view"'),
-    Mistake("mypy", "bot/simulation/invariants.py", "computer(view)", "computer(state)", '"SecretState"'),
+    # At the game's seam, a state, a view, a scene and a row must not pass for one another.
+    Mistake(
+        "mypy", "bot/host/table/scenes.py", "view=table.view(viewer)", "view=table.state", '"SecretState"'
+    ),
+    Mistake("mypy", "bot/host/computer_players.py", "[each](view)", "[each](table.state)", '"SecretState"'),
+    Mistake("mypy", "bot/host/computer_players.py", "play(table.state", "play(table.row", '"TableRow"'),
+    Mistake("mypy", "bot/present/table/controls.py", "keypad(scene.view)", "keypad(scene)", '"Scene"'),
     Mistake("mypy", "bot/games.py", "presenter=ZhuojiPresenter()", "presenter=JiaoErPresenter()", "Entry"),
     Mistake("mypy", "bot/games.py", "Level.EASY: jiaoer.easy", "Level.EASY: zhuoji.easy", "Dict entry"),
-    Mistake("mypy", "bot/host/table/steps/match.py", "paused=False", "pasued=False", "pasued"),
+    Mistake("mypy", "bot/host/table/steps/hostless.py", "origin=origin", "orgin=origin", "orgin"),
     Mistake("mypy", "rules/zhuoji/course.py", "winners=winners", "winers=winners", "winers"),
     Mistake("mypy", "bot/chat/interactions/context.py", "client.services", "client.dsek", "dsek"),
     Mistake("mypy", "bot/chat/interactions/pages.py", "public=public", "pubilc=public", "pubilc"),

@@ -2,7 +2,6 @@
 
 import re
 from enum import StrEnum
-from typing import Any
 
 from rich.cells import cell_len
 
@@ -11,7 +10,7 @@ from bot.present.parsing.tokens import Typo, folded
 from bot.present.presenter import PASS, AnyPresenter
 from bot.present.text.markup import dotted
 from rules.errors import Ambiguous, Fault, Unreadable
-from rules.game import Move
+from rules.game import Move, SeatView
 
 
 class Command(StrEnum):
@@ -42,7 +41,7 @@ _USAGE_WIDTH = 14
 _PUNCTUATION = ".。,!:"
 
 
-def read_line(line: str, presenter: AnyPresenter, view: Any) -> Command | Move:
+def read_line(line: str, presenter: AnyPresenter, view: SeatView) -> Command | Move:
     """Read a command, a verb with its argument, or a bare argument."""
     line = line.strip().lstrip("/")
     if not line:
@@ -70,7 +69,7 @@ def read_line(line: str, presenter: AnyPresenter, view: Any) -> Command | Move:
     return meant
 
 
-def prompt_for(presenter: AnyPresenter, view: Any) -> str:
+def prompt_for(presenter: AnyPresenter, view: SeatView) -> str:
     """List lines that could be typed now. In Chinese they are the moves' labels."""
     first = presenter.verbs[0].name
     others = [move for move in view.mine.legal if move.verb != first]
@@ -87,7 +86,7 @@ def prompt_for(presenter: AnyPresenter, view: Any) -> str:
     )
 
 
-def help_rows(presenter: AnyPresenter, view: Any) -> list[str]:
+def help_rows(presenter: AnyPresenter, view: SeatView) -> list[str]:
     rows = {
         f"{_name(verb.name)} {_name(verb.argument.name).upper() if verb.argument else ''}": verb.description
         for verb in presenter.verbs
@@ -97,14 +96,14 @@ def help_rows(presenter: AnyPresenter, view: Any) -> list[str]:
     return [usage + " " * (_USAGE_WIDTH - cell_len(usage)) + _(text) for usage, text in rows.items()]
 
 
-def _implied_verb(presenter: AnyPresenter, view: Any) -> str:
+def _implied_verb(presenter: AnyPresenter, view: SeatView) -> str:
     """Return the verb of a bare argument: the only one that can be used now, or else the game's first."""
     usable = {move.verb for move in view.mine.legal}
     only = (verb for verb in presenter.verbs if verb.argument and usable == {verb.name})
     return next(only, presenter.verbs[0]).name
 
 
-def _declining(verb: str, line: str, presenter: AnyPresenter, view: Any) -> Move:
+def _declining(verb: str, line: str, presenter: AnyPresenter, view: SeatView) -> Move:
     """Read 不碰 as a pass, unless that would also let a win or a kong go."""
     legal: tuple[Move, ...] = view.mine.legal
     others = [move for move in legal if move.verb != verb]

@@ -11,7 +11,7 @@ from bot.present.i18n import N_
 from bot.present.parsing.rule_codes import CodeLayout
 from bot.present.screen import Keypad
 from bot.present.text.markup import bold
-from rules.game import Move, Outcome, Part, Seat
+from rules.game import Move, Outcome, Part, Seat, SeatView
 from storage.models import Shortcut
 from storage.scores.models import Career
 
@@ -40,7 +40,7 @@ class Verb(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return (self.name, self.alias) if self.alias else (self.name,)
 
-    def is_played(self, view: Any) -> bool:
+    def is_played(self, view: SeatView) -> bool:
         """Return whether the table of this view has such a move."""
         return self.option is None or bool(getattr(view.options, self.option))
 
@@ -227,4 +227,4 @@ class Presenter(Protocol[ViewT]):
         """Return the legal arguments that fit what has been typed so far."""
 
 
-AnyPresenter: TypeAlias = Presenter[Any]
+AnyPresenter: TypeAlias = Presenter[SeatView]

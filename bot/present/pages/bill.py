@@ -10,7 +10,7 @@ from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.text.markup import bold, lines, listed, quoted, signed, with_tiles_unbroken
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from rules.game import Json, Outcome, Part, Seat
+from rules.game import Json, Outcome, Part, Seat, SeatView
 
 
 class ShowBill(AtTable, spelled="page:bill:{hand}"):
@@ -55,7 +55,9 @@ class RuleLinks:
         return (Menu(_("See the rule for…"), tuple(entries[:MOST_IN_MENU])),) if entries else ()
 
 
-def bill_screen(title: str, view: object, outcome: Outcome, presenter: AnyPresenter, names: Names) -> Screen:
+def bill_screen(
+    title: str, view: SeatView, outcome: Outcome, presenter: AnyPresenter, names: Names
+) -> Screen:
     """Lay out the payments behind a settlement's totals."""
     totals = []
     for seat, name in enumerate(names):

@@ -1,7 +1,7 @@
 """Hints and reviews, in words."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.players.advice import Advice
 from bot.present.i18n import _, ngettext
@@ -9,6 +9,7 @@ from bot.present.payload import HandId, Payload
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Screen
 from bot.present.text.markup import bold, dotted, lines, quoted
+from rules.game import SeatView
 
 _AS_GOOD = 0.05  # points
 
@@ -19,7 +20,7 @@ class ReviewHand(Payload, spelled="page:review:{hand} 0"):
 
 class Mistake(NamedTuple):
     number: int  # among the seat's decisions, from 1
-    view: Any
+    view: SeatView
     made: Advice
     better: Advice
 
@@ -29,7 +30,7 @@ class Mistake(NamedTuple):
         return self.better.worth - self.made.worth - self.made.noise
 
 
-def hint_screen(presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice]) -> Screen:
+def hint_screen(presenter: AnyPresenter, view: SeatView, names: Names, advice: Sequence[Advice]) -> Screen:
     """Lay hints out as a page of their own, for the terminal."""
     blocks = [_("Your hand: {hand}").format(hand=presenter.whole_hand(view))]
     for each, reasons in zip(advice, _reasons(presenter, view, names, advice), strict=True):
@@ -38,7 +39,7 @@ def hint_screen(presenter: AnyPresenter, view: Any, names: Names, advice: Sequen
 
 
 def hint_lines(
-    presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice], *, is_brief: bool
+    presenter: AnyPresenter, view: SeatView, names: Names, advice: Sequence[Advice], *, is_brief: bool
 ) -> str:
     """Lay hints out for a panel. A brief one gives the reasons for the best move alone."""
     rows: list[str] = []
@@ -47,13 +48,13 @@ def hint_lines(
     return lines(*rows)
 
 
-def _reasons(presenter: AnyPresenter, view: Any, names: Names, advice: Sequence[Advice]) -> list[str]:
+def _reasons(presenter: AnyPresenter, view: SeatView, names: Names, advice: Sequence[Advice]) -> list[str]:
     """Give each move's reasons. The best one's say why it is ahead of the second."""
     second = advice[1] if len(advice) > 1 else None
     return [presenter.why(view, each, names, over=second if each is advice[0] else None) for each in advice]
 
 
-def _rated(presenter: AnyPresenter, view: Any, advice: Advice, best: Advice) -> str:
+def _rated(presenter: AnyPresenter, view: SeatView, advice: Advice, best: Advice) -> str:
     cost = best.worth - advice.worth
     if advice is best:
         verdict = "⭐ " + _("best")
