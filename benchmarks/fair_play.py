@@ -1,4 +1,4 @@
-"""Check that a host who ends, kicks, leaves or goes idle whenever it suits them gains nothing by it.
+"""Measure what a host gains by ending, kicking, leaving, adjourning or idling whenever it suits them.
 
 python -m benchmarks.fair_play GAME PEOPLE MATCHES
 
@@ -20,7 +20,7 @@ from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
 from bot.moderation import Actor, Moderation
-from bot.scene import Scene
+from bot.scene import Scene, SeatScene
 from bot.simulation.invariants import seed_for
 from storage.models import Person, Place, Terms
 
@@ -38,8 +38,8 @@ class Outcome(NamedTuple):
 
 
 class _Match:
-    def __init__(self, app: App, table_id: str) -> None:
-        self._host, self._id = app.host, table_id
+    def __init__(self, app: App, clock: JumpingClock, table_id: str) -> None:
+        self._host, self._clock, self._id = app.host, clock, table_id
         self.is_idle = False  # the host has stopped answering
 
     async def end(self, scene: Scene) -> None:
@@ -58,6 +58,24 @@ class _Match:
 
     async def autoplay(self, scene: Scene) -> None:
         await self._host.play.set_auto(self._id, HOST, on=True)
+
+    async def adjourn(self, scene: Scene) -> None:
+        """Have everyone agree, and never come back, although the others do."""
+        await self._adjourn(scene, pressing=[scene.seats[1:]])
+
+    async def adjourn_and_dodge(self, scene: Scene) -> None:
+        """Have everyone agree, press Take up while the others sleep, and ignore their own call."""
+        await self._adjourn(scene, pressing=[scene.seats[:1], scene.seats[1:]])
+
+    async def _adjourn(self, scene: Scene, pressing: list[tuple[SeatScene, ...]]) -> None:
+        """Adjourn, have each group of seats make a call in turn, and let the time run out."""
+        for person in filter(None, (seat.person for seat in scene.seats)):
+            await self._host.adjourning.adjourn(self._id, person.id)
+        for seats in pressing:
+            for person in filter(None, (seat.person for seat in seats)):
+                await self._host.adjourning.take_up(self._id, person.id, scene.place.channel_id, ())
+            await self._clock.step()
+        await self._clock.step()
 
     async def _insist(self, action: Moderation, target: int | None = None) -> None:
         answer = await self._host.moderating.moderate(self._id, Actor(HOST), action, target)
@@ -91,6 +109,8 @@ TACTICS: dict[str, tuple[Callable[[Scene], bool], Callable[[_Match, Scene], Awai
     "kicks when behind": (_is_behind, _Match.kick),
     "leaves when ahead": (_has_just_led, _Match.leave),
     "leaves when behind": (_is_behind, _Match.leave),
+    "adjourns when ahead, and stays away": (_has_just_led, _Match.adjourn),
+    "adjourns when ahead, and calls only at night": (_has_just_led, _Match.adjourn_and_dodge),
     "goes idle when ahead": (_has_just_led, _Match.go_idle),
     "lets autoplay play when behind": (_is_behind, _Match.autoplay),
 }
@@ -128,7 +148,7 @@ async def _play_match(app: App, clock: JumpingClock, game: str, people: int, tac
     for _ in range(4 - people):
         await host.lobbies.add_computer(table_id, Actor(HOST))
     await host.lobbies.start(table_id, Actor(HOST))
-    match, (suits, act), is_used = _Match(app, table_id), TACTICS[tactic], False
+    match, (suits, act), is_used = _Match(app, clock, table_id), TACTICS[tactic], False
     while host.tables.places:
         scenes = {
             user: host.tables.scene(table_id, user)

@@ -94,6 +94,7 @@ class Own(NamedTuple):
     prompt: Prompt | None  # their next decision, open or not. None while a computer holds the seat
     is_asked: bool
     is_automatic: bool  # they are asked, and a shortcut will answer unless they do
+    made_for_them: tuple[str, ...]  # the verbs of their moves since the last that they made themselves
     bank: float  # spare seconds, which start when the clock on their own turn runs out
     shortcuts: frozenset[Shortcut]
     was_helped: bool  # a computer has moved for them, so winning this hand would not be ranked

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.undocumented import ApiJson, ReadyMadeView, emoji_payload
 from bot.present.payload import Decoder, Payload
-from bot.present.screen import Button, Control, Group, Menu, Picker, Style
+from bot.present.screen import MOST_ROWS, Button, Control, Group, Menu, Picker, Style
 from bot.present.table.buttons import Play
 from bot.present.text.markup import using_icons
 from bot.present.text.phone import ROW_OF_BUTTONS, button_rows
@@ -18,7 +18,6 @@ from rules.game import Move
 
 _MENU = "pz:menu:"  # starts the id of a menu whose options' values are ids themselves
 _DISABLED = "pz:off"  # the id of a button that cannot be pressed
-_ROWS = 5
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.PRIMARY: discord.ButtonStyle.primary,
@@ -107,7 +106,7 @@ def _rows(controls: list[Control]) -> list[Control]:
         ]
 
     rows = split(button_rows)
-    return rows if len(rows) <= _ROWS else split(_full_rows)
+    return rows if len(rows) <= MOST_ROWS else split(_full_rows)
 
 
 def _full_rows(buttons: Sequence[Button]) -> Iterator[Group]:

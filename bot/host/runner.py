@@ -9,6 +9,7 @@ from functools import partial
 
 from bot.clock.clock import Timer
 from bot.host.context import HostContext
+from bot.host.table.phases import require_transition
 from bot.host.table.state import Table
 from bot.host.table.steps import adjournment, closing, match, moderation, phrases
 from bot.host.timing.deadlines import (
@@ -102,6 +103,8 @@ class TableRunner:
         return self.table
 
     async def _commit(self, before: Table | None, after: Table) -> None:
+        if before:
+            require_transition(before.phase, after.phase)
         try:
             await self._context.journal.save(
                 before.saved if before else None, after.saved, self._context.clock.now()

@@ -162,8 +162,11 @@ class Presenter(Protocol[ViewT]):
     def events(self, view: ViewT, names: Names) -> list[str]:
         """Tell every public event so far, a line each."""
 
-    def news(self, view: ViewT, names: Names) -> list[News]:
-        """Tell what has happened since the viewer's last decision, or for a spectator in the last round."""
+    def news(self, view: ViewT, names: Names, automatic: Sequence[str] = ()) -> list[News]:
+        """Tell what has happened since the viewer's last decision, or for a spectator in the last round.
+
+        `automatic` has the verbs of the moves that have been made for the viewer since that decision.
+        """
 
     def hand(self, view: ViewT) -> str:
         """Write the viewer's private hand on one line. It is empty while even they may not see it."""

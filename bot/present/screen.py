@@ -7,7 +7,9 @@ from bot.present.art.picture import Chart, Picture
 from bot.present.payload import Payload
 from rules.game import Move
 
-MOST_IN_MENU = 25  # Discord's limit
+# Discord's limits.
+MOST_IN_MENU = 25
+MOST_ROWS = 5
 
 
 class Style(Enum):

@@ -138,7 +138,7 @@ class Presenter:
     def events(self, view, names):
         return [f"{name} discards {number}" for name, number in zip(names, view.discards, strict=False)]
 
-    def news(self, view, names):
+    def news(self, view, names, automatic=()):
         return [News(event, event) for event in self.events(view, names)]
 
     def hand(self, view):

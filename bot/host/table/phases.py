@@ -6,10 +6,10 @@ from storage.tables.models import Adjourned, BetweenHands, Closed, InHand, Lobby
 
 TRANSITIONS: Mapping[type[Phase], frozenset[type[Phase]]] = {
     Lobby: frozenset({InHand, Closed}),
-    InHand: frozenset({BetweenHands, Paused, Closed}),
+    InHand: frozenset({BetweenHands, Paused, Adjourned, Closed}),
     BetweenHands: frozenset({InHand, Paused, Adjourned, Closed}),
     Paused: frozenset({InHand, BetweenHands, Adjourned, Closed}),
-    Adjourned: frozenset({BetweenHands, Closed}),
+    Adjourned: frozenset({InHand, Closed}),
     Closed: frozenset(),
 }
 

@@ -1,12 +1,15 @@
 """What each person, and the channel, may see of a table. Nothing else leaves the host."""
 
+from itertools import takewhile
+
 from bot.host.table.presence import will_sit_out
 from bot.host.table.proposals import open_ballots
 from bot.host.table.state import Table
 from bot.scene import Deal, Own, Proof, Scene, SeatScene, Showing, TableFacts, Update
 from rules.chance import commitment
 from rules.game import Seat
-from storage.models import Closing
+from rules.record import parse_move
+from storage.models import Closing, HandRow
 from storage.tables.models import Closed, Paused
 
 
@@ -64,6 +67,7 @@ def _own_scene(table: Table, public: Scene, viewer: Seat) -> Scene:
         prompt=table.prompt(viewer) if is_dealt else None,
         is_asked=is_dealt and viewer in table.waiting.seats and not isinstance(table.phase, Paused),
         is_automatic=viewer in table.automatic,
+        made_for_them=_made_for(table.hand, viewer) if table.hand and is_dealt else (),
         bank=row.bank,
         shortcuts=table.shortcuts(viewer),
         was_helped=row.was_helped,
@@ -72,6 +76,11 @@ def _own_scene(table: Table, public: Scene, viewer: Seat) -> Scene:
     if deal and is_dealt:
         deal = deal._replace(view=table.view(viewer))
     return public._replace(seats=tuple(seats), deal=deal, own=own)
+
+
+def _made_for(hand: HandRow, seat: Seat) -> tuple[str, ...]:
+    latest = (at for at in reversed(range(len(hand.moves))) if hand.moves[at].startswith(f"{seat} "))
+    return tuple(parse_move(hand.moves[at]).verb for at in takewhile(hand.automatic.__contains__, latest))
 
 
 def _seat_scene(table: Table, index: Seat) -> SeatScene:

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from bot.host.table import proposals
-from bot.host.table.phases import require_transition
 from bot.host.table.presence import is_playing
 from bot.host.timing.decision_times import Decision
 from bot.policy import IDLE_SECONDS, PACES, Pace, Policy, policy_of
@@ -222,8 +221,6 @@ class Table:
     # Changes.
 
     def entering(self, phase: Phase) -> Self:
-        """Return the table in another phase. Every change of phase comes here, and is checked."""
-        require_transition(self.phase, phase)
         return self.with_row(self.row._replace(phase=phase))
 
     def with_row(self, row: TableRow) -> Self:

@@ -1,5 +1,7 @@
 """A Jiao Er hand's events in words: in full, and as the short items that a board or a panel tells."""
 
+from collections.abc import Sequence
+
 from bot.present.art.animations import animated
 from bot.present.i18n import _
 from bot.present.jiaoer.card_text import face, faces
@@ -40,15 +42,14 @@ def event_text(view: View, index: int, name: str) -> str:
             return line.format(name=name)
 
 
-def news(view: View, names: Names) -> list[News]:
-    """Return the moves of the last round, and every announcement since the viewer last bid or played.
-
-    The viewer's passes do not count, since they may have been made automatically.
-    """
+def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
+    """Return the moves of the last round, and every announcement since the viewer chose to bid or play."""
     moves = [at for at, event in enumerate(view.events) if isinstance(event, Bid | Passed | Played)]
     own = [at for at in moves if view.own and view.events[at].seat == view.own.seat]
     round_start = max([-1, *(own if view.own else moves[: 1 - SEATS])]) + 1
-    chosen = [at for at in own if not isinstance(view.events[at], Passed)]
+    chosen = [
+        at for at in own[: max(0, len(own) - len(automatic))] if not isinstance(view.events[at], Passed)
+    ]
     start = max([0, *chosen]) if view.own else round_start
     items = ((at, _item(view, at, names)) for at in range(start, len(view.events)))
     return [item for at, item in items if at >= round_start or not item.is_routine]

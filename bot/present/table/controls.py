@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.present.i18n import _
 from bot.present.pages.bill import ShowBill
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Button, Control, Group, Style
+from bot.present.screen import MOST_ROWS, Button, Control, Group, Style
 from bot.present.table import adjournment
 from bot.present.table.buttons import (
     CloseOverlay,
@@ -23,10 +23,10 @@ from bot.present.table.buttons import (
     ShowMore,
     ShowSeed,
 )
-from bot.present.table.interruptions import resume_button, take_back_button, vote_buttons
+from bot.present.table.interruptions import agree_to_pause, resume_button, take_back_button, vote_buttons
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
-from bot.present.text.phone import fit_one_row
+from bot.present.text.phone import button_rows, fit_one_row
 from bot.scene import Scene, Showing
 from rules.game import Move
 from storage.models import Closing
@@ -73,7 +73,7 @@ def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) ->
             calls = (*calls, hint)
         else:
             rows[-1] = Group((*rows[-1].buttons, hint))
-    return (*rows, Group((*calls, _more_button(scene))))
+    return _with_request(scene, (*rows, Group((*calls, _more_button(scene)))))
 
 
 def settlement_controls(scene: Scene) -> tuple[Control, ...]:
@@ -90,7 +90,8 @@ def settlement_controls(scene: Scene) -> tuple[Control, ...]:
         is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
     last = _more_button(scene) if is_seated else _seed_button(scene)
-    return (Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last)),)
+    row = Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last))
+    return _with_request(scene, (row,)) if is_seated and scene.showing is Showing.NOW else (row,)
 
 
 def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
@@ -107,9 +108,8 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
         if is_auto
         else Button(_("Autoplay"), SetAutoplay(scene.table_id, is_on=True)),
     )
-    back = Button(
-        _("Back"), CloseOverlay(scene.table_id), Style.PRIMARY
-    )  # last, where a second tap on ⋯ would land
+    # Back comes last, where a second tap on ⋯ would land.
+    back = Button(_("Back"), CloseOverlay(scene.table_id), Style.PRIMARY)
     if not scene.policy.is_public:
         return (
             Group(tuple(shortcuts)),
@@ -154,6 +154,13 @@ def rematch_buttons(scene: Scene) -> list[Button]:
     if scene.closed_for is Closing.CHANNEL_LOST or not scene.policy.offers_rematch:
         return []
     return [Button(_("Rematch"), Rematch(scene.table_id), Style.SUCCESS)]
+
+
+def _with_request(scene: Scene, controls: tuple[Control, ...]) -> tuple[Control, ...]:
+    """Put Agree to pause above a panel's buttons, where it moves none. If there is no room, ⋯ has it."""
+    rows = sum(len(list(button_rows(each.buttons))) if isinstance(each, Group) else 1 for each in controls)
+    agree = agree_to_pause(scene)
+    return (Group(agree), *controls) if agree and rows < MOST_ROWS else controls
 
 
 def _more_button(scene: Scene) -> Button:

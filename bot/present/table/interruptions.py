@@ -3,7 +3,7 @@
 from bot.present.i18n import N_, _
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table import adjournment
-from bot.present.table.buttons import AgreeToEnd, PlayOn, Resume, SetAutoplay
+from bot.present.table.buttons import AgreeToEnd, Pause, PlayOn, Resume, SetAutoplay
 from bot.present.text.markup import bold, lines, listed, spaced
 from bot.present.text.names import short_names, shown_name
 from bot.scene import Ballot, Scene
@@ -24,8 +24,8 @@ CLOSINGS = {
 }
 
 _MOTIONS = {
-    Motion.PAUSE: N_("🗳️ To pause: {votes} of {needed} votes. Agree with /table pause."),
-    Motion.RESUME: N_("🗳️ To go on: {votes} of {needed} votes. Agree with /table resume."),
+    Motion.PAUSE: N_("🗳️ Pause? Asked by {askers} ({votes}/{needed})"),
+    Motion.RESUME: N_("🗳️ Go on? Asked by {askers} ({votes}/{needed})"),
     Motion.KICK: N_("🗳️ To remove {name}: {votes} of {needed} votes. Agree with /table kick."),
     Motion.CLOSE: N_("🗳️ To close the table: {votes} of {needed} votes. Agree with /table end."),
     Motion.END: N_("🗳️ To end now: {votes} of {needed}, by /table end"),
@@ -59,16 +59,32 @@ def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     ) * is_called + adjournment.vote_buttons(scene)
 
 
+def agree_to_pause(scene: Scene) -> tuple[Button, ...]:
+    """Return the button that grants or backs somebody else's request for a pause, if there is one."""
+    is_asked = bool(scene.ballot(Motion.PAUSE).ayes) and not scene.has_agreed(Motion.PAUSE)
+    return (Button(_("Agree to pause"), Pause(scene.table_id), Style.PRIMARY),) * is_asked
+
+
 def sitting_out(scene: Scene, title: str) -> Screen:
     """Tell someone that a computer has their chair. It is the same for every hand, so it is sent once."""
     if not scene.is_open:
         return Screen(title, (ending(scene),), tone=Tone.CLOSED)
+    is_last_hand = scene.hand >= scene.terms.hands or scene.ballot(Motion.END).insisting
     if scene.own_seat and not scene.own_seat.presence.is_auto:
-        return Screen(title, (_("Welcome back. You will be dealt the next hand."),))
+        if not is_last_hand:
+            return Screen(title, (_("Welcome back. You will be dealt the next hand."),))
+        rematch = _("If there is a rematch, you will be asked.") if scene.policy.offers_rematch else ""
+        return Screen(
+            title, (spaced(_("Welcome back. This is the last hand, so a computer plays it out."), rematch),)
+        )
     held = _(
         "You made no move in a whole hand, so a computer is holding your chair. Its points are not yours."
     )
-    advice = _("Press **I'm back** to be dealt the next hand, or give up your seat with /table leave.")
+    advice = (
+        _("This is the last hand. Press **I'm back** to be counted in for whatever comes next.")
+        if is_last_hand
+        else _("Press **I'm back** to be dealt the next hand, or give up your seat with /table leave.")
+    )
     return Screen(title, (held, advice), groups=(Group((take_back_button(scene.table_id),)),))
 
 
@@ -114,7 +130,8 @@ def set_aside(title: str = "") -> Screen:
 def _ballot(scene: Scene, ballot: Ballot) -> str:
     motion, seat = ballot.proposal
     name = "" if seat is None else _name(scene, seat)
-    return _(_MOTIONS[motion]).format(name=name, votes=len(ballot.ayes), needed=ballot.needed)
+    askers = listed(_name(scene, each) for each in scene.seats_of(ballot.ayes))
+    return _(_MOTIONS[motion]).format(name=name, askers=askers, votes=len(ballot.ayes), needed=ballot.needed)
 
 
 def _name(scene: Scene, seat: int) -> str:

@@ -20,7 +20,9 @@ from bot.present.table.interruptions import ending
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.text.names import names_of, seat_sign
 from bot.scene import Scene
-from storage.models import Closing, Result, hand_id
+from rules.game import Seat
+from rules.placings import match_places
+from storage.models import Result, hand_id
 from storage.tables.models import Closed
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -66,10 +68,6 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
     )
 
 
-def next_round_text() -> str:
-    return _("I will mention you in a new thread if you have another round.")
-
-
 def hand_chooser(scene: Scene, *, is_review: bool) -> Screen:
     """Ask which hand of a match to review, or to replay."""
     hands, name = len(scene.history), _("Hand {id}")
@@ -102,28 +100,34 @@ def placings(scene: Scene, names: Names) -> str:
 
     Latecomers follow with no place, since their totals are of other hands.
     """
-    merits = [
-        -math.inf if chair.has_stopped or chair.joined_at_hand else chair.score for chair in scene.seats
-    ]
-    has_scores = any(chair.score or chair.has_stopped for chair in scene.seats)
+    placed = ((seat, each.score) for seat, each in enumerate(scene.seats) if not each.joined_at_hand)
+    stopped = [seat for seat, each in enumerate(scene.seats) if each.has_stopped]
+    places = match_places(placed, stopped)
+    has_scores = any(each.score or each.has_stopped for each in scene.seats)
 
-    def line(seat: int) -> str:
-        chair = scene.seats[seat]
-        medal = badge(1 + sum(other > chair.score for other in merits)) if has_scores else ""
-        late = _("from hand {number}").format(number=chair.joined_at_hand) if chair.joined_at_hand else ""
-        by_computer = [hand[seat].points for hand in scene.history if not _is_own(scene, seat, hand)]
+    def line(seat: Seat) -> str:
+        own = scene.seats[seat]
+        medal = "🚪" if own.has_stopped else "🪑" if own.joined_at_hand else badge(places[seat]) * has_scores
         return dotted(
-            spaced(
-                "🚪" if chair.has_stopped else "🪑" if late else medal,
-                seat_sign(seat) + names[seat],
-                bold(signed_total(chair.score)),
-            ),
-            late,
-            _("stopped, so last") if chair.has_stopped else "",
-            f"🤖{signed(sum(by_computer))}" if by_computer else "",
+            spaced(medal, seat_sign(seat) + names[seat], bold(signed_total(own.score))),
+            _("from hand {number}").format(number=own.joined_at_hand) if own.joined_at_hand else "",
+            _("stopped, so last") if own.has_stopped else "",
+            _by_computer(scene, seat),
         )
 
-    return lines(*map(line, sorted(range(len(merits)), key=lambda seat: -merits[seat])))
+    return lines(*map(line, sorted(range(len(scene.seats)), key=lambda seat: places.get(seat, math.inf))))
+
+
+def totals(scene: Scene) -> str:
+    """Give the points of `placings` on one line, in the order of the seats."""
+    return spaced(
+        *(
+            seat_sign(seat)
+            + signed(each.score)
+            + (f"({apart})" if (apart := _by_computer(scene, seat)) else "")
+            for seat, each in enumerate(scene.seats)
+        )
+    )
 
 
 def unranked_wins(scene: Scene) -> str:
@@ -145,8 +149,7 @@ def _is_over(scene: Scene) -> bool:
 def _closing_status(scene: Scene) -> str:
     if scene.adjournment:
         return adjournment.status(scene.adjournment)
-    is_going_on = scene.policy is EVENT and scene.closed_for is not Closing.CALLED_OFF
-    return lines(ending(scene), next_round_text() if is_going_on else "")
+    return ending(scene)
 
 
 def _onward_buttons(scene: Scene) -> list[Button]:
@@ -162,13 +165,19 @@ def _leaders(amounts: Sequence[int]) -> list[int]:
 
 
 def _contending(scene: Scene) -> list[int]:
-    """Return each seat's points towards being the big winner, which nobody who stopped can be."""
-    return [0 if chair.has_stopped else chair.score for chair in scene.seats]
+    """Return each seat's points towards being the big winner, who neither stopped nor came late."""
+    return [0 if chair.has_stopped or chair.joined_at_hand else chair.score for chair in scene.seats]
 
 
 def _is_own(scene: Scene, seat: int, hand: Sequence[Result]) -> bool:
-    """Return whether a seat's owner played this hand, and not a computer in their place."""
+    """Return whether a seat's person played this hand, and not a computer in their place."""
     return hand[seat].user_id is not None or scene.seats[seat].person is None
+
+
+def _by_computer(scene: Scene, seat: Seat) -> str:
+    """Say what a computer has scored in a person's seat, if one has played there."""
+    points = [hand[seat].points for hand in scene.history if not _is_own(scene, seat, hand)]
+    return f"🤖{signed(sum(points))}" if points else ""
 
 
 def _awards(scene: Scene, presenter: AnyPresenter, names: Names) -> str:
@@ -212,16 +221,16 @@ def _grid_text(scene: Scene) -> str:
 
 
 def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
-    totals, hands = [chair.score for chair in scene.seats], len(scene.history)
+    scores, hands = [chair.score for chair in scene.seats], len(scene.history)
     winners = _leaders(_contending(scene)) if _is_over(scene) else []
     items: list[Placed] = []
-    for seat, (x, width) in enumerate(_columns(WIDTH - 2 * EDGE, len(totals))):
+    for seat, (x, width) in enumerate(_columns(WIDTH - 2 * EDGE, len(scores))):
         has_won, middle = seat in winners, EDGE + x + width // 2
         items.append(
             Placed(EDGE + x + 2, EDGE, Box(width - 4, 150, outline=Colour.GOLD if has_won else None))
         )
         items.append(Placed(middle - AVATAR // 2, EDGE + 8, Avatar(seat, has_won)))
-        items.append(centred(points(totals[seat], 52 if abs(totals[seat]) < 1000 else 34), middle, EDGE + 64))
+        items.append(centred(points(scores[seat], 52 if abs(scores[seat]) < 1000 else 34), middle, EDGE + 64))
         if has_won:
             items.append(centred(tag("大赢家", Colour.RED), middle, EDGE + 118))
     if hands <= _ONE_COLUMN:

@@ -12,7 +12,7 @@ from bot.present.table import interruptions, news, seeds, status
 from bot.present.table.controls import confirmation, more_menu, play_controls, settlement_controls
 from bot.present.table.display import Confirming, Display, Hinting, MoreMenu
 from bot.present.table.lobby import lobby
-from bot.present.table.scores import match_scores, placings, unranked_wins
+from bot.present.table.scores import match_scores, placings, totals, unranked_wins
 from bot.present.text import phone
 from bot.present.text.markup import (
     bold,
@@ -64,7 +64,7 @@ class _Table:
         self._display = display
         self._names = display.names(scene)
         self._numbered = [seat_sign(seat) + name for seat, name in enumerate(self._names)]
-        self._news = presenter.news(scene.view, self._numbered)
+        self._news = presenter.news(scene.view, self._numbered, scene.own.made_for_them if scene.own else ())
         self._picture = self._drawn() if display.has_pictures else None
 
     @property
@@ -158,11 +158,8 @@ class _Table:
         else:
             unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
             blocks += (news.recent(unseen, is_pictured=True), news.phrases(scene, self._numbered))
-            totals = (seat_sign(seat) + signed(chair.score) for seat, chair in enumerate(scene.seats))
             footer = lines(
-                dotted(
-                    _("Totals: {scores}").format(scores=spaced(*totals)) if scene.hand > 1 else "", footer
-                ),
+                dotted(_("Totals: {scores}").format(scores=totals(scene)) if scene.hand > 1 else "", footer),
                 unranked_wins(scene),
                 seeds.check_code(scene.proof) if scene.proof.next_commitment else "",
             )

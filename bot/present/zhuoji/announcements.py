@@ -1,5 +1,7 @@
 """A Zhuoji hand's latest events, as the short items that a board or a panel tells."""
 
+from collections.abc import Sequence
+
 from bot.present.art.animations import animated
 from bot.present.i18n import N_, _, han
 from bot.present.presenter import Names, News
@@ -23,13 +25,12 @@ _ANNOUNCEMENTS = {
     Happening.DUTY_CHICKEN: (N_("duty chicken"), "责", "duty_chicken"),
     Happening.WILD_CHICKEN: (N_("wild chicken"), "癞", "wild_chicken"),
 }
-_DECLARATIONS = (Happening.HARD_DECLARATION, Happening.SOFT_DECLARATION)
 
 
-def news(view: View, names: Names) -> list[News]:
+def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
     """Return what has happened since the viewer last discarded, or for a spectator in the last round.
 
-    A declared hand discards by itself, so its owner keeps every announcement made since they declared.
+    Announcements stay through the discards that are made for the viewer, who may not have been looking.
     """
     discards = [at for at, event in enumerate(view.events) if event.what is Happening.DISCARD]
     if view.own:
@@ -37,12 +38,10 @@ def news(view: View, names: Names) -> list[News]:
     else:
         earlier = discards[: 1 - len(view.sides)]
     start = earlier[-1] + 1 if earlier else 0
-    declared = (
-        at + 1
-        for at, event in enumerate(view.events[:start])
-        if event.what in _DECLARATIONS and view.own and event.seat == view.own.seat
+    chosen = earlier[: max(0, len(earlier) - automatic.count("discard"))]
+    items = (
+        (at, _item(view.events[at], names)) for at in range(chosen[-1] + 1 if chosen else 0, len(view.events))
     )
-    items = ((at, _item(view.events[at], names)) for at in range(next(declared, start), len(view.events)))
     told = [item for at, item in items if at >= start or not item.is_routine]
     wagers = wagers_line(view, [seat_sign(seat) for seat in range(len(view.sides))])
     return [News(wagers, "", is_routine=True), *told] if wagers and not view.events else told

@@ -40,8 +40,15 @@ async def on_accept(interaction: Interaction, press: Accept) -> None:
 @on_press(Decline)
 async def on_decline(interaction: Interaction, press: Decline) -> None:
     await check_before_last_answer(interaction, press.table_id)
-    await services(interaction).host.lobbies.decline(press.table_id, interaction.user.id)
-    await reply(interaction, _("You will not be dealt in."))
+    host = services(interaction).host
+    has_host = host.tables.scene(press.table_id).policy.has_host
+    await host.lobbies.decline(press.table_id, interaction.user.id)
+    await reply(
+        interaction,
+        _("You will not be dealt in.")
+        if has_host
+        else _("You will not be dealt in, unless you press **Ready** before the deal."),
+    )
 
 
 async def check_before_last_answer(interaction: Interaction, table_id: str) -> None:

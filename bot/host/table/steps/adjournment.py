@@ -10,7 +10,7 @@ from bot.policy import CALL_SECONDS
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.models import Closing
-from storage.tables.models import Adjourned, BetweenHands, Motion, Open, Presence, Proposal, SeatRow, Vote
+from storage.tables.models import Adjourned, Motion, Open, Presence, Proposal, SeatRow, Vote
 
 _TAKE_UP = Proposal(Motion.TAKE_UP)
 
@@ -70,7 +70,7 @@ def call_ended(table: Table) -> Table:
 
 
 def reopened(table: Table, channel_id: int) -> Table:
-    """Open the table in a channel, ready for its next deal. Whoever was not waited for has left it."""
+    """Move the table to a channel, ready for its next deal. Whoever was not waited for has left it."""
 
     def changed(seat: SeatRow) -> SeatRow:
         if seat.person is None or seat.presence.is_gone:
@@ -79,7 +79,7 @@ def reopened(table: Table, channel_id: int) -> Table:
 
     row = table.row
     table = table.with_row(row._replace(place=row.place._replace(channel_id=channel_id)))
-    table = table.with_seats(map(changed, row.seats)).without_votes(Motion.TAKE_UP).entering(BetweenHands())
+    table = table.with_seats(map(changed, row.seats)).without_votes(Motion.TAKE_UP)
     has_lost_host = table.policy.has_host and row.host_id not in table.people
     return table.with_host(table.people[0]) if has_lost_host else table
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -16,7 +17,7 @@ from rules.jiaoer.events import Played, Revealed
 from rules.jiaoer.plays import Form
 from rules.zhuoji.events import Event, Happening
 from rules.zhuoji.tiles import NAMES
-from tests.support.screens import ICONS, all_hands, in_plain_mode, rendered, viewers, words_of
+from tests.support.screens import ICONS, all_hands, in_plain_mode, played_hands, rendered, viewers, words_of
 
 # Each Zhuoji announcement in words or as a sign.
 SAID = {
@@ -95,20 +96,6 @@ def test_every_announcement_since_a_readers_last_decision_is_on_their_next_panel
     assert told > 50
 
 
-def test_a_declared_hand_keeps_announcements_past_its_automatic_discards():
-    table = next(table for hand in all_hands("zhuoji") for table in hand if not table.outcome)
-    tile = NAMES.index("5p")
-    events = [
-        Event(Happening.HARD_DECLARATION, 0),
-        Event(Happening.PUNG, 1, tile, 2),
-        Event(Happening.DISCARD, 0, tile),
-    ]
-    for happened, count in ((events, 1), (events[1:], 0)):
-        view = scene_of(table, 0).view._replace(events=tuple(happened))
-        news = GAMES["zhuoji"].presenter.news(view, "ABCD")
-        assert [item.animation for item in news] == ["pung"] * count
-
-
 @cache
 def moments():
     """By animation, the tables just after its event. Those that end a hand come first."""
@@ -144,3 +131,21 @@ def test_nothing_is_animated_that_has_not_happened(game):
             text = words_of(rendered(scene_of(table, 1), icons=ICONS))
             happened = set(map(animation_of, scene_of(table, None).view.events))
             assert {name for name in TEN if ICONS[name] in text} <= happened
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_announcements_stay_through_automatic_moves_until_the_person_decides(game):
+    def announcements(table, seat, automatic):
+        scene = scene_of(replace(table, hand=replace(table.hand, automatic=frozenset(automatic))), seat)
+        news = GAMES[game].presenter.news(scene.view, "ABCD", scene.own.made_for_them)
+        return [each.text for each in news if not each.is_routine]
+
+    kept = 0
+    for *_, table, _settled in played_hands(game):
+        moves = table.hand.moves
+        for seat in range(table.capacity):
+            own = [at for at, move in enumerate(moves) if move.startswith(f"{seat} ")]
+            decided, unseen = announcements(table, seat, ()), announcements(table, seat, own)
+            assert unseen[len(unseen) - len(decided) :] == decided == announcements(table, seat, own[:-1])
+            kept += len(unseen) > len(decided)
+    assert kept > 4

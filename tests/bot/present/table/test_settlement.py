@@ -154,3 +154,12 @@ def test_a_match_in_which_nobody_scored_gives_no_awards():
     (drawn, *_) = (table for table, _ in settlements() if not table.outcome.payments)
     text = words_of(rendered(match_card([drawn], None)))
     assert not re.search("大赢家|最佳炮手|Most chickens", text)
+
+
+def test_a_latecomer_who_outscores_everyone_is_not_a_second_winner():
+    scene = match_card([played_hands("jiaoer")[0][-1]], None)
+    late, first, *others = (
+        seat._replace(score=score) for seat, score in zip(scene.seats, (9, 3, -5, -7), strict=True)
+    )
+    text = words_of(rendered(scene._replace(seats=(late._replace(joined_at_hand=2), first, *others))))
+    assert re.findall(r"(?:🥇 ②|大赢家\*\*: )(\w+)", text) == ["South", "South"]
