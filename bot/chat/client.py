@@ -87,9 +87,6 @@ class Paizhuo(ClientWithServices):
             autocomplete_throttle=UserThrottle(app.clock, KEYSTROKES_A_SECOND),
             slow_jobs=SlowJobs(app.clock),
             coach=Coach(),
-            pending_voids={},
-            pending_events={},
-            pending_zones={},
         )
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         for command in all_commands():

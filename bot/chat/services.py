@@ -1,6 +1,5 @@
 """What command and button handlers can reach through `interaction.client.services`."""
 
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeAlias
 
 import discord
@@ -16,23 +15,8 @@ from bot.coach import Coach
 from bot.host.host import Host
 from bot.upkeep.daily_backups import DailyBackups
 from bot.upkeep.maintenance import Maintenance
-from storage.club.models import Event
 from storage.database import Database
 from storage.tables.journal import Journal
-
-
-class PendingVoid(NamedTuple):
-    """An `/admin void` that waits to be confirmed. Its reason is too long for a button's id to hold."""
-
-    hand: str
-    reason: str
-
-
-class PendingZone(NamedTuple):
-    """A command that waits to be told the time zone of its start."""
-
-    question_id: int
-    resume: Callable[["Interaction", str], Awaitable[None]]
 
 
 class Services(NamedTuple):
@@ -50,9 +34,6 @@ class Services(NamedTuple):
     avatars: Avatars
     slow_jobs: SlowJobs
     coach: Coach
-    pending_voids: dict[int, PendingVoid]  # by manager
-    pending_events: dict[int, Event]  # that wait to be confirmed, by organiser
-    pending_zones: dict[int, PendingZone]  # by organiser
 
 
 class ClientWithServices(discord.AutoShardedClient):

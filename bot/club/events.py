@@ -10,7 +10,7 @@ from bot.club.context import ClubContext
 from bot.club.event_runner import EventRunner
 from bot.club.standings import scene_of
 from bot.club_scene import MOST_EVENTS, EventScene
-from bot.reasons import ClubReason
+from bot.reasons import ClubReason, TableReason
 from rules.errors import Refusal
 from storage import members
 from storage.club import events
@@ -63,6 +63,8 @@ class Events:
 
     async def create(self, event: Event, organiser: Person) -> None:
         async with self._creating:
+            if await events.load(self._context.database, event.id):  # a second press
+                raise Refusal(TableReason.OLD_QUESTION)
             self.require_room(event.place.guild_id)
             await self._context.database.write(
                 *events.statements(None, event), members.save_statement(event.place.guild_id, organiser)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from bot.clock.background_job import BackgroundJob
 from bot.clock.clock import DAY, HOUR, MINUTE, Clock, Job
+from storage import drafts
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf
 from storage.database import Database
@@ -67,6 +68,7 @@ class Maintenance:
             await ratings.catch_up(self._database)
             if not self._clock.doubt():
                 await entries.drop_lapsed(self._database, self._clock.now())
+                await drafts.drop_lapsed(self._database, self._clock.now())
             removal_in = await self._remove_left_servers()
         finally:  # a deletion has a deadline, whatever else fails
             is_clean = await self._rewrite()

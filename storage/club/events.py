@@ -95,6 +95,12 @@ async def latest(database: Database, guild_id: int, most: int) -> list[Event]:
     return list(map(_event_from, rows))
 
 
+async def played(database: Database, guild_id: int) -> set[str]:
+    """Return the ids of a server's events that have drawn a round."""
+    query = "SELECT id FROM events WHERE guild_id = ? AND EXISTS (SELECT 1 FROM draws WHERE event_id = id)"
+    return {event_id for (event_id,) in await database.read(query, guild_id)}
+
+
 async def involving(database: Database, guild_id: int, user_id: int) -> set[str]:
     """Return the ids of the events that a person has organised in a server, or has entered."""
     rows = await database.read_named(

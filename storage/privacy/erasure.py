@@ -29,6 +29,7 @@ _OWN_ROWS = (
     "notices",
     "named_rules",
     "queued",
+    "drafts",
 )
 _SUMS = {  # with the rest of each one's key, after the server
     "standings": "game, period, room, user_id",
@@ -45,6 +46,7 @@ _SERVER_ROWS = (
     "named_rules",
     "threads",
     "departures",
+    "drafts",
 )
 _UNFINISHED = "SELECT id FROM tables WHERE status != 'closed' AND +guild_id = :guild"
 _STILL_PLAYING = (
@@ -240,6 +242,7 @@ def _begin(connection: sqlite3.Connection, user_id: int) -> None:
         "DELETE FROM messages WHERE EXISTS (SELECT 1 FROM seats JOIN tables ON id = seats.table_id"
         " WHERE seats.table_id = messages.table_id AND +seats.user_id = :user AND status = 'closed')",
         *(f"DELETE FROM {table} WHERE user_id = :user" for table in _OWN_ROWS),
+        "DELETE FROM drafts WHERE instr(body, :user)",  # the reason for a void may mention them
     ):
         connection.execute(statement, {"user": user_id})
     servers = connection.execute(

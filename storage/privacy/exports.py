@@ -73,6 +73,7 @@ _PERSONAL = {
     " undone_by IS :user AS is_undone_by_you"
     " FROM evenings LEFT JOIN evening_totals ON evening_id = id AND user_id = :user"
     " WHERE :user IN (user_id, entered_by, confirmed_by, undone_by) ORDER BY played_at",
+    "drafts": "SELECT guild_id, kind, body, saved_at FROM drafts WHERE user_id = :user",
     "dm": "SELECT channel_id FROM direct_channels WHERE user_id = :user",
     "messages": "SELECT table_id, channel_id, message_id, posted_at FROM messages WHERE user_id = :user",
     "notices": "SELECT table_id, kind, channel_id, message_id FROM notices WHERE user_id = :user",

@@ -54,16 +54,16 @@ def entries(table: TableRow, hand: HandRow) -> Iterator[Statement]:
 
 async def void(
     database: Database, guild_id: int, key: tuple[str, str], by: Person, reason: str, now: float
-) -> None:
+) -> int | None:
     """Cancel a hand's scores by adding rows that reverse them. `key` is its table and number.
 
-    Call `ratings.catch_up` afterwards to correct the ratings. Raises `Refusal` if the hand is already void,
-    or is not a ranked hand of this server.
+    Return its season if that is closed, and so stands. Call `ratings.catch_up` afterwards to correct the
+    ratings. Raises `Refusal` if the hand is already void, or is not a ranked hand of this server.
     """
     table_id, _ = key
 
-    def reverse(connection: sqlite3.Connection) -> None:
-        hand_id = _voidable(connection, guild_id, key)
+    def reverse(connection: sqlite3.Connection) -> int | None:
+        hand_id, closed_season = _voidable(connection, guild_id, key)
         row = {"hand_id": hand_id, "user_id": by.id, "reason": reason, "voided_at": now}
         connection.execute(*insert("voids", row))
         connection.execute(*members.save_statement(guild_id, by))
@@ -77,13 +77,14 @@ async def void(
         )
         standings.count_hand(connection, hand_id, -1, now)
         ratings.reopen(connection, "table_id = :table", table=table_id)
+        return closed_season
 
-    await database.write(reverse)
+    return await database.change(reverse)
 
 
-async def check_voidable(database: Database, guild_id: int, key: tuple[str, str]) -> None:
-    """Raise the `Refusal` that `void` would."""
-    await database.report(lambda connection: _voidable(connection, guild_id, key))
+async def check_voidable(database: Database, guild_id: int, key: tuple[str, str]) -> int | None:
+    """Return or raise what `void` would."""
+    return await database.report(lambda connection: _voidable(connection, guild_id, key)[1])
 
 
 async def rebuild(database: Database, now: float) -> int:
@@ -121,16 +122,16 @@ async def match_results(database: Database, table_id: str) -> tuple[tuple[Result
     return tuple(tuple(map(_result_from, hand)) for _, hand in groupby(rows, lambda row: row["number"]))
 
 
-def _voidable(connection: sqlite3.Connection, guild_id: int, key: tuple[str, str]) -> int:
-    """Return the row id of a hand that can be voided."""
-    hand_id, sign = connection.execute(
-        "SELECT hand_id, min(sign) FROM hands JOIN ledger ON hand_id = hands.id"
+def _voidable(connection: sqlite3.Connection, guild_id: int, key: tuple[str, str]) -> tuple[int, int | None]:
+    """Return the row id of a hand that can be voided, and its season if that is closed."""
+    hand_id, sign, season = connection.execute(
+        "SELECT hand_id, min(sign), season FROM hands JOIN ledger ON hand_id = hands.id"
         " WHERE table_id = ? AND number = ? AND +guild_id = ? AND ranked",
         (*key, guild_id),
     ).fetchone()
     if sign != 1:
         raise Refusal(ScoreReason.ALREADY_VOID if sign else ScoreReason.NOT_RANKED)
-    return int(hand_id)
+    return hand_id, None if season == running_season(connection, guild_id) else season
 
 
 def _result_from(row: sqlite3.Row) -> Result:

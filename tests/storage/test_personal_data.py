@@ -9,7 +9,7 @@ import json
 
 import pytest
 
-from storage import messages, named_rules, preferences
+from storage import drafts, messages, named_rules, preferences
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
 from storage.models import HouseRules, Place, PostedMessage, Preferences, Terms
@@ -30,6 +30,8 @@ PERSONAL = {
     "decision_times.user_id": USER,
     "direct_channels.user_id": USER,
     "direct_channels.channel_id": DM_CHANNEL,
+    "drafts.user_id": USER,
+    "drafts.body": REASON,
     "draws.user_id": USER,
     "entrants.user_id": USER,
     "events.organiser_id": USER,
@@ -68,6 +70,7 @@ OTHER = {
     "decision_times": "times",
     "deletions": "id",
     "departures": "guild_id waited is_begun",
+    "drafts": "kind id guild_id saved_at",
     "draws": "event_id round number",
     "entrants": "event_id number checked_in is_dropped place",
     "erasures": "user_id guild_id alias",  # empty, except while a deletion is under way
@@ -123,6 +126,7 @@ async def filled(database):
     )
     await messages.remember_direct_channel(database, USER, DM_CHANNEL)
     await named_rules.add(database, named_rules.Owner(USER), RULES_NAME, HouseRules("zhuoji", {}), key=str)
+    await drafts.save(database, drafts.Key(USER, "VoidDraft", "1", GUILD), REASON, 0)
     await preferences.save(database, USER, Preferences(language="en"))
     await database.write(
         ("INSERT INTO invitations VALUES (?, ?, 0)", (table_id, USER)),

@@ -5,24 +5,50 @@ it needs, or else names a draft in the database. So a question outlives a restar
 again if the answer could not be saved.
 """
 
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Protocol, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import ButtonHandler
+from bot.chat.interactions.context import server_id, services
 from bot.chat.interactions.pages import show_page
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
 from bot.present.payload import Confirmation
 from bot.present.screen import Screen
+from bot.reasons import TableReason
+from rules.errors import Refusal
+from storage import drafts
+from storage.errors import StorageError
 
 C = TypeVar("C", bound=Confirmation)
 
 Answer: TypeAlias = str | MessageContent | Screen
 
 
-async def confirm(interaction: Interaction, question: Screen, *, in_place: bool = True) -> None:
+class Draft(Protocol):
+    """A value that is too long for a button, which holds its `id` instead."""
+
+    @property
+    def id(self) -> int | str: ...
+
+
+D = TypeVar("D", bound=Draft)
+
+
+async def confirm(
+    interaction: Interaction, question: Screen, draft: Draft | None = None, *, in_place: bool = True
+) -> None:
     """Ask privately. The question replaces a private page that was clicked, unless it is not `in_place`."""
+    if draft:
+        key, body = (
+            _key(interaction, type(draft), draft.id),
+            TypeAdapter(type(draft)).dump_json(draft).decode(),
+        )
+        await drafts.save(services(interaction).database, key, body, services(interaction).clock.now())
     await show_page(interaction, question, in_place=in_place)
 
 
@@ -44,3 +70,21 @@ def on_confirm(kind: type[C]) -> Callable[[Callable[[Interaction, C], Awaitable[
         return ButtonHandler(kind, run)
 
     return define
+
+
+@asynccontextmanager
+async def answering(interaction: Interaction, kind: type[D], draft_id: int | str) -> AsyncIterator[D]:
+    """Give the sender's draft, and delete it if the block succeeds. Raises `Refusal` if it has gone."""
+    database, key = services(interaction).database, _key(interaction, kind, draft_id)
+    body = await drafts.load(database, key, services(interaction).clock.now())
+    try:
+        draft = TypeAdapter(kind).validate_json(body or "")
+    except ValidationError:  # there is none, or another version wrote it
+        raise Refusal(TableReason.OLD_QUESTION) from None
+    yield draft
+    with suppress(StorageError):  # the answer is saved, and the draft will lapse
+        await drafts.delete(database, key)
+
+
+def _key(interaction: Interaction, kind: type[Draft], draft_id: int | str) -> drafts.Key:
+    return drafts.Key(interaction.user.id, kind.__name__, str(draft_id), server_id(interaction))

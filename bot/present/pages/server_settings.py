@@ -8,7 +8,7 @@ from bot.present.pages.question import question
 from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.payload import Confirmation, HandId, Line
 from bot.present.screen import Screen
-from bot.present.text.markup import bold, channel_mention, dotted, inert, lines, listed
+from bot.present.text.markup import bold, channel_mention, dotted, inert, lines, listed, spaced
 from storage.models import Server
 
 
@@ -86,9 +86,24 @@ def season_screen(number: int) -> Screen:
     return question(title.format(number=number), [text], label.format(number=number), CloseSeason(number))
 
 
-def void_screen(yes: VoidHand, reason: str) -> Screen:
-    blocks = (
-        _("Its points are reversed, and later matches are rated again. It cannot be undone."),
-        _("Everyone here will see your reason: {reason}").format(reason=inert(reason, REASON_LENGTH)),
+def void_screen(yes: VoidHand, reason: str, closed_season: int | None) -> Screen:
+    effect = (
+        spaced(_season_stands(closed_season), _("Later matches are rated again. It cannot be undone."))
+        if closed_season
+        else _("Its points are reversed, and later matches are rated again. It cannot be undone.")
     )
-    return question(_("Void hand {id}?").format(id=yes.hand), blocks, _("Void it"), yes)
+    shown = _("Everyone here will see your reason: {reason}").format(reason=inert(reason, REASON_LENGTH))
+    return question(_("Void hand {id}?").format(id=yes.hand), (effect, shown), _("Void it"), yes)
+
+
+def voided_text(hand_id: str, closed_season: int | None) -> str:
+    if closed_season:
+        done = _("Hand {id} is void, and /history shows who did it and why.")
+        return spaced(done.format(id=hand_id), _season_stands(closed_season))
+    done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
+    return done.format(id=hand_id)
+
+
+def _season_stands(number: int) -> str:
+    text = _("Season {number} is closed, so it stands as it was. The hand leaves every other leaderboard.")
+    return text.format(number=number)

@@ -1,9 +1,11 @@
 """/admin season, void and export: closing, correcting and copying a server's scores."""
 
+from typing import NamedTuple
+
 from discord import app_commands
 
 from bot.chat.features.hands.finished_hands import recent_hands
-from bot.chat.interactions.confirm import confirm, on_confirm
+from bot.chat.interactions.confirm import answering, confirm, on_confirm
 from bot.chat.interactions.context import (
     managed_server,
     person,
@@ -14,7 +16,7 @@ from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_files
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.interactions.translation import translated
-from bot.chat.services import Interaction, PendingVoid
+from bot.chat.services import Interaction
 from bot.present.i18n import N_, _
 from bot.present.pages.history import REASON_LENGTH
 from bot.present.pages.server_settings import (
@@ -22,6 +24,7 @@ from bot.present.pages.server_settings import (
     VoidHand,
     season_screen,
     void_screen,
+    voided_text,
 )
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -31,6 +34,11 @@ from storage.privacy import exports
 from storage.scores import ledger, standings
 from storage.scores.periods import running_season
 from storage.tables import archive
+
+
+class VoidDraft(NamedTuple):
+    id: int
+    reason: str
 
 
 @slash_command(N_("Close the season and keep its final standings. It asks first"))
@@ -74,24 +82,22 @@ async def void(
     short_id = hand_id(*archive.key_of(hand))
     if not await archive.is_in_server(services(interaction).database, guild_id, short_id):
         raise Refusal(TableReason.NO_SUCH_HAND)
-    await ledger.check_voidable(services(interaction).database, guild_id, archive.key_of(short_id))
-    services(interaction).pending_voids[interaction.user.id] = PendingVoid(short_id, reason)
-    await confirm(interaction, void_screen(VoidHand(short_id), reason))
+    closed_season = await ledger.check_voidable(
+        services(interaction).database, guild_id, archive.key_of(short_id)
+    )
+    draft = VoidDraft(interaction.id, reason)
+    await confirm(interaction, void_screen(VoidHand(short_id, draft.id), reason, closed_season), draft)
 
 
 @on_confirm(VoidHand)
 async def on_void(interaction: Interaction, yes: VoidHand) -> str:
-    short_id = yes.hand
-    guild_id, pending = managed_server(interaction), services(interaction).pending_voids
-    if interaction.user.id not in pending or pending[interaction.user.id].hand != short_id:
-        raise Refusal(TableReason.OLD_QUESTION)
-    reason = pending.pop(interaction.user.id).reason
-    database, key = services(interaction).database, archive.key_of(short_id)
-    await ledger.void(database, guild_id, key, person(interaction), reason, services(interaction).clock.now())
-    services(interaction).maintenance.wake()  # to rate the later matches again
-    services(interaction).events.scores_changed()
-    done = _("Hand {id} is void. Its points are reversed, and /history shows who did it and why.")
-    return done.format(id=short_id)
+    guild_id, database = managed_server(interaction), services(interaction).database
+    key, now = archive.key_of(yes.hand), services(interaction).clock.now()
+    async with answering(interaction, VoidDraft, yes.draft_id) as draft:
+        closed_season = await ledger.void(database, guild_id, key, person(interaction), draft.reason, now)
+        services(interaction).maintenance.wake()  # to rate the later matches again
+        services(interaction).events.scores_changed()
+    return voided_text(yes.hand, closed_season)
 
 
 @slash_command(N_("Get this server's standings and ledger as CSV files"))

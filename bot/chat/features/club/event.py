@@ -9,7 +9,7 @@ from discord.app_commands import Range
 from bot.chat.features.club.event_buttons import send_csv
 from bot.chat.features.club.event_choice import EVENT, meant, organised_server, suggest_any, suggest_open
 from bot.chat.features.club.place import options_or_default, place_with_threads
-from bot.chat.features.club.start_time import with_start
+from bot.chat.features.club.start_time import NewEvent, ask_about_start
 from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
 from bot.chat.interactions.confirm import confirm
 from bot.chat.interactions.context import server_id, services
@@ -19,7 +19,7 @@ from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import pace_choices, translated
 from bot.chat.membership import member_at
 from bot.chat.services import Interaction
-from bot.club import course, entries
+from bot.club import entries
 from bot.club_scene import MOST_ROUNDS
 from bot.games import GAMES, game_words
 from bot.policy import DEFAULT_HANDS, DEFAULT_PACE
@@ -73,24 +73,18 @@ async def create(
     place = await place_with_threads(interaction)
     services(interaction).events.require_room(guild_id)
     title, options = read_name(name), await options_or_default(interaction, game, room, saved)
-
-    async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
-        plan = Plan(
-            name=title,
-            terms=Terms(game, options, hands, pace),
-            seats=GAMES[game].rules.seats(options),
-            rounds=rounds,
-            minutes=minutes or hands * _MINUTES_A_HAND + _SPARE_MINUTES,
-            has_final=final,
-            is_weekly=weekly,
-            timezone=zone,
-            first_at=starts_at,
-        )
-        event = course.planned(place, interaction.user.id, plan, services(interaction).clock.now())
-        services(interaction).pending_events[interaction.user.id] = event
-        await confirm(interaction, event_pages.creation_question(event, game_words(game, options)))
-
-    await with_start(interaction, start, ask, needs_zone=weekly)  # later weeks keep their local time
+    plan = Plan(
+        name=title,
+        terms=Terms(game, options, hands, pace),
+        seats=GAMES[game].rules.seats(options),
+        rounds=rounds,
+        minutes=minutes or hands * _MINUTES_A_HAND + _SPARE_MINUTES,
+        has_final=final,
+        is_weekly=weekly,
+        timezone="",
+        first_at=0,
+    )
+    await ask_about_start(interaction, start, NewEvent(place, plan))
 
 
 @slash_command(N_("See an event, and sign up for it"), autocomplete={"event": suggest_any})
@@ -133,12 +127,7 @@ async def drop(interaction: Interaction, player: discord.User, event: Text = "")
 async def postpone(interaction: Interaction, start: Text, event: Text = "") -> None:
     organised_server(interaction)
     found = await meant(interaction, event)
-
-    async def ask(interaction: Interaction, starts_at: float, zone: str) -> None:
-        course.postponed(found, starts_at, services(interaction).clock.now())  # which may refuse
-        await confirm(interaction, event_pages.postponement_question(found, starts_at, zone))
-
-    await with_start(interaction, start, ask, zone=found.plan.timezone)
+    await ask_about_start(interaction, start, found.id, found.plan.timezone)
 
 
 @slash_command(N_("Call an event off. It asks first"), autocomplete={"event": suggest_open})
@@ -151,7 +140,7 @@ async def cancel(interaction: Interaction, event: Text = "") -> None:
 @slash_command(N_("Get an event's standings as a CSV file"), autocomplete={"event": suggest_any})
 @app_commands.describe(event=EVENT)
 async def export(interaction: Interaction, event: Text = "") -> None:
-    await send_csv(interaction, (await meant(interaction, event, may_be_over=True)).id)
+    await send_csv(interaction, (await meant(interaction, event, may_be_over=True, prefers_played=True)).id)
 
 
 GROUP = CommandGroup("event", N_("Run a tournament"), (create, show, add, drop, postpone, cancel, export))

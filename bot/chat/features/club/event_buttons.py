@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.features.club.event_choice import organised_server
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.confirm import on_confirm
+from bot.chat.interactions.confirm import answering, on_confirm
 from bot.chat.interactions.context import person, server_id, services
 from bot.chat.interactions.downloads import defer_for_files, send_files
 from bot.chat.interactions.pages import show_page
@@ -27,6 +27,7 @@ from bot.present.club.event_pages import entered_text, list_screen, whereabouts_
 from bot.present.i18n import _
 from bot.reasons import TableReason
 from rules.errors import Refusal
+from storage.club.models import Event
 from storage.privacy import exports
 
 
@@ -94,11 +95,9 @@ async def _show_list(interaction: Interaction, event_id: str, page: int, *, in_p
 
 @on_confirm(AnnounceEvent)
 async def on_announce(interaction: Interaction, yes: AnnounceEvent) -> str:
-    pending, user_id = services(interaction).pending_events, interaction.user.id
     organised_server(interaction)
-    event = pending.get(user_id)
-    if event is None or event.id != yes.event_id or event.starts_at <= services(interaction).clock.now():
-        raise Refusal(TableReason.OLD_QUESTION)
-    del pending[user_id]
-    await services(interaction).events.create(event, person(interaction))
+    async with answering(interaction, Event, yes.event_id) as event:
+        if event.starts_at <= services(interaction).clock.now():
+            raise Refusal(TableReason.OLD_QUESTION)
+        await services(interaction).events.create(event, person(interaction))
     return _("It is announced, and will run by itself. To play in it yourself, sign up like everyone else.")

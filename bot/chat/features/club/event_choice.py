@@ -29,13 +29,19 @@ def organised_server(interaction: Interaction) -> int:
     return guild_id
 
 
-async def meant(interaction: Interaction, typed: str, *, may_be_over: bool = False) -> Event:
+async def meant(
+    interaction: Interaction, typed: str, *, may_be_over: bool = False, prefers_played: bool = False
+) -> Event:
     """Return the event that was chosen, or the only one that could be meant. Raises `Refusal`.
 
-    One that is not over comes before any that is.
+    One that is not over comes before any that is, but `prefers_played` puts those that have had a round
+    before the rest.
     """
     known = await _known(interaction, may_be_over=may_be_over)
     named = [each for each in known if not typed or squeezed(typed) in _spellings(each)]
+    if prefers_played:
+        played = await events.played(services(interaction).database, server_id(interaction))
+        named = [each for each in named if each.id in played] or named
     fitting = [each for each in named if not each.stage.is_over] or named[:1]
     if len(fitting) != 1:
         raise Refusal(ClubReason.WHICH_EVENT if fitting else ClubReason.NO_EVENT)

@@ -1,32 +1,46 @@
 """Reading an event's start in a time zone that somebody has confirmed, and asking for one if nobody has."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.chat.features.club.event_choice import organised_server
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import services
+from bot.chat.interactions.confirm import answering, confirm
+from bot.chat.interactions.context import is_manager, services
 from bot.chat.interactions.forms import ask_for_line
-from bot.chat.interactions.pages import show_page
-from bot.chat.services import Interaction, PendingZone
+from bot.chat.services import Interaction
+from bot.club import course
+from bot.games import game_words
+from bot.present.club.event_pages import creation_question, postponement_question
 from bot.present.club.zone_question import AskForZone, ChooseZone, zone_question
 from bot.present.i18n import _
 from bot.present.parsing.start_times import read_start
 from bot.present.parsing.time_zones import read_zone
-from bot.reasons import StartReason, TableReason
+from bot.reasons import StartReason
 from rules.errors import Refusal
 from storage import servers
+from storage.club.models import Plan
+from storage.models import Place
 
-# What a command does with its start and its zone. The interaction to answer may be a later one.
-GoOn: TypeAlias = Callable[[Interaction, float, str], Awaitable[None]]
+
+class NewEvent(NamedTuple):
+    place: Place
+    plan: Plan  # without its start and zone
 
 
-async def with_start(
-    interaction: Interaction, typed: str, go_on: GoOn, *, zone: str = "", needs_zone: bool = False
+class StartDraft(NamedTuple):
+    """A typed start that waits to be told its time zone."""
+
+    id: int
+    typed: str
+    subject: NewEvent | str  # or the id of an event to postpone
+
+
+async def ask_about_start(
+    interaction: Interaction, typed: str, subject: NewEvent | str, zone: str = ""
 ) -> None:
-    """Read a start in `zone` or else the server's, and go on. Ask first if a zone is lacking."""
+    """Read a start in `zone` or else the server's, and ask to confirm it. Ask first if a zone is lacking."""
     now, guild_id = services(interaction).clock.now(), organised_server(interaction)
     server = await servers.load(services(interaction).database, guild_id)
     zone = zone or (server.timezone if server.has_timezone else "")
@@ -35,17 +49,21 @@ async def with_start(
     except Refusal as refusal:
         if refusal.reason is not StartReason.NO_ZONE:
             raise
+        starts_at = None
+    is_weekly = isinstance(subject, NewEvent) and subject.plan.is_weekly  # later weeks keep their local time
+    if starts_at is None or (is_weekly and not zone):
+        question = zone_question(interaction.id, typed, now, is_for_server=is_manager(interaction))
+        await confirm(interaction, question, StartDraft(interaction.id, typed, subject))
+    elif isinstance(subject, NewEvent):
+        plan = subject.plan._replace(timezone=zone, first_at=starts_at)
+        event = course.planned(subject.place, interaction.user.id, plan, now)
+        await confirm(
+            interaction, creation_question(event, game_words(plan.terms.game, plan.terms.options)), event
+        )
     else:
-        if zone or not needs_zone:
-            await go_on(interaction, starts_at, zone)
-            return
-
-    async def resume(answer: Interaction, chosen: str) -> None:
-        await with_start(answer, typed, go_on, zone=chosen)
-
-    services(interaction).pending_zones[interaction.user.id] = PendingZone(interaction.id, resume)
-    is_manager = interaction.permissions.manage_guild
-    await show_page(interaction, zone_question(interaction.id, typed, now, is_for_server=is_manager))
+        event = (await services(interaction).events.scene(guild_id, subject)).event
+        course.postponed(event, starts_at, now)  # which may refuse
+        await confirm(interaction, postponement_question(event, starts_at, zone))
 
 
 @on_press(AskForZone)
@@ -56,16 +74,13 @@ async def on_ask_for_zone(interaction: Interaction, press: AskForZone) -> None:
 @on_press(ChooseZone)
 async def on_choose_zone(interaction: Interaction, press: ChooseZone) -> None:
     guild_id, now = organised_server(interaction), services(interaction).clock.now()
-    pending = services(interaction).pending_zones.get(interaction.user.id)
-    if pending is None or pending.question_id != press.draft_id:
-        raise Refusal(TableReason.OLD_QUESTION)
-    zone = await asyncio.to_thread(read_zone, press.zone, now)
-    if interaction.permissions.manage_guild:
-        await servers.change(
-            services(interaction).database,
-            guild_id,
-            lambda server: server._replace(timezone=zone, has_timezone=True),
-            now,
-        )
-    await pending.resume(interaction, zone)
-    services(interaction).pending_zones.pop(interaction.user.id, None)
+    async with answering(interaction, StartDraft, press.draft_id) as draft:
+        zone = await asyncio.to_thread(read_zone, press.zone, now)
+        if is_manager(interaction):
+            await servers.change(
+                services(interaction).database,
+                guild_id,
+                lambda server: server._replace(timezone=zone, has_timezone=True),
+                now,
+            )
+        await ask_about_start(interaction, draft.typed, draft.subject, zone)

@@ -45,8 +45,6 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
             owners.host.seating.forgetting(user_id),
         ):
             await erasure.begin(database, user_id)
-        owners.pending_events.pop(user_id, None)
-        owners.pending_zones.pop(user_id, None)
         owners.avatars.erase(user_id)
         await owners.backups.list_deletions()
         try:

@@ -207,7 +207,12 @@ async def test_a_closed_season_keeps_its_standings(room, manager):
     again = (await room.slash(manager, "admin season")).response
     assert "nothing to close" in refusal(await room.click(manager, again, "Close season 2"))
     assert "East" not in await said(room, east, "leaderboard")
-    await room.confirm(manager, "admin void", hand=short_id, reason="too late")
+    asking = (await room.slash(manager, "admin void", hand=short_id, reason="too late")).response
+    asked = text_of(asking)
+    await room.click(manager, asking, "Void it")
+    for text in (asked, text_of(asking)):
+        assert "Season 1 is closed, so it stands" in text
+        assert "reversed" not in text
     assert f"East **{signed(points[0])}**" in await said(room, east, "leaderboard", season=1)
     assert "East" not in await said(room, east, "leaderboard", period="all")
 
