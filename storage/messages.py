@@ -1,86 +1,108 @@
-"""Stores the ids of each table's Discord messages, so that a restart edits them and posts no copies."""
+"""Stores where the bot's kept messages are, so that a restart edits them and posts no copies."""
 
-from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
 from storage.database import Database
-from storage.models import PostedMessage
-from storage.statements import insert
 
-BOARD = 0  # in place of a user's id
+TABLE = "table"  # the kind of subject that boards and panels belong to
+NOBODY = 0  # in place of a user's id, for a message that is not one person's
 
-
-class NoticeKind(StrEnum):
-    """What a notice tells a person. The values are stored."""
-
-    NUDGE = "nudge"
-    LOBBY_FULL = "lobby full"
-    PANEL_STOPPED = "panel stopped"
-    DMS_CLOSED = "dms closed"
-    DM_REFUSED = "dm refused"
-
-    @property
-    def lasts_all_match(self) -> bool:
-        return self in (NoticeKind.DMS_CLOSED, NoticeKind.DM_REFUSED)
+_KEY = "(kind, subject, role, user_id)"
+_POSTED = "message_id, guild_id, channel_id, occasion, posted_at, stage"
 
 
-class PostedNotice(NamedTuple):
-    """A ping or a nudge that is still up."""
+class Subject(NamedTuple):
+    """What some messages are about: a table, an event, an evening."""
+
+    kind: str
+    id: str
+
+
+class Key(NamedTuple):
+    """Names one of a subject's messages."""
+
+    subject: Subject
+    role: str
+    user_id: int = NOBODY
+
+
+class Stage(StrEnum):
+    """How much longer a message is kept. The values are stored."""
+
+    LIVE = "live"  # it is held in memory, and drawn again at each start
+    RESTING = "resting"  # it seldom changes, so it is only stored until it does
+    LAST = "last"  # it will not change again
+
+
+class Posted(NamedTuple):
+    """Where a message is, and which stage it has been brought to."""
 
     message_id: int
-    table_id: str
-    user_id: int
-    kind: NoticeKind
+    guild_id: int  # of its subject, even if the message is a DM
     channel_id: int
+    occasion: str
+    posted_at: float
+    stage: Stage
 
 
-async def remember(database: Database, table_id: str, user_id: int, posted: PostedMessage) -> None:
-    """Store where a user's panel is, or the table's board if `user_id` is `BOARD`."""
-    row = {
-        "table_id": table_id,
-        "user_id": user_id,
-        "hand": posted.hand,
-        "channel_id": posted.channel_id,
-        "message_id": posted.message_id,
-        "posted_at": posted.posted_at,
+async def remember(database: Database, key: Key, posted: Posted) -> None:
+    """Store a message, unless it is for someone who has deleted their data since it was asked for."""
+    stored = (
+        f"INSERT OR REPLACE INTO messages (kind, subject, role, user_id, {_POSTED})"
+        " SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+        " WHERE NOT ?4 OR EXISTS (SELECT 1 FROM members WHERE user_id = ?4)"
+    )
+    await database.write((stored, (*key.subject, key.role, key.user_id, *posted)))
+
+
+async def forget(database: Database, key: Key) -> None:
+    deletion = f"DELETE FROM messages WHERE {_KEY} = (?, ?, ?, ?)"
+    await database.write((deletion, (*key.subject, key.role, key.user_id)))
+
+
+async def put_to_rest(database: Database, subject: Subject) -> None:
+    """Forget a subject's messages that have had their last edit, and mark the others as resting."""
+    await database.write(
+        ("DELETE FROM messages WHERE (kind, subject, stage) = (?, ?, 'last')", subject),
+        ("UPDATE messages SET stage = 'resting' WHERE (kind, subject) = (?, ?)", subject),
+    )
+
+
+async def recall(database: Database, subject: Subject) -> dict[Key, Posted]:
+    return await _recall(database, "(kind, subject) = (?, ?)", *subject)
+
+
+async def recall_unrested(database: Database) -> dict[Key, Posted]:
+    """Return the messages of every subject that is not at rest."""
+    return await _recall(
+        database, "(kind, subject) IN (SELECT kind, subject FROM messages WHERE stage != 'resting')"
+    )
+
+
+async def key_of(database: Database, message_id: int) -> Key | None:
+    return next(iter(await _recall(database, "message_id = ?", message_id)), None)
+
+
+async def resting_tables(database: Database, channel_id: int) -> list[str]:
+    """Return the ids of a channel's tables that have a resting message."""
+    rows = await database.read(
+        "SELECT id FROM tables WHERE channel_id = ? AND EXISTS"
+        " (SELECT 1 FROM messages WHERE kind = ? AND subject = tables.id AND stage = 'resting')",
+        channel_id,
+        TABLE,
+    )
+    return [table_id for (table_id,) in rows]
+
+
+async def _recall(database: Database, condition: str, *values: object) -> dict[Key, Posted]:
+    rows = await database.read(
+        f"SELECT kind, subject, role, user_id, {_POSTED} FROM messages WHERE {condition}", *values
+    )
+    return {
+        Key(Subject(kind, subject), role, user_id): Posted._make((*place, Stage(stage)))
+        for kind, subject, role, user_id, *place, stage in rows
     }
-    await database.write(insert("messages", row, replace=True))
-
-
-async def forget(database: Database, table_id: str) -> None:
-    """Delete all of a table's stored message ids."""
-    await database.write(("DELETE FROM notices WHERE table_id = ?", (table_id,)))
-    await database.write(("DELETE FROM messages WHERE table_id = ?", (table_id,)))
-
-
-async def recall(database: Database) -> dict[str, dict[int, PostedMessage]]:
-    """Return every stored message, by table id and then by user id."""
-    tables: dict[str, dict[int, PostedMessage]] = defaultdict(dict)
-    for row in await database.read_named("SELECT * FROM messages"):
-        tables[row["table_id"]][row["user_id"]] = PostedMessage(
-            hand=row["hand"],
-            channel_id=row["channel_id"],
-            message_id=row["message_id"],
-            posted_at=row["posted_at"],
-        )
-    return dict(tables)
-
-
-async def remember_notice(database: Database, notice: PostedNotice) -> None:
-    await database.write(insert("notices", notice._asdict(), replace=True))
-
-
-async def forget_notice(database: Database, message_id: int) -> None:
-    await database.write(("DELETE FROM notices WHERE message_id = ?", (message_id,)))
-
-
-async def recall_notices(database: Database) -> list[PostedNotice]:
-    rows = await database.read("SELECT message_id, table_id, user_id, kind, channel_id FROM notices")
-    return [
-        PostedNotice(message_id, table_id, user_id, NoticeKind(kind), channel_id)
-        for message_id, table_id, user_id, kind, channel_id in rows
-    ]
 
 
 async def direct_channel(database: Database, user_id: int) -> int | None:

@@ -172,15 +172,6 @@ class HandRow:
     automatic: frozenset[int] = field(default=frozenset(), repr=False)  # indexes of moves that no person made
 
 
-class PostedMessage(NamedTuple):
-    """A message that shows a table."""
-
-    hand: int
-    channel_id: int
-    message_id: int
-    posted_at: float
-
-
 class Server(NamedTuple):
     """A server's settings."""
 

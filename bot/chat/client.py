@@ -11,11 +11,15 @@ from discord import app_commands
 
 from bot.app import App
 from bot.chat.avatars import Avatars
-from bot.chat.club.front_end import ClubMessages
-from bot.chat.delivery.delivery import Delivery
+from bot.chat.club.front_end import QUEUE, ClubMessages
+from bot.chat.delivery.cards import Cards
+from bot.chat.delivery.context import DeliveryContext
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
+from bot.chat.delivery.reconciler import Reconciler
+from bot.chat.delivery.scheduler import Scheduler
+from bot.chat.delivery.table.delivery import Delivery
 from bot.chat.emojis import Emojis
-from bot.chat.features import all_buttons, all_commands
+from bot.chat.features import all_buttons, all_card_kinds, all_commands
 from bot.chat.gateway.command_sync import prepare_commands, sync_commands
 from bot.chat.gateway.connector import Connector
 from bot.chat.gateway.discord_time import with_discord_time
@@ -69,9 +73,12 @@ class Paizhuo(ClientWithServices):
         self._deleted_threads = DeletedThreads(self, app.database, app.clock)
         self._has_connected = False
         avatars = Avatars(app.clock, may_fetch=may_fetch_avatars)
-        delivery = Delivery(self, app, self.rate_limiter, self._emojis, avatars, self._gateway)
-        self._club_messages = ClubMessages(delivery.context, app.journal)
-        club = app.club_context(self._club_messages)
+        scheduler = Scheduler(app.clock, self.rate_limiter)
+        context = DeliveryContext(self, app.clock, app.database, scheduler, self._emojis, avatars)
+        self.reconciler = Reconciler(context)
+        cards = Cards(self.reconciler)
+        club_messages = ClubMessages(context, cards, app.journal)
+        club = app.club_context(club_messages)
         self.services = Services(
             host=app.host,
             events=Events(club),
@@ -81,18 +88,22 @@ class Paizhuo(ClientWithServices):
             clock=app.clock,
             maintenance=app.maintenance,
             backups=app.backups,
-            delivery=delivery,
+            delivery=Delivery(self.reconciler, app, self._gateway),
+            cards=cards,
             avatars=avatars,
             throttle=UserThrottle(app.clock),
             autocomplete_throttle=UserThrottle(app.clock, KEYSTROKES_A_SECOND),
             slow_jobs=SlowJobs(app.clock),
             coach=Coach(),
         )
+        cards.register(QUEUE, partial(club_messages.restore_queue, self.services.queues))
+        for kind in all_card_kinds():
+            cards.register(kind.name, partial(kind.restore, self.services))
         self.tree = Tree(self, allowed_installs=app_commands.AppInstallationType(guild=True, user=False))
         for command in all_commands():
             self.tree.add_command(command)
         buttons.listen(self, all_buttons())
-        app.alerts.attach(partial(tell_owner, delivery.context, current_language()))
+        app.alerts.attach(partial(tell_owner, context, current_language()))
 
     def metrics(self) -> Metrics:
         app = self._app
@@ -101,7 +112,7 @@ class Paizhuo(ClientWithServices):
             is_saving=app.database.is_in_place and not app.journal.is_failing,
             is_strained=app.clock.is_overloaded,
             tables=len(app.host.tables.places),
-            waiting_messages=self.services.delivery.backlog,
+            waiting_messages=self.reconciler.backlog,
             saves=app.journal.saves,
             interactions=self.services.throttle.admitted,
             limited_requests=self.rate_limiter.requests,
@@ -110,9 +121,8 @@ class Paizhuo(ClientWithServices):
     async def setup_hook(self) -> None:
         app, delivery = self._app, self.services.delivery
         commands = await prepare_commands(self.tree)
-        await delivery.load()
+        await self.reconciler.load()
         await app.start(delivery)
-        await self._club_messages.load()
         await self.services.events.restore()
         await self.services.queues.restore()
         syncing = app.clock.call_soon(partial(sync_commands, self, commands, app.database, app.clock))
@@ -123,9 +133,7 @@ class Paizhuo(ClientWithServices):
         if not self._has_connected:
             self._has_connected = True
             self._app.clock.call_soon(self._emojis.sync)
-            self._app.clock.call_soon(self.services.delivery.finish_closed_tables)
-            self._app.clock.call_soon(self.services.delivery.delete_old_notices)
-            self._club_messages.delete_old_queues(self.services.queues)
+            self._app.clock.call_soon(self.reconciler.restore)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._gateway.shard_connected(shard_id, is_resumed=True)
@@ -170,12 +178,12 @@ class Paizhuo(ClientWithServices):
 
     async def stop_hosting(self, seconds: float = 0) -> None:
         """Refuse new interactions, stop the clocks, and give work under way `seconds` to finish."""
-        throttle, delivery = self.services.throttle, self.services.delivery
+        throttle = self.services.throttle
         throttle.close()
         self._gateway.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while throttle.in_progress or not delivery.is_idle:  # noqa: ASYNC110
+                while throttle.in_progress or not self.reconciler.is_idle:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
         await self._app.clock.stop()
 

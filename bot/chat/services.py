@@ -1,11 +1,13 @@
 """What command and button handlers can reach through `interaction.client.services`."""
 
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple, TypeAlias
 
 import discord
 
 from bot.chat.avatars import Avatars
-from bot.chat.delivery.delivery import Delivery
+from bot.chat.delivery.cards import Cards
+from bot.chat.delivery.table.delivery import Delivery
 from bot.chat.interactions.slow_jobs import SlowJobs
 from bot.chat.interactions.throttle import UserThrottle
 from bot.clock.clock import Clock
@@ -29,6 +31,7 @@ class Services(NamedTuple):
     maintenance: Maintenance
     backups: DailyBackups
     delivery: Delivery
+    cards: Cards
     throttle: UserThrottle
     autocomplete_throttle: UserThrottle
     avatars: Avatars
@@ -43,3 +46,10 @@ class ClientWithServices(discord.AutoShardedClient):
 
 
 Interaction: TypeAlias = discord.Interaction[ClientWithServices]
+
+
+class CardKind(NamedTuple):
+    """Declares, in a feature's module, a kind of subject that has cards. See `Cards.register`."""
+
+    name: str  # which is stored
+    restore: Callable[[Services, str], Awaitable[None]]

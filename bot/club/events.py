@@ -40,6 +40,9 @@ class Events:
         if runner := self._runner_of(owner):
             runner.job.wake()
 
+    def seats_taken(self) -> None:
+        """Do nothing, since an entrant may play elsewhere until their round."""
+
     def clocks_started(self) -> None:
         for runner in self._runners.values():
             runner.give_time_back()

@@ -38,6 +38,11 @@ class Queues:
     def table_changed(self, owner: Origin) -> None:
         """Do nothing, since a queue's table needs no more attention once it is open."""
 
+    def seats_taken(self) -> None:
+        for queue in self._queues.values():
+            if any(self._table_channel(each.person.id) for each in queue.waiting):
+                self._wake(queue.id)
+
     def clocks_started(self) -> None:
         for queue_id in self._queues:
             self._wake(queue_id)

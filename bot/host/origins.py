@@ -6,10 +6,13 @@ from storage.models import Origin
 
 
 class OriginListener(Protocol):
-    """Both methods must return at once, and must not raise."""
+    """Each method must return at once, and must not raise."""
 
     def table_changed(self, origin: Origin) -> None:
         """Note any change to a table that has an origin, except for the moves in the middle of a hand."""
+
+    def seats_taken(self) -> None:
+        """Note that somebody may have sat down at a table of any kind, or begun to wait for a seat at one."""
 
     def clocks_started(self) -> None:
         """Note that players can click again, after a start, an outage or a jump of the clock."""

@@ -146,9 +146,12 @@ class Registry:
             return None
 
     def _publish(self, runner: TableRunner) -> None:
-        table = runner.table
+        table, before = runner.table, self._indexed.get(runner.table.row.id)
         self._index(runner)
         self._context.front_end.publish(update_of(table))
+        if not before or (before.people, before.row.door) != (table.people, table.row.door):
+            for listener in self._context.listeners:
+                listener.seats_taken()
         if table.row.origin and not (table.is_in_hand and table.hand and table.hand.moves):
             for listener in self._context.listeners:
                 listener.table_changed(table.row.origin)

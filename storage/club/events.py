@@ -26,7 +26,7 @@ from storage.statements import Columns, insert, update
 # The events that are not over, or that still have a message to send or a table to close.
 UNFINISHED = """
     SELECT id FROM events WHERE stage NOT IN ('finished', 'cancelled')
-    OR id IN (SELECT owner_id FROM cards WHERE NOT is_last)
+    OR id IN (SELECT subject FROM messages WHERE kind = 'event')
     OR id IN (SELECT substr(owner_key, 1, instr(owner_key, ' ') - 1) FROM tables
         WHERE +owner = 'event' AND status != 'closed')
 """

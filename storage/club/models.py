@@ -194,14 +194,3 @@ class Queue(NamedTuple):
 
     def has(self, user_id: int) -> bool:
         return any(each.person.id == user_id for each in self.waiting)
-
-
-class PostedCard(NamedTuple):
-    """A message that shows a queue or an event."""
-
-    owner_id: str
-    role: str
-    occasion: str  # a new one gets a new message
-    channel_id: int
-    message_id: int
-    is_last: bool

@@ -10,6 +10,7 @@ from storage import members
 from storage.database import Database
 from storage.evenings.models import (
     CONFIRM_HOURS,
+    EVENING,
     GUEST,
     MOST_WAITING,
     Evening,
@@ -145,9 +146,21 @@ async def past(database: Database, reader: Reader, page: int) -> tuple[Evening, 
     return await database.report(query)
 
 
+async def find(database: Database, evening_id: int) -> Evening | None:
+    def query(connection: sqlite3.Connection) -> Evening | None:
+        row = connection.execute("SELECT guild_id FROM evenings WHERE id = ?", (evening_id,)).fetchone()
+        return _load(connection, row[0], evening_id) if row else None
+
+    return await database.report(query)
+
+
 async def drop_lapsed(database: Database, now: float) -> None:
-    lapsed = "DELETE FROM evenings WHERE confirmed_by IS NULL AND entered_at <= ?"
-    await database.write((lapsed, (now - _CONFIRM_SECONDS,)))
+    """Delete the evenings that nobody confirmed in time, once their cards have said so."""
+    lapsed = (
+        "DELETE FROM evenings WHERE confirmed_by IS NULL AND entered_at <= ? AND NOT EXISTS"
+        " (SELECT 1 FROM messages WHERE kind = ? AND subject = CAST(evenings.id AS TEXT))"
+    )
+    await database.write((lapsed, (now - _CONFIRM_SECONDS, EVENING)))
 
 
 def _same_evening(

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from storage.models import Place
 
+EVENING = "evening"  # the kind of subject that its messages belong to
 GUEST = 0  # in place of a user's id
 MOST_PLAYERS = 12
 MOST_POINTS = 99_999

@@ -26,7 +26,6 @@ _OWN_ROWS = (
     "latecomers",
     "votes",
     "messages",
-    "notices",
     "named_rules",
     "queued",
     "drafts",
@@ -45,6 +44,7 @@ _SERVER_ROWS = (
     "servers",
     "named_rules",
     "threads",
+    "messages",
     "departures",
     "drafts",
 )
@@ -182,9 +182,9 @@ async def erase_server(database: Database, guild_id: int, now: float) -> None:
 
 async def _erase_server(database: Database, guild_id: int, now: float, fingerprint: str) -> None:
     def erase(connection: sqlite3.Connection) -> None:
-        for table, column in (("entrants", "event_id"), ("draws", "event_id"), ("cards", "owner_id")):
+        for table in ("entrants", "draws"):
             connection.execute(
-                f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM events WHERE guild_id = ?)",
+                f"DELETE FROM {table} WHERE event_id IN (SELECT id FROM events WHERE guild_id = ?)",
                 (guild_id,),
             )
         for table in (*_SUMS, *_SERVER_ROWS):
@@ -238,13 +238,9 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
 
 
 def _begin(connection: sqlite3.Connection, user_id: int) -> None:
-    for statement in (
-        "DELETE FROM messages WHERE EXISTS (SELECT 1 FROM seats JOIN tables ON id = seats.table_id"
-        " WHERE seats.table_id = messages.table_id AND +seats.user_id = :user AND status = 'closed')",
-        *(f"DELETE FROM {table} WHERE user_id = :user" for table in _OWN_ROWS),
-        "DELETE FROM drafts WHERE instr(body, :user)",  # the reason for a void may mention them
-    ):
-        connection.execute(statement, {"user": user_id})
+    for table in _OWN_ROWS:
+        connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+    connection.execute("DELETE FROM drafts WHERE instr(body, ?)", (user_id,))  # a void's reason may name them
     servers = connection.execute(
         "SELECT guild_id, alias FROM members LEFT JOIN erasures USING (guild_id, user_id) WHERE user_id = ?",
         (user_id,),
@@ -301,7 +297,7 @@ def _drop_some(connection: sqlite3.Connection, condition: str, value: int) -> bo
             "DELETE FROM placings WHERE match_id = (SELECT id FROM matches WHERE table_id = ?)", table
         )
         dropped += 1 + connection.execute("DELETE FROM hands WHERE table_id = ?", table).rowcount
-        for child in ("matches", "seats", "messages", "invitations", "barred"):
+        for child in ("matches", "seats", "invitations", "barred"):
             connection.execute(f"DELETE FROM {child} WHERE table_id = ?", table)
         connection.execute("DELETE FROM tables WHERE id = ?", table)
     return True

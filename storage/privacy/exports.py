@@ -75,8 +75,8 @@ _PERSONAL = {
     " WHERE :user IN (user_id, entered_by, confirmed_by, undone_by) ORDER BY played_at",
     "drafts": "SELECT guild_id, kind, body, saved_at FROM drafts WHERE user_id = :user",
     "dm": "SELECT channel_id FROM direct_channels WHERE user_id = :user",
-    "messages": "SELECT table_id, channel_id, message_id, posted_at FROM messages WHERE user_id = :user",
-    "notices": "SELECT table_id, kind, channel_id, message_id FROM notices WHERE user_id = :user",
+    "messages": "SELECT kind, subject, role, channel_id, message_id, posted_at FROM messages"
+    " WHERE user_id = :user",
 }
 
 
@@ -99,14 +99,14 @@ async def spreadsheets(database: Database, reader: Reader, most_bytes: int) -> d
     return await database.report(query, is_slow=True)
 
 
-def event_spreadsheet(lines: Sequence[EventStanding]) -> bytes:
-    """Return an event's standings as a CSV file."""
+def event_spreadsheet(lines: Sequence[EventStanding], *, with_ids: bool) -> bytes:
+    """Return an event's standings as a CSV file. Without ids, it holds only what the standings show."""
     rounds = (f"round {number + 1}" for number in range(len(lines[0].by_round) if lines else 0))
     heading = ("place", "user", "name", "final", "rounds missed", "points", "wins", "hands", *rounds)
     rows = (
         (
             "dropped" if line.is_dropped else line.place,
-            _user(line.person.id),
+            _user(line.person.id) if with_ids else "",
             as_text(line.person.name),
             *(line.final, line.missed, line.points, line.wins, line.hands, *line.by_round),
         )

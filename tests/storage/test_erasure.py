@@ -10,7 +10,7 @@ from rules.errors import Refusal
 from storage import members, messages, preferences
 from storage.database import VACUUM
 from storage.database_file import snapshot
-from storage.models import PostedMessage, Preferences
+from storage.models import Preferences
 from storage.privacy import erasure, exports
 from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings
@@ -26,7 +26,10 @@ async def test_nothing_of_a_deleted_person_is_left_in_the_file(database, tmp_pat
         key = await played(database, {LEAVER: 2, first: -1, second: -1}, guild_id=GUILD + number % 2)
     await ledger.void(database, GUILD + 1, key, person(LEAVER), f"P{LEAVER} was cut off", 0)
     await ratings.catch_up(database)
-    await messages.remember(database, key[0], LEAVER, PostedMessage(1, LEAVER + 1, 5, 0))
+    panel = messages.Key(messages.Subject("table", key[0]), "hand 1", LEAVER)
+    await messages.remember(
+        database, panel, messages.Posted(5, GUILD, LEAVER + 1, "", 0, messages.Stage.RESTING)
+    )
     await preferences.save(database, LEAVER, Preferences("en"))
     await messages.remember_direct_channel(database, LEAVER, LEAVER + 1)
     practice, _ = await played(database, {LEAVER: 1, None: -1}, guild_id=0)

@@ -12,7 +12,7 @@ import pytest
 from storage import drafts, messages, named_rules, preferences
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
-from storage.models import HouseRules, Place, PostedMessage, Preferences, Terms
+from storage.models import HouseRules, Place, Preferences, Terms
 from storage.privacy import erasure, exports
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, person, played
@@ -49,8 +49,6 @@ PERSONAL = {
     "messages.channel_id": DM_CHANNEL,
     "named_rules.user_id": USER,
     "named_rules.name": RULES_NAME,  # free text, such as a family's name
-    "notices.user_id": USER,
-    "notices.channel_id": DM_CHANNEL,
     "placings.user_id": USER,
     "preferences.user_id": USER,
     "queued.user_id": USER,
@@ -66,7 +64,6 @@ PERSONAL = {
 # The columns that identify nobody, by table.
 OTHER = {
     "barred": "table_id",
-    "cards": "owner_id role occasion channel_id message_id is_last",
     "decision_times": "times",
     "deletions": "id",
     "departures": "guild_id waited is_begun",
@@ -86,10 +83,9 @@ OTHER = {
     "ledger": "id hand_id seat points won ranked sign guild_id game at season figures helped penalty",
     "matches": "id table_id guild_id game",
     "members": "guild_id locale last_season",
-    "messages": "table_id hand message_id posted_at",
+    "messages": "message_id kind subject role guild_id occasion posted_at stage",
     "moves": "hand_id number move is_automatic",
     "named_rules": "id guild_id game options",
-    "notices": "message_id table_id kind",
     "placings": "guild_id game match_id place mu sigma matches",
     "preferences": "chosen",
     "queued": "queue_id guild_id channel_id locale game options seats number expires_at would_fill",
@@ -118,11 +114,9 @@ async def filled(database):
     await played(database, {USER: 1, None: -1}, guild_id=0)
     await ledger.void(database, GUILD, await played(database, {1: 1, 2: -1}), person(USER), REASON, 0)
     await ratings.catch_up(database)
+    panel = messages.Key(messages.Subject("table", table_id), "hand 1", USER)
     await messages.remember(
-        database, table_id, USER, PostedMessage(hand=1, channel_id=DM_CHANNEL, message_id=5, posted_at=0)
-    )
-    await messages.remember_notice(
-        database, messages.PostedNotice(6, table_id, USER, messages.NoticeKind.NUDGE, DM_CHANNEL)
+        database, panel, messages.Posted(5, GUILD, DM_CHANNEL, "", 0, messages.Stage.LIVE)
     )
     await messages.remember_direct_channel(database, USER, DM_CHANNEL)
     await named_rules.add(database, named_rules.Owner(USER), RULES_NAME, HouseRules("zhuoji", {}), key=str)

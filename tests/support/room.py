@@ -189,7 +189,7 @@ class Room:
 
     async def delivered(self):
         """Wait for every message. SimCord's own wait misses work that a call to the host has started."""
-        while not self.bot.services.delivery.is_idle:  # noqa: ASYNC110
+        while not self.bot.reconciler.is_idle:  # noqa: ASYNC110
             await asyncio.sleep(0.005)
         await self.env.settle()
 

@@ -1,1 +1,1 @@
-"""Keeping boards and panels up to date. Other packages use only `delivery.Delivery` and the rate limiter."""
+"""Keeping messages up to date. Features reach it through `services.cards` and `services.delivery`."""

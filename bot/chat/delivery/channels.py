@@ -1,37 +1,25 @@
-"""The two places where live messages are posted: a table's channel, and a player's DM."""
+"""The two places where a kept message can be posted: a server's channel, and a person's DM."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple, TypeAlias
 
 import discord
 
 from bot.chat.delivery.context import DeliveryContext
-from bot.chat.delivery.persistent_message import PersistentMessage
 from bot.chat.errors import Cause
-from bot.scene import Scene
 from storage import messages
 from storage.errors import StorageError
-from storage.models import PostedMessage
 
 
-class BoardChannel:
-    def __init__(
-        self,
-        context: DeliveryContext,
-        scene: Scene,
-        posted: PostedMessage | None,
-        on_lost: Callable[[], None],
-    ) -> None:
-        self.message = PersistentMessage(context, scene.table_id, messages.BOARD, posted)
-        self._client = context.client
-        self._id = scene.place.channel_id
-        self._on_lost = on_lost
+class ServerChannel(NamedTuple):
+    guild_id: int
+    channel_id: int
 
     async def id(self) -> int:
-        return self._id
+        return self.channel_id
 
-    def may_attach(self) -> bool:
-        channel = self._client.get_channel(self._id)
+    def may_attach(self, client: discord.Client) -> bool:
+        channel = client.get_channel(self.channel_id)
         has_permissions = channel.parent if isinstance(channel, discord.Thread) else channel
         if (
             isinstance(channel, discord.abc.GuildChannel | discord.Thread)
@@ -41,26 +29,14 @@ class BoardChannel:
             return channel.permissions_for(channel.guild.me).attach_files
         return True
 
-    def handle_refusal(self, cause: Cause) -> bool:
-        if cause is Cause.CHANNEL_GONE:
-            self._on_lost()
-        return False
-
 
 class DirectChannel:
-    def __init__(
-        self,
-        context: DeliveryContext,
-        table_id: str,
-        user_id: int,
-        posted: PostedMessage | None,
-        on_refused: Callable[[Cause], None],
-    ) -> None:
-        self.message = PersistentMessage(context, table_id, user_id, posted)
+    def __init__(self, context: DeliveryContext, guild_id: int, user_id: int) -> None:
+        """`guild_id` is the server that the messages are about, with whose data they are forgotten."""
+        self.guild_id = guild_id
         self._context = context
         self._user_id = user_id
-        self._id = posted.channel_id if posted else None
-        self._on_refused = on_refused
+        self._id: int | None = None
         self._has_reopened = False
 
     async def id(self) -> int:
@@ -75,14 +51,12 @@ class DirectChannel:
                 await messages.remember_direct_channel(database, self._user_id, self._id)
         return self._id
 
-    def may_attach(self) -> bool:
+    def reopen(self, cause: Cause) -> bool:
+        """Drop the stored id, once, if a refusal may mean that it is from before a change of tokens."""
+        if self._has_reopened or cause not in (Cause.CHANNEL_GONE, Cause.NO_ACCESS):
+            return False
+        self._has_reopened, self._id = True, None
         return True
 
-    def handle_refusal(self, cause: Cause) -> bool:
-        # The stored id may be another application's DM, if the operator has changed tokens.
-        if cause in (Cause.CHANNEL_GONE, Cause.NO_ACCESS) and not self._has_reopened:
-            self._has_reopened, self._id = True, None
-            self.message.forget()
-            return True
-        self._on_refused(cause)
-        return False
+
+Channel: TypeAlias = ServerChannel | DirectChannel

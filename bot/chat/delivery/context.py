@@ -13,10 +13,8 @@ from bot.chat.emojis import Emojis
 from bot.chat.errors import unless_message_gone
 from bot.chat.render import MessageContent
 from bot.clock.clock import Clock
-from storage.club.models import PostedCard
 from storage.database import Database
-from storage.messages import PostedNotice
-from storage.models import PostedMessage
+from storage.messages import Posted
 
 
 class DeliveryContext(NamedTuple):
@@ -26,21 +24,27 @@ class DeliveryContext(NamedTuple):
     scheduler: Scheduler
     emojis: Emojis
     avatars: Avatars
-    earlier_notices: list[PostedNotice]  # from before this process
 
-    def message(self, posted: PostedMessage | PostedNotice | PostedCard) -> discord.PartialMessage:
+    def message(self, posted: Posted) -> discord.PartialMessage:
         """Return a handle that edits or deletes a stored message, without asking Discord for it."""
         return self.client.get_partial_messageable(posted.channel_id).get_partial_message(posted.message_id)
 
     async def post(
-        self, channel_id: int, content: MessageContent, facts: object, ping: Sequence[int] = ()
+        self,
+        channel_id: int,
+        content: MessageContent,
+        facts: object,
+        ping: Sequence[int] = (),
+        *,
+        silent: bool = False,
     ) -> discord.Message:
         """Post a message that notifies nobody but `ping`, or get back the one just posted for these `facts`.
 
         They give its nonce. Discord drops a repeated one, so resending after a crash is harmless.
         """
         mentions = discord.AllowedMentions(users=list(map(discord.Object, ping)) or False)
-        send = partial(self.client.get_partial_messageable(channel_id).send, allowed_mentions=mentions)
+        channel = self.client.get_partial_messageable(channel_id)
+        send = partial(channel.send, allowed_mentions=mentions, silent=silent)
         nonce = hashlib.sha256(repr(facts).encode()).hexdigest()[:25]
         with unless_message_gone():  # as it is if the nonce's first message has been deleted
             return await send(nonce=nonce, **content.send_arguments())

@@ -1,12 +1,21 @@
 """Choosing which message to send next. Each is rendered only when sent, so waiting updates collapse."""
 
 import math
+from enum import IntEnum, auto
 from functools import partial
 from typing import NamedTuple
 
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
-from bot.chat.delivery.urgency import Urgency
 from bot.clock.clock import Clock, Job
+
+
+class Urgency(IntEnum):
+    """Most urgent first."""
+
+    PROMPT = auto()  # somebody must decide
+    NEWS = auto()  # a card, a notice, a lobby, a deal, a settlement, a pause, or buttons to take away
+    BOARD = auto()
+    ONLOOKER = auto()  # the panel of someone who is not asked
 
 
 class Lane(NamedTuple):

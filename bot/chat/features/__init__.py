@@ -1,4 +1,4 @@
-"""The features. Each is a folder, whose commands and button handlers are found here by themselves."""
+"""The features. Each is a folder, whose commands, button handlers and cards are found here by themselves."""
 
 import importlib
 import pkgutil
@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.chat.interactions.buttons import ButtonHandler
 from bot.chat.interactions.definition import Command, CommandFactory, CommandGroup, SlashCommand
+from bot.chat.services import CardKind
 
 T = TypeVar("T")
 
@@ -26,6 +27,10 @@ def all_commands() -> list[Command | app_commands.Group]:
 
 def all_buttons() -> list[ButtonHandler]:
     return _defined(ButtonHandler)
+
+
+def all_card_kinds() -> list[CardKind]:
+    return _defined(CardKind)
 
 
 def _defined(kind: type[T]) -> list[T]:

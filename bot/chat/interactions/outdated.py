@@ -14,7 +14,10 @@ from rules.errors import Refusal
 
 
 async def answer_outdated(interaction: Interaction, decoder: Decoder) -> None:
-    """Take the dead buttons off the message, and raise `Refusal`."""
+    """Redraw the message if it is kept, or else take its dead buttons off. Then raise `Refusal`."""
+    with suppress(*SEND_ERRORS):
+        if await interaction.client.services.cards.redraw_clicked(interaction):
+            raise Refusal(TableReason.OLD_BUTTON)
     if interaction.message:
         view = discord.ui.View.from_message(interaction.message, timeout=None)
         if dead := [item for item in view.children if _is_dead(item, decoder)]:

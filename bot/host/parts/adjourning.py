@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from bot.host.context import HostContext
 from bot.host.registry import Registry
@@ -14,13 +13,6 @@ from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage.tables.models import Adjourned, Motion
-
-
-class Return(NamedTuple):
-    """What has come of a player's return to an adjourned match."""
-
-    scene: Scene  # as the channel sees it
-    is_new_call: bool  # so the others have yet to be told
 
 
 @dataclass(frozen=True)
@@ -55,7 +47,7 @@ class Adjourning:
         adjournment.require_awaited(table, user_id, self._context.clock.now())
         return scene_of(table)
 
-    async def take_up(self, table_id: str, user_id: int, channel_id: int, former: Container[int]) -> Return:
+    async def take_up(self, table_id: str, user_id: int, channel_id: int, former: Container[int]) -> Scene:
         """Count a player as back. The last of them opens the table in their channel, and it deals."""
         tables = self._tables
 
@@ -73,6 +65,4 @@ class Adjourning:
         async with tables.seating:
             if (runner := tables.unfinished(table_id)) is None:
                 raise Refusal(TableReason.NOT_ADJOURNED)
-            before = runner.table.phase
-            table = await runner.change_adjourned(step)
-            return Return(scene_of(table), is_new_call=table.phase != before)
+            return scene_of(await runner.change_adjourned(step))

@@ -5,11 +5,11 @@ from itertools import takewhile
 from bot.host.table.presence import will_sit_out
 from bot.host.table.proposals import open_ballots
 from bot.host.table.state import Table
-from bot.scene import Deal, Own, Proof, Scene, SeatScene, Showing, TableFacts, Update
+from bot.scene import Deal, Own, Proof, Scene, SeatScene, TableFacts, Update
 from rules.chance import commitment
 from rules.game import Seat
 from rules.record import parse_move
-from storage.models import Closing, HandRow
+from storage.models import HandRow
 from storage.tables.models import Closed, Paused
 
 
@@ -32,7 +32,6 @@ def scene_of(table: Table, viewer: Seat | None = None) -> Scene:
 
 def _public_scene(table: Table) -> Scene:
     row, phase = table.row, table.phase
-    has_lapsed = isinstance(phase, Closed) and phase.why is Closing.LAPSED
     return Scene(
         table=TableFacts(
             id=row.id,
@@ -53,7 +52,6 @@ def _public_scene(table: Table) -> Scene:
         door=row.door,
         proof=_proof(table),
         history=table.history,
-        showing=Showing.CARD if has_lapsed else Showing.NOW,  # its last settlement was shown days ago
     )
 
 

@@ -4,7 +4,8 @@ from collections.abc import Container
 from itertools import chain
 
 from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
-from bot.present.club.card import Card, GameWords, Notice
+from bot.present.card import Card, Notice
+from bot.present.club.card import GameWords
 from bot.present.club.event_buttons import (
     DropOut,
     EnterEvent,

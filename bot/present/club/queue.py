@@ -1,7 +1,8 @@
 """A queue's message, and the buttons that join and leave one."""
 
 from bot.club_scene import QUEUE_SECONDS
-from bot.present.club.card import Card, GameWords
+from bot.present.card import Card
+from bot.present.club.card import GameWords
 from bot.present.i18n import _, ngettext
 from bot.present.payload import AtTable, Payload
 from bot.present.screen import Button, Group, Screen, Style

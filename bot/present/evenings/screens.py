@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.present.card import Notice
 from bot.present.i18n import _, ngettext
 from bot.present.pages.leaderboard import period_menu, period_name, ranked_lines, turning
 from bot.present.pages.paging import page_buttons
@@ -70,6 +71,18 @@ def card(evening: Evening) -> Screen:
 def withdrawn_card(evening: Evening, by: Member) -> Screen:
     note = _("Withdrawn by {name}. Enter the right totals with /record add.")
     return _screen(evening, _("Withdrawn"), Tone.CLOSED, (note.format(name=_names(evening, by)[by.id]),))
+
+
+def lapsed_card(evening: Evening) -> Screen:
+    note = _("Nobody confirmed it in time, so it does not count. It can be entered again with /record add.")
+    return _screen(evening, _("Lapsed"), Tone.CLOSED, (note,))
+
+
+def request_to_confirm(evening: Evening) -> Notice:
+    text = _(
+        "{name} has entered an evening's totals. If they are right, one of you should press **Confirm**."
+    )
+    return Notice(text.format(name=_names(evening)[evening.entered_by.id]), tuple(sorted(evening.confirmers)))
 
 
 def undo_question(evening: Evening) -> Screen:

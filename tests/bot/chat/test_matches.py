@@ -77,7 +77,7 @@ async def test_four_people_play_a_match_across_restarts(room, how, length, game)
         assert f"{person.name} **{signed(total)}** · {length} hand" in leaders
         *panels, card = room.messages(person.user.dm_channel)
         assert (len(panels), card.id) == (length, room.card_in(person.user.dm_channel).id)
-    assert room.sql("SELECT * FROM messages") == []
+    assert room.sql("SELECT * FROM messages WHERE stage != 'resting'") == []
 
 
 @pytest.mark.parametrize(

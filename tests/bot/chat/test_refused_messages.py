@@ -55,10 +55,11 @@ async def test_pictures_and_refused_dms_are_tried_again_with_the_next_hand(room)
     refuse(room, *TOKEN_EDIT)
     await room.play("0 discard 5m")
     assert alt_of(room.panel(east)) is None
+    assert len(pings(room)) == 1
     await room.play("3 win", "2 pass")
     await room.wait(15)
     assert all("Your hand" in alt_of(room.panel(person)) for person in (east, south))
-    assert len(pings(room)) == 1
+    assert pings(room) == []
 
 
 async def test_a_refused_answer_is_sent_plainer(room):

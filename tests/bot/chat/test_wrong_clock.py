@@ -52,8 +52,10 @@ async def test_a_lone_clock_is_believed_after_a_day(waiting):
     waiting.clock.time += 8 * DAY
     await waiting.restart()
     await waiting.wait(DAY + MINUTE)
-    closed_for, (stage, _starts_at) = stored(waiting)
+    closed_for, (stage, _starts_at), *_evening = stored(waiting)
     assert (closed_for, stage) == (("lapsed",), Stage.CANCELLED)
+    await waiting.wait(DAY)  # an evening is deleted only after its card has said that it lapsed
+    assert waiting.sql("SELECT id FROM evenings") == []
 
 
 async def test_a_round_keeps_its_time_limit(room):

@@ -14,8 +14,7 @@ from bot.chat.membership import former_members, member_at
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
 from bot.chat.table_channels import require_usable_channel
-from bot.games import GAMES
-from bot.present.i18n import N_, _, in_language
+from bot.present.i18n import N_, _
 from bot.present.screen import Group
 from bot.present.table import adjournment
 from bot.present.table.buttons import (
@@ -63,19 +62,12 @@ async def on_take_up(interaction: Interaction, press: TakeUp) -> None:
     taking_up = scene.ballot(Motion.TAKE_UP)
     others = {*taking_up.ayes, *taking_up.missing} - {user_id}
     former = await former_members(interaction.client, place, others)
-    scene, is_new_call = await host.adjourning.take_up(press.table_id, user_id, place.channel_id, former)
+    services(interaction).delivery.call_from(press.table_id, place.channel_id)
+    scene = await host.adjourning.take_up(press.table_id, user_id, place.channel_id, former)
     if scene.adjournment is None:
         text = _("Everyone is back, and the match goes on in {channel}.")
         await respond.reply(interaction, text.format(channel=channel_mention(place.channel_id)))
         return
-    if is_new_call:
-        with in_language(scene.locale):
-            game = _(GAMES[scene.terms.game].presenter.title)
-            view = ViewBuilder().build([Group((adjournment.take_up_button(scene),))])
-            call = MessageContent(
-                adjournment.call(scene, scene.adjournment, user_id, game), view=view, locale=scene.locale
-            )
-        services(interaction).delivery.post_call(scene, scene.adjournment, place.channel_id, call)
     await respond.reply(interaction, adjournment.waiting(scene, scene.adjournment))
 
 

@@ -140,6 +140,7 @@ async def cancel(interaction: Interaction, event: Text = "") -> None:
 @slash_command(N_("Get an event's standings as a CSV file"), autocomplete={"event": suggest_any})
 @app_commands.describe(event=EVENT)
 async def export(interaction: Interaction, event: Text = "") -> None:
+    organised_server(interaction)
     await send_csv(interaction, (await meant(interaction, event, may_be_over=True, prefers_played=True)).id)
 
 

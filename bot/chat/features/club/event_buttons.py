@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.features.club.event_choice import organised_server
+from bot.chat.features.club.event_choice import is_organiser, organised_server
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import answering, on_confirm
@@ -81,10 +81,10 @@ async def on_cancel(interaction: Interaction, yes: CancelEvent) -> str:
 
 
 async def send_csv(interaction: Interaction, event_id: str) -> None:
-    scene = await services(interaction).events.scene(organised_server(interaction), event_id)
+    scene = await services(interaction).events.scene(server_id(interaction), event_id)
     with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.EXPORT):
         await defer_for_files(interaction)
-        files = {"event.csv": exports.event_spreadsheet(scene.standings)}
+        files = {"event.csv": exports.event_spreadsheet(scene.standings, with_ids=is_organiser(interaction))}
         await send_files(interaction, _("These are the event's standings."), files)
 
 

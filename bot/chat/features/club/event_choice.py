@@ -21,10 +21,15 @@ EVENT = translated(N_("Which event, if the server has several"))
 _MOST_LISTED = 100  # of a server's latest events
 
 
+def is_organiser(interaction: Interaction) -> bool:
+    allowed = interaction.permissions
+    return allowed.manage_events or allowed.manage_guild or allowed.administrator
+
+
 def organised_server(interaction: Interaction) -> int:
     """Return the server's id, if the sender may run its events."""
-    guild_id, allowed = server_id(interaction), interaction.permissions
-    if not (allowed.manage_events or allowed.manage_guild or allowed.administrator):
+    guild_id = server_id(interaction)
+    if not is_organiser(interaction):
         raise Refusal(ClubReason.ORGANISERS_ONLY)
     return guild_id
 

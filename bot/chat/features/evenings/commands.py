@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
-from bot.chat.features.evenings import permissions
+from bot.chat.features.evenings import cards, permissions
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
@@ -25,11 +25,11 @@ from bot.chat.interactions.definition import CommandGroup, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
 from bot.chat.membership import joined_server
-from bot.chat.render import Rendering, from_discord
+from bot.chat.render import from_discord
 from bot.chat.services import Interaction
 from bot.present.evenings import screens
 from bot.present.evenings.parsing import check_guests, read_totals
-from bot.present.i18n import N_, _, in_language, set_language
+from bot.present.i18n import N_, _, set_language
 from bot.present.pages.leaderboard import PERIODS
 from bot.present.screen import Screen
 from rules.errors import Refusal
@@ -57,8 +57,9 @@ async def add(
     present = (each.name for each in named if each.user_id != GUEST)
     check_guests(named, (asker.person.name, *present, *await members.names(database, guild.id)))
     evening = await entries.enter(database, asker, await place_here(interaction), named, days_ago)
-    set_language(evening.place.locale)
-    await show_page(interaction, screens.card(evening), public=True)
+    await services(interaction).cards.reply(
+        interaction, cards.show(services(interaction), evening), cards.CARD
+    )
 
 
 @slash_command(N_("Show the physical table's leaderboard"))
@@ -135,10 +136,9 @@ async def _answer(interaction: Interaction, evening_id: int, *, is_confirming: b
     """Confirm or withdraw an entry, and redraw its public card."""
     asker, database = _asker(interaction), services(interaction).database
     evening = await (entries.confirm if is_confirming else entries.withdraw)(database, asker, evening_id)
-    by, language = Member(asker.person.id, asker.person.name), evening.place.locale
-    with in_language(language):
-        screen = screens.card(evening) if is_confirming else screens.withdrawn_card(evening, by)
-    await respond.edit_clicked(interaction, await Rendering(screen, locale=language).content())
+    withdrawn_by = None if is_confirming else Member(asker.person.id, asker.person.name)
+    subject = cards.show(services(interaction), evening, withdrawn_by)
+    await services(interaction).cards.redraw(interaction, subject, cards.CARD)
 
 
 async def _undoable(interaction: Interaction, evening_id: int | None) -> Evening:
@@ -158,14 +158,14 @@ async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
     """Undo an evening, and tell the channel that it was entered in. Another may have other readers."""
     await _undoable(interaction, yes.evening_id)
     evening = await entries.undo(services(interaction).database, _asker(interaction), yes.evening_id)
-    _guild_id, channel_id, language = evening.place
-    with in_language(language), suppress(*SEND_ERRORS):  # the history still shows who undid it
-        if channel_id == interaction.channel_id:
+    if evening.place.channel_id == interaction.channel_id:  # where a reply needs no permission
+        with suppress(*SEND_ERRORS):
             await respond.acknowledge(interaction)  # which keeps the question as the message to edit
-            await show_page(interaction, screens.card(evening), public=True)
-        elif channel_id:
-            content = await Rendering(screens.card(evening), locale=language).content()
-            await interaction.client.get_partial_messageable(channel_id).send(**content.send_arguments())
+        subject = cards.show(services(interaction), evening)
+        with suppress(*SEND_ERRORS):  # it is then posted like any other card
+            await services(interaction).cards.reply(interaction, subject, cards.CARD)
+    elif evening.place.channel_id:
+        cards.show(services(interaction), evening)
     return _("The evening is undone.")
 
 

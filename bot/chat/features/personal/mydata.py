@@ -46,6 +46,7 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
         ):
             await erasure.begin(database, user_id)
         owners.avatars.erase(user_id)
+        await owners.cards.refresh()
         await owners.backups.list_deletions()
         try:
             await erasure.finish(database)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.delivery.persistent_message import BURIED_UNDER
+from bot.chat.delivery.placement import BURIED_UNDER
 from tests.support.hands import CLAIMS, QUIET
 from tests.support.messages import moves_of, refusal, text_of
 

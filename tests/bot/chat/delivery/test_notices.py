@@ -41,7 +41,7 @@ async def test_a_nudge_is_sent_again_after_a_pause_a_failure_or_a_restart_and_ne
     await room.wait(10)
     assert len(saying(room, dm, "⏰")) == 1
     await room.play("0 discard 1m")
-    assert saying(room, dm, "⏰") == room.sql("SELECT * FROM notices") == []
+    assert saying(room, dm, "⏰") == room.sql("SELECT * FROM messages WHERE role = 'nudge'") == []
 
 
 async def test_a_restart_repeats_no_ping_and_leaves_none_behind(room):
@@ -56,7 +56,7 @@ async def test_a_restart_repeats_no_ping_and_leaves_none_behind(room):
     assert len(saying(room, room.channel, "cannot send you a DM")) == 1
     assert saying(room, room.channel, "is full") == []
     await room.end()
-    assert room.sql("SELECT * FROM notices") == []
+    assert saying(room, room.channel, "cannot send you a DM") == []
 
 
 @pytest.fixture

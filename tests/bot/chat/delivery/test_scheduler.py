@@ -5,8 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
-from bot.chat.delivery.scheduler import Lane, Scheduler
-from bot.chat.delivery.urgency import Urgency
+from bot.chat.delivery.scheduler import Lane, Scheduler, Urgency
 from tests.support.clock import StillClock
 from tools.standin.process import until
 

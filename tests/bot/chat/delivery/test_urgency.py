@@ -1,6 +1,7 @@
 import pytest
 
-from bot.chat.delivery.urgency import Urgency, urgency
+from bot.chat.delivery.scheduler import Urgency
+from bot.chat.delivery.table.urgency import urgency
 from storage.tables.models import Paused
 from tests.support.hands import cases
 from tests.support.scenes import scenes_of

@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 
 from bot.policy import ADJOURNED_DAYS, CALL_SECONDS
 from bot.present.table.seeds import check_code
-from tests.support.messages import buttons_of, is_match_card, refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import traces
 
 WEEK = ADJOURNED_DAYS * 86400
@@ -34,6 +34,11 @@ async def take_up_in(room, person, channel):
 
 def calls(room):
     return [each for each in room.messages(room.channel) if "wants to go on" in text_of(each)]
+
+
+def offers(room):
+    places = (room.channel, *(each.user.dm_channel for each in room.people))
+    return [each for place in places for each in room.messages(place) if "Take up" in buttons_of(each)]
 
 
 def stopped(room):
@@ -74,13 +79,17 @@ async def test_the_same_people_take_it_up_with_the_committed_seed_and_it_is_rate
     await room.restart()
     (call,) = calls(room)
     assert call.content.startswith(f"<@{east.id}> <@{west.id}>")
+    again = buttons_of(call)["Take up"]
     await room.click(east, call, "Take up")
+    assert call.content.startswith(f"<@{west.id}>\n")
     assert not room.is_open
     await room.click(west.user, room.card_in(west.user.dm_channel), "Take up")
     assert (room.scene().hand, room.scene().proof.commitment) == (2, before.proof.next_commitment)
     assert room.scene().history == before.history
     assert all("Hand 2/2" in text_of(each) for each in (room.board, room.panel(east)))
-    assert "has been taken up" in refusal(await take_up(room, east))
+    assert offers(room) == []
+    assert not any("Adjourned" in text_of(each) for each in room.messages(room.channel))
+    assert "has been taken up" in refusal(await room.press(east, room.board, again))
 
     await room.finish_hand()
     await room.wait(2 * WEEK)
@@ -92,10 +101,12 @@ async def test_an_old_tap_or_one_from_someone_now_seated_elsewhere_deals_nobody_
     room, (east, south, west, _) = adjourned, adjourned.people
     await take_up(room, east)
     await room.wait(CALL_SECONDS)
+    assert calls(room) == []
     await take_up(room, south)
     await south.user.slash("practice", game="zhuoji")
     assert f"<@{east.id}>, <@{south.id}>." in refusal(await take_up(room, west))
-    assert len(calls(room)) == 2
+    (call,) = calls(room)
+    assert call.content.startswith(f"<@{east.id}> <@{south.id}>")
 
 
 async def test_it_moves_from_a_busy_channel_to_one_that_all_can_see(adjourned):
@@ -112,6 +123,7 @@ async def test_it_moves_from_a_busy_channel_to_one_that_all_can_see(adjourned):
     await room.restart()
     assert room.app.host.tables.table_in(thread.id) == room.table_id
     assert "Hand 2/2" in text_of(room.board_in(thread))
+    assert offers(room) == []
 
 
 async def test_it_outlives_its_channel(adjourned):
@@ -142,23 +154,23 @@ async def test_those_who_delete_their_data_or_leave_the_server_are_not_waited_fo
     ("early", "late", "last"), [((), (), []), ((0, 1), (), [2]), ((2,), (0, 1), []), ((0,), (2,), [1])]
 )
 async def test_when_the_time_runs_out_whoever_never_pressed_is_last(adjourned, early, late, last):
-    room = adjourned
+    room, again = adjourned, buttons_of(adjourned.card)["Take up"]
     for seat in early:
         await take_up(room, room.people[seat])
     await room.wait(WEEK - 1)
     for seat in late:
         await take_up(room, room.people[seat])
         await room.wait(600)  # past the time, while the call stands
-    sent = len(room.messages(room.channel))
     await room.wait(CALL_SECONDS)
     await room.delivered()
     assert stopped(room) == last
-    (card,) = room.messages(room.channel)[sent:]
-    assert is_match_card(card)
+    card = room.card_in(room.channel)
+    assert card.id == room.channel.last_message.id != room.card.id
+    assert offers(room) == []
     assert "not taken up in time" in text_of(card)
     assert text_of(card).count("stopped, so last") == len(last)
     assert room.sql("SELECT matches FROM ratings") == [(1,)] * 3
-    assert "That match is over" in refusal(await take_up(room, room.people[0]))
+    assert "That match is over" in refusal(await room.press(room.people[0], card, again))
 
 
 async def test_nobody_is_placed_last_if_the_time_ran_out_while_the_bot_was_down(adjourned):

@@ -53,6 +53,27 @@ async def test_only_a_second_player_confirms_and_only_once_even_after_a_restart(
         assert room.sql(f"SELECT * FROM {table}") == []
 
 
+async def test_those_who_can_confirm_are_mentioned_once_and_only_until_one_does(room):
+    _east, south, west, _ = room.people
+    card = (await entered(room, "me +12, {South} -4, {West} 0, Grandma -8")).response
+    await room.restart()
+    _card, request = room.messages(room.channel)
+    assert request.content.endswith(f"<@{south.id}> <@{west.id}>")
+    (post,) = [
+        each for each in room.env.http_requests if each.path == f"/channels/{room.channel.id}/messages"
+    ]
+    assert set(map(int, post.json["allowed_mentions"]["users"])) == {south.id, west.id}
+    await room.click(west, card, "Confirm")
+    assert [each.id for each in room.messages(room.channel)] == [card.id]
+
+
+async def test_a_card_says_that_its_evening_lapsed_while_the_bot_was_down(room):
+    card = (await entered(room)).response
+    room.clock.time += 3 * DAY
+    await room.restart(knows_time=True)
+    assert ("Lapsed" in text_of(card), buttons_of(card)) == (True, {})
+
+
 async def test_with_only_guests_any_other_member_confirms(room):
     east, *_, north = room.people
     card = (await entered(room, "me +3 Grandma -3")).response
@@ -67,23 +88,25 @@ async def test_an_entry_is_withdrawn_or_lapses_and_few_can_wait(room):
     south = room.people[1]
     cards = [(await entered(room, f"me +{n} {{South}} -{n}")).response for n in range(5)]
     assert "5 entries waiting" in refusal(await entered(room))
-    confirm = buttons_of(cards[0])["Confirm"]
+    confirm, late = (buttons_of(each)["Confirm"] for each in cards[:2])
     await room.click(south, cards[0], "Withdraw")
     assert "Withdrawn by South" in text_of(cards[0])
     assert "was withdrawn" in refusal(await room.press(south, cards[0], confirm))
     await room.wait(2 * DAY)
-    assert "within 48 hours" in refusal(await room.click(south, cards[1], "Confirm"))
-    await room.restart()
-    await room.wait(1)
+    assert all("Nobody confirmed it in time" in text_of(each) and not buttons_of(each) for each in cards[1:])
+    assert [each.id for each in room.messages(room.channel)] == [each.id for each in cards]
+    assert room.sql("SELECT * FROM messages") == []
+    assert "within 48 hours" in refusal(await room.press(south, cards[1], late))
+    await room.restart(knows_time=True)
     assert room.sql("SELECT * FROM evening_totals") == []
 
 
 async def test_an_evening_that_two_people_enter_counts_once(room):
     east, south, *_ = room.people
-    first = (await entered(room)).response
+    await entered(room)
     second = (await entered(room, "GRANDMA输8 我输4 {East}赢12", by=south)).response
     await room.click(south, second, "Confirm")
-    assert "confirmed already" in refusal(await room.click(south, first, "Confirm"))
+    assert [each.id for each in room.messages(room.channel)] == [second.id]
     assert "recorded already" in refusal(await entered(room, by=east))
     assert room.sql("SELECT count(*) FROM evenings") == [(1,)]
 
@@ -103,6 +126,7 @@ async def test_only_people_in_the_server_are_members_and_no_guest_has_ones_name(
 async def test_undoing_asks_first_and_tells_the_channel(room):
     east, south, west, _ = room.people
     card = await recorded(room)
+    await room.restart()
     assert "named in this evening" in refusal(await room.click(west, card, "Undo…"))
     assert "no confirmed evening" in refusal(await room.slash(west, "record undo"))
     question = (await room.slash(south, "record undo")).response
@@ -110,7 +134,9 @@ async def test_undoing_asks_first_and_tells_the_channel(room):
     assert question.ephemeral
     assert "East **+12**" in await leaders(room)
     await room.press(south, question, undo)
-    assert "Undone by South" in text_of(room.messages(room.channel)[-1])
+    assert card.id not in [each.id for each in room.messages(room.channel)]
+    told = room.messages(room.channel)[-1]
+    assert ("Undone by South" in text_of(told), buttons_of(told)) == (True, {})
     assert "undone already" in refusal(await room.press(south, question, undo))
     assert "No evening counts" in await leaders(room, period="all")
     assert "Undone by South" in text_of((await room.slash(east, "record history")).response)
@@ -174,7 +200,7 @@ async def test_someone_who_was_only_named_can_export_and_delete_their_data(room)
     data = json.loads(files_of(room, await room.slash(west, "mydata export"))["mydata.json"])
     assert {(each["points"], each["is_confirmed"]) for each in data["evenings"]} == {(-3, 1), (-1, 0)}
     await room.confirm(west, "mydata delete")
-    assert "was withdrawn" in refusal(await room.click(west, waiting, "Confirm"))
+    assert waiting.id not in [each.id for each in room.messages(room.channel)]
     assert "Former player **−3**" in text_of((await room.slash(west, "record history")).response)
     assert "Former player" not in await leaders(room)
     await room.restart()

@@ -21,6 +21,11 @@ def rematch(room, person):
     return room.click(person.user, room.card_in(person.user.dm_channel), "Rematch")
 
 
+def offers(room):
+    places = (room.channel, *(each.user.dm_channel for each in room.people))
+    return [each for place in places for each in room.messages(place) if "Rematch" in buttons_of(each)]
+
+
 def invitations(room):
     return [each for each in room.messages(room.channel) if "asks for a rematch" in text_of(each)]
 
@@ -39,11 +44,12 @@ async def test_it_asks_once_and_deals_when_all_have_answered_even_across_a_resta
     assert "⏳ East · asked" in text_of(over.board)
     assert "not waiting for an answer" in refusal(await over.click(north, invitation, "No, thanks"))
     await rematch(over, east)
+    assert invitation.content.startswith(f"<@{west.id}> South asks")
     assert over.sql("SELECT count(*) FROM hands") == [(1,)]
     assert len(over.messages(east.user.dm_channel)) == sent
     assert "The rematch is dealt" in refusal(await over.click(west, invitation, "Deal me in"))
     assert all(name in text_of(over.board) for name in ("Hand 1/1", "East", "South", "West", "Computer"))
-    assert "The rematch is dealt" in refusal(await over.click(east, final, "Rematch"))
+    assert offers(over) == []
     assert over.sql("SELECT host_id FROM tables") == [(east.id,)] * 2
 
 
@@ -65,19 +71,39 @@ async def test_if_all_say_no_it_is_an_ordinary_lobby(over):
 
 
 async def test_looping_rematch_and_end_rates_nobody_and_asks_nobody_again(over):
-    east = over.people[0]
+    east, card = over.people[0], over.card_in(over.channel)
+    again = buttons_of(card)["Rematch"]
     await rematch(over, east)
     await over.slash(east, "table end")
+    assert offers(over) == invitations(over) == []
     for _again in range(3):
-        assert "has closed" in refusal(await rematch(over, east))
+        assert "has closed" in refusal(await over.press(east, card, again))
     assert over.sql("SELECT count(*) FROM matches") == [(1,)]
     assert sum("asks for a rematch" in str(each.json) for each in over.env.http_requests) == 1
 
 
-async def test_an_old_rematch_gives_no_seat_in_another_game(over):
+async def test_rematch_goes_when_another_table_opens_even_days_later_and_gives_no_seat_at_it(over):
+    card = over.card_in(over.channel)
+    again = buttons_of(card)["Rematch"]
+    await over.skip(3 * 86400)
+    over.env.http_requests.clear()
+    await over.restart()
+    assert len(offers(over)) == 8
+    assert not any("/messages" in each.path for each in over.env.http_requests)
     await over.slash(over.people[3], "table open", game="zhuoji")
-    assert "out of date" in refusal(await rematch(over, over.people[0]))
+    assert offers(over) == []
+    assert list(buttons_of(card)) == ["Replay", "Review"]
+    assert over.sql("SELECT role FROM messages") == [("hand 1",)]
+    assert "out of date" in refusal(await over.press(over.people[0], card, again))
     assert "East" not in text_of(over.board)
+
+
+async def test_an_invitation_goes_when_it_lapses_after_a_restart(over):
+    await rematch(over, over.people[0])
+    await over.restart()
+    assert len(invitations(over)) == 1
+    await over.wait(1800)
+    assert offers(over) == invitations(over) == over.sql("SELECT * FROM messages") == []
 
 
 async def test_someone_who_has_left_the_server_cannot_ask_from_their_dm(over):

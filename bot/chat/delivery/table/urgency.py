@@ -1,18 +1,8 @@
 """How urgent it is to send a scene."""
 
-from enum import IntEnum, auto
-
+from bot.chat.delivery.scheduler import Urgency
 from bot.scene import Scene
 from storage.tables.models import InHand, Paused
-
-
-class Urgency(IntEnum):
-    """Most urgent first."""
-
-    PROMPT = auto()  # somebody must decide
-    NEWS = auto()  # a lobby, a deal, a settlement, a pause, or buttons to take away
-    BOARD = auto()
-    ONLOOKER = auto()  # the panel of someone who is not asked
 
 
 def urgency(

@@ -1,0 +1,114 @@
+"""How a feature keeps messages: it says which cards a subject should have, whenever that changes."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from bot.chat.delivery.channels import ServerChannel
+from bot.chat.delivery.reconciler import Reconciler, Restore
+from bot.chat.delivery.wanted import WantedCard
+from bot.clock.clock import HOUR, Timer
+from bot.present.card import Card, Notice
+from storage.messages import Key, Stage, Subject
+from storage.models import Place
+
+
+class _Showing(NamedTuple):
+    place: Place
+    cards: Mapping[str, Card | None]
+
+
+class Cards:
+    """Keeps cards true across failures and restarts. Only the newest of each role is ever sent."""
+
+    def __init__(self, reconciler: Reconciler) -> None:
+        self._reconciler = reconciler
+        self._clock = reconciler.context.clock
+        self._waiting: dict[Subject, _Showing] = {}  # for their resting messages to be read
+        self._timers: dict[Subject, Timer] = {}
+
+    def register(self, kind: str, restore: Restore) -> None:
+        """Have `restore` called with a subject's id whenever its cards are needed. It must `show` them.
+
+        That is at each start, at a card's `until`, and when a resting card has to be redrawn.
+        """
+        self._reconciler.register(kind, restore)
+
+    def is_keeping(self, subject: Subject) -> bool:
+        """Return whether a subject has a card that is live, or that has yet to be sent."""
+        return subject in self._reconciler or subject in self._waiting
+
+    def show(self, subject: Subject, place: Place, cards: Mapping[str, Card | None]) -> None:
+        """Have a subject's messages be these, by role and from top to bottom. It returns at once.
+
+        Any other is deleted, unless it has had its last edit.
+        """
+        self._waiting[subject] = _Showing(place, cards)
+        if subject in self._reconciler:
+            self._keep(subject)
+        else:
+            self._clock.call_soon(partial(self._wake_and_keep, subject))
+
+    def remove(self, subject: Subject) -> None:
+        """Delete the messages of a subject that has gone."""
+        self.show(subject, Place(0, 0, ""), {})
+
+    async def reply(self, interaction: discord.Interaction, subject: Subject, role: str) -> None:
+        """Respond with a card that has just been shown. The response takes the place of its old message."""
+        async with self._reconciler.awake(subject):
+            self._keep(subject)
+            await self._reconciler.message(Key(subject, role)).post_as_reply(interaction)
+
+    async def redraw(self, interaction: discord.Interaction, subject: Subject, role: str) -> None:
+        """Respond to a click on a card that has just been shown, by editing it."""
+        async with self._reconciler.awake(subject):
+            self._keep(subject)
+            await self._reconciler.message(Key(subject, role)).redraw(interaction)
+
+    async def redraw_clicked(self, interaction: discord.Interaction) -> bool:
+        """Respond to a click on any kept message by redrawing it. Returns False if it is not kept."""
+        return await self._reconciler.redraw_clicked(interaction)
+
+    async def refresh(self) -> None:
+        """Have every live card shown again, as after a deletion that may have taken its subject away."""
+        await self._reconciler.restore()
+
+    async def _wake_and_keep(self, subject: Subject) -> None:
+        async with self._reconciler.awake(subject):
+            self._keep(subject)
+
+    def _keep(self, subject: Subject) -> None:
+        if subject not in self._waiting:
+            return
+        place, cards = self._waiting.pop(subject)
+        shown = {Key(subject, role): card for role, card in cards.items() if card}
+        for key in self._reconciler.of(subject).keys() - shown.keys():
+            self._reconciler.keep(key, None)
+        above = None
+        for key, card in shown.items():
+            message = self._reconciler.message(key)
+            if above:
+                message.put_under(above)
+            message.keep(_wanted(place, card))
+            above = message
+        self._restore_at(subject, min((card.until for card in shown.values() if card.until), default=None))
+
+    def _restore_at(self, subject: Subject, at: float | None) -> None:
+        if timer := self._timers.pop(subject, None):
+            timer.cancel()
+        if at:  # within the hour, since a timer stands still while a laptop sleeps
+            delay = max(0, min(at - self._clock.now(), HOUR))
+            self._timers[subject] = self._clock.call_later(delay, partial(self._reconciler.refresh, subject))
+
+
+def _wanted(place: Place, card: Card) -> WantedCard:
+    return WantedCard(
+        channel=ServerChannel(place.guild_id, place.channel_id),
+        occasion=card.occasion,
+        stage=Stage.LAST if card.is_last else Stage.RESTING if card.is_resting else Stage.LIVE,
+        ping=card.shows.users if isinstance(card.shows, Notice) else (),
+        shows=card.shows,
+        locale=place.locale,
+    )

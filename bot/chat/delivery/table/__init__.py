@@ -1,0 +1,1 @@
+"""What a table wants its board, its panels and its notices to show."""

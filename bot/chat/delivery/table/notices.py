@@ -1,0 +1,107 @@
+"""Mentions in a table's channel, for what an edit would say without a sound. Each goes once it is untrue."""
+
+from dataclasses import replace
+from zlib import crc32
+
+from bot.chat.delivery.channels import ServerChannel
+from bot.chat.delivery.reconciler import Reconciler
+from bot.chat.delivery.table.screens import table_key
+from bot.chat.delivery.wanted import WantedCard
+from bot.games import GAMES
+from bot.present.card import Notice
+from bot.present.i18n import _, in_language
+from bot.present.table import adjournment
+from bot.present.table.lobby import invitation
+from bot.present.text.markup import spaced, user_mention
+from bot.scene import Scene
+from storage.tables.models import Lobby, Motion
+
+# The roles of the notices, which are stored.
+_INVITATION, _LOBBY_FULL, _NEW_HOST, _CALL = "invitation", "lobby full", "new host", "call"
+
+
+def in_channel(scene: Scene, notice: Notice, occasion: object = "") -> WantedCard:
+    """Return a notice for the table's channel."""
+    return WantedCard(
+        channel=ServerChannel(scene.place.guild_id, scene.place.channel_id),
+        occasion=str(occasion),
+        ping=notice.users,
+        shows=notice,
+        locale=scene.client_locale,
+    )
+
+
+class TableNotices:
+    """Asks the invited, says once that a lobby is full, names a new host, and calls the adjourned back."""
+
+    def __init__(self, reconciler: Reconciler, scene: Scene) -> None:
+        self._reconciler = reconciler
+        self._scene = scene
+        self._has_said_full = False
+        self.called_from = scene.place.channel_id  # where the next call is to be posted
+
+    def update(self, scene: Scene) -> None:
+        before, self._scene = self._scene, scene
+        with in_language(scene.locale):
+            notices = {
+                _INVITATION: _invitation(scene),
+                _LOBBY_FULL: self._lobby_full(before, scene),
+                _NEW_HOST: self._new_host(before, scene),
+                _CALL: self._call(scene),
+            }
+        for role, wanted in notices.items():
+            self._reconciler.keep(table_key(scene.table_id, role), wanted)
+
+    def _lobby_full(self, before: Scene, scene: Scene) -> WantedCard | None:
+        if (
+            not isinstance(scene.phase, Lobby)
+            or len(scene.seats) < scene.table.capacity
+            or not scene.policy.has_host
+        ):
+            return None
+        # Only those who can start add computers, so they need no telling.
+        is_filled_by_guest = len(before.seats) < scene.table.capacity and scene.seats[-1].person is not None
+        if not (self._is_up(_LOBBY_FULL) or (is_filled_by_guest and not self._has_said_full)):
+            return None
+        self._has_said_full = True
+        return _to_host(scene, _("Your table is full. Press **Start** when you are ready."))
+
+    def _new_host(self, before: Scene, scene: Scene) -> WantedCard | None:
+        has_lost_host = before.table.host_id != scene.table.host_id and not any(
+            seat.person and seat.person.id == before.table.host_id and not seat.presence.is_gone
+            for seat in scene.seats
+        )
+        if not scene.is_open or not scene.policy.has_host or not (has_lost_host or self._is_up(_NEW_HOST)):
+            return None
+        return _to_host(scene, _("You are now the host of this table."), occasion=scene.table.host_id)
+
+    def _call(self, scene: Scene) -> WantedCard | None:
+        phase, ballot = scene.adjournment, scene.ballot(Motion.TAKE_UP)
+        if not (phase and ballot.ayes and ballot.missing):
+            return None
+        text = adjournment.call(scene, phase, ballot.ayes[0], _(GAMES[scene.terms.game].presenter.title))
+        notice = Notice(text, ballot.missing, (adjournment.take_up_button(scene),))
+        there = ServerChannel(scene.place.guild_id, self.called_from)
+        return replace(in_channel(scene, notice, phase.call_ends_at), channel=there)
+
+    def _is_up(self, role: str) -> bool:
+        message = self._reconciler.find(table_key(self._scene.table_id, role))
+        return message is not None and bool(message.wanted or message.place.posted)
+
+
+def _invitation(scene: Scene) -> WantedCard | None:
+    users = tuple(person.id for person in scene.invited if not person.is_deleted)
+    if not users or not isinstance(scene.phase, Lobby):
+        return None
+    text, answers = invitation(scene)
+    # An edit notifies nobody, so asking someone more takes a new message.
+    occasion = crc32(repr([each.person.id for each in scene.phase.invited]).encode()) % 10_000
+    return in_channel(
+        scene, Notice(spaced(*map(user_mention, users), text), users, answers.buttons), occasion
+    )
+
+
+def _to_host(scene: Scene, text: str, occasion: object = "") -> WantedCard:
+    return in_channel(
+        scene, Notice(spaced(user_mention(scene.table.host_id), text), (scene.table.host_id,)), occasion
+    )

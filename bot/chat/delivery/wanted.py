@@ -1,0 +1,60 @@
+"""What a kept message should show. It is drawn only when it is sent, so changes that wait cost nothing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.chat.delivery.channels import Channel
+from bot.chat.delivery.scheduler import Urgency
+from bot.chat.errors import Cause
+from bot.chat.interactions.respond import EditableReply
+from bot.chat.render import Form, Rendering
+from bot.present.card import Notice
+from bot.present.screen import Group, Screen
+from bot.present.text.markup import spaced, user_mention
+from storage.messages import Stage
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wanted(ABC):
+    channel: Channel | None  # none for an ephemeral message, which is kept only while its token lasts
+    occasion: str = ""  # a new one gets a new message, in place of the old
+    stage: Stage = Stage.LIVE
+    ping: Sequence[int] = ()  # whom a new message notifies
+    follows_play: bool = False  # so it is posted again when buried or old, and stays blocked once refused
+    follow_up: EditableReply | None = None  # whose token may post the message, which is free
+
+    @abstractmethod
+    def render(self, form: Form) -> Rendering: ...
+
+    def forms(self) -> Sequence[Form]:
+        """Return the forms to try, until Discord takes one."""
+        return Form.PLAIN.and_plainer()
+
+    def urgency(self, *, is_new: bool, is_known: bool) -> Urgency:
+        """Rate the send. `is_known` is false after a restart or a failed edit, when anything may show."""
+        return Urgency.NEWS
+
+    def on_shown(self) -> None:  # noqa: B027
+        """Hear that the message shows this."""
+
+    def on_refused(self, cause: Cause) -> None:  # noqa: B027
+        """Hear that Discord has refused this for good."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WantedCard(Wanted):
+    """A screen or a notice that has been laid out already."""
+
+    shows: Screen | Notice
+    locale: str
+
+    def render(self, form: Form) -> Rendering:
+        if isinstance(self.shows, Screen):
+            return Rendering(self.shows, locale=self.locale, form=form)
+        text, users, buttons = self.shows
+        unnamed = (each for each in map(user_mention, users) if each not in text)
+        groups = (Group(buttons),) if buttons and form is not Form.BARE else ()
+        return Rendering(
+            Screen("", (text, spaced(*unnamed)), groups=groups), locale=self.locale, form=Form.BARE
+        )

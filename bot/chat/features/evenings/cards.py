@@ -1,0 +1,43 @@
+"""An evening's card in its channel, and the mention of those who are asked to confirm it."""
+
+from bot.chat.services import CardKind, Services
+from bot.present.card import Card
+from bot.present.evenings import screens
+from bot.present.i18n import in_language
+from storage.evenings import entries
+from storage.evenings.models import EVENING, Evening, Member
+from storage.messages import Subject
+
+CARD, _NOTICE = "card", "notice"  # the roles of its messages, which are stored
+
+
+def show(services: Services, evening: Evening, withdrawn_by: Member | None = None) -> Subject:
+    """Have the evening's messages show it as it is now."""
+    clock, subject, notice = services.clock, Subject(EVENING, str(evening.id)), None
+    with in_language(evening.place.locale):
+        if withdrawn_by:
+            card = Card("", screens.withdrawn_card(evening, withdrawn_by), is_last=True)
+        elif evening.undone_by:  # in a new message, so that the channel sees who did it
+            card = Card("undone", screens.card(evening), is_last=True)
+        elif evening.confirmed_by:  # a manager can undo it at any time
+            card = Card("", screens.card(evening), is_resting=True)
+        elif clock.now() >= evening.lapses_at:  # but the clock may be wrong
+            card = Card("", screens.lapsed_card(evening), is_last=True)
+            if doubt := clock.doubt():
+                card = card._replace(is_last=False, until=clock.now() + doubt)
+        else:
+            card = Card("", screens.card(evening), until=evening.lapses_at)
+            if evening.confirmers:
+                notice = Card(str(evening.place.channel_id), screens.request_to_confirm(evening))
+    services.cards.show(subject, evening.place, {CARD: card, _NOTICE: notice})
+    return subject
+
+
+async def _restore(services: Services, evening_id: str) -> None:
+    if evening := await entries.find(services.database, int(evening_id)):
+        show(services, evening)
+    else:
+        services.cards.remove(Subject(EVENING, evening_id))
+
+
+KIND = CardKind(EVENING, _restore)
