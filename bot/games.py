@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from bot.players.advice import Adviser, Player
-from bot.players.automatic_moves import Shortcuts, Switches, forced_pass
+from bot.players.automatic_moves import Shortcuts, forced_pass
 from bot.players.jiaoer import hard as jiaoer_hard
 from bot.players.jiaoer import simple as jiaoer
 from bot.players.zhuoji import automatic_moves as zhuoji_shortcuts
@@ -24,9 +24,10 @@ from rules.errors import BadRecord, Refusal
 from rules.game import AnyGame, Game, Json, Move, Seat, SeatView, SecretState
 from rules.jiaoer.game import JiaoEr
 from rules.jiaoer.view import View as JiaoErView
+from rules.shortcuts import Shortcut
 from rules.zhuoji import course as zhuoji_course
 from rules.zhuoji.game import Zhuoji
-from storage.models import HouseRules, Level, Shortcut
+from storage.models import HouseRules, Level
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT", bound=SeatView)
@@ -61,13 +62,7 @@ class Entry(NamedTuple, Generic[StateT, ViewT]):
 
     def automatic_move(self, view: ViewT, on: frozenset[Shortcut]) -> Move | None:
         """Return the move that these shortcuts make for the viewer, or None if the viewer must decide."""
-        switches = Switches(
-            auto_win=Shortcut.AUTO_WIN in on,
-            no_claims=Shortcut.NO_CLAIMS in on,
-            discard_drawn=Shortcut.DISCARD_DRAWN in on,
-            auto_pass=Shortcut.AUTO_PASS in on,
-        )
-        return self.shortcuts(view, switches)
+        return self.shortcuts(view, on)
 
     @property
     def opaque(self) -> "AnyEntry":

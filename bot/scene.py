@@ -8,7 +8,8 @@ from bot.policy import PACES, Pace, Policy
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Outcome, Seat, SeatView
-from storage.models import Casual, Closing, Level, Origin, Person, Place, Preferences, Result, Shortcut, Terms
+from rules.shortcuts import Shortcut
+from storage.models import Casual, Closing, Level, Origin, Person, Place, Preferences, Result, Terms
 from storage.tables.models import (
     Adjourned,
     Closed,

@@ -39,15 +39,6 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-class Shortcut(StrEnum):
-    """A kind of move that a player can have made for them."""
-
-    AUTO_WIN = "win"  # 自动胡
-    NO_CLAIMS = "noclaims"  # 不碰杠
-    DISCARD_DRAWN = "drawn"  # 摸切
-    AUTO_PASS = "pass"  # pass when nothing else is legal
-
-
 class Nudge(StrEnum):
     """When a player is reminded of a decision."""
 

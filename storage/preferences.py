@@ -3,15 +3,18 @@
 import json
 import sqlite3
 
+from pydantic import TypeAdapter
+
 from storage.database import Database
-from storage.models import Nudge, Preferences
+from storage.models import Preferences
 from storage.statements import insert
+
+_AS_JSON = TypeAdapter(Preferences)
 
 
 def parse(chosen: str | None) -> Preferences:
     """Build preferences from their stored JSON. None gives the defaults."""
-    preferences = Preferences(**json.loads(chosen or "{}"))
-    return preferences._replace(nudge=Nudge(preferences.nudge))
+    return _AS_JSON.validate_json(chosen or "{}")
 
 
 async def load(database: Database, user_id: int) -> Preferences:

@@ -43,6 +43,16 @@ MISTAKES = (
     Mistake("mypy", "rules/zhuoji/course.py", "winners=winners", "winers=winners", "winers"),
     Mistake("mypy", "bot/chat/interactions/context.py", "client.services", "client.dsek", "dsek"),
     Mistake("mypy", "bot/chat/interactions/pages.py", "public=public", "pubilc=public", "pubilc"),
+    Mistake("mypy", "bot/chat/features/table/panel.py", "@on_press(Say)", "@on_press(NextHand)", "NextHand"),
+    Mistake("mypy", "bot/present/pages/bill.py", "self._bill)", '"billrule")', '"Button"'),
+    Mistake("mypy", "bot/present/pages/history.py", "SendRecord(short_id)", "SendRecord(0)", "SendRecord"),
+    Mistake(
+        "mypy",
+        "bot/present/pages/named_rules.py",
+        "DeleteSaved(saved.id),",
+        "ShowSaved(saved.id),",
+        "question",
+    ),
     Mistake("ruff", "bot/app.py", "DISCORD =", "import time\nNOW = time.time()\nDISCORD =", "time.time"),
     Mistake("lint-imports", "bot/scene.py", "from enum", "import discord\nfrom enum", "discord"),
     Mistake(

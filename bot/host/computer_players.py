@@ -7,7 +7,8 @@ from typing import Protocol
 from bot.host.table.state import Table
 from bot.host.table.steps.match import Mover, autoplay
 from rules.game import AnyGame, Move, Seat, SeatView, SecretState
-from storage.models import Level, Shortcut
+from rules.shortcuts import Shortcut
+from storage.models import Level
 from storage.tables.models import Presence, SeatRow
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from bot.present.parsing.rule_codes import CodeLayout
 from bot.present.screen import Keypad
 from bot.present.text.markup import bold
 from rules.game import Move, Outcome, Part, Seat, SeatView
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 from storage.scores.models import Career
 
 ViewT = TypeVar("ViewT", contravariant=True)

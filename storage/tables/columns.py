@@ -7,8 +7,9 @@ tests/storage/test_personal_data.py.
 import json
 import sqlite3
 
+from rules.shortcuts import Shortcut
 from storage import members
-from storage.models import Casual, Closing, Level, Origin, OriginKind, Place, Seed, Shortcut, Terms
+from storage.models import Casual, Closing, Level, Origin, OriginKind, Place, Seed, Terms
 from storage.statements import Columns
 from storage.tables.models import (
     Adjourned,

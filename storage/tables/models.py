@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from rules.game import Seat
+from rules.shortcuts import Shortcut
 from storage.models import (
     CHINA,
     Casual,
@@ -16,7 +17,6 @@ from storage.models import (
     Person,
     Place,
     Seed,
-    Shortcut,
     Terms,
 )
 

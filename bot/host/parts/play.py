@@ -13,8 +13,8 @@ from bot.reasons import TableReason
 from bot.scene import Phrase, Prompt
 from rules.errors import Refusal
 from rules.game import Move
+from rules.shortcuts import Shortcut
 from storage.errors import StorageError
-from storage.models import Shortcut
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ from bot.scene import Ballot, Phrase, Prompt
 from rules.errors import Refusal
 from rules.game import AnyGame, Move, Outcome, Seat, SeatView, SecretState, Waiting
 from rules.record import Record
-from storage.models import Casual, HandRow, Level, Person, Result, Shortcut
+from rules.shortcuts import Shortcut
+from storage.models import Casual, HandRow, Level, Person, Result
 from storage.tables.models import (
     Closed,
     Countdown,

@@ -6,7 +6,7 @@ from bot.host.computer_players import HostedGame
 from bot.host.table.state import Table
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 from storage.tables.models import Paused
 
 

@@ -21,7 +21,7 @@ from rules.jiaoer.contracts import Bid, Contract
 from rules.jiaoer.plays import Form, Play
 from rules.jiaoer.settlement import contract_of
 from rules.jiaoer.view import View
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 
 
 class JiaoErPresenter:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.present.i18n import _
 from bot.present.pages.rulebook import Rulebook
-from bot.present.payload import AtTable
+from bot.present.payload import AtTable, Line
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.text.markup import bold, lines, listed, quoted, signed, with_tiles_unbroken
@@ -19,7 +19,7 @@ class ShowBill(AtTable, spelled="page:bill:{hand}"):
 
 class TurnBill(AtTable, spelled="page:billrule:{hand}[ {kind}]"):
     hand: int
-    kind: str = ""  # of the item whose rule to show. With none, it leads back to the bill
+    kind: Line = ""  # of the item whose rule to show. With none, it leads back to the bill
 
 
 class RuleLinks:

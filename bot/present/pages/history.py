@@ -50,11 +50,15 @@ class ShowHistory(Payload, spelled="page:history:{player} {page}"):
     page: int = 0
 
 
-class ReplayHand(Payload, spelled="page:replay:{hand} {step}[ {player}/{page}][ {label}]"):
+class ReplayHand(Payload, spelled="page:replay:{hand} 0"):
     hand: HandId
-    step: int = 0
-    player: int = 0  # with `page`, the list of past hands to lead back to
-    page: int = 0
+
+
+class ReplayStep(Payload, spelled="page:replay:{hand} {step} {player}/{page}[ {label}]"):
+    hand: HandId
+    step: int
+    player: int  # with `page`, the list of past hands to lead back to
+    page: int
     label: Line = ""  # keeps apart the ids of two buttons that lead to one step
 
 
@@ -66,7 +70,7 @@ def history_screen(hands: Sequence[PastHand], titles: Mapping[str, str], player:
     """Lay out a page of past hands. `hands` has one extra if there is a later page."""
     shown = hands[:LISTED]
     replays = tuple(
-        Button(dotted(hand.id, titles[hand.game]), ReplayHand(hand.id, 0, player, page)) for hand in shown
+        Button(dotted(hand.id, titles[hand.game]), ReplayStep(hand.id, 0, player, page)) for hand in shown
     )
     nothing = (
         _("{user} has not finished a hand here yet.").format(user=user_mention(player))
@@ -152,7 +156,7 @@ def _steppers(short_id: str, moment: Moment, listing: ShowHistory) -> tuple[Grou
 
     def button(label: str, step: int, style: Style = Style.PLAIN) -> Button:
         step = min(max(step, 0), moment.steps)
-        return Button(label, ReplayHand(short_id, step, listing.player, listing.page, label), style)
+        return Button(label, ReplayStep(short_id, step, listing.player, listing.page, label), style)
 
     step = moment.step
     back = Button(_("Past hands"), listing)

@@ -6,7 +6,7 @@ from bot.moderation import Consequence
 from bot.present.payload import AtTable, Confirmation, Payload
 from bot.scene import Phrase, Prompt
 from rules.game import Move
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 
 
 class Join(AtTable, spelled="join"): ...

@@ -47,6 +47,7 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
     buttons = [
         Button(label, ChooseHand(scene.table_id, done, is_review))
         for is_review, label in ((False, _("Replay")), (True, _("Review")))
+        if done
     ]
     onward = _onward_buttons(scene) if not scene.is_open else []
     return Screen(
@@ -64,7 +65,7 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
         ),
         picture=picture,
         tone=Tone.RESULT if is_over else Tone.CALM,
-        groups=(Group((*onward, *(buttons if done else ()))),),
+        groups=(Group((*onward, *buttons)),),
     )
 
 

@@ -8,7 +8,7 @@ from bot.present.text.names import seat_sign
 from bot.present.text.phone import lines_taken
 from bot.scene import Scene, Showing
 from rules.game import Seat
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 from storage.tables.models import Motion
 
 SHORTCUTS = {

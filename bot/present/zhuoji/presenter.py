@@ -28,10 +28,10 @@ from bot.present.zhuoji.rulebook.topics import TOPICS
 from bot.present.zhuoji.stats import SCORECARD
 from bot.present.zhuoji.tile_text import concealed, face, icons, run, suit_sign
 from rules.game import Outcome
+from rules.shortcuts import Shortcut
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import BY_NAME, NAMES
 from rules.zhuoji.view import View
-from storage.models import Shortcut
 
 
 class ZhuojiPresenter:

@@ -47,6 +47,7 @@ async def checked(rendering):
     ids = [item["custom_id"] for item in items if item["type"] == 2 and not item["disabled"]]
     ids += [option["value"] for option in options if option["value"].startswith("pz:")]
     assert all(len(each) <= 100 for each in (*ids, *(item["custom_id"] for item in items)))
+    assert [each for each in ids if str(payload_in(each)) != each.partition("#")[0]] == []
     return ids
 
 

@@ -64,7 +64,7 @@ async def test_every_step_of_a_replay_fits(game):
             moment = result.moment(step)
             names = shown_names([NAME] * len(moment.views))
             screen = replay_screen(
-                "23456789-64", moment, GAMES[game].presenter, names, VOID, ShowHistory(10**19 - 1, 10**6)
+                "23456789-64", moment, GAMES[game].presenter, names, VOID, ShowHistory(2**63 - 1, 10**6)
             )
             await checked(Rendering(screen, ViewBuilder("23456789")))
             assert sum(isinstance(each.sprite, Avatar) for each in screen.picture.items) == len(names)

@@ -17,8 +17,8 @@ import pytest
 from bot.games import GAMES
 from bot.present.table.display import MoreMenu
 from rules.record import parse_move
+from rules.shortcuts import Shortcut
 from storage.database import Database
-from storage.models import Shortcut
 from tests.support.hands import CALLS, CLAIMS, QUIET, random_hand
 from tests.support.hosted import HostedTable
 from tests.support.messages import alt_of, buttons_of

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games import GAMES
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 from tests.support.hands import CLAIMS, ZHUOJI, played, setup
 
 WIN, NO_CLAIMS, DRAWN = Shortcut.AUTO_WIN, Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN

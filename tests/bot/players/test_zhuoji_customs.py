@@ -11,7 +11,8 @@ from bot.players.zhuoji.learned.plans import Aim
 from bot.players.zhuoji.learned.positions import Position
 from bot.players.zhuoji.learned.stakes import Stakes
 from rules.game import Move
-from storage.models import Level, Shortcut
+from rules.shortcuts import Shortcut
+from storage.models import Level
 from tests.rules.zhuoji.test_customs import IDLE, after_pung, put_off, with_pung
 from tests.support.hands import ZHUOJI, played, setup, tiles
 from tests.support.zhuoji_positions import position

@@ -22,6 +22,7 @@ from bot.present.i18n import N_, _
 from bot.present.pages.history import (
     LISTED,
     ReplayHand,
+    ReplayStep,
     SendRecord,
     ShowHistory,
     history_screen,
@@ -67,6 +68,11 @@ async def replay(interaction: Interaction, hand: Text = "") -> None:
 
 @on_press(ReplayHand)
 async def on_replay(interaction: Interaction, press: ReplayHand) -> None:
+    await _show_step(interaction, press.hand, 0, ShowHistory())
+
+
+@on_press(ReplayStep)
+async def on_replay_step(interaction: Interaction, press: ReplayStep) -> None:
     await _show_step(interaction, press.hand, press.step, ShowHistory(press.player, press.page))
 
 

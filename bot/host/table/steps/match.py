@@ -17,7 +17,8 @@ from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat
-from storage.models import Closing, HandRow, Result, Seed, Shortcut
+from rules.shortcuts import Shortcut
+from storage.models import Closing, HandRow, Result, Seed
 from storage.tables.models import BetweenHands, InHand, Motion, Paused, Presence, Proposal, SeatRow, Vote
 
 _FOR_ONE_HAND = frozenset({Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN})

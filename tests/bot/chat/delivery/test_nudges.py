@@ -1,6 +1,6 @@
 import pytest
 
-from storage.models import Shortcut
+from rules.shortcuts import Shortcut
 from tests.support.hands import QUIET
 from tests.support.messages import buttons_of
 

@@ -3,7 +3,8 @@
 import re
 
 from bot.policy import SECOND_THOUGHT_SECONDS
-from storage.models import Level, Origin, OriginKind, Person, Place, Shortcut, Terms
+from rules.shortcuts import Shortcut
+from storage.models import Level, Origin, OriginKind, Person, Place, Terms
 from tests.support.hands import QUIET
 from tests.support.messages import buttons_of, text_of
 

@@ -10,6 +10,7 @@ from bot.present.zhuoji.vocabulary import PARTS, PAYMENTS
 from rules.game import Outcome, Part, Payment
 from rules.jiaoer.contracts import Contract
 from tests.support.hands import ZHUOJI, cases, played
+from tests.support.messages import payload_in
 
 
 def test_a_bill_itemises_who_pays_whom_and_why():
@@ -72,7 +73,7 @@ def test_every_item_of_the_worked_hands_has_an_entry_and_a_rule_in_play(game):
             Screen("", ())
         )
         entries = [button for menu in screen.groups for button in menu.buttons]
-        assert sorted(each.does.kind for each in entries) == sorted(kinds)
+        assert sorted(payload_in(str(each.does)).kind for each in entries) == sorted(kinds)
         assert len({each.label for each in entries}) == len(entries)
         assert all(entry.rulebook.explanation(kind, chosen) for kind in kinds)
         assert ("bonus tile" in "".join(screen.blocks)) == any("chicken" in kind for kind in kinds)

@@ -1,0 +1,206 @@
+"""Every kind of id that a release has sent is still read, and written with the same spelling."""
+
+import re
+from dataclasses import astuple
+
+import pytest
+
+from bot.chat.features import all_buttons
+from bot.present.pages.settings import PREFERENCES, changed, settings_screen
+from bot.present.payload import AtTable, Payload
+from storage import preferences
+from storage.models import Preferences
+from tests.support.messages import buttons_of, payload_in, refusal
+from tools.freeze_release import FOLDER
+
+CODE = "PZ-1HGG-HR0H-12"
+# As 0.2.0 wrote them, after `pz:<table>:`. Add a row for each new kind, and never change one.
+SENT = [
+    ("join", "Join"),
+    ("joinlate", "JoinLate"),
+    ("leave", "Leave"),
+    ("addbot", "AddComputer"),
+    ("hints", "AllowHints", True),
+    ("nohints", "AllowHints", False),
+    ("options", "ShowOptions"),
+    ("start", "Start"),
+    ("2:3:14:discard 5m", "Play", 2, 3, 14, "discard 5m", False),
+    ("1:0:0:!pass", "Play", 1, 0, 0, "pass", True),
+    ("hand", "ShowHand"),
+    ("hint", "ShowHint"),
+    ("more", "ShowMore"),
+    ("cancel", "CloseOverlay"),
+    ("auto", "SetAutoplay", True),
+    ("back", "SetAutoplay", False),
+    *((f"do:on:{each}", "SetShortcut", each, True) for each in ("win", "noclaims", "drawn", "pass")),
+    ("do:off:win", "SetShortcut", "win", False),
+    *((f"do:say:{each}", "Say", each) for each in ("hurry", "nice", "sorry", "thanks")),
+    ("do:next:3", "NextHand", 3),
+    ("pause", "Pause"),
+    ("resume", "Resume"),
+    ("quit", "EndPractice"),
+    ("agree", "AgreeToEnd"),
+    ("playon", "PlayOn"),
+    *((f"page:confirm:{each} 42", "KickOrEnd", each, 42) for each in ("kick", "kickalone")),
+    *((f"page:confirm:{each} 0", "KickOrEnd", each, 0) for each in ("close", "endalone", "stop")),
+    ("rematch", "Rematch"),
+    ("accept", "Accept"),
+    ("decline", "Decline"),
+    ("adjourn", "AgreeToAdjourn"),
+    ("noadjourn", "DoNotAdjourn"),
+    ("page:takeup:abc", "TakeUp", "abc"),
+    ("page:tables:1", "ListTables", 1),
+    ("set:page:flip", "TurnOptions", "flip"),
+    ("set:stakes:", "AskForValue", "stakes"),
+    ("set:room:wild", "SetOption", "room", "wild"),
+    ("page:seed:0", "ShowSeed", 0),
+    ("page:bill:2", "ShowBill", 2),
+    ("page:billrule:2", "TurnBill", 2, ""),
+    ("page:billrule:2 concealed kong", "TurnBill", 2, "concealed kong"),
+    ("page:hands:replay 4", "ChooseHand", 4, False),
+    ("page:hands:review 1", "ChooseHand", 1, True),
+    ("page:history:42 1", "ShowHistory", 42, 1),
+    ("page:replay:abc-1 0", "ReplayHand", "abc-1"),
+    ("page:replay:abc-1 0 0/0", "ReplayStep", "abc-1", 0, 0, 0, ""),
+    ("page:replay:abc-1 7 42/1 Next ›", "ReplayStep", "abc-1", 7, 42, 1, "Next ›"),
+    ("page:record:abc-1", "SendRecord", "abc-1"),
+    ("page:review:abc-1 0", "ReviewHand", "abc-1"),
+    ("page:rules:zhuoji basics", "ShowRules", "zhuoji", "basics"),
+    (f"page:rules:{CODE} basics", "ShowRules", CODE, "basics"),
+    ("page:settings:auto_pass off", "SetPreference", "auto_pass", "off"),
+    ("page:erase:42", "EraseMe", 42),
+    ("page:leaders: season points 1 0", "ShowLeaders", "season", "points", 1, 0, "", ""),
+    ("page:leaders:zhuoji all wins 0 2 wild", "ShowLeaders", "all", "wins", 0, 2, "wild", "zhuoji"),
+    ("page:season:1", "CloseSeason", 1),
+    ("page:void:abc-1", "VoidHand", "abc-1", 0),
+    ("page:replacerules:zhuoji wild", "ReplaceDefaults", "zhuoji", "wild", "", ""),
+    ("page:replacerules:jiaoer a stakes 1 2", "ReplaceDefaults", "jiaoer", "a", "stakes", "1 2"),
+    ("page:saved:7", "ShowSaved", 7),
+    (f"page:code:{CODE}", "CopyCode", CODE),
+    ("page:askname:", "AskToSaveTable"),
+    (f"page:askname:{CODE}", "AskToSaveCode", CODE),
+    (f"page:replacesaved:7 {CODE}", "ReplaceSaved", 7, CODE),
+    ("page:askdelete:7", "AskToDeleteSaved", 7),
+    ("page:deletesaved:7", "DeleteSaved", 7),
+    ("page:offersaved:", "OfferSaved"),
+    ("page:load:7", "LoadSaved", 7),
+    ("page:askcode:", "AskWhatToLoad"),
+    ("page:queue:join q", "JoinQueue", "q"),
+    ("page:queue:leave q", "LeaveQueue", "q"),
+    ("page:queue:fill q", "UseComputers", "q"),
+    ("page:queue:like", "QueueLikeTable"),
+    ("page:event:create e", "AnnounceEvent", "e"),
+    ("page:event:enter e", "EnterEvent", "e"),
+    ("page:event:withdraw e", "DropOut", "e"),
+    ("page:event:table e", "FindMyTable", "e"),
+    ("page:event:list e", "ShowEntrants", "e"),
+    ("page:event:list e 0", "TurnEntrants", "e", 0),
+    ("page:event:export e", "ExportEvent", "e"),
+    ("page:event:postpone e 1800000000", "PostponeEvent", "e", 1800000000),
+    ("page:event:cancel e", "CancelEvent", "e"),
+    ("page:zone:9", "AskForZone", 9),
+    ("page:zone:9 Asia/Shanghai", "ChooseZone", 9, "Asia/Shanghai"),
+    ("page:evening:confirm 5", "ConfirmEvening", 5),
+    ("page:evening:withdraw 5", "WithdrawEvening", 5),
+    ("page:evening:ask 5", "AskToUndoEvening", 5),
+    ("page:evening:undo 5", "UndoEvening", 5),
+    ("page:evening:history 1", "ShowEvenings", 1),
+    ("page:evening:leaders  week points 0 1", "ShowEveningLeaders", "week", 0, 1),
+]
+# The id of a form, a picker or a menu, and what arrives with it.
+SENT_WITH_VALUES = [
+    (f"pz:none:page:save:{CODE}", ["我 家 #2"], "SaveRules", CODE, "我 家 #2"),
+    ("pz:t:page:loadtyped:", ["ours"], "LoadTyped", "ours"),
+    ("pz:t:set:stakes:", ["1 2\n3"], "SetOption", "stakes", "1 2\n3"),
+    ("pz:t:set:stakes:", [""], "SetOption", "stakes", ""),
+    ("pz:none:page:zone:9", ["New York"], "ChooseZone", 9, "New York"),
+    ("pz:t:1:0:3:play", ["3s", "Kh"], "Play", 1, 0, 3, "play 3s Kh", False),
+    ("pz:t:1:0:2:discard 7m#2", [], "Play", 1, 0, 2, "discard 7m", False),
+    ("pz:menu:1", ["pz:none:page:saved:7"], "ShowSaved", 7),
+]
+
+
+def described(payload):
+    """A payload's kind and its fields, after any table."""
+    fields = astuple(payload)
+    if isinstance(payload, AtTable):
+        assert payload.table_id == "t"
+        fields = fields[1:]
+    return [type(payload).__name__, *fields]
+
+
+def test_each_id_is_read_and_written_as_it_was_sent():
+    for spelled, *expected in SENT:
+        payload = payload_in(f"pz:t:{spelled}")
+        assert described(payload) == expected
+        assert str(payload) == f"pz:{'t' if isinstance(payload, AtTable) else 'none'}:{spelled}"
+    for custom_id, values, *expected in SENT_WITH_VALUES:
+        assert described(payload_in(custom_id, *values)) == expected
+
+
+def test_the_table_has_every_button_that_the_release_listed():
+    listed = re.findall("^button (.*)", (FOLDER / "0.2.0.surface.txt").read_text("utf-8"), re.MULTILINE)
+    tested = {" ".join(spelled.split(":")[:2]) for spelled, *_ in SENT}
+    assert set(listed) - tested == {"skip", "ask"}  # which only the first release sent
+
+
+def test_every_payload_has_one_handler_and_a_row_here():
+    def kinds(base):
+        return {kind for each in base.__subclasses__() for kind in (each, *kinds(each))}
+
+    spelled = sorted(each.__name__ for each in kinds(Payload) if hasattr(each, "spelling"))
+    assert sorted(handler.kind.__name__ for handler in all_buttons()) == spelled
+    assert {row[1] for row in SENT} | {row[2] for row in SENT_WITH_VALUES} == set(spelled)
+
+
+@pytest.mark.parametrize(
+    "spelled",
+    [
+        *("skip", "join ", "do:next:-1", "do:next:²", f"do:next:{2**63}", "do:on:cheat", "do:maybe:win"),
+        *("page:hands:replay 65", "page:record:abc", "page:leaders: year points 0 0", "page:saved:7 8"),
+    ],
+)
+def test_an_id_with_a_bad_field_is_not_read(spelled):
+    assert payload_in(f"pz:t:{spelled}") is None
+
+
+def test_payloads_of_two_kinds_differ_even_with_equal_fields():
+    join, leave = payload_in("pz:t:join"), payload_in("pz:t:leave")
+    assert (join == payload_in("pz:t:join"), join == leave, hash(join) == hash(leave)) == (True, False, False)
+
+
+async def test_every_preference_is_on_the_page_and_is_stored(database):
+    assert list(PREFERENCES) == list(Preferences._fields)
+    presses = [each.does for row in settings_screen(Preferences()).groups for each in row.buttons]
+    changes = set()
+    for press in presses:
+        chosen = changed(Preferences(), payload_in(str(press)))
+        await preferences.save(database, 1, chosen)
+        assert repr(await preferences.load(database, 1)) == repr(chosen)
+        changes |= {key for key in PREFERENCES if getattr(chosen, key) != getattr(Preferences(), key)}
+    assert changes == set(PREFERENCES)
+
+
+def make_outdated(room, message, label):
+    """Give one of a message's buttons, or all of one menu, an id that only another version understood."""
+    dead = buttons_of(message)[label]
+    for row in room.env.backend.get_message(message.channel_id, message.id).components:
+        for item in row["components"]:
+            if item["custom_id"] == dead:
+                item["custom_id"] = "pz:t:skip"
+            elif dead in [each["value"] for each in item.get("options", ())]:
+                for at, option in enumerate(item["options"]):
+                    option["value"] = f"pz:t:gone:{at}"
+
+
+async def test_a_page_loses_its_dead_buttons_and_keeps_the_rest(room):
+    east = room.people[0]
+    await room.slash(east, "table open", game="jiaoer")
+    page = (await room.slash(east, "table options")).response
+    before = buttons_of(page)
+    for label in ("Hints", "Pace: fast"):
+        make_outdated(room, page, label)
+    alive = {label: each for label, each in buttons_of(page).items() if each == before[label]}
+    assert 0 < len(alive) < len(before) - 2
+    assert "out of date" in refusal(await room.click(east, page, "Hints"))
+    assert buttons_of(page) == alive
