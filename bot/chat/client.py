@@ -87,7 +87,6 @@ class Paizhuo(ClientWithServices):
             journal=app.journal,
             clock=app.clock,
             maintenance=app.maintenance,
-            backups=app.backups,
             delivery=Delivery(self.reconciler, app, self._gateway),
             cards=cards,
             avatars=avatars,

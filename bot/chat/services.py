@@ -15,7 +15,6 @@ from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.host.host import Host
-from bot.upkeep.daily_backups import DailyBackups
 from bot.upkeep.maintenance import Maintenance
 from storage.database import Database
 from storage.tables.journal import Journal
@@ -29,7 +28,6 @@ class Services(NamedTuple):
     journal: Journal
     clock: Clock
     maintenance: Maintenance
-    backups: DailyBackups
     delivery: Delivery
     cards: Cards
     throttle: UserThrottle

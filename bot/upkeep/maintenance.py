@@ -61,6 +61,14 @@ class Maintenance:
         """Do whatever work is due, as after a void, a deletion, or joining or leaving a server."""
         self._job.wake()
 
+    async def finish_deletion(self) -> None:
+        """List a deletion that has begun, so that no restore undoes it, and finish it."""
+        await self._on_deletion()
+        try:
+            await erasure.finish(self._database)
+        finally:
+            self.wake()  # to rewrite the file, or to try again
+
     async def _round(self) -> float:
         """Do each job once, and return the seconds until another round is needed."""
         try:

@@ -9,11 +9,7 @@ from bot.chat.errors import SEND_ERRORS
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import services
 from bot.chat.services import Interaction
-from bot.present.table.buttons import (
-    CloseOverlay,
-    Resume,
-    ShowMore,
-)
+from bot.present.table.buttons import CloseOverlay, Resume, ShowMore
 from rules.errors import Refusal
 
 _PANEL_BUTTONS = (ShowMore, CloseOverlay, Resume)  # a panel has one of these, and no page does

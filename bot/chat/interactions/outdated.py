@@ -7,6 +7,7 @@ import discord
 from bot.chat.components import payload_of
 from bot.chat.errors import SEND_ERRORS
 from bot.chat.interactions import respond
+from bot.chat.interactions.context import services
 from bot.chat.services import Interaction
 from bot.present.payload import Decoder
 from bot.reasons import TableReason
@@ -16,14 +17,11 @@ from rules.errors import Refusal
 async def answer_outdated(interaction: Interaction, decoder: Decoder) -> None:
     """Redraw the message if it is kept, or else take its dead buttons off. Then raise `Refusal`."""
     with suppress(*SEND_ERRORS):
-        if await interaction.client.services.cards.redraw_clicked(interaction):
-            raise Refusal(TableReason.OLD_BUTTON)
-    if interaction.message:
-        view = discord.ui.View.from_message(interaction.message, timeout=None)
-        if dead := [item for item in view.children if _is_dead(item, decoder)]:
-            for item in dead:
-                view.remove_item(item)
-            with suppress(*SEND_ERRORS):
+        if interaction.message and not await services(interaction).cards.redraw_clicked(interaction):
+            view = discord.ui.View.from_message(interaction.message, timeout=None)
+            if dead := [item for item in view.children if _is_dead(item, decoder)]:
+                for item in dead:
+                    view.remove_item(item)
                 await respond.edit_components(interaction, view)
     raise Refusal(TableReason.OLD_BUTTON)
 

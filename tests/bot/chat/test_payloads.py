@@ -204,3 +204,22 @@ async def test_a_page_loses_its_dead_buttons_and_keeps_the_rest(room):
     assert 0 < len(alive) < len(before) - 2
     assert "out of date" in refusal(await room.click(east, page, "Hints"))
     assert buttons_of(page) == alive
+
+
+async def test_a_board_a_panel_and_a_card_are_redrawn_even_after_a_restart(room):
+    east, waiter = room.people[0], room.newcomer("Waiter")
+    await room.slash(waiter, "queue join", game="zhuoji")
+    card = room.messages(room.channel)[-1]
+    await room.start(2, "jiaoer")
+    await room.restart()
+    for actor, message, label in (
+        (east, room.board, "My hand"),
+        (east.user, room.panel(east), "⋯"),
+        (waiter, card, "Give up"),
+    ):
+        before = buttons_of(message)
+        make_outdated(room, message, label)
+        assert buttons_of(message) != before
+        result = await room.click(actor, message, label)
+        assert buttons_of(message) == before
+        assert "out of date" in refusal(result)

@@ -47,11 +47,7 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
             await erasure.begin(database, user_id)
         owners.avatars.erase(user_id)
         await owners.cards.refresh()
-        await owners.backups.list_deletions()
-        try:
-            await erasure.finish(database)
-        finally:
-            owners.maintenance.wake()  # to rewrite the file, or to try again
+        await owners.maintenance.finish_deletion()
     return _("Your data has been deleted.")
 
 

@@ -112,6 +112,6 @@ async def test_the_leaderboard_filters_by_room_and_orders_by_points_a_hand(room)
     assert "P3 **+3.00** · 20 hands" in text_of(page)
     wild = next(value for label, value in buttons_of(page).items() if "癞子" in label)
     assert "Nobody has played enough" in text_of((await room.press(east, page, wild)).response)
-    released = (await room.press(east, page, "pz:none:page:leaders: season points 1 0")).response
-    assert "🥇 P5" in text_of(released)
+    in_all_rooms = (await room.press(east, page, "pz:none:page:leaders: season points 1 0")).response
+    assert "🥇 P5" in text_of(in_all_rooms)
     assert "no rooms" in refusal(await room.slash(east, "leaderboard", game="jiaoer", room="wild"))
