@@ -6,13 +6,7 @@ from itertools import chain
 from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
 from bot.present.card import Card, Notice
 from bot.present.club.card import GameWords
-from bot.present.club.event_buttons import (
-    DropOut,
-    EnterEvent,
-    ExportEvent,
-    FindMyTable,
-    ShowEntrants,
-)
+from bot.present.club.event_buttons import DropOut, EnterEvent, ExportEvent, FindMyTable, ShowEntrants
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import N_, _, ngettext
 from bot.present.parsing.matching import squeezed

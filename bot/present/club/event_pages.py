@@ -2,14 +2,7 @@
 
 from bot.club_scene import EventScene
 from bot.present.club.card import GameWords
-from bot.present.club.event import (
-    ending_text,
-    entrant_lines,
-    plan_text,
-    round_name,
-    skipped_text,
-    title_of,
-)
+from bot.present.club.event import ending_text, entrant_lines, plan_text, round_name, skipped_text, title_of
 from bot.present.club.event_buttons import AnnounceEvent, CancelEvent, PostponeEvent, TurnEntrants
 from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks

@@ -5,10 +5,7 @@ from bot.policy import AWAY_SECONDS
 from bot.present.i18n import N_, _
 from bot.present.pages.question import question
 from bot.present.screen import Button, Group, Screen, Style
-from bot.present.table.buttons import (
-    AgreeToEnd,
-    KickOrEnd,
-)
+from bot.present.table.buttons import AgreeToEnd, KickOrEnd
 from bot.present.table.interruptions import play_on_button
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene

@@ -109,7 +109,7 @@ async def test_the_menu_switches_shortcuts_says_phrases_and_pauses(room):
     assert "✓" not in text_of(room.panel(south))
 
     await tap(room, south, "⋯", "Pause")
-    assert "To pause: 1 of 2" in text_of(room.board)
+    assert "Pause? Asked by South (1/2)" in text_of(room.board)
     await tap(room, east, "⋯", "Pause")
     assert "Paused" in text_of(room.board)
     assert not room.asked()

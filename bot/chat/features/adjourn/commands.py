@@ -17,11 +17,7 @@ from bot.chat.table_channels import require_usable_channel
 from bot.present.i18n import N_, _
 from bot.present.screen import Group
 from bot.present.table import adjournment
-from bot.present.table.buttons import (
-    AgreeToAdjourn,
-    DoNotAdjourn,
-    TakeUp,
-)
+from bot.present.table.buttons import AgreeToAdjourn, DoNotAdjourn, TakeUp
 from bot.present.text.markup import channel_mention
 from bot.reasons import TableReason
 from bot.scene import Scene

@@ -6,12 +6,7 @@ from discord import app_commands
 
 from bot.chat.features.hands.finished_hands import recent_hands
 from bot.chat.interactions.confirm import answering, confirm, on_confirm
-from bot.chat.interactions.context import (
-    managed_server,
-    person,
-    reader,
-    services,
-)
+from bot.chat.interactions.context import managed_server, person, reader, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_files
 from bot.chat.interactions.slow_jobs import SlowJob
@@ -19,13 +14,7 @@ from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
 from bot.present.i18n import N_, _
 from bot.present.pages.history import REASON_LENGTH
-from bot.present.pages.server_settings import (
-    CloseSeason,
-    VoidHand,
-    season_screen,
-    void_screen,
-    voided_text,
-)
+from bot.present.pages.server_settings import CloseSeason, VoidHand, season_screen, void_screen, voided_text
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import servers

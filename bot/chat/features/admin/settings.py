@@ -9,10 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import (
-    managed_server,
-    services,
-)
+from bot.chat.interactions.context import managed_server, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import choices, room_choices, translated
@@ -20,11 +17,7 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, N_, _
 from bot.present.options import ROOM
-from bot.present.pages.server_settings import (
-    ReplaceDefaults,
-    server_screen,
-    with_room_question,
-)
+from bot.present.pages.server_settings import ReplaceDefaults, server_screen, with_room_question
 from bot.present.parsing.time_zones import read_zone, suggest_zones
 from bot.present.screen import Screen
 from bot.reasons import TableReason

@@ -7,11 +7,7 @@ from bot import coach
 from bot.chat.features.hands.finished_hands import finished_hand, replayed_hand
 from bot.chat.features.table.panel import started_scene
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    dealt_scene,
-    reader,
-    services,
-)
+from bot.chat.interactions.context import dealt_scene, reader, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
@@ -20,9 +16,7 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_
 from bot.present.pages.coaching import ReviewHand, review_screen
-from bot.present.table.buttons import (
-    ShowHint,
-)
+from bot.present.table.buttons import ShowHint
 from bot.present.table.display import Hinting, Opened
 from bot.present.text.names import shown_names
 from bot.reasons import TableReason

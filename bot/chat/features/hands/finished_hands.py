@@ -7,10 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    reader,
-    services,
-)
+from bot.chat.interactions.context import reader, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import choices, translated
@@ -20,9 +17,7 @@ from bot.present.i18n import N_, _
 from bot.present.pages.bill import RuleLinks, ShowBill, TurnBill, bill_screen
 from bot.present.pages.history import void_text
 from bot.present.screen import Screen, Tone
-from bot.present.table.buttons import (
-    ShowSeed,
-)
+from bot.present.table.buttons import ShowSeed
 from bot.present.table.seeds import seed_screen
 from bot.present.text.names import shown_names
 from bot.reasons import TableReason

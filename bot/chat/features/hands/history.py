@@ -8,10 +8,7 @@ from discord import app_commands
 from bot.chat.features.hands.coach import show_review
 from bot.chat.features.hands.finished_hands import HAND, finished_hand, recent_hands, replayed_hand
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    reader,
-    services,
-)
+from bot.chat.interactions.context import reader, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.downloads import require_attaching, send_files
 from bot.chat.interactions.pages import show_page

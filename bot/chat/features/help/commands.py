@@ -14,11 +14,7 @@ from bot.chat.features.houserules.saved_option import (
     suggest_saved,
 )
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    nearest_scene,
-    services,
-    weekday_zone,
-)
+from bot.chat.interactions.context import nearest_scene, services, weekday_zone
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated

@@ -1,10 +1,7 @@
 """/settings: a person's own preferences."""
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    person,
-    services,
-)
+from bot.chat.interactions.context import person, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction

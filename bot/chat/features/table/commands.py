@@ -31,14 +31,7 @@ from bot.games import GAMES
 from bot.host.table.ranking import without_stakes
 from bot.policy import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from bot.present.i18n import N_, _
-from bot.present.table.buttons import (
-    AddComputer,
-    AllowHints,
-    Join,
-    JoinLate,
-    Leave,
-    Start,
-)
+from bot.present.table.buttons import AddComputer, AllowHints, Join, JoinLate, Leave, Start
 from bot.present.table.moderation import farewell
 from bot.reasons import TableReason
 from rules.errors import Refusal

@@ -15,12 +15,7 @@ from bot.chat.services import Interaction
 from bot.moderation import Consequence, Moderation
 from bot.present.i18n import N_
 from bot.present.screen import Screen
-from bot.present.table.buttons import (
-    AgreeToEnd,
-    KickOrEnd,
-    PlayOn,
-    Resume,
-)
+from bot.present.table.buttons import AgreeToEnd, KickOrEnd, PlayOn, Resume
 from bot.present.table.moderation import kick_or_end_question, report
 
 

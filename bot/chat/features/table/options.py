@@ -4,11 +4,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    actor,
-    services,
-    table_for_options,
-)
+from bot.chat.interactions.context import actor, services, table_for_options
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
@@ -17,9 +13,7 @@ from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.pages.table_options import AskForValue, SetOption, TableOptions, TurnOptions
-from bot.present.table.buttons import (
-    ShowOptions,
-)
+from bot.present.table.buttons import ShowOptions
 from bot.reasons import TableReason
 from rules.errors import Refusal
 

@@ -7,11 +7,7 @@ from bot.chat.membership import member_at, unseat_former_members
 from bot.chat.services import Interaction
 from bot.chat.table_channels import require_usable_channel
 from bot.present.i18n import _
-from bot.present.table.buttons import (
-    Accept,
-    Decline,
-    Rematch,
-)
+from bot.present.table.buttons import Accept, Decline, Rematch
 from bot.present.text.markup import channel_mention
 
 
