@@ -15,7 +15,7 @@ RETRY_SECONDS = 10  # after a table could not be opened or closed
 
 
 class ClubFrontEnd(Protocol):
-    """The methods that show must return at once, and must not raise.
+    """The methods that show or tell must return at once, and must not raise.
 
     Those that find a place for a table raise `Refusal` if they are not allowed to, and return None if they
     may be able to later. Asked twice for a place that has had no table, they should give the same one.
@@ -24,6 +24,14 @@ class ClubFrontEnd(Protocol):
     def show_event(self, scene: EventScene) -> None: ...
 
     def show_queue(self, scene: QueueScene) -> None: ...
+
+    def tell_lapsed(self, queue: Queue) -> None:
+        """Tell the people in this part of a queue that their time is up."""
+
+    def tell_dropped(self, event: Event, user_id: int) -> None: ...
+
+    def tell_last_tables(self, scene: EventScene) -> None:
+        """Say how an event has ended, where its last tables were played."""
 
     async def former_members(self, place: Place, users: Iterable[int]) -> set[int]:
         """Return those of the users who are known to have left the server."""

@@ -11,12 +11,13 @@ from bot.clock.background_job import BackgroundJob
 from bot.club import course, entries
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club.standings import scene_of
-from bot.club_scene import GIVE_UP_SECONDS, LAST_HAND_SECONDS
+from bot.club_scene import GIVE_UP_SECONDS, LAST_HAND_SECONDS, EventScene
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.club import events
 from storage.club.models import Event, EventTable, Progress, Stage
 from storage.models import Closing, Level
+from storage.tables.models import Lobby
 
 _QUIET_SECONDS = 60  # of Discord's passing faults, before the organiser is told
 
@@ -27,7 +28,7 @@ class EventRunner:
         event: Event,
         context: ClubContext,
         on_next_week: Callable[[Event], object],
-        on_done: Callable[[str], object],
+        on_done: Callable[[str], bool],  # returns whether this is the first time
     ) -> None:
         self.event = event
         self.lock = asyncio.Lock()  # held for every change
@@ -44,7 +45,11 @@ class EventRunner:
         async with self.lock:
             if self.event.stage.is_over:
                 raise Refusal(ClubReason.EVENT_OVER)
+            before = self.event.signed_up
             await self._commit(step(self.event))
+            for each in self.event.entrants:
+                if each.is_dropped and any(each.person.id == other.person.id for other in before):
+                    self._context.front_end.tell_dropped(self.event, each.person.id)
         self.job.wake()
         return self.event
 
@@ -76,20 +81,26 @@ class EventRunner:
                 await self._show()
                 return doubt
         progress = await self._advance()
-        is_settled = await self._open_tables(progress) & await self._close_tables(progress)
+        is_settled = await self._open_tables(progress) & await self._tend_tables(progress)
         event, now = self.event, context.clock.now()
-        await self._show()
+        scene = await self._show()
         if event.stage.is_over:
-            if is_settled:
-                self._on_done(event.id)
+            if is_settled and all(table.is_closed for table in scene.tables.values()):
+                self._finish(scene)
             return None if is_settled else RETRY_SECONDS
         delay = course.next_due(event, now) - now
         return delay if is_settled else RETRY_SECONDS
 
-    async def _show(self) -> None:
+    def _finish(self, scene: EventScene) -> None:
+        """Let an event go, once it is over and its last hand has been played out."""
+        if self._on_done(scene.event.id):
+            self._context.front_end.tell_last_tables(scene)
+
+    async def _show(self) -> EventScene:
         event = self.event
         scene = scene_of(event, await events.progress(self._context.database, event))
         self._context.front_end.show_event(scene._replace(trouble=self._trouble))
+        return scene
 
     async def _advance(self) -> Progress:
         """Commit the step that is due, and return the progress that it was based on."""
@@ -145,15 +156,25 @@ class EventRunner:
                 )
         return place is not None
 
-    async def _close_tables(self, progress: Progress) -> bool:
-        """Bring open tables to an end as time runs out. Return False if that has to be tried again."""
+    async def _tend_tables(self, progress: Progress) -> bool:
+        """Make the open tables match the event and its time. Return False if that has to be tried again."""
         is_done = True
         for table in (each for each in progress.values() if not each.is_closed):
             try:
                 await self._wind_down(table)
+                if not table.hand and self.event.stage is Stage.PLAYING:
+                    await self._withdraw_dropouts(table.id)
             except Refusal:  # it has just closed, or could not be saved
                 is_done = False
         return is_done
+
+    async def _withdraw_dropouts(self, table_id: str) -> None:
+        """Keep a lobby from waiting for anyone who has dropped out since the draw."""
+        host = self._context.host
+        phase = host.tables.scene(table_id).phase
+        for invitation in phase.invited if isinstance(phase, Lobby) else ():
+            if invitation.person.id not in self.event.checked_in:
+                await host.lobbies.withdraw(table_id, invitation.person.id)
 
     async def _wind_down(self, table: EventTable) -> None:
         host, event = self._context.host, self.event

@@ -130,6 +130,9 @@ class Events:
         self._add(event).job.wake()
 
     def _add(self, event: Event) -> EventRunner:
-        runner = EventRunner(event, self._context, self._start, lambda key: self._runners.pop(key, None))
+        runner = EventRunner(event, self._context, self._start, self._remove)
         self._runners[event.id] = runner
         return runner
+
+    def _remove(self, event_id: str) -> bool:
+        return self._runners.pop(event_id, None) is not None

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from bot.clock.background_job import BackgroundJob
@@ -12,11 +12,13 @@ from bot.club_scene import LEAST_PLAYERS, MOST_QUEUES, QUEUE_SECONDS, QueueScene
 from bot.host.table.steps.seating import new_id
 from bot.policy import DEFAULT_HANDS, DEFAULT_PACE
 from bot.reasons import ClubReason, TableReason
+from bot.scene import Scene
 from rules.errors import Refusal
 from rules.game import Json
 from storage.club import queues
 from storage.club.models import Queue, Waiter
 from storage.models import Level, Origin, OriginKind, Person, Place, Terms
+from storage.tables.models import Motion
 
 
 class Queues:
@@ -35,8 +37,11 @@ class Queues:
 
     # What the host calls: see `TableOwner`.
 
-    def table_changed(self, owner: Origin) -> None:
-        """Do nothing, since a queue's table needs no more attention once it is open."""
+    def table_changed(self, origin: Origin) -> None:
+        """Wake the queues of a table's channel, since someone may have turned down a seat."""
+        for queue in self._queues.values():
+            if _is_from_channel(origin, queue):
+                self._wake(queue.id)
 
     def seats_taken(self) -> None:
         for queue in self._queues.values():
@@ -149,6 +154,7 @@ class Queues:
         trouble = None
         try:
             await self._seat_group(queue_id)
+            await self._offer_declined_seat(queue_id)
         except Refusal as refusal:
             trouble = refusal
         async with self._lock:
@@ -165,26 +171,60 @@ class Queues:
 
     async def _seat_group(self, queue_id: str) -> None:
         """Open a table for the next group, if there is one."""
+        front_end = self._context.front_end
         async with self._lock:
             queue = await self._pruned(queue_id)
-        place = await self._context.front_end.place_for_queue(queue) if _group(queue) else None
+        if gone := await front_end.former_members(queue.place, (each.id for each in _group(queue))):
+            async with self._lock:
+                await self._commit(_without(self._queues[queue_id], gone))  # which has this run again
+            return
+        place = await front_end.place_for_queue(queue) if _group(queue) else None
         async with self._lock:
             if place and (group := _group(await self._pruned(queue_id))):
                 terms = Terms(queue.game, queue.options, DEFAULT_HANDS, DEFAULT_PACE)
-                owner = Origin(OriginKind.QUEUE, new_id())
-                await self._context.host.lobbies.open_hostless(place, terms, owner, group, Level.NORMAL)
+                origin = Origin(OriginKind.QUEUE, f"{queue.place.channel_id} {new_id()}")
+                await self._context.host.lobbies.open_hostless(place, terms, origin, group, Level.NORMAL)
                 await self._pruned(queue_id)
+
+    async def _offer_declined_seat(self, queue_id: str) -> None:
+        """Offer a seat that someone has turned down to the first who waits, unless they have a group."""
+        async with self._lock:
+            queue = self._queues[queue_id]
+            for scene in () if _group(queue) else self._lobbies(queue):
+                votes = scene.ballot(Motion.DEAL).votes
+                decliner = next((user_id for user_id, vote in votes.items() if not vote.is_yes), None)
+                substitute = next(
+                    (each.person for each in queue.waiting if each.person.id not in votes), None
+                )
+                if decliner and substitute:
+                    with suppress(Refusal):  # it has just been dealt
+                        await self._context.host.lobbies.withdraw(scene.table_id, decliner, substitute)
+                    await self._pruned(queue_id)
+                    return
+
+    def _lobbies(self, queue: Queue) -> list[Scene]:
+        """Return the tables that a queue like this one has opened, and that have yet to deal."""
+        tables = self._context.host.tables
+        scenes = (
+            tables.scene(key) for key, at in tables.places.items() if at.guild_id == queue.place.guild_id
+        )
+        return [
+            each
+            for each in scenes
+            if not each.hand
+            and _is_from_channel(each.table.origin, queue)
+            and (each.terms.game, each.terms.options) == (queue.game, queue.options)
+        ]
 
     async def _pruned(self, queue_id: str) -> Queue:
         """Take out those whose time is up, and those who have a table. So no crash seats anyone twice."""
         queue = self._queues[queue_id]
-        done = {
-            each.person.id
-            for each in queue.waiting
-            if not self._seconds_left(each) or self._table_channel(each.person.id)
-        }
-        if done:
+        seated = {each.person.id for each in queue.waiting if self._table_channel(each.person.id)}
+        lapsed = tuple(each for each in _without(queue, seated).waiting if not self._seconds_left(each))
+        if done := seated | {each.person.id for each in lapsed}:
             await self._commit(_without(queue, done))
+        if lapsed:
+            self._context.front_end.tell_lapsed(queue._replace(waiting=lapsed))
         return self._queues[queue_id]
 
 
@@ -194,6 +234,12 @@ def _group(queue: Queue) -> list[Person]:
     return [
         each.person for each in queue.waiting[: queue.seats] if is_agreed or len(queue.waiting) >= queue.seats
     ]
+
+
+def _is_from_channel(origin: Origin | None, queue: Queue) -> bool:
+    """Return whether a table was opened by any queue in this one's channel."""
+    prefix = f"{queue.place.channel_id} "
+    return origin is not None and origin.kind is OriginKind.QUEUE and origin.key.startswith(prefix)
 
 
 def _without(queue: Queue, users: set[int]) -> Queue:

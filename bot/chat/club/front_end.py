@@ -1,23 +1,26 @@
 """The front end that shows queues and events on Discord. See `ClubFrontEnd`."""
 
 from collections.abc import Container, Iterable
+from uuid import uuid4
 
 from bot.chat.club.threads import open_thread
 from bot.chat.delivery.cards import Cards
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.membership import who_has_left
 from bot.club_scene import EventScene, QueueScene
-from bot.games import GAMES, game_words, refusal_text
-from bot.present.club.event import event_card, event_notice
-from bot.present.club.queue import queue_card
+from bot.games import GAMES, code_for, game_words, refusal_text
+from bot.present.card import Card, Notice
+from bot.present.club.event import dropped_notice, ending_text, event_card, event_notice
+from bot.present.club.queue import lapsed_notice, queue_card
 from bot.present.i18n import _, in_language
 from bot.present.text.markup import dotted
 from storage.club.models import Event, Queue
 from storage.messages import Subject
-from storage.models import Place
+from storage.models import HouseRules, Place
 from storage.tables.journal import Journal
 
-QUEUE, _EVENT = "queue", "event"  # kinds of subject. They are stored, as are the cards' roles
+# Kinds of subject. They are stored, as are the cards' roles.
+QUEUE, _EVENT, _NEWS = "queue", "event", "club news"
 
 
 class ClubMessages:
@@ -49,6 +52,23 @@ class ClubMessages:
             card = queue_card(queue, game_words(queue.game, queue.options), trouble)
         self._cards.show(Subject(QUEUE, queue.id), queue.place, {"queue": card})
 
+    def tell_lapsed(self, queue: Queue) -> None:
+        code = code_for(HouseRules(queue.game, queue.options))
+        with in_language(queue.place.locale):
+            self._tell(queue.place, lapsed_notice(queue, game_words(queue.game, queue.options), code))
+
+    def tell_dropped(self, event: Event, user_id: int) -> None:
+        with in_language(event.place.locale):
+            self._tell(event.place, dropped_notice(event, user_id))
+
+    def tell_last_tables(self, scene: EventScene) -> None:
+        place = scene.event.place
+        with in_language(place.locale):
+            notice = Notice(ending_text(scene), ())
+        for table in scene.tables.values():
+            if table.hand:
+                self._tell(place._replace(channel_id=table.channel_id), notice)
+
     async def former_members(self, place: Place, users: Iterable[int]) -> set[int]:
         return await who_has_left(self._context.client, place.guild_id, users)
 
@@ -62,3 +82,7 @@ class ClubMessages:
         with in_language(queue.place.locale):
             name = dotted(_(GAMES[queue.game].presenter.title), queue.id[:4])
             return await open_thread(self._context, self._journal, queue.place, name)
+
+    def _tell(self, place: Place, notice: Notice) -> None:
+        """Post a notice that will always be true, and so is never edited."""
+        self._cards.show(Subject(_NEWS, uuid4().hex), place, {"notice": Card("", notice, is_last=True)})

@@ -112,6 +112,12 @@ def event_notice(scene: EventScene, trouble: str) -> Card | None:
     return _round_notice(scene, trouble) if event.draws else _start_notice(event)
 
 
+def dropped_notice(event: Event, user_id: int) -> Notice:
+    return Notice(
+        _("An organiser has dropped you from {event}.").format(event=bold(title_of(event))), (user_id,)
+    )
+
+
 def ending_text(scene: EventScene) -> str:
     """Say that an event is over, and who won or else why nobody did."""
     event = scene.event

@@ -1,7 +1,7 @@
 """A queue's message, and the buttons that join and leave one."""
 
 from bot.club_scene import QUEUE_SECONDS
-from bot.present.card import Card
+from bot.present.card import Card, Notice
 from bot.present.club.card import GameWords
 from bot.present.i18n import _, ngettext
 from bot.present.payload import AtTable, Payload
@@ -21,6 +21,10 @@ class LeaveQueue(Payload, spelled="page:queue:leave {queue_id}"):
 
 class UseComputers(Payload, spelled="page:queue:fill {queue_id}"):
     queue_id: str
+
+
+class WaitAgain(Payload, spelled="queue:again:{code}"):
+    code: str  # of the game and its rules, since the queue may have gone
 
 
 class QueueLikeTable(AtTable, spelled="page:queue:like"):
@@ -53,12 +57,21 @@ def queue_card(queue: Queue, words: GameWords, trouble: str) -> Card | None:
     return Card("waiting", screen)
 
 
+def lapsed_notice(queue: Queue, words: GameWords, code: str) -> Notice:
+    text = _("You got no table for {game} in {minutes} minutes, so your place in the queue has lapsed.")
+    return Notice(
+        text.format(game=words.title, minutes=QUEUE_SECONDS // 60),
+        tuple(each.person.id for each in queue.waiting),
+        (Button(_("Wait again"), WaitAgain(code), Style.PRIMARY),),
+    )
+
+
 def joined_text(queue: Queue) -> str:
     return spaced(
         _("You are in the queue in {channel} for {minutes} minutes.").format(
             channel=channel_mention(queue.place.channel_id), minutes=QUEUE_SECONDS // 60
         ),
-        _("I will mention you when your table is ready."),
+        _("I will mention you when your table is ready. Sitting down at another gives up your place."),
     )
 
 

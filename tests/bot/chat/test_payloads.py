@@ -89,6 +89,7 @@ SENT = [
     ("page:queue:leave q", "LeaveQueue", "q"),
     ("page:queue:fill q", "UseComputers", "q"),
     ("page:queue:like", "QueueLikeTable"),
+    (f"queue:again:{CODE}", "WaitAgain", CODE),
     ("page:event:create e", "AnnounceEvent", "e"),
     ("page:event:enter e", "EnterEvent", "e"),
     ("page:event:withdraw e", "DropOut", "e"),

@@ -12,12 +12,13 @@ from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import translated
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
-from bot.games import GAMES
+from bot.games import GAMES, rules_in_code
 from bot.present.club.queue import (
     JoinQueue,
     LeaveQueue,
     QueueLikeTable,
     UseComputers,
+    WaitAgain,
     joined_text,
     waiting_buttons,
 )
@@ -48,6 +49,12 @@ async def on_join(interaction: Interaction, press: JoinQueue) -> None:
     if (queue := services(interaction).queues.find(press.queue_id)) is None:
         raise Refusal(ClubReason.QUEUE_OVER)
     await _join(interaction, queue.game, queue.options)
+
+
+@on_press(WaitAgain)
+async def on_wait_again(interaction: Interaction, press: WaitAgain) -> None:
+    rules = rules_in_code(press.code)
+    await _join(interaction, rules.game, rules.options)
 
 
 @on_press(QueueLikeTable)

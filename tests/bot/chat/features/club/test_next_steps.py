@@ -24,7 +24,6 @@ async def test_a_player_is_told_where_they_play_or_what_they_wait_for(room):
     assert "I will mention you" in await whereabouts(absent[0])
     await club.play()
     card = room.card_in(thread)
-    assert "I will mention you in a new thread" in text_of(card)
     assert "Round 2 of 2" in text_of((await room.click(east, card, "Standings")).response)
     assert "Standings" not in buttons_of(room.card_in(east.user.dm_channel))
     assert "no more to play" in await whereabouts(absent[1])

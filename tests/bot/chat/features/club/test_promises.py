@@ -76,6 +76,8 @@ async def test_a_latecomer_those_who_miss_the_final_and_its_players_are_each_tol
     await club.play_round()
     ending = f"**Cup** is over. 🎉 The winner: **{club.places()[0][0]}**"
     assert ending in club.notice
+    await room.restart()
+    assert [text_of(each) for each in room.messages(room.channel.threads[-1])].count(ending) == 1
     assert mentioned(club.notice) == {each.id for each in club.people}
 
 
@@ -87,3 +89,61 @@ async def test_someone_who_leaves_the_server_after_checking_in_is_not_drawn(club
     room.guild.remove_member(leaver)
     await club.wait(600)
     assert room.sql("SELECT user_id FROM draws ORDER BY 1") == [(each.id,) for each in others]
+
+
+@pytest.mark.parametrize("is_by_organiser", [False, True])
+async def test_a_table_does_not_wait_for_someone_who_drops_out_before_it_deals(club, is_by_organiser):
+    room, east = club.room, club.people[0]
+    await club.begin(rounds=2)
+    await club.get_ready(without=[east])
+    if is_by_organiser:
+        await room.slash(club.organiser, "event drop", player=east)
+    else:
+        await club.press(east, "Drop out")
+    await club.settled()
+    assert room.sql("SELECT count(user_id) FROM seats, hands") == [(3,)]
+    told = [text_of(each) for each in room.messages(room.channel) if "has dropped you" in text_of(each)]
+    assert list(map(mentioned, told)) == [{east.id}] * is_by_organiser
+
+
+async def test_a_queue_passes_over_one_who_left_the_server_and_gives_a_declined_seat_to_the_next(room):
+    club = Club(room, 4)
+    leaver, decliner, keen, next_in_line = club.people
+    await room.slash(leaver, "queue join", **TWO)
+    room.guild.remove_member(leaver)
+    for person in (decliner, keen, next_in_line):
+        await room.slash(person, "queue join", **TWO)
+    thread = club.thread_of(keen)
+    await club.get_ready(without=[decliner])
+    await room.click(decliner, room.board_in(thread), "No, thanks")
+    await club.settled()
+    assert mentioned(room.messages(thread)[-1].content) == {next_in_line.id}
+    await club.get_ready()
+    assert room.sql("SELECT user_id FROM seats, hands ORDER BY 1") == [(keen.id,), (next_in_line.id,)]
+    assert not room.sql("SELECT * FROM queued")
+
+
+async def test_a_cancelled_events_table_is_told_so_when_its_hand_ends(room):
+    club = Club(room, 2)
+    await club.begin(rounds=2, hands=2, **TWO)
+    await club.get_ready()
+    await room.confirm(club.organiser, "event cancel")
+    await room.restart()
+    await club.play()
+    said = [text_of(each) for each in room.messages(room.channel.threads[-1])]
+    assert said.count("**Cup** is cancelled. An organiser has called it off.") == 1
+    assert not any("another round" in each for each in said)
+
+
+async def test_whoever_waits_in_vain_is_told_and_can_wait_again_for_the_same_rules(club):
+    room, (east, south, west, _) = club.room, club.people
+    for person in (east, south):
+        await room.slash(person, "queue join", game="zhuoji", room="wild")
+    await club.wait(1800)
+    (notice,) = room.messages(room.channel)
+    assert "has lapsed" in text_of(notice)
+    assert mentioned(notice.content) == {east.id, south.id}
+    await room.restart()
+    await room.slash(west, "queue join", game="zhuoji", room="wild")
+    await room.click(east, notice, "Wait again")
+    assert "Waiting for 2 more" in text_of(club.card)

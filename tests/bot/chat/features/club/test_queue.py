@@ -64,7 +64,7 @@ async def test_a_person_waits_in_one_queue_and_not_for_ever(club):
     await club.wait(800)
     assert queued(room) == ["South"]
     await room.confirm(south, "mydata delete")
-    assert not room.messages(room.channel)
+    assert not [each for each in room.messages(room.channel) if each.embeds]
     assert not [line for line in room.dump() if str(south.id) in line]
 
 
