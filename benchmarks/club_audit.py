@@ -160,7 +160,7 @@ def _is_podium_right(night: Night) -> bool:
         (badges[user], name, night.score(user, FINAL)[0] if user in finalists else None, night.merit(user)[0])
         for user, name in night.names.items()
     }
-    lines = _PODIUM_LINE.findall(night.messages[-1].replace("−", "-"))
+    lines = _PODIUM_LINE.findall(night.messages[0].replace("−", "-"))
     shown = {(badge, name, int(final) if final else None, int(rest)) for badge, name, final, rest in lines}
     order = [badges[user] for user in sorted(places, key=places.__getitem__)][:_ON_PODIUM]
     return shown <= due and len(shown) == len(lines) and [badge for badge, *_ in lines] == order
@@ -197,8 +197,9 @@ CHECKS = {
     "each table has one thread": Check(
         _has_one_thread_each, lambda night: night._replace(threads=[*night.threads, (0, "Final")])
     ),
-    "one message is left in the channel": Check(
-        lambda night: len(night.messages) == 1, lambda night: night._replace(messages=night.messages * 2)
+    "the podium and the word of who won are all that is left in the channel": Check(
+        lambda night: len(night.messages) == 2 and " is over. " in night.messages[1],
+        lambda night: night._replace(messages=night.messages * 2),
     ),
     "everyone is pinged at each of their tables": Check(
         lambda night: set(night.seats) == night.pinged,

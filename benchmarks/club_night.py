@@ -114,7 +114,7 @@ async def run(folder: Path, people: int, game: str, hands: int, seed: int) -> li
     judged = _answers_in_time(discord, club, killer.times)
     night = _night(bot, club, hands, spreadsheet, discord.counts["429 global"], judged.count(False))
     print(
-        f"{len(night.tables)} tables, {len(night.threads)} threads, {len(night.messages)} message,"
+        f"{len(night.tables)} tables, {len(night.threads)} threads, {len(night.messages)} messages,"
         f" {night.repeats} repeated meetings, {len(club.acknowledged)} moves\n"
         f"{killer.kills.total()} kills: {dict(killer.kills)}\n"
         f"{len(club.presses)} presses, {len(judged)} judged, {night.late_answers} late\n"

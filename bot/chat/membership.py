@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import compress
 
 import discord
 
@@ -14,6 +13,8 @@ from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage.models import Place
+
+_GATEWAY_SECONDS = 5
 
 
 def joined_server(interaction: discord.Interaction, guild_id: int) -> discord.Guild:
@@ -68,11 +69,17 @@ async def unseat_former_members(client: discord.Client, host: Host, scene: Scene
 
 
 async def who_has_left(client: discord.Client, guild_id: int, users: Iterable[int]) -> set[int]:
-    """Return those who have left a server. It takes a request for each."""
-    guild, asked = client.get_guild(guild_id), list(users)
-    if guild is None:
-        return set()
-    return set(compress(asked, await asyncio.gather(*(_has_left(guild, each) for each in asked))))
+    """Return which of up to 100 users have left a server, or nobody if Discord does not say in time.
+
+    It asks the gateway once. A request for each would hold up every other about the server's members.
+    """
+    guild, asked = client.get_guild(guild_id), set(users)
+    if guild and asked:
+        with suppress(*SEND_ERRORS):
+            async with asyncio.timeout(_GATEWAY_SECONDS):
+                found = await guild.query_members(user_ids=list(asked), limit=len(asked), cache=False)
+            return asked - {member.id for member in found}
+    return set()
 
 
 async def _has_left(guild: discord.Guild, user_id: int) -> bool:

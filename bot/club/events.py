@@ -34,7 +34,7 @@ class Events:
             if event := await events.load(self._context.database, event_id):
                 self._add(event)
 
-    # What the host calls: see `TableOwner`.
+    # What the host calls: see `OriginListener`.
 
     def table_changed(self, owner: Origin) -> None:
         if runner := self._runner_of(owner):

@@ -28,6 +28,7 @@ class Queues:
         self._context = context
         self._queues: dict[str, Queue] = {}
         self._jobs: dict[str, BackgroundJob] = {}
+        self._checked: dict[str, list[Person]] = {}  # each one's group, so that a retry does not ask again
         self._lock = asyncio.Lock()  # held for every change
         context.host.add_listener(self)
 
@@ -35,7 +36,7 @@ class Queues:
         """Load the queues. They wait for the host's clocks to start."""
         self._queues = {queue.id: queue for queue in await queues.load(self._context.database)}
 
-    # What the host calls: see `TableOwner`.
+    # What the host calls: see `OriginListener`.
 
     def table_changed(self, origin: Origin) -> None:
         """Wake the queues of a table's channel, since someone may have turned down a seat."""
@@ -162,6 +163,7 @@ class Queues:
             self._context.front_end.show_queue(QueueScene(queue, trouble))
             if not queue.waiting:
                 del self._queues[queue_id], self._jobs[queue_id]
+                self._checked.pop(queue_id, None)
                 return None
         return RETRY_SECONDS if _group(queue) else min(map(self._seconds_left, queue.waiting))
 
@@ -174,10 +176,13 @@ class Queues:
         front_end = self._context.front_end
         async with self._lock:
             queue = await self._pruned(queue_id)
-        if gone := await front_end.former_members(queue.place, (each.id for each in _group(queue))):
-            async with self._lock:
-                await self._commit(_without(self._queues[queue_id], gone))  # which has this run again
-            return
+        if (group := _group(queue)) != self._checked.get(queue_id):
+            gone = await front_end.former_members(queue.place, (each.id for each in group))
+            if gone:
+                async with self._lock:
+                    await self._commit(_without(self._queues[queue_id], gone))  # which has this run again
+                return
+            self._checked[queue_id] = group
         place = await front_end.place_for_queue(queue) if _group(queue) else None
         async with self._lock:
             if place and (group := _group(await self._pruned(queue_id))):

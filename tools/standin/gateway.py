@@ -137,7 +137,7 @@ class Gateway:
 
     def _send_members(self, request: dict[str, Any]) -> None:
         guild = self._backend.get_guild(int(request["guild_id"]))
-        members = (guild.members[int(user_id)] for user_id in request["user_ids"])
+        members = (guild.members[each] for each in map(int, request["user_ids"]) if each in guild.members)
         chunk = {
             "guild_id": str(guild.id),
             "members": [serializers.member_payload(self._backend, guild, each) for each in members],
