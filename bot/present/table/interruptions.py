@@ -59,6 +59,10 @@ def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     ) * is_called + adjournment.vote_buttons(scene)
 
 
+def askers(scene: Scene, ballot: Ballot) -> str:
+    return listed(_name(scene, seat) for seat in scene.seats_of(ballot.ayes))
+
+
 def agree_to_pause(scene: Scene) -> tuple[Button, ...]:
     """Return the button that grants or backs somebody else's request for a pause, if there is one."""
     is_asked = bool(scene.ballot(Motion.PAUSE).ayes) and not scene.has_agreed(Motion.PAUSE)
@@ -130,8 +134,9 @@ def set_aside(title: str = "") -> Screen:
 def _ballot(scene: Scene, ballot: Ballot) -> str:
     motion, seat = ballot.proposal
     name = "" if seat is None else _name(scene, seat)
-    askers = listed(_name(scene, each) for each in scene.seats_of(ballot.ayes))
-    return _(_MOTIONS[motion]).format(name=name, askers=askers, votes=len(ballot.ayes), needed=ballot.needed)
+    return _(_MOTIONS[motion]).format(
+        name=name, askers=askers(scene, ballot), votes=len(ballot.ayes), needed=ballot.needed
+    )
 
 
 def _name(scene: Scene, seat: int) -> str:

@@ -15,6 +15,7 @@ from itertools import accumulate
 import pytest
 
 from bot.games import GAMES
+from bot.host.table.scenes import scene_of
 from bot.present.table.display import MoreMenu
 from rules.record import parse_move
 from rules.shortcuts import Shortcut
@@ -178,7 +179,7 @@ async def test_nothing_sent_or_logged_depends_on_what_its_reader_may_not_know(ro
 
 
 def screens(table, seat):
-    scene = table.scene(seat)
+    scene = scene_of(table, seat)
     if seat is None:
         return [rendered(scene, icons=ICONS), rendered(scene, pictures=False)]
     return [rendered(scene, icons=ICONS, overlay=each) for each in (None, MoreMenu())] + [
@@ -215,7 +216,7 @@ def test_until_all_wagers_are_in_no_screen_depends_on_any_tile_or_wager():
 def others_screens(table, seat):
     """The board and the other seats' panels, with their clocks."""
     scenes = (table.scene(user) for user in (None, 1, 2, 3, 4) if user != seat + 1)
-    return [rendered(scene._replace(table_id="same"), icons=ICONS) for scene in scenes]
+    return [rendered(scene._replace(table=scene.table._replace(id="same")), icons=ICONS) for scene in scenes]
 
 
 @pytest.fixture

@@ -200,7 +200,7 @@ class _TableMessages:
             self._reconciler.context.scheduler.add(check, Lane(Urgency.ONLOOKER, is_limited=True))
         self.board.channel = _channel_of(public)
         self.board.show(public, may_post=may_post)
-        self.notices.update(public)
+        self.notices.update(public, may_post=may_post)
 
     def _delete_unclaimed(self) -> None:
         """Delete what an earlier process left unfinished, and the table no longer has a scene for."""

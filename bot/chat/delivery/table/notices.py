@@ -10,14 +10,16 @@ from bot.chat.delivery.wanted import WantedCard
 from bot.games import GAMES
 from bot.present.card import Notice
 from bot.present.i18n import _, in_language
-from bot.present.table import adjournment
+from bot.present.table import adjournment, mentions
 from bot.present.table.lobby import invitation
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene
+from storage.messages import Stage
 from storage.tables.models import Lobby, Motion
 
 # The roles of the notices, which are stored.
 _INVITATION, _LOBBY_FULL, _NEW_HOST, _CALL = "invitation", "lobby full", "new host", "call"
+_REQUEST, _TURNED_AWAY = "request", "turned away"
 
 
 def in_channel(scene: Scene, notice: Notice, occasion: object = "") -> WantedCard:
@@ -32,7 +34,7 @@ def in_channel(scene: Scene, notice: Notice, occasion: object = "") -> WantedCar
 
 
 class TableNotices:
-    """Asks the invited, says once that a lobby is full, names a new host, and calls the adjourned back."""
+    """Mentions the invited, the host, the players of an adjourned match, and whoever has lost a seat."""
 
     def __init__(self, reconciler: Reconciler, scene: Scene) -> None:
         self._reconciler = reconciler
@@ -40,7 +42,7 @@ class TableNotices:
         self._has_said_full = False
         self.called_from = scene.place.channel_id  # where the next call is to be posted
 
-    def update(self, scene: Scene) -> None:
+    def update(self, scene: Scene, *, may_post: bool) -> None:
         before, self._scene = self._scene, scene
         with in_language(scene.locale):
             notices = {
@@ -48,7 +50,14 @@ class TableNotices:
                 _LOBBY_FULL: self._lobby_full(before, scene),
                 _NEW_HOST: self._new_host(before, scene),
                 _CALL: self._call(scene),
+                _REQUEST: (request := mentions.request(scene))
+                and in_channel(scene, request, scene.is_paused),
             }
+            for person in scene.door.turned_away if may_post else ():
+                told = in_channel(scene, mentions.turned_away(scene, person.id), (scene.hand, scene.is_open))
+                self._reconciler.keep(
+                    table_key(scene.table_id, _TURNED_AWAY, person.id), replace(told, stage=Stage.LAST)
+                )
         for role, wanted in notices.items():
             self._reconciler.keep(table_key(scene.table_id, role), wanted)
 

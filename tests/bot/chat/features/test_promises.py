@@ -2,11 +2,17 @@
 
 import re
 
+import pytest
+
 from bot.policy import SECOND_THOUGHT_SECONDS
 from rules.shortcuts import Shortcut
 from storage.models import Level, Origin, OriginKind, Person, Place, Terms
 from tests.support.hands import QUIET
 from tests.support.messages import buttons_of, text_of
+
+
+def mentions_of(room, person):
+    return [each.content for each in room.messages(room.channel) if f"<@{person.id}>" in each.content]
 
 
 async def test_a_request_for_a_pause_names_who_asks_and_has_an_agree_button(room):
@@ -18,9 +24,49 @@ async def test_a_request_for_a_pause_names_who_asks_and_has_an_agree_button(room
     assert "Pause? Asked by South (1/2)" in text_of(room.panel(east))
     assert list(buttons_of(room.panel(east))) == ["Agree to pause", *before]
     assert ["Agree to pause" in buttons_of(room.panel(each)) for each in (south, west)] == [False, True]
+    assert mentions_of(room, east) == [f"<@{east.id}> South would like a pause."]
     await room.click(east.user, room.panel(east), "Agree to pause")
     assert room.scene().is_paused
     assert not any("Agree to pause" in buttons_of(room.panel(each)) for each in room.people)
+    assert mentions_of(room, east) == []
+    await room.slash(west, "table resume")
+    await room.click(east, room.messages(room.channel)[-1], "Resume")
+    assert (room.scene().is_paused, mentions_of(room, east)) == (False, [])
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "why"),
+    [
+        ("table adjourn", {}, "The match was adjourned"),
+        ("table end", {}, "The match ended"),
+        ("table latecomers", {"allow": False}, "The host stopped taking latecomers"),
+    ],
+)
+async def test_a_latecomer_who_will_not_be_dealt_in_is_told_once_and_it_stays(room, command, options, why):
+    east, south = room.people[:2]
+    await room.start(1, "jiaoer")
+    await room.finish_hand()
+    await room.slash(east, "table latecomers")
+    await room.slash(south, "table join")
+    await room.slash(east, command, **options)
+    (told,) = mentions_of(room, south)
+    assert why in told
+    for _ in range(2):
+        await room.restart()
+        await room.wait(15)
+        assert mentions_of(room, south) == [told]
+
+
+async def test_whoever_loses_a_seat_in_a_lobby_is_told_unless_it_was_their_own_doing(room):
+    east, south, west, _north = room.people
+    await room.slash(east, "table open", game="zhuoji")
+    for guest in (south, west):
+        await room.slash(guest, "table join")
+    await room.confirm(east, "table kick", player=south)
+    await room.confirm(east, "table end")
+    (removed,), (closed,) = mentions_of(room, south), mentions_of(room, west)
+    assert ("You were removed" in removed, "closed before its first deal" in closed) == (True, True)
+    assert mentions_of(room, east) == []
 
 
 async def test_someone_who_is_back_in_the_last_hand_is_told_the_truth_and_asked_to_the_rematch(room):
