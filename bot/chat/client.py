@@ -132,7 +132,7 @@ class Paizhuo(ClientWithServices):
         if not self._has_connected:
             self._has_connected = True
             self._app.clock.call_soon(self._emojis.sync)
-            self._app.clock.call_soon(self.reconciler.restore)
+            self.reconciler.restore()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._gateway.shard_connected(shard_id, is_resumed=True)

@@ -12,7 +12,7 @@ from bot.host.host import Host
 from bot.host.table.ranking import room_of
 from bot.replays import replayed
 from rules.record import parse_move
-from storage import database_file, named_rules, servers
+from storage import database_file, messages, named_rules, servers
 from storage.backups.copying import back_up
 from storage.backups.opening import open_database
 from storage.backups.shelf import Shelf
@@ -250,3 +250,24 @@ async def test_marked_moves_keep_their_marks_and_a_damaged_hand_does_not_stop_an
     later = await database.read("SELECT DISTINCT is_automatic FROM moves WHERE number >= 9")
     await database.close()
     assert (unmarked, later) == ([(1,), (2,)], [(1,)])
+
+
+async def test_the_messages_that_a_release_was_keeping_are_still_kept(tmp_path):
+    script = """
+        INSERT INTO messages VALUES ('j7wdkfh8', 0, 1, 2000, 11, 5), ('j7wdkfh8', 1, 1, 71, 12, 6),
+            ('cftsr8bc', 0, 2, 2000, 13, 7);
+        INSERT INTO notices VALUES (14, 'j7wdkfh8', 2, 'dms closed', 2000);
+        INSERT INTO cards SELECT id, 'event', 'signup', 2100, 15, 0 FROM events LIMIT 1;
+        INSERT INTO cards SELECT queue_id, 'queue', 'waiting', 2100, 16, 0 FROM queued LIMIT 1;
+        INSERT INTO cards VALUES ('over', 'event', 'finished', 2100, 17, 1);
+    """
+    database = await upgraded(tmp_path, FROZEN[1], script)
+    kept = await messages.recall_unrested(database)
+    await database.close()
+    assert sorted((*posted[:4], key.subject.kind, key.role, key.user_id) for key, posted in kept.items()) == [
+        (11, 1000, 2000, "", "table", "hand 1", 0),
+        (12, 1000, 71, "", "table", "hand 1", 1),
+        (14, 1000, 2000, "", "table", "dms closed", 2),
+        (15, 1001, 2100, "signup", "event", "event", 0),
+        (16, 1001, 2100, "waiting", "queue", "queue", 0),
+    ]

@@ -8,6 +8,7 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from tests.support.messages import buttons_of, payload_in
+from tests.support.truth import dead_buttons, untrue_messages
 from tools.audits import wrong_sums
 
 WORDS = (
@@ -61,8 +62,11 @@ class Monkey:
         self._private = {person.id: [] for person in self.people}  # the ephemeral messages that each has had
         self._unused = []
 
-    async def run(self, steps):
-        """Take the steps, wait for every table to close, and return what is wrong."""
+    async def run(self, steps, looks_every=1):
+        """Take the steps, wait for every table to close, and return what is wrong.
+
+        After every so many steps, it looks at whether each message is true.
+        """
         await self.room.delivered()
         weights = {
             self._command: 26,
@@ -81,11 +85,15 @@ class Monkey:
             self._restart: 1.5,
         }
         opening = (self._gather,) * 4 + (self._play,) * 6  # so that there are scores to spoil
-        for step in (*opening, *self.dice.choices(list(weights), list(weights.values()), k=steps)):
+        chosen, untrue = self.dice.choices(list(weights), list(weights.values()), k=steps), []
+        for number, step in enumerate((*opening, *chosen)):
             await step(self.dice.choice(self.people))
+            if number % looks_every == 0:
+                untrue += await untrue_messages(self.room)
         while self._unused:  # so that every command has come up
             await self._command(self.dice.choice(self.people))
-        return await self._problems()
+        problems = await self._problems() + list(dict.fromkeys(untrue + await untrue_messages(self.room)))
+        return problems + await dead_buttons(self.room, self.people)
 
     async def _command(self, person):
         """Use a command with random options. Each comes up once before any comes up again."""

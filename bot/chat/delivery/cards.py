@@ -71,9 +71,9 @@ class Cards:
         """Respond to a click on any kept message by redrawing it. Returns False if it is not kept."""
         return await self._reconciler.redraw_clicked(interaction)
 
-    async def refresh(self) -> None:
+    def refresh(self) -> None:
         """Have every live card shown again, as after a deletion that may have taken its subject away."""
-        await self._reconciler.restore()
+        self._reconciler.restore()
 
     async def _wake_and_keep(self, subject: Subject) -> None:
         async with self._reconciler.awake(subject):

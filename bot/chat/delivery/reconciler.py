@@ -53,11 +53,11 @@ class Reconciler:
         for key, posted in (await messages.recall_unrested(self.context.database)).items():
             self._add(key, posted)
 
-    async def restore(self) -> None:
-        """Ask again what each subject in memory should show."""
-        for subject in list(self._subjects):
+    def restore(self) -> None:
+        """Ask again, in the background, what each subject in memory should show."""
+        for subject in self._subjects:
             if subject.kind in self._restorers:
-                await self.refresh(subject)
+                self.context.clock.call_soon(partial(self.refresh, subject))
 
     def __contains__(self, subject: Subject) -> bool:
         return subject in self._subjects

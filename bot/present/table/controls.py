@@ -89,7 +89,7 @@ def settlement_controls(scene: Scene) -> tuple[Control, ...]:
         ready = NextHand(scene.table_id, scene.hand)
         is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
-    last = _more_button(scene) if is_seated else _seed_button(scene)
+    last = _more_button(scene) if is_seated and scene.showing is Showing.NOW else _seed_button(scene)
     row = Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last))
     return _with_request(scene, (row,)) if is_seated and scene.showing is Showing.NOW else (row,)
 

@@ -45,12 +45,9 @@ class Delivery:
     def publish(self, update: Update) -> None:
         public = update.public
         before = table.public if (table := self._tables.get(public.table_id)) else None
-        if table is None:
-            table = self._tables[public.table_id] = _TableMessages(self._reconciler, self._app.host, public)
-        table.show(update)
-        if not before or (bool(before.hand), before.is_open) != (bool(public.hand), public.is_open):
+        self._show(update)
+        if not before or _era(before) != _era(public):
             self._app.clock.call_soon(partial(self._withdraw_rematches, public.place.channel_id))
-        self._reconciler.release_if_done(Subject(TABLE, public.table_id))
 
     def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
         """Return True if the prompt arrived by `by`, or if the DM is closed."""
@@ -107,6 +104,13 @@ class Delivery:
         """Count a chat message under the board. A board that is buried is posted again."""
         self._table(table_id).board.message.place.chat_since += 1
 
+    def _show(self, update: Update) -> None:
+        table_id = update.public.table_id
+        if table_id not in self._tables:
+            self._tables[table_id] = _TableMessages(self._reconciler, self._app.host, update.public)
+        self._tables[table_id].show(update)
+        self._reconciler.release_if_done(Subject(TABLE, table_id))
+
     def _table(self, table_id: str) -> "_TableMessages":
         if table_id not in self._tables:
             raise Refusal(TableReason.TABLE_CLOSED)
@@ -136,9 +140,12 @@ class Delivery:
         except Refusal:
             await self._apologise(table_id)
             return
-        if isinstance(update.public.phase, Closed):
-            has_rematch = await host.lobbies.offers_rematch(table_id, update.public.place.channel_id)
-            self.publish(update if has_rematch else _without_rematch(update))
+        if not isinstance(update.public.phase, Closed):
+            return
+        if await host.lobbies.offers_rematch(table_id, update.public.place.channel_id):
+            self.publish(update)
+        else:
+            self._show(_without_rematch(update))
 
     async def _apologise(self, table_id: str) -> None:
         """Say that a table could not be restored, in place of each board and panel."""
@@ -215,6 +222,11 @@ class _TableMessages:
     async def _check_members(self, scene: Scene) -> None:
         """Between hands, unseat anyone who has left the server and plays on by DM."""
         await unseat_former_members(self._reconciler.context.client, self._host, scene)
+
+
+def _era(scene: Scene) -> tuple[bool, ...]:
+    """Return the facts about a table that decide which match in its channel can be played again."""
+    return scene.hand > 0, scene.is_open, isinstance(scene.phase, Closed)
 
 
 def _without_rematch(update: Update) -> Update:

@@ -46,7 +46,7 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
         ):
             await erasure.begin(database, user_id)
         owners.avatars.erase(user_id)
-        await owners.cards.refresh()
+        owners.cards.refresh()
         await owners.maintenance.finish_deletion()
     return _("Your data has been deleted.")
 

@@ -1,8 +1,11 @@
+import asyncio
+
 import pytest
 
 from bot.chat.delivery.placement import BURIED_UNDER
 from tests.support.hands import CLAIMS, QUIET
-from tests.support.messages import moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
+from tests.support.simcord_speed import edits_held
 
 
 def sends_to(room, channel):
@@ -195,3 +198,68 @@ async def test_dms_that_close_in_mid_hand_are_tried_once(room):
     await room.wait(10)
     assert sends_to(room, east.user.dm_channel) == before + 1
     assert room.messages(room.channel)[-1].content == f"⏰ <@{east.id}>, your move: 35 seconds left."
+
+
+async def test_a_failed_edit_does_not_bring_its_older_scene_back(room):
+    await room.start()
+    await room.rig(QUIET)
+    host, table_id = room.app.host, room.scene().table_id
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503)
+    with edits_held():  # so that the second move is made while the first one's edit is on its way
+        for person in room.people[:2]:
+            scene = host.tables.scene(table_id, person.id)
+            await host.play.move(table_id, person.id, scene.prompt, scene.view.mine.legal[0])
+            await asyncio.sleep(0.01)
+    await room.delivered()
+    assert "discards" not in text_of(room.board)
+    await room.wait(2)
+    assert "South discards" in text_of(room.board)
+
+
+async def test_after_the_next_deal_a_settlement_offers_only_what_still_works(room):
+    east, _south, west, _ = room.people
+    await room.start(people=3, game="jiaoer", hands=3)
+    private = (await room.slash(west, "hand")).response
+    await room.slash(west, "table leave")
+    await room.finish_hand()
+    await room.more(east)
+    settlements = [room.board, *map(room.panel, room.people[:3]), private]
+    await room.wait(15)
+    assert room.scene().hand == 2
+    assert [list(buttons_of(each)) for each in settlements] == [["Who paid what", "Seed"]] * 5
+    assert not any("⏳" in text_of(each) for each in settlements)
+
+
+async def test_a_settlement_whose_last_edit_a_restart_has_lost_is_deleted(room):
+    await room.start(people=1, game="jiaoer", hands=2)
+    await room.finish_hand()
+    await room.restart()  # which ends the board's token
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503, times=None)
+    await room.wait(15)
+    assert "Next hand" in buttons_of(room.messages(room.channel)[0])
+    await room.restart(room.env.backend.faults.clear)
+    (board,) = room.messages(room.channel)
+    assert "Hand 2/2" in text_of(board)
+
+
+async def test_an_old_panel_is_still_edited_if_its_dm_will_take_no_new_one(room):
+    await room.start()
+    await room.rig(QUIET)
+    room.close_dms(room.people[1])
+    room.clock.time += 3600
+    await room.play("0 discard 1m")
+    assert moves_of(room.panel(room.people[1]))
+
+
+async def test_a_button_that_is_not_understood_redraws_a_live_or_a_resting_message(room):
+    async def is_redrawn(message):
+        before = buttons_of(message)
+        room.env.backend.get_message(message.channel_id, message.id).components = []
+        assert "out of date" in refusal(await room.press(room.people[0], message, "pz:gone"))
+        return buttons_of(message) == before
+
+    await room.start(people=1, game="jiaoer")
+    assert await is_redrawn(room.board)
+    await room.end()
+    await room.restart()
+    assert await is_redrawn(room.card_in(room.channel))

@@ -94,3 +94,20 @@ async def test_a_send_counts_once_towards_the_limit_while_discord_has_yet_to_ans
         answered.set()
         await until(lambda: scheduler.is_idle)
     assert (has_room, limiter.taken, limiter.unanswered) == (True, 30, 0)
+
+
+async def test_a_slot_stays_taken_for_a_whole_second_after_its_answer():
+    limiter = GlobalRateLimiter(clock := StillClock(), slots=1)
+
+    async def answer(request):
+        return web.Response()
+
+    async with (
+        RawTestServer(answer) as server,
+        aiohttp.ClientSession(headers={"Authorization": "Bot"}, trace_configs=[limiter.trace()]) as session,
+    ):
+        await session.get(server.make_url("/"))
+    await clock.advance(1)
+    assert limiter.taken == 1
+    await clock.advance(0.1)
+    assert limiter.taken == 0

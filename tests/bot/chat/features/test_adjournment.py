@@ -190,3 +190,12 @@ async def test_when_the_time_runs_out_no_dm_is_tried_to_someone_who_has_deleted_
     await adjourned.wait(1)
     assert adjourned.sql("SELECT closed_for FROM tables") == [("lapsed",)]
     assert [each for each in adjourned.env.http_requests if each.path == "/users/@me/channels"] == []
+
+
+async def test_a_match_that_lapses_after_its_channel_has_had_another_offers_no_rematch(adjourned):
+    await adjourned.slash(adjourned.people[3], "table open", game="zhuoji")
+    await adjourned.slash(adjourned.people[3], "table end")
+    adjourned.clock.time += WEEK
+    await adjourned.restart(knows_time=True)
+    await adjourned.wait(1)
+    assert list(buttons_of(adjourned.card_in(adjourned.channel))) == ["Replay", "Review"]

@@ -83,6 +83,7 @@ async def test_someone_who_has_sat_down_elsewhere_is_not_called(club):
     room, (east, south, west, *_) = club.room, club.people
     await room.slash(east, "queue join", game="zhuoji", room="two")
     await room.slash(east, "table open", game="jiaoer")
+    assert not any("Queue for" in text_of(each) for each in room.messages(room.channel))
     await room.slash(south, "practice", game="jiaoer")
     await room.slash(south, "queue join", game="zhuoji", room="two")
     assert (queued(room), club.threads) == (["South"], [])
