@@ -1,7 +1,6 @@
 """The front end that shows queues and events on Discord. See `ClubFrontEnd`."""
 
 from collections.abc import Container, Iterable
-from uuid import uuid4
 
 from bot.chat.club.threads import open_thread
 from bot.chat.delivery.cards import Cards
@@ -9,7 +8,7 @@ from bot.chat.delivery.context import DeliveryContext
 from bot.chat.membership import who_has_left
 from bot.club_scene import EventScene, QueueScene
 from bot.games import GAMES, code_for, game_words, refusal_text
-from bot.present.card import Card, Notice
+from bot.present.card import Notice
 from bot.present.club.event import dropped_notice, ending_text, event_card, event_notice
 from bot.present.club.queue import lapsed_notice, queue_card
 from bot.present.i18n import _, in_language
@@ -20,7 +19,7 @@ from storage.models import HouseRules, Place
 from storage.tables.journal import Journal
 
 # Kinds of subject. They are stored, as are the cards' roles.
-QUEUE, _EVENT, _NEWS = "queue", "event", "club news"
+QUEUE, _EVENT = "queue", "event"
 
 
 class ClubMessages:
@@ -55,11 +54,11 @@ class ClubMessages:
     def tell_lapsed(self, queue: Queue) -> None:
         code = code_for(HouseRules(queue.game, queue.options))
         with in_language(queue.place.locale):
-            self._tell(queue.place, lapsed_notice(queue, game_words(queue.game, queue.options), code))
+            self._cards.tell(queue.place, lapsed_notice(queue, game_words(queue.game, queue.options), code))
 
     def tell_dropped(self, event: Event, user_id: int) -> None:
         with in_language(event.place.locale):
-            self._tell(event.place, dropped_notice(event, user_id))
+            self._cards.tell(event.place, dropped_notice(event, user_id))
 
     def tell_last_tables(self, scene: EventScene) -> None:
         place = scene.event.place
@@ -67,7 +66,7 @@ class ClubMessages:
             notice = Notice(ending_text(scene), ())
         for table in scene.tables.values():
             if table.hand:
-                self._tell(place._replace(channel_id=table.channel_id), notice)
+                self._cards.tell(place._replace(channel_id=table.channel_id), notice)
 
     async def former_members(self, place: Place, users: Iterable[int]) -> set[int]:
         return await who_has_left(self._context.client, place.guild_id, users)
@@ -82,7 +81,3 @@ class ClubMessages:
         with in_language(queue.place.locale):
             name = dotted(_(GAMES[queue.game].presenter.title), queue.id[:4])
             return await open_thread(self._context, self._journal, queue.place, name)
-
-    def _tell(self, place: Place, notice: Notice) -> None:
-        """Post a notice that will always be true, and so is never edited."""
-        self._cards.show(Subject(_NEWS, uuid4().hex), place, {"notice": Card("", notice, is_last=True)})

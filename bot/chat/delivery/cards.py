@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
+from uuid import uuid4
 
 import discord
 
@@ -13,6 +14,8 @@ from bot.clock.clock import HOUR, Timer
 from bot.present.card import Card, Notice
 from storage.messages import Key, Stage, Subject
 from storage.models import Place
+
+_NEWS = "news"  # the kind of subject of a notice that is never edited
 
 
 class _Showing(NamedTuple):
@@ -28,6 +31,7 @@ class Cards:
         self._clock = reconciler.context.clock
         self._waiting: dict[Subject, _Showing] = {}  # for their resting messages to be read
         self._timers: dict[Subject, Timer] = {}
+        reconciler.register(_NEWS, self._forget_news)
 
     def register(self, kind: str, restore: Restore) -> None:
         """Have `restore` called with a subject's id whenever its cards are needed. It must `show` them.
@@ -50,6 +54,10 @@ class Cards:
             self._keep(subject)
         else:
             self._clock.call_soon(partial(self._wake_and_keep, subject))
+
+    def tell(self, place: Place, notice: Notice) -> None:
+        """Post a notice that will always be true. It is retried, but not after a restart."""
+        self.show(Subject(_NEWS, uuid4().hex), place, {"notice": Card("", notice, is_last=True)})
 
     def remove(self, subject: Subject) -> None:
         """Delete the messages of a subject that has gone."""
@@ -74,6 +82,9 @@ class Cards:
     def refresh(self) -> None:
         """Have every live card shown again, as after a deletion that may have taken its subject away."""
         self._reconciler.restore()
+
+    async def _forget_news(self, _id: str) -> None:
+        """Do nothing. One that a crash has left stored is posted already, and is forgotten after this."""
 
     async def _wake_and_keep(self, subject: Subject) -> None:
         async with self._reconciler.awake(subject):

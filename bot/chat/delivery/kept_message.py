@@ -218,7 +218,7 @@ class KeptMessage:
             if await self.place.edit(await rendering.content(self._digest)):
                 self._digest = rendering.digest
                 return
-            if wanted.stage is Stage.LAST:  # nobody needs a new message only to see that it is over
+            if not wanted.is_worth_reposting():
                 return
         if wanted.channel:
             await self._post(wanted.channel, wanted, rendering)

@@ -31,6 +31,10 @@ class Wanted(ABC):
         """Return the forms to try, until Discord takes one."""
         return Form.PLAIN.and_plainer()
 
+    def is_worth_reposting(self) -> bool:
+        """Return whether to post this anew if its message is deleted, or can no longer be edited."""
+        return self.stage is not Stage.LAST
+
     def urgency(self, *, is_new: bool, is_known: bool) -> Urgency:
         """Rate the send. `is_known` is false after a restart or a failed edit, when anything may show."""
         return Urgency.NEWS

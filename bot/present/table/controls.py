@@ -30,7 +30,7 @@ from bot.present.text.phone import button_rows, fit_one_row
 from bot.scene import Scene, Showing
 from rules.game import Move
 from storage.models import Closing
-from storage.tables.models import Motion
+from storage.tables.models import Motion, Presence
 
 
 class SecondTap(NamedTuple):
@@ -148,10 +148,15 @@ def hand_button(table_id: str) -> Button:
 
 
 def rematch_buttons(scene: Scene) -> list[Button]:
-    """Return Rematch or Take up, unless the table's channel has gone, or an event needs its players."""
+    """Return Rematch or Take up, unless it could only refuse the reader."""
+    presence = scene.own_seat.presence if scene.own_seat else Presence.PLAYING
     if scene.adjournment:
-        return [adjournment.take_up_button(scene)]
-    if scene.closed_for is Closing.CHANNEL_LOST or not scene.policy.offers_rematch:
+        return [] if presence.is_gone else [adjournment.take_up_button(scene)]
+    if (
+        presence is Presence.KICKED
+        or scene.closed_for is Closing.CHANNEL_LOST
+        or not scene.policy.offers_rematch
+    ):
         return []
     return [Button(_("Rematch"), Rematch(scene.table_id), Style.SUCCESS)]
 

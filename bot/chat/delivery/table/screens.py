@@ -189,6 +189,10 @@ class _WantedScene(Wanted):
     def forms(self) -> Sequence[Form]:
         return Form.FULL.and_plainer()
 
+    def is_worth_reposting(self) -> bool:
+        """Not once play has stopped, or each start would wake an adjourned match's archived thread."""
+        return self.follows_play
+
     def urgency(self, *, is_new: bool, is_known: bool) -> Urgency:
         screens = self.screens
         return urgency(

@@ -199,3 +199,11 @@ async def test_a_match_that_lapses_after_its_channel_has_had_another_offers_no_r
     await adjourned.restart(knows_time=True)
     await adjourned.wait(1)
     assert list(buttons_of(adjourned.card_in(adjourned.channel))) == ["Replay", "Review"]
+
+
+async def test_a_restart_posts_nothing_even_if_the_cards_can_no_longer_be_edited(adjourned):
+    adjourned.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=None)
+    adjourned.env.http_requests.clear()
+    await adjourned.restart()
+    sent = {each.method for each in adjourned.env.http_requests if "/messages" in each.path}
+    assert sent == {"PATCH"}

@@ -169,3 +169,12 @@ async def test_someone_whose_deletion_is_under_way_is_neither_asked_nor_stored(o
     assert invitation.content.startswith(f"<@{south.id}> East asks")
     await over.restart()
     assert traces(over.path, west.id, "West") == []
+
+
+async def test_someone_who_was_removed_is_not_offered_one(room):
+    east, south, *_ = room.people
+    await room.start(people=2, game="jiaoer", hands=1)
+    await room.confirm(room.moderator(), "table kick", player=south)
+    await room.end()
+    assert {each.channel_id for each in offers(room)} == {room.channel.id, east.user.dm_channel.id}
+    assert room.card_in(south.user.dm_channel)
