@@ -44,10 +44,11 @@ async def test_only_a_second_player_confirms_and_only_once_even_after_a_restart(
     assert "someone else" in refusal(await room.press(east, card, confirm))
     for outsider in (north, room.moderator(manage_guild=True)):
         assert "named in this evening" in refusal(await room.press(outsider, card, confirm))
-    _first, second = await room.press_at_once((south, card, confirm), (west, card, confirm))
-    assert "confirmed already" in refusal(second)
+    by_south, by_west = await room.press_at_once((south, card, confirm), (west, card, confirm))
+    is_south_first = room.sql("SELECT confirmed_by FROM evenings") == [(south.id,)]
+    assert "confirmed already" in refusal(by_west if is_south_first else by_south)
     assert "confirmed already" in refusal(await room.press(east, card, withdraw))
-    assert "Confirmed by South" in text_of(card)
+    assert f"Confirmed by {'South' if is_south_first else 'West'}" in text_of(card)
     assert "🥇 East **+12** · 1 evening 👈" in await leaders(room)
     for table in ("ledger", "standings", "ratings"):
         assert room.sql(f"SELECT * FROM {table}") == []
