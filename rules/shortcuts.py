@@ -1,4 +1,4 @@
-"""The kinds of move that a player can have made for them, in any game."""
+"""What a player can switch on for their own seat, in any game, such as a move that is made for them."""
 
 from enum import StrEnum
 

@@ -100,7 +100,7 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     for shortcut in presenter.shortcuts:
         is_on = shortcut in scene.shortcuts
         switch = SetShortcut(scene.table_id, shortcut, is_on=not is_on)
-        shortcuts.append(Button(_(SHORTCUTS[shortcut]), switch, Style.SUCCESS if is_on else Style.PLAIN))
+        shortcuts.append(Button(_(SHORTCUTS[shortcut].name), switch, Style.SUCCESS if is_on else Style.PLAIN))
     is_auto = bool(scene.own_seat and scene.own_seat.presence.is_auto)
     others = (
         _seed_button(scene),

@@ -1,5 +1,7 @@
 """A table's last line: what it is waiting for, and how long that may take."""
 
+from typing import NamedTuple
+
 from bot.present.i18n import N_, _
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.table import interruptions
@@ -11,17 +13,17 @@ from rules.game import Seat
 from rules.shortcuts import Shortcut
 from storage.tables.models import Motion
 
+
+class ShortcutWords(NamedTuple):
+    name: str
+    effect: str
+
+
 SHORTCUTS = {
-    Shortcut.AUTO_WIN: N_("Auto-win"),
-    Shortcut.NO_CLAIMS: N_("No claims"),
-    Shortcut.DISCARD_DRAWN: N_("Auto-drop"),
-    Shortcut.AUTO_PASS: N_("Auto-pass"),
-}
-_EFFECTS = {
-    Shortcut.AUTO_WIN: N_("takes any win"),
-    Shortcut.NO_CLAIMS: N_("skips pung and kong"),
-    Shortcut.DISCARD_DRAWN: N_("discards each draw"),
-    Shortcut.AUTO_PASS: N_("when you cannot beat"),
+    Shortcut.AUTO_WIN: ShortcutWords(N_("Auto-win"), N_("takes any win")),
+    Shortcut.NO_CLAIMS: ShortcutWords(N_("No claims"), N_("skips pung and kong")),
+    Shortcut.DISCARD_DRAWN: ShortcutWords(N_("Auto-drop"), N_("discards each draw")),
+    Shortcut.AUTO_PASS: ShortcutWords(N_("Auto-pass"), N_("when you cannot beat")),
 }
 
 
@@ -45,7 +47,7 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
         is_timed = chair.player and not chair.presence.is_auto
         waiting = _timed(presenter.turn_text(scene.view, names[scene.turn]), clock if is_timed else "")
     # Passing when nothing else is legal is the default, and needs no reminder.
-    switched_on = (_(SHORTCUTS[each]) for each in presenter.shortcuts if each in reminded_of(scene))
+    switched_on = (_(SHORTCUTS[each].name) for each in presenter.shortcuts if each in reminded_of(scene))
     return lines(waiting, dotted(*(f"✓ {name}" for name in switched_on)))
 
 
@@ -76,7 +78,11 @@ def shortcut_states(scene: Scene, presenter: AnyPresenter) -> str:
     """Say what each of the game's shortcuts does, and whether it is on."""
     return lines(
         *(
-            spaced("✅" if each in scene.shortcuts else "⬜", bold(_(SHORTCUTS[each])), _(_EFFECTS[each]))
+            spaced(
+                "✅" if each in scene.shortcuts else "⬜",
+                bold(_(SHORTCUTS[each].name)),
+                _(SHORTCUTS[each].effect),
+            )
             for each in presenter.shortcuts
         )
     )
