@@ -15,11 +15,16 @@ CREATE TABLE messages (
 );
 CREATE INDEX messages_by_user ON messages (user_id);
 
--- A match's closing card was stored as one hand more, and whoever has it has been sent everything.
+-- Only a message of the hand in play is kept, or the one for all the hands that its reader sits out. An earlier one
+-- is a settlement, and a match's closing card was stored as one hand more.
 INSERT OR REPLACE INTO messages
 SELECT message_id, 'table', table_id, 'hand ' || hand, user_id, guild_id, old.channel_id, '', posted_at, 'live'
 FROM old_messages old JOIN tables ON tables.id = table_id
-WHERE hand <= (SELECT coalesce(max(number), 1) FROM hands WHERE hands.table_id = old.table_id);
+WHERE hand = coalesce(
+    (SELECT held_since FROM seats WHERE seats.table_id = old.table_id AND seats.user_id = old.user_id AND held_since),
+    (SELECT max(number) FROM hands WHERE hands.table_id = old.table_id),
+    1
+);
 
 INSERT OR REPLACE INTO messages
 SELECT message_id, 'table', table_id, kind, user_id * (kind != 'lobby full'), guild_id, notices.channel_id, '', 0, 'live'

@@ -25,6 +25,7 @@ from storage.scores import ledger, ratings
 from storage.scores.models import Period
 from storage.tables import archive
 from storage.tables.journal import Journal
+from storage.tables.models import Motion, Proposal, Vote
 from storage.tables.records import finished_records
 from tests.support.clock import StillClock
 from tests.support.scores import board
@@ -271,3 +272,51 @@ async def test_the_messages_that_a_release_was_keeping_are_still_kept(tmp_path):
         (15, 1001, 2100, "signup", "event", "event", 0),
         (16, 1001, 2100, "waiting", "queue", "queue", 0),
     ]
+
+
+async def test_a_settlement_that_a_release_had_finished_with_is_not_kept(tmp_path):
+    """A kept message that its table has no use for is deleted. Here the first player has left."""
+    script = """
+        INSERT INTO hands (table_id, number, seed, setup)
+            VALUES ('j7wdkfh8', 2, x'', ''), ('j7wdkfh8', 3, x'', '');
+        UPDATE seats SET held_since = 2, gone = seat = 0 WHERE table_id = 'j7wdkfh8' AND seat < 2;
+        INSERT INTO messages VALUES ('j7wdkfh8', 1, 1, 71, 11, 0), ('j7wdkfh8', 2, 2, 72, 12, 0),
+            ('j7wdkfh8', 3, 3, 73, 13, 0), ('j7wdkfh8', 4, 2, 74, 14, 0), ('j7wdkfh8', 0, 3, 2000, 15, 0);
+    """
+    database = await upgraded(tmp_path, FROZEN[1], script)
+    kept = await messages.recall_unrested(database)
+    await database.close()
+    assert sorted((key.user_id, key.role) for key in kept) == [(0, "hand 3"), (2, "hand 2"), (3, "hand 3")]
+
+
+async def test_the_votes_and_presences_of_a_release_are_carried_over(tmp_path):
+    script = """
+        UPDATE seats SET vote = 'pause', adjourn_by = 1, timeouts = 1 WHERE user_id = 2;
+        UPDATE seats SET vote = 'kick 3', ending = 'agrees', auto = 1, shown_auto = 1 WHERE user_id = 3;
+        UPDATE seats SET ending = 'insists', timeouts = 2, auto = 1 WHERE user_id = 1;
+        UPDATE seats SET timeouts = 2, auto = 1, shown_auto = 1 WHERE user_id = 4;
+        UPDATE seats SET gone = 1, kicked = user_id = 7, auto = 1, shown_auto = 1 WHERE user_id IN (6, 7);
+        UPDATE seats SET returned = 1, ready = user_id = 12 WHERE user_id IN (11, 12);
+        UPDATE tables SET called_at = closed_at + 60 WHERE id = '9hd79hvy';
+    """
+    database = await upgraded(tmp_path, FROZEN[1], script)
+    journal = Journal(database, "discord")
+    voting, left, adjourned = [
+        (await journal.load(each)).table for each in ("j7wdkfh8", "rvnw37wu", "9hd79hvy")
+    ]
+    await database.close()
+    assert voting.votes == {
+        Proposal(Motion.PAUSE): {2: Vote.YES},
+        Proposal(Motion.ADJOURN): {2: Vote.YES},
+        Proposal(Motion.KICK, 3): {3: Vote.YES},
+        Proposal(Motion.END): {1: Vote.INSISTS, 3: Vote.YES},
+    }
+    assert [(seat.presence, seat.shown) for seat in voting.seats] == [
+        ("away", "playing"),  # on a claim, which is a secret
+        ("timed out", "playing"),
+        ("autoplay", "autoplay"),
+        ("away", "away"),
+    ]
+    assert [seat.shown for seat in left.seats] == ["playing", "left", "kicked", "playing"]
+    assert adjourned.votes == {Proposal(Motion.TAKE_UP): {11: Vote.LAPSED, 12: Vote.YES}}
+    assert adjourned.phase.until - adjourned.phase.call_ends_at == 7 * 86400 - 60 - 1800
