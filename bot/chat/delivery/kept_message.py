@@ -71,6 +71,11 @@ class KeptMessage:
         self.wanted = wanted
         self._outbox.put()
 
+    def retract(self) -> None:
+        """Delete the message, even after its last edit, so that the same can be said again."""
+        self._ended_on = None
+        self.keep(None)
+
     def put_under(self, above: "KeptMessage") -> None:
         """Hold this message's post back while that one has yet to be posted."""
         self._above, above._below = above, self

@@ -73,23 +73,29 @@ def sitting_out(scene: Scene, title: str) -> Screen:
     """Tell someone that a computer has their chair. It is the same for every hand, so it is sent once."""
     if not scene.is_open:
         return Screen(title, (ending(scene),), tone=Tone.CLOSED)
-    is_last_hand = scene.hand >= scene.terms.hands or scene.ballot(Motion.END).insisting
     if scene.own_seat and not scene.own_seat.presence.is_auto:
-        if not is_last_hand:
-            return Screen(title, (_("Welcome back. You will be dealt the next hand."),))
-        rematch = _("If there is a rematch, you will be asked.") if scene.policy.offers_rematch else ""
-        return Screen(
-            title, (spaced(_("Welcome back. This is the last hand, so a computer plays it out."), rematch),)
-        )
+        return Screen(title, (welcome_back(scene),))
     held = _(
         "You made no move in a whole hand, so a computer is holding your chair. Its points are not yours."
     )
     advice = (
         _("This is the last hand. Press **I'm back** to be counted in for whatever comes next.")
-        if is_last_hand
+        if _is_last_hand(scene)
         else _("Press **I'm back** to be dealt the next hand, or give up your seat with /table leave.")
     )
     return Screen(title, (held, advice), groups=(Group((take_back_button(scene.table_id),)),))
+
+
+def welcome_back(scene: Scene) -> str:
+    """Tell someone who is back, and whose chair a computer still has, whether they will be dealt in."""
+    if not _is_last_hand(scene):
+        return _("Welcome back. You will be dealt the next hand.")
+    rematch = _("If there is a rematch, you will be asked.") if scene.policy.offers_rematch else ""
+    return spaced(_("Welcome back. This is the last hand, so a computer plays it out."), rematch)
+
+
+def _is_last_hand(scene: Scene) -> bool:
+    return scene.hand >= scene.terms.hands or bool(scene.ballot(Motion.END).insisting)
 
 
 def paused_status(scene: Scene) -> str:

@@ -172,7 +172,8 @@ class _TableMessages:
     def __init__(self, reconciler: Reconciler, host: Host, scene: Scene) -> None:
         self._subject = Subject(TABLE, scene.table_id)
         self._has_news = any(
-            each.stage is not Stage.RESTING for each in reconciler.of(self._subject).values()
+            is_screen(key) and each.stage is not Stage.RESTING
+            for key, each in reconciler.of(self._subject).items()
         )
         self._reconciler = reconciler
         self._host = host

@@ -58,6 +58,9 @@ class TableNotices:
                 self._reconciler.keep(
                     table_key(scene.table_id, _TURNED_AWAY, person.id), replace(told, stage=Stage.LAST)
                 )
+        for person in set(scene.door.latecomers) - set(before.door.latecomers):
+            if untrue := self._reconciler.find(table_key(scene.table_id, _TURNED_AWAY, person.id)):
+                untrue.retract()
         for role, wanted in notices.items():
             self._reconciler.keep(table_key(scene.table_id, role), wanted)
 

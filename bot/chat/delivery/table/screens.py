@@ -93,6 +93,8 @@ class Screens:
             )
         else:
             self.message.keep(None)
+        if scene.adjournment:
+            self._reconciler.keep(self._key._replace(role=_SCORES), None)
 
     def unblock(self) -> None:
         self._may_attach = True

@@ -32,6 +32,7 @@ from bot.host.table.ranking import without_stakes
 from bot.policy import DEFAULT_HANDS, DEFAULT_PACE, MOST_HANDS
 from bot.present.i18n import N_, _
 from bot.present.table.buttons import AddComputer, AllowHints, Join, JoinLate, Leave, Start
+from bot.present.table.interruptions import welcome_back
 from bot.present.table.moderation import farewell
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -96,6 +97,8 @@ async def _take_seat(interaction: Interaction, table_id: str) -> None:
             "You take a computer's chair at the next deal, and I will send you your hand by DM. Only your own"
             " hands count for you. /table leave takes this back."
         )
+    elif (scene := host.tables.scene(table_id, interaction.user.id)).own_seat and scene.own_seat.held_since:
+        text = welcome_back(scene)
     else:
         text = _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
     await reply(interaction, text)

@@ -4,8 +4,10 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.chat.delivery.placement import REPLY_SECONDS
 from bot.policy import ADJOURNED_DAYS, CALL_SECONDS
 from bot.present.table.seeds import check_code
+from storage.messages import TABLE, Subject
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import traces
 
@@ -207,3 +209,30 @@ async def test_a_restart_posts_nothing_even_if_the_cards_can_no_longer_be_edited
     await adjourned.restart()
     sent = {each.method for each in adjourned.env.http_requests if "/messages" in each.path}
     assert sent == {"PATCH"}
+
+
+async def test_a_restart_posts_no_cards_for_a_match_whose_only_kept_message_is_its_call(adjourned):
+    """Release 0.2.0 forgot a match's messages as it was adjourned."""
+    room = adjourned
+    await take_up(room, room.people[0])
+    before = [each.id for each in offers(room)]
+    await room.restart(lambda: room.sql("DELETE FROM messages WHERE role != 'call'"))
+    await room.delivered()
+    assert [each.id for each in offers(room)] == before
+
+
+@pytest.mark.parametrize("how", ["leaves the server", "deletes their data"])
+async def test_someone_who_is_no_longer_awaited_keeps_no_card_once_the_match_goes_on(adjourned, how):
+    room, (east, south, west, _) = adjourned, adjourned.people
+    if how == "leaves the server":
+        room.guild.remove_member(west)
+    else:
+        await room.confirm(west, "mydata delete")
+    for person in (east, south):
+        await take_up(room, person)
+    await room.delivered()
+    assert ["Adjourned until" in text_of(each) for each in room.messages(west.user.dm_channel)] == [False]
+    for person in (south, east):
+        await room.slash(person, "table end")
+    await room.wait(REPLY_SECONDS)
+    assert Subject(TABLE, room.table_id) not in room.bot.reconciler

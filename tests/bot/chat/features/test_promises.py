@@ -57,6 +57,28 @@ async def test_a_latecomer_who_will_not_be_dealt_in_is_told_once_and_it_stays(ro
         assert mentions_of(room, south) == [told]
 
 
+async def test_a_latecomer_who_waits_again_in_the_same_hand_is_told_again(room):
+    east, south = room.people[:2]
+    await room.start(1, "jiaoer")
+    for _ in range(2):
+        await room.slash(east, "table latecomers")
+        await room.slash(south, "table join")
+        assert mentions_of(room, south) == []
+        await room.slash(east, "table latecomers", allow=False)
+        assert len(mentions_of(room, south)) == 1
+        await room.restart()
+
+
+@pytest.mark.parametrize(("hands", "told"), [(2, "a computer plays it out"), (3, "dealt the next hand")])
+async def test_someone_who_joins_again_is_promised_a_hand_only_if_one_is_left(room, hands, told):
+    south = room.people[1]
+    await room.start(2, "jiaoer", hands=hands)
+    await room.slash(south, "table leave")
+    await room.finish_hand()
+    await room.click(room.people[0].user, room.panel(room.people[0]), "Next hand")
+    assert told in text_of((await room.slash(south, "table join")).response)
+
+
 async def test_whoever_loses_a_seat_in_a_lobby_is_told_unless_it_was_their_own_doing(room):
     east, south, west, _north = room.people
     await room.slash(east, "table open", game="zhuoji")
