@@ -82,9 +82,10 @@ class Journal:
         if times:
             await self._database.write(*((keep, (json.dumps(times[each]), each)) for each in times))
 
-    async def locale_of(self, table_id: str) -> str:
-        ((locale,),) = await self._database.read("SELECT locale FROM tables WHERE id = ?", table_id)
-        return str(locale)
+    async def locale_of(self, table_id: str) -> str | None:
+        """Return a table's locale, or None if the table has been deleted."""
+        rows = await self._database.read("SELECT locale FROM tables WHERE id = ?", table_id)
+        return str(rows[0][0]) if rows else None
 
     async def latest_in(self, channel_id: int) -> str | None:
         """Return the id of the channel's most recent table, open or closed."""

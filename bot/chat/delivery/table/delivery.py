@@ -148,15 +148,12 @@ class Delivery:
             self._show(_without_rematch(update))
 
     async def _apologise(self, table_id: str) -> None:
-        """Say that a table could not be restored, in place of each board and panel."""
-        with in_language(locale := await self._app.journal.locale_of(table_id)):
-            apology = partial(
-                WantedCard, occasion="set aside", stage=Stage.LAST, shows=set_aside(), locale=locale
-            )
+        """Replace each board and panel of a table that could not be restored. A deleted one's just go."""
+        locale = await self._app.journal.locale_of(table_id)
         for key, message in self._reconciler.of(Subject(TABLE, table_id)).items():
             posted = message.place.posted
-            if posted and is_screen(key) and posted.stage is Stage.LIVE:
-                message.keep(apology(channel=ServerChannel(posted.guild_id, posted.channel_id)))
+            if locale is not None and posted and is_screen(key) and posted.stage is Stage.LIVE:
+                message.keep(_apology(ServerChannel(posted.guild_id, posted.channel_id), locale))
             else:
                 message.keep(None)
 
@@ -223,6 +220,13 @@ class _TableMessages:
     async def _check_members(self, scene: Scene) -> None:
         """Between hands, unseat anyone who has left the server and plays on by DM."""
         await unseat_former_members(self._reconciler.context.client, self._host, scene)
+
+
+def _apology(channel: ServerChannel, locale: str) -> WantedCard:
+    with in_language(locale):
+        return WantedCard(
+            channel=channel, occasion="set aside", stage=Stage.LAST, shows=set_aside(), locale=locale
+        )
 
 
 def _era(scene: Scene) -> tuple[bool, ...]:

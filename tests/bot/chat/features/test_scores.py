@@ -111,6 +111,7 @@ async def test_a_live_hand_an_abandoned_one_and_another_servers_are_never_shown(
     elsewhere, _ = await finish(room)
     room.sql("UPDATE tables SET guild_id = 5")
     room.sql("UPDATE ledger SET guild_id = 5")
+    room.sql("UPDATE members SET guild_id = 5")
     await room.start(2)
     live = f"{room.bot.services.host.tables.table_of(east.id)}-1"
     for abandon in (False, True):
