@@ -143,7 +143,7 @@ def _is_notice_true(message, scene, role):
     taking_up = scene.ballot(Motion.TAKE_UP)
     return {
         "invitation": named == {each.id for each in scene.invited if not each.is_deleted},
-        "call": bool(taking_up.ayes) and named == set(taking_up.missing),
+        "call": bool(taking_up.ayes) and named == set(taking_up.missing or taking_up.ayes),
         "lobby full": isinstance(scene.phase, Lobby) and len(scene.seats) == scene.table.capacity,
         "new host": scene.is_open and named == {scene.table.host_id},
         "nudge": scene.is_asked,

@@ -1,6 +1,7 @@
 """The words and buttons for adjourning a match (封盘), and for taking it up."""
 
 from bot.policy import ADJOURNED_DAYS
+from bot.present.card import Notice
 from bot.present.i18n import N_, _
 from bot.present.screen import Button, Style
 from bot.present.table.buttons import AgreeToAdjourn, DoNotAdjourn, TakeUp
@@ -50,19 +51,24 @@ def status(adjournment: Adjourned) -> str:
     return lines(bold(headline(adjournment)), going_on, _(_RULE))
 
 
-def call(scene: Scene, adjournment: Adjourned, caller: int, game: str) -> str:
-    """Call the other players back."""
+def call(scene: Scene, adjournment: Adjourned, game: str) -> Notice:
+    """Call the other players back.
+
+    If the last of them has deleted their data, those who are back are called, since it takes a press to deal.
+    """
+    ballot = scene.ballot(Motion.TAKE_UP)
+    called = ballot.missing or tuple(ballot.ayes)
     text = _(
         "{user} wants to go on with your adjourned match of {game}, from hand {number} of {hands}. Press"
         " **Take up** to be dealt in. This call ends {countdown}."
     ).format(
-        user=user_mention(caller),
+        user=user_mention(ballot.ayes[0]),
         game=game,
         number=scene.hand + 1,
         hands=scene.terms.hands,
         countdown=countdown(adjournment.call_ends_at),
     )
-    return lines(spaced(*map(user_mention, scene.ballot(Motion.TAKE_UP).missing)), text, _(_RULE))
+    return Notice(lines(spaced(*map(user_mention, called)), text, _(_RULE)), called, (take_up_button(scene),))
 
 
 def waiting(scene: Scene, adjournment: Adjourned) -> str:

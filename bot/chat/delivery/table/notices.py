@@ -89,12 +89,11 @@ class TableNotices:
 
     def _call(self, scene: Scene) -> WantedCard | None:
         phase, ballot = scene.adjournment, scene.ballot(Motion.TAKE_UP)
-        if not (phase and ballot.ayes and ballot.missing):
+        if not (phase and ballot.ayes):
             return None
-        text = adjournment.call(scene, phase, ballot.ayes[0], _(GAMES[scene.terms.game].presenter.title))
-        notice = Notice(text, ballot.missing, (adjournment.take_up_button(scene),))
+        notice = adjournment.call(scene, phase, _(GAMES[scene.terms.game].presenter.title))
         there = ServerChannel(scene.place.guild_id, self.called_from)
-        return replace(in_channel(scene, notice, phase.call_ends_at), channel=there)
+        return replace(in_channel(scene, notice, (phase.call_ends_at, ballot.is_carried)), channel=there)
 
     def _is_up(self, role: str) -> bool:
         message = self._reconciler.find(table_key(self._scene.table_id, role))

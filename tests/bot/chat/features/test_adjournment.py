@@ -236,3 +236,17 @@ async def test_someone_who_is_no_longer_awaited_keeps_no_card_once_the_match_goe
         await room.slash(person, "table end")
     await room.wait(REPLY_SECONDS)
     assert Subject(TABLE, room.table_id) not in room.bot.reconciler
+
+
+async def test_those_who_are_back_are_called_again_if_the_last_one_awaited_deletes_their_data(adjourned):
+    room, (east, south, west, _) = adjourned, adjourned.people
+    for person in (east, south):
+        await take_up(room, person)
+    (first,) = calls(room)
+    await room.confirm(west, "mydata delete")
+    await room.delivered()
+    (again,) = calls(room)
+    assert again.id != first.id
+    assert again.content.startswith(f"<@{east.id}> <@{south.id}>\n")
+    await room.click(south, again, "Take up")
+    assert room.scene().hand == 2
