@@ -47,7 +47,7 @@ class _Match:
 
     async def kick(self, scene: Scene) -> None:
         """Remove the nearest rival."""
-        rivals = [(chair.score, chair.player.id) for chair in scene.seats[1:] if chair.player]
+        rivals = [(sitter.score, sitter.player.id) for sitter in scene.seats[1:] if sitter.player]
         await self._insist(Moderation.KICK, max(rivals)[1])
 
     async def leave(self, scene: Scene) -> None:
@@ -84,7 +84,7 @@ class _Match:
 
 
 def _is_ahead(scene: Scene) -> bool:
-    own, *others = (chair.score for chair in scene.seats)
+    own, *others = (sitter.score for sitter in scene.seats)
     return own > max(others)
 
 

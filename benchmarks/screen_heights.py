@@ -72,7 +72,7 @@ def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, 
     yield "panel", asked, None
     yield "panel", scene_of(table, anyone), None
     if dice.random() < 0.1:
-        seats = tuple(chair._replace(phrase=dice.choice([None, *Phrase])) for chair in asked.seats)
+        seats = tuple(sitter._replace(phrase=dice.choice([None, *Phrase])) for sitter in asked.seats)
         yield "panel", asked._replace(seats=seats), None
         yield "⋯ menu", asked, MoreMenu()
         yield "confirmation", asked, Confirming(dice.choice(asked.view.mine.legal))
@@ -83,8 +83,8 @@ def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, 
 def rendered(scene: Scene, display: str, icons: Mapping[str, str], overlay: Overlay | None) -> Rendering:
     preferences = Preferences(plain=display == "plain text", confirm=True)
     seats = tuple(
-        chair._replace(person=chair.player and chair.player._replace(preferences=preferences))
-        for chair in scene.seats
+        sitter._replace(person=sitter.player and sitter.player._replace(preferences=preferences))
+        for sitter in scene.seats
     )
     shown = Display(has_pictures=display == "pictures", overlay=overlay)
     return render_scene(scene._replace(seats=seats), {} if preferences.plain else icons, shown)

@@ -59,7 +59,7 @@ async def former_members(client: discord.Client, place: Place, users: Iterable[i
 async def unseat_former_members(client: discord.Client, host: Host, scene: Scene, but: int = 0) -> list[int]:
     """Take from the table whoever has left its server, and return them. `but` is known to be there."""
     guild, former = client.get_guild(scene.place.guild_id), []
-    seated = (chair.person.id for chair in scene.seats if chair.person and not chair.presence.is_gone)
+    seated = (sitter.person.id for sitter in scene.seats if sitter.person and not sitter.presence.is_gone)
     for user_id in (*seated, *(each.id for each in scene.door.latecomers)):
         if guild and user_id != but and await _has_left(guild, user_id):
             with suppress(Refusal):  # they have gone, or the table has closed, in the meantime

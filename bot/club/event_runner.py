@@ -152,7 +152,7 @@ class EventRunner:
                     each.person for each in event.entrants if each.person.id in event.draws[-1][number - 1]
                 ]
                 await self._context.host.lobbies.open_hostless(
-                    place, event.plan.terms, event.owner(number), people, Level.HARD
+                    place, event.plan.terms, event.origin(number), people, Level.HARD
                 )
         return place is not None
 

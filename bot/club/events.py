@@ -36,8 +36,8 @@ class Events:
 
     # What the host calls: see `OriginListener`.
 
-    def table_changed(self, owner: Origin) -> None:
-        if runner := self._runner_of(owner):
+    def table_changed(self, origin: Origin) -> None:
+        if runner := self._runner_of(origin):
             runner.job.wake()
 
     def seats_taken(self) -> None:
@@ -55,9 +55,9 @@ class Events:
         found = (each for each in known if each.place.guild_id == guild_id and not each.stage.is_over)
         return sorted(found, key=lambda event: event.starts_at)
 
-    def has_entrant(self, owner: Origin | None, user_id: int) -> bool:
+    def has_entrant(self, origin: Origin | None, user_id: int) -> bool:
         """Return whether a table belongs to an event in which the user plays."""
-        runner = self._runner_of(owner)
+        runner = self._runner_of(origin)
         return runner is not None and runner.event.entrant(user_id) is not None
 
     def require_room(self, guild_id: int) -> None:
@@ -123,8 +123,10 @@ class Events:
                     runner.event = await events.load(self._context.database, runner.event.id) or runner.event
                     runner.job.wake()
 
-    def _runner_of(self, owner: Origin | None) -> EventRunner | None:
-        return self._runners.get(owner.key.split()[0]) if owner and owner.kind is OriginKind.EVENT else None
+    def _runner_of(self, origin: Origin | None) -> EventRunner | None:
+        return (
+            self._runners.get(origin.key.split()[0]) if origin and origin.kind is OriginKind.EVENT else None
+        )
 
     def _start(self, event: Event) -> None:
         self._add(event).job.wake()

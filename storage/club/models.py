@@ -122,8 +122,8 @@ class Event(NamedTuple):
         until = self.ends_at if self.stage.is_over else self.starts_at
         return list(takewhile(lambda at: at <= until, self.later_weeks())) if self.plan.is_weekly else []
 
-    def owner(self, number: int) -> Origin:
-        """Return the owner of the latest round's table with this number."""
+    def origin(self, number: int) -> Origin:
+        """Return the origin of the latest round's table with this number."""
         return Origin(OriginKind.EVENT, f"{self.id} {self.round} {number}")
 
 

@@ -60,7 +60,7 @@ class HostedTable:
 
     def asked(self):
         people = (
-            chair.player.id for chair in self.scene().seats if chair.player and not chair.presence.is_gone
+            sitter.player.id for sitter in self.scene().seats if sitter.player and not sitter.presence.is_gone
         )
         return [scene for scene in map(self.scene, people) if scene.is_asked]
 

@@ -69,14 +69,14 @@ def viewers(table):
 
 
 def in_plain_mode(scene):
-    chair = scene.own_seat
-    person = chair.player._replace(preferences=chair.player.preferences._replace(plain=True))
-    chairs = (
+    sitter = scene.own_seat
+    person = sitter.player._replace(preferences=sitter.player.preferences._replace(plain=True))
+    seats = (
         *scene.seats[: scene.seat],
-        chair._replace(person=person),
+        sitter._replace(person=person),
         *scene.seats[scene.seat + 1 :],
     )
-    return scene._replace(seats=chairs)
+    return scene._replace(seats=seats)
 
 
 def rendered(scene, *, icons=None, pictures=True, overlay=None):

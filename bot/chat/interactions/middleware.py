@@ -139,7 +139,7 @@ def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageConte
         return MessageContent(text, view=ViewBuilder().build([Group((offer_button(full),))]))
     if table_id is None or refusal.reason not in _OUT_OF_DATE:
         return MessageContent(text)
-    chair, button = host.tables.scene(table_id, interaction.user.id).own_seat, hand_button(table_id)
-    if chair and chair.presence.is_auto:
+    sitter, button = host.tables.scene(table_id, interaction.user.id).own_seat, hand_button(table_id)
+    if sitter and sitter.presence.is_auto:
         text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button(table_id)
     return MessageContent(text, view=ViewBuilder().build([Group((button,))]))

@@ -40,6 +40,6 @@ class PostponeEvent(AtEvent, Confirmation, spelled="page:event:postpone {event_i
 class CancelEvent(AtEvent, Confirmation, spelled="page:event:cancel {event_id}"): ...
 
 
-def standings_button(owner: Origin) -> Button:
+def standings_button(origin: Origin) -> Button:
     """Return the button that leads from a table to the standings of the event that owns it."""
-    return Button(_("Standings"), ShowEntrants(owner.key.split()[0]))
+    return Button(_("Standings"), ShowEntrants(origin.key.split()[0]))

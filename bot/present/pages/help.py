@@ -68,7 +68,7 @@ def _advice(scene: Scene | None, presenters: dict[str, AnyPresenter]) -> list[st
                 "A match is on here. /table show brings up its board, and /score its scores. "
                 "You can open another table in a thread."
             ),
-            _("/table join takes a computer's chair, if the host allows it with /table latecomers.")
+            _("/table join takes a computer's seat, if the host allows it with /table latecomers.")
             if scene.table.vacancies
             else "",
         ]

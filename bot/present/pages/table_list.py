@@ -57,8 +57,8 @@ def _entry(table: Listed, mark: str) -> str:
     if scene.adjournment:
         names = (
             name
-            for name, chair in zip(short_names(scene.by_person()), scene.seats, strict=True)
-            if chair.person
+            for name, sitter in zip(short_names(scene.by_person()), scene.seats, strict=True)
+            if sitter.person
         )
         return lines(game, dotted(hand, listed(names)), adjournment.headline(scene.adjournment))
     progress = dotted(hand if scene.hand else _("not started"), _seats(scene))
@@ -72,13 +72,11 @@ def _free_seats(scene: Scene) -> int:
 def _seats(scene: Scene) -> str:
     free, closed = _free_seats(scene), scene.table.vacancies
     if free and scene.hand:
-        text = ngettext("🤖 {count} computer's chair free", "🤖 {count} computers' chairs free", free)
+        text = ngettext("🤖 {count} computer's seat free", "🤖 {count} computers' seats free", free)
     elif free:
         text = ngettext("🪑 {count} free seat", "🪑 {count} free seats", free)
     elif closed:
-        text = ngettext(
-            "🤖 {count} chair, if the host allows", "🤖 {count} chairs, if the host allows", closed
-        )
+        text = ngettext("🤖 {count} seat, if the host allows", "🤖 {count} seats, if the host allows", closed)
     else:
         text = _("no free seat")
     return text.format(count=free or closed)

@@ -70,13 +70,13 @@ def agree_to_pause(scene: Scene) -> tuple[Button, ...]:
 
 
 def sitting_out(scene: Scene, title: str) -> Screen:
-    """Tell someone that a computer has their chair. It is the same for every hand, so it is sent once."""
+    """Tell someone that a computer has their seat. It is the same for every hand, so it is sent once."""
     if not scene.is_open:
         return Screen(title, (ending(scene),), tone=Tone.CLOSED)
     if scene.own_seat and not scene.own_seat.presence.is_auto:
         return Screen(title, (welcome_back(scene),))
     held = _(
-        "You made no move in a whole hand, so a computer is holding your chair. Its points are not yours."
+        "You made no move in a whole hand, so a computer is holding your seat. Its points are not yours."
     )
     advice = (
         _("This is the last hand. Press **I'm back** to be counted in for whatever comes next.")
@@ -87,7 +87,7 @@ def sitting_out(scene: Scene, title: str) -> Screen:
 
 
 def welcome_back(scene: Scene) -> str:
-    """Tell someone who is back, and whose chair a computer still has, whether they will be dealt in."""
+    """Tell someone who is back, and whose seat a computer still has, whether they will be dealt in."""
     if not _is_last_hand(scene):
         return _("Welcome back. You will be dealt the next hand.")
     rematch = _("If there is a rematch, you will be asked.") if scene.policy.offers_rematch else ""
@@ -100,7 +100,7 @@ def _is_last_hand(scene: Scene) -> bool:
 
 def paused_status(scene: Scene) -> str:
     """Say that the table is paused, in a sentence that a countdown completes."""
-    is_deserted = all(chair.presence.is_auto or not chair.player for chair in scene.seats)
+    is_deserted = all(sitter.presence.is_auto or not sitter.player for sitter in scene.seats)
     headline = _("⏸️ Nobody seems to be here, so I have paused.") if is_deserted else _("⏸️ Paused.")
     hosts = scene.seats_of([scene.table.host_id])
     resumes_by_itself = isinstance(scene.phase, Paused) and scene.phase.resumes_by_itself

@@ -48,7 +48,7 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         _("latecomers allowed") if scene.door.allows_latecomers else "",
         _("Card counter 记牌器") if scene.terms.counter else "",
     )
-    seats = [_seat(scene, chair, name) for chair, name in zip(scene.seats, names_of(scene), strict=True)]
+    seats = [_seat(scene, sitter, name) for sitter, name in zip(scene.seats, names_of(scene), strict=True)]
     empty = scene.table.capacity - len(seats)
     state = _("asked") if scene.policy.has_host else _("not ready yet")
     asked = [dotted(f"⏳ {name}", state) for name in shown_names(each.name for each in scene.invited)]
@@ -139,7 +139,7 @@ def _decline_button(scene: Scene) -> Button:
     return Button(_("No, thanks"), Decline(scene.table_id))
 
 
-def _seat(scene: Scene, chair: SeatScene, name: str) -> str:
-    if chair.player is None:
-        return dotted(f"🤖 {bold(name)}", _(LEVEL_NAMES[chair.level]))
-    return dotted(f"👤 {bold(name)}", _("host") if chair.player.id == scene.table.host_id else "")
+def _seat(scene: Scene, sitter: SeatScene, name: str) -> str:
+    if sitter.player is None:
+        return dotted(f"🤖 {bold(name)}", _(LEVEL_NAMES[sitter.level]))
+    return dotted(f"👤 {bold(name)}", _("host") if sitter.player.id == scene.table.host_id else "")

@@ -42,7 +42,7 @@ def animations(news: Sequence[News]) -> str:
 
 def phrases(scene: Scene, names: Names) -> str:
     """Show what has just been said. When several have spoken, their seats' numbers stand for their names."""
-    said = {seat: _(PHRASES[chair.phrase]) for seat, chair in enumerate(scene.seats) if chair.phrase}
+    said = {seat: _(PHRASES[sitter.phrase]) for seat, sitter in enumerate(scene.seats) if sitter.phrase}
     if len(said) > 1:
         return spaced("💬", *(seat_sign(seat) + text for seat, text in said.items()))
     return spaced(

@@ -167,7 +167,7 @@ def _leaders(amounts: Sequence[int]) -> list[int]:
 
 def _contending(scene: Scene) -> list[int]:
     """Return each seat's points towards being the big winner, who neither stopped nor came late."""
-    return [0 if chair.has_stopped or chair.joined_at_hand else chair.score for chair in scene.seats]
+    return [0 if sitter.has_stopped or sitter.joined_at_hand else sitter.score for sitter in scene.seats]
 
 
 def _is_own(scene: Scene, seat: int, hand: Sequence[Result]) -> bool:
@@ -222,7 +222,7 @@ def _grid_text(scene: Scene) -> str:
 
 
 def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
-    scores, hands = [chair.score for chair in scene.seats], len(scene.history)
+    scores, hands = [sitter.score for sitter in scene.seats], len(scene.history)
     winners = _leaders(_contending(scene)) if _is_over(scene) else []
     items: list[Placed] = []
     for seat, (x, width) in enumerate(_columns(WIDTH - 2 * EDGE, len(scores))):
@@ -242,7 +242,7 @@ def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
             _grid(scene, range(half, hands), width, 26), width + 6, 0
         )
         height = 26 * half
-    portraits = tuple(chair.player and display.portraits.get(chair.player.id) for chair in scene.seats)
+    portraits = tuple(sitter.player and display.portraits.get(sitter.player.id) for sitter in scene.seats)
     return Picture(
         168 + height + EDGE, (*items, *shifted(grid, EDGE, 168)), grid_text.replace("*", ""), portraits
     )

@@ -213,7 +213,7 @@ class _Table:
     def _drawn(self) -> Picture | None:
         """Draw the table, with what a screen without pictures would have said as its alt text."""
         scene, presenter, view = self._scene, self._presenter, self._scene.view
-        scores = tuple(chair.score for chair in scene.seats)
+        scores = tuple(sitter.score for sitter in scene.seats)
         match = MatchFacts(scores, f"{scene.hand}/{scene.terms.hands}", scene.terms.counter)
         if scene.outcome and isinstance(self._display.overlay, MoreMenu):
             picture = None
@@ -236,5 +236,5 @@ class _Table:
                     for text in [presenter.seat(view, seat, self._names)]
                 ),
             )
-        people = (chair.player and self._display.portraits.get(chair.player.id) for chair in scene.seats)
+        people = (sitter.player and self._display.portraits.get(sitter.player.id) for sitter in scene.seats)
         return picture._replace(alt=unmarked(alt), portraits=tuple(people))

@@ -43,8 +43,8 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
     if scene.turn is None:
         waiting = _timed(presenter.waiting_text(scene.view, names), clock)
     else:
-        chair = scene.seats[scene.turn]
-        is_timed = chair.player and not chair.presence.is_auto
+        sitter = scene.seats[scene.turn]
+        is_timed = sitter.player and not sitter.presence.is_auto
         waiting = _timed(presenter.turn_text(scene.view, names[scene.turn]), clock if is_timed else "")
     # Passing when nothing else is legal is the default, and needs no reminder.
     switched_on = (_(SHORTCUTS[each].name) for each in presenter.shortcuts if each in reminded_of(scene))
@@ -95,9 +95,9 @@ def reminded_of(scene: Scene) -> frozenset[Shortcut]:
 
 def absence(scene: Scene, seat: Seat, template: str) -> str:
     """Say in `template` that a seat's player has left or is on autoplay, if so."""
-    chair = scene.seats[seat]
-    word = _("left") if chair.presence.is_gone else _("autoplay 托管") if chair.presence.is_auto else ""
-    return template.format(word) if word and chair.player else ""
+    sitter = scene.seats[seat]
+    word = _("left") if sitter.presence.is_gone else _("autoplay 托管") if sitter.presence.is_auto else ""
+    return template.format(word) if word and sitter.player else ""
 
 
 def _timed(text: str, clock: str) -> str:

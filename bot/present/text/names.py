@@ -22,12 +22,12 @@ _Fits: TypeAlias = Callable[[str], bool]
 
 
 def names_of(scene: Scene) -> list[str]:
-    return shown_names(chair.player and chair.player.name for chair in scene.seats)
+    return shown_names(sitter.player and sitter.player.name for sitter in scene.seats)
 
 
 def short_names(scene: Scene) -> list[str]:
     """Return names that are narrow enough for several to share a line on a phone."""
-    return _seat_names([chair.player and chair.player.name for chair in scene.seats], _fits_short)
+    return _seat_names([sitter.player and sitter.player.name for sitter in scene.seats], _fits_short)
 
 
 def shown_names(names: Iterable[str | None]) -> list[str]:

@@ -130,12 +130,12 @@ REASONS: dict[Enum, str] = {
     TableReason.HOST_ONLY: N_("Only the host, {user}, or a moderator can do that."),
     TableReason.ALREADY_STARTED: N_("The match has already started."),
     TableReason.NO_LATECOMERS: N_(
-        "The match has already started. You can have a computer's chair if the host, {user}, allows it with"
+        "The match has already started. You can have a computer's seat if the host, {user}, allows it with"
         " /table latecomers."
     ),
-    TableReason.ALREADY_WAITING: N_("You have a chair from the next deal. Until then, watch the board."),
+    TableReason.ALREADY_WAITING: N_("You have a seat from the next deal. Until then, watch the board."),
     TableReason.WAITING_ELSEWHERE: N_(
-        "You are waiting for a chair in {channel}. Give it up first with /table leave."
+        "You are waiting for a seat in {channel}. Give it up first with /table leave."
     ),
     TableReason.CANNOT_ADJOURN: N_("Neither practice nor an event's table can be adjourned."),
     TableReason.NOTHING_TO_ADJOURN: N_("The match has not started, so there is nothing to adjourn."),

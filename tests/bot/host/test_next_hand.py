@@ -84,6 +84,6 @@ async def test_history_has_every_hand_after_a_restart_and_after_closing(table):
     assert any(result.figures for results in history for result in results if result.user_id is None)
     await table.restart()
     assert table.scene(1).history == history
-    assert [chair.score for chair in table.scene().seats] == [a + b for a, b in zip(*scores, strict=True)]
+    assert [sitter.score for sitter in table.scene().seats] == [a + b for a, b in zip(*scores, strict=True)]
     await table.finish_hand()
     assert (await table.host.tables.latest_update(table.id)).public.history[:-1] == history

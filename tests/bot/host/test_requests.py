@@ -15,7 +15,7 @@ async def test_a_phrase_shows_to_all_for_a_while_and_changes_no_clock(table):
     await table.host.play.say(table.id, 2, Phrase.HURRY)
     await table.clock.advance(9)
     for viewer in (None, 1, 2):
-        assert [chair.phrase for chair in table.scene(viewer).seats] == [None, Phrase.HURRY, None, None]
+        assert [sitter.phrase for sitter in table.scene(viewer).seats] == [None, Phrase.HURRY, None, None]
     await table.clock.advance(1)
     assert (table.scene().seats[1].phrase, table.left) == (None, 30)
 
@@ -33,7 +33,7 @@ async def test_phrases_are_for_seated_people_at_intervals_and_are_not_stored(tab
     await table.clock.advance(1)
     await say(table.id, 2, Phrase.SORRY)
     await table.restart()
-    assert not any(chair.phrase for chair in table.scene().seats)
+    assert not any(sitter.phrase for sitter in table.scene().seats)
 
 
 async def pause(table, user):

@@ -16,9 +16,9 @@ SCENE = next(scenes_of(cases("jiaoer")[0]))
 
 
 def seated(*names):
-    chair = SCENE.seats[0]
+    sitter = SCENE.seats[0]
     return SCENE._replace(
-        seats=tuple(chair._replace(person=name and chair.player._replace(name=name)) for name in names)
+        seats=tuple(sitter._replace(person=name and sitter.player._replace(name=name)) for name in names)
     )
 
 

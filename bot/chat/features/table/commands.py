@@ -94,7 +94,7 @@ async def _take_seat(interaction: Interaction, table_id: str) -> None:
     await host.seating.join(table_id, person(interaction))
     if host.tables.latecomer_at(interaction.user.id):
         text = _(
-            "You take a computer's chair at the next deal, and I will send you your hand by DM. Only your own"
+            "You take a computer's seat at the next deal, and I will send you your hand by DM. Only your own"
             " hands count for you. /table leave takes this back."
         )
     elif (scene := host.tables.scene(table_id, interaction.user.id)).own_seat and scene.own_seat.held_since:
@@ -104,7 +104,7 @@ async def _take_seat(interaction: Interaction, table_id: str) -> None:
     await reply(interaction, text)
 
 
-@slash_command(N_("Let people take a computer's chair after the start, or stop them"))
+@slash_command(N_("Let people take a computer's seat after the start, or stop them"))
 @app_commands.describe(allow=translated(N_("Whether they may (yes, unless you say)")))
 async def latecomers(interaction: Interaction, allow: bool = True) -> None:
     server_id(interaction)
@@ -113,7 +113,7 @@ async def latecomers(interaction: Interaction, allow: bool = True) -> None:
     )
     await reply(
         interaction,
-        _("Latecomers can now use /table join, and take a computer's chair at the next deal.")
+        _("Latecomers can now use /table join, and take a computer's seat at the next deal.")
         if allow
         else _("Nobody new can join once this match has started."),
     )

@@ -145,7 +145,12 @@ async def test_those_who_delete_their_data_or_leave_the_server_are_not_waited_fo
     await room.confirm(east, "mydata delete")
     room.guild.remove_member(south)
     await take_up(room, west)
-    assert [chair.player and chair.player.id for chair in room.scene().seats] == [None, None, west.id, None]
+    assert [sitter.player and sitter.player.id for sitter in room.scene().seats] == [
+        None,
+        None,
+        west.id,
+        None,
+    ]
     assert room.scene().table.host_id == west.id
     await room.finish_hand()
     assert stopped(room) == [0, 1]

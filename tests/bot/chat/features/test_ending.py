@@ -162,14 +162,14 @@ async def test_a_partner_who_stops_is_played_properly_and_gains_nothing_by_it(ro
     assert "Won by autoplay, so not ranked: ③" in text_of(room.board)
 
 
-async def test_a_computer_holds_the_chair_of_someone_who_timed_out_all_hand_until_they_are_back(room):
+async def test_a_computer_holds_the_seat_of_someone_who_timed_out_all_hand_until_they_are_back(room):
     south = room.people[1]
     await room.start(people=2, game="jiaoer", pace="fast")
     for _hand in range(2):
         await room.finish_hand(without=south)
         await room.wait(10)
         await room.delivered()
-    notices = [each for each in room.messages(south.user.dm_channel) if "holding your chair" in text_of(each)]
+    notices = [each for each in room.messages(south.user.dm_channel) if "holding your seat" in text_of(each)]
     assert len(notices) == 1
     assert not moves_of((await room.slash(south, "hand")).response)
     for command in ("pass", "hint"):

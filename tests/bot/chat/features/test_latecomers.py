@@ -1,4 +1,4 @@
-"""A latecomer has a computer's chair from the next deal, and only their own hands."""
+"""A latecomer has a computer's seat from the next deal, and only their own hands."""
 
 import json
 
@@ -11,7 +11,7 @@ from tests.support.scores import traces
 
 @pytest.fixture
 async def waiting(room):
-    """The first of two hands, in which North waits for the only computer's chair."""
+    """The first of two hands, in which North waits for the only computer's seat."""
     await room.start(people=3, game="jiaoer", hands=2)
     await room.slash(room.people[0], "table latecomers")
     assert "at the next deal" in refusal(await room.click(room.people[3], room.board, "Join"))
@@ -40,7 +40,7 @@ async def test_they_wait_across_a_restart_with_no_other_seat_and_then_play_their
     assert "In at the next deal: North" in text_of(room.board)
     for command in ("table join", "hand", "table adjourn"):
         assert "from the next deal" in refusal(await room.slash(north, command))
-    assert "waiting for a chair" in refusal(await north.user.slash("practice", game="zhuoji"))
+    assert "waiting for a seat" in refusal(await north.user.slash("practice", game="zhuoji"))
     assert "already started" in refusal(await room.slash(room.newcomer("Fifth"), "table join"))
     assert room.messages(north.user.dm_channel) == []
 
@@ -56,7 +56,7 @@ async def test_they_wait_across_a_restart_with_no_other_seat_and_then_play_their
     assert line.startswith("🪑 ④North")
 
 
-async def test_a_chair_held_for_someone_is_not_offered_and_a_kick_from_the_lobby_holds(room):
+async def test_a_seat_held_for_someone_is_not_offered_and_a_kick_from_the_lobby_holds(room):
     east, south, _, north = room.people
     room.people[3] = room.newcomer("Other")
     await room.slash(east, "table open", game="jiaoer")

@@ -22,7 +22,7 @@ async def test_someone_with_only_a_dm_chooses_options_saves_them_and_plays_them_
     assert "already started" in refusal(await room.click(user, page, "Start"))
     scene = scene_of(room, user)
     assert (scene.hand, scene.terms.options) == (1, {"wild": True, "burn": True})
-    assert [chair.level for chair in scene.seats[1:]] == [Level.HARD] * 3
+    assert [sitter.level for sitter in scene.seats[1:]] == [Level.HARD] * 3
     assert "⋯" in buttons_of(room.board_in(user.dm_channel))
 
     await user.slash("table leave")

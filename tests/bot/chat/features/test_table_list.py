@@ -30,11 +30,11 @@ async def test_it_lists_only_this_servers_tables_that_the_reader_can_see(room):
     page = (await room.slash(north, "table list")).response
     assert page.ephemeral
     assert text_of(page).count("<#") == 1
-    assert "Hand 1/4 · 🤖 2 chairs, if the host allows" in text_of(page)
+    assert "Hand 1/4 · 🤖 2 seats, if the host allows" in text_of(page)
     await room.slash(east, "table latecomers")
     text = text_of((await room.slash(west, "table list")).response)
     assert text.count("<#") == 2
-    assert all(each in text for each in (f"<#{hidden.id}>", "3 free seats", "2 computers' chairs free"))
+    assert all(each in text for each in (f"<#{hidden.id}>", "3 free seats", "2 computers' seats free"))
 
 
 async def test_a_long_list_has_pages(room):

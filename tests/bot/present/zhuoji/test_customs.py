@@ -37,11 +37,11 @@ def last_scene(case):
 def endings():
     """Each worked hand's expected scores, and its last scene, with players named A to D."""
     for at, case in enumerate(CASES):
-        chairs = tuple(
-            chair._replace(person=chair.player._replace(name=name))
-            for chair, name in zip(last_scene(at).seats, "ABCD", strict=False)
+        seats = tuple(
+            sitter._replace(person=sitter.player._replace(name=name))
+            for sitter, name in zip(last_scene(at).seats, "ABCD", strict=False)
         )
-        yield case["expect"]["scores"], last_scene(at)._replace(seats=chairs)
+        yield case["expect"]["scores"], last_scene(at)._replace(seats=seats)
 
 
 def number(text):
