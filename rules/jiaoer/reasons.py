@@ -6,7 +6,6 @@ from enum import Enum, auto
 class Reason(Enum):
     NOT_A_CARD = auto()
     NOT_A_SUIT = auto()
-    WHICH_CARD = auto()
     NEEDS_CARDS = auto()
     STILL_BIDDING = auto()
     BIDDING_OVER = auto()

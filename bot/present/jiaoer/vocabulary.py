@@ -48,7 +48,6 @@ REASONS: dict[Enum, str] = {
         "I cannot read “{text}” as cards. Write ranks, as in 33 44, 10 J Q or 小王, or suits too: ♥2, 2h."
     ),
     Reason.NOT_A_SUIT: N_("“{text}” is not a suit. Choose ♠ s, ♥ h, ♦ d or ♣ c."),
-    Reason.WHICH_CARD: N_("“{text}” could be {choices}. Say which."),
     Reason.NEEDS_CARDS: N_("Say which cards."),
     Reason.STILL_BIDDING: N_("The bidding is not over: bid or pass."),
     Reason.BIDDING_OVER: N_("The bidding is over."),
