@@ -94,7 +94,7 @@ class Club:
             yield from [
                 each
                 for each in self.guild.messages(channel_id)
-                if user_id in each.ping_user_ids and button(each, "Ready")
+                if f"<@{user_id}>" in each.content and button(each, "Ready")
             ][-1:]
 
     def _press(self, user_id: int, message: Message, custom_id: str) -> Interaction:
