@@ -22,9 +22,17 @@ from bot.scene import Showing
 from storage.evenings import entries
 from storage.messages import Subject
 from storage.tables.models import Closed, Lobby, Motion
-from tests.support.messages import buttons_of, text_of
+from tests.support.messages import buttons_of, payload_in, text_of
 
-KEPT = "SELECT message_id, channel_id, kind, subject, role, user_id FROM messages WHERE stage != 'last'"
+KEPT = (
+    "SELECT message_id, channel_id, kind, subject, role, user_id, stage FROM messages WHERE stage != 'last'"
+)
+# A deletion leaves finished messages as they are, and ends its person's right to open those hands.
+WITH_DELETED_PEOPLE = (
+    "SELECT table_id FROM seats WHERE user_id < 0"
+    " UNION SELECT CAST(id AS TEXT) FROM evenings JOIN evening_totals ON evening_id = id"
+    " WHERE min(user_id, entered_by, confirmed_by) < 0"
+)
 # A table that came later to the same channel, and is not this one's rematch still asking for players.
 SUCCESSOR = (
     "SELECT 1 FROM tables old JOIN tables new USING (channel_id) WHERE old.id = ?"
@@ -37,10 +45,13 @@ async def untrue_messages(room):
     """Describe each message that the bot can still edit, and that differs from a fresh drawing of it."""
     await room.clock.idle()
     await room.delivered()
-    problems = []
-    for message_id, channel_id, kind, subject, role, user_id in [*room.sql(KEPT), *_private_panels(room)]:
+    problems, excused = [], {subject for (subject,) in room.sql(WITH_DELETED_PEOPLE)}
+    for message_id, channel_id, kind, subject, role, user_id, stage in [
+        *room.sql(KEPT),
+        *_private_panels(room),
+    ]:
         stored = room.env.backend.messages.get(channel_id, {}).get(message_id)
-        if stored:
+        if stored and (stage == "live" or subject not in excused):
             message = ResponseMessage(room.env, stored)
             if not await _IS_TRUE[kind](room, message, subject, role, user_id):
                 problems.append(f"untrue {kind} {role}: {text_of(message)!r} {list(buttons_of(message))}")
@@ -53,13 +64,15 @@ async def dead_buttons(room, people):
     It changes the room, so it comes last. Of the same button for each hand of a match, one is pressed.
     """
     kept, backend, buttons = {row[0] for row in room.sql(KEPT)}, room.env.backend, {}
+    whole = {each for (each,) in set(room.sql("SELECT id FROM tables")) - set(room.sql(WITH_DELETED_PEOPLE))}
     for channel_id in list(backend.messages):
         channel = backend.get_channel(channel_id)
         readers = [each.user for each in people if each.id in channel.recipient_ids]
         for message in room.messages(channel) if readers or channel.guild_id else ():
             for label, custom_id in buttons_of(message).items() if message.id not in kept else ():
                 kind = (re.sub(r"(?<=[: ])\d{1,2}\b", "", custom_id), bool(readers))
-                buttons[kind] = (readers or people, message, label, custom_id)
+                if getattr(payload_in(custom_id), "table_id", None) in (None, *whole):
+                    buttons[kind] = (readers or people, message, label, custom_id)
     return [
         f"dead button {label!r}: {text_of(message)!r}"
         for readers, message, label, custom_id in buttons.values()
@@ -90,7 +103,8 @@ def _private_panels(room):
     for (table_id,) in room.sql("SELECT id FROM tables"):
         for key, message in room.bot.reconciler.of(Subject("table", table_id)).items():
             if (reply := message.place.reply) and not message.place.posted and message.wanted:
-                yield reply.message_id, reply.interaction.channel_id, "table", table_id, key.role, key.user_id
+                place = (reply.message_id, reply.interaction.channel_id)
+                yield *place, *key.subject, key.role, key.user_id, message.stage
 
 
 def _shows(message, rendering, without=None):

@@ -19,7 +19,7 @@ from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.text.names import names_of, seat_sign
-from bot.scene import Scene
+from bot.scene import Scene, Showing
 from rules.game import Seat
 from rules.placings import match_places
 from storage.models import Result, hand_id
@@ -157,7 +157,7 @@ def _onward_buttons(scene: Scene) -> list[Button]:
     """Return what follows a match: its event's standings, which a DM cannot open, or a rematch."""
     if scene.table.origin and scene.policy is EVENT and scene.seat is None:
         return [standings_button(scene.table.origin)]
-    return rematch_buttons(scene)
+    return rematch_buttons(scene) if scene.showing is Showing.CARD else []  # the answer to /score is not kept
 
 
 def _leaders(amounts: Sequence[int]) -> list[int]:

@@ -178,3 +178,8 @@ async def test_someone_who_was_removed_is_not_offered_one(room):
     await room.end()
     assert {each.channel_id for each in offers(room)} == {room.channel.id, east.user.dm_channel.id}
     assert room.card_in(south.user.dm_channel)
+
+
+async def test_the_answer_to_score_has_no_button_that_will_stop_working(over):
+    scores = (await over.slash(over.people[0], "score")).response
+    assert list(buttons_of(scores)) == ["Replay", "Review"]
