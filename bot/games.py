@@ -21,11 +21,11 @@ from bot.present.text.refusals import explain
 from bot.present.zhuoji.presenter import ZhuojiPresenter
 from bot.reasons import NamedRulesReason
 from rules.errors import BadRecord, Refusal
-from rules.game import AnyGame, Game, Json, Move, Seat, SeatView, SecretState
+from rules.game import AnyGame, Feint, Game, Json, Move, Seat, SeatView, SecretState
 from rules.jiaoer.game import JiaoEr
 from rules.jiaoer.view import View as JiaoErView
 from rules.shortcuts import Shortcut
-from rules.zhuoji import course as zhuoji_course
+from rules.zhuoji import feints as zhuoji_feints
 from rules.zhuoji.game import Zhuoji
 from storage.models import HouseRules, Level
 
@@ -37,7 +37,11 @@ def _no_allies(view: SeatView, seat: Seat) -> bool:
     return False
 
 
-def _no_claims(state: object, move: Move) -> None:
+def _never(view: SeatView) -> bool:
+    return False
+
+
+def _no_feint(state: object, move: Move | None) -> None:
     return None
 
 
@@ -50,7 +54,10 @@ class Entry(NamedTuple, Generic[StateT, ViewT]):
     adviser: Adviser[ViewT]
     shortcuts: Shortcuts[ViewT] = forced_pass
     has_allies: Callable[[ViewT, Seat], bool] = _no_allies  # whether others may win or lose with a seat
-    feigned_claim: Callable[[StateT, Move], StateT | None] = _no_claims  # see `bot.host.timing.false_waits`
+    is_evident: Callable[[ViewT], bool] = _never  # whether the room can tell that the coming move is forced
+    feint: Callable[[StateT, Move | None], Feint[StateT] | None] = (
+        _no_feint  # see `bot.host.timing.false_waits`
+    )
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""
@@ -87,7 +94,7 @@ _ZHUOJI = Entry(
     players={Level.EASY: zhuoji.easy, Level.NORMAL: zhuoji.normal, Level.HARD: zhuoji_hard.choose},
     adviser=zhuoji_hard.advise,
     shortcuts=zhuoji_shortcuts.automatic_move,
-    feigned_claim=zhuoji_course.feigned_claim,
+    feint=zhuoji_feints.feint,
 )
 _JIAOER = Entry(
     rules=JiaoEr(),
@@ -95,6 +102,7 @@ _JIAOER = Entry(
     players={Level.EASY: jiaoer.easy, Level.NORMAL: jiaoer.normal, Level.HARD: jiaoer_hard.choose},
     adviser=jiaoer_hard.advise,
     has_allies=JiaoErView.has_allies,
+    is_evident=JiaoErView.must_plainly_pass,
 )
 
 GAMES = {entry.rules.name: entry for entry in (_ZHUOJI.opaque, _JIAOER.opaque)}

@@ -11,7 +11,7 @@ class Pace(NamedTuple):
 
     turn: float
     claim: float
-    computer: float  # before a computer player or autoplay moves, so that people can follow
+    computer: float  # before a computer player or autoplay plays beside people, so that they can follow
     between_hands: float
     nudge: float
     bank: float  # each seat's spare time for a hand
@@ -19,9 +19,9 @@ class Pace(NamedTuple):
 
 PACES = {
     "fast": Pace(turn=20, claim=10, computer=1, between_hands=10, nudge=6, bank=15),
-    "normal": Pace(turn=45, claim=20, computer=1.5, between_hands=15, nudge=10, bank=30),
-    "relaxed": Pace(turn=120, claim=60, computer=2, between_hands=30, nudge=20, bank=60),
-    "practice": Pace(turn=600, claim=600, computer=2, between_hands=45, nudge=120, bank=0),
+    "normal": Pace(turn=45, claim=20, computer=1, between_hands=15, nudge=10, bank=30),
+    "relaxed": Pace(turn=120, claim=60, computer=1.5, between_hands=30, nudge=20, bank=60),
+    "practice": Pace(turn=600, claim=600, computer=1, between_hands=45, nudge=120, bank=0),
 }
 DEFAULT_PACE = "normal"
 PRACTICE_PACE = "practice"

@@ -117,6 +117,7 @@ class TableReason(Enum):
     NOT_YOUR_PANEL = auto()
     OLD_HAND = auto()
     OLD_PROMPT = auto()
+    CHANCE_GONE = auto()
     OLD_BUTTON = auto()
     OLD_QUESTION = auto()
     NOT_YOUR_MATCH = auto()

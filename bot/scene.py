@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.policy import PACES, Pace, Policy
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from rules.game import Outcome, Seat, SeatView
+from rules.game import Move, Outcome, Seat, SeatView
 from rules.shortcuts import Shortcut
 from storage.models import Casual, Closing, Level, Origin, Person, Place, Preferences, Result, Terms
 from storage.tables.models import (
@@ -94,7 +94,8 @@ class Own(NamedTuple):
     seat: Seat
     prompt: Prompt | None  # their next decision, open or not. None while a computer holds the seat
     is_asked: bool
-    is_automatic: bool  # they are asked, and a shortcut will answer unless they do
+    automatic: Move | None  # they are asked, and a shortcut will answer with this unless they do
+    ahead: frozenset[str]  # what they have passed on before being asked: see `Game.passes_ahead`
     made_for_them: tuple[str, ...]  # the verbs of their moves since the last that they made themselves
     bank: float  # spare seconds, which start when the clock on their own turn runs out
     shortcuts: frozenset[Shortcut]
@@ -260,7 +261,7 @@ class Scene(NamedTuple):
 
     @property
     def is_automatic(self) -> bool:
-        return self.own is not None and self.own.is_automatic
+        return self.own is not None and self.own.automatic is not None
 
     @property
     def shortcuts(self) -> frozenset[Shortcut]:

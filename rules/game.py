@@ -1,13 +1,16 @@
 """The one interface that every game meets."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, NewType, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, NewType, Protocol, TypeAlias, TypeVar
 
 Seat: TypeAlias = int
 Json: TypeAlias = Mapping[str, Any]
 Figures: TypeAlias = Mapping[str, int]  # the names are stored, so they never change
 
 StateT = TypeVar("StateT")
+FeignedT = TypeVar("FeignedT")
+
+PASS = "pass"  # the verb with which any game lets a chance go
 ViewT = TypeVar("ViewT")
 
 
@@ -89,6 +92,13 @@ class SeatView(Protocol):
         """The viewer's own secrets. Raises `ValueError` for a spectator."""
 
 
+class Feint(NamedTuple, Generic[FeignedT]):
+    """A hand as it would look if somebody were being asked a secret question, though nobody is."""
+
+    state: FeignedT
+    chances: Mapping[Seat, float]  # that each seat would be asked and pass, from what everyone can see
+
+
 class Game(Protocol[StateT, ViewT]):
     """A game's rules. States and views are immutable, and every method is pure."""
 
@@ -137,6 +147,12 @@ class Game(Protocol[StateT, ViewT]):
 
     def autoplay(self, view: ViewT) -> Move:
         """The move made for an absent player."""
+
+    def passes_ahead(self, view: ViewT) -> Mapping[str, bool]:
+        """What the viewer may pass on before being asked, and whether they are being asked it now.
+
+        Each has a word of its own, which goes when that chance does. No such pass gives up a win.
+        """
 
 
 # A hand with all its secrets, as code that knows no game by name holds it. Only a game's own methods make

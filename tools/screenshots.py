@@ -16,7 +16,7 @@ from bot import coach
 from bot.chat.render import Rendering, render_scene
 from bot.host.table.state import Table
 from bot.present.i18n import in_language
-from bot.present.table.display import Display, Hinting, MoreMenu, Overlay
+from bot.present.table.display import Chances, Choosing, Display, Hinting, MoreMenu, Overlay
 from bot.scene import Scene
 from rules.game import Json, SeatView
 from tools.preview import Preview, Theme
@@ -65,6 +65,13 @@ def _shots_of(game: str, hands: Sequence[Sequence[Table]]) -> Iterator[tuple[str
     yield "turn", (turn, None)
     if game == "zhuoji":
         yield "claim", (asked(lambda verbs: {"win", "pass"} <= verbs), None)
+        yield "waiting", (scene_of(hands[0][12], (hands[0][12].waiting.seats[0] + 2) % 4), Chances())
+    else:
+        lead = next(each for each in hands[1] if "play" in _verbs(each.view(each.waiting.seats[0])))
+        for name, choice in (("lead", ""), ("straights", "straight")):
+            yield name, (scene_of(lead, lead.waiting.seats[0]), Choosing(choice))
+        led = hands[1][hands[1].index(lead) + 1]
+        yield "waiting", (scene_of(led, (led.waiting.seats[0] + 1) % 4), None)
     yield "hint", (turn, Hinting(tuple(coach.hints(game, turn.view))))
     yield "more", (turn, MoreMenu())
     yield "board", (scene_of(hands[1][len(hands[1]) * 2 // 3], None), None)

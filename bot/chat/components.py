@@ -9,8 +9,8 @@ import discord
 
 from bot.chat.undocumented import ApiJson, ReadyMadeView, emoji_payload
 from bot.present.payload import Decoder, Payload
-from bot.present.screen import MOST_ROWS, Button, Control, Group, Menu, Picker, Style
-from bot.present.table.buttons import Play
+from bot.present.screen import MOST_ROWS, Button, Control, Group, Menu, Narrow, Style
+from bot.present.table.buttons import Choose, Play
 from bot.present.text.markup import using_icons
 from bot.present.text.phone import ROW_OF_BUTTONS, button_rows
 from bot.scene import Prompt
@@ -57,29 +57,25 @@ class ViewBuilder(NamedTuple):
             **emoji,
         }
 
-    def _select(self, control: Menu | Picker, row: int) -> ApiJson:
-        if isinstance(control, Menu):
-            menu_id, most = f"{_MENU}{row}", 1
-            entries = [(each.label, self._id(each.does), each.icon) for each in control.buttons]
-        else:
-            menu_id, most = self._id(control.move), len(control.pieces)
-            entries = list(control.pieces)
+    def _select(self, menu: Menu, row: int) -> ApiJson:
         return {
             "type": discord.ComponentType.select.value,
-            "custom_id": menu_id,
-            "placeholder": control.title,
+            "custom_id": f"{_MENU}{row}",
+            "placeholder": menu.title,
             "min_values": 1,
-            "max_values": most,
+            "max_values": 1,
             "options": [
-                {"label": with_text_suits(label), "value": value, **self._emoji(icon)}
-                for label, value, icon in entries
+                {"label": with_text_suits(each.label), "value": self._id(each.does), **self._emoji(each.icon)}
+                for each in menu.buttons
             ],
         }
 
     def _emoji(self, icon: str | None) -> ApiJson:
         return {"emoji": emoji_payload(self.icons[icon])} if icon and icon in self.icons else {}
 
-    def _id(self, does: Payload | Move) -> str:
+    def _id(self, does: Payload | Move | Narrow) -> str:
+        if isinstance(does, Narrow) and self.prompt:
+            return str(Choose(self.table_id, self.prompt.hand, self.prompt.number, does.choice))
         return str(Play.of(self.table_id, self.prompt, does) if isinstance(does, Move) else does)
 
 

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from bot.host.table.state import Table
 from bot.host.table.steps.match import Mover, autoplay
-from rules.game import AnyGame, Move, Seat, SeatView, SecretState
+from rules.game import AnyGame, Feint, Move, Seat, SeatView, SecretState
 from rules.shortcuts import Shortcut
 from storage.models import Level
 from storage.tables.models import Presence, SeatRow
@@ -29,7 +29,10 @@ class HostedGame(Protocol):
     def has_allies(self) -> Callable[[SeatView, Seat], bool]: ...
 
     @property
-    def feigned_claim(self) -> Callable[[SecretState, Move], SecretState | None]: ...
+    def is_evident(self) -> Callable[[SeatView], bool]: ...
+
+    @property
+    def feint(self) -> Callable[[SecretState, Move | None], Feint[SecretState] | None]: ...
 
 
 class ComputerPlayers:

@@ -26,7 +26,7 @@ class HostContext:
     clock: Clock
     new_seed: Callable[[], bytes]
     dice: Random  # for the delays of automatic moves, and for false waits
-    false_waits: float  # the share of unclaimable discards after which a table waits as if for a claim
+    false_waits: float  # see `bot.host.timing.false_waits`
     front_end: FrontEnd = field(default_factory=NoFrontEnd)
     listeners: list[OriginListener] = field(default_factory=list)
     are_clocks_stopped: bool = False

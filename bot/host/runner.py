@@ -25,9 +25,10 @@ from bot.host.timing.deadlines import (
     on_bank,
     with_countdown,
 )
-from bot.host.timing.false_waits import with_false_wait
+from bot.host.timing.false_waits import feint_after, with_false_wait
+from bot.host.timing.instant_moves import with_instant_moves
 from bot.host.timing.past_decisions import keep_decisions, with_past_decisions
-from bot.host.timing.shortcuts import with_automatic_moves
+from bot.host.timing.shortcuts import with_automatic_moves, without_lapsed_passes
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Move
@@ -103,6 +104,10 @@ class TableRunner:
         return self.table
 
     async def _commit(self, before: Table | None, after: Table) -> None:
+        feint = feint_after(after, before, self._context)
+        if before and after.hand_number != before.hand_number:
+            after = await with_past_decisions(after, self._context.journal)
+        after = await self._with_instant_moves(after, before)
         if before:
             require_transition(before.phase, after.phase)
         try:
@@ -116,23 +121,26 @@ class TableRunner:
         self._changed_at = self._context.clock.monotonic()
         if news := _log_line(before, after):
             log.info("table %s hand %d: %s", after.row.id, after.hand_number, news)
-        if before:
-            after = await self._with_timings(after, before)
+        if feint:
+            after = with_false_wait(after, feint, self._context)
         self._set_table(with_countdown(after, before and self.table, self._context.clock.now()))
-        if before and after.outcome and not before.outcome:
+        if before and len(after.history) > len(before.history):
             await keep_decisions(after, self._context.journal)
 
-    async def _with_timings(self, table: Table, before: Table) -> Table:
-        """Add what keeps the table's timing from giving anything away."""
-        context = self._context
-        if table.hand_number != before.hand_number:
-            return await with_past_decisions(table, context.journal)
-        game = context.games[table.row.terms.game]
-        return with_false_wait(table, before, game, context.false_waits, context.dice)
+    async def _with_instant_moves(self, table: Table, before: Table | None) -> Table:
+        """Those of someone who is alone may be most of a hand, and so get a thread."""
+        play = partial(with_instant_moves, table, before, self._context)
+        try:
+            return await asyncio.to_thread(play) if table.is_in_hand and table.is_alone else play()
+        except Exception:  # the step stands, and the alarm that makes the same move sets the table aside
+            log.exception("table %s hand %d: a move failed", table.row.id, table.hand_number)
+            return table
 
     def _set_table(self, table: Table) -> None:
         context = self._context
-        self.table = table = with_automatic_moves(table, context.games[table.row.terms.game])
+        self.table = table = with_automatic_moves(
+            without_lapsed_passes(table), context.games[table.row.terms.game]
+        )
         due = {} if context.are_clocks_stopped else alarms(table, context.clock.now(), context.dice)
         for alarm in self._timers.keys() - due.keys():
             self._timers.pop(alarm).cancel()
@@ -195,7 +203,9 @@ class TableRunner:
         table, seat = self.table, alarm.prompt.seat
         if alarm.mover is match.Mover.MACHINE:
             return self._context.computers.choose(table, seat)
-        return table.automatic.get(seat) or match.autoplay(table, seat), alarm.mover
+        if seat in table.automatic:
+            return match.automatic_move(table, seat)
+        return match.autoplay(table, seat), alarm.mover
 
     async def _table_after(self, alarm: Alarm) -> Table:
         table, now = self.table, self._context.clock.now()

@@ -81,6 +81,21 @@ class News(NamedTuple):
     is_routine: bool = False  # a plain move, which a picture shows well enough
 
 
+class Chance(NamedTuple):
+    """Something that a player can pass on before being asked."""
+
+    word: str  # as `Game.passes_ahead` has it
+    name: str
+    icon: str | None = None
+
+
+class PassesAhead(NamedTuple):
+    chances: tuple[Chance, ...]
+    invitation: str  # says what passing now would do
+    promise: str  # says that it will be done, with {pieces} for the chances' names
+    menu: str = ""  # labels a button that lists the chances. Without it, Pass takes the only one
+
+
 class Award(NamedTuple):
     """A title for whoever has most of a figure when a match ends."""
 
@@ -207,8 +222,11 @@ class Presenter(Protocol[ViewT]):
     def face_up_picture(self, views: Sequence[ViewT]) -> Picture | None:
         """Draw each seat's own view of its hand, for a replay."""
 
-    def keypad(self, view: ViewT) -> Keypad:
-        """Return the viewer's buttons, whether or not they are asked."""
+    def keypad(self, view: ViewT, choice: str = "") -> Keypad:
+        """Return the viewer's buttons, whether or not they are asked. A `choice` is one's `Narrow`."""
+
+    def passes_ahead(self, view: ViewT) -> PassesAhead | None:
+        """Offer what the viewer can pass on before being asked, if anything."""
 
     def label(self, view: ViewT, move: Move) -> str:
         """Name a move in a few words."""

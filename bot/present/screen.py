@@ -19,9 +19,15 @@ class Style(Enum):
     DANGER = auto()
 
 
+class Narrow(NamedTuple):
+    """What a button does that leads to fewer moves: `Presenter.keypad` is asked again, with this `choice`."""
+
+    choice: str
+
+
 class Button(NamedTuple):
     label: str
-    does: Payload | Move  # a move becomes a payload when its table and prompt are known
+    does: Payload | Move | Narrow  # a move becomes a payload when its table and prompt are known
     style: Style = Style.PLAIN
     icon: str | None = None  # a piece's name
     is_icon_enough: bool = False  # the label is only for readers who cannot be shown the icon
@@ -40,15 +46,7 @@ class Menu(NamedTuple):
     buttons: tuple[Button, ...]
 
 
-class Picker(NamedTuple):
-    """Any number of `pieces`, each a label, a word and an icon, to complete the move."""
-
-    title: str
-    move: Move
-    pieces: tuple[tuple[str, str, str | None], ...]
-
-
-Control: TypeAlias = Group | Menu | Picker
+Control: TypeAlias = Group | Menu
 
 
 class Keypad(NamedTuple):
@@ -56,6 +54,7 @@ class Keypad(NamedTuple):
 
     rows: tuple[Control, ...]
     calls: tuple[Button, ...]  # for the last row, where they keep their places all hand
+    raised: frozenset[str] = frozenset()  # the names of the pieces from which a move is being chosen
 
     @property
     def moves(self) -> list[Button]:

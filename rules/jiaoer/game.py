@@ -98,3 +98,7 @@ class JiaoEr:
             calls = [move for move in legal if move.verb == "call"]
             return min(calls, key=lambda move: two_of(move.args[0]) in hand)
         return next(move for move in legal if len(move.args) == 1)
+
+    def passes_ahead(self, view: View) -> dict[str, bool]:
+        word = view.chance_to_pass()
+        return {} if word is None else {word: view.turn == view.mine.seat}

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from rules.game import Move, Seat
-from rules.jiaoer.cards import SEATS, Card, Cards
+from rules.jiaoer.cards import DECK, SEATS, Card, Cards, ranks_of
 from rules.jiaoer.contracts import Bid, Options
 from rules.jiaoer.events import Event, Played
+from rules.jiaoer.plays import Form, Play, answers, classify, counts_of
 
 
 class Own(NamedTuple):
@@ -45,6 +46,40 @@ class View(NamedTuple):
     def has_passed(self, seat: Seat) -> bool:
         """Return whether the seat has passed since the standing play was made."""
         return self.standing is not None and 0 < (seat - self.standing.seat) % SEATS <= self.passes
+
+    def beating(self) -> list[Play]:
+        """Return the viewer's plays that beat the standing one, whether or not it is their turn."""
+        return answers(counts_of(ranks_of(self.mine.hand)), self.standing.play) if self.standing else []
+
+    def must_plainly_pass(self) -> bool:
+        """Return whether everyone can see that the seat whose turn it is cannot beat the standing play."""
+        if self.standing is None:
+            return False
+        played = {card for event in self.events if isinstance(event, Played) for card in event.cards}
+        seen = played.union(*(hand for hand in self.face_up if hand))
+        possible = self.face_up[self.turn] or tuple(card for card in DECK if card not in seen)
+        beating = answers(counts_of(ranks_of(possible)), self.standing.play)
+        return all(len(play.ranks) > self.sizes[self.turn] for play in beating)
+
+    def chance_to_pass(self) -> str | None:
+        """Name the standing bid or play, if the viewer has yet to answer it and cannot win at once."""
+        seat, hand, _legal = self.mine
+        if self.is_bidding:
+            whole = classify(ranks_of(hand))
+            if any(event.seat == seat for event in self.events) or (whole and whole.form is Form.STRAIGHT):
+                return None
+            return self.bid.verb if self.bid else "none"
+        if (
+            self.standing is None
+            or self.ender is not None
+            or self.standing.seat == seat
+            or self.has_passed(seat)
+        ):
+            return None
+        is_wudi = self.bid is not None and self.bid.verb == "wudi"
+        if any(is_wudi or len(play.ranks) == len(hand) for play in self.beating()):
+            return None
+        return str(self.standing.cards[0])  # no card is played twice
 
     def declarers(self) -> frozenset[Seat] | None:
         """Return the seats on the declarer's side, or None if the viewer does not know them yet."""

@@ -7,7 +7,7 @@ from rules.zhuoji.options import WAGERS
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.refusal import refusal
 from rules.zhuoji.state import State, TurnStart
-from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, MeldKind, Tile, suit_of
+from rules.zhuoji.tiles import BLACK_CHICKEN, BY_NAME, CHICKEN, SUITS, Meld, MeldKind, Tile
 
 
 def begin(state: State) -> State:
@@ -27,20 +27,19 @@ def play(state: State, move: Move) -> State:
     return _answer(state, move)
 
 
-def feigned_claim(state: State, move: Move) -> State | None:
-    """Return the state after a legal discard as if somebody could claim it, though no seat is asked.
+def offering(state: State, move: Move) -> tuple[State, Offer] | None:
+    """Return the state in which a legal move in turn has offered a tile, before anyone is asked.
 
-    It is None for any other move, if somebody really can, or if everyone can see that nobody could pung.
+    A discard offers one, and so does an added kong, which can be robbed.
     """
-    if move.verb != "discard":
+    if move.verb == "win":
         return None
-    state, offer = _discarded(state, move.seat, BY_NAME[move.args[0]])
-    moves, denials = legal.claims(state, offer)
-    shown = sum((player.river + player.hand.melded).count(offer.tile) for player in state.players)
-    is_wanted = any(state.players[seat].hand.void != suit_of(offer.tile) for seat in state.others(move.seat))
-    if moves or shown > 2 or not is_wanted:
-        return None
-    return state.but(phase=Phase.CLAIM, denials=denials, legal=())
+    seat, tile = move.seat, BY_NAME[move.args[0]]
+    if move.verb == "kong":
+        return _adding_to_pung(state, seat, tile) if legal.own_pung(state, seat, tile) else None
+    if move.verb == "declare":
+        state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
+    return _discarded(state, seat, tile)
 
 
 def _ask_voids(state: State) -> State:
@@ -78,19 +77,12 @@ def _end(state: State, winners: tuple[Seat, ...]) -> State:
 
 
 def _in_turn(state: State, move: Move) -> State:
-    seat = move.seat
-    if move.verb != "discard":  # which makes an offer of its own
-        state = state.but(offer=None, denials=())
+    if offered := offering(state, move):
+        return _offer(*offered)
+    state = state.but(offer=None, denials=())
     if move.verb == "win":
-        return _end(state.told(Event(Happening.SELF_DRAW, seat, state.drawn)), (seat,))
-    tile = BY_NAME[move.args[0]]
-    if move.verb == "kong":
-        if legal.own_pung(state, seat, tile):
-            return _add_to_pung(state, seat, tile)
-        return _meld(state, seat, Meld(MeldKind.CONCEALED_KONG, tile), from_hand=4)
-    if move.verb == "declare":
-        state = state.changed(seat, declared=Declaration.SOFT).told(Event(Happening.SOFT_DECLARATION, seat))
-    return _offer(*_discarded(state, seat, tile))
+        return _end(state.told(Event(Happening.SELF_DRAW, move.seat, state.drawn)), (move.seat,))
+    return _meld(state, move.seat, Meld(MeldKind.CONCEALED_KONG, BY_NAME[move.args[0]]), from_hand=4)
 
 
 def _discarded(state: State, seat: Seat, tile: Tile) -> tuple[State, Offer]:
@@ -100,13 +92,12 @@ def _discarded(state: State, seat: Seat, tile: Tile) -> tuple[State, Offer]:
     return state.but(players=players, events=events, offer=offer, denials=(), drawn=None), offer
 
 
-def _add_to_pung(state: State, seat: Seat, tile: Tile) -> State:
-    """Begin an added kong, whose tile is first offered to any seat that can rob it."""
+def _adding_to_pung(state: State, seat: Seat, tile: Tile) -> tuple[State, Offer]:
     player, offer = state.players[seat], Offer(seat, tile, kong=True)
     if state.options.late_kong and tile != state.drawn:
         state = state.changed(seat, late_kongs=(*player.late_kongs, tile))
     state = state.changed(seat, hand=player.hand.minus(tile))
-    return _offer(state.but(offer=offer, drawn=None), offer)
+    return state.but(offer=offer, denials=(), drawn=None), offer
 
 
 def _offer(state: State, offer: Offer) -> State:

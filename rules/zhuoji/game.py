@@ -10,7 +10,7 @@ from rules.zhuoji.hand import Hand
 from rules.zhuoji.options import ROOMS, Options
 from rules.zhuoji.state import Player, State
 from rules.zhuoji.tiles import NAMES, SUITS, suit_of
-from rules.zhuoji.view import Own, Side, View
+from rules.zhuoji.view import Own, Side, View, pair_word
 
 
 class Zhuoji:
@@ -96,6 +96,12 @@ class Zhuoji:
             wishes.append(Move(own.seat, "discard", (NAMES[own.drawn],)))
         wishes += (move for move in reversed(own.legal) if move.verb == "discard")
         return next(move for move in wishes if move in own.legal)
+
+    def passes_ahead(self, view: View) -> dict[str, bool]:
+        """Offer each pair. Its word has the count, so a pass ends when a third copy is drawn."""
+        verbs = {move.verb for move in view.mine.legal}
+        offered = view.offer.tile if view.offer and "pass" in verbs and "win" not in verbs else None
+        return {pair_word(tile, count): tile == offered for tile, count in view.pairs().items()}
 
 
 def _side(player: Player) -> Side:

@@ -9,7 +9,7 @@ from rules.zhuoji.events import Declaration, Event, Offer, Phase
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.options import Options
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.tiles import Meld, Suit, Tile, Tiles
+from rules.zhuoji.tiles import NAMES, Meld, Suit, Tile, Tiles, suit_of
 
 
 class Side(NamedTuple):
@@ -74,6 +74,14 @@ class View(NamedTuple):
             raise ValueError("a spectator has no hand")
         return self.own
 
+    def pairs(self) -> dict[Tile, int]:
+        """Return the faces that the viewer may yet be asked to pung or kong, with how many they hold."""
+        hand, seat = self.mine.hand, self.mine.seat
+        if self.sides[seat].declared or self.showdown:
+            return {}
+        held = Counter(hand.tiles)
+        return {tile: count for tile, count in held.items() if count in (2, 3) and suit_of(tile) != hand.void}
+
     def unseen(self) -> Counter[Tile]:
         """Count the copies of each face that the viewer cannot see: in the wall or in others' hands."""
         seen = list(self.mine.hand.tiles)
@@ -87,3 +95,7 @@ class View(NamedTuple):
         for tile in seen:
             unseen[tile] -= 1
         return Counter({tile: copies for tile, copies in unseen.items() if copies > 0})
+
+
+def pair_word(tile: Tile, count: int) -> str:
+    return f"{NAMES[tile]}x{count}"

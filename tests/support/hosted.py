@@ -14,6 +14,12 @@ from storage.models import Person, Place, Terms
 from storage.tables.journal import Journal
 from tests.support.clock import StillClock, seeds
 
+# Computers may have moved at the deal.
+UNPLAYED = (
+    "DELETE FROM moves WHERE hand_id IN (SELECT id FROM hands WHERE finished_at IS NULL"
+    " EXCEPT SELECT hand_id FROM moves WHERE NOT is_automatic)"
+)
+
 
 async def refused(request):
     with pytest.raises(Refusal) as raised:
@@ -42,7 +48,7 @@ class HostedTable:
             await self.host.lobbies.add_computer(self.id, Actor(1))
         await self.host.lobbies.start(self.id, Actor(1))
         if setup:
-            await self.database.write(("UPDATE hands SET setup = ?", (json.dumps(setup),)))
+            await self.database.write(("UPDATE hands SET setup = ?", (json.dumps(setup),)), (UNPLAYED, ()))
             await self.restart()
         return self
 

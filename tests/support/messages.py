@@ -41,13 +41,6 @@ def moves_of(message):
     return {found[1]: found[0] for found in ids if found}
 
 
-def picker_of(message):
-    return next(
-        (item["custom_id"] for item in walk_components(message.components) if item.get("max_values", 1) > 1),
-        None,
-    )
-
-
 def is_match_card(message):
     return any(":page:hands:" in custom_id for custom_id in buttons_of(message).values())
 

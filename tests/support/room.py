@@ -25,9 +25,11 @@ from bot.chat.emojis import emoji_names
 from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from bot.present.table.buttons import Play
+from rules.record import parse_move
 from storage.models import Level
 from tests.support.clock import StillClock, seeds
-from tests.support.messages import buttons_of, is_match_card, moves_of, picker_of, shows_a_table
+from tests.support.hosted import UNPLAYED
+from tests.support.messages import buttons_of, is_match_card, moves_of, shows_a_table
 from tests.support.simcord_speed import edits_held
 
 LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
@@ -212,12 +214,15 @@ class Room:
 
     async def rig(self, setup):
         """Put a chosen deal in place of the one just dealt."""
-        await self.restart(
-            lambda: self.sql("UPDATE hands SET setup = ? WHERE finished_at IS NULL", json.dumps(setup))
-        )
+
+        def replace_deal():
+            self.sql("UPDATE hands SET setup = ? WHERE finished_at IS NULL", json.dumps(setup))
+            self.sql(UNPLAYED)
+
+        await self.restart(replace_deal)
 
     async def play(self, *moves):
-        """Moves as a record writes them, each by one click, or one choice of cards, in a DM."""
+        """Moves as a record writes them, each by one click in a DM."""
         for move in moves:
             seat, words = move.split(" ", 1)
             person = self.people[int(seat)]
@@ -225,7 +230,7 @@ class Room:
             if words in moves_of(panel):
                 await self.press(person.user, panel, moves_of(panel)[words])
             else:
-                await person.user.select(panel, words.split()[1:], custom_id=picker_of(panel))
+                await self.move(parse_move(move))
             for label in (label for label in buttons_of(panel) if label.startswith("Yes: ")):
                 await self.click(person.user, panel, label)
 

@@ -102,6 +102,9 @@ class Rules:
         own = None if seat is None else Own(seat, state.hands[seat], self.legal_moves(state, seat))
         return View(state.options, state.discards, own)
 
+    def passes_ahead(self, view):
+        return {}
+
     def autoplay(self, view):
         return view.mine.legal[0]
 
@@ -137,6 +140,9 @@ class Presenter:
 
     def events(self, view, names):
         return [f"{name} discards {number}" for name, number in zip(names, view.discards, strict=False)]
+
+    def passes_ahead(self, view):
+        return None
 
     def news(self, view, names, automatic=()):
         return [News(event, event) for event in self.events(view, names)]
@@ -185,7 +191,7 @@ class Presenter:
     def question(self, view, names):
         return "Discard a number."
 
-    def keypad(self, view):
+    def keypad(self, view, choice=""):
         return Keypad((Group(tuple(Button(self.label(view, move), move) for move in view.mine.legal)),), ())
 
     def label(self, view, move):

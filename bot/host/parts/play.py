@@ -31,6 +31,12 @@ class Play:
 
         await self._tables.runner(table_id).change(step)
 
+    async def pass_ahead(self, table_id: str, user_id: int, hand: int, word: str, on: bool = True) -> None:
+        """Pass on one of `Game.passes_ahead`, or take that back."""
+        await self._tables.runner(table_id).change(
+            lambda table: shortcuts.pass_ahead(table, user_id, hand, word, on)
+        )
+
     async def ready(self, table_id: str, user_id: int, hand: int) -> None:
         """Press Next hand on the settlement of `hand`. The last press that is waited for deals."""
         await self._tables.runner(table_id).change(

@@ -40,16 +40,25 @@ class Said(NamedTuple):
     at: float
 
 
+class FalseWait(NamedTuple):
+    """A wait for an answer that nobody is giving."""
+
+    true_state: SecretState
+    seconds: float
+
+
 @dataclass(frozen=True)
 class Table:
     game: AnyGame
     row: TableRow
     hand: HandRow | None = None
     secret: SecretState | None = field(default=None, repr=False)  # the hand's
-    after_false_wait: SecretState | None = field(default=None, repr=False)  # while `secret` feigns a claim
+    false_wait: FalseWait | None = field(default=None, repr=False)  # while `secret` is only a feint
     history: tuple[tuple[Result, ...], ...] = ()
     pause_left: float = IDLE_SECONDS  # shared by a hand's pauses, so that a host cannot pause for ever
     automatic: Mapping[Seat, Move] = field(default_factory=dict, repr=False)  # what shortcuts will play
+    ahead: Mapping[Seat, frozenset[str]] = field(default_factory=dict, repr=False)  # see `Game.passes_ahead`
+    since_play: float = 0  # the seconds that others' passes have taken since the last move that was not one
     decisions: Mapping[Seat, tuple[Decision, ...]] = field(default_factory=dict, repr=False)
     said: Mapping[int, Said] = field(default_factory=dict)  # by user
 
@@ -137,7 +146,7 @@ class Table:
     @property
     def is_in_hand(self) -> bool:
         """Whether a hand is unfinished, paused or not."""
-        return bool(self.waiting.seats) or self.after_false_wait is not None
+        return bool(self.waiting.seats) or self.false_wait is not None
 
     @property
     def turn(self) -> Seat | None:
@@ -161,6 +170,15 @@ class Table:
         """Return how long the open decisions have been waited for, on the clock and in the bank."""
         return self.countdown.taken(now) + (self.pace.turn if self.countdown.is_bank else 0)
 
+    def has_passed_ahead(self, seat: Seat) -> bool:
+        """Return whether a seat has already passed on what it is being asked."""
+        marked = self.ahead.get(seat, frozenset())
+        return bool(marked) and any(map(self.game.passes_ahead(self.view(seat)).get, marked))
+
+    def notice(self, seat: Seat) -> float:
+        """Return how long before its turn a seat could have passed."""
+        return self.since_play if self.since_play and self.game.passes_ahead(self.view(seat)) else 0
+
     # The people.
 
     @property
@@ -172,6 +190,12 @@ class Table:
     def has_company(self) -> bool:
         """Whether at least two people were dealt this hand."""
         return sum(seat.player is not None for seat in self.row.seats) > 1
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether one person is playing this hand, and nobody else is there to follow it."""
+        people = self.people
+        return len(people) == 1 and not self.row.seats[self.seat_of(people[0])].held_since
 
     @property
     def vacancies(self) -> int:
@@ -272,5 +296,4 @@ class Table:
         return table
 
     def without_false_wait(self) -> Self:
-        true_state = self.after_false_wait
-        return self if true_state is None else replace(self, secret=true_state, after_false_wait=None)
+        return replace(self, secret=self.false_wait.true_state, false_wait=None) if self.false_wait else self

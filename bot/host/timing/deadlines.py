@@ -8,7 +8,6 @@ from bot.host.table.state import Table
 from bot.host.table.steps import phrases
 from bot.host.table.steps.match import Mover
 from bot.host.timing.decision_times import DecisionKind, draw_delay
-from bot.host.timing.false_waits import false_wait_seconds
 from bot.policy import IDLE_SECONDS, READY_SECONDS, SECOND_THOUGHT_SECONDS
 from bot.scene import Prompt
 from rules.game import Seat
@@ -23,8 +22,6 @@ from storage.tables.models import (
     Open,
     Paused,
 )
-
-_PRIVATE_DELAY_SECONDS = 1  # before an automatic move that nobody else is watching
 
 
 @dataclass(frozen=True)
@@ -141,8 +138,8 @@ def _is_same_wait(before: Table, table: Table) -> bool:
         case Lobby(), Lobby():  # until somebody new is asked, or the last answer comes
             was, missing = (set(each.ballot(Motion.DEAL).missing) for each in (before, table))
             return missing <= was and bool(missing) == bool(was)
-        case InHand(), InHand() if table.after_false_wait is not None:
-            return before.after_false_wait is not None
+        case InHand(), InHand() if table.false_wait:
+            return before.false_wait is not None
         case InHand(), InHand():
             return table.prompts <= before.prompts
     return type(before.phase) is type(table.phase)
@@ -167,8 +164,8 @@ def _phase_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
 
 
 def _move_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
-    if table.after_false_wait is not None:
-        return {FalseWaitAlarm(): false_wait_seconds(table, dice) - table.seconds_taken(now)}
+    if table.false_wait:
+        return {FalseWaitAlarm(): table.false_wait.seconds - table.seconds_taken(now)}
     due: dict[Alarm, float] = {}
     left = table.countdown.ends_at - now
     for prompt in sorted(table.prompts):
@@ -184,8 +181,8 @@ def _move_alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
 
 def _shortcut_delay(table: Table, seat: Seat, now: float, dice: Random) -> float:
     """Return the wait before an automatic move. It counts from the question, as an observer would."""
-    if not table.policy.is_public:
-        return _PRIVATE_DELAY_SECONDS
+    if table.is_alone:
+        return 0
     kind = DecisionKind(table.automatic[seat].verb, table.waiting.secret)
-    delay = draw_delay(table.decisions.get(seat, ()), kind, table.countdown.seconds, dice)
+    delay = draw_delay(table.decisions.get(seat, ()), kind, table.countdown.seconds, dice, table.notice(seat))
     return delay - table.seconds_taken(now)

@@ -1,34 +1,42 @@
-"""Waiting after some discards that nobody can claim, so that a wait does not prove that somebody can."""
+"""Waiting now and then for a person who has not been asked, so that a wait does not prove that they were."""
 
 from dataclasses import replace
-from random import Random
 
-from bot.host.computer_players import HostedGame
-from bot.host.table.state import Table
-from bot.host.timing.decision_times import DecisionKind, draw_delay
+from bot.host.context import HostContext
+from bot.host.table.state import FalseWait, Table
+from bot.host.timing.decision_times import SECRET_PASS, draw_delay
+from rules.game import Feint, SecretState
 from rules.record import parse_move
 
-FALSE_WAITS = 1 / 6  # of the discards that could have been claimed, for all that the room knows
+# For each true wait that the room should expect, at a table of people. Kept in that proportion, every wait
+# is as likely to be true as any other, which hides the most for the time that it takes.
+FALSE_WAITS = 1.8
 
-_PASS = DecisionKind("pass", is_secret=True)
+
+def feint_after(table: Table, before: Table | None, context: HostContext) -> Feint[SecretState] | None:
+    """Return the secret question that could follow the deal or the one move that a step has made."""
+    if not (context.false_waits and table.hand and table.is_in_hand and table.has_company):
+        return None
+    feint, moves = context.games[table.row.terms.game].feint, table.hand.moves
+    if not (before and before.hand and before.hand.number == table.hand.number):
+        return feint(table.state, None)
+    return feint(before.state, parse_move(moves[-1])) if len(moves) > len(before.hand.moves) else None
 
 
-def with_false_wait(table: Table, before: Table, game: HostedGame, share: float, dice: Random) -> Table:
-    """Now and then, show the move that has just been made as waiting for claims. Nothing of it is stored."""
-    if not (share and table.hand and before.hand and table.is_in_hand and table.has_company):
+def with_false_wait(table: Table, feint: Feint[SecretState], context: HostContext) -> Table:
+    """Perhaps show the feint for as long as a person would take to pass. Nothing of it is stored."""
+    if not table.is_in_hand or table.waiting.secret or len(table.people) < 2:
         return table
-    if not table.policy.is_public or table.hand.moves[:-1] != before.hand.moves or not table.hand.moves:
-        return table
-    feigned = game.feigned_claim(before.state, parse_move(table.hand.moves[-1]))
-    if feigned is None or dice.random() >= share:
-        return table
-    return replace(table, secret=feigned, after_false_wait=table.state)
-
-
-def false_wait_seconds(table: Table, dice: Random) -> float:
-    """Draw the time that one of the other seats would take to pass."""
-    discarder = parse_move(table.hand.moves[-1]).seat if table.hand else None
-    seat = dice.choice([each for each in range(len(table.row.seats)) if each != discarder])
-    if table.row.seats[seat].player is None or table.row.seats[seat].presence.is_auto:
-        return table.pace.computer
-    return draw_delay(table.decisions.get(seat, ()), _PASS, table.countdown.seconds, dice)
+    allowance = table.pace.claim if table.game.waiting(feint.state).quick else table.pace.turn
+    # Among fewer people a wait points at one more plainly, and there are fewer waits to begin with.
+    rate = context.false_waits * len(table.row.seats) / len(table.people)
+    waits = [
+        draw_delay(table.decisions.get(seat, ()), SECRET_PASS, allowance, context.dice)
+        for seat, chance in feint.chances.items()
+        if (row := table.row.seats[seat]).player
+        and not row.shown.is_auto
+        and context.dice.random() < rate * chance
+    ]
+    return (
+        replace(table, secret=feint.state, false_wait=FalseWait(table.state, max(waits))) if waits else table
+    )

@@ -15,7 +15,7 @@ async def with_past_decisions(table: Table, journal: Journal) -> Table:
     with suppress(StorageError):  # then they are guessed
         if untimed and (stored := await journal.decision_times(list(untimed))):
             past = {
-                untimed[user_id]: tuple(Decision(DecisionKind(*kind), seconds) for kind, seconds in times)
+                untimed[user_id]: tuple(Decision(DecisionKind(*kind), *seconds) for kind, *seconds in times)
                 for user_id, times in stored.items()
             }
             return replace(table, decisions={**table.decisions, **past})
@@ -24,7 +24,9 @@ async def with_past_decisions(table: Table, journal: Journal) -> Table:
 
 async def keep_decisions(table: Table, journal: Journal) -> None:
     times = {
-        user_id: [(each.kind, round(each.seconds, 2)) for each in table.decisions[seat]]
+        user_id: [
+            (each.kind, round(each.seconds, 2), round(each.notice, 2)) for each in table.decisions[seat]
+        ]
         for user_id, seat in _timed_seats(table).items()
         if seat in table.decisions
     }

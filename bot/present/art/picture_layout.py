@@ -34,6 +34,7 @@ class MatchFacts(NamedTuple):
     scores: tuple[int, ...] = ()  # by seat, if there is a match
     progress: str = ""  # such as 2/8
     has_counter: bool = False
+    raised: frozenset[str] = frozenset()  # see `Keypad.raised`
 
 
 class Plate(NamedTuple):

@@ -43,13 +43,12 @@ def event_text(view: View, index: int, name: str) -> str:
 
 
 def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
-    """Return the moves of the last round, and every announcement since the viewer chose to bid or play."""
+    """Return the moves since the viewer's last decision, and the announcements since they last played."""
     moves = [at for at, event in enumerate(view.events) if isinstance(event, Bid | Passed | Played)]
     own = [at for at in moves if view.own and view.events[at].seat == view.own.seat]
-    round_start = max([-1, *(own if view.own else moves[: 1 - SEATS])]) + 1
-    chosen = [
-        at for at in own[: max(0, len(own) - len(automatic))] if not isinstance(view.events[at], Passed)
-    ]
+    decided = own[: max(0, len(own) - len(automatic))]
+    round_start = max([-1, *(decided if view.own else moves[: 1 - SEATS])]) + 1
+    chosen = [at for at in decided if not isinstance(view.events[at], Passed)]
     start = max([0, *chosen]) if view.own else round_start
     items = ((at, _item(view, at, names)) for at in range(start, len(view.events)))
     return [item for at, item in items if at >= round_start or not item.is_routine]

@@ -1,20 +1,18 @@
-"""Jiao Er's moves as commands and buttons."""
+"""Jiao Er's moves as commands, and their names."""
 
 from collections import Counter
 from contextlib import suppress
 
 from bot.present.i18n import N_, _, command_name
 from bot.present.jiaoer import parsing
-from bot.present.jiaoer.card_text import face, faces, piece_name, rank_text
+from bot.present.jiaoer.card_text import face, faces, rank_text
 from bot.present.jiaoer.vocabulary import CONTRACTS, FORMS
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
-from bot.present.screen import MOST_IN_MENU, Button, Control, Keypad, Menu, Picker, Style
-from bot.present.text.phone import button_rows
 from rules.errors import Fault, Refusal, Unreadable
 from rules.game import Move
 from rules.jiaoer.cards import NAMES, SUITS, parse_cards, ranks_of, two_of
 from rules.jiaoer.contracts import Contract
-from rules.jiaoer.plays import Form, classify
+from rules.jiaoer.plays import classify
 from rules.jiaoer.view import View
 
 VERBS = (
@@ -37,8 +35,6 @@ VERBS = (
     PASS,
 )
 
-_ROWS_OF_PLAYS = 2
-
 
 def label(view: View, move: Move) -> str:
     if move.verb == "pass":
@@ -56,29 +52,6 @@ def label(view: View, move: Move) -> str:
         return _(CONTRACTS[Contract(move.verb)])
     card = two_of(move.args[0])
     return (_("Call my {card}: 暗包") if card in view.mine.hand else _("Call {card}")).format(card=face(card))
-
-
-def keypad(view: View) -> Keypad:
-    """Return the bids, or the plays with the cheapest first. Passing keeps its place below them."""
-    seat, hand, legal = view.mine.seat, view.mine.hand, view.mine.legal
-    passing = Move(seat, "pass")
-    name = label(view, passing) if legal or view.is_bidding else _("Don't play")
-    calls = (Button(name, passing, is_enabled=passing in legal),)
-    offered = [_button(view, move) for move in legal if move != passing]
-    if view.is_bidding:
-        count = sum(move.verb == "call" for move in legal)
-        return Keypad((*button_rows(offered[:count]), *button_rows(offered[count:])), calls)
-
-    offered.sort(key=lambda button: not button.wins)
-    shown = list(button_rows(offered))
-    shown = shown if len(shown) <= _ROWS_OF_PLAYS else shown[:1]  # and a menu in place of the second row
-    rows: list[Control] = [*shown]
-    if more := offered[sum(len(row.buttons) for row in shown) :][:MOST_IN_MENU]:
-        rows.append(Menu(_("More plays…"), tuple(more)))
-    if offered and len(hand) > 1:
-        pieces = tuple((face(card), NAMES[card], piece_name(card)) for card in hand)
-        rows.append(Picker(_("Pick your own cards…"), Move(seat, "play"), pieces))
-    return Keypad(tuple(rows), calls)
 
 
 def read(view: View, verb: str, text: str) -> Move:
@@ -113,19 +86,3 @@ def suggest(view: View, verb: str, text: str) -> list[Suggestion]:
             value = " ".join(map(face, exact)) if is_exact else rank_text(ranks)
             suggestions.insert(0 if is_exact else len(suggestions), Suggestion(shown, value))
     return suggestions
-
-
-def _button(view: View, move: Move) -> Button:
-    if move.verb == "call":
-        card = two_of(move.args[0])
-        return Button(face(card), move, Style.PLAIN if card in view.mine.hand else Style.PRIMARY)
-    if move.verb != "play":
-        wins = move.verb == "dragon"
-        return Button(label(view, move), move, Style.SUCCESS if wins else Style.PRIMARY, wins=wins)
-    cards = parse_cards(move.args)
-    # Against 无敌 any play wins, and its declarer's last still has to stand.
-    is_wudi = view.bid is not None and view.bid.verb == "wudi"
-    wins = view.standing is not None if is_wudi else len(cards) == len(view.mine.hand)
-    play = classify(ranks_of(cards))
-    style = Style.SUCCESS if wins else Style.DANGER if play and play.form is Form.BOMB else Style.PRIMARY
-    return Button(label(view, move), move, style, wins=wins)

@@ -52,6 +52,7 @@ _SEATS = {LEFT: (EDGE, 24), TOP: (220, EDGE), RIGHT: (WIDTH - EDGE - _SEAT_WIDTH
 _STANDING, _FOOT = 176, 300  # where the standing play and the seat at the foot begin
 _STRIP, _OPEN_HAND, _COUNTER, _HAND, _SETTLED_SEAT = 66, 72, 58, 126, 108  # heights
 _CHIP = 27
+_LIFT = 24  # of a raised card
 
 
 def table_picture(view: View, match: MatchFacts) -> Picture:
@@ -184,8 +185,12 @@ def _foot(view: View, match: MatchFacts) -> Picture:
         if match.has_counter:
             items += shifted(_counter(unseen_ranks(view)), 0, height)
             height += _COUNTER + 4
-        items += _fan(_cards(view, view.own.hand, 90), height, step=52)
-        height += _HAND
+        lift = _LIFT if match.raised else 0
+        for card, placed in zip(
+            view.own.hand, _fan(_cards(view, view.own.hand, 90), height, step=52), strict=True
+        ):
+            items += shifted([placed], 0, 0 if piece_name(card) in match.raised else lift)
+        height += _HAND + lift
     return Picture(height, (strip(0, height, is_lit=plate.is_lit), *items))
 
 

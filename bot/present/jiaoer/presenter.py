@@ -10,6 +10,7 @@ from bot.present.jiaoer import announcements, hints, moves, parsing, pictures, v
 from bot.present.jiaoer.announcements import bid_text
 from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import LARGEST_HAND, face, faces, piece_name, rank_text
+from bot.present.jiaoer.keypad import keypad, passes_ahead
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
 from bot.present.parsing.rule_codes import CodeLayout, Numbers
@@ -46,7 +47,8 @@ class JiaoErPresenter:
     hand_picture = staticmethod(pictures.hand_picture)
     face_up_picture = staticmethod(pictures.face_up_picture)
     news = staticmethod(announcements.news)
-    keypad = staticmethod(moves.keypad)
+    keypad = staticmethod(keypad)
+    passes_ahead = staticmethod(passes_ahead)
     label = staticmethod(moves.label)
     why = staticmethod(hints.why)
     moment = staticmethod(hints.moment)

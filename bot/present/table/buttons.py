@@ -32,7 +32,7 @@ class Start(AtTable, spelled="start"): ...
 
 
 class Play(AtTable, spelled="{hand}:{seat}:{number}:{is_confirmed:!|}{words}"):
-    """A move, in answer to one prompt. The pieces chosen in a picker arrive at the end of its words."""
+    """A move, in answer to one prompt."""
 
     hand: int
     seat: int
@@ -54,6 +54,23 @@ class Play(AtTable, spelled="{hand}:{seat}:{number}:{is_confirmed:!|}{words}"):
     def move(self) -> Move:
         verb, *args = self.words.split()
         return Move(self.seat, verb, tuple(args))
+
+
+class Choose(AtTable, spelled="choose:{hand}:{number}[:{choice}]"):
+    """A step towards a move, in answer to one prompt."""
+
+    hand: int
+    number: int
+    choice: str = ""
+
+
+class PassAhead(AtTable, spelled="ahead:{is_on:on|off}:{hand}:{word}"):
+    hand: int
+    word: str  # see `Game.passes_ahead`
+    is_on: bool
+
+
+class ShowChances(AtTable, spelled="chances"): ...
 
 
 class ShowHand(AtTable, spelled="hand"): ...

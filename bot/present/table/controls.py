@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from bot.present.i18n import _
 from bot.present.pages.bill import ShowBill
-from bot.present.presenter import AnyPresenter
-from bot.present.screen import MOST_ROWS, Button, Control, Group, Style
-from bot.present.table import adjournment
+from bot.present.presenter import AnyPresenter, PassesAhead
+from bot.present.screen import MOST_ROWS, Button, Control, Group, Keypad, Style
+from bot.present.table import adjournment, passing_ahead
 from bot.present.table.buttons import (
     CloseOverlay,
     EndPractice,
@@ -23,6 +23,7 @@ from bot.present.table.buttons import (
     ShowMore,
     ShowSeed,
 )
+from bot.present.table.display import Chances, Hinting, Overlay
 from bot.present.table.interruptions import agree_to_pause, resume_button, take_back_button, vote_buttons
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
@@ -38,10 +39,12 @@ class SecondTap(NamedTuple):
     answers: Group
 
 
-def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) -> tuple[Control, ...]:
+def play_controls(
+    scene: Scene, keypad: Keypad | None, ahead: PassesAhead | None, overlay: Overlay | None
+) -> tuple[Control, ...]:
     """Return the buttons of a hand in play. The last row keeps its places all hand, against mis-taps."""
     own = scene.own_seat
-    if own is None:
+    if own is None or keypad is None:
         may_join = scene.door.allows_latecomers and scene.table.vacancies > 0
         join = [Button(_("Join"), JoinLate(scene.table_id))] * may_join
         return (
@@ -58,7 +61,6 @@ def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) ->
         return ()
     if scene.is_paused:
         return (Group((resume_button(scene.table_id), *vote_buttons(scene))),)
-    keypad = presenter.keypad(scene.view)
     rows, calls = (
         list(keypad.rows),
         (take_back_button(scene.table_id),) if own.presence.is_auto else keypad.calls,
@@ -66,14 +68,20 @@ def play_controls(scene: Scene, presenter: AnyPresenter, *, is_hinting: bool) ->
     if scene.terms.hints and scene.is_asked:
         hint = (
             Button("💡", CloseOverlay(scene.table_id), Style.PRIMARY)
-            if is_hinting
+            if isinstance(overlay, Hinting)
             else Button("💡", ShowHint(scene.table_id))
         )
         if fit_one_row([*calls, hint, _more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
             calls = (*calls, hint)
         else:
             rows[-1] = Group((*rows[-1].buttons, hint))
-    return _with_request(scene, (*rows, Group((*calls, _more_button(scene)))))
+    is_open = isinstance(overlay, Chances)
+    if ahead and not scene.is_asked:
+        calls = passing_ahead.in_place_of_pass(scene, ahead, calls, is_open=is_open)
+    controls = (*rows, Group((*calls, _more_button(scene))))
+    if ahead and is_open and _rows_in(controls) < MOST_ROWS:
+        controls = (*controls, passing_ahead.row_of_chances(scene, ahead))
+    return _with_request(scene, controls)
 
 
 def settlement_controls(scene: Scene) -> tuple[Control, ...]:
@@ -163,9 +171,12 @@ def rematch_buttons(scene: Scene) -> list[Button]:
 
 def _with_request(scene: Scene, controls: tuple[Control, ...]) -> tuple[Control, ...]:
     """Put Agree to pause above a panel's buttons, where it moves none. If there is no room, ⋯ has it."""
-    rows = sum(len(list(button_rows(each.buttons))) if isinstance(each, Group) else 1 for each in controls)
     agree = agree_to_pause(scene)
-    return (Group(agree), *controls) if agree and rows < MOST_ROWS else controls
+    return (Group(agree), *controls) if agree and _rows_in(controls) < MOST_ROWS else controls
+
+
+def _rows_in(controls: tuple[Control, ...]) -> int:
+    return sum(len(list(button_rows(each.buttons))) if isinstance(each, Group) else 1 for each in controls)
 
 
 def _more_button(scene: Scene) -> Button:

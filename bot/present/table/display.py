@@ -20,6 +20,13 @@ class Confirming:
 
 
 @dataclass(frozen=True)
+class Choosing:
+    """The reader has narrowed their moves down."""
+
+    choice: str
+
+
+@dataclass(frozen=True)
 class Hinting:
     """The reader has asked for a hint."""
 
@@ -31,7 +38,12 @@ class MoreMenu:
     """The reader has opened the panel's switches and phrases."""
 
 
-Overlay: TypeAlias = Confirming | Hinting | MoreMenu
+@dataclass(frozen=True)
+class Chances:
+    """The reader has opened the row of what they can pass on ahead."""
+
+
+Overlay: TypeAlias = Confirming | Choosing | Hinting | MoreMenu | Chances
 
 
 class Opened(NamedTuple):
@@ -43,6 +55,8 @@ class Opened(NamedTuple):
     def holds_for(self, scene: Scene) -> bool:
         """Return whether it should stay open: until the reader's decision comes or goes, or the hand ends."""
         then = self.scene
+        if isinstance(self.overlay, Chances):  # or a tap meant for it could land on a move
+            return (then.hand, then.outcome) == (scene.hand, scene.outcome)
         return (then.prompt, then.is_asked, then.outcome) == (scene.prompt, scene.is_asked, scene.outcome)
 
 

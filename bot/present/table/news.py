@@ -1,6 +1,6 @@
 """What has happened and been said at a table since the reader's last decision, in few lines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.present.art.animations import animated
 from bot.present.i18n import N_, _
@@ -18,21 +18,33 @@ PHRASES = {
 }
 
 _MOST_LINES = 2
+_ROUND = 4  # moves
 _MOST_ANIMATIONS = 5  # large ones, on one line
 
 
 def recent(news: Sequence[News], *, is_pictured: bool) -> str:
     """Tell the news in two lines if it can be done. No announcement is ever left out.
 
-    When it is too long, plain moves are left to the picture, if there is one, and then words are shortened.
+    When it is too long, plain moves are shortened, and then the oldest of them go: all, if a picture shows
+    them, and otherwise those before the last round. Last of all, announcements are shortened.
     """
     news = [each for each in news if each.text]
-    essential = [each for each in news if not (is_pictured and each.is_routine)]
-    for told in (news, essential):
-        text = _packed(spaced(animated(each.animation), each.text) for each in told)
-        if lines_taken(text) <= _MOST_LINES:
+    plain = [at for at, each in enumerate(news) if each.is_routine]
+    fewest = 0 if is_pictured else min(_ROUND, len(plain))
+
+    def told(count: int, *, shortens: Callable[[News], bool]) -> str:
+        dropped = plain[: len(plain) - count]
+        kept = (each for at, each in enumerate(news) if at not in dropped)
+        return _packed(
+            each.brief if shortens(each) else spaced(animated(each.animation), each.text) for each in kept
+        )
+
+    if len(plain) <= _ROUND and _fits(text := told(len(plain), shortens=lambda each: False)):
+        return text
+    for count in range(min(len(plain), 2 * _ROUND), fewest - 1, -1):
+        if _fits(text := told(count, shortens=lambda each: each.is_routine)):
             return text
-    return _packed(each.brief for each in essential)
+    return told(fewest, shortens=lambda each: True)
 
 
 def animations(news: Sequence[News]) -> str:
@@ -48,6 +60,10 @@ def phrases(scene: Scene, names: Names) -> str:
     return spaced(
         *(_("💬 {name}: {phrase}").format(name=names[seat], phrase=text) for seat, text in said.items())
     )
+
+
+def _fits(text: str) -> bool:
+    return lines_taken(text) <= _MOST_LINES
 
 
 def _packed(items: Iterable[str]) -> str:

@@ -8,9 +8,9 @@ from bot.present.pages import bill
 from bot.present.pages.coaching import hint_lines
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Screen, Tone
-from bot.present.table import interruptions, news, seeds, status
+from bot.present.table import interruptions, news, passing_ahead, seeds, status
 from bot.present.table.controls import confirmation, more_menu, play_controls, settlement_controls
-from bot.present.table.display import Confirming, Display, Hinting, MoreMenu
+from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu
 from bot.present.table.lobby import lobby
 from bot.present.table.scores import match_scores, placings, totals, unranked_wins
 from bot.present.text import phone
@@ -65,6 +65,8 @@ class _Table:
         self._names = display.names(scene)
         self._numbered = [seat_sign(seat) + name for seat, name in enumerate(self._names)]
         self._news = presenter.news(scene.view, self._numbered, scene.own.made_for_them if scene.own else ())
+        choice = display.overlay.choice if isinstance(display.overlay, Choosing) else ""
+        self._keypad = presenter.keypad(scene.view, choice) if scene.own and not scene.outcome else None
         self._picture = self._drawn() if display.has_pictures else None
 
     @property
@@ -126,13 +128,20 @@ class _Table:
             footer = lines(dotted(self._roster(), self._rules), seeds.check_code(scene.proof))
         else:  # a player is shown the rules until their first move, and later finds them under ⋯
             footer = dotted(self._roster(), "" if scene.prompt and scene.prompt.number else self._rules)
+        is_playing = scene.own_seat and not (scene.own_seat.presence.is_auto or scene.is_paused)
+        ahead = presenter.passes_ahead(view) if is_playing else None
         return Screen(
             self.title,
             tuple(blocks),
-            status=status.in_play(scene, presenter, self._numbered, has_clock=not self._display.is_terminal),
+            status=lines(
+                status.in_play(scene, presenter, self._numbered, has_clock=not self._display.is_terminal),
+                passing_ahead.note(scene, ahead, is_open=isinstance(overlay, Chances))
+                if ahead and not scene.is_asked
+                else "",
+            ),
             footer=footer,
-            tone=Tone.YOUR_MOVE if scene.is_asked else Tone.CALM,
-            groups=play_controls(scene, presenter, is_hinting=isinstance(overlay, Hinting)),
+            tone=Tone.YOUR_MOVE if scene.is_asked and not scene.is_automatic else Tone.CALM,
+            groups=play_controls(scene, self._keypad, ahead, overlay),
         )
 
     def _settlement(self, outcome: Outcome, is_brief: bool) -> Screen:
@@ -214,7 +223,12 @@ class _Table:
         """Draw the table, with what a screen without pictures would have said as its alt text."""
         scene, presenter, view = self._scene, self._presenter, self._scene.view
         scores = tuple(sitter.score for sitter in scene.seats)
-        match = MatchFacts(scores, f"{scene.hand}/{scene.terms.hands}", scene.terms.counter)
+        match = MatchFacts(
+            scores,
+            f"{scene.hand}/{scene.terms.hands}",
+            scene.terms.counter,
+            self._keypad.raised if self._keypad else frozenset(),
+        )
         if scene.outcome and isinstance(self._display.overlay, MoreMenu):
             picture = None
         elif scene.outcome:

@@ -38,6 +38,8 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
             _("If it wins this hand, the win is not ranked.") if scene.own and scene.own.was_helped else ""
         )
         return lines(bold(_("Autoplay (托管) is playing for you.")), _absence(scene) or unranked)
+    if scene.own and (move := scene.own.automatic):
+        return _("⏩ Playing for you: {move}").format(move=bold(presenter.label(scene.view, move)))
     if scene.is_asked:
         return _timed(bold(presenter.question(scene.view, names)), clock)
     if scene.turn is None:

@@ -164,6 +164,7 @@ REASONS: dict[Enum, str] = {
     TableReason.NOT_YOUR_PANEL: N_("That button belongs to another player."),
     TableReason.OLD_HAND: N_("That was for an earlier hand, which is over."),
     TableReason.OLD_PROMPT: N_("That decision has already been made, by you or by your clock."),
+    TableReason.CHANCE_GONE: N_("Play has moved on, so that changed nothing."),
     TableReason.OLD_BUTTON: N_("That button is out of date. See the table with /table show."),
     TableReason.OLD_QUESTION: N_("That question has been answered, or has lapsed. Use the command again."),
     TableReason.NOT_YOUR_MATCH: N_("Only a player of that match can ask for a rematch. Try /table open."),

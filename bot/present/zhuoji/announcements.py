@@ -28,21 +28,14 @@ _ANNOUNCEMENTS = {
 
 
 def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
-    """Return what has happened since the viewer last discarded, or for a spectator in the last round.
-
-    Announcements stay through the discards that are made for the viewer, who may not have been looking.
-    """
+    """Return what has happened since the viewer last chose a discard. A spectator gets the last round."""
     discards = [at for at, event in enumerate(view.events) if event.what is Happening.DISCARD]
     if view.own:
-        earlier = [at for at in discards if view.events[at].seat == view.own.seat]
+        own = [at for at in discards if view.events[at].seat == view.own.seat]
+        earlier = own[: max(0, len(own) - automatic.count("discard"))]
     else:
         earlier = discards[: 1 - len(view.sides)]
-    start = earlier[-1] + 1 if earlier else 0
-    chosen = earlier[: max(0, len(earlier) - automatic.count("discard"))]
-    items = (
-        (at, _item(view.events[at], names)) for at in range(chosen[-1] + 1 if chosen else 0, len(view.events))
-    )
-    told = [item for at, item in items if at >= start or not item.is_routine]
+    told = [_item(event, names) for event in view.events[earlier[-1] + 1 if earlier else 0 :]]
     wagers = wagers_line(view, [seat_sign(seat) for seat in range(len(view.sides))])
     return [News(wagers, "", is_routine=True), *told] if wagers and not view.events else told
 

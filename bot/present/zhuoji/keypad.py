@@ -1,6 +1,7 @@
 """A Zhuoji panel's buttons: one for each tile in hand order, and 胡, 碰, 杠 and 过 in fixed places below."""
 
 from bot.present.i18n import N_, _, han
+from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import Button, Control, Group, Keypad, Menu, Style
 from bot.present.zhuoji.moves import label
 from bot.present.zhuoji.tile_text import WILD_SIGN, face, in_hand_order
@@ -8,7 +9,7 @@ from bot.present.zhuoji.waits import ready_discards
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import NAMES
-from rules.zhuoji.view import View
+from rules.zhuoji.view import View, pair_word
 
 _CALLS = {
     "win": (N_("Win"), Style.DANGER),
@@ -21,7 +22,7 @@ _ACROSS = (5, 4, 4, 3, 2)
 _READY_MARK = "•"
 
 
-def keypad(view: View) -> Keypad:
+def keypad(view: View, choice: str = "") -> Keypad:
     """Return the buttons. What is not legal now stays in its place, disabled."""
     if view.phase is Phase.WAGER:  # there is no tile yet, and so nothing to call
         return Keypad(tuple(_other_moves(view, list(view.mine.legal))), ())
@@ -29,6 +30,21 @@ def keypad(view: View) -> Keypad:
     placed = {button.does for button in calls if button.is_enabled}
     others = [move for move in view.mine.legal if move.verb != "discard" and move not in placed]
     return Keypad((*_other_moves(view, others), *_tile_rows(view)), calls)
+
+
+def passes_ahead(view: View) -> PassesAhead | None:
+    """Offer the pairs, with those that nobody can discard any more last."""
+    if not (pairs := view.pairs()):
+        return None
+    unseen = view.unseen()
+    tiles = sorted(pairs, key=lambda tile: (not unseen[tile], tile))
+    chances = tuple(Chance(pair_word(tile, pairs[tile]), face(tile), NAMES[tile]) for tile in tiles)
+    return PassesAhead(
+        chances,
+        _("Tap a pair that you will not pung. A win is never passed."),
+        _("✓ You will not pung {pieces}."),
+        _("Skip"),
+    )
 
 
 def _call(view: View, verb: str) -> Button:

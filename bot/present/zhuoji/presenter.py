@@ -19,7 +19,7 @@ from bot.present.zhuoji import (
     vocabulary,
     waits,
 )
-from bot.present.zhuoji.keypad import keypad
+from bot.present.zhuoji.keypad import keypad, passes_ahead
 from bot.present.zhuoji.option_words import CODE, OPTIONS
 from bot.present.zhuoji.pictures.showdown import face_up_picture, showdown_picture
 from bot.present.zhuoji.pictures.table import hand_picture, table_picture
@@ -64,6 +64,7 @@ class ZhuojiPresenter:
     part = staticmethod(outcome_text.part_name)
     seat = staticmethod(seat_text.seat_text)
     keypad = staticmethod(keypad)
+    passes_ahead = staticmethod(passes_ahead)
     label = staticmethod(moves.label)
     why = staticmethod(hints.why)
     moment = staticmethod(hints.moment)

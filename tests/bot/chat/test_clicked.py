@@ -8,7 +8,7 @@ from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 async def test_a_click_on_a_private_panel_that_is_being_replaced_is_answered(room):
     east = room.people[0]
-    await room.start(people=1)
+    await room.start(people=2)
     await room.rig(QUIET)
     panel = (await room.slash(east, "hand")).response
     _, move = await room.press_at_once(

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.hands import CALLS
-from tests.support.messages import alt_of, buttons_of, picker_of, refusal, text_of
+from tests.support.messages import alt_of, buttons_of, refusal, text_of
 
 CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")
 
@@ -43,15 +43,18 @@ async def test_the_panel_offers_what_beats_the_table_cheapest_first(table):
     assert alt_of(table.board).count("passed") == 2
 
 
-async def test_any_cards_can_be_picked_and_a_bad_pick_says_why(table):
-    east = table.people[0]
+async def test_a_play_is_chosen_by_its_kind_and_the_choice_outlasts_an_edit(table):
+    east, south = table.people[:2]
     await table.play(*CALLED)
-    panel = table.panel(east)
-    refused = await east.user.select(panel, ["3s", "5s"], custom_id=picker_of(panel))
-    assert "is not a legal play" in refusal(refused)
-    assert refused.response.id == panel.id  # redrawn, or the menu would keep the choice
-    await east.user.select(panel, ["2d", "Ks", "Kh", "Kd", "2s"], custom_id=picker_of(panel))
+    flat, stale = table.picture_of(table.panel(east)), buttons_of(table.panel(east))["Pairs…"]
+    await table.click(east.user, table.panel(east), "3 + 2…")
+    offered = buttons_of(table.panel(east))
+    assert table.picture_of(table.panel(east)) != flat
+    await table.click(south.user, await table.more(south), "Hurry")
+    assert ("Hurry" in text_of(table.panel(east)), buttons_of(table.panel(east))) == (True, offered)
+    await table.click(east.user, table.panel(east), "KKK ♠2♦2")
     assert "Played: KKK ♠2♦2" in alt_of(table.board)
+    assert "already been made" in refusal(await table.press(east.user, table.panel(east), stale))
 
 
 async def test_typed_plays_are_completed_and_refused_with_their_reason(table):
@@ -156,7 +159,7 @@ async def test_against_wudi_every_play_is_a_win_and_a_pass_asks_first(table):
     await table.click(south.user, panel, "Don't play")
     assert "Give that up?" in text_of(panel)
     await table.click(south.user, panel, "Back")
-    await south.user.select(panel, ["5d"], custom_id=picker_of(panel))
+    await table.click(south.user, panel, "5")
     assert "Wudi 无敌 beaten**\nSouth beat it with 5" in text_of(table.board)
 
 
@@ -178,7 +181,7 @@ async def test_a_spectator_who_presses_my_hand_is_not_told_to_join(table):
     assert "join" not in said
 
 
-async def test_with_confirmations_on_a_bid_asks_first_and_a_bad_pick_is_refused_at_once(table):
+async def test_with_confirmations_on_a_bid_asks_first_and_so_does_a_play(table):
     east = table.people[0]
     await table.click(east, (await table.slash(east, "settings")).response, "Confirm taps")
     await table.click(east.user, table.panel(east), "Wudi 无敌")
@@ -186,9 +189,7 @@ async def test_with_confirmations_on_a_bid_asks_first_and_a_bad_pick_is_refused_
     await table.click(east.user, table.panel(east), "Yes: Wudi 无敌")
     await table.play("1 pass", "2 pass", "3 pass")
     panel = table.panel(east)
-    assert "is not a legal play" in refusal(
-        await east.user.select(panel, ["8s", "2s"], custom_id=picker_of(panel))
-    )
-    await east.user.select(panel, ["8h"], custom_id=picker_of(panel))
+    await table.click(east.user, panel, "Singles…")
+    await table.click(east.user, panel, "8")
     assert "Yes: 8" in buttons_of(table.panel(east))
     assert len(table.moves()) == 4

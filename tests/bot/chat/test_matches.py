@@ -164,9 +164,10 @@ async def test_each_contract_is_played_to_its_score(room, contract):
     case = shortest(contract)
     await room.start(game="jiaoer", hands=1)
     await room.rig({key: case[key] for key in ("options", "dealer", "first_hand", "deck")})
-    for seat, verb, *args in map(str.split, case["moves"]):
-        move = Move(int(seat), verb, tuple(args))
-        await (by_button if len(room.moves()) % 3 else by_command)(room, room.people[move.seat], move)
+    for number, (seat, verb, *args) in enumerate(map(str.split, case["moves"])):
+        if len(room.moves()) == number:  # a pass that everyone can see to be forced is made at once
+            move = Move(int(seat), verb, tuple(args))
+            await (by_button if number % 3 else by_command)(room, room.people[move.seat], move)
     leaders = text_of((await room.slash(room.people[0], "leaderboard", game="jiaoer")).response)
     for person, points in zip(room.people, case["expect"]["scores"], strict=True):
         assert f"**{person.name}** **{signed_total(points)}**" in text_of(room.board)

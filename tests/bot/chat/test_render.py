@@ -59,8 +59,13 @@ async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
             presses = map(payload_in, await checked(rendering))
             moves = {press.move for press in presses if isinstance(press, Play)}
             legal = set(scene.view.mine.legal if scene.is_asked else ())
-            has_picker = any(hasattr(control, "pieces") for control in rendering.screen.groups)
-            assert moves == legal or (moves < legal and len(moves) > 25 and has_picker)
+            if game == "jiaoer" and scene.is_asked and not scene.view.is_bidding:  # see test_keypad.py
+                assert {GAMES[game].rules.listed(each) for each in moves} <= set(
+                    map(GAMES[game].rules.listed, legal)
+                )
+                assert moves
+            else:
+                assert moves == legal
 
 
 async def test_every_page_fits(game, language):

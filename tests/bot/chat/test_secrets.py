@@ -101,11 +101,16 @@ async def play(room, caplog, name, deals, which):
     async def press(person, action):
         await room.press(person.user, room.panel(person), f"pz:{table_id}:{action}")
 
-    async def work_switches(person, action):
-        if which and person is not watcher:
-            for shortcut in GAMES[name].presenter.shortcuts:
-                await press(person, f"do:{action}:{shortcut}")
-            await press(person, "more")
+    async def work_switches():
+        """In one twin, somebody who is not being asked turns every shortcut, and a pass ahead, on and off."""
+        if which:
+            person = next(each for each in room.people if each is not watcher and each not in room.asked())
+            for action in ("on", "off"):
+                for shortcut in GAMES[name].presenter.shortcuts:
+                    await press(person, f"do:{action}:{shortcut}")
+                for word in list(GAMES[name].rules.passes_ahead(room.view(person)))[:1]:
+                    await press(person, f"ahead:{action}:{room.scene().hand}:{word}")
+                await press(person, "more")
 
     for person in room.people:  # or a forced pass would be made before the move that is written down
         await press(person, "do:off:pass")
@@ -119,7 +124,6 @@ async def play(room, caplog, name, deals, which):
         )
         has_had_hint = False
         for index, move in enumerate(moves):
-            mover = room.people[move.seat]
             if index == 5:
                 room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503)
                 look(watcher.id, (await room.slash(watcher, "hand")).response)
@@ -137,11 +141,9 @@ async def play(room, caplog, name, deals, which):
                 await press(watcher, "hint")
                 has_had_hint = True
             if index == 18:
-                await work_switches(mover, "on")
+                await work_switches()
             record(seed, next_seed)
             await room.move(move)
-            if index == 18:
-                await work_switches(mover, "off")
             await room.wait(3)
         record(seed, next_seed)
         assert has_had_hint
@@ -150,12 +152,10 @@ async def play(room, caplog, name, deals, which):
         seen["log"] += [plain(each.getMessage()) for each in ours if each.name != "bot.chat.owner"]
 
         await room.rig(setups[0])
-        await work_switches(room.people[last.seat], "on")
+        await work_switches()
         room.env.http_requests.clear()
         await room.move(last)
         record(next_seed)  # the settlement, and at the end the match's card
-        if room.is_open:
-            await work_switches(room.people[last.seat], "off")
         await room.wait(15)
     assert not room.is_open
     return seen
@@ -233,8 +233,6 @@ CALLED = ("0 call h", "1 pass", "2 pass", "3 pass")
 @pytest.mark.parametrize(
     ("shortcut", "setup", "before", "move"),
     [
-        (Shortcut.AUTO_WIN, CLAIMS, (*DEALT_READY, "0 discard 5m", "1 pass", "2 pass"), "3 win"),
-        (Shortcut.NO_CLAIMS, CLAIMS, (*DEALT_READY, "0 discard 5m", "2 pass", "3 pass"), "1 pass"),
         (Shortcut.DISCARD_DRAWN, QUIET, ("0 discard 5m",), "1 discard 6p"),
         (Shortcut.AUTO_PASS, CALLS, (*CALLED, "0 play Ks Kh Kd"), "1 pass"),
     ],

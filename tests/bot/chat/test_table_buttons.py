@@ -72,7 +72,7 @@ async def test_practice_waits_for_next_hand_and_keeps_the_settlement_that_was_pr
 
 async def test_a_hint_shows_in_the_panel_itself_and_goes_with_the_decision(room):
     east = room.people[0]
-    await begin(room, QUIET, people=1, hints=True)
+    await begin(room, QUIET, people=2, hints=True)
     panel, before = room.panel(east), text_of(room.panel(east))
     moves = moves_of(panel)
     room.env.http_requests.clear()
@@ -142,18 +142,18 @@ async def test_a_panels_buttons_are_refused_in_a_lobby(room):
 
 
 async def test_buttons_sent_by_the_first_release_still_work(room):
-    east = room.people[0]
+    east, south = room.people[:2]
     table = await begin(room, CALLS, people=2, game="jiaoer", hints=True)
     panel = room.panel(east)
     for action, is_on in (("auto", True), ("back", False)):
-        await room.press(east.user, panel, f"{table}:{action}")
-        assert ("is playing for you" in text_of(panel)) is is_on
+        await room.press(south.user, room.panel(south), f"{table}:{action}")
+        assert ("is playing for you" in text_of(room.panel(south))) is is_on
     before = text_of(panel)
     await room.press(east.user, panel, f"{table}:hint")
     assert text_of(panel) != before
     await room.press(east.user, panel, f"{table}:1:0:0:call h")
     await room.press(room.people[1].user, room.panel(room.people[1]), f"{table}:1:1:0:!pass")
-    assert room.moves() == ["0 call h", "1 pass"]
+    assert room.moves()[:2] == ["0 call h", "1 pass"]
 
 
 async def test_each_deal_is_committed_to_in_public_and_its_seed_shown_only_afterwards(room):

@@ -43,8 +43,7 @@ async def test_an_automatic_move_is_neither_a_timeout_nor_a_sign_of_life(table, 
     await table.play("2 pass")
     await table.clock.advance(45)
     await table.play("0 discard 5m", "2 pass")
-    await table.clock.advance(15)
-    assert (await table.moves())[-1] == "3 win"
+    assert (await table.moves())[-4:] == ["0 discard 5m", "1 pass", "3 win", "2 pass"]
     assert await database.read("SELECT presence = 'timed out' FROM seats ORDER BY seat") == [
         (0,),
         (0,),
@@ -60,13 +59,6 @@ async def test_switching_off_in_time_stops_the_move(table):
         assert table.scene(1).is_automatic is on
     await table.clock.advance(44)
     assert (await table.moves(), table.left) == ([], 1)
-
-
-async def test_practice_does_not_pretend_to_think(table):
-    await table.start(QUIET, people=1, pace="practice", private=True)
-    await table.host.play.set_shortcut(table.id, 1, Shortcut.DISCARD_DRAWN, True)
-    await table.clock.advance(1)
-    assert await table.moves() == ["0 discard 5m"]
 
 
 def distance(one, other):

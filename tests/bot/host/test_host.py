@@ -132,7 +132,7 @@ async def test_a_computer_seat_keeps_its_level_through_a_restart(database, level
     assert set(asked) == {level}
 
 
-async def test_computers_keep_their_level_when_many_must_move_at_once(database):
+async def test_computers_keep_their_level_when_many_tables_need_them(database):
     asked = []
     entry = GAMES["jiaoer"]
     players = {
@@ -143,8 +143,8 @@ async def test_computers_keep_their_level_when_many_must_move_at_once(database):
         await venue.host.lobbies.open_alone(
             place(number), TERMS._replace(game="jiaoer"), person(number), Level.HARD
         )
-    await asyncio.gather(*(venue.clock.step() for _ in range(12)))
-    assert asked == [Level.HARD] * 12
+    assert len(asked) > 29
+    assert set(asked) == {Level.HARD}
 
 
 @pytest.mark.logs_errors

@@ -15,6 +15,7 @@ from bot.present.i18n import N_, _
 from bot.present.presenter import AnyPresenter, Verb
 from bot.reasons import TableReason
 from rules.errors import Refusal
+from rules.game import PASS
 
 
 @slash_command(N_("Show your hand here, to you alone"))
@@ -85,7 +86,11 @@ async def _play(interaction: Interaction, name: str, typed: str) -> None:
     if typed:  # a phone may send an autocomplete's label in place of its value
         typed = {each.label: each.text for each in presenter.suggest(scene.view, verb, "")}.get(typed, typed)
     move = presenter.read(scene.view, verb, typed)
-    await services(interaction).host.play.move(scene.table_id, user_id, scene.prompt, move)
+    play, ahead = services(interaction).host.play, presenter.passes_ahead(scene.view)
+    if verb == PASS and not scene.is_asked and ahead and not ahead.menu:
+        await play.pass_ahead(scene.table_id, user_id, scene.hand, ahead.chances[0].word)
+    else:
+        await play.move(scene.table_id, user_id, scene.prompt, move)
     services(interaction).throttle.refund(user_id)
     note = f"✓ {presenter.label(scene.view, move)}"
     await services(interaction).delivery.post_panel(interaction, scene.table_id, note)

@@ -8,20 +8,25 @@ from bot.games import GAMES
 from bot.moderation import Moderation
 from bot.present.payload import AtTable
 from bot.present.table.buttons import (
+    Choose,
     CloseOverlay,
     EndPractice,
     NextHand,
+    PassAhead,
     Pause,
     Play,
     Say,
     SetAutoplay,
     SetShortcut,
+    ShowChances,
     ShowHand,
     ShowMore,
 )
 from bot.present.table.controls import confirmation
-from bot.present.table.display import Confirming, MoreMenu, Opened
+from bot.present.table.display import Chances, Choosing, Confirming, MoreMenu, Opened
+from bot.reasons import TableReason
 from bot.scene import Scene
+from rules.errors import Refusal
 
 
 @on_press(Play)
@@ -36,6 +41,31 @@ async def on_play(interaction: Interaction, press: Play) -> None:
     await host.play.move(press.table_id, user_id, press.prompt, move)
     services(interaction).throttle.refund(user_id)
     await _redraw(interaction, press)
+
+
+@on_press(Choose)
+async def on_choose(interaction: Interaction, press: Choose) -> None:
+    scene = started_scene(interaction, press)
+    if not (
+        scene.prompt and scene.is_asked and (scene.hand, scene.prompt.number) == (press.hand, press.number)
+    ):
+        raise Refusal(TableReason.PAUSED if scene.is_paused else TableReason.OLD_PROMPT)
+    await _redraw(interaction, press, Opened(Choosing(press.choice), scene))
+
+
+@on_press(PassAhead)
+async def on_pass_ahead(interaction: Interaction, press: PassAhead) -> None:
+    scene, user_id = started_scene(interaction, press), interaction.user.id
+    await services(interaction).host.play.pass_ahead(
+        press.table_id, user_id, press.hand, press.word, press.is_on
+    )
+    offer = GAMES[scene.terms.game].presenter.passes_ahead(scene.view)
+    await _redraw(interaction, press, Opened(Chances(), scene) if offer and offer.menu else None)
+
+
+@on_press(ShowChances)
+async def on_show_chances(interaction: Interaction, press: ShowChances) -> None:
+    await _redraw(interaction, press, Opened(Chances(), started_scene(interaction, press)))
 
 
 @on_press(ShowHand)

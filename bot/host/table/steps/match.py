@@ -11,12 +11,12 @@ from bot.host.table.presence import is_absent, timed_out, will_sit_out
 from bot.host.table.proposals import GUESTS_MOTIONS
 from bot.host.table.state import Table
 from bot.host.table.steps import adjournment, closing, latecomers
-from bot.host.timing.decision_times import Decision, DecisionKind, remembered
+from bot.host.timing.decision_times import FORCED_PASS, OPEN_PASS, Decision, DecisionKind, remembered
 from bot.policy import IDLE_SECONDS
 from bot.reasons import TableReason
 from bot.scene import Prompt
 from rules.errors import Refusal
-from rules.game import Move, Outcome, Seat
+from rules.game import PASS, Move, Outcome, Seat
 from rules.shortcuts import Shortcut
 from storage.models import Closing, HandRow, Result, Seed
 from storage.tables.models import BetweenHands, InHand, Motion, Paused, Presence, Proposal, SeatRow, Vote
@@ -26,6 +26,7 @@ _FOR_ONE_HAND = frozenset({Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN})
 
 class Mover(Enum):
     PERSON = auto()
+    AHEAD = auto()  # a person, who passed before their turn
     TIMEOUT = auto()
     SHORTCUT = auto()  # counts as neither a timeout nor a sign of life
     MACHINE = auto()  # a computer player, or autoplay that has taken over
@@ -53,7 +54,7 @@ def deal(table: Table, dealing: Dealing) -> Table:
     hand = HandRow(table.hand_number + 1, row.next_seed, setup)
     table = table.with_row(table.row._replace(next_seed=Seed(dealing.new_seed()), casual=table.casual))
     table = table.with_seats(_for_new_hand(seat, hand.number, bank) for seat in table.row.seats)
-    table = replace(table, hand=hand, secret=table.game.start(setup), pause_left=IDLE_SECONDS)
+    table = replace(table, hand=hand, secret=table.game.start(setup), pause_left=IDLE_SECONDS, ahead={})
     table = table.without_votes(Motion.DEAL, Motion.NEXT_HAND, *GUESTS_MOTIONS).entering(InHand())
     return table.without_votes(Motion.ADJOURN) if table.is_last_hand else table
 
@@ -106,6 +107,16 @@ def autoplay(table: Table, seat: Seat) -> Move:
     return table.game.autoplay(table.view(seat))
 
 
+def automatic_move(table: Table, seat: Seat) -> tuple[Move, Mover]:
+    """Return the move to be made without a seat's player. Declining a pair ahead is like a shortcut."""
+    is_own = not table.waiting.secret and table.has_passed_ahead(seat)
+    return table.automatic[seat], Mover.AHEAD if is_own else Mover.SHORTCUT
+
+
+def is_forced(table: Table, seat: Seat) -> bool:
+    return len(table.game.legal_moves(table.state, seat)) == 1
+
+
 def end(table: Table, computer: Computer, now: float, why: Closing | None = None) -> Table:
     """Close the table, once computer players have finished a hand in play."""
     table = table.without_false_wait()
@@ -150,17 +161,38 @@ def _played(table: Table, move: Move, mover: Mover, now: float) -> Table:
         seat = seat.with_presence(seat.presence)
     if table.countdown.is_bank:
         seat = seat._replace(bank=0 if mover is Mover.TIMEOUT else max(0, table.countdown.ends_at - now))
-    # Someone who beats their own shortcut to a move is only timed when quick, which would skew the rest.
-    is_timed = mover is Mover.PERSON and move.seat not in table.automatic
-    decisions = _decisions_after(table, move, now) if is_timed else table.decisions
+    is_own = mover in (Mover.PERSON, Mover.AHEAD)
+    automatic = table.hand.automatic | (set() if is_own else {len(table.hand.moves)})
+    is_open_pass = move.verb == PASS and not table.waiting.secret
+    return replace(
+        table.with_seat(move.seat, seat).entering(InHand()),  # the runner gives a shared countdown back
+        hand=replace(table.hand, moves=(*table.hand.moves, str(move)), automatic=automatic),
+        secret=state,
+        since_play=table.since_play + table.seconds_taken(now) if is_open_pass else 0,
+        automatic={},
+        decisions=_decisions_after(table, move, mover, now),
+    )
 
-    automatic = table.hand.automatic | (set() if mover is Mover.PERSON else {len(table.hand.moves)})
-    hand = replace(table.hand, moves=(*table.hand.moves, str(move)), automatic=automatic)
-    return replace(table.with_seat(move.seat, seat), hand=hand, secret=state, decisions=decisions)
 
+def _decisions_after(
+    table: Table, move: Move, mover: Mover, now: float
+) -> Mapping[Seat, tuple[Decision, ...]]:
+    """Note how long a person took, for their shortcuts to copy.
 
-def _decisions_after(table: Table, move: Move, now: float) -> Mapping[Seat, tuple[Decision, ...]]:
-    decision = Decision(DecisionKind(move.verb, table.waiting.secret), table.seconds_taken(now))
+    Someone who beats their own shortcut to a move is only timed when quick, which would skew the rest. So
+    of those moves it is only noted whether they were made ahead.
+    """
+    is_chosen_ahead = mover is Mover.AHEAD and not is_forced(table, move.seat)
+    is_shortcuts = move.seat in table.automatic and not is_chosen_ahead
+    if mover not in (Mover.PERSON, Mover.AHEAD) and not is_shortcuts:
+        return table.decisions
+    kind, notice = DecisionKind(move.verb, table.waiting.secret), 0.0
+    if kind == OPEN_PASS:
+        notice = table.notice(move.seat)
+    if is_shortcuts and not notice:
+        return table.decisions
+    seconds = 0 if mover is Mover.AHEAD else max(0.01, table.seconds_taken(now))
+    decision = Decision(FORCED_PASS if is_shortcuts else kind, seconds, notice)
     return {**table.decisions, move.seat: remembered(table.decisions.get(move.seat, ()), decision)}
 
 

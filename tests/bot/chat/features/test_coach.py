@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET, setup
-from tests.support.messages import moves_of, refusal, text_of
+from tests.support.messages import refusal, text_of
 
 # Without 9p, seat 0 is ready on 3m and 6m.
 NEARLY = setup(
@@ -30,10 +30,6 @@ async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(ro
     assert len(re.findall(r"\*\* · (⭐ best|about)", hint)) == 3
     assert room.moves() == []
     await room.play("0 discard 9p")
-    assert "nothing to decide" in refusal(await east.user.slash("hint"))
-
-    while not moves_of(room.panel(east)):
-        await room.tick()
     await room.click(east.user, (await east.user.slash("settings")).response, "简体中文")
     assert not re.search("[a-z]{3}", answer(await east.user.slash("hint")))
 
@@ -107,3 +103,9 @@ async def test_the_host_can_allow_hints_and_then_a_panel_has_a_button_for_them(r
     await room.click(east.user, room.panel(east), "💡")
     assert "⭐ best" in text_of(room.panel(east))
     assert room.sql("SELECT level FROM seats WHERE user_id IS NULL") == [("easy",), ("normal",), ("hard",)]
+
+
+async def test_there_is_no_hint_out_of_turn(room):
+    await room.start(2, hints=True)
+    await room.rig(NEARLY)
+    assert "nothing to decide" in refusal(await room.slash(room.people[1], "hint"))

@@ -8,7 +8,6 @@ from bot.games import GAMES
 from bot.host.table.scenes import scene_of
 from bot.present.art.picture import Piece
 from bot.present.table.buttons import Play
-from rules.jiaoer.cards import NAMES as CARD_NAMES
 from rules.zhuoji.tiles import BY_NAME, NAMES
 from tests.support.messages import payload_in
 from tests.support.screens import ICONS, all_hands, in_plain_mode, played_hands, rendered, rows_of
@@ -58,18 +57,17 @@ def tile_buttons(rows):
 @pytest.mark.parametrize("game", GAMES)
 async def test_every_legal_move_and_no_other_has_a_control(game):
     for table, scene, _, rows in panels(game):
-        offered, pickable = set(), set()
-        for item in (item for row in rows for item in row):
-            if item.get("max_values", 1) > 1:
-                pickable = {option["value"] for option in item["options"]}
-                assert pickable == {CARD_NAMES[card] for card in scene.view.mine.hand}
-                assert item["max_values"] == len(pickable)
-            elif not item.get("disabled"):
-                ids = [option["value"] for option in item.get("options", ())] or [item["custom_id"]]
-                offered.update(filter(None, map(move_of, ids)))
-        legal = set(table.game.legal_moves(table.state, scene.seat))
+        items = (item for row in rows for item in row if not item.get("disabled"))
+        ids = (
+            each
+            for item in items
+            for each in [option["value"] for option in item.get("options", ())] or [item["custom_id"]]
+        )
+        offered = set(map(table.game.listed, filter(None, map(move_of, ids))))
+        legal = set(map(table.game.listed, table.game.legal_moves(table.state, scene.seat)))
         assert offered <= legal
-        assert all(move.verb == "play" and set(move.args) <= pickable for move in legal - offered)
+        # Jiao Er's plays may be behind a kind: see test_keypad.py.
+        assert all(move.verb == "play" for move in legal - offered)
 
 
 async def test_tile_buttons_are_in_the_order_of_the_hand_with_the_drawn_tile_last():
@@ -94,9 +92,15 @@ async def test_tile_buttons_are_in_the_order_of_the_hand_with_the_drawn_tile_las
 async def test_win_pung_kong_and_pass_keep_the_last_row_to_themselves_all_hand():
     used = set()
     for *_, rows in panels("zhuoji"):
-        assert [button["label"] for button in rows[-1]] == ["Win", "Pung", "Kong", "Pass", "⋯"]
+        assert [button["label"].replace("Skip", "Pass") for button in rows[-1]] == [
+            "Win",
+            "Pung",
+            "Kong",
+            "Pass",
+            "⋯",
+        ]
         for button in rows[-1][:4]:
-            if not button["disabled"]:
+            if not button["disabled"] and button["label"] != "Skip":
                 assert move_of(button["custom_id"]).verb == button["label"].lower()
                 used.add(button["label"])
         above = (move_of(item["custom_id"]) for row in rows[:-1] for item in row)
