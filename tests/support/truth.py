@@ -130,6 +130,11 @@ async def _is_table_true(room, message, table_id, role, user_id):
     scene = update.private.get(user_id) if user_id else update.public
     if scene is None:  # they have left, so the table has nothing more for them to press
         return role == "private panel" and "Next hand" not in buttons_of(message)
+    if isinstance(scene.phase, Closed) and room.sql("SELECT 1 FROM preferences WHERE user_id = ?", user_id):
+        # They may have changed their language since, which is no reason to edit a finished match.
+        return not (
+            f"pz:{table_id}:rematch" in buttons_of(message).values() and room.sql(SUCCESSOR, table_id)
+        )
     if not message.embeds:
         return _is_notice_true(message, scene, role)
     if role == "scores":

@@ -18,7 +18,8 @@ ANSWER_SECONDS = 3.5
 _CODE = "PZ-19Z7-2"
 _ZONES = ("Asia/Shanghai", "America/Los_Angeles")
 # Answers that rightly leave nothing stored: a question from before a restart, or a fault of Discord's.
-_TRY_AGAIN = re.compile("has lapsed|try again|please wait|did not take", re.IGNORECASE)
+# "…" is what a private "thinking" becomes, when the answer that it put off turns out to be public.
+_TRY_AGAIN = re.compile("^…$|has lapsed|try again|please wait|did not take", re.IGNORECASE)
 
 Attempt = Callable[[], Awaitable[Message]]
 

@@ -40,12 +40,14 @@ class ChooseHand(AtTable, spelled="page:hands:{is_review:review|replay} {hands}"
 
 def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Display) -> Screen:
     """Lay out the placings and the grid of hands, and for a match that is over its awards too."""
+    held_since = scene.own_seat.held_since if scene.own_seat else 0
     scene = scene.by_person()
     is_over, done = _is_over(scene), len(scene.history)
     grid, names = _grid_text(scene), display.names(scene)
     picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
     buttons = [
-        Button(label, ChooseHand(scene.table_id, done, is_review))
+        # A DM opens only the hands that its reader played.
+        Button(label, ChooseHand(scene.table_id, held_since - 1 if held_since else done, is_review))
         for is_review, label in ((False, _("Replay")), (True, _("Review")))
         if done
     ]

@@ -316,3 +316,14 @@ async def test_joining_from_practice_names_the_true_cause(room):
     assert "no table in this channel" in refusal(await room.slash(east, "table join"))
     await room.slash(south, "table open", game="zhuoji")
     assert "in a practice game" in refusal(await room.slash(east, "table join"))
+
+
+async def test_someone_who_sat_out_the_last_hand_can_replay_their_own_from_the_card_in_their_dm(room):
+    south = room.people[1]
+    await room.start(people=2, game="jiaoer", pace="fast", hands=2)
+    await room.finish_hand(without=south)
+    await room.wait(10)
+    assert room.scene().seats[room.scene().seats_of([south.id])[0]].held_since == 2
+    await room.finish_hand()
+    result = await room.click(south.user, room.card_in(south.user.dm_channel), "Replay")
+    assert (result.followups or [result.response])[-1].embeds
