@@ -24,7 +24,8 @@ from bot.host.table.state import Table
 from bot.present.i18n import in_language
 from bot.present.options import ROOM
 from bot.present.pages.table_options import TableOptions
-from bot.present.table.display import Confirming, Display, Hinting, MoreMenu, Overlay
+from bot.present.screen import Narrow
+from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu, Overlay
 from bot.present.text import phone
 from bot.present.text.markup import using_icons
 from bot.scene import Phrase, Scene
@@ -76,6 +77,10 @@ def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, 
         yield "panel", asked._replace(seats=seats), None
         yield "⋯ menu", asked, MoreMenu()
         yield "confirmation", asked, Confirming(dice.choice(asked.view.mine.legal))
+        yield "passing ahead", scene_of(table, anyone), Chances()
+        buttons = GAMES[asked.terms.game].presenter.keypad(asked.view).moves
+        for narrow in (each.does for each in buttons if isinstance(each.does, Narrow)):
+            yield "choosing", asked, Choosing(narrow.choice)
     if dice.random() < 0.03:
         yield "hint", asked, Hinting(tuple(coach.hints(asked.terms.game, asked.view)))
 

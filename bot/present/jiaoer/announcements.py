@@ -7,7 +7,7 @@ from bot.present.i18n import _
 from bot.present.jiaoer.card_text import face, faces
 from bot.present.jiaoer.vocabulary import CONTRACTS
 from bot.present.presenter import Names, News
-from bot.present.text.markup import bold, unmarked
+from bot.present.text.markup import bold, spaced, unmarked
 from bot.present.text.names import seat_sign
 from rules.jiaoer.cards import SEATS
 from rules.jiaoer.contracts import Bid, Contract
@@ -51,14 +51,20 @@ def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
     chosen = [at for at in decided if not isinstance(view.events[at], Passed)]
     start = max([0, *chosen]) if view.own else round_start
     items = ((at, _item(view, at, names)) for at in range(start, len(view.events)))
-    return [item for at, item in items if at >= round_start or not item.is_routine]
+    # Passes before the last round say nothing that the plays do not.
+    told = {
+        at
+        for at in range(round_start, len(view.events))
+        if at in moves[-SEATS:] or not isinstance(view.events[at], Passed)
+    }
+    return [item for at, item in items if at in told or not item.is_routine]
 
 
 def _item(view: View, index: int, names: Names) -> News:
     event = view.events[index]
     animation, number = _animation(event), seat_sign(event.seat)
     brief = (
-        number + faces(event.cards)
+        spaced(number, bold(faces(event.cards)))
         if isinstance(event, Played)
         else unmarked(event_text(view, index, number))
     )
