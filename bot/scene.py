@@ -15,7 +15,6 @@ from storage.tables.models import (
     Closed,
     Countdown,
     Door,
-    Lobby,
     Motion,
     Open,
     Paused,
@@ -23,6 +22,7 @@ from storage.tables.models import (
     Presence,
     Proposal,
     Vote,
+    invitations_of,
 )
 
 
@@ -156,6 +156,7 @@ class Scene(NamedTuple):
     proof: Proof
     history: tuple[tuple[Result, ...], ...]  # each finished hand's results, by seat
     showing: Showing = Showing.NOW
+    is_superseded: bool = False  # its channel has had a later table, so it is too late for a rematch
 
     @property
     def table_id(self) -> str:
@@ -208,7 +209,7 @@ class Scene(NamedTuple):
     @property
     def invited(self) -> list[Person]:
         """Who has been asked to this lobby, and has yet to answer."""
-        asked = self.phase.invited if isinstance(self.phase, Lobby) else ()
+        asked = invitations_of(self.phase)
         return [each.person for each in asked if each.person.id in self.ballot(Motion.DEAL).missing]
 
     def ballot(self, motion: Motion, target: Seat | None = None) -> Ballot:
@@ -298,3 +299,7 @@ class Update(NamedTuple):
 
     public: Scene
     private: dict[int, Scene]  # by user
+
+    def superseded(self) -> "Update":
+        private = {user_id: scene._replace(is_superseded=True) for user_id, scene in self.private.items()}
+        return Update(self.public._replace(is_superseded=True), private)

@@ -139,7 +139,12 @@ class Origin(NamedTuple):
     """What has opened a table in place of a host. No two tables have the same."""
 
     kind: OriginKind
-    key: str
+    key: str  # its source, and after a space what tells that source's tables apart
+
+    @property
+    def source(self) -> str:
+        """The id of the event, or of the queue's channel."""
+        return self.key.split()[0]
 
 
 class Result(NamedTuple):

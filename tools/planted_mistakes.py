@@ -43,7 +43,7 @@ MISTAKES = (
     Mistake("mypy", "rules/zhuoji/course.py", "winners=winners", "winers=winners", "winers"),
     Mistake("mypy", "bot/chat/interactions/context.py", "client.services", "client.dsek", "dsek"),
     Mistake("mypy", "bot/chat/interactions/pages.py", "public=public", "pubilc=public", "pubilc"),
-    Mistake("mypy", "bot/chat/features/table/panel.py", "@on_press(Say)", "@on_press(NextHand)", "NextHand"),
+    Mistake("mypy", "bot/chat/features/table/panel.py", "(buttons.Say)", "(buttons.NextHand)", "NextHand"),
     Mistake("mypy", "bot/present/pages/bill.py", "self._bill)", '"billrule")', '"Button"'),
     Mistake("mypy", "bot/present/pages/history.py", "SendRecord(short_id)", "SendRecord(0)", "SendRecord"),
     Mistake(

@@ -6,12 +6,7 @@ from bot.clock.clock import DAY, MINUTE
 from bot.club import entries
 from bot.club.draw import draw
 from bot.club.standings import absent, standings
-from bot.club_scene import (
-    CHECK_IN_SECONDS,
-    LAST_HAND_SECONDS,
-    LEAST_PLAYERS,
-    MOST_DAYS_AHEAD,
-)
+from bot.club_scene import CHECK_IN_SECONDS, LAST_HAND_SECONDS, LEAST_PLAYERS, MOST_DAYS_AHEAD
 from bot.host.table.steps.seating import new_id
 from bot.reasons import ClubReason
 from rules.errors import Refusal

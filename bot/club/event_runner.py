@@ -17,7 +17,7 @@ from rules.errors import Refusal
 from storage.club import events
 from storage.club.models import Event, EventTable, Progress, Stage
 from storage.models import Closing, Level
-from storage.tables.models import Lobby
+from storage.tables.models import invitations_of
 
 _QUIET_SECONDS = 60  # of Discord's passing faults, before the organiser is told
 
@@ -171,8 +171,7 @@ class EventRunner:
     async def _withdraw_dropouts(self, table_id: str) -> None:
         """Keep a lobby from waiting for anyone who has dropped out since the draw."""
         host = self._context.host
-        phase = host.tables.scene(table_id).phase
-        for invitation in phase.invited if isinstance(phase, Lobby) else ():
+        for invitation in invitations_of(host.tables.scene(table_id).phase):
             if invitation.person.id not in self.event.checked_in:
                 await host.lobbies.withdraw(table_id, invitation.person.id)
 

@@ -124,9 +124,7 @@ class Events:
                     runner.job.wake()
 
     def _runner_of(self, origin: Origin | None) -> EventRunner | None:
-        return (
-            self._runners.get(origin.key.split()[0]) if origin and origin.kind is OriginKind.EVENT else None
-        )
+        return self._runners.get(origin.source) if origin and origin.kind is OriginKind.EVENT else None
 
     def _start(self, event: Event) -> None:
         self._add(event).job.wake()

@@ -110,11 +110,8 @@ class Queues:
         """Return the channel's queue for the same game and rules, or else `new` if there is room for it."""
         in_server = [each for each in self._queues.values() if each.place.guild_id == new.place.guild_id]
         for queue in in_server:
-            if (queue.place.channel_id, queue.game, queue.options) == (
-                new.place.channel_id,
-                new.game,
-                new.options,
-            ):
+            is_here = queue.place.channel_id == new.place.channel_id
+            if is_here and (queue.game, queue.options) == (new.game, new.options):
                 return queue
         if len(in_server) >= MOST_QUEUES:
             raise Refusal(ClubReason.TOO_MANY_QUEUES, most=MOST_QUEUES)
@@ -122,18 +119,10 @@ class Queues:
 
     def _table_channel(self, user_id: int) -> int | None:
         """Return where a person has a seat, or has been called to one. They may practise while they wait."""
-        host = self._context.host
-        tables = filter(
-            None,
-            (
-                host.tables.table_of(user_id),
-                host.tables.latecomer_at(user_id),
-                host.tables.called_to(user_id),
-            ),
-        )
-        return next(
-            (place.channel_id for each in tables if not (place := host.tables.places[each]).is_private), None
-        )
+        tables = self._context.host.tables
+        table_ids = (tables.table_of(user_id), tables.latecomer_at(user_id), tables.called_to(user_id))
+        scenes = (tables.scene(each) for each in table_ids if each)
+        return next((each.place.channel_id for each in scenes if each.policy.is_public), None)
 
     async def _commit(self, *changed: Queue) -> None:
         await self._context.database.write(*(each for queue in changed for each in queues.statements(queue)))
@@ -183,7 +172,7 @@ class Queues:
                     await self._commit(_without(self._queues[queue_id], gone))  # which has this run again
                 return
             self._checked[queue_id] = group
-        place = await front_end.place_for_queue(queue) if _group(queue) else None
+        place = await front_end.place_for_queue(queue) if group else None
         async with self._lock:
             if place and (group := _group(await self._pruned(queue_id))):
                 terms = Terms(queue.game, queue.options, DEFAULT_HANDS, DEFAULT_PACE)
@@ -243,8 +232,8 @@ def _group(queue: Queue) -> list[Person]:
 
 def _is_from_channel(origin: Origin | None, queue: Queue) -> bool:
     """Return whether a table was opened by any queue in this one's channel."""
-    prefix = f"{queue.place.channel_id} "
-    return origin is not None and origin.kind is OriginKind.QUEUE and origin.key.startswith(prefix)
+    channel = str(queue.place.channel_id)
+    return origin is not None and origin.kind is OriginKind.QUEUE and origin.source == channel
 
 
 def _without(queue: Queue, users: set[int]) -> Queue:

@@ -28,7 +28,7 @@ class Registry:
         self._adjourned: dict[str, TableRunner] = {}
         self._by_channel: dict[int, str] = {}
         self._by_user: dict[int, str] = {}
-        self._indexed: dict[str, Table] = {}  # each open table as those two have it
+        self._indexed: dict[str, Table] = {}  # each open table as it was when last indexed
         # Taking a channel or a seat spans tables, so those steps go one at a time.
         self.seating = asyncio.Lock()
 

@@ -45,11 +45,7 @@ class Verb(NamedTuple):
         return self.option is None or bool(getattr(view.options, self.option))
 
 
-PASS = Verb(
-    "pass",
-    N_("Pass (过): let this chance go"),
-    synonyms="不要 要不起 不出 不叫",
-)
+PASS = Verb("pass", N_("Pass (过): let this chance go"), synonyms="不要 要不起 不出 不叫")
 
 
 class OptionWords(NamedTuple):

@@ -26,9 +26,7 @@ _IS_HAND = "table_id = :table AND number = :number"  # with the parameters from 
 async def find_record(database: Database, reader: Reader, short_id: str) -> dict[str, Any] | None:
     """Return the record of the hand with this id, or None if there is none that the reader may read."""
     rows = await database.read_named(
-        f"{_RECORD} AND {_IS_HAND} AND {_READABLE}",
-        **reader.parameters,
-        **_hand_parameters(short_id),
+        f"{_RECORD} AND {_IS_HAND} AND {_READABLE}", **reader.parameters, **_hand_parameters(short_id)
     )
     return await _record(database, rows[0]) if rows else None
 

@@ -8,14 +8,7 @@ from rules.game import Json
 from storage import members, preferences, servers
 from storage.database import Database, Statement
 from storage.errors import StorageError
-from storage.models import (
-    Closing,
-    HandRow,
-    Preferences,
-    Result,
-    Seed,
-    Server,
-)
+from storage.models import Closing, HandRow, Preferences, Result, Seed, Server
 from storage.privacy import erasure
 from storage.scores import ledger, ratings
 from storage.statements import insert, update

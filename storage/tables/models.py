@@ -7,25 +7,14 @@ from typing import NamedTuple, TypeAlias
 
 from rules.game import Seat
 from rules.shortcuts import Shortcut
-from storage.models import (
-    CHINA,
-    Casual,
-    Closing,
-    HandRow,
-    Level,
-    Origin,
-    Person,
-    Place,
-    Seed,
-    Terms,
-)
+from storage.models import CHINA, Casual, Closing, HandRow, Level, Origin, Person, Place, Seed, Terms
 
 
 class Countdown(NamedTuple):
     """A phase's clock. It is not stored, so a restart gives everyone their whole time."""
 
     ends_at: float = 0  # 0 until it is started
-    seconds: float = 0  # that it had then
+    seconds: float = 0  # its whole length
     is_bank: bool = False  # it is the time bank of the seat whose turn it is
 
     def taken(self, now: float) -> float:
@@ -84,6 +73,10 @@ Open: TypeAlias = Lobby | InHand | BetweenHands | Paused  # the table holds its 
 Phase: TypeAlias = Open | Adjourned | Closed
 
 
+def invitations_of(phase: Phase) -> tuple[Invitation, ...]:
+    return phase.invited if isinstance(phase, Lobby) else ()
+
+
 class Presence(StrEnum):
     """Whether a seat's person is playing it. The values are stored."""
 
@@ -118,7 +111,7 @@ class SeatRow(NamedTuple):
     level: Level = Level.NORMAL  # of a computer player
     presence: Presence = Presence.PLAYING
     shown: Presence = Presence.PLAYING  # to others. It catches up when that gives no claim away
-    shortcuts: frozenset[Shortcut] = frozenset()  # but for auto-pass, which is a preference
+    shortcuts: frozenset[Shortcut] = frozenset()  # except auto-pass, which is a preference
     joined_at_hand: int = 0  # a latecomer's first
     held_since: int = 0  # the first of the hands that a computer has played in their place; 0 if dealt in
     has_stopped: bool = False  # left, sat a hand out or cut the match short alone, and so is placed last

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from storage import members
 from storage.database import Database, Statement
 from storage.statements import Columns, insert
-from storage.tables.models import Invitation, Lobby, Motion, Proposal, TableRow, Vote
+from storage.tables.models import Invitation, Lobby, Motion, Proposal, TableRow, Vote, invitations_of
 
 _NO_TARGET = -1
 
@@ -57,7 +57,7 @@ async def with_lists(database: Database, table: TableRow) -> TableRow:
 
 def _lists(table: TableRow) -> dict[str, list[Columns]]:
     """Return the rows that each list has, by the name of its SQL table."""
-    door, invited = table.door, table.phase.invited if isinstance(table.phase, Lobby) else ()
+    door, invited = table.door, invitations_of(table.phase)
     return {
         "votes": [
             {"motion": motion, "target": _NO_TARGET if seat is None else seat, "user_id": user, "vote": vote}

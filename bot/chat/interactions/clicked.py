@@ -31,11 +31,10 @@ async def redrawing_clicked(interaction: Interaction) -> AsyncIterator[None]:
     except Refusal:
         if "values" in (interaction.data or {}):
             with suppress(*SEND_ERRORS, Refusal):
-                await (
-                    delivery.redraw_panel(interaction, table_id)
-                    if table_id
-                    else respond.edit_components(interaction)
-                )
+                if table_id:
+                    await delivery.redraw_panel(interaction, table_id)
+                else:
+                    await respond.edit_components(interaction)
         raise
 
 

@@ -44,10 +44,8 @@ async def confirm(
 ) -> None:
     """Ask privately. The question replaces a private page that was clicked, unless it is not `in_place`."""
     if draft:
-        key, body = (
-            _key(interaction, type(draft), draft.id),
-            TypeAdapter(type(draft)).dump_json(draft).decode(),
-        )
+        key = _key(interaction, type(draft), draft.id)
+        body = TypeAdapter(type(draft)).dump_json(draft).decode()
         await drafts.save(services(interaction).database, key, body, services(interaction).clock.now())
     await show_page(interaction, question, in_place=in_place)
 

@@ -9,7 +9,6 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias
 from discord import AppCommandOptionType
 from discord.app_commands import Choice, Command
 
-from bot.chat.components import ViewBuilder
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.interactions import respond
 from bot.chat.interactions.clicked import redrawing_clicked
@@ -21,7 +20,6 @@ from bot.chat.services import Interaction
 from bot.games import refusal_text
 from bot.present.club.queue import offer_button
 from bot.present.i18n import _, in_language, set_language
-from bot.present.screen import Group
 from bot.present.table.controls import hand_button
 from bot.present.table.interruptions import take_back_button
 from bot.reasons import TableReason
@@ -107,9 +105,8 @@ async def report_error(interaction: Interaction, error: Exception) -> None:
             await respond.reply(interaction, refusal_text(Refusal(TableReason.NOT_SAVED)))
         else:
             log.error("An interaction failed", exc_info=error)
-            await respond.reply(
-                interaction, _("Something went wrong on my side. See the table with /table show.")
-            )
+            text = _("Something went wrong on my side. See the table with /table show.")
+            await respond.reply(interaction, text)
 
 
 def _is_too_long(interaction: Interaction) -> bool:
@@ -136,10 +133,10 @@ def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageConte
     table_id = host.tables.table_of(interaction.user.id)
     full = host.tables.table_in(interaction.channel_id or 0)
     if full and full != table_id and refusal.reason in _NO_SEAT_LEFT:
-        return MessageContent(text, view=ViewBuilder().build([Group((offer_button(full),))]))
+        return respond.with_buttons(text, offer_button(full))
     if table_id is None or refusal.reason not in _OUT_OF_DATE:
         return MessageContent(text)
     sitter, button = host.tables.scene(table_id, interaction.user.id).own_seat, hand_button(table_id)
     if sitter and sitter.presence.is_auto:
         text, button = text + " " + _("Autoplay (托管) is playing for you."), take_back_button(table_id)
-    return MessageContent(text, view=ViewBuilder().build([Group((button,))]))
+    return respond.with_buttons(text, button)

@@ -14,8 +14,10 @@ from typing import NamedTuple
 
 import discord
 
+from bot.chat.components import ViewBuilder
 from bot.chat.errors import SEND_ERRORS, send_first_accepted
 from bot.chat.render import MessageContent
+from bot.present.screen import Button, Group
 
 _THINKING = "is_thinking_in_public"  # in `extras`, while a "thinking" message waits to be replaced
 
@@ -62,6 +64,10 @@ async def reply(
     content = _for_client(interaction, content)
     versions = [content] if content.embeds or content.files else [content, content._replace(view=None)]
     return await send_first_accepted(partial(_reply, interaction, public=public), versions)
+
+
+def with_buttons(text: str, *buttons: Button) -> MessageContent:
+    return MessageContent(text, view=ViewBuilder().build([Group(buttons)]))
 
 
 async def _reply(interaction: discord.Interaction, content: MessageContent, *, public: bool) -> EditableReply:

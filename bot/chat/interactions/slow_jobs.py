@@ -24,7 +24,7 @@ class SlowJob(Enum):
 
 
 class SlowJobs:
-    """Lets each person have one job of a kind at a time. The queues behind it are then served in turn."""
+    """Lets each person have one job of a kind at a time, so that nobody fills the queue for a worker."""
 
     def __init__(self, clock: Clock) -> None:
         self._allowances = {job: Allowance(clock, job.burst, job.seconds) for job in SlowJob}

@@ -68,12 +68,12 @@ class Lobbies:
             table = await self._in_server(invitations.rematch(old, person, self._context.new_seed()))
             return await self._tables.create(invitations.dealt_if_full(table, self._context.dealing()))
 
-    async def offers_rematch(self, table_id: str, channel_id: int) -> bool:
-        """Return whether a finished match is still its channel's latest, or its rematch is still asking."""
+    async def is_superseded(self, table_id: str, channel_id: int) -> bool:
+        """Return whether a finished match's channel has a later table, other than its rematch's lobby."""
         if new_id := self._tables.table_in(channel_id):
             row = self._tables.runner(new_id).table.row
-            return row.rematch_of == table_id and isinstance(row.phase, Lobby)
-        return await self._context.journal.latest_in(channel_id) == table_id
+            return not (row.rematch_of == table_id and isinstance(row.phase, Lobby))
+        return await self._context.journal.latest_in(channel_id) != table_id
 
     async def decline(self, table_id: str, user_id: int) -> None:
         """Say no to an invitation."""

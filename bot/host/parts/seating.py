@@ -1,6 +1,6 @@
 """Taking and leaving a seat, and keeping the people at a table as they now are."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -55,22 +55,14 @@ class Seating:
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
         """Give the user's new preferences to the table at which they sit or wait, if there is one."""
         if table_id := self._tables.table_of(user_id) or self._tables.latecomer_at(user_id):
-            await self._tables.runner(table_id).change(
-                lambda table: seating.with_person(
-                    table, user_id, lambda old: old._replace(preferences=preferences)
-                )
-            )
+            await self._change_person(table_id, user_id, lambda old: old._replace(preferences=preferences))
 
     async def rename(self, table_id: str, person: Person) -> None:
         """Give a seated person the name that they now have, if it is new."""
-        runner = self._tables.runner(table_id)
-        seated = runner.table.row.seats[runner.table.seat_of(person.id)].person
+        table = self._tables.runner(table_id).table
+        seated = table.row.seats[table.seat_of(person.id)].person
         if seated and seated.name != person.name:
-            await runner.change(
-                lambda table: seating.with_person(
-                    table, person.id, lambda old: old._replace(name=person.name)
-                )
-            )
+            await self._change_person(table_id, person.id, lambda old: old._replace(name=person.name))
 
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
@@ -79,6 +71,9 @@ class Seating:
             for runner in [each for each in self._tables.runners if each.table.names(user_id)]:
                 await stack.enter_async_context(runner.reloading(self._tables.load))
             yield
+
+    async def _change_person(self, table_id: str, user_id: int, change: Callable[[Person], Person]) -> None:
+        await self._tables.runner(table_id).change(lambda table: seating.with_person(table, user_id, change))
 
     def _left(self, table: Table, user_id: int) -> Table:
         return seating.leave(table, user_id, self._context.computers.finish, self._context.clock.now())

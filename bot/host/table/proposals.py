@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.host.table.presence import is_playing, is_still_in
 from bot.scene import Ballot
-from storage.tables.models import Adjourned, Lobby, Motion, Proposal, SeatRow, TableRow, Vote
+from storage.tables.models import Adjourned, Motion, Proposal, SeatRow, TableRow, Vote, invitations_of
 
 
 class Needs(Enum):
@@ -19,7 +19,7 @@ def _seated(row: TableRow, has_say: Callable[[SeatRow], bool]) -> list[int]:
 
 
 def _invited(row: TableRow) -> list[int]:
-    return [each.person.id for each in row.phase.invited] if isinstance(row.phase, Lobby) else []
+    return [each.person.id for each in invitations_of(row.phase)]
 
 
 def _playing(row: TableRow) -> list[int]:

@@ -30,6 +30,7 @@ from storage.tables.models import (
     SeatRow,
     TableRow,
     Vote,
+    invitations_of,
 )
 
 
@@ -224,7 +225,7 @@ class Table:
 
     def has_invited(self, user_id: int) -> bool:
         """Return whether this lobby has asked the user, whatever they have answered."""
-        return isinstance(self.phase, Lobby) and any(each.person.id == user_id for each in self.phase.invited)
+        return any(each.person.id == user_id for each in invitations_of(self.phase))
 
     def has_latecomer(self, user_id: int) -> bool:
         return any(each.id == user_id for each in self.row.door.latecomers)

@@ -41,5 +41,5 @@ class CancelEvent(AtEvent, Confirmation, spelled="page:event:cancel {event_id}")
 
 
 def standings_button(origin: Origin) -> Button:
-    """Return the button that leads from a table to the standings of the event that owns it."""
-    return Button(_("Standings"), ShowEntrants(origin.key.split()[0]))
+    """Return the button that leads from a table to the standings of the event that opened it."""
+    return Button(_("Standings"), ShowEntrants(origin.source))

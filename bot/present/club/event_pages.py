@@ -76,10 +76,7 @@ def whereabouts_text(scene: EventScene, reader: int) -> str:
 def creation_question(event: Event, words: GameWords) -> Screen:
     return question(
         _("Announce {event}?").format(event=title_of(event)),
-        (
-            plan_text(event, words),
-            _read_as(event.plan.timezone, event.starts_at),
-        ),
+        (plan_text(event, words), _read_as(event.plan.timezone, event.starts_at)),
         _("Announce it"),
         AnnounceEvent(event.id),
         is_harmless=True,

@@ -76,10 +76,7 @@ def joined_text(queue: Queue) -> str:
 
 
 def waiting_buttons(queue: Queue) -> tuple[Button, ...]:
-    return (
-        Button(_("Give up"), LeaveQueue(queue.id)),
-        Button(_("Use computers"), UseComputers(queue.id)),
-    )
+    return (Button(_("Give up"), LeaveQueue(queue.id)), Button(_("Use computers"), UseComputers(queue.id)))
 
 
 def offer_button(table_id: str) -> Button:

@@ -166,14 +166,8 @@ def rulebook_under(code: str, screen: Screen) -> Screen:
         does = button.does
         return button._replace(does=ShowRules(code, does.topic)) if isinstance(does, ShowRules) else button
 
-    return screen._replace(
-        groups=tuple(
-            each._replace(buttons=tuple(map(under_code, each.buttons)))
-            if isinstance(each, Group | Menu)
-            else each
-            for each in screen.groups
-        )
-    )
+    groups = (each._replace(buttons=tuple(map(under_code, each.buttons))) for each in screen.groups)
+    return screen._replace(groups=tuple(groups))
 
 
 def _how_to_save() -> str:
@@ -194,10 +188,7 @@ def _warning(saved: NamedRules) -> str:
 def _code_buttons(code: str) -> tuple[Button, ...]:
     if not code:
         return ()
-    return (
-        Button(_("Copy code"), CopyCode(code)),
-        Button(_("Rulebook"), ShowRules(code, "basics")),
-    )
+    return (Button(_("Copy code"), CopyCode(code)), Button(_("Rulebook"), ShowRules(code, "basics")))
 
 
 def _keep_button(saved: NamedRules) -> Button:

@@ -51,19 +51,12 @@ def server_screen(
         _("Channels"): listed(map(channel_mention, server.channels)) or _("any"),
         _("Ranked"): dotted(*limits) or _("all rules, at this server's stakes"),
     }
+    rows = (_("{option}: {value}").format(option=bold(name), value=value) for name, value in values.items())
+    unconfirmed = _("Nobody has confirmed the time zone. Set it with /admin defaults.")
     return Screen(
         _("This server's settings"),
-        (
-            lines(
-                *(
-                    _("{option}: {value}").format(option=bold(name), value=value)
-                    for name, value in values.items()
-                )
-            ),
-        ),
-        status=""
-        if server.has_timezone
-        else _("Nobody has confirmed the time zone. Set it with /admin defaults."),
+        (lines(*rows),),
+        status="" if server.has_timezone else unconfirmed,
         footer=_("Tables that are already open stay as they are."),
     )
 

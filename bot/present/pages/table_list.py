@@ -43,10 +43,7 @@ def table_list(tables: Sequence[Listed], page: int) -> Screen:
         title,
         tuple(_entry(each, marks.get(each.scene.table_id, "")) for each in shown),
         footer=f"{page + 1}/{last + 1}" if last else "",
-        groups=(
-            Group(tuple(buttons)),
-            page_buttons(page, is_last=page == last, to=ListTables),
-        ),
+        groups=(Group(tuple(buttons)), page_buttons(page, is_last=page == last, to=ListTables)),
     )
 
 

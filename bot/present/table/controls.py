@@ -6,23 +6,7 @@ from bot.present.i18n import _
 from bot.present.pages.bill import ShowBill
 from bot.present.presenter import AnyPresenter, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Control, Group, Keypad, Style
-from bot.present.table import adjournment, passing_ahead
-from bot.present.table.buttons import (
-    CloseOverlay,
-    EndPractice,
-    JoinLate,
-    NextHand,
-    Pause,
-    Play,
-    Rematch,
-    Say,
-    SetAutoplay,
-    SetShortcut,
-    ShowHand,
-    ShowHint,
-    ShowMore,
-    ShowSeed,
-)
+from bot.present.table import adjournment, buttons, passing_ahead
 from bot.present.table.display import Chances, Hinting, Overlay
 from bot.present.table.interruptions import agree_to_pause, resume_button, take_back_button, vote_buttons
 from bot.present.table.news import PHRASES
@@ -46,30 +30,20 @@ def play_controls(
     own = scene.own_seat
     if own is None or keypad is None:
         may_join = scene.door.allows_latecomers and scene.table.vacancies > 0
-        join = [Button(_("Join"), JoinLate(scene.table_id))] * may_join
-        return (
-            Group(
-                (
-                    hand_button(scene.table_id),
-                    *[resume_button(scene.table_id)] * scene.is_paused,
-                    _seed_button(scene),
-                    *join,
-                )
-            ),
-        )
+        join = [Button(_("Join"), buttons.JoinLate(scene.table_id))] * may_join
+        resume = [resume_button(scene.table_id)] * scene.is_paused
+        return (Group((hand_button(scene.table_id), *resume, _seed_button(scene), *join)),)
     if own.presence.is_gone:
         return ()
     if scene.is_paused:
         return (Group((resume_button(scene.table_id), *vote_buttons(scene))),)
-    rows, calls = (
-        list(keypad.rows),
-        (take_back_button(scene.table_id),) if own.presence.is_auto else keypad.calls,
-    )
+    rows = list(keypad.rows)
+    calls = (take_back_button(scene.table_id),) if own.presence.is_auto else keypad.calls
     if scene.terms.hints and scene.is_asked:
         hint = (
-            Button("💡", CloseOverlay(scene.table_id), Style.PRIMARY)
+            Button("💡", buttons.CloseOverlay(scene.table_id), Style.PRIMARY)
             if isinstance(overlay, Hinting)
-            else Button("💡", ShowHint(scene.table_id))
+            else Button("💡", buttons.ShowHint(scene.table_id))
         )
         if fit_one_row([*calls, hint, _more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
             calls = (*calls, hint)
@@ -86,7 +60,7 @@ def play_controls(
 
 def settlement_controls(scene: Scene) -> tuple[Control, ...]:
     own, is_over = scene.own_seat, not scene.is_open
-    is_seated = own is not None and not own.presence.is_gone and not is_over
+    has_menu = own is not None and not own.presence.is_gone and not is_over and scene.showing is Showing.NOW
     if is_over:
         first = rematch_buttons(scene)
     elif scene.showing is Showing.PAST:
@@ -94,12 +68,12 @@ def settlement_controls(scene: Scene) -> tuple[Control, ...]:
     elif scene.is_paused:
         first = [resume_button(scene.table_id)]
     else:
-        ready = NextHand(scene.table_id, scene.hand)
+        ready = buttons.NextHand(scene.table_id, scene.hand)
         is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
-    last = _more_button(scene) if is_seated and scene.showing is Showing.NOW else _seed_button(scene)
+    last = _more_button(scene) if has_menu else _seed_button(scene)
     row = Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last))
-    return _with_request(scene, (row,)) if is_seated and scene.showing is Showing.NOW else (row,)
+    return _with_request(scene, (row,)) if has_menu else (row,)
 
 
 def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
@@ -107,26 +81,19 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
     shortcuts = []
     for shortcut in presenter.shortcuts:
         is_on = shortcut in scene.shortcuts
-        switch = SetShortcut(scene.table_id, shortcut, is_on=not is_on)
+        switch = buttons.SetShortcut(scene.table_id, shortcut, is_on=not is_on)
         shortcuts.append(Button(_(SHORTCUTS[shortcut].name), switch, Style.SUCCESS if is_on else Style.PLAIN))
-    is_auto = bool(scene.own_seat and scene.own_seat.presence.is_auto)
-    others = (
-        _seed_button(scene),
-        take_back_button(scene.table_id)
-        if is_auto
-        else Button(_("Autoplay"), SetAutoplay(scene.table_id, is_on=True)),
-    )
+    is_auto = scene.own_seat and scene.own_seat.presence.is_auto
+    autoplay = Button(_("Autoplay"), buttons.SetAutoplay(scene.table_id, is_on=True))
+    others = (_seed_button(scene), take_back_button(scene.table_id) if is_auto else autoplay)
     # Back comes last, where a second tap on ⋯ would land.
-    back = Button(_("Back"), CloseOverlay(scene.table_id), Style.PRIMARY)
+    back = Button(_("Back"), buttons.CloseOverlay(scene.table_id), Style.PRIMARY)
     if not scene.policy.is_public:
-        return (
-            Group(tuple(shortcuts)),
-            Group((Button(_("End practice"), EndPractice(scene.table_id)),)),
-            Group((*others, back)),
-        )
-    phrases = (Button(_(text), Say(scene.table_id, phrase)) for phrase, text in PHRASES.items())
-    pause = Button(_("Pause"), Pause(scene.table_id), is_enabled=not scene.is_paused)
-    votes = [Group(buttons)] if (buttons := vote_buttons(scene)) else []
+        end = Button(_("End practice"), buttons.EndPractice(scene.table_id))
+        return Group(tuple(shortcuts)), Group((end,)), Group((*others, back))
+    phrases = (Button(_(text), buttons.Say(scene.table_id, phrase)) for phrase, text in PHRASES.items())
+    pause = Button(_("Pause"), buttons.Pause(scene.table_id), is_enabled=not scene.is_paused)
+    votes = [Group(voting)] if (voting := vote_buttons(scene)) else []
     return *votes, Group(tuple(shortcuts)), Group(tuple(phrases)), Group((pause, *others, back))
 
 
@@ -141,9 +108,9 @@ def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> SecondTap
     same = [button for each, button in offered.items() if _is_same(each, move)]
     if wins and (same or alike) and all(button.wins for button in same or alike):
         return None
-    confirmed = Play.of(scene.table_id, scene.prompt, move, is_confirmed=True)
+    confirmed = buttons.Play.of(scene.table_id, scene.prompt, move, is_confirmed=True)
     yes = Button(_("Yes: {move}").format(move=presenter.label(scene.view, move)), confirmed)
-    back = Button(_("Back"), CloseOverlay(scene.table_id))
+    back = Button(_("Back"), buttons.CloseOverlay(scene.table_id))
     if wins:
         return SecondTap(_("You can win now. Give that up?"), Group((*wins[:3], yes, back)))
     if scene.preferences.confirm and move.verb in presenter.confirmed_verbs:
@@ -152,7 +119,7 @@ def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> SecondTap
 
 
 def hand_button(table_id: str) -> Button:
-    return Button(_("My hand"), ShowHand(table_id), Style.PRIMARY)
+    return Button(_("My hand"), buttons.ShowHand(table_id), Style.PRIMARY)
 
 
 def rematch_buttons(scene: Scene) -> list[Button]:
@@ -160,13 +127,10 @@ def rematch_buttons(scene: Scene) -> list[Button]:
     presence = scene.own_seat.presence if scene.own_seat else Presence.PLAYING
     if scene.adjournment:
         return [] if presence.is_gone else [adjournment.take_up_button(scene)]
-    if (
-        presence is Presence.KICKED
-        or scene.closed_for is Closing.CHANNEL_LOST
-        or not scene.policy.offers_rematch
-    ):
+    has_lost_channel = scene.is_superseded or scene.closed_for is Closing.CHANNEL_LOST
+    if has_lost_channel or presence is Presence.KICKED or not scene.policy.offers_rematch:
         return []
-    return [Button(_("Rematch"), Rematch(scene.table_id), Style.SUCCESS)]
+    return [Button(_("Rematch"), buttons.Rematch(scene.table_id), Style.SUCCESS)]
 
 
 def _with_request(scene: Scene, controls: tuple[Control, ...]) -> tuple[Control, ...]:
@@ -180,11 +144,11 @@ def _rows_in(controls: tuple[Control, ...]) -> int:
 
 
 def _more_button(scene: Scene) -> Button:
-    return Button("⋯", ShowMore(scene.table_id), Style.PRIMARY if reminded_of(scene) else Style.PLAIN)
+    return Button("⋯", buttons.ShowMore(scene.table_id), Style.PRIMARY if reminded_of(scene) else Style.PLAIN)
 
 
 def _seed_button(scene: Scene) -> Button:
-    return Button(_("Seed"), ShowSeed(scene.table_id, scene.hand))
+    return Button(_("Seed"), buttons.ShowSeed(scene.table_id, scene.hand))
 
 
 def _is_same(one: Move, other: Move) -> bool:

@@ -53,10 +53,8 @@ def vote_buttons(scene: Scene) -> tuple[Button, ...]:
     """Return the buttons with which the reader joins a call to end or adjourn, or takes their own back."""
     if scene.has_agreed(Motion.END):
         return (play_on_button(scene.table_id), *adjournment.vote_buttons(scene))
-    is_called = bool(scene.ballot(Motion.END).ayes)
-    return (
-        Button(_("Agree to end"), AgreeToEnd(scene.table_id), Style.DANGER),
-    ) * is_called + adjournment.vote_buttons(scene)
+    agree = Button(_("Agree to end"), AgreeToEnd(scene.table_id), Style.DANGER)
+    return (agree,) * bool(scene.ballot(Motion.END).ayes) + adjournment.vote_buttons(scene)
 
 
 def askers(scene: Scene, ballot: Ballot) -> str:

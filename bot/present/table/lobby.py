@@ -4,18 +4,7 @@ from bot.policy import EVENT, READY_SECONDS
 from bot.present.i18n import N_, _, ngettext
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style, Tone
-from bot.present.table import seeds
-from bot.present.table.buttons import (
-    Accept,
-    AddComputer,
-    AllowHints,
-    Decline,
-    Join,
-    Leave,
-    ShowOptions,
-    ShowSeed,
-    Start,
-)
+from bot.present.table import buttons, seeds
 from bot.present.table.interruptions import ballots
 from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, shown_names
@@ -52,35 +41,16 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     empty = scene.table.capacity - len(seats)
     state = _("asked") if scene.policy.has_host else _("not ready yet")
     asked = [dotted(f"⏳ {name}", state) for name in shown_names(each.name for each in scene.invited)]
+    consent = _("Joining lets me send you your hand by DM.")
     if not scene.policy.has_host:
-        status = _("I deal when everyone is ready, or {countdown} with computers in the empty seats.").format(
-            countdown=countdown(scene.deadline or 0)
-        )
+        consent = _("Ready lets me send you your hand by DM.")
+        status = _("I deal when everyone is ready, or {countdown} with computers in the empty seats.")
     elif asked:
         status = _("The rematch is dealt when everyone has answered.")
     elif empty:
         status = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", empty)
     else:
         status = _("Every seat is taken. The host can start.")
-    consent = (
-        _("Ready lets me send you your hand by DM.")
-        if not scene.policy.has_host
-        else _("Joining lets me send you your hand by DM.")
-    )
-    sitting = (
-        Button(_("Join"), Join(scene.table_id), Style.PRIMARY),
-        Button(_("Leave"), Leave(scene.table_id)),
-    )
-    hosting = (
-        Button(_("Add computer"), AddComputer(scene.table_id))
-        if empty
-        else Button(_("Start"), Start(scene.table_id), Style.SUCCESS)
-    )
-    hints = (
-        Button(_("Forbid hints"), AllowHints(scene.table_id, is_on=False))
-        if scene.terms.hints
-        else Button(_("Allow hints"), AllowHints(scene.table_id, is_on=True))
-    )
     return Screen(
         title,
         (
@@ -88,19 +58,9 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
             lines(*seats, *asked, *[_("🪑 empty seat")] * (empty - len(asked))),
             ballots(scene),
         ),
-        status=status.format(count=empty),
+        status=status.format(count=empty, countdown=countdown(scene.deadline or 0)),
         footer=lines(consent, seeds.check_code(scene.proof)),
-        groups=(_ready_buttons(scene),)
-        if not scene.policy.has_host
-        else (
-            Group(
-                (
-                    *sitting,
-                    _decline_button(scene) if asked else Button(_("Seed"), ShowSeed(scene.table_id, 0)),
-                )
-            ),
-            Group((Button(_("Options"), ShowOptions(scene.table_id)), hints, hosting)),
-        ),
+        groups=_hosted_buttons(scene) if scene.policy.has_host else (_ready_buttons(scene),),
     )
 
 
@@ -115,9 +75,8 @@ def invitation(scene: Scene) -> tuple[str, Group]:
             )
         return text.format(minutes=READY_SECONDS // 60), _ready_buttons(scene)
     text = _("{name} asks for a rematch. Will you play?").format(name=names_of(scene)[0])
-    return text, Group(
-        (Button(_("Deal me in"), Accept(scene.table_id), Style.SUCCESS), _decline_button(scene))
-    )
+    accept = Button(_("Deal me in"), buttons.Accept(scene.table_id), Style.SUCCESS)
+    return text, Group((accept, _decline_button(scene)))
 
 
 def _why_closed(scene: Scene) -> str:
@@ -131,12 +90,31 @@ def _why_closed(scene: Scene) -> str:
     return _("Nobody was ready in time. You can /queue join again.")
 
 
+def _hosted_buttons(scene: Scene) -> tuple[Group, Group]:
+    """Return the row for everyone, and the row for the host."""
+    table_id, hints = scene.table_id, scene.terms.hints
+    everyone = (
+        Button(_("Join"), buttons.Join(table_id), Style.PRIMARY),
+        Button(_("Leave"), buttons.Leave(table_id)),
+        _decline_button(scene) if scene.invited else Button(_("Seed"), buttons.ShowSeed(table_id, 0)),
+    )
+    switch = buttons.AllowHints(table_id, is_on=not hints)
+    hosting = (
+        Button(_("Options"), buttons.ShowOptions(table_id)),
+        Button(_("Forbid hints") if hints else _("Allow hints"), switch),
+        Button(_("Start"), buttons.Start(table_id), Style.SUCCESS)
+        if len(scene.seats) == scene.table.capacity
+        else Button(_("Add computer"), buttons.AddComputer(table_id)),
+    )
+    return Group(everyone), Group(hosting)
+
+
 def _ready_buttons(scene: Scene) -> Group:
-    return Group((Button(_("Ready"), Accept(scene.table_id), Style.SUCCESS), _decline_button(scene)))
+    return Group((Button(_("Ready"), buttons.Accept(scene.table_id), Style.SUCCESS), _decline_button(scene)))
 
 
 def _decline_button(scene: Scene) -> Button:
-    return Button(_("No, thanks"), Decline(scene.table_id))
+    return Button(_("No, thanks"), buttons.Decline(scene.table_id))
 
 
 def _seat(scene: Scene, sitter: SeatScene, name: str) -> str:

@@ -15,27 +15,22 @@ def request(scene: Scene) -> Notice | None:
         return None
     text = _("{names} would like to go on.") if scene.is_paused else _("{names} would like a pause.")
     buttons = (resume_button(scene.table_id),) if scene.is_paused else agree_to_pause(scene)
-    host_id = scene.table.host_id
-    return Notice(
-        spaced(user_mention(host_id), text.format(names=askers(scene, ballot))), (host_id,), buttons
-    )
+    host_id, names = scene.table.host_id, askers(scene, ballot)
+    return Notice(spaced(user_mention(host_id), text.format(names=names)), (host_id,), buttons)
 
 
 def turned_away(scene: Scene, user_id: int) -> Notice:
     """Tell someone why they will not have the seat that they were promised."""
-    if not scene.hand:
-        is_closed = isinstance(scene.phase, Closed)
-        text = (
-            _("This table closed before its first deal.")
-            if is_closed
-            else _("You were removed from this table.")
-        )
+    is_closed = isinstance(scene.phase, Closed)
+    if not scene.hand and is_closed:
+        text = _("This table closed before its first deal.")
+    elif not scene.hand:
+        text = _("You were removed from this table.")
     elif scene.adjournment:
         text = _("The match was adjourned before its next deal, so you were not dealt in.")
-    elif isinstance(scene.phase, Closed):
+    elif is_closed:
         text = _("The match ended before its next deal, so you were not dealt in.")
     else:
         text = _("The host stopped taking latecomers, so you were not dealt in.")
-    return Notice(
-        spaced(user_mention(user_id), text, _("See the other tables with /table list.")), (user_id,)
-    )
+    advice = _("See the other tables with /table list.")
+    return Notice(spaced(user_mention(user_id), text, advice), (user_id,))

@@ -4,7 +4,7 @@ from bot.moderation import Answer, Consequence, Moderation
 from bot.policy import AWAY_SECONDS
 from bot.present.i18n import N_, _
 from bot.present.pages.question import question
-from bot.present.screen import Button, Group, Screen, Style
+from bot.present.screen import Button, Screen, Style
 from bot.present.table.buttons import AgreeToEnd, KickOrEnd
 from bot.present.table.interruptions import play_on_button
 from bot.present.text.markup import spaced, user_mention
@@ -66,15 +66,15 @@ def kick_or_end_question(answer: Answer, target: int) -> Screen:
     )
 
 
-def report(answer: Answer, action: Moderation, target: int) -> tuple[str, tuple[Group, ...]]:
+def report(answer: Answer, action: Moderation, target: int) -> tuple[str, list[Button]]:
     """Say what has been done, with a button to take it back if that can be done."""
     result = answer.consequence
     if result is Consequence.VOTE:
-        return _count(answer.scene, action, target), ()
+        return _count(answer.scene, action, target), []
     can_undo = result in (Consequence.AGREE_TO_END, Consequence.LAST_HAND)
-    return _(_DONE[result]).format(user=user_mention(target)), (
-        Group((play_on_button(answer.scene.table_id),)),
-    ) * can_undo
+    return _(_DONE[result]).format(user=user_mention(target)), [
+        play_on_button(answer.scene.table_id)
+    ] * can_undo
 
 
 def farewell(before: Scene) -> str:

@@ -82,10 +82,7 @@ def hand_chooser(scene: Scene, *, is_review: bool) -> Screen:
         return Button(label, ReviewHand(short_id) if is_review else ReplayHand(short_id))
 
     menus = (
-        Menu(
-            name.format(id=f"{part[0]}–{part[-1]}"),
-            tuple(map(option, part)),
-        )
+        Menu(name.format(id=f"{part[0]}–{part[-1]}"), tuple(map(option, part)))
         for part in (numbers[at : at + MOST_IN_MENU] for at in range(0, hands, MOST_IN_MENU))
     )
     return Screen(

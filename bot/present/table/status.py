@@ -37,7 +37,7 @@ def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: b
         unranked = (
             _("If it wins this hand, the win is not ranked.") if scene.own and scene.own.was_helped else ""
         )
-        return lines(bold(_("Autoplay (托管) is playing for you.")), _absence(scene) or unranked)
+        return lines(bold(_("Autoplay (托管) is playing for you.")), _warning_if_away(scene) or unranked)
     if scene.own and (move := scene.own.automatic):
         return _("⏩ Playing for you: {move}").format(move=bold(presenter.label(scene.view, move)))
     if scene.is_asked:
@@ -64,11 +64,11 @@ def between_hands(scene: Scene, next_dealer: str, *, has_clock: bool) -> str:
     ready = "".join(map(seat_sign, scene.seats_of(scene.ballot(Motion.NEXT_HAND).ayes)))
     return lines(
         _timed(next_dealer, _clock(scene) if is_timed else ""),
-        _absence(scene) or (ready and _("✓ Ready: {seats}").format(seats=ready)),
+        _warning_if_away(scene) or (ready and _("✓ Ready: {seats}").format(seats=ready)),
     )
 
 
-def _absence(scene: Scene) -> str:
+def _warning_if_away(scene: Scene) -> str:
     is_at_risk = (
         scene.own and scene.own.will_sit_out and scene.hand < scene.terms.hands and scene.policy.is_public
     )

@@ -41,11 +41,8 @@ def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
 
 
 def _item(event: Event, names: Names) -> News:
-    name, number, tile = (
-        names[event.seat],
-        seat_sign(event.seat),
-        "" if event.tile is None else icons(event.tile),
-    )
+    name, number = names[event.seat], seat_sign(event.seat)
+    tile = "" if event.tile is None else icons(event.tile)
     if event.what is Happening.DISCARD:
         return News(_(EVENTS[event.what]).format(name=name, tile=tile), number + tile, is_routine=True)
     if event.what not in _ANNOUNCEMENTS:  # a win, which the settlement's first line tells

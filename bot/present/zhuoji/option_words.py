@@ -26,9 +26,7 @@ _TILES = grouped(
     N_("Seats and tiles"),
     players=OptionWords(N_("Players 人数"), N_("How many sit at the table")),
     suits=OptionWords(
-        N_("Suits"),
-        N_("Two suits leave out 万, for 72 tiles"),
-        {"3": N_("three 三房"), "2": N_("two 两房")},
+        N_("Suits"), N_("Two suits leave out 万, for 72 tiles"), {"3": N_("three 三房"), "2": N_("two 两房")}
     ),
     wild=OptionWords(
         N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a high-scoring chicken (bonus tile)")

@@ -1,6 +1,5 @@
 """The front end that shows each committed change on Discord. Nothing here can hold up or alter a game."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -129,7 +128,7 @@ class Delivery:
             if table.public.place.channel_id == channel_id and isinstance(table.public.phase, Closed)
         ]
         for table_id in {*in_memory, *await messages.resting_tables(self._app.database, channel_id)}:
-            if not await self._app.host.lobbies.offers_rematch(table_id, channel_id):
+            if await self._app.host.lobbies.is_superseded(table_id, channel_id):
                 await self._reconciler.refresh(Subject(TABLE, table_id))
 
     async def _restore(self, table_id: str) -> None:
@@ -142,10 +141,10 @@ class Delivery:
             return
         if not isinstance(update.public.phase, Closed):
             return
-        if await host.lobbies.offers_rematch(table_id, update.public.place.channel_id):
-            self.publish(update)
+        if await host.lobbies.is_superseded(table_id, update.public.place.channel_id):
+            self._show(update.superseded())
         else:
-            self._show(_without_rematch(update))
+            self.publish(update)
 
     async def _apologise(self, table_id: str) -> None:
         """Replace each board and panel of a table that could not be restored. A deleted one's just go."""
@@ -232,14 +231,6 @@ def _apology(channel: ServerChannel, locale: str) -> WantedCard:
 def _era(scene: Scene) -> tuple[bool, ...]:
     """Return the facts about a table that decide which match in its channel can be played again."""
     return scene.hand > 0, scene.is_open, isinstance(scene.phase, Closed)
-
-
-def _without_rematch(update: Update) -> Update:
-    def changed(scene: Scene) -> Scene:
-        policy = replace(scene.policy, offers_rematch=False) if scene.policy.offers_rematch else scene.policy
-        return scene._replace(table=scene.table._replace(policy=policy))
-
-    return Update(changed(update.public), {key: changed(each) for key, each in update.private.items()})
 
 
 def _channel_of(scene: Scene) -> ServerChannel:

@@ -1,21 +1,14 @@
 """/table adjourn, and the buttons that agree to it and that take a match up."""
 
-from bot.chat.components import ViewBuilder
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    place_here,
-    practice_or_table_here,
-    require_allowed_channel,
-    services,
-)
+from bot.chat.interactions.context import place_here, require_allowed_channel, services
 from bot.chat.interactions.definition import slash_command
+from bot.chat.interactions.which_table import practice_or_table_here
 from bot.chat.membership import former_members, member_at
-from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
 from bot.chat.table_channels import require_usable_channel
 from bot.present.i18n import N_, _
-from bot.present.screen import Group
 from bot.present.table import adjournment
 from bot.present.table.buttons import AgreeToAdjourn, DoNotAdjourn, TakeUp
 from bot.present.text.markup import channel_mention
@@ -39,8 +32,7 @@ async def on_agree(interaction: Interaction, press: AgreeToAdjourn) -> None:
 async def _agree(interaction: Interaction, table_id: str) -> None:
     scene = await services(interaction).host.adjourning.adjourn(table_id, interaction.user.id)
     button = adjournment.take_up_button(scene) if scene.adjournment else adjournment.withdraw_button(table_id)
-    view = ViewBuilder().build([Group((button,))])
-    await respond.reply(interaction, MessageContent(adjournment.report(scene), view=view))
+    await respond.reply(interaction, respond.with_buttons(adjournment.report(scene), button))
 
 
 @on_press(DoNotAdjourn)

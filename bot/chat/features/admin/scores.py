@@ -32,23 +32,19 @@ class VoidDraft(NamedTuple):
 
 @slash_command(N_("Close the season and keep its final standings. It asks first"))
 async def season(interaction: Interaction) -> None:
-    guild_id = managed_server(interaction)
-    number = await services(interaction).database.report(
-        lambda connection: running_season(connection, guild_id)
-    )
+    guild_id, database = managed_server(interaction), services(interaction).database
+    number = await database.report(lambda connection: running_season(connection, guild_id))
     await confirm(interaction, season_screen(number))
 
 
 @on_confirm(CloseSeason)
 async def on_close_season(interaction: Interaction, yes: CloseSeason) -> str:
-    guild_id, number = managed_server(interaction), yes.number
-    await servers.close_season(
-        services(interaction).database, guild_id, number, services(interaction).clock.now()
-    )
+    database, now = services(interaction).database, services(interaction).clock.now()
+    await servers.close_season(database, managed_server(interaction), yes.number, now)
     done = _(
         "Season {number} is closed. /leaderboard keeps its final standings, and season {next} has begun."
     )
-    return done.format(number=number, next=number + 1)
+    return done.format(number=yes.number, next=yes.number + 1)
 
 
 # Its name is translated apart from Zhuoji's /void, which is 定缺.
@@ -68,12 +64,10 @@ async def void(
     if not reason:
         raise Refusal(ScoreReason.NO_REASON)
     # A hand that the manager may not see can be voided too, or a private thread would put it out of reach.
-    short_id = hand_id(*archive.key_of(hand))
-    if not await archive.is_in_server(services(interaction).database, guild_id, short_id):
+    database, short_id = services(interaction).database, hand_id(*archive.key_of(hand))
+    if not await archive.is_in_server(database, guild_id, short_id):
         raise Refusal(TableReason.NO_SUCH_HAND)
-    closed_season = await ledger.check_voidable(
-        services(interaction).database, guild_id, archive.key_of(short_id)
-    )
+    closed_season = await ledger.check_voidable(database, guild_id, archive.key_of(short_id))
     draft = VoidDraft(interaction.id, reason)
     await confirm(interaction, void_screen(VoidHand(short_id, draft.id), reason, closed_season), draft)
 

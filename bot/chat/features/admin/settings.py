@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import managed_server, services
+from bot.chat.interactions.context import change_server, load_server, managed_server, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import choices, room_choices, translated
@@ -23,7 +23,6 @@ from bot.present.screen import Screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json
-from storage import servers
 from storage.models import HOUSE_RULES, ScoreReason, Server
 
 _MOST_CHANNELS = 50
@@ -78,7 +77,7 @@ async def _option_values(interaction: Interaction, typed: str) -> list[Choice[st
     language=[
         *(Choice(name=name, value=code) for code, name in LANGUAGES.items()),
         Choice(name=translated(N_("Whoever opens the table")), value=_FOLLOW),
-    ],
+    ]
 )
 async def defaults(
     interaction: Interaction,
@@ -90,14 +89,14 @@ async def defaults(
     value: Text = "",
     clear: bool = False,
 ) -> None:
-    guild_id, now = managed_server(interaction), services(interaction).clock.now()
-    zone = timezone and await asyncio.to_thread(read_zone, timezone, now)
+    managed_server(interaction)
+    zone = timezone and await asyncio.to_thread(read_zone, timezone, services(interaction).clock.now())
     game = game or next((name for name, entry in GAMES.items() if room in entry.rules.rooms), "")
     if bool(option) != bool(value):
         raise Refusal(ScoreReason.WHICH_OPTION)
     if option and not game:
         raise Refusal(ScoreReason.WHICH_GAME)
-    before = await servers.load(services(interaction).database, guild_id)
+    before = await load_server(interaction)
     # Parsed before the transaction, whose thread would not word a refusal in the manager's language.
     old = {} if clear else before.options.get(game, {})
     chosen = _changed_rules(game, old, room, option, value)
@@ -112,7 +111,7 @@ async def defaults(
             options={**kept, game: chosen} if (room or option) and not lost else kept,
         )
 
-    screen = _settings(interaction, await servers.change(services(interaction).database, guild_id, step, now))
+    screen = await _change(interaction, step)
     if not lost:
         await show_page(interaction, screen)
         return
@@ -193,12 +192,7 @@ async def ranking(
 
 async def _change(interaction: Interaction, step: Callable[[Server], Server]) -> Screen:
     """Change the server's settings, and lay them out."""
-    database, now = services(interaction).database, services(interaction).clock.now()
-    server = await servers.change(database, managed_server(interaction), step, now)
-    return _settings(interaction, server)
-
-
-def _settings(interaction: Interaction, server: Server) -> Screen:
+    server = await change_server(interaction, step)
     rules = {
         _(entry.presenter.title): entry.options.summary(server.options[name])
         if name in server.options

@@ -92,9 +92,8 @@ async def create(
 async def show(interaction: Interaction, event: Text = "") -> None:
     found = await meant(interaction, event, may_be_over=True)
     scene = await services(interaction).events.scene(server_id(interaction), found.id)
-    await show_page(
-        interaction, event_screen(scene, game_words(found.plan.terms.game, found.plan.terms.options))
-    )
+    words = game_words(found.plan.terms.game, found.plan.terms.options)
+    await show_page(interaction, event_screen(scene, words))
 
 
 @slash_command(N_("Sign someone up, or take them back after a drop"), autocomplete={"event": suggest_open})

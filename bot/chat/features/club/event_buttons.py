@@ -12,17 +12,7 @@ from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.services import Interaction
 from bot.club import course, entries
-from bot.present.club.event_buttons import (
-    AnnounceEvent,
-    CancelEvent,
-    DropOut,
-    EnterEvent,
-    ExportEvent,
-    FindMyTable,
-    PostponeEvent,
-    ShowEntrants,
-    TurnEntrants,
-)
+from bot.present.club import event_buttons
 from bot.present.club.event_pages import entered_text, list_screen, whereabouts_text
 from bot.present.i18n import _
 from bot.reasons import TableReason
@@ -31,50 +21,50 @@ from storage.club.models import Event
 from storage.privacy import exports
 
 
-@on_press(EnterEvent)
-async def on_enter(interaction: Interaction, press: EnterEvent) -> None:
+@on_press(event_buttons.EnterEvent)
+async def on_enter(interaction: Interaction, press: event_buttons.EnterEvent) -> None:
     step = partial(entries.enter, person=person(interaction))
     event = await services(interaction).events.change(server_id(interaction), press.event_id, step)
     await respond.reply(interaction, entered_text(event))
 
 
-@on_press(DropOut)
-async def on_drop_out(interaction: Interaction, press: DropOut) -> None:
+@on_press(event_buttons.DropOut)
+async def on_drop_out(interaction: Interaction, press: event_buttons.DropOut) -> None:
     step = partial(entries.withdraw, user_id=interaction.user.id)
     await services(interaction).events.change(server_id(interaction), press.event_id, step)
     await respond.reply(interaction, _("You have withdrawn, and will not be seated in any round to come."))
 
 
-@on_press(FindMyTable)
-async def on_find_table(interaction: Interaction, press: FindMyTable) -> None:
+@on_press(event_buttons.FindMyTable)
+async def on_find_table(interaction: Interaction, press: event_buttons.FindMyTable) -> None:
     scene = await services(interaction).events.scene(server_id(interaction), press.event_id)
     await respond.reply(interaction, whereabouts_text(scene, interaction.user.id))
 
 
-@on_press(ShowEntrants)
-async def on_show_entrants(interaction: Interaction, press: ShowEntrants) -> None:
+@on_press(event_buttons.ShowEntrants)
+async def on_show_entrants(interaction: Interaction, press: event_buttons.ShowEntrants) -> None:
     await _show_list(interaction, press.event_id, 0, in_place=False)
 
 
-@on_press(TurnEntrants)
-async def on_turn_entrants(interaction: Interaction, press: TurnEntrants) -> None:
+@on_press(event_buttons.TurnEntrants)
+async def on_turn_entrants(interaction: Interaction, press: event_buttons.TurnEntrants) -> None:
     await _show_list(interaction, press.event_id, press.page, in_place=True)
 
 
-@on_press(ExportEvent)
-async def on_export(interaction: Interaction, press: ExportEvent) -> None:
+@on_press(event_buttons.ExportEvent)
+async def on_export(interaction: Interaction, press: event_buttons.ExportEvent) -> None:
     await send_csv(interaction, press.event_id)
 
 
-@on_confirm(PostponeEvent)
-async def on_postpone(interaction: Interaction, yes: PostponeEvent) -> str:
+@on_confirm(event_buttons.PostponeEvent)
+async def on_postpone(interaction: Interaction, yes: event_buttons.PostponeEvent) -> str:
     step = partial(course.postponed, starts_at=yes.starts_at, now=services(interaction).clock.now())
     await services(interaction).events.change(organised_server(interaction), yes.event_id, step)
     return _("The event has been moved.")
 
 
-@on_confirm(CancelEvent)
-async def on_cancel(interaction: Interaction, yes: CancelEvent) -> str:
+@on_confirm(event_buttons.CancelEvent)
+async def on_cancel(interaction: Interaction, yes: event_buttons.CancelEvent) -> str:
     step = partial(course.cancelled, now=services(interaction).clock.now())
     await services(interaction).events.change(organised_server(interaction), yes.event_id, step)
     return _("The event is cancelled.")
@@ -93,8 +83,8 @@ async def _show_list(interaction: Interaction, event_id: str, page: int, *, in_p
     await show_page(interaction, list_screen(scene, page, interaction.user.id), in_place=in_place)
 
 
-@on_confirm(AnnounceEvent)
-async def on_announce(interaction: Interaction, yes: AnnounceEvent) -> str:
+@on_confirm(event_buttons.AnnounceEvent)
+async def on_announce(interaction: Interaction, yes: event_buttons.AnnounceEvent) -> str:
     organised_server(interaction)
     async with answering(interaction, Event, yes.event_id) as event:
         if event.starts_at <= services(interaction).clock.now():

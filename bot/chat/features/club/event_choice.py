@@ -73,10 +73,8 @@ async def _known(interaction: Interaction, *, may_be_over: bool) -> list[Event]:
         found = await events.latest(database, guild_id, _MOST_LISTED)
     else:
         found = services(interaction).events.in_server(guild_id)
-    viewable, own = (
-        viewable_channels(interaction),
-        await events.involving(database, guild_id, interaction.user.id),
-    )
+    viewable = viewable_channels(interaction)
+    own = await events.involving(database, guild_id, interaction.user.id)
     return [each for each in found if each.place.channel_id in viewable or each.id in own]
 
 

@@ -2,11 +2,10 @@
 
 from bot.chat.club.threads import channel_for_threads
 from bot.chat.features.houserules.saved_option import chosen_options
-from bot.chat.interactions.context import public_language, require_allowed_channel, server_id, services
+from bot.chat.interactions.context import load_server, public_language, require_allowed_channel, server_id
 from bot.chat.membership import joined_server
 from bot.chat.services import Interaction
 from rules.game import Json
-from storage import servers
 from storage.models import Place
 
 
@@ -23,4 +22,5 @@ async def options_or_default(interaction: Interaction, game: str, room: str, sav
     chosen = await chosen_options(interaction, game, room, saved)
     if chosen is not None:
         return chosen
-    return (await servers.load(services(interaction).database, server_id(interaction))).options.get(game, {})
+    server_id(interaction)
+    return (await load_server(interaction)).options.get(game, {})

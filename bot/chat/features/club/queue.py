@@ -2,15 +2,13 @@
 
 from discord import app_commands
 
-from bot.chat.components import ViewBuilder
 from bot.chat.features.club.place import options_or_default, place_with_threads
 from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
-from bot.chat.interactions.respond import reply
+from bot.chat.interactions.respond import reply, with_buttons
 from bot.chat.interactions.translation import translated
-from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
 from bot.games import GAMES, rules_in_code
 from bot.present.club.queue import (
@@ -23,7 +21,6 @@ from bot.present.club.queue import (
     waiting_buttons,
 )
 from bot.present.i18n import N_, _
-from bot.present.screen import Group
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from rules.game import Json
@@ -78,7 +75,7 @@ async def _join(interaction: Interaction, game: str, options: Json) -> None:
     place, seats = await place_with_threads(interaction), GAMES[game].rules.seats(options)
     queue = await services(interaction).queues.join(place, game, options, seats, person(interaction))
     buttons = waiting_buttons(queue) if len(queue.waiting) < seats else ()
-    await reply(interaction, MessageContent(joined_text(queue), view=ViewBuilder().build([Group(buttons)])))
+    await reply(interaction, with_buttons(joined_text(queue), *buttons))
 
 
 async def _leave(interaction: Interaction, queue_id: str | None) -> None:

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.chat.features.club.event_choice import organised_server
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import answering, confirm
-from bot.chat.interactions.context import is_manager, services
+from bot.chat.interactions.context import change_server, is_manager, load_server, services
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.services import Interaction
 from bot.club import course
@@ -19,7 +19,6 @@ from bot.present.parsing.start_times import read_start
 from bot.present.parsing.time_zones import read_zone
 from bot.reasons import StartReason
 from rules.errors import Refusal
-from storage import servers
 from storage.club.models import Plan
 from storage.models import Place
 
@@ -42,7 +41,7 @@ async def ask_about_start(
 ) -> None:
     """Read a start in `zone` or else the server's, and ask to confirm it. Ask first if a zone is lacking."""
     now, guild_id = services(interaction).clock.now(), organised_server(interaction)
-    server = await servers.load(services(interaction).database, guild_id)
+    server = await load_server(interaction)
     zone = zone or (server.timezone if server.has_timezone else "")
     try:
         starts_at = read_start(typed, now, ZoneInfo(zone) if zone else None)
@@ -57,9 +56,8 @@ async def ask_about_start(
     elif isinstance(subject, NewEvent):
         plan = subject.plan._replace(timezone=zone, first_at=starts_at)
         event = course.planned(subject.place, interaction.user.id, plan, now)
-        await confirm(
-            interaction, creation_question(event, game_words(plan.terms.game, plan.terms.options)), event
-        )
+        words = game_words(plan.terms.game, plan.terms.options)
+        await confirm(interaction, creation_question(event, words), event)
     else:
         event = (await services(interaction).events.scene(guild_id, subject)).event
         course.postponed(event, starts_at, now)  # which may refuse
@@ -73,14 +71,9 @@ async def on_ask_for_zone(interaction: Interaction, press: AskForZone) -> None:
 
 @on_press(ChooseZone)
 async def on_choose_zone(interaction: Interaction, press: ChooseZone) -> None:
-    guild_id, now = organised_server(interaction), services(interaction).clock.now()
+    organised_server(interaction)
     async with answering(interaction, StartDraft, press.draft_id) as draft:
-        zone = await asyncio.to_thread(read_zone, press.zone, now)
+        zone = await asyncio.to_thread(read_zone, press.zone, services(interaction).clock.now())
         if is_manager(interaction):
-            await servers.change(
-                services(interaction).database,
-                guild_id,
-                lambda server: server._replace(timezone=zone, has_timezone=True),
-                now,
-            )
+            await change_server(interaction, lambda server: server._replace(timezone=zone, has_timezone=True))
         await ask_about_start(interaction, draft.typed, draft.subject, zone)

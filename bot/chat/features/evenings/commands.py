@@ -57,9 +57,8 @@ async def add(
     present = (each.name for each in named if each.user_id != GUEST)
     check_guests(named, (asker.person.name, *present, *await members.names(database, guild.id)))
     evening = await entries.enter(database, asker, await place_here(interaction), named, days_ago)
-    await services(interaction).cards.reply(
-        interaction, cards.show(services(interaction), evening), cards.CARD
-    )
+    subject = cards.show(services(interaction), evening)
+    await services(interaction).cards.reply(interaction, subject, cards.CARD)
 
 
 @slash_command(N_("Show the physical table's leaderboard"))
@@ -182,8 +181,5 @@ async def _leaders(interaction: Interaction, ranking: Ranking, language: str) ->
 
 
 GROUP = CommandGroup(
-    "record",
-    N_("Keep the scores of a physical table"),
-    (add, leaderboard, history, undo),
-    is_guild_only=True,
+    "record", N_("Keep the scores of a physical table"), (add, leaderboard, history, undo), is_guild_only=True
 )

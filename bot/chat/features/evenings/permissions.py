@@ -20,7 +20,7 @@ def require_may_withdraw(evening: Evening, user_id: int, *, is_manager: bool) ->
 
 
 def require_may_undo(evening: Evening, user_id: int, now: float, *, is_manager: bool) -> None:
-    """Allow those who could have withdrawn it for `UNDO_DAYS`, and after that only a manager."""
+    """For `UNDO_DAYS`, allow anyone who could have withdrawn it. After that, allow only a manager."""
     require_may_withdraw(evening, user_id, is_manager=is_manager)
     if not is_manager and now >= evening.entered_at + UNDO_DAYS * DAY:
         raise Refusal(EveningReason.TOO_OLD, days=UNDO_DAYS)

@@ -5,13 +5,13 @@ from discord.app_commands import Choice
 
 from bot import coach
 from bot.chat.features.hands.finished_hands import finished_hand, replayed_hand
-from bot.chat.features.table.panel import started_scene
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import dealt_scene, reader, services
+from bot.chat.interactions.context import reader, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.interactions.translation import choices, translated
+from bot.chat.interactions.which_table import dealt_scene, require_seat
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_
@@ -30,15 +30,13 @@ _OFFERED = 100
 
 @slash_command(N_("Ask the coach for the best few moves, and why"))
 async def hint(interaction: Interaction) -> None:
-    scene = dealt_scene(interaction)
-    await services(interaction).delivery.post_panel(
-        interaction, scene.table_id, opened=await _hints_for(interaction, scene)
-    )
+    opened = await _hints_for(interaction, dealt_scene(interaction))
+    await services(interaction).delivery.post_panel(interaction, opened.scene.table_id, opened=opened)
 
 
 @on_press(ShowHint)
 async def on_show_hint(interaction: Interaction, press: ShowHint) -> None:
-    opened = await _hints_for(interaction, started_scene(interaction, press))
+    opened = await _hints_for(interaction, require_seat(interaction, press))
     await services(interaction).delivery.redraw_panel(interaction, press.table_id, opened)
 
 
@@ -77,14 +75,14 @@ async def show_review(interaction: Interaction, hand: str) -> None:
     seat = await archive.seat_of(database, record["id"], interaction.user.id)
     if seat is None:
         raise Refusal(TableReason.NOT_YOUR_HAND)
-    found = services(interaction).coach.remembered(record["id"], seat) or await _review(
-        interaction, record, seat
-    )
+    found = await _review(interaction, record, seat)
     names = shown_names(await archive.names(database, record["id"]))
     await show_page(interaction, review_screen(GAMES[record["game"]].presenter, record["id"], names, *found))
 
 
 async def _review(interaction: Interaction, record: Json, seat: Seat) -> coach.Review:
+    if remembered := services(interaction).coach.remembered(record["id"], seat):
+        return remembered
     with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.REVIEW):
         result = await replayed_hand(record)
         automatic = await archive.automatic_moves(services(interaction).database, record["id"])

@@ -16,15 +16,7 @@ from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
-from bot.present.pages.history import (
-    LISTED,
-    ReplayHand,
-    ReplayStep,
-    SendRecord,
-    ShowHistory,
-    history_screen,
-    replay_screen,
-)
+from bot.present.pages import history as pages
 from bot.present.table.scores import ChooseHand, hand_chooser
 from bot.present.text.names import shown_names
 from bot.reasons import TableReason
@@ -43,16 +35,18 @@ async def history(interaction: Interaction, player: discord.User | None = None) 
     await _show_history(interaction, player.id if player else 0, 0)
 
 
-@on_press(ShowHistory)
-async def on_show_history(interaction: Interaction, press: ShowHistory) -> None:
+@on_press(pages.ShowHistory)
+async def on_show_history(interaction: Interaction, press: pages.ShowHistory) -> None:
     await _show_history(interaction, press.player, min(press.page, _MOST_PAGES))
 
 
 async def _show_history(interaction: Interaction, player: int, page: int) -> None:
     database = services(interaction).database
-    hands = await archive.history(database, reader(interaction), player, page * LISTED, LISTED + 1)
+    hands = await archive.history(
+        database, reader(interaction), player, page * pages.LISTED, pages.LISTED + 1
+    )
     titles = {name: _(entry.presenter.title) for name, entry in GAMES.items()}
-    await show_page(interaction, history_screen(hands, titles, player, page), in_place=True)
+    await show_page(interaction, pages.history_screen(hands, titles, player, page), in_place=True)
 
 
 @slash_command(
@@ -60,17 +54,17 @@ async def _show_history(interaction: Interaction, player: int, page: int) -> Non
 )
 @app_commands.describe(hand=HAND)
 async def replay(interaction: Interaction, hand: Text = "") -> None:
-    await _show_step(interaction, hand, 0, ShowHistory())
+    await _show_step(interaction, hand, 0, pages.ShowHistory())
 
 
-@on_press(ReplayHand)
-async def on_replay(interaction: Interaction, press: ReplayHand) -> None:
-    await _show_step(interaction, press.hand, 0, ShowHistory())
+@on_press(pages.ReplayHand)
+async def on_replay(interaction: Interaction, press: pages.ReplayHand) -> None:
+    await _show_step(interaction, press.hand, 0, pages.ShowHistory())
 
 
-@on_press(ReplayStep)
-async def on_replay_step(interaction: Interaction, press: ReplayStep) -> None:
-    await _show_step(interaction, press.hand, press.step, ShowHistory(press.player, press.page))
+@on_press(pages.ReplayStep)
+async def on_replay_step(interaction: Interaction, press: pages.ReplayStep) -> None:
+    await _show_step(interaction, press.hand, press.step, pages.ShowHistory(press.player, press.page))
 
 
 @on_press(ChooseHand)
@@ -84,29 +78,24 @@ async def on_choose_hand(interaction: Interaction, press: ChooseHand) -> None:
         scene = scene._replace(history=scene.history[:hands])
         await show_page(interaction, hand_chooser(scene, is_review=press.is_review))
     elif not press.is_review:
-        await _show_step(interaction, hand_id(table_id, 1), 0, ShowHistory())
+        await _show_step(interaction, hand_id(table_id, 1), 0, pages.ShowHistory())
     else:
         await show_review(interaction, hand_id(table_id, 1))
 
 
-@on_press(SendRecord)
-async def on_send_record(interaction: Interaction, press: SendRecord) -> None:
+@on_press(pages.SendRecord)
+async def on_send_record(interaction: Interaction, press: pages.SendRecord) -> None:
     record = await finished_hand(interaction, press.hand)
     require_attaching(interaction)
-    note = _("The record of hand {id}. `paizhuo replay` and `paizhuo verify` read it.").format(
-        id=record["id"]
-    )
-    await send_files(interaction, note, {f"{record['id']}.json": json.dumps(record).encode()})
+    note = _("The record of hand {id}. `paizhuo replay` and `paizhuo verify` read it.")
+    files = {f"{record['id']}.json": json.dumps(record).encode()}
+    await send_files(interaction, note.format(id=record["id"]), files)
 
 
-async def _show_step(interaction: Interaction, short_id: str, step: int, listing: ShowHistory) -> None:
+async def _show_step(interaction: Interaction, short_id: str, step: int, listing: pages.ShowHistory) -> None:
     record, database = await finished_hand(interaction, short_id), services(interaction).database
     result, short_id = await replayed_hand(record), record["id"]
-    names, void = (
-        shown_names(await archive.names(database, short_id)),
-        await archive.void_of(database, short_id),
-    )
-    screen = replay_screen(
-        short_id, result.moment(step), GAMES[record["game"]].presenter, names, void, listing
-    )
+    presenter, names = GAMES[record["game"]].presenter, shown_names(await archive.names(database, short_id))
+    void = await archive.void_of(database, short_id)
+    screen = pages.replay_screen(short_id, result.moment(step), presenter, names, void, listing)
     await show_page(interaction, screen, in_place=True)

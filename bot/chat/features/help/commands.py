@@ -14,10 +14,11 @@ from bot.chat.features.houserules.saved_option import (
     suggest_saved,
 )
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import nearest_scene, services, weekday_zone
+from bot.chat.interactions.context import load_server, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_table import nearest_scene
 from bot.chat.services import Interaction
 from bot.games import GAMES, code_for, options_for, rules_in_code
 from bot.present.i18n import N_, _
@@ -30,7 +31,6 @@ from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json
 from rules.zhuoji.view import View
-from storage import servers
 from storage.models import HouseRules
 
 
@@ -128,7 +128,7 @@ async def _weekday(interaction: Interaction) -> int:
     scene = nearest_scene(interaction)
     if scene and scene.deal and isinstance(scene.view, View) and scene.view.weekday:
         return scene.view.weekday
-    zone = await weekday_zone(interaction)
+    zone = (await load_server(interaction)).weekday_zone
     return datetime.fromtimestamp(services(interaction).clock.now(), ZoneInfo(zone)).isoweekday()
 
 
@@ -144,7 +144,4 @@ async def _options(interaction: Interaction, game: str, named: HouseRules | None
     scene = nearest_scene(interaction)
     if scene and scene.terms.game == game:
         return scene.terms.options
-    if interaction.guild_id is None:
-        return {}
-    server = await servers.load(services(interaction).database, interaction.guild_id)
-    return server.options.get(game, {})
+    return (await load_server(interaction)).options.get(game, {})

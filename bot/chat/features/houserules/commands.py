@@ -15,18 +15,12 @@ from bot.chat.features.table.options import show_options
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import (
-    actor,
-    is_manager,
-    managed_server,
-    nearest_scene,
-    services,
-    table_for_options,
-)
+from bot.chat.interactions.context import actor, is_manager, managed_server, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_table import nearest_scene, table_for_options
 from bot.chat.services import Interaction
 from bot.games import GAMES, all_rooms, code_for, is_allowed, options_for, rules_in_code
 from bot.present.i18n import N_, _
@@ -98,15 +92,11 @@ async def _save(interaction: Interaction, owner: Owner, name: str, rules: HouseR
     name = rule_names.read_name(name, all_rooms())
     saved = await named_rules.add(services(interaction).database, owner, name, rules, key=squeezed)
     if saved.rules == rules:
-        await show_page(
-            interaction, pages.saved_screen(saved, _described(rules), may_delete=True, is_new=True)
-        )
+        screen = pages.saved_screen(saved, _described(rules), may_delete=True, is_new=True)
+        await show_page(interaction, screen)
     else:
-        await confirm(
-            interaction,
-            pages.replace_question(saved, _described(saved.rules), _described(rules)),
-            in_place=False,
-        )
+        question = pages.replace_question(saved, _described(saved.rules), _described(rules))
+        await confirm(interaction, question, in_place=False)
 
 
 async def _show(interaction: Interaction, saved: NamedRules) -> None:

@@ -37,17 +37,17 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
     await erasure.check_erasable(database, user_id)
     with services(interaction).slow_jobs.admit(user_id, SlowJob.DELETION):
         await respond.acknowledge(interaction)
-        owners = services(interaction)
+        parts = services(interaction)
         # In this order, since an event or a queue holds its own lock while it waits for the host's.
         async with (
-            owners.events.forgetting(user_id),
-            owners.queues.forgetting(user_id),
-            owners.host.seating.forgetting(user_id),
+            parts.events.forgetting(user_id),
+            parts.queues.forgetting(user_id),
+            parts.host.seating.forgetting(user_id),
         ):
             await erasure.begin(database, user_id)
-        owners.avatars.erase(user_id)
-        owners.cards.refresh()
-        await owners.maintenance.finish_deletion()
+        parts.avatars.erase(user_id)
+        parts.cards.refresh()
+        await parts.maintenance.finish_deletion()
     return _("Your data has been deleted.")
 
 

@@ -7,18 +7,11 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import (
-    find_table,
-    own_practice,
-    person,
-    public_language,
-    require_started,
-    server_id,
-    services,
-)
+from bot.chat.interactions.context import load_server, person, public_language, server_id, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_table import find_table, no_table, own_practice, require_started
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _, set_language
@@ -28,9 +21,6 @@ from bot.present.pages.stats import stats_screen
 from bot.present.screen import Screen
 from bot.present.table import scores
 from bot.present.table.display import Display
-from bot.reasons import TableReason
-from rules.errors import Refusal
-from storage import servers
 from storage.club import events
 from storage.scores.careers import careers
 from storage.scores.leaderboard import leaders
@@ -39,17 +29,13 @@ from storage.scores.models import Measure, Period, Ranking
 
 @slash_command(N_("Show the scores of this match, or of the last one"))
 async def score(interaction: Interaction) -> None:
-    user_id, channel_id = interaction.user.id, interaction.channel_id or 0
-    if interaction.guild_id:
-        table_id = (
-            own_practice(interaction)
-            or find_table(interaction)
-            or await services(interaction).journal.latest_in(channel_id)
-        )
-    else:
-        table_id = find_table(interaction) or await services(interaction).journal.latest_of(user_id)
+    journal, user_id, channel_id = services(interaction).journal, interaction.user.id, interaction.channel_id
+    table_id = own_practice(interaction) or find_table(interaction)
     if table_id is None:
-        raise Refusal(TableReason.NO_TABLE if interaction.guild_id else TableReason.NO_SEAT_ANYWHERE)
+        is_in_server = interaction.guild_id is not None
+        table_id = await (journal.latest_in(channel_id or 0) if is_in_server else journal.latest_of(user_id))
+    if table_id is None:
+        raise no_table(interaction)
     scene = require_started((await services(interaction).host.tables.latest_update(table_id)).public)
     is_public = scene.policy.is_public
     if is_public and interaction.guild_id:
@@ -99,7 +85,7 @@ async def on_show_leaders(interaction: Interaction, press: ShowLeaders) -> None:
 async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
     guild_id, who = server_id(interaction), player or interaction.user
     found = await careers(services(interaction).database, guild_id, list(GAMES), who.id)
-    zone = ZoneInfo((await servers.load(services(interaction).database, guild_id)).timezone)
+    zone = ZoneInfo((await load_server(interaction)).timezone)
     podiums = await events.podiums(services(interaction).database, guild_id, who.id)
     set_language(await public_language(interaction))
     by_game = {GAMES[name].presenter: career for name, career in found.items()}
@@ -110,14 +96,8 @@ async def _leaderboard(interaction: Interaction, game: str, ranking: Ranking, la
     games, user_id = [game] if game in GAMES else list(GAMES), interaction.user.id
     if ranking.room and game in GAMES:
         GAMES[game].options.changed({}, ROOM, ranking.room)  # refuses a room of another game
-    found = await leaders(
-        services(interaction).database,
-        server_id(interaction),
-        games,
-        ranking,
-        user_id,
-        services(interaction).clock.now(),
-    )
+    database, now = services(interaction).database, services(interaction).clock.now()
+    found = await leaders(database, server_id(interaction), games, ranking, user_id, now)
     set_language(language)  # after the query, whose refusals are in the asker's own language
     titles = {name: _(GAMES[name].presenter.title) for name in games}
     rooms = {room: title for name in games for room, title in GAMES[name].options.values(ROOM).items()}

@@ -7,23 +7,22 @@ from bot.chat.features.houserules.saved_option import SAVED, chosen_options, sug
 from bot.chat.features.table.moderation import end, kick, pause, resume
 from bot.chat.features.table.options import options
 from bot.chat.features.table.practice import start_practice
-from bot.chat.features.table.rematch import check_before_last_answer
+from bot.chat.features.table.rematch import seat_sender
 from bot.chat.features.table.table_list import list_tables
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
     actor,
-    own_practice,
+    load_server,
     person,
     place_here,
-    practice_lobby,
     require_allowed_channel,
     server_id,
     services,
-    table_here,
 )
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import level_choices, pace_choices, translated
+from bot.chat.interactions.which_table import own_practice, practice_lobby, table_here
 from bot.chat.membership import unseat_former_members
 from bot.chat.services import Interaction
 from bot.chat.table_channels import require_usable_channel
@@ -37,7 +36,6 @@ from bot.present.table.moderation import farewell
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json
-from storage import servers
 from storage.models import Level, Place, Terms
 
 
@@ -71,27 +69,25 @@ async def open_table(
     chosen = await chosen_options(interaction, game, room, saved)
     if chosen is None:
         chosen = await _usual(interaction, place, game)
-    table_id = await services(interaction).host.lobbies.open(
-        place, Terms(game, chosen, hands, pace, hints), person(interaction)
-    )
+    terms = Terms(game, chosen, hands, pace, hints)
+    table_id = await services(interaction).host.lobbies.open(place, terms, person(interaction))
     await services(interaction).delivery.post_board(interaction, table_id)
 
 
 @slash_command(N_("Take a seat. Your hand will come by DM"))
 async def join(interaction: Interaction) -> None:
     server_id(interaction)
-    await _take_seat(interaction, table_here(interaction))
+    await _join_and_tell(interaction, table_here(interaction))
 
 
 @on_press(JoinLate)
 async def on_join_late(interaction: Interaction, press: JoinLate) -> None:
-    await _take_seat(interaction, press.table_id)
+    await _join_and_tell(interaction, press.table_id)
 
 
-async def _take_seat(interaction: Interaction, table_id: str) -> None:
+async def _join_and_tell(interaction: Interaction, table_id: str) -> None:
     host = services(interaction).host
-    await check_before_last_answer(interaction, table_id)
-    await host.seating.join(table_id, person(interaction))
+    await seat_sender(interaction, table_id)
     if host.tables.latecomer_at(interaction.user.id):
         text = _(
             "You take a computer's seat at the next deal, and I will send you your hand by DM. Only your own"
@@ -108,9 +104,8 @@ async def _take_seat(interaction: Interaction, table_id: str) -> None:
 @app_commands.describe(allow=translated(N_("Whether they may (yes, unless you say)")))
 async def latecomers(interaction: Interaction, allow: bool = True) -> None:
     server_id(interaction)
-    await services(interaction).host.seating.allow_latecomers(
-        table_here(interaction), actor(interaction), allow
-    )
+    table_id = table_here(interaction)
+    await services(interaction).host.seating.allow_latecomers(table_id, actor(interaction), allow)
     await reply(
         interaction,
         _("Latecomers can now use /table join, and take a computer's seat at the next deal.")
@@ -121,15 +116,15 @@ async def latecomers(interaction: Interaction, allow: bool = True) -> None:
 
 @slash_command(N_("Give up your seat"))
 async def leave(interaction: Interaction) -> None:
-    user_id = interaction.user.id
-    if waited_at := services(interaction).host.tables.latecomer_at(user_id):
-        await services(interaction).host.seating.leave(waited_at, user_id)
+    host, user_id = services(interaction).host, interaction.user.id
+    if waited_at := host.tables.latecomer_at(user_id):
+        await host.seating.leave(waited_at, user_id)
         await reply(interaction, _("You will not be dealt in."))
         return
-    table_id = services(interaction).host.tables.table_of(user_id) or table_here(interaction)
-    before = services(interaction).host.tables.scene(table_id, user_id)
-    await services(interaction).host.seating.leave(table_id, user_id)
-    is_open = services(interaction).host.tables.table_in(before.place.channel_id) == table_id
+    table_id = host.tables.table_of(user_id) or table_here(interaction)
+    before = host.tables.scene(table_id, user_id)
+    await host.seating.leave(table_id, user_id)
+    is_open = host.tables.table_in(before.place.channel_id) == table_id
     await reply(interaction, farewell(before) if is_open else _("You have left the table."))
 
 
@@ -137,9 +132,8 @@ async def leave(interaction: Interaction) -> None:
 @app_commands.describe(level=translated(N_("How well it plays (normal, unless you say)")))
 @app_commands.choices(level=level_choices())
 async def addbot(interaction: Interaction, level: str = Level.NORMAL.value) -> None:
-    await services(interaction).host.lobbies.add_computer(
-        table_here(interaction), actor(interaction), Level(level)
-    )
+    table_id = table_here(interaction)
+    await services(interaction).host.lobbies.add_computer(table_id, actor(interaction), Level(level))
     await reply(interaction, _("A computer player has sat down. It gives way to anyone who joins."))
 
 
@@ -171,8 +165,7 @@ async def show(interaction: Interaction) -> None:
 
 @on_press(Join)
 async def on_join(interaction: Interaction, press: Join) -> None:
-    await check_before_last_answer(interaction, press.table_id)
-    await services(interaction).host.seating.join(press.table_id, person(interaction))
+    await seat_sender(interaction, press.table_id)
     await services(interaction).delivery.redraw_board(interaction, press.table_id)
 
 
@@ -205,7 +198,7 @@ async def on_start(interaction: Interaction, press: Start) -> None:
 
 async def _usual(interaction: Interaction, place: Place, game: str) -> Json:
     """Return the server's options for a game, or else those last played in the channel."""
-    defaults = (await servers.load(services(interaction).database, place.guild_id)).options
+    defaults = (await load_server(interaction)).options
     last = await services(interaction).journal.last_options(place.channel_id, game)
     return defaults.get(game, without_stakes(GAMES[game].rules, last or {}))
 

@@ -3,13 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.chat.components import ViewBuilder
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import actor, practice_or_table_here, services, table_here
+from bot.chat.interactions.context import actor, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_table import practice_or_table_here, table_here
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
 from bot.moderation import Consequence, Moderation
@@ -84,4 +84,4 @@ async def _request(
     if not answer.is_done:
         return kick_or_end_question(answer, target)
     text, buttons = report(answer, action, target)
-    return MessageContent(text, view=ViewBuilder().build(buttons))
+    return respond.with_buttons(text, *buttons)

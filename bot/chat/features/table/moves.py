@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.interactions.context import dealt_scene, own_scene, services
+from bot.chat.interactions.context import services
 from bot.chat.interactions.definition import CommandFactory, SlashCommand, Text, slash_command
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_table import dealt_scene, own_scene
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _

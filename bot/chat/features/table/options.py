@@ -4,11 +4,12 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import actor, services, table_for_options
+from bot.chat.interactions.context import actor, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import choices, translated
+from bot.chat.interactions.which_table import table_for_options
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
@@ -23,10 +24,8 @@ async def _option_names(interaction: Interaction, typed: str) -> list[Choice[str
 
 
 async def _option_values(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    offered = _options_of(interaction, table_for_options(interaction)).values(
-        interaction.namespace.option or ""
-    )
-    return choices(offered, typed)
+    offered = _options_of(interaction, table_for_options(interaction))
+    return choices(offered.values(interaction.namespace.option or ""), typed)
 
 
 @slash_command(

@@ -1,36 +1,22 @@
 """The buttons of a player's panel. Each answers by redrawing it."""
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import actor, require_started, services
+from bot.chat.interactions.context import actor, services
 from bot.chat.interactions.respond import acknowledge, is_on_ephemeral
+from bot.chat.interactions.which_table import require_seat
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.moderation import Moderation
 from bot.present.payload import AtTable
-from bot.present.table.buttons import (
-    Choose,
-    CloseOverlay,
-    EndPractice,
-    NextHand,
-    PassAhead,
-    Pause,
-    Play,
-    Say,
-    SetAutoplay,
-    SetShortcut,
-    ShowChances,
-    ShowHand,
-    ShowMore,
-)
+from bot.present.table import buttons
 from bot.present.table.controls import confirmation
 from bot.present.table.display import Chances, Choosing, Confirming, MoreMenu, Opened
 from bot.reasons import TableReason
-from bot.scene import Scene
 from rules.errors import Refusal
 
 
-@on_press(Play)
-async def on_play(interaction: Interaction, press: Play) -> None:
+@on_press(buttons.Play)
+async def on_play(interaction: Interaction, press: buttons.Play) -> None:
     host, user_id, move = services(interaction).host, interaction.user.id, press.move
     scene = host.tables.scene(press.table_id, user_id)
     may_ask = not press.is_confirmed and scene.is_asked and scene.prompt == press.prompt
@@ -43,51 +29,48 @@ async def on_play(interaction: Interaction, press: Play) -> None:
     await _redraw(interaction, press)
 
 
-@on_press(Choose)
-async def on_choose(interaction: Interaction, press: Choose) -> None:
-    scene = started_scene(interaction, press)
-    if not (
-        scene.prompt and scene.is_asked and (scene.hand, scene.prompt.number) == (press.hand, press.number)
-    ):
+@on_press(buttons.Choose)
+async def on_choose(interaction: Interaction, press: buttons.Choose) -> None:
+    scene = require_seat(interaction, press)
+    is_current = scene.prompt and (scene.hand, scene.prompt.number) == (press.hand, press.number)
+    if not (is_current and scene.is_asked):
         raise Refusal(TableReason.PAUSED if scene.is_paused else TableReason.OLD_PROMPT)
     await _redraw(interaction, press, Opened(Choosing(press.choice), scene))
 
 
-@on_press(PassAhead)
-async def on_pass_ahead(interaction: Interaction, press: PassAhead) -> None:
-    scene, user_id = started_scene(interaction, press), interaction.user.id
-    await services(interaction).host.play.pass_ahead(
-        press.table_id, user_id, press.hand, press.word, press.is_on
-    )
+@on_press(buttons.PassAhead)
+async def on_pass_ahead(interaction: Interaction, press: buttons.PassAhead) -> None:
+    host, scene = services(interaction).host, require_seat(interaction, press)
+    await host.play.pass_ahead(press.table_id, interaction.user.id, press.hand, press.word, press.is_on)
     offer = GAMES[scene.terms.game].presenter.passes_ahead(scene.view)
     await _redraw(interaction, press, Opened(Chances(), scene) if offer and offer.menu else None)
 
 
-@on_press(ShowChances)
-async def on_show_chances(interaction: Interaction, press: ShowChances) -> None:
-    await _redraw(interaction, press, Opened(Chances(), started_scene(interaction, press)))
+@on_press(buttons.ShowChances)
+async def on_show_chances(interaction: Interaction, press: buttons.ShowChances) -> None:
+    await _redraw(interaction, press, Opened(Chances(), require_seat(interaction, press)))
 
 
-@on_press(ShowHand)
-async def on_show_hand(interaction: Interaction, press: ShowHand) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.ShowHand)
+async def on_show_hand(interaction: Interaction, press: buttons.ShowHand) -> None:
+    require_seat(interaction, press)
     await services(interaction).delivery.post_panel(interaction, press.table_id)
 
 
-@on_press(ShowMore)
-async def on_show_more(interaction: Interaction, press: ShowMore) -> None:
-    await _redraw(interaction, press, Opened(MoreMenu(), started_scene(interaction, press)))
+@on_press(buttons.ShowMore)
+async def on_show_more(interaction: Interaction, press: buttons.ShowMore) -> None:
+    await _redraw(interaction, press, Opened(MoreMenu(), require_seat(interaction, press)))
 
 
-@on_press(CloseOverlay)
-async def on_close_overlay(interaction: Interaction, press: CloseOverlay) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.CloseOverlay)
+async def on_close_overlay(interaction: Interaction, press: buttons.CloseOverlay) -> None:
+    require_seat(interaction, press)
     await _redraw(interaction, press)
 
 
-@on_press(NextHand)
-async def on_next_hand(interaction: Interaction, press: NextHand) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.NextHand)
+async def on_next_hand(interaction: Interaction, press: buttons.NextHand) -> None:
+    require_seat(interaction, press)
     await services(interaction).host.play.ready(press.table_id, interaction.user.id, press.hand)
     if is_on_ephemeral(interaction):
         await _redraw(interaction, press)
@@ -95,45 +78,40 @@ async def on_next_hand(interaction: Interaction, press: NextHand) -> None:
         await acknowledge(interaction)  # if the press has dealt, this message stays a settlement
 
 
-@on_press(Say)
-async def on_say(interaction: Interaction, press: Say) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.Say)
+async def on_say(interaction: Interaction, press: buttons.Say) -> None:
+    require_seat(interaction, press)
     await services(interaction).host.play.say(press.table_id, interaction.user.id, press.phrase)
     await _redraw(interaction, press)
 
 
-@on_press(SetShortcut)
-async def on_set_shortcut(interaction: Interaction, press: SetShortcut) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.SetShortcut)
+async def on_set_shortcut(interaction: Interaction, press: buttons.SetShortcut) -> None:
+    require_seat(interaction, press)
     host = services(interaction).host
     await host.play.set_shortcut(press.table_id, interaction.user.id, press.shortcut, on=press.is_on)
     await _redraw(interaction, press)
 
 
-@on_press(SetAutoplay)
-async def on_set_autoplay(interaction: Interaction, press: SetAutoplay) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.SetAutoplay)
+async def on_set_autoplay(interaction: Interaction, press: buttons.SetAutoplay) -> None:
+    require_seat(interaction, press)
     await services(interaction).host.play.set_auto(press.table_id, interaction.user.id, on=press.is_on)
     await _redraw(interaction, press)
 
 
-@on_press(Pause)
-async def on_pause(interaction: Interaction, press: Pause) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.Pause)
+async def on_pause(interaction: Interaction, press: buttons.Pause) -> None:
+    require_seat(interaction, press)
     await services(interaction).host.moderating.moderate(press.table_id, actor(interaction), Moderation.PAUSE)
     await _redraw(interaction, press)
 
 
-@on_press(EndPractice)
-async def on_end_practice(interaction: Interaction, press: EndPractice) -> None:
-    started_scene(interaction, press)
+@on_press(buttons.EndPractice)
+async def on_end_practice(interaction: Interaction, press: buttons.EndPractice) -> None:
+    require_seat(interaction, press)
     await services(interaction).host.moderating.end(press.table_id, actor(interaction))
     await _redraw(interaction, press)
-
-
-def started_scene(interaction: Interaction, press: AtTable) -> Scene:
-    """Return the sender's scene of the table. Raises `Refusal` unless they play there, and it has started."""
-    return require_started(services(interaction).host.tables.scene(press.table_id, interaction.user.id))
 
 
 async def _redraw(interaction: Interaction, press: AtTable, opened: Opened | None = None) -> None:

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.chat.features.houserules.saved_option import SAVED, chosen_options, suggest_saved
 from bot.chat.features.table.options import show_options
-from bot.chat.interactions.context import actor, person, services, weekday_zone
+from bot.chat.interactions.context import actor, load_server, person, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import level_choices, translated
@@ -35,21 +35,11 @@ async def practice(
     setup: bool = False,
 ) -> None:
     host, who = services(interaction).host, person(interaction)
-    terms = Terms(
-        game,
-        await chosen_options(interaction, game, room, saved) or {},
-        PRACTICE_HANDS,
-        PRACTICE_PACE,
-        hints=True,
-        counter=GAMES[game].presenter.has_counter,
-    )
+    chosen = await chosen_options(interaction, game, room, saved) or {}
+    counter, zone = GAMES[game].presenter.has_counter, (await load_server(interaction)).weekday_zone
+    terms = Terms(game, chosen, PRACTICE_HANDS, PRACTICE_PACE, hints=True, counter=counter)
     table_id = await host.lobbies.open_alone(
-        Place.private(who),
-        terms,
-        who,
-        Level(level),
-        deals=not setup,
-        timezone=await weekday_zone(interaction),
+        Place.private(who), terms, who, Level(level), deals=not setup, timezone=zone
     )
     await (show_options if setup else _tell_started)(interaction, table_id)
 
@@ -62,8 +52,7 @@ async def start_practice(interaction: Interaction, table_id: str) -> None:
 
 async def _tell_started(interaction: Interaction, table_id: str) -> None:
     if interaction.guild_id:
-        await services(interaction).delivery.post_panel(
-            interaction, table_id, _("Practice has started. Play here, or in your DM with me.")
-        )
+        note = _("Practice has started. Play here, or in your DM with me.")
+        await services(interaction).delivery.post_panel(interaction, table_id, note)
     else:
         await reply(interaction, _("Practice has started. Take your time, and see /rules whenever you like."))

@@ -1,4 +1,4 @@
-"""The buttons that ask for a rematch, and that answer."""
+"""The buttons that ask for a rematch, and that answer an invitation to any table."""
 
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, require_allowed_channel, services
@@ -15,27 +15,27 @@ from bot.present.text.markup import channel_mention
 async def on_rematch(interaction: Interaction, press: Rematch) -> None:
     """Handle Rematch, on the messages of a finished match. Those in a DM outlive a membership."""
     host, who = services(interaction).host, person(interaction)
-    place = (await host.tables.latest_update(press.table_id)).public.place
-    if not place.is_private and interaction.guild_id != place.guild_id:
+    table = (await host.tables.latest_update(press.table_id)).public.table
+    place = table.place
+    if table.policy.is_public and interaction.guild_id != place.guild_id:
         who = who._replace(name=(await member_at(interaction.client, place, who.id)).display_name)
     if interaction.channel_id == place.channel_id:
         await require_usable_channel(interaction)
     await require_allowed_channel(interaction, place)
     if lobby := host.tables.table_in(place.channel_id):
-        await check_before_last_answer(interaction, lobby)
+        await _check_before_last_answer(interaction, lobby)
     await _tell(interaction, await host.lobbies.rematch(press.table_id, who))
 
 
 @on_press(Accept)
 async def on_accept(interaction: Interaction, press: Accept) -> None:
-    await check_before_last_answer(interaction, press.table_id)
-    await services(interaction).host.seating.join(press.table_id, person(interaction))
+    await seat_sender(interaction, press.table_id)
     await _tell(interaction, press.table_id)
 
 
 @on_press(Decline)
 async def on_decline(interaction: Interaction, press: Decline) -> None:
-    await check_before_last_answer(interaction, press.table_id)
+    await _check_before_last_answer(interaction, press.table_id)
     host = services(interaction).host
     has_host = host.tables.scene(press.table_id).policy.has_host
     await host.lobbies.decline(press.table_id, interaction.user.id)
@@ -47,7 +47,12 @@ async def on_decline(interaction: Interaction, press: Decline) -> None:
     )
 
 
-async def check_before_last_answer(interaction: Interaction, table_id: str) -> None:
+async def seat_sender(interaction: Interaction, table_id: str) -> None:
+    await _check_before_last_answer(interaction, table_id)
+    await services(interaction).host.seating.join(table_id, person(interaction))
+
+
+async def _check_before_last_answer(interaction: Interaction, table_id: str) -> None:
     """Unseat anyone who has left the server, if the sender's answer is the one that would deal."""
     host = services(interaction).host
     scene = host.tables.scene(table_id)
@@ -61,13 +66,9 @@ async def _tell(interaction: Interaction, table_id: str) -> None:
         await services(interaction).delivery.post_panel(interaction, table_id)
         return
     if not scene.policy.has_host:
-        await reply(
-            interaction, _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
-        )
-        return
-    text = (
-        _("The rematch is dealt in {channel}.")
-        if scene.hand
-        else _("The rematch is waiting for players in {channel}.")
-    )
+        text = _("You have a seat. I will send you your hand by DM, and /hand shows it here.")
+    elif scene.hand:
+        text = _("The rematch is dealt in {channel}.")
+    else:
+        text = _("The rematch is waiting for players in {channel}.")
     await reply(interaction, text.format(channel=channel_mention(scene.place.channel_id)))

@@ -23,9 +23,8 @@ def _wound_up(table: Table, *, is_cut_short: bool) -> Table:
     """Mark who is placed last, drop every vote, and turn away whoever was waiting for a deal."""
     seated = [seat.person for seat in table.row.seats if seat.person and isinstance(table.phase, Lobby)]
     table = table.with_door(table.row.door._replace(turned_away=()))
-    table = _with_stoppers(table, is_cut_short=is_cut_short).turning_away(
-        (*seated, *table.row.door.latecomers)
-    )
+    table = _with_stoppers(table, is_cut_short=is_cut_short)
+    table = table.turning_away((*seated, *table.row.door.latecomers))
     return replace(table.without_false_wait(), said={}).without_votes(*Motion)
 
 

@@ -6,7 +6,18 @@ from bot.host.table.steps import hostless, match, seating
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.models import Person
-from storage.tables.models import Closed, Door, Invitation, Lobby, Motion, Presence, Proposal, SeatRow, Vote
+from storage.tables.models import (
+    Closed,
+    Door,
+    Invitation,
+    Lobby,
+    Motion,
+    Presence,
+    Proposal,
+    SeatRow,
+    Vote,
+    invitations_of,
+)
 
 _DEAL = Proposal(Motion.DEAL)
 
@@ -42,8 +53,7 @@ def dealt_if_full(table: Table, dealing: match.Dealing) -> Table:
 def accept(table: Table, person: Person, dealing: match.Dealing) -> Table:
     """Seat an invited person, even one who has said no. If they hosted the match, they host this one too."""
     table = seating.join(table, person)
-    invited = table.phase.invited if isinstance(table.phase, Lobby) else ()
-    was_host = any(each.was_host and each.person.id == person.id for each in invited)
+    was_host = any(each.was_host and each.person.id == person.id for each in invitations_of(table.phase))
     if was_host and person.id in table.ballot(Motion.DEAL).missing:
         table = table.with_host(person.id)
     return _answered(table, person.id, Vote.YES, dealing)

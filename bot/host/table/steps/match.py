@@ -72,9 +72,7 @@ def ready(table: Table, user_id: int, hand: int, dealing: Dealing) -> Table:
         raise Refusal(TableReason.PAUSED)
     if user_id in table.ballot(Motion.NEXT_HAND).ayes:
         raise Refusal(TableReason.ALREADY_READY)
-    table = set_auto(
-        table, user_id, on=seat.presence is Presence.AUTOPLAY
-    )  # they are back, if they were away
+    table = set_auto(table, user_id, on=seat.presence is Presence.AUTOPLAY)  # if away, they are back
     table = table.with_vote(Proposal(Motion.NEXT_HAND), user_id, Vote.YES)
     return deal(table, dealing) if table.ballot(Motion.NEXT_HAND).is_carried else table
 
@@ -108,7 +106,7 @@ def autoplay(table: Table, seat: Seat) -> Move:
 
 
 def automatic_move(table: Table, seat: Seat) -> tuple[Move, Mover]:
-    """Return the move to be made without a seat's player. Declining a pair ahead is like a shortcut."""
+    """Return the move to be made without a seat's player. A secret pass ahead counts as a shortcut's."""
     is_own = not table.waiting.secret and table.has_passed_ahead(seat)
     return table.automatic[seat], Mover.AHEAD if is_own else Mover.SHORTCUT
 

@@ -67,9 +67,8 @@ def kick(table: Table, seat: Seat, computer: match.Computer, now: float) -> Tabl
     if table.hand:
         table = table.with_seat(seat, row._replace(has_stopped=row.has_stopped or row.presence.is_gone))
     elif row.person:
-        table = table.with_door(door._replace(barred=door.barred | {row.person.id})).turning_away(
-            [row.person]
-        )
+        table = table.with_door(door._replace(barred=door.barred | {row.person.id}))
+        table = table.turning_away([row.person])
     return _without(table, seat, Presence.KICKED, computer, now)
 
 
