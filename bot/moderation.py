@@ -14,7 +14,7 @@ class Actor(NamedTuple):
 
 
 class Moderation(StrEnum):
-    """What someone may ask of a table."""
+    """A request to a table."""
 
     PAUSE = "pause"
     RESUME = "resume"

@@ -88,8 +88,7 @@ class EventRunner:
             if is_settled and all(table.is_closed for table in scene.tables.values()):
                 self._finish(scene)
             return None if is_settled else RETRY_SECONDS
-        delay = course.next_due(event, now) - now
-        return delay if is_settled else RETRY_SECONDS
+        return course.next_due(event, now) - now if is_settled else RETRY_SECONDS
 
     def _finish(self, scene: EventScene) -> None:
         """Let an event go, once it is over and its last hand has been played out."""

@@ -28,7 +28,7 @@ class Queues:
         self._context = context
         self._queues: dict[str, Queue] = {}
         self._jobs: dict[str, BackgroundJob] = {}
-        self._checked: dict[str, list[Person]] = {}  # each one's group, so that a retry does not ask again
+        self._checked: dict[str, list[Person]] = {}  # by queue, the group known to be in the server
         self._lock = asyncio.Lock()  # held for every change
         context.host.add_listener(self)
 

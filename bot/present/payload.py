@@ -45,7 +45,7 @@ class Payload:
 
 
 class AtTable(Payload):
-    """A payload about one table. Any other has `none` in the table's place, and is read whatever is there."""
+    """A payload about one table. Other kinds write `none` for the table, and ignore it when they read."""
 
     table_id: str
 
@@ -55,7 +55,7 @@ class Confirmation(Payload):
 
 
 class Decoder:
-    """Reads the ids of the given kinds of payload. If two spellings fit, the one that fixes more wins."""
+    """Reads the ids of the given kinds of payload. If two fit, the one with more literal text wins."""
 
     def __init__(self, kinds: Iterable[type[Payload]]) -> None:
         self._spellings = sorted((kind.spelling for kind in kinds), key=lambda each: each.looseness)

@@ -42,7 +42,7 @@ D = TypeVar("D", bound=Draft)
 async def confirm(
     interaction: Interaction, question: Screen, draft: Draft | None = None, *, in_place: bool = True
 ) -> None:
-    """Ask privately. The question replaces a private page that was clicked, unless it is not `in_place`."""
+    """Ask privately. With `in_place`, the question replaces a private page that was clicked."""
     if draft:
         key = _key(interaction, type(draft), draft.id)
         body = TypeAdapter(type(draft)).dump_json(draft).decode()

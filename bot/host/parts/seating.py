@@ -1,4 +1,4 @@
-"""Taking and leaving a seat, and keeping the people at a table as they now are."""
+"""Taking and leaving a seat, and keeping seated people's names and preferences up to date."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager

@@ -15,7 +15,7 @@ from rules.game import PASS, Move
 def in_place_of_pass(
     scene: Scene, offer: PassesAhead, calls: tuple[Button, ...], *, is_open: bool
 ) -> tuple[Button, ...]:
-    """Return a waiting player's last row, with its Pass at work."""
+    """Return a waiting player's last row, with Pass turned into the button that passes ahead."""
 
     def working(button: Button) -> Button:
         if not offer.menu:

@@ -83,16 +83,18 @@ async def undo(interaction: Interaction) -> None:
 
 @on_press(screens.ConfirmEvening)
 async def on_confirm_evening(interaction: Interaction, press: screens.ConfirmEvening) -> None:
-    evening = await entries.waiting(services(interaction).database, _asker(interaction), press.evening_id)
-    permissions.require_may_confirm(evening, interaction.user.id)
-    await _answer(interaction, press.evening_id, is_confirming=True)
+    asker, database = _asker(interaction), services(interaction).database
+    permissions.require_may_confirm(await entries.waiting(database, asker, press.evening_id), asker.person.id)
+    await _redraw_card(interaction, await entries.confirm(database, asker, press.evening_id))
 
 
 @on_press(screens.WithdrawEvening)
 async def on_withdraw(interaction: Interaction, press: screens.WithdrawEvening) -> None:
-    evening = await entries.waiting(services(interaction).database, _asker(interaction), press.evening_id)
-    permissions.require_may_withdraw(evening, interaction.user.id, is_manager=is_manager(interaction))
-    await _answer(interaction, press.evening_id, is_confirming=False)
+    asker, database = _asker(interaction), services(interaction).database
+    evening = await entries.waiting(database, asker, press.evening_id)
+    permissions.require_may_withdraw(evening, asker.person.id, is_manager=is_manager(interaction))
+    evening = await entries.withdraw(database, asker, evening.id)
+    await _redraw_card(interaction, evening, Member(asker.person.id, asker.person.name))
 
 
 @on_press(screens.AskToUndoEvening)
@@ -131,11 +133,9 @@ async def _named(guild: discord.Guild, total: Total) -> Total:
     return total._replace(name=member.display_name)
 
 
-async def _answer(interaction: Interaction, evening_id: int, *, is_confirming: bool) -> None:
-    """Confirm or withdraw an entry, and redraw its public card."""
-    asker, database = _asker(interaction), services(interaction).database
-    evening = await (entries.confirm if is_confirming else entries.withdraw)(database, asker, evening_id)
-    withdrawn_by = None if is_confirming else Member(asker.person.id, asker.person.name)
+async def _redraw_card(
+    interaction: Interaction, evening: Evening, withdrawn_by: Member | None = None
+) -> None:
     subject = cards.show(services(interaction), evening, withdrawn_by)
     await services(interaction).cards.redraw(interaction, subject, cards.CARD)
 
@@ -154,7 +154,7 @@ async def _ask_to_undo(interaction: Interaction, evening_id: int | None) -> None
 
 @on_confirm(screens.UndoEvening)
 async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
-    """Undo an evening, and tell the channel that it was entered in. Another may have other readers."""
+    """Undo an evening, and say so only in its own channel, since others may not be allowed to see it."""
     await _undoable(interaction, yes.evening_id)
     evening = await entries.undo(services(interaction).database, _asker(interaction), yes.evening_id)
     if evening.place.channel_id == interaction.channel_id:  # where a reply needs no permission

@@ -177,8 +177,8 @@ def _decisions_after(
 ) -> Mapping[Seat, tuple[Decision, ...]]:
     """Note how long a person took, for their shortcuts to copy.
 
-    Someone who beats their own shortcut to a move is only timed when quick, which would skew the rest. So
-    of those moves it is only noted whether they were made ahead.
+    A move that a shortcut was about to make is only ever made by hand when the person is quick, so its time
+    would skew the rest. Such a move counts only towards how often they pass ahead.
     """
     is_chosen_ahead = mover is Mover.AHEAD and not is_forced(table, move.seat)
     is_shortcuts = move.seat in table.automatic and not is_chosen_ahead
