@@ -82,7 +82,7 @@ async def public_course(table, dealt, *moves, people=4):
 async def test_a_false_wait_also_covers_a_claim_that_a_computer_has_taken_or_declined(table):
     pungs, cannot = (deal(f"{pair} 258m 149p 1456s 9s") for pair in ("77p", "68p"))
     seen = [await public_course(table, each, "0 discard 7p", people=2) for each in (cannot, pungs)]
-    assert await table.moves() == ["0 discard 7p", "3 pung"]
+    assert await table.moves() == ["0 discard 7p", "0 discard 7p", "3 pung"]  # of both tables
     assert seen[0] == seen[1]
     assert table.scene().turn is None
 
