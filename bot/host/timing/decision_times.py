@@ -9,6 +9,7 @@ from rules.game import PASS
 
 _KEPT = 32  # decisions of each kind, for each person
 _ENOUGH = 4  # decisions to draw from, below which less similar ones are added
+_HABIT = 2  # passes made ahead
 _NEAREST = 5  # decisions to draw from, among those made with about as much notice
 _USUAL_SECONDS, _USUAL_SPREAD = 3.5, 0.5  # a log-normal guess at someone who has not been timed yet
 _JITTER = 0.15  # so that no time is ever repeated exactly
@@ -42,10 +43,9 @@ def remembered(past: Sequence[Decision], new: Decision) -> tuple[Decision, ...]:
 
 
 def is_new_habit(past: Sequence[Decision], notice: float) -> bool:
-    """Return whether a pass made ahead with this much notice is the first that the person has chosen."""
-    return notice >= _SHORTEST_SECONDS and not any(
-        each.kind == OPEN_PASS and not each.seconds for each in past
-    )
+    """Return whether the person has yet to choose a few passes ahead, which auto-pass needs to copy them."""
+    ahead = sum(each.kind == OPEN_PASS and not each.seconds for each in past)
+    return notice >= _SHORTEST_SECONDS and ahead < _HABIT
 
 
 def draw_is_ahead(past: Sequence[Decision], notice: float, dice: Random) -> bool:
@@ -53,7 +53,7 @@ def draw_is_ahead(past: Sequence[Decision], notice: float, dice: Random) -> bool
 
     They may make some forced passes ahead by hand, and those count towards that.
     """
-    if notice < _SHORTEST_SECONDS:
+    if notice < _SHORTEST_SECONDS or is_new_habit(past, notice):
         return False
     chosen, by_hand = (_share_ahead(past, kind, notice) for kind in (OPEN_PASS, FORCED_PASS))
     return dice.random() * (1 - by_hand) < chosen - by_hand

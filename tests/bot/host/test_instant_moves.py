@@ -167,16 +167,19 @@ async def test_nobody_passes_ahead_on_a_play_that_they_could_beat_to_win(table):
 
 @pytest.mark.parametrize("is_early", [True, False])
 async def test_auto_pass_copies_whether_the_person_passes_ahead(table, is_early):
-    """The third seat chooses to pass on a 3, and then has to on three kings."""
+    """The third seat chooses to pass on two singles, and then has to on three kings."""
     await table.start(CALLS, game="jiaoer")
-    await table.play(*CALLED, "0 play 3s")
-    if is_early:
-        await pass_ahead(table, 3)
-    await table.clock.advance(4)
-    await table.play("1 pass")
-    assert table.scene().turn == 2  # the first time, even a pass made ahead waits as auto-pass would have
-    await (table.clock.tick() if is_early else table.play("2 pass"))
-    await table.play("3 pass", "0 play Ks Kh Kd")
+    await table.play(*CALLED)
+    for card in ("3s", "3h"):
+        await table.play(f"0 play {card}")
+        if is_early:
+            await pass_ahead(table, 3)
+        await table.clock.advance(4)
+        await table.play("1 pass")
+        assert table.scene().turn == 2  # until it is a habit, a pass made ahead waits as auto-pass would have
+        await (table.clock.tick() if is_early else table.play("2 pass"))
+        await table.play("3 pass")
+    await table.play("0 play Ks Kh Kd")
     await table.clock.tick()
     assert table.scene().turn == (3 if is_early else 2)
 
