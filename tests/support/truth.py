@@ -12,12 +12,13 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot.chat.render import Rendering, render_scene
-from bot.games import game_words
+from bot.games import GAMES, game_words
 from bot.present.club.event import event_screen
 from bot.present.club.queue import queue_card
 from bot.present.evenings import screens as evenings
 from bot.present.i18n import in_language
-from bot.present.table.display import Display, MoreMenu
+from bot.present.screen import Narrow
+from bot.present.table.display import Chances, Choosing, Display, MoreMenu
 from bot.scene import Showing
 from storage.evenings import entries
 from storage.messages import Subject
@@ -141,19 +142,32 @@ async def _is_table_true(room, message, table_id, role, user_id):
         if scene.is_open:
             return False
         scene = scene._replace(showing=Showing.CARD)
-    if any(each.endswith(":cancel") for each in buttons_of(message).values()):
-        if not any(":do:o" in each for each in buttons_of(message).values()):
-            return scene.is_asked  # a hint or a question, of which the scene knows nothing
-        overlay = MoreMenu()
+    ids = buttons_of(message).values()
+    if any(":do:o" in each for each in ids):
+        overlays = [MoreMenu()]
+    elif scene.is_asked and any(each.endswith(":cancel") for each in ids):
+        return True  # a hint or a question, of which the scene knows nothing
     else:
-        overlay = None
+        overlays = [None, Chances(), *map(Choosing, _choices(scene))]
     reserved = 70 if message.ephemeral else 22 * (not user_id)
     is_over = isinstance(scene.phase, Closed) and room.sql(SUCCESSOR, table_id)
-    displays = (Display(has_pictures=each, reserved=reserved, overlay=overlay) for each in (True, False))
+    displays = (
+        Display(has_pictures=each, reserved=reserved, overlay=overlay)
+        for overlay in overlays
+        for each in (True, False)
+    )
     return any(  # under strain, a table is drawn without its picture
         _shows(message, render_scene(scene, {}, each), f"pz:{table_id}:rematch" if is_over else None)
         for each in displays
     )
+
+
+def _choices(scene, choice=""):
+    """Each step towards a move that the reader may have taken."""
+    buttons = GAMES[scene.terms.game].presenter.keypad(scene.view, choice).moves if scene.is_asked else ()
+    for further in (each.does.choice for each in buttons if isinstance(each.does, Narrow)):
+        if len(further) > len(choice):
+            yield from (further, *_choices(scene, further))
 
 
 def _is_notice_true(message, scene, role):
