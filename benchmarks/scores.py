@@ -177,6 +177,8 @@ async def reports(database: Database) -> None:
             await stats()
 
     row("leaderboard page", [await timed(leaderboard(ranking)) for ranking in rankings * 10])
+    by_average = [each for each in rankings if each.by is Measure.AVERAGE]
+    row("leaderboard page, by average", [await timed(leaderboard(ranking)) for ranking in by_average * 10])
     row("stats", [await timed(stats()) for _ in range(100)])
     row("history", [await timed(archive.history(database, READER, None, 0, 9)) for _ in range(100)])
     row("move, alone", await moves_during(database, asyncio.sleep(5)))

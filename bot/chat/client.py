@@ -68,7 +68,7 @@ class Paizhuo(ClientWithServices):
             connector=Connector(),
         )
         self._app = app
-        self._emojis = Emojis(self, app.clock)
+        self._emojis = Emojis(self, app.clock, app.database)
         self._gateway = GatewayWatch(self, app.host, app.clock)
         self._deleted_threads = DeletedThreads(self, app.database, app.clock)
         self._has_connected = False

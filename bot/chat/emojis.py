@@ -4,6 +4,8 @@ import asyncio
 import hashlib
 import logging
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 
@@ -11,7 +13,10 @@ from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.clock.clock import Clock
 from bot.games import GAMES
 from bot.present.art.animations import ANIMATIONS
-from bot.present.art.emojis import emoji_file
+from bot.present.art.emojis import art_digest, emoji_file
+from storage import emoji_checks
+from storage.database import Database
+from storage.errors import StorageError
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +32,17 @@ def emoji_names() -> list[str]:
 
 
 class Emojis:
-    """Each emoji's name ends in a digest of its image, which shows when its art has changed."""
+    """Each emoji's name ends in a digest of its image, which shows when its art has changed.
 
-    def __init__(self, client: discord.Client, clock: Clock) -> None:
+    Drawing them all takes seconds, so that is done only if the art or the emojis differ from the last check.
+    """
+
+    def __init__(self, client: discord.Client, clock: Clock, database: Database) -> None:
         # By piece. Empty unless every one exists: an unknown emoji on a button fails the whole message.
         self.icons: dict[str, str] = {}
         self._client = client
         self._clock = clock
+        self._database = database
         self._is_sync_due = True
 
     async def sync(self) -> None:
@@ -58,6 +67,11 @@ class Emojis:
         ours = [each for each in await self._client.fetch_application_emojis() if _stem(each) in pieces]
         icons = {pieces[_stem(each)]: str(each) for each in ours}
         self.icons = dict(icons) if len(icons) == len(pieces) else {}  # drawing them all takes a while
+        application_id = self._client.application_id or 0
+        if self.icons and _digest(map(str, ours)) == await emoji_checks.digest(
+            self._database, application_id
+        ):
+            return
 
         unused = {each.name: each for each in ours}
         for stem, piece in pieces.items():
@@ -70,6 +84,12 @@ class Emojis:
         self.icons = icons
         for emoji in unused.values():
             await emoji.delete()
+        with suppress(StorageError):  # at worst, the next start draws them again
+            await emoji_checks.remember(self._database, application_id, _digest(icons.values()))
+
+
+def _digest(emojis: Iterable[str]) -> str:
+    return hashlib.sha256(" ".join((art_digest(), *sorted(emojis))).encode()).hexdigest()
 
 
 def _stem(emoji: discord.Emoji) -> str:

@@ -107,8 +107,8 @@ def _require_right_rows(
 
 def _entries(connection: sqlite3.Connection, index: Index) -> str:
     """Return a query that reads an index and not its table, with a place for the name of the database."""
-    names = connection.execute(
-        "SELECT coalesce(name, 'rowid') FROM pragma_index_xinfo(?, 'main')", (index.name,)
+    names = connection.execute(  # -2 marks an expression, which has no name to be read by
+        "SELECT coalesce(name, 'rowid') FROM pragma_index_xinfo(?, 'main') WHERE cid != -2", (index.name,)
     )
     columns, condition = ", ".join(name for (name,) in names), (index.sql or "").partition(" WHERE ")[2]
     return f"SELECT {columns} FROM {{}}.{index.table} INDEXED BY {index.name} WHERE {condition or 'TRUE'}"

@@ -90,6 +90,7 @@ OTHER = {
     "preferences": "chosen",
     "queued": "queue_id guild_id channel_id locale game options seats number expires_at would_fill",
     "ratings": "guild_id game rating matches merit",
+    "emoji_checks": "application_id digest",
     "registrations": "application_id digest refusal",
     "rerating": "guild_id game match_id",
     "seasons": "guild_id number closed_at",

@@ -1,9 +1,12 @@
 """The image files of the bot's emojis: a PNG for each tile and card, and a GIF for each announcement."""
 
+import hashlib
 import io
 import math
 from functools import cache
+from pathlib import Path
 
+import PIL
 from PIL import Image, ImageDraw, ImageFilter
 
 from bot.present.art.animations import ANIMATIONS, Animation, Motif
@@ -16,6 +19,12 @@ _LARGE = 2 * _SIZE  # frames are drawn at this size and reduced
 _FRAMES = 14
 _FRAME_MS, _HOLD_MS = 50, 1300
 _LANDS_AT = 0.3  # of the animation, when the sign hits the badge
+
+
+def art_digest() -> str:
+    """Return a digest of all that the images are drawn from: this folder's code and glyphs, and Pillow."""
+    sources = sorted(each for each in Path(__file__).parent.iterdir() if each.suffix in (".py", ".png"))
+    return hashlib.sha256(b"".join((PIL.__version__.encode(), *map(Path.read_bytes, sources)))).hexdigest()
 
 
 @cache

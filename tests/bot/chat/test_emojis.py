@@ -1,4 +1,5 @@
 from bot.chat.emojis import emoji_names
+from bot.present.art.emojis import emoji_file
 from tests.support.hands import QUIET
 from tests.support.messages import moves_of
 
@@ -28,3 +29,19 @@ async def test_an_emoji_with_other_art_or_a_deleted_one_is_replaced_and_a_strang
     assert moves_of(room.panel(room.people[1]))
     await room.wait(10)
     assert {name for name in before if emojis(room)[name] != before[name]} == {deleted}
+
+
+async def test_a_start_draws_no_emoji_unless_the_art_has_changed(room, monkeypatch):
+    await room.allow_emojis()
+    before, drawn = emojis(room), emoji_file.cache_info()
+    await room.restart()
+    assert emoji_file.cache_info() == drawn
+    await room.start(people=2)
+    assert any(name in str(room.panel(room.people[0]).components) for name in before)
+
+    # A later release, in which one tile looks different.
+    monkeypatch.setattr("PIL.__version__", "later")
+    monkeypatch.setattr("bot.chat.emojis.emoji_file", lambda name: emoji_file("9m" if name == "1m" else name))
+    await room.restart()
+    assert {name[:2] for name, _ in before.items() ^ emojis(room).items()} == {"1m"}
+    assert len(emojis(room)) == len(before)

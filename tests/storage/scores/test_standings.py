@@ -2,7 +2,7 @@ import asyncio
 import tempfile
 import time
 from collections import Counter, defaultdict
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from unittest.mock import patch
@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.errors import Refusal
-from storage import servers
+from storage import database_file, servers
 from storage.database import Database
 from storage.privacy import erasure
 from storage.scores import ledger, ratings
@@ -191,3 +191,22 @@ async def test_a_hand_settled_under_a_wrong_clock_does_not_erase_this_week(datab
     await played(database, {1: 1, 2: -1}, now=now + 40 * 86400)
     await played(database, {1: 2, 2: -2}, now=now)
     assert await database.read("SELECT max(points) FROM standings WHERE period LIKE 'month %'") == [(7,)]
+
+
+@pytest.mark.parametrize("by", [Measure.POINTS, Measure.WINS, Measure.AVERAGE])
+async def test_a_leaderboard_is_read_in_order_from_an_index(database, monkeypatch, by):
+    statements, snapshot = [], database_file.snapshot
+
+    @contextmanager
+    def traced(path):
+        with snapshot(path) as connection:
+            connection.set_trace_callback(statements.append)
+            yield connection
+
+    monkeypatch.setattr(database_file, "snapshot", traced)
+    await board(database, period=Period.ALL, by=by)
+    (page,) = (each for each in statements if "OFFSET" in each)
+    assert [step[3] for step in await database.read(f"EXPLAIN QUERY PLAN {page}")] == [
+        f"SEARCH standings USING COVERING INDEX standings_by_{by}"
+        " (guild_id=? AND game=? AND period=? AND room=?)"
+    ]
