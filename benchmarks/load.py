@@ -21,7 +21,7 @@ from bot.chat.emojis import emoji_names
 from tools.standin.club import Club
 from tools.standin.crowd import Crowd, Party
 from tools.standin.observer import Observer, Wait
-from tools.standin.parties import EVENING
+from tools.standin.parties import EVENING, Plain
 from tools.standin.process import Bot, until
 from tools.standin.server import StandIn
 
@@ -63,7 +63,7 @@ async def measure(run: Run, folder: Path) -> str:
     """Run one load test and return its row of the Markdown table."""
     async with StandIn(latency=LATENCY, keeps_files=False) as discord, Bot(discord, folder) as bot:
         in_event = round(run.tables * _EVENT_SHARE) if run.is_mixed else 0
-        crowd = Crowd(discord, run.tables - in_event, kinds=EVENING if run.is_mixed else (Party,))
+        crowd = Crowd(discord, run.tables - in_event, kinds=EVENING if run.is_mixed else (Plain,))
         club, observer = Club(discord, 4 * in_event, seed=0), Observer(discord)
         await bot.start(PAIZHUO_MAX_TABLES=str(run.tables))
         await until(lambda: len(discord.backend.application_emojis) >= len(emoji_names()))

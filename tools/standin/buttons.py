@@ -50,6 +50,13 @@ def button(message: Message, label: str) -> str | None:
     return next((each["custom_id"] for each in items if each.get("label") == label), None)
 
 
+def ids_with(message: Message, part: str) -> list[str]:
+    """Return those of a message's custom ids that contain `part`."""
+    return [
+        each["custom_id"] for each in walk_components(message.components) if part in each.get("custom_id", "")
+    ]
+
+
 def _wins(words: str, button: dict[str, Any]) -> bool:
     """Return whether a move wins. A green button does in Jiao Er, but a green discard is only ready."""
     return words == "win" or (button["style"] == _GREEN and not words.startswith("discard"))

@@ -75,14 +75,14 @@ class Party:
             Click(choice, time.monotonic(), self.guild.press(user_id, panel, choice.custom_id))
         )
 
-    def _panel(self, user_id: int) -> Message | None:
+    def panel(self, user_id: int) -> Message | None:
         """Return the newest panel. An earlier match's closing card can be below it, if that was retried."""
         return next(filterfalse(is_match_card, reversed(self.guild.screens(user_id))), None)
 
     def _asked(self, patience: float) -> Iterator[tuple[int, Message, list[Choice]]]:
         pending = {click.choice.prompt for click in self._clicks if time.monotonic() - click.at < patience}
         for user_id in self.guild.people:
-            panel = self._panel(user_id)
+            panel = self.panel(user_id)
             if panel and (offered := choices(panel.components)) and offered[0].prompt not in pending:
                 yield user_id, panel, offered
 

@@ -97,15 +97,19 @@ class FakeGuild:
             await self.answer(self.press(user_id, page, "pz:none:page:settings:auto_pass off"))
 
     async def begin(self, **terms: str | int) -> None:
-        """Open a table for everyone, give any empty seat of four to a hard computer, and deal."""
+        """Open a table for everyone, and deal."""
         if terms.get("game") == "jiaoer":
             await self.turn_auto_pass_off()
+        await self.seat(**terms)
+        await self.slash(self.people[0], "table start")
+
+    async def seat(self, **terms: str | int) -> None:
+        """Open a table for everyone, and give any empty seat of four to a hard computer."""
         await self.slash(self.people[0], "table open", **terms)
         for user_id in self.people[1:]:
             await self.slash(user_id, "table join")
         for _ in range(4 - len(self.people)):
             await self.slash(self.people[0], "table addbot", level="hard")
-        await self.slash(self.people[0], "table start")
 
     def _interact(
         self, kind: int, user_id: int, channel_id: int, data: dict[str, Any], message: Message | None = None
