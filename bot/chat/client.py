@@ -33,6 +33,7 @@ from bot.chat.interactions.throttle import KEYSTROKES_A_SECOND, UserThrottle
 from bot.chat.owner import tell_owner
 from bot.chat.services import ClientWithServices, Interaction, Services
 from bot.chat.table_channels import forget_deleted_channels
+from bot.chat.undocumented import with_uploads_in_one_piece
 from bot.chat.visibility import DeletedThreads
 from bot.club.events import Events
 from bot.club.queues import Queues
@@ -58,13 +59,14 @@ class Paizhuo(ClientWithServices):
 
     def __init__(self, app: App, *, may_fetch_avatars: bool = True) -> None:
         self.rate_limiter = GlobalRateLimiter(app.clock)
+        trace = with_uploads_in_one_piece(self.rate_limiter.trace())
         super().__init__(
             # Neither is privileged. Messages arrive without their text, and are only counted.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,  # until Discord has been asked
-            http_trace=with_discord_time(with_timeout(self.rate_limiter.trace()), app.clock),
+            http_trace=with_discord_time(with_timeout(trace), app.clock),
             connector=Connector(),
         )
         self._app = app

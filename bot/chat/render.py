@@ -3,11 +3,11 @@
 import asyncio
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from functools import cached_property
-from typing import NamedTuple, TypedDict
+from functools import cache, cached_property
+from typing import NamedTuple, TypeAlias, TypedDict
 
 import discord
 from discord.utils import MISSING
@@ -52,8 +52,9 @@ class Form(IntEnum):
     PLAIN = auto()  # no emojis either
     BARE = auto()  # and no embed
 
-    def and_plainer(self) -> list["Form"]:
-        return [form for form in Form if form >= self]
+    @cache
+    def and_plainer(self) -> tuple["Form", ...]:
+        return tuple(form for form in Form if form >= self)
 
 
 class Upload(NamedTuple):
@@ -86,7 +87,7 @@ class MessageContent(NamedTuple):
 
     text: str = ""  # in the presenters' markup
     embeds: Sequence[discord.Embed] = ()
-    view: discord.ui.View | None = None
+    view: discord.ui.View | None = None  # in an edit, MISSING keeps the buttons that the message has
     files: Sequence[Upload] | None = ()  # in an edit, None keeps the files that the message has
     locale: str = ""  # of the reader's client, for the names of commands. A reply has its sender's
 
@@ -120,8 +121,8 @@ class Digest(NamedTuple):
     """
 
     picture: int
+    controls: tuple[int, ViewBuilder] | None  # none if they are to be sent whatever they were
     rest: int
-    views: ViewBuilder
 
 
 @dataclass(frozen=True)
@@ -135,15 +136,16 @@ class Rendering:
 
     @cached_property
     def digest(self) -> Digest:
-        rest = (self.screen._replace(picture=None), self.locale, self.form)
-        return Digest(hash(self.screen.picture), hash(rest), self.views)
+        rest = (self.screen._replace(picture=None, groups=()), self.locale, self.form)
+        return Digest(hash(self.screen.picture), (hash(self.screen.groups), self.views), hash(rest))
 
     async def content(self, shown: Digest | None = None, note: str = "") -> MessageContent:
         """Build the message, under a `note` if there is one.
 
-        Its picture is not uploaded again if the message being edited has `shown` it.
+        Its picture and its buttons are not sent again if the message being edited has `shown` them.
         """
-        screen, view = self.screen, self.views.build(self.screen.groups)
+        screen, has_controls = self.screen, shown is not None and shown.controls == self.digest.controls
+        view = MISSING if has_controls else self.views.build(screen.groups)
         if self.form is Form.BARE:
             title = "" if screen.is_compact or not screen.title else bold(screen.title)
             text = lines(note, title, *screen.blocks, screen.status, screen.small_print)
@@ -184,8 +186,25 @@ class Rendering:
             return []
         # A table takes less time to paint than to hand to a thread and back. A chart takes far more.
         is_slow, key = isinstance(picture, Chart), picture._replace(alt="")
+        # A move's five messages take each step together, since painting pushes the code of the other steps
+        # out of the processor's cache.
+        await asyncio.sleep(0)
         png = await asyncio.to_thread(paint, key) if is_slow else paint_or_reuse(key)
+        await asyncio.sleep(0)
         return [Upload(_FILE, png, picture.alt[:_ALT_LENGTH])]
+
+
+class Unchanged(NamedTuple):
+    """A rendering whose digest is known already. It is laid out again only if it has to be sent."""
+
+    digest: Digest
+    render: Callable[[], Rendering]
+
+    async def content(self, shown: Digest | None = None, note: str = "") -> MessageContent:
+        return await self.render().content(shown, note)
+
+
+Sendable: TypeAlias = Rendering | Unchanged
 
 
 def render_scene(

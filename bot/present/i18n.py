@@ -2,11 +2,12 @@
 
 import gettext
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
+from typing import TypeVar, cast
 
 DOMAIN = "paizhuo"
 LOCALES = Path(__file__).parent / "locales"
@@ -16,9 +17,12 @@ _TRADITIONAL = str.maketrans(
     "万条癞冲责庄报软杠鸡余扬无敌龙听点赢伙卖风", "萬條癩衝責莊報軟槓雞餘揚無敵龍聽點贏夥賣風"
 )
 
+_FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])
+
 _language = ContextVar("language", default="en")
 
 
+@lru_cache(64)
 def language_of(locale: str) -> str:
     """Return the nearest of `LANGUAGES` to a locale of Discord's or of the system's."""
     if not re.match("zh|chinese", locale, re.IGNORECASE):
@@ -42,6 +46,19 @@ def in_language(locale: str) -> Iterator[None]:
 
 def current_language() -> str:
     return _language.get()
+
+
+def cached_by_language(size: int) -> Callable[[_FunctionT], _FunctionT]:
+    """Like `lru_cache`, for a function of positional arguments whose result also depends on the language."""
+
+    def decorate(function: _FunctionT) -> _FunctionT:
+        @lru_cache(size)
+        def cached(_in_language: str, *arguments: Hashable) -> object:
+            return function(*arguments)
+
+        return cast(_FunctionT, wraps(function)(lambda *arguments: cached(_language.get(), *arguments)))
+
+    return decorate
 
 
 @cache

@@ -135,7 +135,7 @@ class Room:
             done.set()
 
     async def wait(self, seconds):
-        await self.clock.advance(seconds, self.env.settle)
+        await self.clock.advance(seconds, self._settle_timers)
 
     async def skip(self, seconds):
         """Like `wait`, but each timer that comes due runs once, at the end. For weeks of hourly upkeep."""
@@ -144,6 +144,12 @@ class Room:
 
     async def tick(self):
         await self.clock.tick()
+        await self._settle_timers()
+
+    async def _settle_timers(self):
+        """Give a send the turns that it takes: SimCord's own wait misses work that a test's timer starts."""
+        for _ in range(8):
+            await asyncio.sleep(0)
         await self.env.settle()
 
     async def slash(self, person, command, **options):

@@ -15,7 +15,7 @@ from bot.chat.delivery.wanted import Wanted
 from bot.chat.errors import SEND_ERRORS, Cause, send_first_accepted
 from bot.chat.interactions import respond
 from bot.chat.interactions.respond import EditableReply
-from bot.chat.render import Digest, Form, MessageContent, Rendering
+from bot.chat.render import Digest, Form, MessageContent, Sendable
 from storage.messages import Key, Posted, Stage
 
 
@@ -69,7 +69,9 @@ class KeptMessage:
         if not (wanted and wanted.follows_play):
             self.unblock()
         self.wanted = wanted
-        self._outbox.put()
+        # Most players never open their ephemeral panel, and then it has nothing to send.
+        if not (wanted and wanted.stage is Stage.LIVE and not wanted.channel and not self.place.reply):
+            self._outbox.put()
 
     def retract(self) -> None:
         """Delete the message, even after its last edit, so that the same can be said again."""
@@ -95,7 +97,7 @@ class KeptMessage:
         if acknowledge_first:
             await respond.acknowledge(interaction)
 
-        async def edit(wanted: Wanted, rendering: Rendering) -> None:
+        async def edit(wanted: Wanted, rendering: Sendable) -> None:
             is_same = self.place.message_id == clicked_id
             # While the click was being acknowledged, the outbox has usually sent its result.
             if (
@@ -105,7 +107,9 @@ class KeptMessage:
             ):
                 await self._take_reply(wanted, rendering, EditableReply(interaction, clicked_id))
                 return
-            content = await rendering.content(self._digest if is_same else None)
+            # A response has its buttons in full, since the click may show that they are not as we think.
+            shown = self._digest._replace(controls=None) if self._digest and is_same else None
+            content = await rendering.content(shown)
             self._digest = None  # an edit that fails may still have landed
             reply = await respond.edit_clicked(interaction, content)
             if is_same or not self.place.posted:
@@ -116,7 +120,7 @@ class KeptMessage:
     async def post_as_reply(self, interaction: discord.Interaction, note: str = "") -> None:
         """Respond with a new copy of the message, and delete the old one."""
 
-        async def post(wanted: Wanted, rendering: Rendering) -> None:
+        async def post(wanted: Wanted, rendering: Sendable) -> None:
             content, old = await rendering.content(note=note), self.place.reply
             reply = await respond.reply(interaction, content, public=wanted.channel is not None)
             await self._take_reply(wanted, rendering, reply)
@@ -128,7 +132,7 @@ class KeptMessage:
         await self._respond(interaction, post)
 
     async def _respond(
-        self, interaction: discord.Interaction, send: Callable[[Wanted, Rendering], Awaitable[None]]
+        self, interaction: discord.Interaction, send: Callable[[Wanted, Sendable], Awaitable[None]]
     ) -> None:
         asked = self.wanted
         async with self._outbox.exclusive():
@@ -137,7 +141,7 @@ class KeptMessage:
             else:
                 await respond.acknowledge(interaction)
 
-    async def _take_reply(self, wanted: Wanted, rendering: Rendering, reply: EditableReply) -> None:
+    async def _take_reply(self, wanted: Wanted, rendering: Sendable, reply: EditableReply) -> None:
         if wanted.channel and self.place.message_id != reply.message_id:
             self._move_to(wanted, wanted.channel, await wanted.channel.id(), reply.message_id)
         self.place.use(reply)
@@ -203,9 +207,7 @@ class KeptMessage:
             self.wanted.follows_play and self._may_move and self.place.is_stale
         )
 
-    async def _in_any_form(
-        self, send: Callable[[Wanted, Rendering], Awaitable[None]], wanted: Wanted
-    ) -> None:
+    async def _in_any_form(self, send: Callable[[Wanted, Sendable], Awaitable[None]], wanted: Wanted) -> None:
         forms = [form for form in wanted.forms() if form >= self._form]
 
         async def attempt(form: Form) -> None:
@@ -216,7 +218,7 @@ class KeptMessage:
 
         await send_first_accepted(attempt, forms)
 
-    async def _update(self, wanted: Wanted, rendering: Rendering) -> None:
+    async def _update(self, wanted: Wanted, rendering: Sendable) -> None:
         if rendering.digest == self._digest and (wanted.channel is None or self._is_in_place()):
             return
         if not self._needs_post():
@@ -229,7 +231,7 @@ class KeptMessage:
             await self._post(wanted.channel, wanted, rendering)
 
     async def _post(
-        self, channel: Channel, wanted: Wanted, rendering: Rendering, *, is_repeat: bool = False
+        self, channel: Channel, wanted: Wanted, rendering: Sendable, *, is_repeat: bool = False
     ) -> None:
         """Post a new message. A repeat is silent, since it is only to find a message that is to go."""
         content, old = await rendering.content(), self.place.posted

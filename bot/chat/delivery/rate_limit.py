@@ -82,7 +82,7 @@ class GlobalRateLimiter:
             await self.acquire()
             request.has_slot = True
             self.unanswered += 1
-        if is_api(start.url):
+        if self.is_banned and is_api(start.url):
             await self._unbanned.wait()
 
     async def _on_end(self, _: aiohttp.ClientSession, request: SimpleNamespace, __: object) -> None:

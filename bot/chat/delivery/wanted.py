@@ -8,7 +8,7 @@ from bot.chat.delivery.channels import Channel
 from bot.chat.delivery.scheduler import Urgency
 from bot.chat.errors import Cause
 from bot.chat.interactions.respond import EditableReply
-from bot.chat.render import Form, Rendering
+from bot.chat.render import Form, Rendering, Sendable
 from bot.present.card import Notice
 from bot.present.screen import Group, Screen
 from bot.present.text.markup import spaced, user_mention
@@ -25,7 +25,7 @@ class Wanted(ABC):
     follow_up: EditableReply | None = None  # whose token may post the message, which is free
 
     @abstractmethod
-    def render(self, form: Form) -> Rendering: ...
+    def render(self, form: Form) -> Sendable: ...
 
     def forms(self) -> Sequence[Form]:
         """Return the forms to try, until Discord takes one."""

@@ -21,7 +21,7 @@ class UnusableProxy(aiohttp.ClientError):
 
 
 class Connector(aiohttp.TCPConnector):
-    """Chooses a proxy for each address, and sends each upload in one piece.
+    """Chooses a proxy for each address.
 
     discord.py's own `proxy` is one for all, so NO_PROXY could not exempt the API and not the gateway.
     """
@@ -36,8 +36,6 @@ class Connector(aiohttp.TCPConnector):
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
         if proxy := self._proxy_for(req.url.origin()):
             send_through(proxy, req)
-        if isinstance(req.body, aiohttp.MultipartWriter):  # or each part is a system call of its own
-            await req.update_body(await req.body.as_bytes())
         return await super().connect(req, *args, **kwargs)
 
 

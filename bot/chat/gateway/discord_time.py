@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 
 import aiohttp
 import discord
@@ -19,10 +20,15 @@ def with_discord_time(trace: aiohttp.TraceConfig, clock: Clock) -> aiohttp.Trace
     async def on_end(_: aiohttp.ClientSession, __: object, end: aiohttp.TraceRequestEndParams) -> None:
         if is_api(end.url):
             with suppress(ValueError):
-                clock.hear(parsedate_to_datetime(end.response.headers.get("Date", "")).timestamp())
+                clock.hear(_timestamp(end.response.headers.get("Date", "")))
 
     trace.on_request_end.append(on_end)
     return trace
+
+
+@lru_cache(1)  # every answer in a second has the same date
+def _timestamp(date: str) -> float:
+    return parsedate_to_datetime(date).timestamp()
 
 
 async def ask_the_time(client: discord.Client) -> float | None:

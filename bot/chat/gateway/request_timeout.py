@@ -11,6 +11,7 @@ import aiohttp
 
 _ANSWER_SECONDS = 20
 _SLOWEST_BYTES_A_SECOND = 30_000  # at which the largest export still fits in aiohttp's five minutes
+_SMALL_BYTES = 60_000  # such as a table's picture, which needs no more time than an answer is given
 
 
 def with_timeout(trace: aiohttp.TraceConfig, seconds: float = _ANSWER_SECONDS) -> aiohttp.TraceConfig:
@@ -26,6 +27,8 @@ def with_timeout(trace: aiohttp.TraceConfig, seconds: float = _ANSWER_SECONDS) -
     async def on_chunk(
         _: aiohttp.ClientSession, request: SimpleNamespace, sent: aiohttp.TraceRequestChunkSentParams
     ) -> None:
+        if len(sent.chunk) < _SMALL_BYTES:
+            return
         with suppress(RuntimeError):  # the request has just ended
             request.timeout.reschedule(request.timeout.when() + len(sent.chunk) / _SLOWEST_BYTES_A_SECOND)
 

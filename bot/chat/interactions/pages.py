@@ -29,7 +29,7 @@ async def show_page(
                 return
         await respond.reply(interaction, content, public=public)
 
-    await send_first_accepted(send, [Form.FULL] * bool(screen.picture) + Form.PLAIN.and_plainer())
+    await send_first_accepted(send, (Form.FULL,) * bool(screen.picture) + Form.PLAIN.and_plainer())
 
 
 def shows_pictures(interaction: Interaction) -> bool:

@@ -17,6 +17,7 @@ import discord
 from bot.chat.components import ViewBuilder
 from bot.chat.errors import SEND_ERRORS, send_first_accepted
 from bot.chat.render import MessageContent
+from bot.chat.undocumented import edit_original_response
 from bot.present.screen import Button, Group
 
 _THINKING = "is_thinking_in_public"  # in `extras`, while a "thinking" message waits to be replaced
@@ -31,7 +32,7 @@ class EditableReply(NamedTuple):
 
     async def edit(self, content: MessageContent) -> None:
         if self.is_original:
-            await self.interaction.edit_original_response(**content.edit_arguments())
+            await edit_original_response(self.interaction, **content.edit_arguments())
         else:
             await self.interaction.followup.edit_message(self.message_id, **content.edit_arguments())
 
@@ -103,7 +104,7 @@ async def edit_clicked(interaction: discord.Interaction, content: MessageContent
         if content.files is None or content.files:
             await _acknowledge(interaction, public=False, is_reply=False)
         if interaction.response.is_done():
-            await interaction.edit_original_response(**content.edit_arguments())
+            await edit_original_response(interaction, **content.edit_arguments())
         else:
             await interaction.response.edit_message(**content.edit_arguments())
     return EditableReply(interaction, interaction.message.id)

@@ -1,7 +1,9 @@
 """Painting a picture as a PNG, by pasting sprites that are already in the shared palette."""
 
 import io
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,23 +31,39 @@ _RIM = 6
 
 def paint(picture: Picture | Chart) -> bytes:
     if isinstance(picture, Chart):
-        return png.encoded(np.asarray(indexed(plot(picture))), shared_colours(), CLEAR)
-    canvas = Canvas(_felt(picture.height))
+        return png.encoded([png.Band.of(np.asarray(indexed(plot(picture))))], shared_colours(), CLEAR)
+    colours = shared_colours().ljust(3 * (CLEAR + 1), b"\0")
+    for portrait in picture.portraits:
+        colours += (portrait.colours if portrait else b"").ljust(3 * PORTRAIT_COLOURS, b"\0")
+    return png.encoded(list(_bands(picture)), colours, CLEAR)
+
+
+def _bands(picture: Picture) -> Iterator[png.Band]:
+    """Paint a picture from top to bottom. A steady band is not painted again if it has been kept."""
+    spans = [(each, each.y, each.y + _stamp(each.sprite).height) for each in picture.items]
+    edges = {0, picture.height}.union(*((each.start, each.stop) for each in picture.steady))
+    for top, bottom in pairwise(sorted(edges)):
+        items = tuple([each for each, start, stop in spans if start < bottom and stop > top])
+        part, rows = Picture(picture.height, items, "", picture.portraits, picture.margin), range(top, bottom)
+        yield (_kept_band if rows in picture.steady else _band)(part, rows)
+
+
+def _band(picture: Picture, rows: range) -> png.Band:
+    canvas = Canvas(_felt(picture.height), rows)
     portraits = {seat: portrait for seat, portrait in enumerate(picture.portraits) if portrait}
     for x, y, sprite in picture.items:
         canvas.paste(_stamp(sprite), x, y)
         if portraits and isinstance(sprite, Avatar) and sprite.seat in portraits:
             canvas.paste(_portrait(sprite.seat, portraits[sprite.seat]), x + _RING, y + _RING)
             canvas.paste(_number(sprite.seat), x + _CORNER, y + _CORNER)
-    colours = shared_colours().ljust(3 * (CLEAR + 1), b"\0")
-    for portrait in picture.portraits:
-        colours += (portrait.colours if portrait else b"").ljust(3 * PORTRAIT_COLOURS, b"\0")
     pixels = canvas.pixels
     if picture.margin:
         pixels = np.pad(pixels, ((0, 0), (picture.margin, picture.margin)), constant_values=CLEAR)
-    return png.encoded(pixels, colours, CLEAR)
+    return png.Band.of(pixels)
 
 
+# Each is found by all that it shows, and so is just what painting it again would give.
+_kept_band = lru_cache(1536)(_band)  # about 10 MB
 paint_or_reuse = lru_cache(32)(paint)  # a settlement's picture goes to the board and every panel
 
 
@@ -63,6 +81,7 @@ def portrait_from(file: bytes) -> Portrait:
 def forget_portraits() -> None:
     """Drop every portrait that is ready to paste, or in a kept picture. Those still in use are made again."""
     paint_or_reuse.cache_clear()
+    _kept_band.cache_clear()
     _portrait.cache_clear()
 
 
@@ -87,7 +106,7 @@ def _number(seat: int) -> Stamp:
 
 def _reduced(image: Image.Image, ground: Colour | None) -> Stamp:
     """Put a sprite in the palette. Its soft edges are blended with `ground`, or become a dark outline."""
-    is_solid = np.asarray(image.getchannel("A")) >= (20 if ground else 90)
+    is_solid = np.asarray(image.getchannel("A")) >= (20 if ground else sprites.SOLID)
     return Stamp.of(np.asarray(indexed(_on(ground or Colour.SHADE, image))), is_solid)
 
 

@@ -46,6 +46,21 @@ class Piece(NamedTuple):
         return self.width * 4 // 3
 
 
+class Pile(NamedTuple):
+    """Copies of one piece, which are painted as one sprite: the backs of a hand."""
+
+    piece: Piece
+    places: tuple[tuple[int, int], ...]  # from the pile's corner, and from back to front
+
+    @property
+    def width(self) -> int:
+        return self.piece.width + max(x for x, _ in self.places)
+
+    @property
+    def height(self) -> int:
+        return self.piece.height + max(y for _, y in self.places)
+
+
 class Label(NamedTuple):
     """Signs on one line."""
 
@@ -82,7 +97,7 @@ class Dial(NamedTuple):
     lit: Direction | None
 
 
-Sprite: TypeAlias = Piece | Label | Box | Arrow | Avatar | Dial
+Sprite: TypeAlias = Piece | Pile | Label | Box | Arrow | Avatar | Dial
 
 
 class Placed(NamedTuple):
@@ -104,6 +119,7 @@ class Picture(NamedTuple):
     alt: str = ""
     portraits: tuple[Portrait | None, ...] = ()  # by seat
     margin: int = 0  # clear pixels on each side, which make a phone show the picture smaller
+    steady: tuple[range, ...] = ()  # bands of rows that most moves leave as they are
 
 
 class Curve(NamedTuple):

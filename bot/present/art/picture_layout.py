@@ -24,8 +24,16 @@ from rules.game import Seat
 EDGE = 12  # from a picture's side to what stands on its felt
 TAG = 26  # the height of a tag
 
+# A move leaves most seats and hands as they were, so their layouts are kept: enough for about 100 tables.
+SEATS_KEPT, HANDS_KEPT = 1024, 512
+
 FOOT, RIGHT, TOP, LEFT = (0, 1), (1, 0), (0, -1), (-1, 0)
 _SIDES = {2: (FOOT, TOP), 3: (FOOT, RIGHT, LEFT), 4: (FOOT, RIGHT, TOP, LEFT)}  # play goes counter-clockwise
+_INKS = {
+    Colour.GOLD: Colour.BLACK,
+    Colour.IVORY: Colour.BLACK,
+    Colour.NIGHT: Colour.GOLD,
+}  # by a tag's ground
 
 
 class MatchFacts(NamedTuple):
@@ -41,7 +49,7 @@ class Plate(NamedTuple):
     """Who sits in a seat, and their marks."""
 
     seat: Seat
-    tags: Sequence[Label]
+    tags: tuple[Label, ...]
     score: int | None = None
     is_lit: bool = False
     chip: Label | None = None  # on the avatar's corner, where it takes no room from the tags
@@ -73,8 +81,7 @@ def side_of(seat: Seat, viewer: Seat | None, seats: int) -> Direction:
 
 
 def tag(text: str, ground: Colour = Colour.NIGHT, height: int = TAG) -> Label:
-    ink = {Colour.GOLD: Colour.BLACK, Colour.IVORY: Colour.BLACK, Colour.NIGHT: Colour.GOLD}
-    return Label(han(text), height, ink.get(ground, Colour.IVORY), ground, is_tag=True)
+    return Label(han(text), height, _INKS.get(ground, Colour.IVORY), ground, is_tag=True)
 
 
 def points(amount: int, height: int, ground: Colour = Colour.SHADE) -> Label:

@@ -8,9 +8,10 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.present.art import faces
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.palette import MASK, SEAT_COLOURS
-from bot.present.art.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Label, Piece, Sprite
+from bot.present.art.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Label, Piece, Pile, Sprite
 
 NUMBER = 24  # pixels across the seat's number, on the corner of a portrait
+SOLID = 90  # the least alpha of a pixel that is painted
 
 _SCALE = 3  # Pillow's shapes are jagged, so they are drawn this much too large and reduced
 
@@ -30,13 +31,15 @@ def width_of(sprite: Sprite) -> int:
 
 
 def height_of(sprite: Sprite) -> int:
-    return sprite.height if isinstance(sprite, Piece | Label | Box) else width_of(sprite)
+    return sprite.height if isinstance(sprite, Piece | Pile | Label | Box) else width_of(sprite)
 
 
 def draw(sprite: Sprite) -> Image.Image:
     match sprite:
         case Piece():
             return _piece(sprite)
+        case Pile():
+            return _pile(sprite)
         case Label():
             return _label(sprite)
         case Box():
@@ -74,6 +77,15 @@ def _piece(piece: Piece) -> Image.Image:
         pen.rounded_rectangle((0, 0, 84, 84), 20, Colour.RED, Colour.IVORY, 4)
         write(image, (42, 42), piece.badge, 72, Colour.IVORY)
     return image.resize((piece.width, piece.height), Image.Resampling.LANCZOS)
+
+
+def _pile(pile: Pile) -> Image.Image:
+    """Each piece keeps the dark outline that the painter would give it."""
+    piece, image = _piece(pile.piece), Image.new("RGBA", (pile.width, pile.height))
+    outlined = Image.alpha_composite(Image.new("RGBA", piece.size, Colour.SHADE), piece)
+    for place in pile.places:
+        image.paste(outlined, place, piece.getchannel("A").point(lambda alpha: 255 * (alpha >= SOLID)))
+    return image
 
 
 def _type_size(label: Label) -> int:

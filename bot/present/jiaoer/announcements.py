@@ -50,14 +50,14 @@ def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
     round_start = max([-1, *(decided if view.own else moves[: 1 - SEATS])]) + 1
     chosen = [at for at in decided if not isinstance(view.events[at], Passed)]
     start = max([0, *chosen]) if view.own else round_start
-    items = ((at, _item(view, at, names)) for at in range(start, len(view.events)))
     # Passes before the last round say nothing that the plays do not.
     told = {
         at
         for at in range(round_start, len(view.events))
         if at in moves[-SEATS:] or not isinstance(view.events[at], Passed)
     }
-    return [item for at, item in items if at in told or not item.is_routine]
+    recent = enumerate(view.events[start:], start)
+    return [_item(view, at, names) for at, event in recent if at in told or not _is_routine(event)]
 
 
 def _item(view: View, index: int, names: Names) -> News:
@@ -68,10 +68,13 @@ def _item(view: View, index: int, names: Names) -> News:
         if isinstance(event, Played)
         else unmarked(event_text(view, index, number))
     )
-    is_routine = isinstance(event, Passed | Played | Declared) and not animation
     return News(
-        event_text(view, index, names[event.seat]), animated(animation) + brief, animation, is_routine
+        event_text(view, index, names[event.seat]), animated(animation) + brief, animation, _is_routine(event)
     )
+
+
+def _is_routine(event: Event) -> bool:
+    return isinstance(event, Passed | Played | Declared) and not _animation(event)
 
 
 def _animation(event: Event) -> str:

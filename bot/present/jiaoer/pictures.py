@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from bot.present.art.picture import (
     AVATAR,
@@ -19,8 +21,10 @@ from bot.present.art.picture import (
 from bot.present.art.picture_layout import (
     EDGE,
     FOOT,
+    HANDS_KEPT,
     LEFT,
     RIGHT,
+    SEATS_KEPT,
     TOP,
     MatchFacts,
     Plate,
@@ -36,11 +40,11 @@ from bot.present.art.picture_layout import (
     tag,
 )
 from bot.present.art.sprites import width_of
-from bot.present.i18n import han
+from bot.present.i18n import cached_by_language, han
 from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name
 from rules.game import Seat
-from rules.jiaoer.cards import BIG_JOKER, SEATS, Cards
+from rules.jiaoer.cards import BIG_JOKER, SEATS, Card, Cards
 from rules.jiaoer.contracts import Bid
 from rules.jiaoer.view import View
 
@@ -55,6 +59,15 @@ _CHIP = 27
 _LIFT = 24  # of a raised card
 
 
+class _Seat(NamedTuple):
+    """All that is drawn of a seat for anyone but its player."""
+
+    plate: Plate
+    plays: tuple[Cards, ...]
+    size: int
+    called: Card | None
+
+
 def table_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the table. A player also gets their hand, and a spectator sits behind the first seat."""
     items, y = _middle(view), _FOOT
@@ -66,15 +79,15 @@ def table_picture(view: View, match: MatchFacts) -> Picture:
             y += _OPEN_HAND + 4
     for seat in range(SEATS):
         if _side(view, seat) != FOOT:
-            items += shifted(_seat_box(view, seat, match), *_SEATS[_side(view, seat)])
-    foot = _foot(view, match)
-    return Picture(y + foot.height + EDGE, (*items, *shifted(foot.items, 0, y)))
+            items += _seat_box(_seat(view, seat, match), *_SEATS[_side(view, seat)])
+    foot = _foot(view, match, y)
+    middle = range(_STANDING + 2, _FOOT)
+    return Picture(foot.height, (*items, *foot.items), steady=(middle, *foot.steady))
 
 
 def hand_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the reader's own seat alone."""
-    foot = _foot(view, match)
-    return Picture(foot.height + 2 * EDGE, tuple(shifted(foot.items, 0, EDGE)))
+    return _foot(view, match, EDGE)
 
 
 def face_up_picture(views: Sequence[View], scores: Sequence[int] = ()) -> Picture:
@@ -84,10 +97,12 @@ def face_up_picture(views: Sequence[View], scores: Sequence[int] = ()) -> Pictur
         left, has_won = EDGE + AVATAR + 14, bool(scores) and scores[seat] > 0
         hand = view.own.hand if view.own else view.face_up[seat] or ()
         placed = [strip(0, _SETTLED_SEAT, is_lit=has_won), Placed(EDGE + 6, 26, Avatar(seat, has_won))]
-        placed += flow([*_marks(view, seat), *_chips(view, seat)], left, 7, WIDTH - left - EDGE)
-        cards = _cards(view, hand, 51)
+        placed += flow(
+            [*_marks(view, seat), *_chips(plays_of(view, seat), view.called)], left, 7, WIDTH - left - EDGE
+        )
+        cards = _cards(view.called, hand, 51)
         if not hand and view.standing and view.standing.seat == seat:  # it has just gone out with these
-            cards = [card._replace(is_ringed=True) for card in _cards(view, view.standing.cards, 51)]
+            cards = [card._replace(is_ringed=True) for card in _cards(view.called, view.standing.cards, 51)]
         placed += row(cards, left, 37, 420, step=31)
         if scores:
             score = points(scores[seat], 50)
@@ -100,8 +115,8 @@ def _side(view: View, seat: Seat) -> Direction:
     return side_of(seat, view.own.seat if view.own else None, SEATS)
 
 
-def _cards(view: View, cards: Cards, width: int) -> list[Piece]:
-    return [Piece(piece_name(card), width, is_masked=card == view.called) for card in cards]
+def _cards(called: Card | None, cards: Cards, width: int) -> list[Piece]:
+    return [Piece(piece_name(card), width, is_masked=card == called) for card in cards]
 
 
 def _fan(pieces: Sequence[Piece], y: int, step: int) -> list[Placed]:
@@ -125,40 +140,39 @@ def _marks(view: View, seat: Seat) -> list[Label]:
     return [tag("同伙", Colour.RED), *tags] if seat == view.holder else tags
 
 
-def _chips(view: View, seat: Seat) -> list[Label]:
+def _chips(plays: Sequence[Cards], called: Card | None) -> list[Label]:
     """Return a small label for each play that a seat has made. That of the called 2 is gold."""
-    return [
-        tag(faces(cards), Colour.GOLD if view.called in cards else Colour.IVORY, _CHIP)
-        for cards in plays_of(view, seat)
-    ]
+    return [tag(faces(cards), Colour.GOLD if called in cards else Colour.IVORY, _CHIP) for cards in plays]
 
 
-def _plate(view: View, seat: Seat, match: MatchFacts) -> Plate:
-    return Plate(seat, _marks(view, seat), match.scores[seat] if match.scores else None, seat == view.turn)
+def _seat(view: View, seat: Seat, match: MatchFacts) -> _Seat:
+    score = match.scores[seat] if match.scores else None
+    plate = Plate(seat, tuple(_marks(view, seat)), score, seat == view.turn)
+    return _Seat(plate, tuple(plays_of(view, seat)), view.sizes[seat], view.called)
 
 
-def _count(view: View, seat: Seat, x: int, y: int) -> list[Placed]:
+def _count(size: int, x: int, y: int) -> list[Placed]:
     """Lay out a card's back with the number of cards left on it, in red when they are few."""
-    size = view.sizes[seat]
     ground = Colour.RED if size <= FEW_CARDS else Colour.BLUE
     number = Label(str(size), 30, Colour.IVORY, ground)
     return [Placed(x, y, Box(42, 56, ground, Colour.IVORY)), centred(number, x + 21, y + 12)]
 
 
-def _seat_box(view: View, seat: Seat, match: MatchFacts) -> list[Placed]:
-    plate = _plate(view, seat, match)
-    items = [
-        Placed(0, 0, Box(_SEAT_WIDTH, _SEAT_HEIGHT, outline=Colour.GOLD if plate.is_lit else None)),
-        *plate._replace(tags=plate.tags[:1]).across(5, 5, _SEAT_WIDTH - 60),
-        *_count(view, seat, _SEAT_WIDTH - 48, 5),
-    ]
-    return items + flow([*_chips(view, seat), *plate.tags[1:]], 6, 64, _SEAT_WIDTH - 10)
+@cached_by_language(2 * SEATS_KEPT)
+def _seat_box(seat: _Seat, x: int, y: int) -> tuple[Placed, ...]:
+    plate = seat.plate
+    return (
+        Placed(x, y, Box(_SEAT_WIDTH, _SEAT_HEIGHT, outline=Colour.GOLD if plate.is_lit else None)),
+        *plate._replace(tags=plate.tags[:1]).across(x + 5, y + 5, _SEAT_WIDTH - 60),
+        *_count(seat.size, x + _SEAT_WIDTH - 48, y + 5),
+        *flow([*_chips(seat.plays, seat.called), *plate.tags[1:]], x + 6, y + 64, _SEAT_WIDTH - 10),
+    )
 
 
 def _middle(view: View) -> list[Placed]:
     """Lay out the play to beat, with an arrow that points at whoever made it; or else the highest bid."""
     if view.standing:
-        cards = _fan(_cards(view, view.standing.cards, 84), _STANDING + 6, step=48)
+        cards = _fan(_cards(view.called, view.standing.cards, 84), _STANDING + 6, step=48)
         return [*cards, Placed(cards[0].x - 36, _STANDING + 46, Arrow(_side(view, view.standing.seat), 32))]
     if view.is_bidding and view.bid:
         return [
@@ -169,29 +183,43 @@ def _middle(view: View) -> list[Placed]:
 
 def _open_hand(view: View, seat: Seat, hand: Cards) -> list[Placed]:
     avatar = Placed(EDGE + 6, 8, Avatar(seat))
-    return [strip(0, _OPEN_HAND), avatar, *row(_cards(view, hand, 48), EDGE + AVATAR + 16, 4, 530, step=36)]
+    return [
+        strip(0, _OPEN_HAND),
+        avatar,
+        *row(_cards(view.called, hand, 48), EDGE + AVATAR + 16, 4, 530, step=36),
+    ]
 
 
-def _foot(view: View, match: MatchFacts) -> Picture:
+def _foot(view: View, match: MatchFacts, top: int) -> Picture:
     """Lay out the seat at the foot: its plate and plays, and for a player the counter and their hand."""
-    seat = view.own.seat if view.own else 0
-    plate, height = _plate(view, seat, match), _STRIP
-    items = plate.across(EDGE + 6, 5, 170)
-    left = right_of(items, 0) + 10
-    chips = flow(_chips(view, seat), left, 0, WIDTH - EDGE - 56 - left)
-    items += shifted(chips, 0, (_STRIP - bottom_of(chips, 0)) // 2)
-    items += _count(view, seat, WIDTH - EDGE - 48, 5)
+    seat = _seat(view, view.own.seat if view.own else 0, match)
+    items, y = list(_seat_across(seat, top)), top + _STRIP
     if view.own:
         if match.has_counter:
-            items += shifted(_counter(unseen_ranks(view)), 0, height)
-            height += _COUNTER + 4
-        lift = _LIFT if match.raised else 0
-        for card, placed in zip(
-            view.own.hand, _fan(_cards(view, view.own.hand, 90), height, step=52), strict=True
-        ):
-            items += shifted([placed], 0, 0 if piece_name(card) in match.raised else lift)
-        height += _HAND + lift
-    return Picture(height, (strip(0, height, is_lit=plate.is_lit), *items))
+            items += shifted(_counter(unseen_ranks(view)), 0, y)
+            y += _COUNTER + 4
+        items += _hand(view.own.hand, view.called, match.raised, y)
+        y += _HAND + (_LIFT if match.raised else 0)
+    box = strip(top, y - top, is_lit=seat.plate.is_lit)
+    steady = (range(top, top + _STRIP), range(top + _STRIP, y + EDGE))
+    return Picture(y + EDGE, (box, *items), steady=steady)
+
+
+@cached_by_language(SEATS_KEPT)
+def _seat_across(seat: _Seat, y: int) -> tuple[Placed, ...]:
+    items = seat.plate.across(EDGE + 6, y + 5, 170)
+    left = right_of(items, 0) + 10
+    chips = flow(_chips(seat.plays, seat.called), left, 0, WIDTH - EDGE - 56 - left)
+    items += shifted(chips, 0, y + (_STRIP - bottom_of(chips, 0)) // 2)
+    return *items, *_count(seat.size, WIDTH - EDGE - 48, y + 5)
+
+
+@lru_cache(HANDS_KEPT)
+def _hand(cards: Cards, called: Card | None, raised: frozenset[str], y: int) -> tuple[Placed, ...]:
+    return tuple(
+        Placed(each.x, y + (_LIFT if raised and piece_name(card) not in raised else 0), each.sprite)
+        for card, each in zip(cards, _fan(_cards(called, cards, 90), y, step=52), strict=True)
+    )
 
 
 def _counter(unseen: Counter[int]) -> list[Placed]:

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
 from itertools import accumulate, takewhile
 from typing import TypeAlias
 
-from bot.present.i18n import _
+from bot.present.i18n import _, cached_by_language
 from bot.present.parsing.matching import squeezed
 from bot.present.text.markup import NAME_LENGTH, clipped, graphemes, inert, visible
 from bot.present.text.phone import width_in_ems
@@ -27,7 +26,7 @@ def names_of(scene: Scene) -> list[str]:
 
 def short_names(scene: Scene) -> list[str]:
     """Return names that are narrow enough for several to share a line on a phone."""
-    return _seat_names([sitter.player and sitter.player.name for sitter in scene.seats], _fits_short)
+    return list(_seat_names(tuple(each.player and each.player.name for each in scene.seats), _fits_short))
 
 
 def shown_names(names: Iterable[str | None]) -> list[str]:
@@ -35,7 +34,7 @@ def shown_names(names: Iterable[str | None]) -> list[str]:
 
     So is anyone who could be taken for another: 阿明(1) and 阿明(3).
     """
-    return _seat_names(list(names), _fits_long)
+    return list(_seat_names(tuple(names), _fits_long))
 
 
 def names_by_user(names: Mapping[int, str], *, is_narrow: bool = False) -> dict[int, str]:
@@ -81,13 +80,13 @@ def _computer_names() -> tuple[str, ...]:
     return tuple(map(_computer_name, range(_MOST_SEATS)))
 
 
-def _seat_names(names: Sequence[str | None], fits: _Fits) -> list[str]:
+@cached_by_language(1024)  # every screen of a table asks for the same names
+def _seat_names(names: tuple[str | None, ...], fits: _Fits) -> tuple[str, ...]:
     people = {str(seat + 1): _readable(name) for seat, name in enumerate(names) if name is not None}
     shown = iter(_told_apart(tuple(people.values()), tuple(people), _computer_names(), fits))
-    return [_computer_name(seat) if name is None else next(shown) for seat, name in enumerate(names)]
+    return tuple(_computer_name(seat) if name is None else next(shown) for seat, name in enumerate(names))
 
 
-@lru_cache(1024)  # every screen of a table asks for the same names
 def _told_apart(
     names: tuple[str, ...], tags: tuple[str, ...], reserved: tuple[str, ...], fits: _Fits
 ) -> tuple[str, ...]:

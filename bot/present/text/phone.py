@@ -112,6 +112,7 @@ def _height_without_picture(screen: Screen) -> int:
     )
 
 
+@lru_cache(1024)
 def _line_height(line: str) -> int:
     style = _style_of(line)
     return _wrapped(line) * style.height + style.margin
@@ -131,6 +132,7 @@ def _button_width(button: Button) -> float:
     return max(32, 24 + _EM * width_in_ems(button.label))
 
 
+@lru_cache(2048)  # a line has an icon's markup only while that icon is in use
 def _wrapped(line: str) -> int:
     style = _style_of(line)
     text = REFERENCE.sub(_shown_as, line.removeprefix(style.prefix))
@@ -141,7 +143,7 @@ def _shown_as(reference: re.Match[str]) -> str:
     return reference["value"].partition(" ")[2] if reference["kind"] == "link" else "in 88 seconds"
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _wrapped_plain(text: str, em: float) -> int:
     count, x = 1, 0.0
     for at, part in enumerate(re.sub(r"\\(.)", lambda found: found[1].replace("*", "x"), text).split("**")):

@@ -1,6 +1,7 @@
 """A Zhuoji panel's buttons: one for each tile in hand order, and 胡, 碰, 杠 and 过 in fixed places below."""
 
-from bot.present.i18n import N_, _, han
+from bot.present.art.picture_layout import HANDS_KEPT
+from bot.present.i18n import N_, _, cached_by_language, han
 from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import Button, Control, Group, Keypad, Menu, Style
 from bot.present.zhuoji.moves import label
@@ -9,7 +10,7 @@ from bot.present.zhuoji.waits import ready_discards
 from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.tiles import NAMES
-from rules.zhuoji.view import View, pair_word
+from rules.zhuoji.view import Own, View, pair_word
 
 _CALLS = {
     "win": (N_("Win"), Style.DANGER),
@@ -29,7 +30,7 @@ def keypad(view: View, choice: str = "") -> Keypad:
     calls = tuple(_call(view, verb) for verb in _CALLS)
     placed = {button.does for button in calls if button.is_enabled}
     others = [move for move in view.mine.legal if move.verb != "discard" and move not in placed]
-    return Keypad((*_other_moves(view, others), *_tile_rows(view)), calls)
+    return Keypad((*_other_moves(view, others), *_tile_rows(view.mine)), calls)
 
 
 def passes_ahead(view: View) -> PassesAhead | None:
@@ -63,15 +64,16 @@ def _other_moves(view: View, moves: list[Move]) -> list[Control]:
     return [Group(buttons)] if buttons else []
 
 
-def _tile_rows(view: View) -> list[Group]:
-    own, ready = view.mine, ready_discards(view)
+@cached_by_language(HANDS_KEPT)
+def _tile_rows(own: Own) -> tuple[Group, ...]:
+    ready = ready_discards(own)
     tiles = in_hand_order(own.hand, without=own.drawn) + (() if own.drawn is None else (own.drawn,))
     buttons = []
     for at, tile in enumerate(tiles, start=1):
         move, is_drawn = Move(own.seat, "discard", (NAMES[tile],)), own.drawn is not None and at == len(tiles)
         buttons.append(
             Button(
-                (han(WILD_SIGN) if view.options.is_wild(tile) else face(tile))
+                (han(WILD_SIGN) if own.hand.options.is_wild(tile) else face(tile))
                 + _READY_MARK * (tile in ready),
                 move,
                 Style.SUCCESS if tile in ready else Style.PRIMARY if is_drawn else Style.PLAIN,
@@ -81,4 +83,4 @@ def _tile_rows(view: View) -> list[Group]:
             )
         )
     across = _ACROSS[len(own.hand.melds)]
-    return [Group(tuple(buttons[at : at + across])) for at in range(0, len(buttons), across)]
+    return tuple(Group(tuple(buttons[at : at + across])) for at in range(0, len(buttons), across))

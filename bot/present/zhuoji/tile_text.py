@@ -11,17 +11,19 @@ from rules.zhuoji.tiles import NAMES, WILD, Meld, Suit, Tile, Tiles, rank_of, su
 SUIT_SIGNS = "万筒条"
 WILD_SIGN = "癞"
 
+_FACES = tuple(f"{rank_of(tile)}{SUIT_SIGNS[suit_of(tile)]}" for tile in range(len(NAMES)))
+
 
 def suit_sign(suit: Suit) -> str:
     return han(SUIT_SIGNS[suit])
 
 
 def face(tile: Tile) -> str:
-    return f"{rank_of(tile)}{suit_sign(suit_of(tile))}"
+    return han(_FACES[tile])
 
 
 def faces(tiles: Iterable[Tile]) -> str:
-    return " ".join(map(face, tiles))
+    return han(" ".join(_FACES[tile] for tile in tiles))
 
 
 def icons(*tiles: Tile) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+from bot.present.art.picture_layout import HANDS_KEPT
 from bot.present.i18n import N_, _
 from bot.present.text.markup import lines
 from bot.present.zhuoji.tile_text import icon_run
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BY_NAME, Tile, Tiles
-from rules.zhuoji.view import View
+from rules.zhuoji.view import Own, View
 
 _MOST_LINES = 2
 _MOST_WAITS = 5  # on a line; a hand with wilds can wait on everything
@@ -18,6 +19,8 @@ _DENIALS = {
     Reason.NO_PERMIT: N_("That win needs a permit (通行证)."),
     Reason.MISSED_WIN: N_("You passed a win (漏胡): draw first."),
 }
+
+_waits = lru_cache(HANDS_KEPT)(Hand.waits)
 
 
 def notes(view: View) -> str:
@@ -29,16 +32,15 @@ def notes(view: View) -> str:
     denial = _(_DENIALS[denied]) if denied else ""
     if len(own.hand.tiles) % 3 == 2:
         return lines(*_best_discards(view)[: _MOST_LINES - bool(denial)], denial)
-    waits = own.hand.waits()
+    waits = _waits(own.hand)
     if not waits:
         return denial
     ready = _("Ready on {tiles}, {count} left").format(tiles=_named(waits), count=_unseen(view, waits))
     return lines(ready, denial or _permit(view, waits))
 
 
-def ready_discards(view: View) -> Mapping[Tile, Tiles]:
+def ready_discards(own: Own) -> Mapping[Tile, Tiles]:
     """Map each legal discard that leaves the hand ready to what it would then wait on."""
-    own = view.mine
     discards = tuple(BY_NAME[move.args[0]] for move in own.legal if move.verb == "discard")
     return _ready_discards(own.hand, discards)
 
@@ -49,7 +51,7 @@ def _ready_discards(hand: Hand, discards: Tiles) -> Mapping[Tile, Tiles]:
 
 
 def _best_discards(view: View) -> list[str]:
-    ready = ready_discards(view)
+    ready = ready_discards(view.mine)
     best = sorted(ready, key=lambda tile: -_unseen(view, ready[tile]))
     line = _("Drop {tile} for {tiles}, {count} left")
     return [
@@ -67,9 +69,14 @@ def _named(waits: Tiles) -> str:
     return icon_run(waits) if len(waits) <= _MOST_WAITS else _("{count} kinds").format(count=len(waits))
 
 
+@lru_cache(HANDS_KEPT)
+def _lacking_permit(hand: Hand) -> Tiles:
+    return tuple(wait for wait in _waits(hand) if not hand.is_own_permit(wait))
+
+
 def _permit(view: View, waits: Tiles) -> str:
     seat = view.mine.seat
-    lacking = tuple(wait for wait in waits if not view.mine.hand.is_own_permit(wait))
+    lacking = _lacking_permit(view.mine.hand)
     if view.sides[seat].declared or not lacking or not any(event.seat == seat for event in view.events):
         return ""
     if lacking == waits:

@@ -91,6 +91,7 @@ async def test_deleting_ones_data_takes_ones_avatar_from_the_painter(room, monke
     assert not room.bot.services.avatars.portraits
     assert not painter._portrait.cache_info().currsize
     assert not painter.paint_or_reuse.cache_info().currsize
+    assert not painter._kept_band.cache_info().currsize
 
 
 async def test_nobodys_avatar_is_fetched_until_they_sit_down(room, monkeypatch):

@@ -30,7 +30,10 @@ ICONS = {name: f"<:{name.replace(':', '_')}_ffff:{10**19}>" for name in emoji_na
 
 async def checked(rendering):
     """The id behind each enabled button and menu option, once the message is known to fit."""
-    parts, picture = await rendering.content(rendering.digest), rendering.screen.picture
+    parts, picture = (
+        await rendering.content(rendering.digest._replace(controls=None)),
+        rendering.screen.picture,
+    )
     assert picture is None or 0 < len(picture.alt) <= 1024
     assert len(parts.text) <= 2000
     assert sum(map(len, parts.embeds)) <= 6000

@@ -1,4 +1,5 @@
 import io
+import zlib
 
 import pytest
 from PIL import Image
@@ -7,7 +8,7 @@ from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from bot.present.art.glyphs import CELL, CHARACTERS, SHEET
 from bot.present.art.painter import paint
-from bot.present.art.picture import BACK, Arrow, Avatar, Box, Dial, Label, Piece
+from bot.present.art.picture import BACK, Arrow, Avatar, Box, Dial, Label, Piece, Pile
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import in_language
 from bot.present.jiaoer.card_text import piece_name
@@ -104,8 +105,9 @@ def test_a_duty_chicken_gets_its_arrow_its_sign_and_its_animations_in_order():
 
 def test_a_concealed_kong_shows_one_tile():
     deal = setup("555m 2458p 369s 9p 15s", "28m 369p 147s 19m 288s", *OTHERS, draws="5m")
-    meld_and_hand = sprites(at_seat(picture(played(deal, "0 kong 5m")), 0), Piece)
-    assert [piece.name for piece in meld_and_hand] == [BACK, BACK, BACK, "5m"] + [BACK] * 10
+    seat = at_seat(picture(played(deal, "0 kong 5m")), 0)
+    assert [piece.name for piece in sprites(seat, Piece)] == [BACK, BACK, BACK, "5m"]
+    assert [(pile.piece.name, len(pile.places)) for pile in sprites(seat, Pile)] == [(BACK, 10)]
 
 
 def test_the_table_is_the_same_whoever_may_claim():
@@ -137,3 +139,16 @@ def test_only_an_open_declarers_cards_are_on_the_table():
     shown = [piece.name for piece in sprites(picture(state, game=JIAOER).items, Piece)]
     assert len(shown) == 14
     assert shown == [piece_name(card) for card in JIAOER.view(state, 0).mine.hand]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_picture_made_of_kept_bands_is_the_one_that_would_be_painted_whole(game):
+    def pixels(picture):
+        file = paint(picture)
+        return zlib.decompress(file[file.index(b"IDAT") + 4 :])  # which checks its checksum too
+
+    in_play = [scene for scene in scenes_of(cases(game)[0]) if scene.hand and not scene.outcome]
+    for at, scene in enumerate(in_play[:40]):
+        shown = drawn(game, scene.view, None)._replace(margin=16 * (at % 3 == 0))
+        assert shown.steady
+        assert pixels(shown) == pixels(shown._replace(steady=()))

@@ -66,7 +66,8 @@ class NoDmNotices:
         if is_due and self._why and not self._panel.is_following:
             self._told_of_reply_at = self._panel.place.replied_at
             self._reconciler.context.clock.call_later(_REOPEN_SECONDS, self._say_stopped)
-        self.keep()
+        if self._why:
+            self.keep()
 
     def keep(self) -> None:
         scene, seat = self._scene, self._scene.own_seat

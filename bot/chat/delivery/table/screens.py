@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 
@@ -13,7 +14,7 @@ from bot.chat.delivery.table.urgency import urgency
 from bot.chat.delivery.wanted import Wanted
 from bot.chat.errors import Cause
 from bot.chat.interactions import respond
-from bot.chat.render import Form, Rendering, render_scene
+from bot.chat.render import Digest, Form, Sendable, Unchanged, render_scene
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display, Opened
 from bot.scene import Prompt, Scene, Showing
@@ -58,6 +59,7 @@ class Screens:
         self._prompted: tuple[Prompt | None, float] = (None, 0)  # the last decision shown, and when
         self._opened: Opened | None = None
         self._may_attach = True
+        self._last: tuple[object, Digest] | None = None  # what the latest rendering was made from, and made
         self._key = self._key_for(scene)
         self.message = reconciler.message(self._key)
 
@@ -112,18 +114,25 @@ class Screens:
             await respond.acknowledge(interaction, public=self.channel is not None, is_reply=True)
         await self.message.post_as_reply(interaction, note)
 
-    def render(self, scene: Scene, form: Form) -> Rendering:
+    def render(self, scene: Scene, form: Form) -> Sendable:
+        """Lay the scene out, unless nothing in it has changed, as after somebody else's secret tap."""
         context, opened = self._context, self._opened
+        people, portraits = [seat.person.id for seat in scene.seats if seat.person], context.avatars.portraits
         if isinstance(self.channel, ServerChannel):
             self._may_attach &= self.channel.may_attach(context.client)
         is_open = opened and opened.holds_for(scene) and _is_in_play(scene)
         display = Display(
             has_pictures=self._may_attach and not context.clock.is_overloaded,
             reserved=_EPHEMERAL_PIXELS if self.channel is None else _BOARD_PIXELS * (scene.seat is None),
-            portraits=context.avatars.portraits,
+            portraits={each: portraits[each] for each in people if each in portraits},
             overlay=opened.overlay if opened and is_open else None,
         )
-        return render_scene(scene, context.emojis.icons, display, form)
+        sources = (scene, context.emojis.icons, display, form)
+        if self._last and self._last[0] == sources:
+            return Unchanged(self._last[1], partial(render_scene, *sources))
+        rendering = render_scene(*sources)
+        self._last = (sources, rendering.digest)
+        return rendering
 
     def note_shown(self, scene: Scene) -> None:
         self.sent = scene
@@ -185,7 +194,7 @@ class _WantedScene(Wanted):
 
     __hash__ = object.__hash__
 
-    def render(self, form: Form) -> Rendering:
+    def render(self, form: Form) -> Sendable:
         return self.screens.render(self.scene, form)
 
     def forms(self) -> Sequence[Form]:

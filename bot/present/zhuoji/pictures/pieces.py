@@ -47,7 +47,7 @@ def meld_row(pieces: Sequence[Piece], giver: Direction | None, x: int, y: int, w
 
 def plate_of(view: View, seat: Seat, *, is_lit: bool = False) -> Plate:
     """Return a seat's plate, with its marks as tags and its wager as a chip."""
-    tags = [tag(sign, _MARK_COLOURS.get(sign[0], Colour.GOLD)) for sign in signs_of(view, seat)]
+    tags = tuple(tag(sign, _MARK_COLOURS.get(sign[0], Colour.GOLD)) for sign in signs_of(view, seat))
     wager = wager_sign(view.sides[seat])
     return Plate(seat, tags, is_lit=is_lit, chip=tag(wager, Colour.IVORY, 24) if wager else None)
 
@@ -61,7 +61,9 @@ def with_weekday(view: View, picture: Picture) -> Picture:
     faces = Chickens(view.options, None, view.weekday).weekday_faces
     items += row([Piece(NAMES[face], 30, is_masked=True) for face in faces], right_of(items, 0) + 8, 2, WIDTH)
     drop = _WEEKDAY + 4
-    return Picture(picture.height + drop, (*banner(items, _WEEKDAY), *shifted(picture.items, 0, drop)))
+    dropped = (*banner(items, _WEEKDAY), *shifted(picture.items, 0, drop))
+    steady = tuple(range(each.start + drop, each.stop + drop) for each in picture.steady)
+    return Picture(picture.height + drop, dropped, steady=steady)
 
 
 def banner(items: Sequence[Placed], height: int) -> list[Placed]:

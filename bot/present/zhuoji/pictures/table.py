@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from bot.present.art.picture import (
     BACK,
@@ -15,13 +16,16 @@ from bot.present.art.picture import (
     Label,
     Picture,
     Piece,
+    Pile,
     Placed,
 )
 from bot.present.art.picture_layout import (
     EDGE,
     FOOT,
+    HANDS_KEPT,
     LEFT,
     RIGHT,
+    SEATS_KEPT,
     TOP,
     MatchFacts,
     Plate,
@@ -34,13 +38,14 @@ from bot.present.art.picture_layout import (
     strip,
     tag,
 )
+from bot.present.i18n import cached_by_language
 from bot.present.zhuoji.pictures.pieces import held_piece, meld_pieces, meld_row, plate_of, with_weekday
 from bot.present.zhuoji.tile_text import in_hand_order
 from bot.present.zhuoji.waits import ready_discards
 from rules.game import Seat
 from rules.zhuoji.events import Happening, Phase
-from rules.zhuoji.tiles import NAMES, Tiles, suit_of
-from rules.zhuoji.view import View
+from rules.zhuoji.tiles import NAMES, Meld, Tile, Tiles, suit_of
+from rules.zhuoji.view import Own, View
 
 _TABLE = 356  # the height of everything above the seat at the foot
 _SIDE = 96  # the width of the seats to the left and right
@@ -57,6 +62,13 @@ _RIVER_LEFT, _SIDE_RIVER = 112, 160  # where rivers begin, and the width of thos
 _ROW = 1.22  # tile widths from one row to the next, so that each covers the green back of the last
 
 
+class _Seat(NamedTuple):
+    """All that is drawn of a seat for anyone but its player."""
+
+    plate: Plate
+    melds: tuple[tuple[Meld, Direction | None], ...]  # each with where its giver sits
+
+
 def table_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the table. A player also gets their hand, and a spectator sits behind the first seat."""
     seats, items = len(view.sides), _dial(view, match) + _rivers(view)
@@ -64,19 +76,26 @@ def table_picture(view: View, match: MatchFacts) -> Picture:
         side = _side(view, seat)
         if side == TOP:
             inset = EDGE + (_SIDE + 6 if seats == 4 else 0)
-            items += _seat_across(view, seat, match, inset, EDGE)
+            items += _seat_across(_seat(view, seat, match), inset, EDGE)
         elif side != FOOT:
-            items += _seat_down(view, seat, match, EDGE if side == LEFT else WIDTH - EDGE - _SIDE)
+            items += _seat_down(_seat(view, seat, match), EDGE if side == LEFT else WIDTH - EDGE - _SIDE)
         elif view.own:
-            items += shifted(_own_seat(view, match), 0, _TABLE)
+            items += _own_seat(
+                _seat(view, seat, match), view.own, _offered(view), view.phase is Phase.WAGER, _TABLE
+            )
         else:
-            items += _seat_across(view, seat, match, EDGE, _TABLE)
-    return with_weekday(view, Picture(_TABLE + (_HAND if view.own else _STRIP) + EDGE, tuple(items)))
+            items += _seat_across(_seat(view, seat, match), EDGE, _TABLE)
+    height = _TABLE + (_HAND if view.own else _STRIP) + EDGE
+    steady = (range(EDGE + _STRIP + 4), range(_TABLE, height))  # above the rivers, and below
+    return with_weekday(view, Picture(height, tuple(items), steady=steady))
 
 
 def hand_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the reader's own seat alone."""
-    return Picture(_HAND + 2 * EDGE, tuple(shifted(_own_seat(view, match), 0, EDGE)))
+    seat = _seat(view, view.mine.seat, match)
+    return Picture(
+        _HAND + 2 * EDGE, _own_seat(seat, view.mine, _offered(view), view.phase is Phase.WAGER, EDGE)
+    )
 
 
 def _side(view: View, seat: Seat) -> Direction:
@@ -90,9 +109,17 @@ def _towards(view: View, seat: Seat, other: Seat | None) -> Direction | None:
     return other_x - x, other_y - y
 
 
-def _plate(view: View, seat: Seat, match: MatchFacts) -> Plate:
+def _seat(view: View, seat: Seat, match: MatchFacts) -> _Seat:
     plate = plate_of(view, seat, is_lit=view.phase is Phase.TURN and seat == view.turn)
-    return plate._replace(score=match.scores[seat] if match.scores else None)
+    melds = tuple((meld, _towards(view, seat, meld.giver)) for meld in view.sides[seat].melds)
+    return _Seat(plate._replace(score=match.scores[seat] if match.scores else None), melds)
+
+
+def _offered(view: View) -> tuple[Tile, Direction | None] | None:
+    """Return the tile that the reader is asked about, and where its giver sits."""
+    if view.phase is Phase.CLAIM and view.offer and view.mine.legal:
+        return view.offer.tile, _towards(view, view.mine.seat, view.offer.giver)
+    return None
 
 
 def _dial(view: View, match: MatchFacts) -> list[Placed]:
@@ -164,83 +191,81 @@ def _last_discarder(view: View) -> Seat | None:
     return None
 
 
-def _melds_across(view: View, seat: Seat, x: int, y: int, width: int, size: int) -> list[Placed]:
-    melds = view.sides[seat].melds
-    late = view.own.late_kongs if view.own and view.own.seat == seat else ()
+def _melds_across(seat: _Seat, x: int, y: int, width: int, size: int, late: Tiles = ()) -> list[Placed]:
     items: list[Placed] = []
-    for at, meld in enumerate(melds):
-        each = (x + width - right_of(items, x)) // (len(melds) - at) - 6
-        left = right_of(items, x - 6) + 6
-        items += meld_row(meld_pieces(meld, size, late=late), _towards(view, seat, meld.giver), left, y, each)
+    for at, (meld, giver) in enumerate(seat.melds):
+        each = (x + width - right_of(items, x)) // (len(seat.melds) - at) - 6
+        items += meld_row(meld_pieces(meld, size, late=late), giver, right_of(items, x - 6) + 6, y, each)
     return items
 
 
-def _backs(view: View, seat: Seat) -> list[Piece]:
+def _backs(seat: _Seat) -> list[Piece]:
     """Return the tiles that another seat holds between its turns, face down."""
-    return [Piece(BACK, _BACK)] * (13 - 3 * len(view.sides[seat].melds))
+    return [Piece(BACK, _BACK)] * (13 - 3 * len(seat.melds))
 
 
-def _seat_across(view: View, seat: Seat, match: MatchFacts, x: int, y: int) -> list[Placed]:
-    width, plate = WIDTH - 2 * x, _plate(view, seat, match)
-    plated = plate.across(x + 4, y + 3, 210)
+@lru_cache(SEATS_KEPT)
+def _seat_across(seat: _Seat, x: int, y: int) -> tuple[Placed, ...]:
+    width, plated = WIDTH - 2 * x, seat.plate.across(x + 4, y + 3, 210)
     left = right_of(plated, x) + 10
-    melds = _melds_across(view, seat, left, y + 9, x + width - left, 32)
+    melds = _melds_across(seat, left, y + 9, x + width - left, 32)
     after = right_of(melds, left - 6) + 6
     if x + width - after >= 3 * _BACK:
-        melds += row(_backs(view, seat), after, y + 15, x + width - after - 8)
+        backs = row(_backs(seat), 0, 0, x + width - after - 8)
+        melds.append(Placed(after, y + 15, Pile(Piece(BACK, _BACK), tuple((each.x, 0) for each in backs))))
     # Centred as a group, so that the seat is seen to be in the middle of its side.
     spare = (x + width - right_of(plated + melds, x) - 4) // 2
-    box = Box(width, _STRIP, outline=Colour.GOLD if plate.is_lit else None)
-    return [Placed(x, y, box), *shifted(plated + melds, spare, 0)]
+    box = Box(width, _STRIP, outline=Colour.GOLD if seat.plate.is_lit else None)
+    return Placed(x, y, box), *shifted(plated + melds, spare, 0)
 
 
-def _seat_down(view: View, seat: Seat, match: MatchFacts, x: int) -> list[Placed]:
-    plate, height = _plate(view, seat, match), _TABLE - EDGE - 6
-    items = plate.down(x + 2, 0, _SIDE - 4)
-    top = bottom_of(items, 0) + 6
-    backs = [
-        Placed(x + (_SIDE - _BACK) // 2, top + 9 * at, back) for at, back in enumerate(_backs(view, seat))
-    ]
-    items += reversed(backs)  # so that each shows its white edge
-    for meld in view.sides[seat].melds:
-        towards = _towards(view, seat, meld.giver)
-        items += meld_row(meld_pieces(meld, 30), towards, x + 3, bottom_of(items, 0) + 2, _SIDE - 6)
-    box = Box(_SIDE, height, outline=Colour.GOLD if plate.is_lit else None)
-    return [Placed(x, EDGE, box), *shifted(items, 0, EDGE + (height - bottom_of(items, 0)) // 2)]
+@lru_cache(SEATS_KEPT)
+def _seat_down(seat: _Seat, x: int) -> tuple[Placed, ...]:
+    items, height = seat.plate.down(x + 2, 0, _SIDE - 4), _TABLE - EDGE - 6
+    places = tuple((0, 9 * at) for at in reversed(range(len(_backs(seat)))))  # so each shows its white edge
+    items.append(Placed(x + (_SIDE - _BACK) // 2, bottom_of(items, 0) + 6, Pile(Piece(BACK, _BACK), places)))
+    for meld, giver in seat.melds:
+        items += meld_row(meld_pieces(meld, 30), giver, x + 3, bottom_of(items, 0) + 2, _SIDE - 6)
+    box = Box(_SIDE, height, outline=Colour.GOLD if seat.plate.is_lit else None)
+    return Placed(x, EDGE, box), *shifted(items, 0, EDGE + (height - bottom_of(items, 0)) // 2)
 
 
-def _own_seat(view: View, match: MatchFacts) -> list[Placed]:
+@cached_by_language(HANDS_KEPT)
+def _own_seat(
+    seat: _Seat, own: Own, offered: tuple[Tile, Direction | None] | None, is_face_down: bool, y: int
+) -> tuple[Placed, ...]:
     """Lay out the reader's plate, melds and hand. The tile just drawn, or on offer, stands apart."""
-    own, left, lower = view.mine, WIDTH - EDGE - 4 - _ROW_OF_HAND * _HAND_TILE, 100
+    left, upper, lower = WIDTH - EDGE - 4 - _ROW_OF_HAND * _HAND_TILE, y + 8, y + 100
     upper_row, lower_row = _in_two_rows(in_hand_order(own.hand, without=own.drawn))
-    plate = _plate(view, own.seat, match).down(EDGE + 3, 0, _SIDE - 14)
-    items = [strip(0, _HAND, is_lit=bool(own.legal)), *shifted(plate, 0, (_HAND - bottom_of(plate, 0)) // 2)]
-    if view.phase is Phase.WAGER:
+    plate = seat.plate.down(EDGE + 3, 0, _SIDE - 14)
+    items = [
+        strip(y, _HAND, is_lit=bool(own.legal)),
+        *shifted(plate, 0, y + (_HAND - bottom_of(plate, 0)) // 2),
+    ]
+    if is_face_down:
         backs = [Piece(BACK, _HAND_TILE)]
-        return (
-            items
-            + row(backs * 7, left + _HAND_TILE // 2, 8, WIDTH)
-            + row(backs * 6, left + _HAND_TILE, lower, WIDTH)
-        )
+        items += row(backs * 7, left + _HAND_TILE // 2, upper, WIDTH)
+        return *items, *row(backs * 6, left + _HAND_TILE, lower, WIDTH)
     free = left + len(upper_row) * _HAND_TILE + 6  # melds have the rest of the upper row
-    melds = _melds_across(view, own.seat, free, 24, WIDTH - EDGE - free, 42)
+    melds = _melds_across(seat, free, y + 24, WIDTH - EDGE - free, 42, own.late_kongs)
     items += shifted(melds, WIDTH - EDGE - 6 - right_of(melds, free), 0)
-    items += _held(view, upper_row, left, 8) + _held(view, lower_row, left - 6, lower)
+    items += _held(own, upper_row, left, upper) + _held(own, lower_row, left - 6, lower)
     apart = WIDTH - EDGE - 4 - _HAND_TILE
     if own.drawn is not None:
-        items += _held(view, (own.drawn,), apart, lower, is_ringed=True)
-    elif view.phase is Phase.CLAIM and view.offer and own.legal:
-        items.append(Placed(apart, lower, Piece(NAMES[view.offer.tile], _HAND_TILE, is_ringed=True)))
-        if towards := _towards(view, own.seat, view.offer.giver):
-            items.append(Placed(apart + 38, lower - 8, Arrow(towards, 30)))
-    return items
+        items += _held(own, (own.drawn,), apart, lower, is_ringed=True)
+    elif offered:
+        tile, giver = offered
+        items.append(Placed(apart, lower, Piece(NAMES[tile], _HAND_TILE, is_ringed=True)))
+        if giver:
+            items.append(Placed(apart + 38, lower - 8, Arrow(giver, 30)))
+    return tuple(items)
 
 
-def _held(view: View, tiles: Sequence[int], x: int, y: int, *, is_ringed: bool = False) -> list[Placed]:
+def _held(own: Own, tiles: Sequence[int], x: int, y: int, *, is_ringed: bool = False) -> list[Placed]:
     """Lay out tiles of the reader's hand. One whose discard leaves the hand ready is tagged 听."""
-    pieces = [held_piece(view.options, tile, _HAND_TILE) for tile in tiles]
+    pieces = [held_piece(own.hand.options, tile, _HAND_TILE) for tile in tiles]
     pieces = [each._replace(is_ringed=True) for each in pieces] if is_ringed else pieces
-    placed, ready = row(pieces, x, y, WIDTH), ready_discards(view)
+    placed, ready = row(pieces, x, y, WIDTH), ready_discards(own)
     return placed + [
         Placed(each.x + _HAND_TILE - 26, y + 64, tag("听", Colour.GREEN, 23))
         for each, tile in zip(placed, tiles, strict=True)
