@@ -32,5 +32,8 @@ def test_they_are_left_out_only_there(machine, lacking):
 def test_a_picture_is_the_same_without_isal(monkeypatch):
     monkeypatch.setitem(sys.modules, "isal", None)
     pixels = np.arange(12, dtype=np.uint8).reshape(3, 4)
-    file = runpy.run_path(png.__file__)["encoded"](pixels, bytes(range(36)), clear=0)
+    without = runpy.run_path(png.__file__)
+    file = without["encoded"](
+        [without["Band"].of(pixels[:1]), without["Band"].of(pixels[1:])], bytes(range(36)), clear=0
+    )
     assert (np.array(Image.open(io.BytesIO(file))) == pixels).all()

@@ -63,7 +63,7 @@ def _band(picture: Picture, rows: range) -> png.Band:
 
 
 # Each is found by all that it shows, and so is just what painting it again would give.
-_kept_band = lru_cache(1536)(_band)  # about 10 MB
+_kept_band = lru_cache(1536)(_band)  # about 17 MB
 paint_or_reuse = lru_cache(32)(paint)  # a settlement's picture goes to the board and every panel
 
 
