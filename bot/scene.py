@@ -22,6 +22,7 @@ from storage.tables.models import (
     Presence,
     Proposal,
     Vote,
+    countdown_of,
     invitations_of,
 )
 
@@ -200,7 +201,7 @@ class Scene(NamedTuple):
     @property
     def countdown(self) -> Countdown:
         """The clock of the open decisions, the next deal, or an idle table's closing."""
-        return self.phase.countdown if isinstance(self.phase, Open) else Countdown()
+        return countdown_of(self.phase)
 
     @property
     def deadline(self) -> float | None:

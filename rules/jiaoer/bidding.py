@@ -5,7 +5,7 @@ from rules.game import Move
 from rules.jiaoer.cards import SEATS, SUITS, ranks_of, two_of
 from rules.jiaoer.contracts import BIDS, Bid
 from rules.jiaoer.events import Declared, Passed
-from rules.jiaoer.plays import Form, classify
+from rules.jiaoer.plays import is_dragon
 from rules.jiaoer.reasons import Reason
 from rules.jiaoer.state import State
 
@@ -44,8 +44,7 @@ def _against(state: State, verb: str) -> Reason | None:
     if state.bid and BIDS.index(verb) <= BIDS.index(state.bid.verb):
         return Reason.BID_TOO_LOW
     if verb == "dragon":
-        whole = classify(ranks_of(state.hands[state.turn]))
-        return None if whole and whole.form is Form.STRAIGHT else Reason.NO_DRAGON
+        return None if is_dragon(ranks_of(state.hands[state.turn])) else Reason.NO_DRAGON
     return None
 
 

@@ -57,6 +57,12 @@ def classify(ranks: Ranks) -> Play | None:
     return None
 
 
+def is_dragon(hand: Ranks) -> bool:
+    """Return whether a whole hand is one straight (一条龙)."""
+    whole = classify(hand)
+    return whole is not None and whole.form is Form.STRAIGHT
+
+
 def counts_of(ranks: Ranks) -> tuple[int, ...]:
     """Return how many cards there are of each rank, indexed by rank."""
     counts = [0] * (BIG_JOKER + 1)

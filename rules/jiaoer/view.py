@@ -6,7 +6,7 @@ from rules.game import Move, Seat
 from rules.jiaoer.cards import DECK, SEATS, Card, Cards, ranks_of
 from rules.jiaoer.contracts import Bid, Options
 from rules.jiaoer.events import Event, Played
-from rules.jiaoer.plays import Form, Play, answers, classify, counts_of
+from rules.jiaoer.plays import Play, answers, counts_of, is_dragon
 
 
 class Own(NamedTuple):
@@ -43,6 +43,17 @@ class View(NamedTuple):
     def called(self) -> Card | None:
         return self.bid.called if self.bid else None
 
+    @property
+    def is_wudi(self) -> bool:
+        return self.bid is not None and self.bid.verb == "wudi"
+
+    def wins_with(self, play: Play) -> bool:
+        """Return whether the viewer wins at once with a legal play.
+
+        Against 无敌 any play does, and its declarer's last still has to stand.
+        """
+        return self.standing is not None if self.is_wudi else len(play.ranks) == len(self.mine.hand)
+
     def has_passed(self, seat: Seat) -> bool:
         """Return whether the seat has passed since the standing play was made."""
         return self.standing is not None and 0 < (seat - self.standing.seat) % SEATS <= self.passes
@@ -65,8 +76,7 @@ class View(NamedTuple):
         """Name the standing bid or play, if the viewer has yet to answer it and cannot win at once."""
         seat, hand, _legal = self.mine
         if self.is_bidding:
-            whole = classify(ranks_of(hand))
-            if any(event.seat == seat for event in self.events) or (whole and whole.form is Form.STRAIGHT):
+            if any(event.seat == seat for event in self.events) or is_dragon(ranks_of(hand)):
                 return None
             return self.bid.verb if self.bid else "none"
         if (
@@ -76,8 +86,7 @@ class View(NamedTuple):
             or self.has_passed(seat)
         ):
             return None
-        is_wudi = self.bid is not None and self.bid.verb == "wudi"
-        if any(is_wudi or len(play.ranks) == len(hand) for play in self.beating()):
+        if any(map(self.wins_with, self.beating())):
             return None
         return str(self.standing.cards[0])  # no card is played twice
 

@@ -77,6 +77,11 @@ def invitations_of(phase: Phase) -> tuple[Invitation, ...]:
     return phase.invited if isinstance(phase, Lobby) else ()
 
 
+def countdown_of(phase: Phase) -> Countdown:
+    """Return a phase's clock. That of a table which is not open never starts."""
+    return phase.countdown if isinstance(phase, Open) else Countdown()
+
+
 class Presence(StrEnum):
     """Whether a seat's person is playing it. The values are stored."""
 

@@ -30,6 +30,7 @@ from storage.tables.models import (
     SeatRow,
     TableRow,
     Vote,
+    countdown_of,
     invitations_of,
 )
 
@@ -97,8 +98,7 @@ class Table:
 
     @property
     def countdown(self) -> Countdown:
-        """The phase's clock. That of a table which is not open never starts."""
-        return self.phase.countdown if isinstance(self.phase, Open) else Countdown()
+        return countdown_of(self.phase)
 
     @property
     def policy(self) -> Policy:
@@ -136,6 +136,13 @@ class Table:
         if self.secret is None:
             raise Refusal(TableReason.NOT_STARTED)
         return self.secret
+
+    def require_hand(self, number: int) -> None:
+        """Raise `Refusal` unless this is the number of the latest hand."""
+        if self.hand is None:
+            raise Refusal(TableReason.NOT_STARTED)
+        if number != self.hand.number:
+            raise Refusal(TableReason.OLD_HAND)
 
     def view(self, seat: Seat | None) -> SeatView:
         return self.game.view(self.state, seat)

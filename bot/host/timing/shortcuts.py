@@ -24,8 +24,7 @@ def pass_ahead(table: Table, user_id: int, hand: int, word: str, on: bool) -> Ta
     """Pass before being asked, or take that back. It is not stored, so after a restart they are asked."""
     seat = table.seat_of(user_id)
     row = table.row.seats[seat]
-    if hand != table.hand_number:
-        raise Refusal(TableReason.OLD_HAND)
+    table.require_hand(hand)
     if row.held_since:
         raise Refusal(TableReason.SITTING_OUT)
     if isinstance(table.phase, Paused):

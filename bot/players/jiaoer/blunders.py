@@ -35,7 +35,7 @@ def blunders(view: View, choices: Collection[Choice], hidden: HiddenCards) -> di
     """Return what is wrong with each of these legal moves that is plainly wrong. Some move never is."""
     if wins := sure_wins(view, choices, hidden):
         return {each: Blunder(Flaw.MISSES_WIN, wins[0]) for each in choices if each not in wins}
-    if is_wudi(view):
+    if view.is_wudi:
         return {}
     found = {}
     last = next((seat for seat in hidden.others if view.sizes[seat] == 1), None)
@@ -52,9 +52,9 @@ def blunders(view: View, choices: Collection[Choice], hidden: HiddenCards) -> di
 def sure_wins(view: View, choices: Collection[Choice], hidden: HiddenCards) -> list[Lot]:
     """Return the plays that win at once, or else those that win however the cards lie."""
     hand, plays = packed_cards(view.mine.hand), [each for each in choices if each]
-    if is_wudi(view) and view.standing:
+    if view.is_wudi and view.standing:
         return plays
-    if not is_wudi(view) and (last := [lot for lot in plays if lot.packed == hand]):
+    if not view.is_wudi and (last := [lot for lot in plays if lot.packed == hand]):
         return last
     is_safe = cache(hidden.is_safe)
 
@@ -68,11 +68,7 @@ def sure_wins(view: View, choices: Collection[Choice], hidden: HiddenCards) -> l
         )
 
     # The last play need not stand, except under 无敌.
-    return [lot for lot in plays if is_safe(lot) and runs_out(hand - lot.packed, not is_wudi(view))]
-
-
-def is_wudi(view: View) -> bool:
-    return view.bid is not None and view.bid.verb == "wudi"
+    return [lot for lot in plays if is_safe(lot) and runs_out(hand - lot.packed, not view.is_wudi)]
 
 
 def _rivals(view: View) -> set[Seat]:

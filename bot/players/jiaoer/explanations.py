@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.players.jiaoer.blunders import Blunder, Choice, is_wudi
+from bot.players.jiaoer.blunders import Blunder, Choice
 from bot.players.jiaoer.hand_splitting import LOTS, PLANS, Lot, beating, packed_cards
 from bot.players.jiaoer.hidden_cards import HiddenCards
 from rules.game import Seat
@@ -68,7 +68,7 @@ class Explainer:
 
     def why(self, choice: Choice, blunder: Blunder | None, *, is_sure: bool) -> WhyPlay:
         view, rest = self._view, PLANS[self._hand - (choice.packed if choice else 0)].lots
-        if choice and (view.standing if is_wudi(view) else not rest):
+        if choice and (view.standing if view.is_wudi else not rest):
             return WhyPlay(None, (Remark(Point.WINS_AT_ONCE),), ())
         found: list[Remark | None]
         if is_sure:
@@ -119,7 +119,7 @@ class Explainer:
         hidden = self._hidden
         if hidden.is_safe(lot):
             return Remark(Point.CANNOT_BE_BEATEN)
-        if is_wudi(self._view):
+        if self._view.is_wudi:
             return Remark(Point.MAY_BE_BEATEN)
         for seat in hidden.others:
             if self._view.face_up[seat]:
@@ -135,7 +135,7 @@ class Explainer:
         """Say what a play does to the hand's shape and strength."""
         if broken := self._broken_by(lot, rest):
             return Remark(Point.BREAKS_UP, play=broken.play)
-        if is_wudi(self._view):
+        if self._view.is_wudi:
             return None
         if lot.burden < _STRONG:
             is_needed = sum(each.burden >= _STRONG for each in rest) > 1

@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.players.advice import Advice
 from bot.players.jiaoer import bids
-from bot.players.jiaoer.blunders import Choice, blunders, is_wudi, sure_wins
+from bot.players.jiaoer.blunders import Choice, blunders, sure_wins
 from bot.players.jiaoer.explanations import Explainer
 from bot.players.jiaoer.hidden_cards import HiddenCards
 from bot.players.jiaoer.learned.knowledge import knowledge_of
@@ -66,7 +66,7 @@ class _Ratings:
             zip(self.hidden.others, outputs[:, PARTNERS].mean(axis=0).tolist(), strict=True)
         )
         chances: dict[Choice, float] = dict(zip(self.moves, outputs[:, WINS].tolist(), strict=True))
-        if is_wudi(view) and not view.standing:
+        if view.is_wudi and not view.standing:
             wudi = Wudi(view)
             chances = {each: wudi.chance_after(each) for each in self.moves if each}
         chances |= dict.fromkeys(self.sure_wins, 1.0)

@@ -1,7 +1,7 @@
 """The easy and normal players."""
 
 from bot.players.jiaoer import heuristics
-from bot.players.jiaoer.blunders import blunders, is_wudi
+from bot.players.jiaoer.blunders import blunders
 from bot.players.jiaoer.hand_splitting import LOTS, PLANS, Lot, packed_cards
 from bot.players.jiaoer.hidden_cards import HiddenCards
 from rules.game import Move
@@ -26,7 +26,7 @@ def easy(view: View) -> Move:
         return last
     if view.standing is None:
         return next(iter(lots.values()))
-    is_urgent = view.sizes[view.standing.seat] <= 4 or is_wudi(view)
+    is_urgent = view.sizes[view.standing.seat] <= 4 or view.is_wudi
     cheap = (move for lot, move in lots.items() if is_urgent or lot.play.form is not Form.BOMB)
     return Move(seat, "pass") if view.standing.seat in view.partners() else next(cheap, Move(seat, "pass"))
 

@@ -121,9 +121,7 @@ def _plays(view: View) -> list[_Offered]:
 
 
 def _offered(view: View, play: Play, cards: Cards) -> _Offered:
-    # Against 无敌 any play wins, and its declarer's last still has to stand.
-    is_wudi = view.bid is not None and view.bid.verb == "wudi"
-    wins = view.standing is not None if is_wudi else len(cards) == len(view.mine.hand)
+    wins = view.wins_with(play)
     style = Style.SUCCESS if wins else Style.DANGER if play.form is Form.BOMB else Style.PRIMARY
     move = Move(view.mine.seat, "play", tuple(NAMES[card] for card in cards))
     return _Offered(play, cards, Button(_short(view, play, cards), move, style, wins=wins))

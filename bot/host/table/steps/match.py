@@ -62,10 +62,7 @@ def deal(table: Table, dealing: Dealing) -> Table:
 def ready(table: Table, user_id: int, hand: int, dealing: Dealing) -> Table:
     """Mark a person as ready for the hand after `hand`, and deal it if nobody else is waited for."""
     seat = table.row.seats[table.seat_of(user_id)]
-    if table.hand is None:
-        raise Refusal(TableReason.NOT_STARTED)
-    if hand != table.hand.number:
-        raise Refusal(TableReason.OLD_HAND)
+    table.require_hand(hand)
     if not table.outcome:
         raise Refusal(TableReason.HAND_IN_PLAY)
     if isinstance(table.phase, Paused):
@@ -79,10 +76,7 @@ def ready(table: Table, user_id: int, hand: int, dealing: Dealing) -> Table:
 
 def move(table: Table, prompt: Prompt, move: Move, mover: Mover, now: float) -> Table:
     """Play a move, and settle the hand if that ends it. Every move comes here, whoever makes it."""
-    if table.hand is None:
-        raise Refusal(TableReason.NOT_STARTED)
-    if prompt.hand != table.hand.number:
-        raise Refusal(TableReason.OLD_HAND)
+    table.require_hand(prompt.hand)
     if mover is Mover.PERSON and table.row.seats[move.seat].held_since:
         raise Refusal(TableReason.SITTING_OUT)
     if prompt != table.prompt(move.seat):
