@@ -1,6 +1,8 @@
 """A server with the unmodified bot in it, through SimCord. SimCord's workarounds are here."""
 
 import asyncio
+import hashlib
+import io
 import json
 import random
 import sqlite3
@@ -10,6 +12,7 @@ from contextlib import asynccontextmanager, closing, contextmanager, nullcontext
 
 import discord
 import simcord
+from PIL import Image
 from simcord import interactions
 from simcord.actors import _component_interaction
 from simcord.backend import serializers
@@ -326,8 +329,15 @@ class Room:
         await self.click(person.user, self.panel(person), "⋯")
         return self.panel(person)
 
+    def file_of(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url)
+
     def picture_of(self, message):
-        return self.env.backend.cdn.get(message.attachments[0].url) if message.attachments else None
+        """A digest of its pixels and palette, since ISA-L does not always write them as the same bytes."""
+        if not message.attachments:
+            return None
+        image = Image.open(io.BytesIO(self.file_of(message)))
+        return image.size, hashlib.sha256(image.tobytes() + bytes(image.getpalette())).hexdigest()
 
     def asked(self):
         return [

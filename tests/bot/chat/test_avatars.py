@@ -59,7 +59,7 @@ def serve_avatars(room, monkeypatch, *files):
 
 
 def shows_portrait(room, message):
-    colours = Image.open(io.BytesIO(room.picture_of(message))).convert("RGB").getcolors()
+    colours = Image.open(io.BytesIO(room.file_of(message))).convert("RGB").getcolors()
     return any(colour == MAGENTA for _, colour in colours)
 
 

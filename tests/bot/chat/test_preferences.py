@@ -23,7 +23,7 @@ async def test_a_tables_picture_is_uploaded_again_only_when_it_changes(room):
     await room.start()
     await room.rig(QUIET)
     first = room.panel(west).attachments[0]
-    assert room.picture_of(room.panel(west)).startswith(b"\x89PNG")
+    assert room.file_of(room.panel(west)).startswith(b"\x89PNG")
     await room.slash(room.people[1], "auto")
     assert "South (autoplay" in text_of(room.panel(west))
     assert room.panel(west).attachments[0].id == first.id

@@ -266,7 +266,7 @@ async def test_a_persons_rules_go_with_their_data_and_a_servers_with_its(room):
     await save(room, east, "east's")
     await save(room, manager, "own")
     await save(room, manager, "shared", server=True)
-    exported = json.loads(room.picture_of((await room.slash(manager, "mydata export")).response))
+    exported = json.loads(room.file_of((await room.slash(manager, "mydata export")).response))
     assert exported["saved_rules"] == [{"name": "own", "game": "zhuoji", "options": FAMILY}]
     await room.confirm(manager, "mydata delete")
     assert stored(room) == [("east's", FAMILY), ("shared", FAMILY)]

@@ -78,7 +78,7 @@ async def test_a_match_ended_early_is_rated_and_shows_in_the_stats(room):
         assert f"to {signed(points)} on" in alt_of(message)
     assert text_of(message).count("1 match · provisional") == 2
     assert all(words in text_of(message) for words in ("Self-draws", "Deal-ins", "Ready", "Chicken", "Bombs"))
-    assert Image.open(io.BytesIO(room.picture_of(message))).size == (640, 600)
+    assert Image.open(io.BytesIO(room.file_of(message))).size == (640, 600)
     assert "No hand of theirs" in await said(room, west, "stats")
     assert "Computer" not in await said(room, east, "leaderboard", by="rating")
 
