@@ -92,6 +92,7 @@ class Paizhuo(ClientWithServices):
             delivery=Delivery(self.reconciler, app, self._gateway),
             cards=cards,
             avatars=avatars,
+            emojis=self._emojis,
             throttle=UserThrottle(app.clock),
             autocomplete_throttle=UserThrottle(app.clock, KEYSTROKES_A_SECOND),
             slow_jobs=SlowJobs(app.clock),

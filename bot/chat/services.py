@@ -8,6 +8,7 @@ import discord
 from bot.chat.avatars import Avatars
 from bot.chat.delivery.cards import Cards
 from bot.chat.delivery.table.delivery import Delivery
+from bot.chat.emojis import Emojis
 from bot.chat.interactions.slow_jobs import SlowJobs
 from bot.chat.interactions.throttle import UserThrottle
 from bot.clock.clock import Clock
@@ -33,6 +34,7 @@ class Services(NamedTuple):
     throttle: UserThrottle
     autocomplete_throttle: UserThrottle
     avatars: Avatars
+    emojis: Emojis
     slow_jobs: SlowJobs
     coach: Coach
 

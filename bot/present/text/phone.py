@@ -16,6 +16,8 @@ from bot.present.screen import Button, Control, Group, Screen
 from bot.present.text.markup import REFERENCE, has_icon, without_icons
 
 PANEL_HEIGHT, BOARD_HEIGHT = 620, 480
+# What Discord adds to a message's height: who used the command, our note, and "Only you can see this".
+BOARD_PIXELS, EPHEMERAL_PIXELS = 22, 70
 ROW_OF_BUTTONS = 5
 
 _MESSAGE_WIDTH, _PICTURE_WIDTH, _TEXT_WIDTH = 302, 270, 266

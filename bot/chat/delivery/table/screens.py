@@ -17,6 +17,7 @@ from bot.chat.interactions import respond
 from bot.chat.render import Digest, Form, Sendable, Unchanged, render_scene
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display, Opened
+from bot.present.text.phone import BOARD_PIXELS, EPHEMERAL_PIXELS
 from bot.scene import Prompt, Scene, Showing
 from storage.messages import TABLE, Key, Stage, Subject
 from storage.models import Closing
@@ -24,9 +25,6 @@ from storage.tables.models import BetweenHands
 
 # The roles of the messages, which are stored.
 _HAND, _SCORES, _PRIVATE = "hand ", "scores", "private panel"
-
-# What Discord adds to a message's height: who used the command, our note, and "Only you can see this".
-_BOARD_PIXELS, _EPHEMERAL_PIXELS = 22, 70
 
 
 def table_key(table_id: str, role: str, user_id: int = 0) -> Key:
@@ -123,7 +121,7 @@ class Screens:
         is_open = opened and opened.holds_for(scene) and _is_in_play(scene)
         display = Display(
             has_pictures=self._may_attach and not context.clock.is_overloaded,
-            reserved=_EPHEMERAL_PIXELS if self.channel is None else _BOARD_PIXELS * (scene.seat is None),
+            reserved=EPHEMERAL_PIXELS if self.channel is None else BOARD_PIXELS * (scene.seat is None),
             portraits={each: portraits[each] for each in people if each in portraits},
             overlay=opened.overlay if opened and is_open else None,
         )
