@@ -1,1 +1,1 @@
-"""Help, the rulebook and the calculator."""
+"""Help."""
