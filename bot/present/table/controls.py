@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.present.i18n import _
-from bot.present.pages.bill import ShowBill
 from bot.present.presenter import AnyPresenter, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Control, Group, Keypad, Style
 from bot.present.table import adjournment, buttons, passing_ahead
@@ -12,10 +11,10 @@ from bot.present.table.interruptions import agree_to_pause, resume_button, take_
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
 from bot.present.text.phone import button_rows, fit_one_row
-from bot.scene import Scene, Showing
+from bot.scene import Scene
 from rules.game import Move
 from storage.models import Closing
-from storage.tables.models import Motion, Presence
+from storage.tables.models import Presence
 
 
 class SecondTap(NamedTuple):
@@ -32,7 +31,7 @@ def play_controls(
         may_join = scene.door.allows_latecomers and scene.table.vacancies > 0
         join = [Button(_("Join"), buttons.JoinLate(scene.table_id))] * may_join
         resume = [resume_button(scene.table_id)] * scene.is_paused
-        return (Group((hand_button(scene.table_id), *resume, _seed_button(scene), *join)),)
+        return (Group((hand_button(scene.table_id), *resume, seed_button(scene), *join)),)
     if own.presence.is_gone:
         return ()
     if scene.is_paused:
@@ -45,35 +44,17 @@ def play_controls(
             if isinstance(overlay, Hinting)
             else Button("💡", buttons.ShowHint(scene.table_id))
         )
-        if fit_one_row([*calls, hint, _more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
+        if fit_one_row([*calls, hint, more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
             calls = (*calls, hint)
         else:
             rows[-1] = Group((*rows[-1].buttons, hint))
     is_open = isinstance(overlay, Chances)
     if ahead and not scene.is_asked:
         calls = passing_ahead.in_place_of_pass(scene, ahead, calls, is_open=is_open)
-    controls = (*rows, Group((*calls, _more_button(scene))))
+    controls = (*rows, Group((*calls, more_button(scene))))
     if ahead and is_open and _rows_in(controls) < MOST_ROWS:
         controls = (*controls, passing_ahead.row_of_chances(scene, ahead))
-    return _with_request(scene, controls)
-
-
-def settlement_controls(scene: Scene) -> tuple[Control, ...]:
-    own, is_over = scene.own_seat, not scene.is_open
-    has_menu = own is not None and not own.presence.is_gone and not is_over and scene.showing is Showing.NOW
-    if is_over:
-        first = rematch_buttons(scene)
-    elif scene.showing is Showing.PAST:
-        first = []
-    elif scene.is_paused:
-        first = [resume_button(scene.table_id)]
-    else:
-        ready = buttons.NextHand(scene.table_id, scene.hand)
-        is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
-        first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
-    last = _more_button(scene) if has_menu else _seed_button(scene)
-    row = Group((*first, Button(_("Who paid what"), ShowBill(scene.table_id, scene.hand)), last))
-    return _with_request(scene, (row,)) if has_menu else (row,)
+    return with_request(scene, controls)
 
 
 def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
@@ -85,7 +66,7 @@ def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:
         shortcuts.append(Button(_(SHORTCUTS[shortcut].name), switch, Style.SUCCESS if is_on else Style.PLAIN))
     is_auto = scene.own_seat and scene.own_seat.presence.is_auto
     autoplay = Button(_("Autoplay"), buttons.SetAutoplay(scene.table_id, is_on=True))
-    others = (_seed_button(scene), take_back_button(scene.table_id) if is_auto else autoplay)
+    others = (seed_button(scene), take_back_button(scene.table_id) if is_auto else autoplay)
     # Back comes last, where a second tap on ⋯ would land.
     back = Button(_("Back"), buttons.CloseOverlay(scene.table_id), Style.PRIMARY)
     if not scene.policy.is_public:
@@ -133,7 +114,7 @@ def rematch_buttons(scene: Scene) -> list[Button]:
     return [Button(_("Rematch"), buttons.Rematch(scene.table_id), Style.SUCCESS)]
 
 
-def _with_request(scene: Scene, controls: tuple[Control, ...]) -> tuple[Control, ...]:
+def with_request(scene: Scene, controls: tuple[Control, ...]) -> tuple[Control, ...]:
     """Put Agree to pause above a panel's buttons, where it moves none. If there is no room, ⋯ has it."""
     agree = agree_to_pause(scene)
     return (Group(agree), *controls) if agree and _rows_in(controls) < MOST_ROWS else controls
@@ -143,11 +124,11 @@ def _rows_in(controls: tuple[Control, ...]) -> int:
     return sum(len(list(button_rows(each.buttons))) if isinstance(each, Group) else 1 for each in controls)
 
 
-def _more_button(scene: Scene) -> Button:
+def more_button(scene: Scene) -> Button:
     return Button("⋯", buttons.ShowMore(scene.table_id), Style.PRIMARY if reminded_of(scene) else Style.PLAIN)
 
 
-def _seed_button(scene: Scene) -> Button:
+def seed_button(scene: Scene) -> Button:
     return Button(_("Seed"), buttons.ShowSeed(scene.table_id, scene.hand))
 
 

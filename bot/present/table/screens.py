@@ -1,18 +1,18 @@
-"""Laying a scene out as a screen: a lobby, the board, a player's panel, or a settlement."""
+"""Laying a scene out as a screen: a lobby, the board or a player's panel."""
 
 from bot.present.art.picture import Picture
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import _
 from bot.present.options import GameOptions
-from bot.present.pages import bill
 from bot.present.pages.coaching import hint_lines
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Screen, Tone
 from bot.present.table import interruptions, news, passing_ahead, seeds, status
-from bot.present.table.controls import confirmation, more_menu, play_controls, settlement_controls
+from bot.present.table.controls import confirmation, more_menu, play_controls
 from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu
 from bot.present.table.lobby import lobby
-from bot.present.table.scores import match_scores, placings, totals, unranked_wins
+from bot.present.table.scores import match_scores
+from bot.present.table.settlement import settlement
 from bot.present.text import phone
 from bot.present.text.markup import (
     bold,
@@ -22,15 +22,14 @@ from bot.present.text.markup import (
     lines,
     quoted,
     signed,
-    signed_total,
     spaced,
     unmarked,
     using_icons,
 )
 from bot.present.text.names import seat_sign
 from bot.scene import Scene, Showing
-from rules.game import Outcome, Seat
-from storage.models import Closing, hand_id
+from rules.game import Seat
+from storage.models import Closing
 
 
 def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, display: Display) -> Screen:
@@ -67,7 +66,7 @@ class _Table:
         self._news = presenter.news(scene.view, self._numbered, scene.own.made_for_them if scene.own else ())
         choice = display.overlay.choice if isinstance(display.overlay, Choosing) else ""
         self._keypad = presenter.keypad(scene.view, choice) if scene.own and not scene.outcome else None
-        self._picture = self._drawn() if display.has_pictures else None
+        self._picture = self._drawn() if display.has_pictures and not scene.outcome else None
 
     @property
     def title(self) -> str:
@@ -77,10 +76,14 @@ class _Table:
     def screen(self, *, is_brief: bool) -> Screen:
         """Build the screen. `is_brief` says the same in fewer lines."""
         scene, overlay = self._scene, self._display.overlay
-        screen = self._settlement(scene.outcome, is_brief) if scene.outcome else self._in_play(is_brief)
+        if scene.outcome:
+            screen = settlement(
+                scene, self._presenter, self._display, title=self.title, latest=self._news, is_brief=is_brief
+            )
+        else:
+            screen = self._in_play(is_brief)._replace(picture=self._picture)
         screen = screen._replace(
             blocks=tuple(filter(None, (*screen.blocks, interruptions.ballots(scene)))),
-            picture=self._picture,
             is_compact=True,
             animations=news.animations(self._news),
         )
@@ -90,6 +93,7 @@ class _Table:
             return screen._replace(
                 blocks=(self._heading(), own_hand and bold(own_hand), states, interruptions.ballots(scene)),
                 footer=self._rules,
+                picture=self._picture,
                 groups=more_menu(scene, self._presenter),
             )
         if isinstance(overlay, Confirming) and (asking := confirmation(scene, self._presenter, overlay.move)):
@@ -144,44 +148,6 @@ class _Table:
             groups=play_controls(scene, self._keypad, ahead, overlay),
         )
 
-    def _settlement(self, outcome: Outcome, is_brief: bool) -> Screen:
-        scene, presenter, names = self._scene, self._presenter, self._names
-        blocks = [presenter.headline(scene.view, outcome, names), presenter.summary(scene.view, names)]
-        for seat in sorted(range(len(names)), key=lambda seat: -outcome.scores[seat]):
-            total = dotted(
-                spaced(self._seat_name(seat), bold(signed_total(outcome.scores[seat]))),
-                presenter.breakdown(scene.view, outcome, seat),
-            )
-            if self._picture:
-                blocks.append(total)
-                continue
-            badges = presenter.seat(scene.view, seat, names, is_brief=is_brief).badges
-            unsaid = dotted(*(each for each in badges if each not in total))
-            heading = (dotted if is_brief else lines)(total, unsaid)
-            blocks.append(lines(heading, self._seat_lines(seat, is_brief)))
-        footer = dotted(self.title, hand_id(scene.table_id, scene.hand))
-        if self._display.is_terminal:
-            heading = _("Final scores") if not scene.is_open else _("Scores so far")
-            blocks += (*bill.bill(outcome, presenter, names), lines(bold(heading), placings(scene, names)))
-            footer = lines(seeds.in_full(scene.proof), footer)
-        else:
-            unseen = [each for each in self._news if scene.seat is not None and not each.is_routine]
-            blocks += (news.recent(unseen, is_pictured=True), news.phrases(scene, self._numbered))
-            footer = lines(
-                dotted(_("Totals: {scores}").format(scores=totals(scene)) if scene.hand > 1 else "", footer),
-                unranked_wins(scene),
-                seeds.check_code(scene.proof) if scene.proof.next_commitment else "",
-            )
-        dealer = _(presenter.next_dealer).format(name=names[outcome.next_dealer])
-        return Screen(
-            self.title,
-            tuple(blocks),
-            status=status.between_hands(scene, dealer, has_clock=not self._display.is_terminal),
-            footer=footer,
-            tone=Tone.RESULT,
-            groups=settlement_controls(scene),
-        )
-
     def _heading(self) -> str:
         """Name the game and the hand. On a panel, that is also a link to the table's channel."""
         place = self._scene.place
@@ -229,18 +195,14 @@ class _Table:
             scene.terms.counter,
             self._keypad.raised if self._keypad else frozenset(),
         )
-        if scene.outcome and isinstance(self._display.overlay, MoreMenu):
-            picture = None
-        elif scene.outcome:
-            picture = presenter.settlement_picture(view, scene.outcome)
-        elif isinstance(self._display.overlay, Hinting | MoreMenu):
+        if isinstance(self._display.overlay, Hinting | MoreMenu):
             picture = presenter.hand_picture(view, match)
         else:
             picture = presenter.table_picture(view, match)
         if picture is None:
             return None
         with using_icons({}):
-            own = "" if scene.seat is None or scene.outcome else presenter.hand(view)
+            own = "" if scene.seat is None else presenter.hand(view)
             alt = lines(
                 own and _("Your hand: {pieces}").format(pieces=own),
                 presenter.summary(view, self._names),
