@@ -1,11 +1,12 @@
-"""Measure the height of a table's screens in Chromium, 390 pixels wide, on the worst positions of many hands.
+"""Measure the height of screens in Chromium, 390 pixels wide, on their worst cases.
 
-python -m benchmarks.screen_heights [--hands N] [--save FOLDER]
+python -m benchmarks.screen_heights [SOURCE...] [--hands N] [--save FOLDER]
 
-Every room is played, and a table with many customs, and some sets of random options. Each position is laid
-out for a random language, display and set of long names. Chromium then draws the positions that are estimated
-tallest, and as many more at random in case the estimate is wrong. Exits with 1 if a screen is too tall or a
-row of buttons wraps.
+A source is a game, for its table's screens, or a module of `tools.sample_pages`. With none, all are measured.
+A game is played in every room, at a table with many customs, and under some sets of random options, and each
+position is laid out for a random language, display and set of long names. Chromium draws the screens that are
+estimated tallest, and as many more at random in case the estimate is wrong. Exits with 1 if a screen is too
+tall or a row of buttons wraps.
 """
 
 import argparse
@@ -13,37 +14,34 @@ import asyncio
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from bot import coach
+from bot.chat.components import ViewBuilder
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
 from bot.host.table.state import Table
 from bot.present.i18n import in_language
-from bot.present.options import ROOM
-from bot.present.pages.table_options import TableOptions
-from bot.present.screen import Narrow
+from bot.present.screen import Narrow, Screen
 from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu, Overlay
 from bot.present.text import phone
 from bot.present.text.markup import using_icons
-from bot.scene import Phrase, Scene
-from bot.simulation.invariants import random_options
-from rules.game import Json
-from storage.models import Preferences, Terms
+from bot.scene import Phrase, Prompt, Scene
+from storage.models import Preferences
 from tools.preview import Preview, Size
-from tools.sample_scenes import MANY_CUSTOMS, NOW, emoji_files, icons_from, match_card, played, scene_of
+from tools.sample_pages import LONG_NAMES, sources
+from tools.sample_scenes import NOW, emoji_files, icons_from, match_card, option_sets, played, scene_of
 
 LANGUAGES = ("en-US", "zh-CN", "zh-TW")
 DISPLAYS = ("pictures", "no pictures", "plain text")
-NAMES = ("W" * 32, "Maximiliana Featherstonehaugh-Ng", "贵阳" * 16, "🐔" * 32)  # Discord allows 32 characters
-RANDOM_SETS = 9  # of options
 DRAWN = 6  # of the tallest, and as many at random, for each screen in each display and language
 
 
 class Kind(NamedTuple):
-    game: str
+    source: str
     screen: str
     display: str
 
@@ -51,14 +49,6 @@ class Kind(NamedTuple):
 class Sample(NamedTuple):
     language: str
     rendering: Rendering
-
-
-def option_sets(game: str) -> list[Json]:
-    entry = GAMES[game]
-    rooms = [entry.options.changed({}, ROOM, room) for room in entry.options.values(ROOM)] or [{}]
-    if game == "zhuoji":
-        rooms.append(MANY_CUSTOMS)
-    return [*rooms, *(random_options(entry.rules, random.Random(number)) for number in range(RANDOM_SETS))]
 
 
 def screens_of(table: Table, dice: random.Random) -> Iterator[tuple[str, Scene, Overlay | None]]:
@@ -95,19 +85,26 @@ def rendered(scene: Scene, display: str, icons: Mapping[str, str], overlay: Over
     return render_scene(scene._replace(seats=seats), {} if preferences.plain else icons, shown)
 
 
-def option_pages(game: str, language: str) -> list[Rendering]:
-    entry = GAMES[game]
-    with in_language(language):
-        pages = TableOptions(entry.options, entry.presenter)
-        terms = [Terms(game, options, 64, "relaxed") for options in option_sets(game)]
-        screens = {pages.page("t", each, key, is_editable=True) for each in terms for key in pages.names()}
-    return [Rendering(screen) for screen in sorted(screens, key=str)]
+def page_samples(source: str, icons: Mapping[str, str]) -> dict[Kind, list[Sample]]:
+    """Lay out one module's pages. A page that is the same in both displays is taken once."""
+    found, seen = defaultdict[Kind, list[Sample]](list), set[Screen]()
+    for language, display in product(LANGUAGES, ("pictures", "plain text")):
+        has_pictures = display == "pictures"
+        views = ViewBuilder("k7m2xq4p", Prompt(1, 0, 0), icons if has_pictures else {})
+        with in_language(language), using_icons(views.icons):
+            for name, page in sources()[source](has_pictures):
+                screen = page if has_pictures else page._replace(picture=None)
+                if screen not in seen:
+                    seen.add(screen)
+                    sample = Sample(language, Rendering(screen, views, language))
+                    found[Kind(source, name, display)].append(sample)
+    return found
 
 
-def samples(game: str, hands: int, icons: Mapping[str, str]) -> dict[Kind, list[Sample]]:
+def table_samples(game: str, hands: int, icons: Mapping[str, str]) -> dict[Kind, list[Sample]]:
     dice, found = random.Random(0), defaultdict[Kind, list[Sample]](list)
     for number, options in enumerate(option_sets(game) * hands):
-        language, names = dice.choice(LANGUAGES), dice.choices(NAMES, k=4)
+        language, names = dice.choice(LANGUAGES), dice.choices(LONG_NAMES, k=4)
         for table in played(game, options, number, names, language):
             for screen, scene, overlay in screens_of(table, dice):
                 for display in DISPLAYS if table.outcome else [dice.choice(DISPLAYS)]:
@@ -115,9 +112,6 @@ def samples(game: str, hands: int, icons: Mapping[str, str]) -> dict[Kind, list[
                     found[Kind(game, screen, display)].append(sample)
         card = rendered(match_card([table] * 8, None), "pictures", icons, None)
         found[Kind(game, "match card, 8 hands", "pictures")].append(Sample(language, card))
-    for language in LANGUAGES:
-        pages = option_pages(game, language)
-        found[Kind(game, "options", "plain text")] += (Sample(language, page) for page in pages)
     return found
 
 
@@ -125,8 +119,8 @@ def chosen(found: list[Sample]) -> Iterator[Rendering]:
     for language in LANGUAGES:
         alike = [sample.rendering for sample in found if sample.language == language]
         alike.sort(key=lambda rendering: -phone.height_of(rendering.screen))
-        yield from alike[:DRAWN]
-        yield from random.Random(0).sample(alike, min(DRAWN, len(alike)))
+        tallest, rest = alike[:DRAWN], alike[DRAWN:]
+        yield from (*tallest, *random.Random(0).sample(rest, min(DRAWN, len(rest))))
 
 
 def report(kind: Kind, count: int, sizes: list[Size]) -> bool:
@@ -137,13 +131,14 @@ def report(kind: Kind, count: int, sizes: list[Size]) -> bool:
     return tallest <= limit and not wrapped
 
 
-async def measure(hands: int, folder: Path | None) -> bool:
+async def measure(wanted: Sequence[str], hands: int, folder: Path | None) -> bool:
     results = []
-    print("| game | screen | display | laid out | drawn | tallest px | limit | wrapped rows |")
+    print("| source | screen | display | laid out | drawn | tallest px | limit | wrapped rows |")
     async with Preview(emoji_files(), scale=1, now=NOW) as preview:
         icons = icons_from(preview.icons)
-        for game in GAMES:
-            for kind, found in sorted(samples(game, hands, icons).items()):
+        for source in wanted:
+            samples = table_samples(source, hands, icons) if source in GAMES else page_samples(source, icons)
+            for kind, found in sorted(samples.items()):
                 with using_icons({} if kind.display == "plain text" else icons):
                     contents = [await rendering.content() for rendering in list(chosen(found))]
                 sizes = await preview.measure(contents)
@@ -156,10 +151,16 @@ async def measure(hands: int, folder: Path | None) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    every = [*GAMES, *sources()]
+    parser.add_argument("sources", nargs="*", metavar="SOURCE", help=", ".join(every))
     parser.add_argument("--hands", type=int, default=8, help="for each set of options")
     parser.add_argument("--save", type=Path, metavar="FOLDER", help="keep a screenshot of each worst case")
     arguments = parser.parse_args()
-    sys.exit(not asyncio.run(measure(arguments.hands, arguments.save)))
+    if unknown := set(arguments.sources) - set(every):
+        parser.error(f"there is no source called {', '.join(sorted(unknown))}")
+    if arguments.save:
+        arguments.save.mkdir(parents=True, exist_ok=True)
+    sys.exit(not asyncio.run(measure(arguments.sources or every, arguments.hands, arguments.save)))
 
 
 if __name__ == "__main__":

@@ -9,13 +9,15 @@ from bot.host.table import scenes
 from bot.host.table.state import Table
 from bot.host.timing.deadlines import with_countdown
 from bot.present.art.emojis import emoji_file
+from bot.present.options import ROOM
 from bot.scene import Scene, Showing
-from bot.simulation.invariants import seed_for, weekday_for
+from bot.simulation.invariants import random_options, seed_for, weekday_for
 from rules.game import Json, Seat
 from storage.models import HandRow, Person, Place, Result, Seed, Terms
 from storage.tables.models import BetweenHands, Closed, InHand, SeatRow, TableRow
 
 NOW = 1_800_000_000
+_RANDOM_SETS = 9  # of options
 
 # A Zhuoji table with the customs that put most on a screen.
 MANY_CUSTOMS: Json = {
@@ -34,6 +36,15 @@ def emoji_files() -> dict[str, bytes]:
 def icons_from(markup: Mapping[str, str]) -> dict[str, str]:
     """Key the markup of each of `emoji_files` by its piece or animation."""
     return {name: markup[name.replace(":", "_")] for name in emoji_names()}
+
+
+def option_sets(game: str) -> list[Json]:
+    """Return the options of every room, of a table with many customs, and some random sets."""
+    entry = GAMES[game]
+    rooms = [entry.options.changed({}, ROOM, room) for room in entry.options.values(ROOM)] or [{}]
+    if game == "zhuoji":
+        rooms.append(MANY_CUSTOMS)
+    return [*rooms, *(random_options(entry.rules, random.Random(number)) for number in range(_RANDOM_SETS))]
 
 
 def played(game: str, options: Json, number: int, names: Sequence[str], language: str) -> Iterator[Table]:
