@@ -58,6 +58,8 @@ class Entry(NamedTuple, Generic[StateT, ViewT]):
     feint: Callable[[StateT, Move | None], Feint[StateT] | None] = (
         _no_feint  # see `bot.host.timing.false_waits`
     )
+    # The options under which two people's results on one deal compare.
+    duplicate: Json = {}  # noqa: RUF012
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""
@@ -95,6 +97,7 @@ _ZHUOJI = Entry(
     adviser=zhuoji_hard.advise,
     shortcuts=zhuoji_shortcuts.automatic_move,
     feint=zhuoji_feints.feint,
+    duplicate={"own_walls": True},
 )
 _JIAOER = Entry(
     rules=JiaoEr(),

@@ -38,6 +38,8 @@ def broken(state: State) -> Iterator[str]:
         yield "a seat may declare at a table without declaring"
     if not options.permit and any(denial.reason is Reason.NO_PERMIT for denial in state.denials):
         yield "a win needs a permit at a table without them"
+    if options.own_walls:
+        yield from _broken_by_own_walls(state)
     if outcome := _GAME.outcome(state):
         yield from _broken_by_payments(state, outcome)
         yield from _broken_by_hands(state, outcome)
@@ -50,6 +52,16 @@ def _broken_while_wagering(state: State) -> Iterator[str]:
             yield "a view tells of a tile before the wagers are in"
         if any(side.wager is not None for side in view.sides):
             yield "a wager is shown before all are in"
+
+
+def _broken_by_own_walls(state: State) -> Iterator[str]:
+    if len(state.wall) != 1:
+        yield "the indicator is not set aside"
+    if any(move.verb == "kong" and not state.walls[move.seat] for move in state.legal):
+        yield "a seat may kong with its own wall empty"
+    is_drawn = state.phase is Phase.OVER and not state.winners
+    if is_drawn and state.walls[(state.turn + 1) % len(state.players)]:
+        yield "the hand is drawn though the next seat could draw"
 
 
 def _broken_by_payments(state: State, outcome: Outcome) -> Iterator[str]:

@@ -62,13 +62,18 @@ def _ask_turn(state: State, was_near: bool = True) -> State:
 
 
 def _draw(state: State, seat: Seat, start: TurnStart) -> State:
-    if not state.wall:
+    walls = state.walls
+    wall = walls[seat] if walls else state.wall  # as `wall_of`, but this runs on every turn
+    if not wall:
         return _end(state, ())
-    from_back = start is TurnStart.REPLACEMENT
-    tile, wall = (state.wall[-1], state.wall[:-1]) if from_back else (state.wall[0], state.wall[1:])
+    tile, wall = (wall[-1], wall[:-1]) if start is TurnStart.REPLACEMENT else (wall[0], wall[1:])
     player = state.players[seat]
     players = state.seated(seat, player.drawing(tile))
-    state = state.but(players=players, wall=wall, turn=seat, turn_start=start, drawn=tile)
+    if walls:
+        walls = (*walls[:seat], wall, *walls[seat + 1 :])
+        state = state.but(players=players, walls=walls, turn=seat, turn_start=start, drawn=tile)
+    else:
+        state = state.but(players=players, wall=wall, turn=seat, turn_start=start, drawn=tile)
     return _ask_turn(state, player.hand.may_be_ready())
 
 

@@ -62,9 +62,17 @@ def dealt(setup: Json) -> State:
     drawn, rest = wall[taken], wall[taken + 1 :]
     hands[dealer].append(drawn)
     players = tuple(_player(options, hand) for hand in hands)
-    return State(
+    state = State(
         options, dealer, streak, _dice(setup), rest, players, Phase.TURN, dealer, drawn=drawn, weekday=weekday
     )
+    return _with_own_walls(state) if options.own_walls else state
+
+
+def _with_own_walls(state: State) -> State:
+    """Set the next tile aside as the indicator, and share out the rest from the seat after the dealer."""
+    seats, rest = len(state.players), state.wall[1:]
+    walls = tuple(rest[(seat - state.dealer - 1) % seats :: seats] for seat in state.seats)
+    return state.but(wall=state.wall[:1], walls=walls)
 
 
 def _player(options: Options, tiles: list[Tile]) -> Player:

@@ -59,7 +59,7 @@ class Zhuoji:
         return figures.of_seat(state, outcome, seat)
 
     def is_whole(self, state: State) -> bool:
-        tiles = list(state.wall)
+        tiles = [tile for wall in (state.wall, *state.walls) for tile in wall]
         for player in state.players:
             tiles += player.hand.tiles + player.hand.melded + player.river
         if state.offer and (state.offer.kong or state.winners):
@@ -67,12 +67,13 @@ class Zhuoji:
         return tuple(sorted(tiles)) == state.options.tile_set
 
     def view(self, state: State, seat: Seat | None) -> View:
+        walls = tuple(map(len, state.walls)) if state.walls else ()
         return View(
             options=state.options,
             dealer=state.dealer,
             streak=state.streak,
             dice=state.dice,
-            wall=len(state.wall),
+            wall=sum(walls) if walls else len(state.wall),
             sides=tuple(map(_side, state.players)),
             phase=state.phase,
             turn=state.turn,
@@ -81,6 +82,7 @@ class Zhuoji:
             own=None if seat is None else _own(state, seat),
             showdown=settlement.showdown(state) if state.phase is Phase.OVER else None,
             weekday=state.weekday,
+            walls=walls,
         )
 
     def autoplay(self, view: View) -> Move:

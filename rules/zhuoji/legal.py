@@ -94,7 +94,7 @@ def against_kong(state: State, tile: Tile) -> Reason | None:
         return Reason.KONG_FORGONE
     if state.turn_start is TurnStart.PUNG:
         return Reason.KONG_AFTER_PUNG
-    return None if state.wall else Reason.KONG_EMPTY_WALL
+    return None if state.wall_of(state.turn) else Reason.KONG_EMPTY_WALL
 
 
 TURN_RULES = {"discard": against_discard, "declare": against_declare, "kong": against_kong}
@@ -125,7 +125,7 @@ def against_claim(state: State, offer: Offer, seat: Seat, verb: str) -> Reason |
         return Reason.VOID_SUIT
     if verb == "pung":
         return Reason.PASSED_PUNG if offer.tile in player.passed_pungs else None
-    return None if state.wall else Reason.KONG_EMPTY_WALL
+    return None if state.wall_of(seat) else Reason.KONG_EMPTY_WALL
 
 
 def own_pung(state: State, seat: Seat, tile: Tile) -> Meld | None:

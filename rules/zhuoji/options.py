@@ -54,6 +54,7 @@ class Options:
     permit: bool = choice(True, False)  # 通行证
     declaring: bool = choice(True, False)  # 报叫
     duty_reverses: bool = choice(True, False)  # 责任鸡反赔
+    own_walls: bool = switch()  # 复式
 
     @property
     def faces(self) -> range:

@@ -104,6 +104,7 @@ class _StateChanges(TypedDict, total=False):
     winners: tuple[Seat, ...]
     events: tuple[Event, ...]
     weekday: int | None
+    walls: tuple[Tiles, ...]
 
 
 class State(NamedTuple):
@@ -111,7 +112,7 @@ class State(NamedTuple):
     dealer: Seat
     streak: int
     dice: tuple[int, ...]
-    wall: Tiles  # what is left, in drawing order
+    wall: Tiles  # what is left, in drawing order; with own walls, only the indicator
     players: tuple[Player, ...]
     phase: Phase
     turn: Seat
@@ -124,6 +125,7 @@ class State(NamedTuple):
     winners: tuple[Seat, ...] = ()  # in playing order from the dealer
     events: tuple[Event, ...] = ()
     weekday: int | None = None  # from 1 for Monday, if 星期鸡 are played
+    walls: tuple[Tiles, ...] = ()  # by seat, what is left of its own wall, if they are played
 
     @property
     def seats(self) -> range:
@@ -131,6 +133,10 @@ class State(NamedTuple):
 
     def others(self, seat: Seat) -> list[Seat]:
         return [other for other in self.seats if other != seat]
+
+    def wall_of(self, seat: Seat) -> Tiles:
+        """Return the tiles that a seat draws from."""
+        return self.walls[seat] if self.walls else self.wall
 
     def legal_moves(self, seat: Seat) -> tuple[Move, ...]:
         if self.phase is Phase.TURN:

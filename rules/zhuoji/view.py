@@ -57,7 +57,7 @@ class View(NamedTuple):
     dealer: Seat
     streak: int
     dice: tuple[int, ...]
-    wall: int  # how many tiles are left
+    wall: int  # how many tiles are left to draw
     sides: tuple[Side, ...]
     phase: Phase
     turn: Seat  # outside a turn, whoever had the last one: never a seat that is asked in secret
@@ -66,6 +66,7 @@ class View(NamedTuple):
     own: Own | None
     showdown: Showdown | None
     weekday: int | None = None  # from 1 for Monday, if 星期鸡 are played
+    walls: tuple[int, ...] = ()  # by seat, how many of `wall` are in its own wall, if they are played
 
     @property
     def mine(self) -> Own:

@@ -1,10 +1,10 @@
-"""What a table says of three customs: its wagers (估卖), its weekday (星期鸡), and a seat's own secrets."""
+"""What a table says of its wagers (估卖), own walls (复式) and weekday (星期鸡), and of a seat's secrets."""
 
 from babel.dates import get_day_names
 
 from bot.present.i18n import _, current_language
 from bot.present.presenter import Names
-from bot.present.text.markup import dotted, listed
+from bot.present.text.markup import bold, dotted, listed
 from bot.present.zhuoji.tile_text import icons
 from rules.zhuoji.tiles import Tile
 from rules.zhuoji.view import View
@@ -19,6 +19,12 @@ def wagers_line(view: View, names: Names) -> str:
         for name, side in zip(names, view.sides, strict=True)
     )
     return _("Wagers 估卖: {wagers}").format(wagers=listed(wagers))
+
+
+def walls_line(view: View, names: Names) -> str:
+    """Say how many tiles each seat's own wall has left, if they are played."""
+    walls = listed(f"{names[seat]} {bold(str(left))}" for seat, left in enumerate(view.walls))
+    return walls and _("Own walls 复式: {walls}").format(walls=walls)
 
 
 def day_name(weekday: int, language: str) -> str:

@@ -32,6 +32,7 @@ _TILES = grouped(
         N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a high-scoring chicken (bonus tile)")
     ),
     hard_win=OptionWords(N_("Hard win 硬胡"), N_("A bonus for a win in which no wild stands in")),
+    own_walls=OptionWords(N_("Own walls 复式"), N_("Each has a wall, so a pung changes nobody's tiles")),
 )
 _CHICKENS = grouped(
     N_("More chickens"),
@@ -141,5 +142,6 @@ CODE = CodeLayout(
         ("permit", False),
         ("declaring", False),
         ("duty_reverses", False),
+        ("own_walls", True),
     ),
 )

@@ -81,9 +81,8 @@ class ZhuojiPresenter:
     def summary(self, view: View, names: Names) -> str:
         if view.showdown:
             return outcome_text.chickens_line(view.showdown) if view.showdown.winners else ""
-        wall = ngettext("{count} tile left", "{count} tiles left", view.wall).format(
-            count=bold(str(view.wall))
-        )
+        left = ngettext("{count} tile left", "{count} tiles left", view.wall)
+        wall = customs_text.walls_line(view, names) or left.format(count=bold(str(view.wall)))
         if view.weekday:  # it takes the place of the dice, which change no score
             return dotted(wall, customs_text.weekday_name(view.weekday))
         return dotted(wall, f"🎲 {' + '.join(map(str, view.dice))}" if view.dice else "")

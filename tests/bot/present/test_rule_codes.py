@@ -32,7 +32,7 @@ ZHUOJI_BITS = (
     " pattern_values=low kong_values=graded kong_penalty=true burn=true win_bonus=self_draw win_bonus=three"
     " charge=2 weekday_chicken=true wind_chicken=true hand_chickens=true earth_dragon=true wagers=true"
     " late_kong=true rob_pays_all=true dealt_void=true void_penalty=true permit=false declaring=false"
-    " duty_reverses=false"
+    " duty_reverses=false own_walls=true"
 )
 
 

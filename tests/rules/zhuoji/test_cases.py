@@ -20,7 +20,7 @@ def as_we_itemise(payments):
     yield from ([*seats, "win", points] for seats, points in wins.items())
 
 
-@pytest.mark.parametrize("case", cases("zhuoji") + cases("zhuoji-customs"))
+@pytest.mark.parametrize("case", cases("zhuoji") + cases("zhuoji-customs") + cases("zhuoji-own-walls"))
 def test_every_legal_move_and_payment_agrees(case):
     states, expect = list(parse_record(case, rules_by_name()).states()), case["expect"]
     assert [sorted(map(str, state.legal)) for state in states] == [sorted(legal) for legal in expect["legal"]]

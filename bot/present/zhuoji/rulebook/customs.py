@@ -29,6 +29,29 @@ WIN_BONUSES = (
         example=N_("A plain hand is 3 and all pungs is 8, self-drawn or not."),
     ),
 )
+OWN_WALLS = (
+    Rule(
+        N_(
+            "**Own walls 复式:** after the deal, the next tile is set aside as the indicator (捉鸡牌). The "
+            "rest go out one at a time, from the seat after the dealer, to make a wall for each player. You "
+            "draw only from yours, and take a kong's replacement from its back, so results on one deal "
+            "can be compared."
+        ),
+        RULING,
+        "own_walls",
+        example=N_(
+            "Someone pungs, and your turn is skipped. The tile that you would have drawn waits for you."
+        ),
+    ),
+    Rule(
+        N_(
+            "With 复式, if your wall is empty you can pung and win, but not kong. When you are due to draw "
+            "from it, the hand is drawn (流局), whatever the others have left."
+        ),
+        RULING,
+        "own_walls",
+    ),
+)
 EARTH_DRAGON = (
     Rule(
         N_(

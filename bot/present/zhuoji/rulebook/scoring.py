@@ -174,9 +174,8 @@ CHICKENS = (
         "burn",
         explains=("chickens",),
     ),
-    Rule(
-        N_("The indicator is the wall's next tile. A first chicken that is won on does not charge."), RULING
-    ),
+    Rule(N_("The indicator is the wall's next tile."), RULING, unless=("own_walls",)),
+    Rule(N_("A first chicken that is won on does not charge."), RULING),
 )
 WILDS = (
     Rule(

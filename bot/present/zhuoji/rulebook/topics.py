@@ -59,11 +59,10 @@ _BASICS = (
         )
     ),
     Rule(
-        N_(
-            "The first dealer (庄), who draws first, is picked at random. Two dice say where the wall "
-            "starts, and no tiles are held back."
-        )
+        N_("The first dealer (庄), who draws first, is picked at random. Two dice say where the wall starts.")
     ),
+    Rule(N_("No tiles are held back."), unless=("own_walls",)),
+    *customs.OWN_WALLS,
     Rule(
         N_("There is always a dealer, although the published rules say in one place that there is none."),
         RULING,

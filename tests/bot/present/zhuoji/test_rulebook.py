@@ -63,6 +63,7 @@ def test_a_custom_has_its_marks_and_an_example_and_is_found_at_any_table(term, c
         ({"late_kong": True}, "keeps its value"),
         ({"rob_pays_all": True}, "1 for a robbed kong"),
         ({"duty_reverses": False}, "to the giver instead"),
+        ({"own_walls": True}, "held back|wall's next tile"),
     ],
 )
 def test_a_rule_that_a_custom_replaces_is_not_told(chosen, untrue):
