@@ -1,6 +1,6 @@
 """The kinds of table and what differs between them, and how long things may take at one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from storage.models import Origin, OriginKind, Place
@@ -47,6 +47,7 @@ class Policy:
     can_adjourn: bool = True
     offers_rematch: bool = True
     is_played_out: bool = False  # others wait for it: nobody ends it alone, and it never pauses by itself
+    is_live: bool = True  # it holds its seats, and has clocks and autoplay. If not, it waits on the disk
 
 
 HOSTED = Policy()
@@ -55,8 +56,9 @@ QUEUE = Policy(has_host=False, takes_latecomers=False)
 EVENT = Policy(
     has_host=False, takes_latecomers=False, can_adjourn=False, offers_rematch=False, is_played_out=True
 )
+DAILY = replace(PRACTICE, has_host=False, offers_rematch=False, is_live=False)
 
-_BY_ORIGIN = {OriginKind.QUEUE: QUEUE, OriginKind.EVENT: EVENT}
+_BY_ORIGIN = {OriginKind.QUEUE: QUEUE, OriginKind.EVENT: EVENT, OriginKind.DAILY: DAILY}
 
 
 def policy_of(place: Place, origin: Origin | None) -> Policy:

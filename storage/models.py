@@ -133,6 +133,7 @@ class Seed(bytes):
 class OriginKind(StrEnum):
     QUEUE = "queue"
     EVENT = "event"
+    DAILY = "daily"
 
 
 class Origin(NamedTuple):
@@ -143,7 +144,7 @@ class Origin(NamedTuple):
 
     @property
     def source(self) -> str:
-        """The id of the event, or of the queue's channel."""
+        """The id of the event, of the queue's channel, or of the attempt at a daily deal."""
         return self.key.split()[0]
 
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from bot.host.context import HostContext
 from bot.host.runner import TableRunner
@@ -26,6 +28,7 @@ class Registry:
         self._most_tables = most_tables
         self._open: dict[str, TableRunner] = {}
         self._adjourned: dict[str, TableRunner] = {}
+        self._picked_up: dict[str, TableRunner] = {}
         self._by_channel: dict[int, str] = {}
         self._by_user: dict[int, str] = {}
         self._indexed: dict[str, Table] = {}  # each open table as it was when last indexed
@@ -71,6 +74,18 @@ class Registry:
         """Return a table as it is now, or as it was when it closed."""
         return update_of(await self.latest(table_id))
 
+    @asynccontextmanager
+    async def picked_up(self, table_id: str) -> AsyncIterator[None]:
+        """Hold a table that is not live in memory, so that it can be played. One caller may at a time.
+
+        It is not published, since only that caller changes it.
+        """
+        self._picked_up[table_id] = self._unpublished(await self.load(table_id))
+        try:
+            yield
+        finally:
+            del self._picked_up[table_id]
+
     # For the host's other parts.
 
     @property
@@ -78,10 +93,10 @@ class Registry:
         return [*self._open.values(), *self._adjourned.values()]
 
     def runner(self, table_id: str) -> TableRunner:
-        """Return an open table's runner. Raises `Refusal` for any other."""
-        if table_id not in self._open:
-            raise Refusal(TableReason.TABLE_CLOSED)
-        return self._open[table_id]
+        """Return the runner of a table that is open or picked up. Raises `Refusal` for any other."""
+        if runner := self._open.get(table_id) or self._picked_up.get(table_id):
+            return runner
+        raise Refusal(TableReason.TABLE_CLOSED)
 
     def unfinished(self, table_id: str) -> TableRunner | None:
         return self._open.get(table_id) or self._adjourned.get(table_id)
@@ -121,6 +136,11 @@ class Registry:
         await TableRunner(table, self._context, self._publish).save_new()
         return table.row.id
 
+    async def put_down(self, table: Table) -> str:
+        """Store a new table that is not live."""
+        await self._unpublished(table).save_new()
+        return table.row.id
+
     def require_room(self) -> None:
         if len(self._open) >= self._most_tables:
             raise Refusal(TableReason.TOO_MANY_TABLES, most=self._most_tables)
@@ -144,6 +164,9 @@ class Registry:
             log.error("table %s: set aside: %s", table_id, type(refusal.__cause__).__name__)
             await self._context.journal.set_aside(table_id, self._context.clock.now())
             return None
+
+    def _unpublished(self, table: Table) -> TableRunner:
+        return TableRunner(table, self._context, lambda _runner: None)
 
     def _publish(self, runner: TableRunner) -> None:
         table, before = runner.table, self._indexed.get(runner.table.row.id)

@@ -13,6 +13,7 @@ from bot.clock.clock import DAY, HOUR, MINUTE, Clock, Job
 from storage import drafts
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf
+from storage.daily import attempts
 from storage.database import Database
 from storage.errors import StorageError
 from storage.evenings import entries
@@ -77,6 +78,7 @@ class Maintenance:
             if not self._clock.doubt():
                 await entries.drop_lapsed(self._database, self._clock.now())
                 await drafts.drop_lapsed(self._database, self._clock.now())
+                await attempts.close_lapsed(self._database, self._clock.now())
             removal_in = await self._remove_left_servers()
         finally:  # a deletion has a deadline, whatever else fails
             is_clean = await self._rewrite()

@@ -12,6 +12,7 @@ from storage.named_rules import Owner
 from storage.privacy import fingerprints
 from storage.scores import standings
 from storage.scores.periods import running_season
+from storage.tables.columns import HOLDS_SEATS
 from storage.tables.models import Presence, SeatRow
 
 _HANDS_AT_ONCE, _ROWS_AT_ONCE = 25, 200
@@ -29,6 +30,7 @@ _OWN_ROWS = (
     "named_rules",
     "queued",
     "drafts",
+    "daily_attempts",
 )
 _SUMS = {  # with the rest of each one's key, after the server
     "standings": "game, period, room, user_id",
@@ -47,11 +49,13 @@ _SERVER_ROWS = (
     "messages",
     "departures",
     "drafts",
+    "daily_posts",
+    "daily_days",
 )
 _UNFINISHED = "SELECT id FROM tables WHERE status != 'closed' AND +guild_id = :guild"
 _STILL_PLAYING = (
     "SELECT id FROM tables CROSS JOIN seats ON id = table_id WHERE +user_id = ?"
-    " AND status IN ('lobby', 'playing') AND NOT (presence IN ('left', 'kicked') AND held_since)"
+    f" AND {HOLDS_SEATS} AND NOT (presence IN ('left', 'kicked') AND held_since)"
 )
 # So that neither a rematch nor an adjourned match waits for them.
 _GONE = "presence = iif(presence = 'kicked', presence, 'left'), shown = iif(shown = 'kicked', shown, 'left')"
@@ -119,7 +123,7 @@ _HISTORY = (
 async def erase_person(database: Database, user_id: int) -> None:
     """Delete a person's data in every server. Raises `Refusal` if they are still playing, or have none.
 
-    Their private practice is deleted. Hands played in a server stay, under a random id and no name.
+    Their practice and daily deals are deleted. Hands played in a server stay, under a random id and no name.
     """
     await begin(database, user_id)
     await finish(database)
@@ -241,6 +245,11 @@ def _begin(connection: sqlite3.Connection, user_id: int) -> None:
     for table in _OWN_ROWS:
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     connection.execute("DELETE FROM drafts WHERE instr(body, ?)", (user_id,))  # a void's reason may name them
+    connection.execute(  # so that a daily deal in play goes with their practice
+        "UPDATE tables SET status = 'closed', closed_at = 0"
+        " WHERE channel_id = ? AND +owner = 'daily' AND status != 'closed'",
+        (user_id,),
+    )
     servers = connection.execute(
         "SELECT guild_id, alias FROM members LEFT JOIN erasures USING (guild_id, user_id) WHERE user_id = ?",
         (user_id,),

@@ -11,6 +11,7 @@ from datetime import datetime
 from typing import Any
 
 from storage.club.models import EventStanding
+from storage.daily.days import TABLE_OF_DEAL
 from storage.database import Database
 from storage.privacy.readers import SEES_EVENING, SEES_HAND, Reader
 from storage.scores.periods import zone_of
@@ -73,6 +74,10 @@ _PERSONAL = {
     " undone_by IS :user AS is_undone_by_you"
     " FROM evenings LEFT JOIN evening_totals ON evening_id = id AND user_id = :user"
     " WHERE :user IN (user_id, entered_by, confirmed_by, undone_by) ORDER BY played_at",
+    "daily_deals": "SELECT guild_id, game, date, is_shared,"
+    " (SELECT group_concat(tables.id, ' ') FROM daily_deals"
+    f"  JOIN tables ON {TABLE_OF_DEAL} WHERE daily_deals.day_id = daily_days.id) AS tables"
+    " FROM daily_attempts JOIN daily_days ON daily_days.id = day_id WHERE user_id = :user ORDER BY date",
     "drafts": "SELECT guild_id, kind, body, saved_at FROM drafts WHERE user_id = :user",
     "dm": "SELECT channel_id FROM direct_channels WHERE user_id = :user",
     "messages": "SELECT kind, subject, role, channel_id, message_id, posted_at FROM messages"

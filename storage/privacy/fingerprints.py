@@ -8,7 +8,7 @@ from storage.named_rules import Owner
 
 # Tables in which a person or a server can be without being among the members.
 _PEOPLE = ("members", "preferences", "named_rules")
-_SERVERS = ("members", "servers", "named_rules")
+_SERVERS = ("members", "servers", "named_rules", "daily_days", "daily_posts")
 
 
 def new(owner: Owner) -> str:

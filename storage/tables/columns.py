@@ -25,6 +25,10 @@ from storage.tables.models import (
     TableRow,
 )
 
+# Conditions on a row of `tables`.
+IS_LIVE = "owner IS NOT 'daily'"  # see `Policy.is_live`
+HOLDS_SEATS = f"status IN ('lobby', 'playing') AND {IS_LIVE}"
+
 
 def of_table(table: TableRow) -> Columns:
     return {

@@ -13,6 +13,7 @@ from storage.privacy import erasure
 from storage.scores import ledger, ratings
 from storage.statements import insert, update
 from storage.tables import archive, columns, people
+from storage.tables.columns import HOLDS_SEATS, IS_LIVE
 from storage.tables.models import Adjourned, Closed, SavedTable, SeatRow, TableRow
 
 
@@ -44,14 +45,14 @@ class Journal:
             self.saves, self.is_failing = self.saves + 1, False
 
     async def unfinished_tables(self) -> list[str]:
-        """Return the ids of the tables that are open or adjourned."""
+        """Return the ids of the live tables that are open or adjourned."""
         rows = await self._database.read(
-            "SELECT id FROM tables WHERE venue = ? AND status != 'closed'", self._venue
+            f"SELECT id FROM tables WHERE venue = ? AND status != 'closed' AND {IS_LIVE}", self._venue
         )
         return [table_id for (table_id,) in rows]
 
     async def has_open_tables(self) -> bool:
-        sql = "SELECT 1 FROM tables WHERE venue = ? AND status IN ('lobby', 'playing') LIMIT 1"
+        sql = f"SELECT 1 FROM tables WHERE venue = ? AND {HOLDS_SEATS} LIMIT 1"
         return bool(await self._database.read(sql, self._venue))
 
     async def set_aside(self, table_id: str, now: float) -> None:
@@ -119,7 +120,8 @@ class Journal:
 
     async def _latest(self, condition: str, value: int) -> str | None:
         rows = await self._database.read(
-            f"SELECT id FROM tables WHERE {condition} AND +venue = ? ORDER BY rowid DESC LIMIT 1",
+            f"SELECT id FROM tables WHERE {condition} AND +venue = ? AND {IS_LIVE}"
+            " ORDER BY rowid DESC LIMIT 1",
             value,
             self._venue,
         )

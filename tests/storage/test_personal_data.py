@@ -27,6 +27,7 @@ RULES_NAME = "at grandma's"
 PERSONAL = {
     "barred.user_id": USER,
     "votes.user_id": USER,
+    "daily_attempts.user_id": USER,
     "decision_times.user_id": USER,
     "direct_channels.user_id": USER,
     "direct_channels.channel_id": DM_CHANNEL,
@@ -64,6 +65,10 @@ PERSONAL = {
 # The columns that identify nobody, by table.
 OTHER = {
     "barred": "table_id",
+    "daily_attempts": "id day_id recency is_shared",
+    "daily_days": "id guild_id date game options ends_at closes_at",
+    "daily_deals": "day_id number coach_points seed coach_moves",
+    "daily_posts": "guild_id channel_id locale game since",
     "decision_times": "times",
     "deletions": "id",
     "departures": "guild_id waited is_begun",
@@ -128,6 +133,8 @@ async def filled(database):
         ("INSERT INTO latecomers VALUES (?, ?, 0, 0)", (table_id, USER)),
         ("INSERT INTO votes VALUES (?, 'end', -1, ?, 'yes')", (table_id, USER)),
         ("INSERT INTO decision_times VALUES (?, '[]')", (USER,)),
+        ("INSERT INTO daily_days VALUES (1, ?, '2027-01-15', 'zhuoji', '{}', 0, 0)", (GUILD,)),
+        ("INSERT INTO daily_attempts (day_id, user_id) VALUES (1, ?)", (USER,)),
         ("INSERT INTO barred VALUES (?, ?)", (table_id, USER)),
         ("INSERT INTO evenings VALUES (1, ?, 0, 0, ?, ?, 1, ?, 1, 1, 'en')", (GUILD, USER, USER, USER)),
         ("INSERT INTO evening_totals VALUES (1, ?, '', '', 0)", (USER,)),

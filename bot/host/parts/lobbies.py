@@ -13,7 +13,7 @@ from bot.host.table.steps import hostless, invitations, match, seating
 from bot.moderation import Actor
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.models import CHINA, Level, Origin, Person, Place, Terms
+from storage.models import CHINA, NO_HOST, Level, Origin, Person, Place, Terms
 from storage.tables.models import Lobby
 
 
@@ -42,6 +42,16 @@ class Lobbies:
             table = seating.with_computers(await self._lobby(place, terms, person), level)
             table = table.with_row(table.row._replace(timezone=timezone))
             return await self._tables.create(match.deal(table, self._context.dealing()) if deals else table)
+
+    async def open_duplicate(
+        self, terms: Terms, person: Person, origin: Origin, seed: bytes, weekday: int
+    ) -> str:
+        """Deal a person a given hand against hard computers. The table is not live."""
+        rules = self._context.games[terms.game].rules
+        table = seating.opened(rules, Place.private(person), terms, person, seed)
+        table = table.with_row(table.row._replace(origin=origin, host_id=NO_HOST))
+        dealt = match.deal(seating.with_computers(table, Level.HARD), self._context.dealing(), weekday)
+        return await self._tables.put_down(dealt)
 
     async def open_hostless(
         self, place: Place, terms: Terms, origin: Origin, people: Sequence[Person], level: Level

@@ -86,7 +86,7 @@ def with_countdown(table: Table, before: Table | None, now: float) -> Table:
     Seats asked together share one, whoever they are, and it stands while they answer:
     a countdown that changed would tell the room who was asked.
     """
-    if not isinstance(table.phase, Open):
+    if not (isinstance(table.phase, Open) and table.policy.is_live):
         return table
     if before and before.countdown.ends_at and _is_same_wait(before, table):
         countdown = before.countdown
@@ -110,7 +110,7 @@ def on_bank(table: Table, now: float) -> Table | None:
 
 def alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
     """Return each alarm that should be set, with its delay."""
-    due = _phase_alarms(table, now, dice)
+    due = _phase_alarms(table, now, dice) if table.policy.is_live else {}
     for user_id, said in table.said.items():
         if said.phrase:
             due[PhraseAlarm(user_id, said.at)] = said.at + phrases.SHOWN_SECONDS - now

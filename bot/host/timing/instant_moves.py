@@ -19,7 +19,7 @@ from storage.tables.models import InHand
 
 
 def with_instant_moves(table: Table, before: Table | None, context: HostContext) -> Table:
-    """Play every move that needs no wait, until one does. A hand is not over before its deal is seen."""
+    """Play every move that needs no wait, until one does. A live hand's deal is seen before it ends."""
     game, now = context.games[table.row.terms.game], context.clock.now()
     is_new_deal = before is None or before.hand_number != table.hand_number
     asked_before = before.prompts if before else frozenset()
@@ -30,7 +30,7 @@ def with_instant_moves(table: Table, before: Table | None, context: HostContext)
             break
         move, mover = answer
         after = match.move(table, table.prompt(move.seat), move, mover, now)
-        if is_new_deal and after.outcome:
+        if is_new_deal and after.outcome and table.policy.is_live:
             break
         table = after
     return table

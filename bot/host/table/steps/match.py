@@ -43,12 +43,15 @@ class Dealing(NamedTuple):
     now: float
 
 
-def deal(table: Table, dealing: Dealing) -> Table:
-    """Deal the next hand, unless the last who objected to adjourning has gone since the settlement."""
+def deal(table: Table, dealing: Dealing, weekday: int = 0) -> Table:
+    """Deal the next hand, unless the last who objected to adjourning has gone since the settlement.
+
+    Unless a `weekday` is given, it is today's in the table's zone.
+    """
     if adjournment.is_due(table):
         return closing.adjourned(table, dealing.now)
     table, row = latecomers.seated(table), table.row
-    weekday = datetime.fromtimestamp(dealing.now, ZoneInfo(row.timezone)).isoweekday()
+    weekday = weekday or datetime.fromtimestamp(dealing.now, ZoneInfo(row.timezone)).isoweekday()
     setup = table.game.deal(row.terms.options, row.next_seed, table.secret, weekday)
     bank = table.pace.bank if table.policy.keeps_time else 0
     hand = HandRow(table.hand_number + 1, row.next_seed, setup)
@@ -110,9 +113,9 @@ def is_forced(table: Table, seat: Seat) -> bool:
 
 
 def end(table: Table, computer: Computer, now: float, why: Closing | None = None) -> Table:
-    """Close the table, once computer players have finished a hand in play."""
+    """Close the table, once computer players have finished a live hand in play."""
     table = table.without_false_wait()
-    while table.waiting.seats:
+    while table.waiting.seats and table.policy.is_live:
         table = _played(table, *computer(table, table.waiting.seats[0]), now)
         if table.outcome:
             table = _settled(table, table.outcome, is_stopped=why is Closing.STOPPED)
