@@ -75,6 +75,20 @@ class View(NamedTuple):
             raise ValueError("a spectator has no hand")
         return self.own
 
+    def wall_of(self, seat: Seat) -> int:
+        """Return how many tiles are left in the wall that a seat draws from."""
+        return self.walls[seat] if self.walls else self.wall
+
+    def draws_from(self, first: Seat) -> int:
+        """Return how many tiles will yet be drawn in all, if `first` draws next and nobody melds or wins.
+
+        With own walls that may be fewer than `wall`, since the first seat to run out ends the hand.
+        """
+        if not self.walls:
+            return self.wall
+        seats = len(self.walls)
+        return min(seats * left + (seat - first) % seats for seat, left in enumerate(self.walls))
+
     def pairs(self) -> dict[Tile, int]:
         """Return the faces that the viewer may yet be asked to pung or kong, with how many they hold."""
         hand, seat = self.mine.hand, self.mine.seat

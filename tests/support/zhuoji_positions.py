@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import islice
 
 from rules.zhuoji import legal
 from rules.zhuoji.events import Event, Happening, Offer, Phase
@@ -16,8 +17,11 @@ def position(held, wall, *, pungs="", void=None, offered="", hidden="", thrown="
     """Seat 0's view, having drawn the last of `held`, or with the seat before it discarding `offered`.
 
     No other copy of a face in `hidden` has been seen. The tiles in `thrown` are among the discards, and
-    the rest lie at random. Every seat has the same void suit.
+    the rest lie at random. Every seat has the same void suit. With own walls, `wall` has each seat's length.
     """
+    lengths = wall if isinstance(wall, tuple) else ()
+    if lengths:
+        wall, options = sum(lengths) + 1, {**options, "own_walls": True}
     options, void = Options(**options), None if void is None else SUITS.index(void)
     melds = tuple(Meld(MeldKind.PUNG, tile, 1) for tile in tiles(pungs))
     rest = Counter(options.tile_set)
@@ -41,6 +45,9 @@ def position(held, wall, *, pungs="", void=None, offered="", hidden="", thrown="
     players = tuple(Player(hand, river, True) for hand, river in zip(hands, rivers, strict=True))
     state = State(options, 1, 1, (), tuple(loose[unseen - wall : unseen]), players, Phase.TURN, 0)
     state = state.but(events=tuple(events))
+    if lengths:
+        shared = iter(state.wall[1:])
+        state = state.but(wall=state.wall[:1], walls=tuple(tuple(islice(shared, each)) for each in lengths))
     for tile in set(discards) & set(options.fixed_chickens):
         state = state.changed(discards.index(tile) % seats, charges=(tile,))
     if offered:

@@ -30,6 +30,7 @@ class Why(NamedTuple):
     useful: Tiles  # that have unseen copies; at distance 0, all the waits
     unseen: int
     has_draws: bool  # whether the wall will last until the seat's next draw
+    is_last_offer: bool  # whether the hand is drawn unless somebody claims the tile
     discard: Tile | None  # after a pung, the one to follow it
     is_charge: bool
     danger: float  # the chance that a rival wins on the tile that it puts out
@@ -52,6 +53,7 @@ def why(
         useful = plan.draws[row] | (view.options.wild & (np.arange(len(unseen)) == WILD))
         useful &= unseen > 0
     discard = None if choices.moves[row].verb == "void" else position.discard
+    draws = view.draws_from(view.mine.seat - position.before)
     return Why(
         hand=position.hand,
         factor=factor,
@@ -61,7 +63,8 @@ def why(
         distance=distance,
         useful=tuple(np.flatnonzero(useful).tolist()),
         unseen=int(unseen[useful].sum()),
-        has_draws=view.wall > position.before,
+        has_draws=draws > position.before,
+        is_last_offer=not draws,
         discard=discard,
         is_charge=discard is not None and would_charge(view, discard),
         danger=danger,

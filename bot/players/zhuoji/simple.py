@@ -9,6 +9,7 @@ from rules.zhuoji.tiles import BY_NAME, SUITS, Meld, MeldKind, Tile, suit_of
 from rules.zhuoji.view import View
 
 _CHARGING_DISTANCE = 3  # further from ready, the seat is likely to end up paying for a discarded chicken
+_LAST_DRAWS = 12  # of the whole table, among which it keeps a spare wild
 
 
 def easy(view: View) -> Move:
@@ -32,7 +33,7 @@ def normal(view: View) -> Move:
     hand, unseen = view.mine.hand, view.unseen()
     for move in view.mine.legal:
         if move.verb == "discard" and hand.options.is_wild(tile_of(move)):
-            if view.wall > 12 and hand.minus(tile_of(move)).is_ready():
+            if view.draws_from(view.mine.seat + 1) > _LAST_DRAWS and hand.minus(tile_of(move)).is_ready():
                 return move
             break
 

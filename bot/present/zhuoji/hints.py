@@ -51,7 +51,7 @@ def why(view: View, advice: Advice, names: Names, over: Advice | None = None) ->
         return _winning(view, facts)
     reasons = (
         *_deciding(view, move, facts, over.why if over else None),
-        *_progress(move, facts),
+        *_progress(view, move, facts),
         *_gains(view, move, facts),
         *_risks(view, facts),
     )
@@ -104,13 +104,16 @@ def _next_wild(view: View) -> tuple[int, int]:
     return thrown + WILD_BONUS * (WILD not in view.sides[view.mine.seat].river), held
 
 
-def _progress(move: Move, facts: Why) -> Iterator[str]:
+def _progress(view: View, move: Move, facts: Why) -> Iterator[str]:
     if move.verb == "pung" and facts.discard is not None:
         yield _("then discard {tile}").format(tile=face(facts.discard))
     if not facts.has_draws:
         is_ready = not facts.distance
         yield _("ready on {tiles}").format(tiles=_named(facts.useful)) if is_ready else _("not ready")
-        yield _("you have no draw left")
+        if view.walls and view.walls[move.seat]:
+            yield _("another's wall runs out before your next draw")
+        else:
+            yield _("you have no draw left")
         return
     if facts.aim in _AIMS:
         yield _(_AIMS[facts.aim]).format(suit="" if facts.suit is None else suit_sign(facts.suit))
@@ -136,7 +139,7 @@ def _gains(view: View, move: Move, facts: Why) -> Iterator[str]:
             yield _("no permit (通行证), so you need to draw it")
         elif best := hand.best_wait():
             yield _("can win on a discard, with a pattern worth {points}").format(points=best.value)
-    if view.wall:  # or else the hand is drawn, and no chicken is paid
+    if not facts.is_last_offer:  # or else the hand is drawn, and no chicken is paid
         yield from _chickens(view, facts)
 
 

@@ -28,6 +28,7 @@ def some_options(rng: random.Random) -> Json:
         return ROOMS[room]
     while True:
         options = {key: value for key, value in random_options(GAME, rng).items() if rng.random() < 0.6}
+        options.pop("own_walls", None)  # the deals, labels and luck here all count on one wall
         try:
             GAME.seats(options)
         except BadRecord:

@@ -38,7 +38,7 @@ class Own(NamedTuple):
     is_discard: Array
     is_kong: Array
     is_win: Array
-    wall: Array
+    wall: Array  # the tiles yet to be drawn by all, after any replacement, if nobody melds
     first_chicken: Array  # the worth of the fixed chickens that nobody has yet discarded
 
 
@@ -94,7 +94,7 @@ def choices_in(views: Sequence[View], rivals: Rivals) -> Choices:
             moves.append(move)
             positions.append(position)
             own += _own(move, position, stakes)
-            own += view.wall - (move.verb == "kong"), first_chicken
+            own += view.draws_from(view.mine.seat - position.before) - (move.verb == "kong"), first_chicken
             scenes.append(len(others) - 1 - (view.phase is Phase.CLAIM and move.verb == "pass"))
 
     values = stakes.values

@@ -95,7 +95,10 @@ def signs_in(views: Sequence[View]) -> Signs:
     def by_rival(rows: Array | Sequence[object]) -> Array:
         return np.asarray(rows, np.float32).reshape(*shape, -1)
 
-    unseen, wall = _unseen(views), np.array([view.wall for view in views])[:, None, None]
+    unseen = _unseen(views)
+    # The indicator that own walls set aside is in nobody's hand either, so it counts as part of the wall.
+    wall = np.array([view.wall + options.own_walls for view in views])[:, None, None]
+    can_replace = by_rival([view.wall_of(seat) for view in views for seat in rivals_of(view)]) > 0
     thrown, lately = by_rival(counts_of(discards)), by_rival(_faded(discards))
     melded = by_rival(counts_of([tuple([meld.tile for meld in side.melds]) for side in sides]))
     turns, melds = thrown.sum(-1, keepdims=True), melded.sum(-1, keepdims=True)
@@ -142,7 +145,7 @@ def signs_in(views: Sequence[View]) -> Signs:
     possible = np.ones(priors.shape, bool)
     possible[..., Guess.WAITS] = ~is_void & (np.arange(FACES) >= options.faces.start)
     possible[..., Guess.PUNGS] = may_meld & (unseen[:, None] >= 2)
-    possible[..., Guess.KONGS] = may_meld & (unseen[:, None] >= 3) & (wall > 0)
+    possible[..., Guess.KONGS] = may_meld & (unseen[:, None] >= 3) & can_replace
     possible[..., Guess.THROWS] = unseen[:, None] > 0
     return Signs(inputs, priors, possible, unseen, is_declared[..., 0])
 
