@@ -52,6 +52,7 @@ class Preferences(NamedTuple):
 
     language: str | None = None  # None means the Discord client's language
     plain: bool = False  # no pictures or emojis
+    numerals: bool | None = None  # in the corners of tiles. None means only in English
     confirm: bool = False
     auto_pass: bool = True  # pass after a natural pause when nothing else is legal
     nudge: Nudge = Nudge.LATE

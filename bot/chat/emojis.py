@@ -14,6 +14,7 @@ from bot.clock.clock import Clock
 from bot.games import GAMES
 from bot.present.art.animations import ANIMATIONS
 from bot.present.art.emojis import art_digest, emoji_file
+from bot.present.art.tile_emojis import TILE_EMOJIS
 from storage import emoji_checks
 from storage.database import Database
 from storage.errors import StorageError
@@ -28,7 +29,8 @@ _DIGEST = re.compile(rf"_[0-9a-f]{{{_DIGEST_LENGTH}}}$")
 
 def emoji_names() -> list[str]:
     """List every piece and animation that has an emoji."""
-    return [*(piece for entry in GAMES.values() for piece in entry.presenter.pieces), *ANIMATIONS]
+    pieces = (piece for entry in GAMES.values() for piece in entry.presenter.pieces)
+    return list(dict.fromkeys((*pieces, *TILE_EMOJIS, *ANIMATIONS)))
 
 
 class Emojis:

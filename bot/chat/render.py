@@ -18,7 +18,8 @@ from bot.chat.undocumented import MemoryFile
 from bot.games import GAMES
 from bot.present.art.painter import paint, paint_or_reuse
 from bot.present.art.picture import Chart
-from bot.present.i18n import in_language
+from bot.present.art.tile_emojis import for_reader
+from bot.present.i18n import in_language, reads_numerals
 from bot.present.screen import Screen, Tone
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
@@ -133,11 +134,17 @@ class Rendering:
     views: ViewBuilder = field(default_factory=ViewBuilder)
     locale: str = "en"  # of the reader's client, for the names of commands
     form: Form = Form.FULL
+    numerals: bool | None = None  # whether its picture's tiles have them. By default, as `locale` has it
+
+    @property
+    def has_numerals(self) -> bool:
+        return reads_numerals(self.locale, self.numerals)
 
     @cached_property
     def digest(self) -> Digest:
         rest = (self.screen._replace(picture=None, groups=()), self.locale, self.form)
-        return Digest(hash(self.screen.picture), (hash(self.screen.groups), self.views), hash(rest))
+        picture = self.screen.picture and (self.screen.picture, self.has_numerals)
+        return Digest(hash(picture), (hash(self.screen.groups), self.views), hash(rest))
 
     async def content(self, shown: Digest | None = None, note: str = "") -> MessageContent:
         """Build the message, under a `note` if there is one.
@@ -185,7 +192,12 @@ class Rendering:
         if picture is None:
             return []
         # A table takes less time to paint than to hand to a thread and back. A chart takes far more.
-        is_slow, key = isinstance(picture, Chart), picture._replace(alt="")
+        is_slow = isinstance(picture, Chart)
+        key = (
+            picture
+            if isinstance(picture, Chart)
+            else picture._replace(alt="", has_numerals=self.has_numerals)
+        )
         # A move's five messages take each step together, since painting pushes the code of the other steps
         # out of the processor's cache.
         await asyncio.sleep(0)
@@ -215,11 +227,12 @@ def render_scene(
         icons = {}
     if scene.preferences.plain or form is not Form.FULL:
         display = display._replace(has_pictures=False)
-    entry = GAMES[scene.terms.game]
+    entry, numerals = GAMES[scene.terms.game], reads_numerals(scene.locale, scene.preferences.numerals)
+    icons = for_reader(icons, has_numerals=numerals)
     with in_language(scene.locale), using_icons(icons):
         screen = table_screen(scene, entry.presenter, entry.options, display)
     views = ViewBuilder(scene.table_id, scene.prompt if scene.is_asked else None, icons)
-    return Rendering(screen, views, scene.client_locale, form)
+    return Rendering(screen, views, scene.client_locale, form, numerals)
 
 
 def to_discord(markup: str) -> str:

@@ -90,5 +90,18 @@ def traditional(signs: str) -> str:
 
 
 def han(signs: str) -> str:
-    """Write the signs on tiles and badges, which are Chinese in every language, in the reader's script."""
+    """Write the signs on tiles and badges, given in Simplified Chinese, in the reader's script."""
     return traditional(signs) if _language.get() == "zh-TW" else signs
+
+
+def han_or(signs: str, english: str) -> str:
+    """Word a tag in a picture: these signs in the reader's script, or in English a short word or a sign.
+
+    Tags are not in the catalogues, since each of their characters has to be in `art.glyphs`.
+    """
+    return english if _language.get() == "en" else han(signs)
+
+
+def reads_numerals(locale: str, choice: bool | None = None) -> bool:
+    """Return whether someone's tiles have corner numerals. Unless they have chosen, English ones do."""
+    return language_of(locale) == "en" if choice is None else choice

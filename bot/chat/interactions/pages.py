@@ -5,7 +5,7 @@ from bot.chat.interactions import respond
 from bot.chat.interactions.context import person
 from bot.chat.render import Form, Rendering
 from bot.chat.services import Interaction
-from bot.present.i18n import current_language
+from bot.present.i18n import current_language, reads_numerals
 from bot.present.screen import Screen
 
 
@@ -16,13 +16,16 @@ async def show_page(
     if not shows_pictures(interaction):
         screen = screen._replace(picture=None)
     locale = current_language() if public else interaction.locale.value
+    numerals = reads_numerals(
+        current_language(), None if public else person(interaction).preferences.numerals
+    )
     is_edit = in_place and respond.is_on_ephemeral(interaction)
     if screen.picture:
         await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
 
     async def send(form: Form) -> None:
         shown = screen if form is Form.FULL else screen._replace(picture=None)
-        content = await Rendering(shown, locale=locale, form=form).content()
+        content = await Rendering(shown, locale=locale, form=form, numerals=numerals).content()
         if is_edit:
             with unless_message_gone():
                 await respond.edit_clicked(interaction, content)

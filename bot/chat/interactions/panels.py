@@ -9,6 +9,8 @@ from bot.chat.interactions.context import person, services
 from bot.chat.interactions.pages import shows_pictures
 from bot.chat.render import Form, Rendering
 from bot.chat.services import Interaction
+from bot.present.art.tile_emojis import for_reader
+from bot.present.i18n import current_language, reads_numerals
 from bot.present.screen import Screen
 from bot.present.table.display import Display
 from bot.present.text.markup import using_icons
@@ -53,9 +55,10 @@ def rendered(
 ) -> Rendering:
     """Lay a panel out for the sender, with as many images as they like and the form allows."""
     parts, is_plain = services(interaction), person(interaction).preferences.plain
-    icons = {} if is_plain or form >= Form.PLAIN else parts.emojis.icons
+    numerals = reads_numerals(current_language(), person(interaction).preferences.numerals)
+    icons = {} if is_plain or form >= Form.PLAIN else for_reader(parts.emojis.icons, has_numerals=numerals)
     has_pictures = form is Form.FULL and not is_plain and not parts.clock.is_overloaded
     with using_icons(icons):
         screen = lay_out(Display(has_pictures, reserved=reserved, portraits=parts.avatars.portraits))
     views = ViewBuilder(scene.table_id, scene.prompt, icons) if scene else ViewBuilder(icons=icons)
-    return Rendering(screen, views, interaction.locale.value, form)
+    return Rendering(screen, views, interaction.locale.value, form, numerals)

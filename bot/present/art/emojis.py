@@ -13,9 +13,11 @@ from bot.present.art.animations import ANIMATIONS, Animation, Motif
 from bot.present.art.faces import cockerel, face
 from bot.present.art.glyphs import lettering
 from bot.present.art.picture import Colour
+from bot.present.art.tile_emojis import TILE_EMOJIS, TileEmoji
 
 _SIZE = 128
 _LARGE = 2 * _SIZE  # frames are drawn at this size and reduced
+_WIDEST_SIGN = 224
 _FRAMES = 14
 _FRAME_MS, _HOLD_MS = 50, 1300
 _LANDS_AT = 0.3  # of the animation, when the sign hits the badge
@@ -38,8 +40,9 @@ def emoji_file(name: str) -> bytes:
         pose.save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0, disposal=2)
     else:
         width = _SIZE * 7 // 8  # a little wider than life, to fill more of the square
-        square = Image.new("RGBA", (_SIZE, _SIZE))
-        square.paste(face(name).resize((width, _SIZE), Image.Resampling.LANCZOS), ((_SIZE - width) // 2, 0))
+        piece, badge, has_numeral = TILE_EMOJIS.get(name) or TileEmoji(name)
+        image, square = face(piece, has_numeral=has_numeral, badge=badge), Image.new("RGBA", (_SIZE, _SIZE))
+        square.paste(image.resize((width, _SIZE), Image.Resampling.LANCZOS), ((_SIZE - width) // 2, 0))
         square.quantize(96, Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()
 
@@ -57,9 +60,10 @@ def _frame(animation: Animation, time: float) -> Image.Image:
         bird = cockerel().resize((150, 185), Image.Resampling.LANCZOS)
         hop = round(22 * abs(math.sin(time * 3 * math.pi)))
         image.alpha_composite(_outlined(bird, Colour.IVORY), (round(14 + 90 * falling), 12 - hop))
-        _sign(image, animation.sign, (168, 164), 150 * (1 + 0.6 * falling))
+        centre, size = ((168, 164), 150) if len(animation.sign) == 1 else ((_SIZE, 190), 78)
+        _sign(image, animation.sign, centre, size * (1 + 0.6 * falling))
     else:
-        size = 200 if len(animation.sign) == 1 else 128
+        size = min(200, _WIDEST_SIGN * _SIZE // lettering(animation.sign, _SIZE).width)
         _sign(image, animation.sign, (_SIZE + shake, _SIZE), size * (1 + 0.9 * falling + 0.08 * recoil))
     frame = image.reduce(2)
     frame.putalpha(frame.getchannel("A").point(lambda alpha: 255 * (alpha > 127)))  # a GIF has no soft edges

@@ -39,8 +39,11 @@ _BAMBOOS = {
 _CARD_SUITS = {"s": ("♠", BLACK), "h": ("♥", RED), "d": ("♦", RED), "c": ("♣", BLACK)}
 
 
-def face(name: str, *, is_in_fan: bool = False) -> Image.Image:
-    """Draw a tile such as `5s`, or a card such as `card:5s`. In a fan, a card is read by its left edge."""
+def face(name: str, *, is_in_fan: bool = False, has_numeral: bool = False, badge: str = "") -> Image.Image:
+    """Draw a tile such as `5s`, or a card such as `card:5s`. In a fan, a card is read by its left edge.
+
+    Only a tile takes a numeral or a badge.
+    """
     image = Image.new("RGBA", (WIDTH, HEIGHT), (141, 138, 124, 0))
     pen = ImageDraw.Draw(image)
     if name.startswith("card:"):
@@ -49,8 +52,20 @@ def face(name: str, *, is_in_fan: bool = False) -> Image.Image:
         return image
     pen.rounded_rectangle((2, 30, WIDTH - 3, HEIGHT - 2), 24, IVORY if name == BACK else JADE, EDGE, 3)
     pen.rounded_rectangle((2, 2, WIDTH - 3, _FACE_HEIGHT), 24, JADE if name == BACK else IVORY, EDGE, 3)
-    if name != BACK:
-        {"m": _characters, "p": _dots, "s": _bamboo}[name[1]](image, pen, int(name[0]))
+    if name == BACK:
+        return image
+    (engrave, ink), rank = _SUITS[name[1]], int(name[0])
+    if has_numeral:  # the engraving makes way, so that the numeral hides no dot or cane
+        engraving = Image.new("RGBA", (WIDTH, _FACE_HEIGHT), IVORY + "00")
+        engrave(engraving, ImageDraw.Draw(engraving), rank)
+        image.alpha_composite(engraving.resize((122, 146), Image.Resampling.LANCZOS), (53, 68))
+        write(image, (38, 49), str(rank), 112, ink, widest=58)
+    else:
+        engrave(image, pen, rank)
+    if badge:
+        x = WIDTH - 85 if has_numeral else 0
+        pen.rounded_rectangle((x, 0, x + 84, 84), 20, RED, IVORY, 4)
+        write(image, (x + 42, 42), badge, 72, IVORY, widest=72)
     return image
 
 
@@ -93,6 +108,9 @@ def _bamboo(image: Image.Image, pen: ImageDraw.ImageDraw, rank: int) -> None:
         for x in (52, 128):
             _cane(pen, (x, 92), (90, 36), GREEN)
             _cane(pen, (x, 130), (90, 186), GREEN)
+
+
+_SUITS = {"m": (_characters, RED), "p": (_dots, BLUE), "s": (_bamboo, GREEN)}  # with a numeral's ink
 
 
 def _cane(pen: ImageDraw.ImageDraw, start: tuple[float, float], end: tuple[float, float], ink: str) -> None:

@@ -1,7 +1,8 @@
-"""The few characters that pictures use, from a sheet that `tools.glyphs` drew from Noto CJK."""
+"""The letters and signs that pictures use, from a sheet that `tools.glyphs` drew from Noto CJK."""
 
 from functools import cache, lru_cache
 from pathlib import Path
+from string import ascii_letters, digits
 
 from PIL import Image
 
@@ -9,10 +10,11 @@ SHEET = Path(__file__).with_name("glyphs.png")
 CELL = 96
 
 _SPACE = 16  # the width of a space, which is thin
+LIFT = 6  # of small letters in their cells, which leaves room for their tails
 
 ENGRAVED = "一二三四伍六七八九萬星期五日"  # in a serif face: those on tiles, and the days of the week
 CHARACTERS = ENGRAVED + (
-    " 0123456789AJQK+−/♠♥♦♣大小王"
+    f" {digits}{ascii_letters}+−/×·.,:'!?()%-–…★✓✗←→↑↓♠♥♦♣大小王"
     "癞冲责庄缺报万筒条碰杠胡自摸鸡金流局暗叫嘴未捉余听点炮赢家炸包扬无敌龙同伙不出"
     "卖原憨吹风"
     "癩衝責莊報條槓雞餘揚無敵龍聽點贏夥賣風"
@@ -28,10 +30,11 @@ def _sheet() -> Image.Image:
 @lru_cache(512)
 def lettering(text: str, height: int) -> Image.Image:
     """Return a mask of the text on one line, with each character only as wide as its ink."""
-    cells = []
+    cells, has_small_letters = [], any(map(str.islower, text))
     for character in text:
         at = CHARACTERS.index(character) * CELL
-        cell = _sheet().crop((at, 0, at + CELL, CELL))
+        top = LIFT if has_small_letters and character.isascii() and not character.islower() else 0
+        cell = _sheet().crop((at, top, at + CELL, top + CELL))
         left, _, right, _ = cell.getbbox() or (0, 0, _SPACE, 0)
         cells.append(cell.crop((max(0, left - 3), 0, min(CELL, right + 3), CELL)))
     line = Image.new("L", (sum(cell.width for cell in cells), CELL))

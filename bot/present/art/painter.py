@@ -21,7 +21,19 @@ from bot.present.art.palette import (
     indexed,
     shared_colours,
 )
-from bot.present.art.picture import AVATAR, WIDTH, Avatar, Chart, Colour, Label, Picture, Portrait, Sprite
+from bot.present.art.picture import (
+    AVATAR,
+    WIDTH,
+    Avatar,
+    Chart,
+    Colour,
+    Disc,
+    Label,
+    Picture,
+    Piece,
+    Portrait,
+    Sprite,
+)
 
 _RING = 4  # pixels round a portrait
 _PORTRAIT = AVATAR - 2 * _RING
@@ -40,22 +52,24 @@ def paint(picture: Picture | Chart) -> bytes:
 
 def _bands(picture: Picture) -> Iterator[png.Band]:
     """Paint a picture from top to bottom. A steady band is not painted again if it has been kept."""
-    spans = [(each, each.y, each.y + _stamp(each.sprite).height) for each in picture.items]
+    stamp = _numbered_stamp if picture.has_numerals else _stamp
+    spans = [(each, each.y, each.y + stamp(each.sprite).height) for each in picture.items]
     edges = {0, picture.height}.union(*((each.start, each.stop) for each in picture.steady))
     for top, bottom in pairwise(sorted(edges)):
         items = tuple([each for each, start, stop in spans if start < bottom and stop > top])
-        part, rows = Picture(picture.height, items, "", picture.portraits, picture.margin), range(top, bottom)
+        part = Picture(picture.height, items, "", picture.portraits, picture.margin, (), picture.has_numerals)
+        rows = range(top, bottom)
         yield (_kept_band if rows in picture.steady else _band)(part, rows)
 
 
 def _band(picture: Picture, rows: range) -> png.Band:
-    canvas = Canvas(_felt(picture.height), rows)
+    canvas, stamp = Canvas(_felt(picture.height), rows), _numbered_stamp if picture.has_numerals else _stamp
     portraits = {seat: portrait for seat, portrait in enumerate(picture.portraits) if portrait}
     for x, y, sprite in picture.items:
-        canvas.paste(_stamp(sprite), x, y)
+        canvas.paste(stamp(sprite), x, y)
         if portraits and isinstance(sprite, Avatar) and sprite.seat in portraits:
             canvas.paste(_portrait(sprite.seat, portraits[sprite.seat]), x + _RING, y + _RING)
-            canvas.paste(_number(sprite.seat), x + _CORNER, y + _CORNER)
+            canvas.paste(_stamp(Disc(sprite.seat, sprites.NUMBER)), x + _CORNER, y + _CORNER)
     pixels = canvas.pixels
     if picture.margin:
         pixels = np.pad(pixels, ((0, 0), (picture.margin, picture.margin)), constant_values=CLEAR)
@@ -99,9 +113,10 @@ def _stamp(sprite: Sprite) -> Stamp:
     )
 
 
-@cache
-def _number(seat: int) -> Stamp:
-    return _reduced(sprites.seat_disc(seat, sprites.NUMBER, Colour.NIGHT), None)
+@lru_cache(4096, typed=True)
+def _numbered_stamp(sprite: Sprite) -> Stamp:
+    is_tile = isinstance(sprite, Piece) and ":" not in sprite.name
+    return _reduced(sprites.draw(sprite, has_numerals=True), None) if is_tile else _stamp(sprite)
 
 
 def _reduced(image: Image.Image, ground: Colour | None) -> Stamp:

@@ -1,6 +1,6 @@
 """What a picture shows, as a value: sprites and their places. Equal pictures are never uploaded twice.
 
-Names and prose stay out of pictures. Their few signs are those in `art.glyphs`.
+Names and prose stay out of pictures. Their letters and signs are those in `art.glyphs`.
 """
 
 from enum import StrEnum
@@ -90,6 +90,13 @@ class Avatar(NamedTuple):
     is_lit: bool = False
 
 
+class Disc(NamedTuple):
+    """A seat's number on its colour, which marks what came from that seat."""
+
+    seat: Seat
+    size: int
+
+
 class Dial(NamedTuple):
     """The square in the middle of a table, with one side lit to show whose turn it is."""
 
@@ -97,7 +104,7 @@ class Dial(NamedTuple):
     lit: Direction | None
 
 
-Sprite: TypeAlias = Piece | Pile | Label | Box | Arrow | Avatar | Dial
+Sprite: TypeAlias = Piece | Pile | Label | Box | Arrow | Avatar | Disc | Dial
 
 
 class Placed(NamedTuple):
@@ -120,6 +127,7 @@ class Picture(NamedTuple):
     portraits: tuple[Portrait | None, ...] = ()  # by seat
     margin: int = 0  # clear pixels on each side, which make a phone show the picture smaller
     steady: tuple[range, ...] = ()  # bands of rows that most moves leave as they are
+    has_numerals: bool = False  # on its tiles. Rendering sets it for the reader, so no layout knows of it
 
 
 class Curve(NamedTuple):

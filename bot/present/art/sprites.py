@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.present.art import faces
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.palette import MASK, SEAT_COLOURS
-from bot.present.art.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Label, Piece, Pile, Sprite
+from bot.present.art.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Disc, Label, Piece, Pile, Sprite
 
 NUMBER = 24  # pixels across the seat's number, on the corner of a portrait
 SOLID = 90  # the least alpha of a pixel that is painted
@@ -24,7 +24,7 @@ def width_of(sprite: Sprite) -> int:
             return lettering(sprite.text, _type_size(sprite)).width + padding
         case Avatar():
             return AVATAR
-        case Arrow() | Dial():
+        case Arrow() | Disc() | Dial():
             return sprite.size
         case _:
             return sprite.width
@@ -34,10 +34,10 @@ def height_of(sprite: Sprite) -> int:
     return sprite.height if isinstance(sprite, Piece | Pile | Label | Box) else width_of(sprite)
 
 
-def draw(sprite: Sprite) -> Image.Image:
+def draw(sprite: Sprite, *, has_numerals: bool = False) -> Image.Image:
     match sprite:
         case Piece():
-            return _piece(sprite)
+            return _piece(sprite, has_numeral=has_numerals)
         case Pile():
             return _pile(sprite)
         case Label():
@@ -48,6 +48,8 @@ def draw(sprite: Sprite) -> Image.Image:
             return _arrow(sprite)
         case Avatar():
             return seat_disc(sprite.seat, AVATAR, Colour.GOLD if sprite.is_lit else Colour.NIGHT)
+        case Disc():
+            return seat_disc(sprite.seat, sprite.size, Colour.NIGHT)
         case Dial():
             return _dial(sprite)
 
@@ -66,16 +68,13 @@ def _canvas(width: int, height: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
     return image, ImageDraw.Draw(image)
 
 
-def _piece(piece: Piece) -> Image.Image:
-    image = faces.face(piece.name, is_in_fan=True)
+def _piece(piece: Piece, *, has_numeral: bool = False) -> Image.Image:
+    image = faces.face(piece.name, is_in_fan=True, has_numeral=has_numeral, badge=piece.badge)
     if piece.is_masked:
         image = ImageChops.multiply(image, Image.new("RGBA", image.size, MASK))
     pen = ImageDraw.Draw(image)
     if piece.is_ringed:
         pen.rounded_rectangle((0, 0, faces.WIDTH - 1, faces.HEIGHT - 1), 24, None, Colour.ORANGE, 15)
-    if piece.badge:
-        pen.rounded_rectangle((0, 0, 84, 84), 20, Colour.RED, Colour.IVORY, 4)
-        write(image, (42, 42), piece.badge, 72, Colour.IVORY)
     return image.resize((piece.width, piece.height), Image.Resampling.LANCZOS)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from bot.present.i18n import LANGUAGES, N_, _
+from bot.present.i18n import LANGUAGES, N_, _, current_language, reads_numerals
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.text.markup import bold, lines, quoted, spaced
@@ -26,10 +26,9 @@ class Preference(NamedTuple):
 
 PREFERENCES = {
     "language": Preference(values={None: N_("Follow Discord"), **LANGUAGES}),
-    "plain": Preference(
-        N_("Plain text"), N_("No pictures or tile emojis: for screen readers and slow connections")
-    ),
-    "confirm": Preference(N_("Confirm taps"), N_("Ask before a tap discards, plays, bids or declares")),
+    "plain": Preference(N_("Plain text"), N_("No pictures, for screen readers")),
+    "numerals": Preference(N_("Tile numbers"), N_("In the corners of mahjong tiles")),
+    "confirm": Preference(N_("Confirm taps"), N_("Ask before a tap makes a move")),
     "auto_pass": Preference(N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
     "nudge": Preference(
         N_("⏰ Remind me"),
@@ -46,6 +45,7 @@ class SetPreference(Payload, spelled="page:settings:{key} {value}"):
 
 
 def settings_screen(chosen: Preferences) -> Screen:
+    chosen = chosen._replace(numerals=reads_numerals(current_language(), chosen.numerals))
     blocks, rows = [], dict[str, list[Button]]()
     for key, (name, explanation, values, sign) in PREFERENCES.items():
         now = getattr(chosen, key)

@@ -20,6 +20,7 @@ REFERENCE = re.compile(r"\[\[(?P<kind>\w+) (?P<value>[^]]+)]]")
 _MARKUP = re.compile(r"([\\*_~|`<>\[\]#])")
 _GAP = "\u200b"  # a zero-width space, which breaks a mention or a link
 _INSIDE_A_TILE = regex.compile(r"(?<=\d)(?=\p{Han})|(?<=\p{Han})(?=×)|(?<=×)(?=\d)")  # as in 5万×2
+_BEFORE_A_SUIT = re.compile(r"(?<=\b\d) (?=(\d )*(chars|dots|bamboo))")  # as in 4 5 dots
 _WORD_JOINER = "\u2060"  # a line does not break there
 # What draws nothing or a blank, and accents on no letter. An emoji keeps the joiners that hold it together.
 _UNSEEN = regex.compile(
@@ -66,8 +67,8 @@ def unmarked(markup: str) -> str:
 
 
 def with_tiles_unbroken(markup: str) -> str:
-    """Keep each tile on one line. A line may otherwise break before any Chinese character."""
-    return _INSIDE_A_TILE.sub(_WORD_JOINER, markup)
+    """Keep each tile on one line. A line may otherwise break before any Chinese character, or at a space."""
+    return _BEFORE_A_SUIT.sub("\N{NO-BREAK SPACE}", _INSIDE_A_TILE.sub(_WORD_JOINER, markup))
 
 
 def bold(text: str) -> str:
@@ -167,6 +168,6 @@ def without_icons(markup: str, mark: str) -> str:
     return _any_of(icons).sub(mark, markup) if icons else markup
 
 
-@lru_cache(1)
+@lru_cache(4)  # with numerals and without
 def _any_of(texts: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, texts)))

@@ -1,11 +1,12 @@
 """A Zhuoji panel's buttons: one for each tile in hand order, and 胡, 碰, 杠 and 过 in fixed places below."""
 
 from bot.present.art.picture_layout import HANDS_KEPT
-from bot.present.i18n import N_, _, cached_by_language, han
+from bot.present.art.tile_emojis import wild_emoji, wild_sign
+from bot.present.i18n import N_, _, cached_by_language, han_or
 from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import Button, Control, Group, Keypad, Menu, Style
 from bot.present.zhuoji.moves import label
-from bot.present.zhuoji.tile_text import WILD_SIGN, face, in_hand_order
+from bot.present.zhuoji.tile_text import clipped_names, face, in_hand_order
 from bot.present.zhuoji.waits import ready_discards
 from rules.game import Move
 from rules.zhuoji.events import Phase
@@ -71,13 +72,14 @@ def _tile_rows(own: Own) -> tuple[Group, ...]:
     buttons = []
     for at, tile in enumerate(tiles, start=1):
         move, is_drawn = Move(own.seat, "discard", (NAMES[tile],)), own.drawn is not None and at == len(tiles)
+        is_wild = own.hand.options.is_wild(tile)
         buttons.append(
             Button(
-                (han(WILD_SIGN) if own.hand.options.is_wild(tile) else face(tile))
+                (han_or(wild_sign(), "wild") if is_wild else clipped_names(face(tile)))
                 + _READY_MARK * (tile in ready),
                 move,
                 Style.SUCCESS if tile in ready else Style.PRIMARY if is_drawn else Style.PLAIN,
-                NAMES[tile],
+                wild_emoji() if is_wild else NAMES[tile],
                 is_icon_enough=True,
                 is_enabled=move in own.legal,
             )

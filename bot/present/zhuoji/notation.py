@@ -37,9 +37,9 @@ _RANKS: Meanings = {
     for rank, sign in enumerate(signs, start=1)
 }
 _SUITS: Meanings = {
-    **words(Word.SUIT, (0,), "m w wan man characters 万 萬 万子 萬子 万字 萬字"),
-    **words(Word.SUIT, (1,), "p b tong bing pin dots 筒 饼 餅 筒子 饼子 餅子"),
-    **words(Word.SUIT, (2,), "s tiao suo sou bamboo 条 條 索 条子 條子 索子"),
+    **words(Word.SUIT, (0,), "m w wan man ch char chars character characters 万 萬 万子 萬子 万字 萬字"),
+    **words(Word.SUIT, (1,), "p b tong bing pin do dot dots 筒 饼 餅 筒子 饼子 餅子"),
+    **words(Word.SUIT, (2,), "s tiao suo sou ba bam bamboo bamboos 条 條 索 条子 條子 索子"),
     **words(Word.SUIT, (1, 2), "t"),  # tong or tiao
 }
 _UNICODE_TILES: Meanings = {

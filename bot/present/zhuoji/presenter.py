@@ -76,7 +76,7 @@ class ZhuojiPresenter:
         return {"tile": face(tile)} if isinstance(tile, int) else {}
 
     def legend(self) -> str:
-        return "万 m characters · 筒 p dots · 条 s bamboo" if current_language() == "en" else ""
+        return "Type 5m for 5 chars, 5p for 5 dots, 5s for 5 bamboo" if current_language() == "en" else ""
 
     def summary(self, view: View, names: Names) -> str:
         if view.showdown:
@@ -110,7 +110,7 @@ class ZhuojiPresenter:
         return dotted(
             self.hand(view),
             melds and _("Melds: {melds}").format(melds=melds),
-            "" if side.void is None else _("void 缺{suit}").format(suit=suit_sign(side.void)),
+            "" if side.void is None else _("void in {suit}").format(suit=suit_sign(side.void)),
         )
 
     def notes(self, view: View, names: Names) -> str:

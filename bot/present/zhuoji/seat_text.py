@@ -1,14 +1,30 @@
 """What everyone sees of one Zhuoji seat, in words."""
 
-from bot.present.i18n import _, han
+from typing import NamedTuple
+
+from bot.present.i18n import _, han_or
 from bot.present.presenter import Names, SeatText
-from bot.present.text.markup import bold, dotted
+from bot.present.text.markup import bold, dotted, spaced
 from bot.present.text.names import seat_sign
-from bot.present.zhuoji.tile_text import SUIT_SIGNS, concealed, face, faces, icons, meld_run, run, suit_sign
+from bot.present.zhuoji.tile_text import (
+    clipped_names,
+    concealed,
+    face,
+    icon_run,
+    icons,
+    meld_run,
+    run,
+    suit_sign,
+)
 from bot.present.zhuoji.vocabulary import DECLARATIONS
 from rules.game import Seat
 from rules.zhuoji.tiles import BLACK_CHICKEN, Meld
 from rules.zhuoji.view import Showdown, Side, View
+
+
+class Mark(NamedTuple):
+    kind: str  # its first sign in Simplified Chinese
+    word: str  # as the reader has it
 
 
 def seat_text(view: View, seat: Seat, names: Names, *, is_brief: bool = False) -> SeatText:
@@ -25,20 +41,24 @@ def seat_text(view: View, seat: Seat, names: Names, *, is_brief: bool = False) -
             _("Melds: {melds}").format(melds=dotted(*(_meld(view, seat, meld, names) for meld in side.melds)))
         )
     if side.river:
-        rows.append(_("Discards: {tiles}").format(tiles=icons(*side.river)))
+        river = icon_run(tuple(sorted(side.river))) if view.showdown else icons(*side.river)
+        rows.append(_("Discards: {tiles}").format(tiles=river))
     return SeatText(badges, rows)
 
 
-def signs_of(view: View, seat: Seat) -> list[str]:
+def marks_of(view: View, seat: Seat) -> list[Mark]:
     """Return a seat's marks: 庄, 缺, 报, 冲 and 责, and at the settlement 原缺."""
     side = view.sides[seat]
-    void = "" if side.void is None else f"缺{SUIT_SIGNS[side.void]}"
-    signs = ("庄" * (seat == view.dealer), void, "报" * bool(side.declared), *_chicken_signs(side))
-    return list(filter(None, (*signs, "原缺" * _is_shown_dealt_void(view, seat))))
+    marks = [Mark("庄", han_or("庄", "Dealer"))] * (seat == view.dealer)
+    if side.void is not None:
+        marks.append(Mark("缺", han_or("缺", "No ") + suit_sign(side.void)))
+    marks += [Mark("报", han_or("报", "Declared"))] * bool(side.declared)
+    marks += _chicken_marks(side)
+    return marks + [Mark("原", han_or("原缺", "Dealt void"))] * _is_shown_dealt_void(view, seat)
 
 
 def wager_sign(side: Side) -> str:
-    return "" if side.wager is None else f"卖{side.wager}"
+    return "" if side.wager is None else han_or(f"卖{side.wager}", f"Bet {side.wager}")
 
 
 def _is_shown_dealt_void(view: View, seat: Seat) -> bool:
@@ -54,14 +74,14 @@ def _brief(view: View, seat: Seat) -> SeatText:
     side = view.sides[seat]
     rows = [
         run(meld.tiles)
-        + "憨" * _is_shown_late(view, seat, meld)
-        + ("" if meld.giver is None else f"→{seat_sign(meld.giver)}")
+        + han_or("憨", " late") * _is_shown_late(view, seat, meld)
+        + ("" if meld.giver is None else f"←{seat_sign(meld.giver)}")
         for meld in side.melds
     ]
-    badges = [han(sign) for sign in (*signs_of(view, seat), wager_sign(side)) if sign]
+    badges = list(filter(None, (*(mark.word for mark in marks_of(view, seat)), wager_sign(side))))
     if view.showdown:
-        standing, tiles = _face_up(view, view.showdown, seat, is_brief=True)
-        badges, rows = [standing, *badges], [tiles, *rows]
+        standing, tiles = _face_up(view, view.showdown, seat)
+        badges, rows = [standing, *badges], [clipped_names(each) for each in (tiles, spaced(*rows)) if each]
     elif side.river:
         rows.append(_("Discards: {tiles}").format(tiles=run(sorted(side.river))))
     return SeatText(badges, rows)
@@ -77,32 +97,35 @@ def _badges(view: View, seat: Seat) -> list[str]:
     if _is_shown_dealt_void(view, seat):
         badges.append(_("dealt void 原缺"))
     if side.void is not None:
-        badges.append(_("void 缺{suit}").format(suit=suit_sign(side.void)))
+        badges.append(_("void in {suit}").format(suit=suit_sign(side.void)))
     if side.declared:
         badges.append(_(DECLARATIONS[side.declared]))
-    return badges + [f"🐔{han(sign)}" for sign in _chicken_signs(side)]
+    return badges + [f"🐔{mark.word}" for mark in _chicken_marks(side)]
 
 
-def _chicken_signs(side: Side) -> list[str]:
-    signed = (*(("冲", tile) for tile in side.charges), *(("责", tile) for tile in side.duties))
-    return [f"{sign}8" if tile == BLACK_CHICKEN else sign for sign, tile in signed]
+def _chicken_marks(side: Side) -> list[Mark]:
+    return [
+        Mark(sign, han_or(sign, word) + han_or("8", " 8") * (tile == BLACK_CHICKEN))
+        for sign, word, tiles in (("冲", "Charge", side.charges), ("责", "Duty", side.duties))
+        for tile in tiles
+    ]
 
 
 def _meld(view: View, seat: Seat, meld: Meld, names: Names) -> str:
     if meld.giver is None:
         return _("{tiles} (concealed 暗)").format(tiles=meld_run(meld))
     tiles = _("{tile} (late 憨包豆)") if _is_shown_late(view, seat, meld) else "{tile}"
-    return f"{tiles.format(tile=meld_run(meld))} → {names[meld.giver]}"
+    return _("{tiles} from {name}").format(tiles=tiles.format(tile=meld_run(meld)), name=names[meld.giver])
 
 
-def _face_up(view: View, showdown: Showdown, seat: Seat, *, is_brief: bool = False) -> tuple[str, str]:
+def _face_up(view: View, showdown: Showdown, seat: Seat) -> tuple[str, str]:
     hand = showdown.hands[seat]
     if seat in showdown.winners:
         if view.offer:
-            return _("wins 胡"), f"{bold(concealed(hand))} + {bold(face(view.offer.tile))}"
+            return han_or("胡", "wins"), f"{bold(concealed(hand))} + {bold(face(view.offer.tile))}"
         if (drawn := showdown.drawn) is not None:
-            return _("wins 胡"), f"{bold(concealed(hand.minus(drawn)))} + {bold(face(drawn))}"
+            return han_or("胡", "wins"), f"{bold(concealed(hand.minus(drawn)))} + {bold(face(drawn))}"
     if waits := hand.waits():
-        waiting = _("waiting on {tiles}").format(tiles=run(waits) if is_brief else faces(waits))
-        return _("ready 叫嘴"), dotted(bold(concealed(hand)), waiting)
-    return _("not ready 未叫嘴"), bold(concealed(hand))
+        waiting = _("waits {tiles}").format(tiles=run(waits))
+        return han_or("叫嘴", "ready"), dotted(bold(concealed(hand)), waiting)
+    return han_or("未叫嘴", "not ready"), bold(concealed(hand))

@@ -19,7 +19,7 @@ async def test_an_emoji_with_other_art_or_a_deleted_one_is_replaced_and_a_strang
     assert len(before) == len(emoji_names()) + 1
     assert {"1m", "2m_0000", "logo"} & before.keys() == {"logo"}
 
-    (deleted,) = (name for name in before if name.startswith("2m_"))
+    (deleted,) = (name for name in before if name.startswith("2m_n_"))
     backend.delete_application_emoji(before[deleted])
     dm = room.people[1].user.dm_channel
     room.env.inject_error(

@@ -30,7 +30,7 @@ async def test_a_tables_picture_is_uploaded_again_only_when_it_changes(room):
     await room.play("0 discard 1m")
     (second,) = room.panel(west).attachments
     assert second.id != first.id
-    assert "East · dealer 庄 · Discards: 1万" in alt_of(room.board)
+    assert "East · dealer 庄 · Discards: 1 chars" in alt_of(room.board)
 
 
 async def test_emojis_are_uploaded_once_and_used_in_text_and_on_buttons(room):
@@ -58,7 +58,7 @@ async def test_plain_text_is_a_players_own_choice(room):
     await room.allow_emojis()
     await choose(room, south, "Plain text")
     await room.play("0 discard 1m")
-    assert "Discards: 1万" in text_of(room.panel(south))
+    assert "Discards: 1 chars" in text_of(room.panel(south))
     assert "<:" not in text_of(room.panel(south)) + str(room.panel(south).components)
     assert not room.panel(south).attachments
     assert not (await room.slash(south, "rules")).response.attachments
@@ -72,7 +72,7 @@ async def test_without_attach_files_the_board_is_text(room):
     assert not room.board.attachments
     await room.rig(QUIET)
     await room.play("0 discard 1m")
-    assert "Discards: 1万" in text_of(room.board)
+    assert "Discards: 1 chars" in text_of(room.board)
     assert not room.board.attachments
     assert not (await room.slash(room.people[0], "hand")).response.attachments
 
@@ -100,9 +100,9 @@ async def test_a_setting_adds_a_confirmation_to_discards(room):
     await choose(room, east, "Confirm taps")
     await room.start()
     await room.rig(QUIET)
-    await room.click(east.user, room.panel(east), "1万")
+    await room.click(east.user, room.panel(east), "1ch")
     assert room.moves() == []
-    await room.click(east.user, room.panel(east), "Yes: Discard 1万")
+    await room.click(east.user, room.panel(east), "Yes: Discard 1 chars")
     assert room.moves() == ["0 discard 1m"]
 
 
@@ -111,10 +111,10 @@ async def test_the_panel_shows_waits_and_the_discards_that_leave_the_hand_ready(
     await room.start()
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 9s", "1 discard 9p")
-    assert "Drop 8万 for 5万, 4 left" in text_of(room.panel(west))
-    assert "Drop 4万 for 7万, 4 left" in text_of(room.panel(west))
+    assert "Drop 8 chars for 5 chars, 4 left" in text_of(room.panel(west))
+    assert "Drop 4 chars for 7 chars, 4 left" in text_of(room.panel(west))
     await room.play("2 discard 8m")
-    assert "Ready on 5万, 4 left" in text_of(room.panel(west))
+    assert "Ready on 5 chars, 4 left" in text_of(room.panel(west))
     assert "No permit (通行证): self-draw only" in text_of(room.panel(west))
 
 

@@ -50,7 +50,7 @@ async def test_tiles_and_wagers_are_shown_once_all_have_wagered_by_button_or_com
     await table.click(north.user, table.panel(north), "Wager 1")
     assert table.moves() == list(WAGERS)
     assert "Wagers 估卖: ① +1, ② +2, ③ +0, ④ +1" in text_of(table.board)
-    assert "Your hand: 1559万 116667999筒" in alt_of(table.panel(south))
+    assert "Your hand: 1 5 5 9 chars, 1 1 6 6 6 7 9 9 9 dots" in alt_of(table.panel(south))
     assert "no wager (估卖) to choose now" in refusal(await table.slash(east, "wager", points="2"))
 
 

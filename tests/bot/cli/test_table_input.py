@@ -58,11 +58,11 @@ def test_each_line_has_its_meaning(moment, meant, lines):
 @pytest.mark.parametrize(
     ("moment", "line", "answer"),
     [
-        ("turn", "打5", "could be 5万 or 5条"),
+        ("turn", "打5", "could be 5 chars or 5 bamboo"),
         ("turn", "退出5万", "“退出5万” is not a move"),
         ("turn", "ending", "“ending” is not a tile"),
         ("turn", "不碰", "“不碰” is not a move"),
-        ("claim", "不碰", "could be Kong 5万 or Pass"),
+        ("claim", "不碰", "could be Kong 5 chars or Pass"),
         ("claim", "碰6万", "is not a move"),
         ("bid", "叫", "Say which suit"),
     ],

@@ -88,7 +88,7 @@ def test_wilds_come_first_with_a_badge_and_the_drawn_tile_stands_apart():
     deal = setup("147m 258p 369s 19p 15s", "258m 369p 147s 19m 28s", *OTHERS, draws="5m", wild=True)
     hand = [each for each in at_seat(picture(played(deal), 0), 0) if isinstance(each.sprite, Piece)]
     first, *_, before, last = sorted(hand, key=lambda each: (each.y, each.x))
-    assert (first.sprite.name, first.sprite.badge) == ("1p", "癞")
+    assert (first.sprite.name, first.sprite.badge) == ("1p", "★")
     assert (last.sprite.name, last.sprite.is_ringed) == ("5m", True)
     assert last.x > before.x + before.sprite.width
 
@@ -100,7 +100,7 @@ def test_a_duty_chicken_gets_its_arrow_its_sign_and_its_animations_in_order():
     assert animations(passed) == [("A", "charging_chicken")]
     [arrow] = sprites(at_seat(picture(punged), 1), Arrow)
     assert arrow.towards == (-1, 1)  # from the right-hand seat, down and to the left
-    assert (tags(picture(punged), 0), tags(picture(passed), 0)) == (["庄", "责"], ["庄", "冲"])
+    assert (tags(picture(punged), 0), tags(picture(passed), 0)) == (["Dealer", "Duty"], ["Dealer", "Charge"])
 
 
 def test_a_concealed_kong_shows_one_tile():

@@ -2,25 +2,41 @@
 
 from collections.abc import Container, Sequence
 
-from bot.present.art.picture import BACK, WIDTH, Arrow, Box, Colour, Direction, Label, Picture, Piece, Placed
+from bot.present.art.picture import (
+    BACK,
+    WIDTH,
+    Arrow,
+    Box,
+    Colour,
+    Direction,
+    Disc,
+    Label,
+    Picture,
+    Piece,
+    Placed,
+)
 from bot.present.art.picture_layout import EDGE, Plate, right_of, row, shifted, tag
-from bot.present.i18n import han
+from bot.present.art.tile_emojis import wild_sign
+from bot.present.i18n import han_or
 from bot.present.zhuoji.customs_text import day_name
-from bot.present.zhuoji.seat_text import signs_of, wager_sign
-from bot.present.zhuoji.tile_text import WILD_SIGN
+from bot.present.zhuoji.seat_text import marks_of, wager_sign
 from rules.game import Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import NAMES, Meld, MeldKind, Tile, Tiles
 from rules.zhuoji.view import View
 
-_WEEKDAY = 44  # the height of its banner
+MELD_TILE = 38  # the narrowest tile that a phone shows 16 pixels wide
+GIVER = 22  # pixels across the number of the seat that gave a tile
+MELD_WIDTH, MELD_HEIGHT = 3 * MELD_TILE, GIVER + MELD_TILE * 4 // 3
+
+_WEEKDAY = 54  # the height of its banner
 _MARK_COLOURS = {"庄": Colour.RED, "缺": Colour.NIGHT, "报": Colour.BLUE, "原": Colour.BLUE}
 
 
 def held_piece(options: Options, tile: Tile, width: int, masked: Container[Tile] = ()) -> Piece:
     """Return a tile as it looks in a hand, where a wild has its badge."""
-    return Piece(NAMES[tile], width, tile in masked, badge=han(WILD_SIGN) if options.is_wild(tile) else "")
+    return Piece(NAMES[tile], width, tile in masked, badge=wild_sign() if options.is_wild(tile) else "")
 
 
 def meld_pieces(meld: Meld, width: int, masked: Container[Tile] = (), late: Tiles = ()) -> list[Piece]:
@@ -32,7 +48,7 @@ def meld_pieces(meld: Meld, width: int, masked: Container[Tile] = (), late: Tile
     if meld.kind is MeldKind.CONCEALED_KONG:
         return [Piece(BACK, width)] * 3 + [piece]
     if meld.tile in late:
-        return [piece] * 3 + [piece._replace(badge="憨")]
+        return [piece] * 3 + [piece._replace(badge=han_or("憨", "×0"))]
     return [piece] * len(meld.tiles)
 
 
@@ -45,9 +61,22 @@ def meld_row(pieces: Sequence[Piece], giver: Direction | None, x: int, y: int, w
     return placed
 
 
+def laid_meld(meld: Meld, masked: Container[Tile] = (), late: Tiles = ()) -> list[Placed]:
+    """Lay a meld out in `MELD_WIDTH` by `MELD_HEIGHT`, under the number of whoever gave its tile.
+
+    A kong's fourth tile lies on the other three, so it takes no more room than a pung.
+    """
+    pieces = meld_pieces(meld, MELD_TILE, masked, late)
+    placed = row(pieces[:3], 0, GIVER, MELD_WIDTH)
+    placed += [Placed(MELD_TILE, GIVER - 14, fourth) for fourth in pieces[3:]]
+    if meld.giver is not None:
+        placed.append(Placed((MELD_TILE - GIVER) // 2, 0, Disc(meld.giver, GIVER)))
+    return placed
+
+
 def plate_of(view: View, seat: Seat, *, is_lit: bool = False) -> Plate:
     """Return a seat's plate, with its marks as tags and its wager as a chip."""
-    tags = tuple(tag(sign, _MARK_COLOURS.get(sign[0], Colour.GOLD)) for sign in signs_of(view, seat))
+    tags = tuple(tag(word, _MARK_COLOURS.get(sign, Colour.GOLD)) for sign, word in marks_of(view, seat))
     wager = wager_sign(view.sides[seat])
     return Plate(seat, tags, is_lit=is_lit, chip=tag(wager, Colour.IVORY, 24) if wager else None)
 
@@ -56,10 +85,14 @@ def with_weekday(view: View, picture: Picture) -> Picture:
     """Put the day and its chickens (星期鸡) on a banner above a picture, if they are played."""
     if view.weekday is None:
         return picture
-    items = [Placed(0, 6, Label(day_name(view.weekday, "zh"), 32, Colour.IVORY, Colour.NIGHT))]
-    items.append(Placed(right_of(items, 0) + 24, 6, Label(han("鸡"), 32, Colour.GOLD, Colour.NIGHT)))
+    items = [Placed(0, 11, Label(day_name(view.weekday, han_or("zh", "en")), 32, Colour.IVORY, Colour.NIGHT))]
+    items.append(
+        Placed(right_of(items, 0) + 24, 11, Label(han_or("鸡", "Chickens"), 32, Colour.GOLD, Colour.NIGHT))
+    )
     faces = Chickens(view.options, None, view.weekday).weekday_faces
-    items += row([Piece(NAMES[face], 30, is_masked=True) for face in faces], right_of(items, 0) + 8, 2, WIDTH)
+    items += row(
+        [Piece(NAMES[face], MELD_TILE, is_masked=True) for face in faces], right_of(items, 0) + 8, 2, WIDTH
+    )
     drop = _WEEKDAY + 4
     dropped = (*banner(items, _WEEKDAY), *shifted(picture.items, 0, drop))
     steady = tuple(range(each.start + drop, each.stop + drop) for each in picture.steady)

@@ -38,7 +38,7 @@ from bot.present.art.picture_layout import (
     strip,
     tag,
 )
-from bot.present.i18n import cached_by_language
+from bot.present.i18n import cached_by_language, han_or
 from bot.present.zhuoji.pictures.pieces import held_piece, meld_pieces, meld_row, plate_of, with_weekday
 from bot.present.zhuoji.tile_text import in_hand_order
 from bot.present.zhuoji.waits import ready_discards
@@ -267,7 +267,7 @@ def _held(own: Own, tiles: Sequence[int], x: int, y: int, *, is_ringed: bool = F
     pieces = [each._replace(is_ringed=True) for each in pieces] if is_ringed else pieces
     placed, ready = row(pieces, x, y, WIDTH), ready_discards(own)
     return placed + [
-        Placed(each.x + _HAND_TILE - 26, y + 64, tag("听", Colour.GREEN, 23))
+        Placed(each.x + _HAND_TILE - 26, y + 64, tag(han_or("听", "✓"), Colour.GREEN, 23))
         for each, tile in zip(placed, tiles, strict=True)
         if tile in ready
     ]

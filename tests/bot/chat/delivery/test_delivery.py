@@ -54,7 +54,7 @@ async def test_a_private_panel_from_before_a_restart_comes_alive_when_used(room)
     await room.restart()
     await room.press(east, panel, moves_of(panel)["discard 1m"])
     await room.play("1 discard 2m")
-    assert "South discards 2万" in text_of(panel)
+    assert "South discards 2 chars" in text_of(panel)
 
 
 async def test_a_new_private_panel_replaces_the_last(room):

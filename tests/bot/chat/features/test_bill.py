@@ -42,7 +42,7 @@ async def test_a_bill_opens_a_rule_under_its_own_hands_options_and_comes_back(ro
 
 async def test_a_line_cannot_break_inside_a_tile(room):
     _settlement, page = await opened_bill(room)
-    assert "1\u2060条\u2060×\u20602" in text_of(page)
+    assert "1\u00a0bamboo×2" in text_of(page)
     assert not re.search(r"\d[万筒条]", text_of(page))
 
 

@@ -37,7 +37,9 @@ async def test_the_weekday_is_the_tables_or_else_todays_in_the_servers_zone_or_c
     manager = room.moderator(manage_guild=True)
     await room.slash(manager, "admin defaults", game="zhuoji", option="weekday_chicken", value="on")
     await room.wait(12 * 3600)  # until 20:00 UTC on a Friday
-    assert "Saturday's weekday chickens (星期鸡) are 6万 6筒 6条" in await calc(room, THREE_SUITS)
+    assert "Saturday's weekday chickens (星期鸡) are 6 chars, 6 dots, 6 bamboo" in await calc(
+        room, THREE_SUITS
+    )
     await room.slash(manager, "admin defaults", timezone="UTC")
     assert "Friday's" in await calc(room, THREE_SUITS)
     await room.start()
@@ -49,9 +51,9 @@ async def test_the_indicator_melds_and_picture(room):
     east = room.people[0]
     options = {"hand": "123万 11条 45筒 碰777筒 暗杠3333条 胡6筒", "indicator": "九条"}
     page = (await room.slash(east, "calc", **options)).response
-    assert "gold 金鸡 1条×2 = **4**" in text_of(page)
-    assert "concealed kong 暗杠 3条 = **3**" in text_of(page)
-    assert alt_of(page) == "123万 45筒 11条 · [777筒] · [3333条] · (6筒)"
+    assert "gold 金鸡 1 bamboo×2 = **4**" in text_of(page)
+    assert "concealed kong 暗杠 3 bamboo = **3**" in text_of(page)
+    assert alt_of(page) == "1 2 3 chars, 4 5 dots, 1 1 bamboo · [7 7 7 dots] · [3 3 3 3 bamboo] · (6 dots)"
 
 
 @pytest.mark.parametrize("option", ["melds", "indicator"])

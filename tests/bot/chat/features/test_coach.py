@@ -26,7 +26,9 @@ async def test_a_hint_in_practice_gives_moves_and_reasons_and_changes_nothing(ro
     await east.user.slash("practice", game="zhuoji")
     await room.rig(NEARLY)
     hint = answer(await east.user.slash("hint"))
-    assert re.search(r"Declare 9筒\*\* · ⭐ best\n.*ready on 3万 6万, 8 unseen; adds 10 to a win", hint)
+    assert re.search(
+        r"Declare 9 dots\*\* · ⭐ best\n.*ready on 3 chars, 6 chars, 8 unseen; adds 10 to a win", hint
+    )
     assert len(re.findall(r"\*\* · (⭐ best|about)", hint)) == 3
     assert room.moves() == []
     await room.play("0 discard 9p")
@@ -55,7 +57,9 @@ async def test_a_review_shows_the_reader_their_own_costly_decision_once_the_hand
     review = answer(await room.slash(east, "review"))
     assert f"Review of hand {hand}" in review
     assert re.search(
-        r"Decision 1\*\* cost .* points or more.*You chose: \*\*Discard 5筒.*Better: .*9筒", review, re.DOTALL
+        r"Decision 1\*\* cost .* points or more.*You chose: \*\*Discard 5 dots.*Better: .*9 dots",
+        review,
+        re.DOTALL,
     )
     assert "111" not in answer(await south.user.slash("review", hand=hand.upper()))
     stranger = room.newcomer("Stranger")

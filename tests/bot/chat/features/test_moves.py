@@ -25,9 +25,9 @@ async def table(room):
 @pytest.mark.parametrize(
     ("seat", "command", "options", "cause"),
     [
-        (0, "discard", {"tile": "9m"}, "You do not hold 9万"),
+        (0, "discard", {"tile": "9m"}, "You do not hold 9 chars"),
         (0, "discard", {"tile": "@everyone"}, "“@\u200beveryone” is not a tile"),
-        (0, "discard", {"tile": "5"}, "could be 5万 or 5筒 or 5条"),
+        (0, "discard", {"tile": "5"}, "could be 5 chars or 5 dots or 5 bamboo"),
         (0, "win", {}, "not complete"),
         (0, "pass", {}, "cannot pass in your own turn"),
         (0, "pung", {}, "no discard for you to claim"),
@@ -106,7 +106,7 @@ async def test_simultaneous_claims_all_count_and_wins_beat_a_kong(room):
         *((who, room.panel(who), moves_of(room.panel(who))[verb]) for who, verb in answers)
     )
     assert re.match(r"\*\*West wins .*, North wins .* on East's discard", text_of(room.board))
-    assert alt_of(room.board).count("+ 5万") == 2
+    assert alt_of(room.board).count("+ 5 chars") == 2
     assert "kong" not in text_of(room.board)
     assert "Melds" not in alt_of(room.board)
 
@@ -115,7 +115,7 @@ async def test_nothing_public_shows_who_may_claim(room):
     await room.start()
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 5m")
-    assert "East's 5万 is on the table" in text_of(room.board)
+    assert "East's 5 chars is on the table" in text_of(room.board)
     assert "to play" not in text_of(room.board)
 
     def seen():
@@ -141,7 +141,10 @@ async def test_a_hand_shows_on_its_owners_panel_alone(table):
     hands = [
         alt_of(table.panel(person)).splitlines()[0].removeprefix("Your hand: ") for person in table.people
     ]
-    assert hands[:2] == ["147万 12589筒 13569条 + 5万", "12589万 369筒 12478条"]
+    assert hands[:2] == [
+        "1 4 7 chars, 1 2 5 8 9 dots, 1 3 5 6 9 bamboo + 5 chars",
+        "1 2 5 8 9 chars, 3 6 9 dots, 1 2 4 7 8 bamboo",
+    ]
     for seat, person in enumerate(table.people):
         shown = text_of(table.panel(person)) + alt_of(table.panel(person))
         assert [hand in shown for hand in hands] == [other == seat for other in range(4)]

@@ -24,8 +24,8 @@ async def test_a_pair_is_declined_in_a_row_that_stays_where_it_is_when_the_turn_
     await room.rig(PAIRS)
     await room.click(south.user, room.panel(south), "Skip")
     assert "Tap a pair that you will not pung" in text_of(room.panel(south))
-    await room.click(south.user, room.panel(south), "7筒")
-    assert "✓ You will not pung 7筒." in text_of(room.panel(south))
+    await room.click(south.user, room.panel(south), "7 dots")
+    assert "✓ You will not pung 7 dots." in text_of(room.panel(south))
     row = last_row(room.panel(south))
     assert [each.rpartition(":")[2] for each in row] == ["2mx2", "7px2"]
     await room.play("0 discard 7p")
@@ -58,5 +58,5 @@ async def test_a_panel_that_a_shortcut_is_about_to_answer_says_so_and_does_not_a
     question = text_of(room.panel(east))
     await room.click(east.user, await room.more(east), "Auto-drop")
     told = text_of(room.panel(east))
-    assert "Playing for you: **Discard 5万**" in told
+    assert "Playing for you: **Discard 5 chars**" in told
     assert ("⏳" in question, "⏳" in told) == (True, False)

@@ -116,7 +116,7 @@ def test_every_worked_hand_is_told_for_a_person(paizhuo):
     Path("hands.json").write_text("\n".join(map(json.dumps, cases("zhuoji"))))
     result = paizhuo("replay", "hands.json")
     assert result.exit_code == 0
-    assert "Kong 直杠! Seat 1 takes 1条 from Seat 0" in result.stdout
+    assert "Kong 直杠! Seat 1 takes 1 bamboo from Seat 0" in result.stdout
     assert "Seat 1 −58" in result.stdout
     assert result.stdout.count("deals next") == 60
 
@@ -151,7 +151,11 @@ def test_a_hand_with_wagers_is_told_with_its_deal_unless_it_stops_before_they_ar
 
     whole, begun = told(WHOLE_HAND), told(WHOLE_HAND[:3])
     assert whole.count("Wagers 估卖: Seat 0 +1, Seat 1 +2, Seat 2 +0, Seat 3 +1") == 1
-    for words in ("1559万 116667999筒", "(late 憨包豆)", "2 from each player: dealt void 原缺"):
+    for words in (
+        "1 5 5 9 chars, 1 1 6 6 6 7 9 9 9 dots",
+        "(late 憨包豆)",
+        "2 from each player: dealt void 原缺",
+    ):
         assert words in whole
     assert "stops here" in begun
     assert "万" not in begun

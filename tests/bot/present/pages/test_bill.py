@@ -20,9 +20,9 @@ def test_a_bill_itemises_who_pays_whom_and_why():
         "**Paid to C**",
         "• **32** from B: win 胡, plain hand 平胡 (1) + hot discard 热炮 (1)"
         " + earthly 地胡 (10) + declared 硬报 (20)",
-        "• **1** from each player: chickens 鸡, flipped 8条",
+        "• **1** from each player: chickens 鸡, flipped 8 bamboo",
     ]
-    assert "• **3** from A: direct kong 直杠 1条" in blocks[2]
+    assert "• **3** from A: direct kong 直杠 1 bamboo" in blocks[2]
 
 
 KINDS = [
@@ -57,6 +57,8 @@ def test_every_kind_of_item_leads_to_a_rule_that_names_it(language):
             )
             tables = (EVERY_OPTION, CUSTOMS) if game == "zhuoji" else ({},)
             text = " ".join(rule for chosen in tables for rule in entry.rulebook.explanation(kind, chosen))
+        if language == "en":  # where a rule may name a tile either way
+            text = text.replace("1条", "1 bamboo").replace("1筒", "1 dots")
         # An item is known by its Chinese term, in English too, where it has one.
         term = re.search("[0-9]?[\u4e00-\u9fff]+", name)
         assert (term[0] if term else name.strip()) in text, (kind, name)

@@ -44,4 +44,4 @@ def test_a_review_gives_the_hand_with_its_melds_and_void_suit():
     advice = GAMES["zhuoji"].adviser(view)[0]
     block = review_screen(PRESENTER, "t-1", PEOPLE, 1, [Mistake(1, view, advice, advice)]).blocks[1]
     assert f"Melds: {run(view.mine.hand.melds[0].tiles)}" in block
-    assert f"void 缺{suit_sign(1)}" in block
+    assert f"void in {suit_sign(1)}" in block

@@ -13,6 +13,7 @@ from tests.support.messages import payload_in
 from tests.support.screens import ICONS, all_hands, in_plain_mode, played_hands, rendered, rows_of
 
 GREEN = 3
+SUITS = {"m": "ch", "p": "do", "s": "ba"}
 
 
 @cache
@@ -42,16 +43,17 @@ def move_of(custom_id):
 
 def tile_buttons(rows):
     """Each button above the last row that shows one tile, with that tile's name."""
-    found = []
-    for button in (button for row in rows[:-1] for button in row):
-        label = button.get("label", "").rstrip("•")
-        if "emoji" in button:
-            found.append((button["emoji"]["name"], button))
-        elif label == "癞":
-            found.append(("1p", button))
-        elif len(label) == 2 and label[0].isdigit():
-            found.append((label[0] + "mps"["万筒条".index(label[1])], button))
-    return found
+    names = {
+        "wild": "1p",
+        **{name[0] + SUITS[name[1]]: name for name in NAMES},
+        **{name: name for name in NAMES},
+    }
+    shown = (
+        (button["emoji"]["name"].split("_")[0] if "emoji" in button else button.get("label", ""), button)
+        for row in rows[:-1]
+        for button in row
+    )
+    return [(names[key], button) for each, button in shown if (key := each.rstrip("•")) in names]
 
 
 @pytest.mark.parametrize("game", GAMES)

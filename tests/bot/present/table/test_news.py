@@ -12,6 +12,7 @@ from bot.chat.render import render_scene
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
 from bot.present.table.display import Display
+from bot.present.zhuoji.tile_text import face
 from rules.jiaoer.contracts import Bid
 from rules.jiaoer.events import Played, Revealed
 from rules.jiaoer.plays import Form
@@ -60,7 +61,7 @@ def pattern_of(event):
         if event.what not in SAID:
             return None
         name = "" if event.tile is None else NAMES[event.tile]
-        return f"({SAID[event.what]})[* ]*" + (name and name[0] + "万筒条"["mps".index(name[1])])
+        return f"({SAID[event.what]})[* ]*" + (name and face(event.tile))
     if isinstance(event, Bid):
         return "bids"
     if isinstance(event, Revealed):
@@ -113,7 +114,7 @@ def test_an_event_is_animated_on_the_board_and_every_panel_but_not_in_plain_mode
     for table in (*tables[:2], tables[-1]):
         for viewer in viewers(table):
             text = words_of(rendered(scene_of(table, viewer), icons=ICONS))
-            assert ICONS[name] in text, (viewer, text)
+            assert ICONS[f"{name}_en"] in text, (viewer, text)
         assert "<:" not in words_of(rendered(in_plain_mode(scene_of(table, 0)), icons=ICONS))
 
 
@@ -121,7 +122,7 @@ def test_a_bomb_that_ends_the_hand_is_animated_on_a_board_with_no_room_to_spare(
     scene = scene_of(moments()["bomb"][0], None)
     assert scene.outcome
     screen = render_scene(scene, ICONS, Display(has_pictures=True, reserved=300)).screen
-    assert ICONS["bomb"] in screen.animations + "".join(screen.blocks)
+    assert ICONS["bomb_en"] in screen.animations + "".join(screen.blocks)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -130,7 +131,7 @@ def test_nothing_is_animated_that_has_not_happened(game):
         for table in (hand[0], hand[len(hand) // 2], hand[-1]):
             text = words_of(rendered(scene_of(table, 1), icons=ICONS))
             happened = set(map(animation_of, scene_of(table, None).view.events))
-            assert {name for name in TEN if ICONS[name] in text} <= happened
+            assert {name for name in TEN if ICONS[f"{name}_en"] in text} <= happened
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -8,6 +8,7 @@ from bot.games import GAMES
 from bot.host.table.scenes import scene_of
 from bot.present.art.picture import Arrow, Avatar, Label, Piece
 from bot.present.art.picture_layout import MatchFacts
+from bot.present.i18n import in_language
 from rules.jiaoer.cards import DECK
 from rules.jiaoer.events import Played
 from rules.zhuoji.events import Happening, Phase
@@ -116,7 +117,8 @@ def test_each_plate_carries_its_own_seats_marks():
             expected[seat] = sorted(marks)
             seen.update(marks)
         for viewer in viewers(table):
-            tags = tags_by_seat(items_of(table, viewer))
+            with in_language("zh-CN"):
+                tags = tags_by_seat(items_of(table, viewer))
             assert {seat: sorted(marks) for seat, marks in tags.items()} == expected
     assert seen >= {"庄", "冲", "冲8", "责", "责8", "缺万", "报"}
 

@@ -30,7 +30,11 @@ def answer(hand, **options):
     [
         ("9m 9p 34s", {"melds": "999m 999p 777s"}, "Not ready: 2 tiles away"),
         ("123万 456筒 789条 22555条", {"void_suit": True}, "Three suits cannot win"),
-        ("123万 456万 789条 22条 55条 1筒", {"void_suit": True}, "Discard 1筒 to wait on 2条 5条"),
+        (
+            "123万 456万 789条 22条 55条 1筒",
+            {"void_suit": True},
+            "Discard 1 dots to wait on 2 bamboo, 5 bamboo",
+        ),
         ("123万 456万 789条 2255条 癞子", {"void_suit": True}, "Complete"),
         ("123万 456万 789条 2255条 缺条", {}, "cannot win while it holds its void suit"),
         ("22万 碰111万 碰2筒 碰3条 碰4条", {"void_suit": True}, "Three suits cannot win"),
@@ -42,11 +46,15 @@ def answer(hand, **options):
         ("3幺鸡 456万 888筒 2255条", {"indicator": "5万", "flip": "both"}, "**5** from each other player"),
         ("123m 456p 789s 225s 癞子 胡癞子", {}, "**6** from each other player"),
         ("123m 456p 789s 225s 癞子 自摸癞子", {}, "**12** from each other player"),
-        ("123m 456p 2255s 杠9m", {"kong_values": "graded"}, "9万 = **1** or added kong 补杠 9万 = **3** or"),
+        (
+            "123m 456p 2255s 杠9m",
+            {"kong_values": "graded"},
+            "9 chars = **1** or added kong 补杠 9 chars = **3** or",
+        ),
         ("159m 159p 2258s 碰幺鸡", {}, "It pays **3** to each ready player"),
         ("159m 159p 2258s 杠幺鸡", {}, "It pays **0** or **4** to each ready player"),
-        ("159m 159p 2258s 暗杠9s", {"kong_penalty": True}, "(包杠):\n> concealed kong 暗杠 9条 = **3**"),
-        ("123m 456p 2255s 杠9m", {"indicator": "9m"}, "do not include that many 9万"),
+        ("159m 159p 2258s 暗杠9s", {"kong_penalty": True}, "(包杠):\n> concealed kong 暗杠 9 bamboo = **3**"),
+        ("123m 456p 2255s 杠9m", {"indicator": "9m"}, "do not include that many 9 chars"),
     ],
 )
 def test_answers(hand, options, expected):
@@ -61,12 +69,17 @@ WIND = {"wind_chicken": True, "indicator": "5筒"}
 @pytest.mark.parametrize(
     ("hand", "options", "said", "unsaid"),
     [
-        ("22m 66p 99p 55s 88s 碰5m", DRAGON, "**5万** · earth dragon 地龙 **20**", "permit"),
+        ("22m 66p 99p 55s 88s 碰5m", DRAGON, "**5 chars** · earth dragon 地龙 **20**", "permit"),
         ("22m 66p 99p 55s 18s 碰5m", DRAGON, "Not ready: 1 tile away", "地龙"),
         ("22m 66p 99p 55s 88s 碰5m 胡5m", DRAGON, "earth dragon 地龙 **20**", "Won on"),
         ("522m 66p 99p 55s 8s 碰5m 胡8s", DRAGON, "must win on its pung's fourth tile", "from each"),
         ("1m 22m 3m 3m 4444m 9p 碰1m 胡9p", DRAGON, "plain hand 平胡 **1**", "地龙"),
-        ("1m 22m 33m 4444m 99p 碰1m", DRAGON, "**20**\nWon on 2万 3万 4万 9筒: plain hand", "permit"),
+        (
+            "1m 22m 33m 4444m 99p 碰1m",
+            DRAGON,
+            "**20**\nWon on 2 chars, 3 chars, 4 chars, 9 dots: plain hand",
+            "permit",
+        ),
         ("123m 456p 789s 2255s 自摸5s", THREE, "plain hand 平胡 **1** + bonus 通三 **2**", "自摸"),
         ("111m 444p 777s 2255s", THREE, "all pungs 大对子 **5** + bonus 通三 **3**", "permit"),
         ("123m 456p 789s 2255s", THREE, "通三 **2** · on a discard, needs a permit", "自摸"),

@@ -118,7 +118,7 @@ def test_every_item_of_the_worked_hands_has_a_name_that_is_not_its_key():
         (0, "**23** from C: win 胡, plain hand 平胡 (1) + hard win 硬胡 (10) + bonus 通三 (2) + earthly"),
         (2, "**2** each from A, D: dealt void 原缺"),
         (2, "**4** from D: void tiles 查缺×4"),
-        (3, "**4** from each player: chickens 鸡, flipped 2万×2 (2) + weekday 星期鸡 2万×2 (2)"),
+        (3, "**4** from each player: chickens 鸡, flipped 2 chars×2 (2) + weekday 星期鸡 2 chars×2 (2)"),
         (28, "**45** from D: win 胡, one-suit earth dragon 清地龙 (20) + bonus 通三 (3) + payer declared"),
         (46, "+ another's share 抢杠包三家 (3) + another's share 抢杠包三家 (3)"),
     ],
@@ -131,7 +131,7 @@ def test_a_bill_names_each_custom(case, line):
     ("case", "words", "sign"),
     [
         (3, "Tuesday 星期鸡: each 2 scores 1 more.", "星期二"),
-        (11, "The flipped 5筒 blows every chicken away (吹风鸡).", "吹风鸡"),
+        (11, "The flipped 5 dots blows every chicken away (吹风鸡).", "吹风鸡"),
         (39, "South wins earth dragon 地龙 on East's discard", "胡"),
         (46, "from North's robbed kong, which pays for all (包三家)", "胡"),
     ],
@@ -157,11 +157,11 @@ def test_the_masked_tiles_below_the_banner_are_those_that_the_bill_counts():
         assert {piece.name for piece in pieces if piece.is_masked} == counted
 
 
-@pytest.mark.parametrize(("weekday", "day", "sign"), [(1, "Monday", "星期一"), (7, "Sunday", "星期日")])
-def test_the_table_shows_its_weekday_and_that_days_chickens(weekday, day, sign):
+@pytest.mark.parametrize(("weekday", "day"), [(1, "Monday"), (7, "Sunday")])
+def test_the_table_shows_its_weekday_and_that_days_chickens(weekday, day):
     (table,) = tables_of("zhuoji", {**QUIET, "options": {"weekday_chicken": True}, "weekday": weekday}, ())
     picture = rendered(scene_of(table, None)).screen.picture
-    assert sign in signs(picture)
+    assert day in signs(picture)
     masked = [piece.name for piece in sprites(picture, Piece) if piece.is_masked]
     assert masked == [f"{weekday}{suit}" for suit in "mps"]
     assert f"{day} 星期鸡 ({weekday})" in words_of(rendered(in_plain_mode(scene_of(table, 0))))
@@ -169,9 +169,9 @@ def test_the_table_shows_its_weekday_and_that_days_chickens(weekday, day, sign):
 
 def test_wagers_stay_on_the_table_all_hand():
     scene = scene_of(tables_of("zhuoji", SECRETS, BEFORE_WIN)[-1], None)
-    chips = [sign for sign in signs(rendered(scene).screen.picture) if "卖" in sign]
-    assert sorted(chips) == ["卖0", "卖1", "卖1", "卖2"]
-    assert re.findall(r"卖(\d)", words_of(rendered(scene, pictures=False))) == ["1", "2", "0", "1"]
+    chips = [sign for sign in signs(rendered(scene).screen.picture) if "Bet" in sign]
+    assert sorted(chips) == ["Bet 0", "Bet 1", "Bet 1", "Bet 2"]
+    assert re.findall(r"(?:卖|Bet )(\d)", words_of(rendered(scene, pictures=False))) == ["1", "2", "0", "1"]
 
 
 def test_a_seat_is_told_of_its_own_dealt_void_and_late_kong():
@@ -179,9 +179,9 @@ def test_a_seat_is_told_of_its_own_dealt_void_and_late_kong():
         return words_of(rendered(scene_of(tables_of("zhuoji", deal, moves)[-1], 1)))
 
     assert "🔒 Your secret: dealt void 原缺\n" in panel(SECRETS, WAGERS)
-    assert "Discard, or kong 5万 (late 憨包豆)." in panel(SECRETS, BEFORE_KONG)
-    assert "Discard, or kong 5万." in panel(NO_SECRETS, BEFORE_KONG)
-    assert "🔒 Your secret: dealt void 原缺 · late kong 憨包豆 5万" in panel(SECRETS, BEFORE_WIN)
+    assert "Discard, or kong 5 chars (late 憨包豆)." in panel(SECRETS, BEFORE_KONG)
+    assert "Discard, or kong 5 chars." in panel(NO_SECRETS, BEFORE_KONG)
+    assert "🔒 Your secret: dealt void 原缺 · late kong 憨包豆 5 chars" in panel(SECRETS, BEFORE_WIN)
     assert "🔒" not in panel(NO_SECRETS, BEFORE_WIN)
 
 
@@ -191,10 +191,14 @@ def test_the_settlement_shows_everyone_the_dealt_void_the_late_kong_and_the_wage
     # Each pays 大对子 5, 自摸 1 and South's wager of 2, with their own 1, 0 and 1. The dealer pays 1 more.
     assert re.search(r"South.* win \+27 .*原缺 \+6 \*\*late 憨包豆\*\*", words_of(rendering))
     assert "kongs" not in words_of(rendering)
-    assert [signs(rendering.screen.picture).count(sign) for sign in ("原缺", "憨", "卖2")] == [1, 1, 1]
+    assert [signs(rendering.screen.picture).count(sign) for sign in ("Dealt void", "×0", "Bet 2")] == [
+        1,
+        1,
+        1,
+    ]
     page = "\n".join(bill_screen("", scene.view, scene.outcome, PRESENTER, "ABCD").blocks)
     assert "+ winner's wager 估卖 (2) + payer's wager 估卖 (1)" in page
-    assert "(late 憨包豆) → A" in page
+    assert "(late 憨包豆) from A" in page
 
 
 def reasons(deal, moves, move):
@@ -215,7 +219,7 @@ def test_the_coach_uses_the_tables_own_numbers():
     assert "adds 2 to each win" in reasons(SECRETS, (), "0 wager 2")
     why = reasons({**QUIET, "options": {"charge": 2, "wind_chicken": True}}, (), "0 discard 1s")
     assert "counts 2 times" in why
-    assert "no chicken is paid if 5筒 is flipped" in why
+    assert "no chicken is paid if 5 dots is flipped" in why
     voids = [f"{seat} void m" for seat in range(4)]
     fined = {**QUIET, "options": {"void_suit": True, "void_penalty": True}}
     assert "you pay 1 for each void tile" in reasons(fined, voids, "0 discard 1m")

@@ -57,7 +57,7 @@ def test_a_review_says_why_it_prefers_a_move_whose_counts_are_worse():
 @pytest.mark.parametrize("wall", [0, 3])
 def test_it_counts_no_tiles_for_a_seat_that_will_not_draw_again(wall):
     why = reasons(position("234m 45688p 144567s", wall, hidden="1s"))
-    assert "ready on 8筒 4条; you have no draw left" in why["discard 1s"]
+    assert "ready on 8 dots, 4 bamboo; you have no draw left" in why["discard 1s"]
     assert "not ready; you have no draw left" in why["discard 2m"]
     assert not any("unseen" in each or "draw it" in each for each in why.values())
     assert ("冲锋鸡" in why["discard 1s"]) == (wall > 0)

@@ -37,7 +37,8 @@ def test_each_form_gives_the_clean_tile(clean, forms):
 
 
 @pytest.mark.parametrize(
-    ("text", "choices"), [("5t", "5筒 or 5条"), ("5", "5万 or 5筒"), ("9", "9万 or 9筒 or 9条")]
+    ("text", "choices"),
+    [("5t", "5 dots or 5 bamboo"), ("5", "5 chars or 5 dots"), ("9", "9 chars or 9 dots or 9 bamboo")],
 )
 def test_what_is_ambiguous_names_the_choices(text, choices):
     with pytest.raises(Ambiguous) as refused:
@@ -125,11 +126,11 @@ def test_the_winning_tile(form):
         ("5™", "“™” is not a tile"),
         ("123m 456", "“456” is not a tile"),
         ("5癞子 59条", "“5” is not a tile"),
-        ("123t", "could be 123筒 or 123条"),
-        ("1-9万", "could be 1万 9万 or 123456789万"),
+        ("123t", "could be 1 2 3 dots or 1 2 3 bamboo"),
+        ("1-9万", "could be 1 chars, 9 chars or 1 2 3 4 5 6 7 8 9 chars"),
         ("2癞4万", "could be 癞×2 or a 2 of the suit"),
-        ("m12 34 56p", "“34” could be 34万 or 34筒"),
-        ("5万 3张 6筒", "could be 5万×3 or 6筒×3"),
+        ("m12 34 56p", "“34” could be 3 4 chars or 3 4 dots"),
+        ("5万 3张 6筒", "could be 5 chars×3 or 6 dots×3"),
         ("三个456万", "what “三个” goes with"),
         ("123万 到 5筒", "what “到” goes with"),
         ("碰", "what “碰” goes with"),
