@@ -119,6 +119,14 @@ class NamedRules(NamedTuple):
     is_shared: bool  # they are a server's, and not a person's
 
 
+class Bookmark(NamedTuple):
+    """Where a person is in one game's lessons."""
+
+    lesson: str  # its key
+    step: int
+    finished: frozenset[str] = frozenset()  # the keys of lessons
+
+
 class Seed(bytes):
     """The bytes that a hand is shuffled from.
 

@@ -46,6 +46,12 @@ async def change(database: Database, guild_id: int, step: Callable[[Server], Ser
     return await database.change(save)
 
 
+async def note_greeting(database: Database, guild_id: int) -> bool:
+    """Note that the bot has arrived in a server, and return whether that is for the first time."""
+    statement = "INSERT OR IGNORE INTO greetings VALUES (?)"
+    return await database.change(lambda connection: connection.execute(statement, (guild_id,)).rowcount > 0)
+
+
 async def close_season(database: Database, guild_id: int, number: int, now: float) -> None:
     """Close the running season: its standings are final, and later hands count for the next one.
 

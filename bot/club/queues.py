@@ -61,6 +61,9 @@ class Queues:
     def find(self, queue_id: str) -> Queue | None:
         return self._queues.get(queue_id)
 
+    def waited_in_by(self, user_id: int) -> Queue | None:
+        return next((queue for queue in self._queues.values() if queue.has(user_id)), None)
+
     async def join(self, place: Place, game: str, options: Json, seats: int, person: Person) -> Queue:
         """Put a person in a queue, and out of any other. Joining again keeps their place, for longer."""
         async with self._lock:
@@ -101,9 +104,8 @@ class Queues:
             )
 
     def _of(self, user_id: int, queue_id: str | None) -> Queue:
-        for queue in self._queues.values():
-            if queue.has(user_id) and queue_id in (None, queue.id):
-                return queue
+        if (queue := self.waited_in_by(user_id)) and queue_id in (None, queue.id):
+            return queue
         raise Refusal(ClubReason.NOT_QUEUED)
 
     def _like(self, new: Queue) -> Queue:

@@ -20,6 +20,7 @@ _HANDS_AT_ONCE, _ROWS_AT_ONCE = 25, 200
 _RECORD_DELETION = "INSERT INTO deletions DEFAULT VALUES"
 _OWN_ROWS = (
     "preferences",
+    "bookmarks",
     "decision_times",
     "direct_channels",
     "invitations",
@@ -47,6 +48,7 @@ _SERVER_ROWS = (
     "named_rules",
     "threads",
     "messages",
+    "greetings",
     "departures",
     "drafts",
     "daily_posts",

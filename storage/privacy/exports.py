@@ -40,6 +40,7 @@ _OWN_SERVERS = "guild_id IN (SELECT guild_id FROM members WHERE user_id = :user)
 _PERSONAL = {
     "names": "SELECT guild_id, name, locale FROM members WHERE user_id = :user",
     "settings": "SELECT chosen FROM preferences WHERE user_id = :user",
+    "lessons": "SELECT game, lesson, step, finished FROM bookmarks WHERE user_id = :user",
     "decision_times": "SELECT times FROM decision_times WHERE user_id = :user",
     "saved_rules": "SELECT name, game, options FROM named_rules WHERE user_id = :user",
     "tables": "SELECT id, guild_id, channel_id, game, status, closed_at, closed_for,"

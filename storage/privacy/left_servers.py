@@ -24,6 +24,7 @@ async def reconcile(database: Database, present: Iterable[int], seconds: float) 
         (
             "INSERT OR IGNORE INTO departures (guild_id)"
             " SELECT guild_id FROM (SELECT guild_id FROM members UNION SELECT guild_id FROM servers"
+            "  UNION SELECT guild_id FROM greetings"
             "  UNION SELECT guild_id FROM named_rules UNION SELECT guild_id FROM threads"
             "  UNION SELECT guild_id FROM daily_days UNION SELECT guild_id FROM daily_posts)"
             f" WHERE guild_id AND guild_id NOT IN {here}",

@@ -9,10 +9,10 @@ import json
 
 import pytest
 
-from storage import drafts, messages, named_rules, preferences
+from storage import bookmarks, drafts, messages, named_rules, preferences
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
-from storage.models import HouseRules, Place, Preferences, Terms
+from storage.models import Bookmark, HouseRules, Place, Preferences, Terms
 from storage.privacy import erasure, exports
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, person, played
@@ -26,6 +26,7 @@ RULES_NAME = "at grandma's"
 # Each column that can identify a person, with the value that identifies `USER` in it.
 PERSONAL = {
     "barred.user_id": USER,
+    "bookmarks.user_id": USER,
     "votes.user_id": USER,
     "daily_attempts.user_id": USER,
     "decision_times.user_id": USER,
@@ -69,6 +70,7 @@ OTHER = {
     "daily_days": "id guild_id date game options ends_at closes_at",
     "daily_deals": "day_id number coach_points seed coach_moves",
     "daily_posts": "guild_id channel_id locale game since",
+    "bookmarks": "id game lesson step finished",
     "decision_times": "times",
     "deletions": "id",
     "departures": "guild_id waited is_begun",
@@ -82,6 +84,7 @@ OTHER = {
     "evenings": "id guild_id channel_id locale played_at entered_at season undone_season",
     "figures": "guild_id game name count",
     "fingerprints": "fingerprint",  # of a deletion. It holds no id
+    "greetings": "guild_id",
     "hands": "id table_id number seed setup finished_at channel_id",
     "invitations": "table_id was_host",
     "latecomers": "table_id position is_turned_away",
@@ -127,6 +130,7 @@ async def filled(database):
     await messages.remember_direct_channel(database, USER, DM_CHANNEL)
     await named_rules.add(database, named_rules.Owner(USER), RULES_NAME, HouseRules("zhuoji", {}), key=str)
     await drafts.save(database, drafts.Key(USER, "VoidDraft", "1", GUILD), REASON, 0)
+    await bookmarks.move(database, USER, "zhuoji", Bookmark("tiles", 1))
     await preferences.save(database, USER, Preferences(language="en"))
     await database.write(
         ("INSERT INTO invitations VALUES (?, ?, 0)", (table_id, USER)),

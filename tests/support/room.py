@@ -81,6 +81,7 @@ class Room:
     async def furnish(self, env):
         self.env = env
         self.guild = env.create_guild()
+        await env.settle()  # while it has no channel in which the bot could say hello
         self.channel = self.guild.create_text_channel("mahjong")
         self.people = [self.newcomer(name) for name in ("East", "South", "West", "North")]
         await env.settle()

@@ -12,6 +12,7 @@ from bot.chat.delivery.reconciler import Reconciler, Restore
 from bot.chat.delivery.wanted import WantedCard
 from bot.clock.clock import HOUR, Timer
 from bot.present.card import Card, Notice
+from bot.present.screen import Screen
 from storage.messages import Key, Stage, Subject
 from storage.models import Place
 
@@ -55,8 +56,8 @@ class Cards:
         else:
             self._clock.call_soon(partial(self._wake_and_keep, subject))
 
-    def tell(self, place: Place, notice: Notice) -> None:
-        """Post a notice that will always be true. It is retried, but not after a restart."""
+    def tell(self, place: Place, notice: Notice | Screen) -> None:
+        """Post something that will always be true. It is retried, but not after a restart."""
         self.show(Subject(_NEWS, uuid4().hex), place, {"notice": Card("", notice, is_last=True)})
 
     def remove(self, subject: Subject) -> None:
