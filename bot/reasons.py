@@ -84,6 +84,7 @@ class TableReason(Enum):
     SERVER_ONLY = auto()
     ADMIN_ONLY = auto()
     NO_SUCH_TOPIC = auto()
+    UNCLEAR_OPTION = auto()
     NO_SEAT_ANYWHERE = auto()
     TABLE_FULL = auto()
     TOO_MANY_SEATED = auto()

@@ -14,7 +14,8 @@ LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = {"zh-CN": "简体中文", "zh-TW": "繁體中文", "en": "English"}
 
 _TRADITIONAL = str.maketrans(
-    "万条癞冲责庄报软杠鸡余扬无敌龙听点赢伙卖风", "萬條癩衝責莊報軟槓雞餘揚無敵龍聽點贏夥賣風"
+    "万条癞冲责庄报软杠鸡余扬无敌龙听点赢伙卖风顺对单张连带弹闲",
+    "萬條癩衝責莊報軟槓雞餘揚無敵龍聽點贏夥賣風順對單張連帶彈閒",
 )
 
 _FunctionT = TypeVar("_FunctionT", bound=Callable[..., object])

@@ -121,6 +121,7 @@ class Rule(NamedTuple):
     value: object = None  # it applies only where `option` has this value, if one is given
     unless: tuple[str, ...] = ()  # it does not apply where any of these options has left its default
     example: str = ""
+    synonyms: str = ""  # what else players call it, in any language, as `names_in` reads them
 
 
 class Topic(NamedTuple):

@@ -33,6 +33,8 @@ _SIMPLIFIED = {
     "bomb": Animation("炸", "Bomb", Motif.BLAST, Colour.RED),
     "bao": Animation("包", "Bao", Motif.STAMP, Colour.RED),
     "yang": Animation("扬", "Yang", Motif.SUN, Colour.BLUE),
+    "partner": Animation("同伙", "Partner", Motif.SUN, Colour.RED),
+    "alone": Animation("暗包", "Alone", Motif.BLAST, Colour.BLUE),
 }
 
 # By emoji name. Each has an English emoji too, and a third if its sign differs in Traditional Chinese.

@@ -4,6 +4,7 @@ import re
 
 from PIL import Image, ImageDraw
 
+from bot.present.art.cards import draw_card
 from bot.present.art.glyphs import ENGRAVED, write
 from bot.present.art.picture import BACK, Colour
 
@@ -36,7 +37,6 @@ _BAMBOOS = {
     8: (88, "16,27g 84,27g 16,73g 84,73g"),
     9: (58, "21,19g 50,19r 79,19g 21,50g 50,50r 79,50g 21,81g 50,81r 79,81g"),
 }
-_CARD_SUITS = {"s": ("♠", BLACK), "h": ("♥", RED), "d": ("♦", RED), "c": ("♣", BLACK)}
 
 
 def face(name: str, *, is_in_fan: bool = False, has_numeral: bool = False, badge: str = "") -> Image.Image:
@@ -48,7 +48,7 @@ def face(name: str, *, is_in_fan: bool = False, has_numeral: bool = False, badge
     pen = ImageDraw.Draw(image)
     if name.startswith("card:"):
         pen.rounded_rectangle((2, 2, WIDTH - 3, HEIGHT - 3), 18, IVORY, EDGE, 4)
-        _card(image, pen, name.removeprefix("card:"), is_in_fan)
+        draw_card(image, name.removeprefix("card:"), is_in_fan=is_in_fan)
         return image
     pen.rounded_rectangle((2, 30, WIDTH - 3, HEIGHT - 2), 24, IVORY if name == BACK else JADE, EDGE, 3)
     pen.rounded_rectangle((2, 2, WIDTH - 3, _FACE_HEIGHT), 24, JADE if name == BACK else IVORY, EDGE, 3)
@@ -137,19 +137,3 @@ def _bird(pen: ImageDraw.ImageDraw) -> None:
     pen.polygon(((36, 50), (10, 62), (36, 70)), "#e69500")
     pen.circle((50, 56), 8, IVORY)
     pen.circle((49, 56), 4, BLACK)
-
-
-def _card(image: Image.Image, pen: ImageDraw.ImageDraw, name: str, is_in_fan: bool) -> None:
-    if name in ("LJ", "BJ"):
-        (rank, ink), suit = ("小", BLACK) if name == "LJ" else ("大", RED), "王"
-    else:
-        rank, (suit, ink) = name[0].replace("T", "10"), _CARD_SUITS[name[1]]
-    is_joker = suit == "王"
-    if is_in_fan:
-        write(image, (47, 58), rank, 82 if is_joker else 112, ink, widest=76)
-        write(image, (47, 146), suit, 82 if is_joker else 76, ink)
-        if not is_joker:
-            write(image, (140, 196), suit, 66, ink)
-    else:
-        write(image, (WIDTH / 2, 70), rank, 112 if is_joker else 138, ink)
-        write(image, (WIDTH / 2, 176), suit, 112 if is_joker else 100, ink)

@@ -118,6 +118,7 @@ REASONS: dict[Enum, str] = {
     ),
     TableReason.SERVER_ONLY: N_("That works in a server's channel. Here, try /practice."),
     TableReason.ADMIN_ONLY: N_("That needs the Manage Server permission."),
+    TableReason.UNCLEAR_OPTION: N_("“{text}” could be more than one option. Choose one: {choices}."),
     TableReason.NO_SUCH_TOPIC: N_("No rule mentions “{text}”. Try another word, or a topic: {choices}."),
     TableReason.NO_HOST: N_(
         "This table has no host. Its players can pause it, leave it, or agree to end it."
