@@ -16,9 +16,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.cli.restart_backoff import Starts
-from tools.audits import unsound_results
+from bot.games import GAMES
+from tools.audits import DEALT_OTHERWISE, unsound_results
 from tools.standin.club import Club
 from tools.standin.crowd import Crowd, Party
+from tools.standin.daily import DailyPlayers
 from tools.standin.household import ANSWER_SECONDS, Household
 from tools.standin.people import is_match_card
 from tools.standin.process import Bot, until
@@ -45,7 +47,7 @@ async def run(
 ) -> Report:
     """Kill and restart the bot `kills` times during play, let the matches finish, and report any problems.
 
-    With `households`, who use every other feature that stores something, there is an event too.
+    With `households`, who use every other feature that stores something, there are an event and daily deals.
     """
     dice, calm, drops = random.Random(seed), asyncio.Event(), 0
     async with StandIn(latency=0.02, seed=seed, keeps_files=False) as discord, Bot(discord, folder) as bot:
@@ -53,7 +55,10 @@ async def run(
         for party in crowd.parties[4::3]:  # so that kills also meet clocks and computers' moves
             del party.guild.people[2:]
         homes = [Household(party, bot) for party in Crowd(discord, households, seed + 1).parties]
-        club = Club(discord, _ENTRANTS * bool(households), seed)
+        club, daily = (
+            Club(discord, _ENTRANTS * bool(households), seed),
+            DailyPlayers(discord, seed, ANSWER_SECONDS),
+        )
         await bot.start()
         if households:
             await club.announce(name="Cup", game="jiaoer", start="in 1 minute", hands=1, pace="fast")
@@ -66,6 +71,7 @@ async def run(
         playing += (asyncio.create_task(_keep_going_round(home, calm)) for home in homes)
         if households:
             playing.append(asyncio.create_task(_finish_event(club)))
+            playing += (asyncio.create_task(_keep_dealing(daily, game, calm)) for game in GAMES)
         for _ in range(kills):
             # Some kills come during start-up, and a few runs last longer than the pause between hands.
             if dice.random() < 0.85:
@@ -96,7 +102,7 @@ async def run(
     made = [
         each for party in (*crowd.parties, *(home.party for home in homes)) for each in party.acknowledged
     ]
-    made += club.acknowledged
+    made += (*club.acknowledged, *daily.acknowledged)
     problems += (f"lost: {each}" for each in made if stored.get(each.prompt) != each.words)
     problems += (problem for home in homes for problem in (*home.lost, *home.doubled()))
     problems += await unsound_results(bot.database, time.time())
@@ -132,6 +138,12 @@ async def _keep_going_round(home: Household, calm: asyncio.Event) -> None:
         await home.go_round()
 
 
+async def _keep_dealing(daily: DailyPlayers, game: str, calm: asyncio.Event) -> None:
+    """Have one new person after another play the day's deals."""
+    while not calm.is_set():
+        await daily.play_day(daily.guild.new_people()[0], game, 0.1)
+
+
 async def _finish_event(club: Club) -> None:
     while not club.podium:  # noqa: ASYNC110
         await asyncio.sleep(1)
@@ -161,6 +173,10 @@ def _audit(bot: Bot, crowd: Crowd) -> Iterator[str]:
         "not paid exactly once": "SELECT hands.id FROM hands LEFT JOIN ledger"
         " ON hand_id = hands.id AND sign = 1 GROUP BY hands.id"
         " HAVING count(ledger.id) != 4 OR sum(points) != 0",
+        "not the day's deal": DEALT_OTHERWISE,
+        "not three deals": "SELECT id FROM daily_attempts"
+        " WHERE (SELECT count(*) FROM tables"
+        " WHERE owner_key LIKE daily_attempts.id || ' _' AND owner = 'daily') != 3",
         "deleted by half": "SELECT * FROM erasures",
         "not played to its end": "SELECT id FROM tables WHERE status != 'closed' "
         " OR closed_for IN ('damaged', 'idle')",

@@ -73,7 +73,7 @@ async def measure(run: Run, folder: Path) -> str:
             await club.announce(name="Cup", game="zhuoji", start="in 1 minute", hands=8)
             playing += [asyncio.create_task(club.attend(each, _GLANCE_SECONDS)) for each in club.names]
         for party in crowd.parties:
-            playing.append(asyncio.create_task(_keep_playing(party)))
+            playing.append(asyncio.create_task(keep_playing(party)))
             await asyncio.sleep(max(1 / _OPENINGS_A_SECOND, _RAMP_SECONDS / run.tables))
         await until(lambda: len(club.threads) == in_event)
         await asyncio.sleep(2 * INTERVAL)
@@ -87,7 +87,7 @@ async def measure(run: Run, folder: Path) -> str:
         return _row(run, window, observer, bot, discord.counts["429 global"])
 
 
-async def _keep_playing(party: Party) -> None:
+async def keep_playing(party: Party) -> None:
     """Play until cancelled, or until the bot is too busy to open a table, which shows as unanswered."""
     while True:
         try:

@@ -9,6 +9,7 @@ from typing import Self
 
 from bot.clock.clock import Clock
 from bot.club.context import ClubContext, ClubFrontEnd
+from bot.daily.play import DailyPlay
 from bot.games import GAMES
 from bot.host.context import secret_seed
 from bot.host.front_end import FrontEnd
@@ -33,6 +34,7 @@ class App:
     shelf: Shelf
     journal: Journal
     host: Host
+    daily: DailyPlay
     maintenance: Maintenance
     backups: DailyBackups
     alerts: Alerts
@@ -57,7 +59,8 @@ class App:
         journal, backups = Journal(database, DISCORD), DailyBackups(database, shelf, clock, alerts)
         host = Host(GAMES, journal, clock, new_seed, most_tables, dice, false_waits)
         maintenance = Maintenance(database, journal, clock, on_deletion=backups.list_deletions)
-        return cls(clock, database, shelf, journal, host, maintenance, backups, alerts, dice)
+        daily = DailyPlay(host, database, clock, new_seed)
+        return cls(clock, database, shelf, journal, host, daily, maintenance, backups, alerts, dice)
 
     def club_context(self, front_end: ClubFrontEnd) -> ClubContext:
         """Return what queues and events need, for a front end that has them."""

@@ -120,6 +120,10 @@ def all_rooms() -> dict[str, str]:
     return {room: name for entry in GAMES.values() for room, name in entry.presenter.rooms.items()}
 
 
+def game_titles() -> dict[str, str]:
+    return {name: _(entry.presenter.title) for name, entry in GAMES.items()}
+
+
 def game_words(game: str, options: Json) -> GameWords:
     entry = GAMES[game]
     return GameWords(_(entry.presenter.title), entry.options.summary(options))

@@ -49,6 +49,23 @@ class ClubReason(Enum):
     CANNOT_PLAY = auto()
 
 
+class DailyReason(Enum):
+    """Why a request about the daily deal is refused."""
+
+    NO_SERVER = auto()
+    NOT_IN_SERVER = auto()
+    NEVER_DEALT = auto()
+    TOO_LATE = auto()
+    ON_YOUR_OWN = auto()
+    NO_PEEKING = auto()
+    NOTHING_TO_COMPARE = auto()
+    NOTHING_TO_SHARE = auto()
+    ALREADY_SHARED = auto()
+    CANNOT_SHARE_HERE = auto()
+    NO_DM = auto()
+    NOT_POSTED = auto()
+
+
 class StartReason(Enum):
     """Why the time at which an event is to start is refused."""
 

@@ -1,5 +1,6 @@
 """Who comes first, in a match and in an event."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from typing import TypeVar
@@ -9,7 +10,8 @@ Player = TypeVar("Player")
 
 def places(merits: Mapping[Player, tuple[int, ...]]) -> dict[Player, int]:
     """Return each player's place, highest merit first. Equals share one, as in 1, 2, 2, 4."""
-    return {player: 1 + sum(other > own for other in merits.values()) for player, own in merits.items()}
+    ordered = sorted(merits.values())
+    return {player: 1 + len(ordered) - bisect_right(ordered, own) for player, own in merits.items()}
 
 
 def match_places(results: Iterable[tuple[Player, int]], stopped: Container[Player] = ()) -> dict[Player, int]:

@@ -27,6 +27,11 @@ async def names(database: Database, guild_id: int) -> list[str]:
     return [name for (name,) in await database.read("SELECT name FROM members WHERE guild_id = ?", guild_id)]
 
 
+async def servers_of(database: Database, user_id: int) -> list[int]:
+    rows = await database.read("SELECT guild_id FROM members WHERE user_id = ? AND guild_id", user_id)
+    return [guild_id for (guild_id,) in rows]
+
+
 async def rename(database: Database, guild_id: int, person: Person) -> None:
     """Update a member's name, if it has changed. It stores nothing about anyone new or deleted."""
     outdated = "WHERE guild_id = :guild AND user_id = :user AND name NOT IN (:name, '')"

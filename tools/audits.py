@@ -3,12 +3,20 @@
 from pathlib import Path
 
 from bot.replays import replayed, verified
+from storage.daily.days import TABLE_OF_DEAL
 from storage.database import Database
 from storage.scores import ledger, ratings
 from storage.tables.records import finished_records
 
 # Weeks and months are left out, since a rebuild drops those that have passed.
 _SUMS = ("standings WHERE period NOT LIKE '%-%'", "figures", "ratings", "placings")
+# Daily deals that are not their day's, are somebody else's, are ranked, or have had a computer's help.
+DEALT_OTHERWISE = (
+    f"SELECT tables.id FROM daily_attempts JOIN daily_deals USING (day_id) JOIN tables ON {TABLE_OF_DEAL}"
+    " JOIN hands ON hands.table_id = tables.id JOIN seats ON (seats.table_id, seats.seat) = (tables.id, 0)"
+    " WHERE hands.seed != daily_deals.seed OR seats.user_id != daily_attempts.user_id"
+    " OR presence != 'playing' OR EXISTS (SELECT 1 FROM ledger WHERE hand_id = hands.id AND ranked)"
+)
 
 
 async def wrong_sums(database: Database, now: float) -> list[str]:

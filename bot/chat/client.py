@@ -38,6 +38,7 @@ from bot.chat.visibility import DeletedThreads
 from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
+from bot.daily.results import DailyResults
 from bot.metrics import Metrics
 from bot.present.i18n import current_language
 from storage.models import Place
@@ -85,6 +86,8 @@ class Paizhuo(ClientWithServices):
             host=app.host,
             events=Events(club),
             queues=Queues(club),
+            daily=app.daily,
+            daily_results=DailyResults(app.database, app.journal, app.clock),
             database=app.database,
             journal=app.journal,
             clock=app.clock,

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
+from enum import Enum
 
 import discord
 
@@ -26,7 +27,7 @@ def joined_server(interaction: discord.Interaction, guild_id: int) -> discord.Gu
 
 
 async def member_at(
-    client: discord.Client, place: Place, user_id: int, otherwise: TableReason = TableReason.NOT_A_MEMBER
+    client: discord.Client, place: Place, user_id: int, otherwise: Enum = TableReason.NOT_A_MEMBER
 ) -> discord.Member:
     """Return the user as a member of a server. Raises `Refusal` unless they are one, and see the channel."""
     guild = client.get_guild(place.guild_id)

@@ -15,6 +15,8 @@ from bot.clock.clock import Clock
 from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
+from bot.daily.play import DailyPlay
+from bot.daily.results import DailyResults
 from bot.host.host import Host
 from bot.upkeep.maintenance import Maintenance
 from storage.database import Database
@@ -25,6 +27,8 @@ class Services(NamedTuple):
     host: Host
     events: Events
     queues: Queues
+    daily: DailyPlay
+    daily_results: DailyResults
     database: Database
     journal: Journal
     clock: Clock

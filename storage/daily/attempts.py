@@ -41,12 +41,12 @@ async def sitting_at(database: Database, table_id: str) -> Sitting | None:
 
 
 async def last_seen(database: Database, user_id: int, now: float) -> Sitting | None:
-    """Return the latest deal of the attempt whose panel a person saw last, unless its day has closed."""
+    """Return the deal whose panel a person saw last, if it can still be played."""
     found = await _sittings(
         database,
         f"daily_attempts {_OF_DAY} JOIN tables ON {TABLE_OF_DEAL} WHERE daily_attempts.id ="
         " (SELECT id FROM daily_attempts WHERE user_id = ? ORDER BY recency DESC LIMIT 1)"
-        " AND closes_at > ? ORDER BY number DESC",
+        " AND closes_at > ? AND status != 'closed'",
         user_id,
         now,
     )

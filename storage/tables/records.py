@@ -4,6 +4,7 @@ It uses only columns that every schema has. It reads one hand at a time, so dama
 it touches, and a slow reader does not keep the bot from clearing a deletion out of the file.
 """
 
+import math
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from storage import database_file
+from storage.daily.attempts import IS_STILL_SECRET
 from storage.errors import DamagedDatabase, as_storage_error
 from storage.models import hand_id
 from storage.tables.archive import record_from
@@ -28,11 +30,12 @@ class _Hand(NamedTuple):
 
 
 def finished_records(
-    *paths: Path, on_damaged: Callable[[str], None] | None = None
+    *paths: Path, on_damaged: Callable[[str], None] | None = None, now: float = math.inf
 ) -> Iterator[dict[str, Any]]:
     """Yield the record of every finished hand in the files, oldest first and once each.
 
     A hand that cannot be read raises `DamagedDatabase`, or is passed to `on_damaged` by its id.
+    A daily deal that somebody may yet play after `now` is left out.
     """
 
     def damaged(name: str) -> None:
@@ -52,7 +55,8 @@ def finished_records(
             except _UNREADABLE:
                 damaged(hand.name)
             else:
-                yield from filter(None, [record])
+                if record and not _is_still_secret(hand, now):
+                    yield record
 
 
 def require_readable(path: Path) -> None:
@@ -118,3 +122,12 @@ def _record(hand: _Hand) -> dict[str, Any] | None:
         # A seat's first row is its result. A later one is a void.
         results = rows("SELECT points, min(id) FROM ledger WHERE hand_id = ? GROUP BY seat ORDER BY seat")
         return record_from(found[0], [move for (move,) in moves], [points for points, _id in results])
+
+
+def _is_still_secret(hand: _Hand, now: float) -> bool:
+    query = f"SELECT 1 FROM tables WHERE id = :table AND {IS_STILL_SECRET}"
+    with suppress(*_UNREADABLE):  # as it is in a schema from before the daily deal
+        return bool(
+            hand.connection.execute(query, {"table": hand.name.partition("-")[0], "now": now}).fetchone()
+        )
+    return False

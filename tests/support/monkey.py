@@ -7,9 +7,10 @@ import discord
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
+from storage.tables.columns import HOLDS_SEATS, IS_LIVE
 from tests.support.messages import buttons_of, payload_in
 from tests.support.truth import dead_buttons, untrue_messages
-from tools.audits import wrong_sums
+from tools.audits import DEALT_OTHERWISE, wrong_sums
 
 WORDS = (
     "5m",
@@ -41,7 +42,7 @@ CONSENTING = {
 SEATED_TWICE = (
     "SELECT user_id FROM (SELECT user_id FROM latecomers WHERE NOT is_turned_away"
     " UNION ALL SELECT user_id FROM seats"
-    " JOIN tables ON id = table_id WHERE status IN ('lobby', 'playing') AND user_id"
+    f" JOIN tables ON id = table_id WHERE {HOLDS_SEATS} AND user_id"
     " AND presence NOT IN ('left', 'kicked'))"
     " GROUP BY user_id HAVING count(*) > 1"
 )
@@ -61,6 +62,7 @@ class Monkey:
         self.joined = set()  # each user and table
         self._private = {person.id: [] for person in self.people}  # the ephemeral messages that each has had
         self._unused = []
+        self._daily_game = ("zhuoji", "jiaoer")[seed % 2]  # since dealing a day takes a second
 
     async def run(self, steps, looks_every=1):
         """Take the steps, wait for every table to close, and return what is wrong.
@@ -78,6 +80,7 @@ class Monkey:
             self._adjourn: 2,
             self._take_up: 2,
             self._club: 4,
+            self._daily: 3,
             self._wait: 8,
             self._record: 2,
             self._delete: 1.5,
@@ -194,6 +197,20 @@ class Monkey:
             messages = [each for each in self.room.messages(channel) if label in buttons_of(each)]
             for message in messages[-1:]:
                 await self._press(person, message, buttons_of(message)[label])
+
+    async def _daily(self, person):
+        """Begin or go on with a daily deal, and press on for a while, most often a move or a green button."""
+        page = (await self._slash(person, self.channels[0], "daily", game=self._daily_game)).response
+        for _ in range(14):
+            ids = list(buttons_of(page).values())
+            onward = [
+                each for each in ids if type(payload_in(each)).__name__ in ("Play", "Choose", "PlayDay")
+            ]
+            if ids:
+                self.room.clock.time += 1  # for the throttle
+                await self._press(
+                    person, page, self.dice.choice(onward if onward and self.dice.random() < 0.8 else ids)
+                )
 
     async def _saved_rules(self, person):
         """Follow the buttons of saved rules for a while, since they are too deep for chance to reach."""
@@ -336,7 +353,11 @@ class Monkey:
         if room.sql(ADJOURNED):
             await room.clock.advance(8 * 86400, room.clock.idle)
         await room.delivered()
-        problems += [f"stuck: {each}" for each in room.sql("SELECT id FROM tables WHERE status != 'closed'")]
+        problems += [
+            f"stuck: {each}"
+            for each in room.sql(f"SELECT id FROM tables WHERE status != 'closed' AND {IS_LIVE}")
+        ]
+        problems += [f"a daily deal differs: {each}" for each in room.sql(DEALT_OTHERWISE)]
         problems += [f"stuck: {each}" for each in room.sql(UNDER_WAY)]
         problems += [f"still adjourned: {each}" for each in room.sql(ADJOURNED)]
         problems += [
@@ -349,7 +370,8 @@ class Monkey:
         uneven += room.sql("SELECT evening_id FROM evening_totals GROUP BY evening_id HAVING sum(points)")
         problems += [f"does not sum to zero: {each}" for each in uneven]
         scored = room.sql(
-            "SELECT user_id, table_id FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id > 0"
+            "SELECT user_id, table_id FROM ledger JOIN hands ON hands.id = hand_id"
+            f" JOIN tables ON tables.id = table_id WHERE user_id > 0 AND {IS_LIVE}"
         )
         problems += [f"scored unasked: {each}" for each in set(scored) - self.joined]
         return problems + await wrong_sums(room.app.database, room.clock.now())

@@ -12,14 +12,16 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from bot.chat.render import Rendering, render_scene
-from bot.games import GAMES, game_words
+from bot.games import GAMES, game_titles, game_words
 from bot.present.club.event import event_screen
 from bot.present.club.queue import queue_card
+from bot.present.daily.card import daily_card
 from bot.present.evenings import screens as evenings
 from bot.present.i18n import in_language
 from bot.present.screen import Narrow
 from bot.present.table.display import Chances, Choosing, Display, MoreMenu
 from bot.scene import Showing
+from storage.daily import posts
 from storage.evenings import entries
 from storage.messages import Subject
 from storage.tables.models import Closed, Lobby, Motion
@@ -216,7 +218,20 @@ async def _is_evening_true(room, message, evening_id, role, _user_id):
     return _shows_screen(message, evening.place, lambda: draw(evening))
 
 
+async def _is_daily_card_true(room, message, guild_id, _role, _user_id):
+    post = await posts.load(room.app.database, int(guild_id))
+    if post is None or post.place.channel_id != message.channel_id:
+        return False
+    card = await room.bot.services.daily_results.card(
+        int(guild_id), [post.game] if post.game else list(GAMES)
+    )
+    if len(buttons_of(message)) == len(card.today):  # it is resting
+        return not any(day.standings or day.playing for day in (*card.today, *card.earlier))
+    return _shows_screen(message, post.place, lambda: daily_card(card, game_titles(), is_public=True))
+
+
 _IS_TRUE = {
+    "daily": _is_daily_card_true,
     "table": _is_table_true,
     "event": _is_event_true,
     "queue": _is_queue_true,

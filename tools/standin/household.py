@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 
-import discord
 from simcord.backend.models import Message
 
 from tools.standin.buttons import button
@@ -34,9 +33,7 @@ class Household:
         self._bot, self._guild = bot, party.guild
         self._here = f"guild_id = {party.guild.guild_id}"
         self._manager, self._second, self._third, self._last = party.guild.people
-        backend, allowed = party.guild.backend, discord.Permissions(manage_guild=True).value
-        role = backend.create_role(party.guild.guild_id, "managers", permissions=allowed)
-        backend.add_member_role(party.guild.guild_id, self._manager, role.id)
+        party.guild.appoint_manager()
 
     async def go_round(self) -> None:
         await self._choose_settings()

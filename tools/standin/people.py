@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import discord
 from simcord import interactions
 from simcord.backend import Backend, serializers
 from simcord.backend.models import Interaction, Message
@@ -38,6 +39,13 @@ class FakeGuild:
         for user_id in people:
             self.backend.add_member(self.guild_id, user_id)
         return people
+
+    def appoint_manager(self) -> int:
+        """Let the first member manage the server, and return them."""
+        allowed = discord.Permissions(manage_guild=True).value
+        role = self.backend.create_role(self.guild_id, "managers", permissions=allowed)
+        self.backend.add_member_role(self.guild_id, self.people[0], role.id)
+        return self.people[0]
 
     def messages(self, channel_id: int) -> list[Message]:
         return list(self.backend.messages.get(channel_id, {}).values())

@@ -3,7 +3,7 @@
 from bot.chat.interactions.context import services
 from bot.chat.services import Interaction
 from bot.present.payload import AtTable
-from bot.reasons import TableReason
+from bot.reasons import DailyReason, TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 
@@ -70,6 +70,12 @@ def dealt_scene(interaction: Interaction) -> Scene:
     if scene.prompt is None:
         raise Refusal(TableReason.SITTING_OUT)
     return scene
+
+
+async def require_no_daily_deal(interaction: Interaction) -> None:
+    """Raise `Refusal` if a typed command would mean a daily deal, where nothing helps the player."""
+    if await services(interaction).daily.sitting_of(interaction.user.id):
+        raise Refusal(DailyReason.ON_YOUR_OWN)
 
 
 def require_seat(interaction: Interaction, press: AtTable) -> Scene:

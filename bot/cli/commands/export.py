@@ -7,6 +7,7 @@ import typer
 from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
 from bot.cli.settings import load_settings
+from bot.clock.clock import Clock
 from bot.present.i18n import _
 from storage.tables import terminal
 from storage.tables.records import finished_records, require_readable
@@ -34,7 +35,7 @@ def export() -> None:
             except Failure as fault:
                 faults.append(str(fault))
         with explaining_storage(path):
-            for record in finished_records(*readable, on_damaged=damaged.append):
+            for record in finished_records(*readable, on_damaged=damaged.append, now=Clock().now()):
                 print(json.dumps(record))
         if damaged:
             faults.append(

@@ -55,8 +55,8 @@ class Moderating:
             lambda table: hostless.with_last_hand(table, self._context.clock.now())
         )
 
-    async def close(self, table_id: str, why: Closing) -> None:
-        """Close a table at once. Computers finish a hand in play."""
+    async def close(self, table_id: str, why: Closing | None) -> None:
+        """Close a table at once. Computers finish a live hand in play."""
         context = self._context
         await self._tables.runner(table_id).change(
             lambda table: match.end(table, context.computers.finish, context.clock.now(), why), is_slow=True

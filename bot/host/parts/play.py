@@ -58,7 +58,7 @@ class Play:
             await self._context.journal.save_preferences(user_id, chosen)
         except StorageError as error:
             raise Refusal(TableReason.NOT_SAVED) from error
-        await self._seating.set_preferences(user_id, chosen)
+        await self._seating.set_preferences(user_id, chosen, also_at=table_id)
 
     async def say(self, table_id: str, user_id: int, phrase: Phrase) -> None:
         """Show a phrase beside the user's seat for a few seconds."""

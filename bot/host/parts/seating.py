@@ -52,9 +52,10 @@ class Seating:
     async def allow_latecomers(self, table_id: str, actor: Actor, on: bool) -> None:
         await self._tables.runner(table_id).change(partial(seating.allow_latecomers, actor=actor, on=on))
 
-    async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
-        """Give the user's new preferences to the table at which they sit or wait, if there is one."""
-        if table_id := self._tables.table_of(user_id) or self._tables.latecomer_at(user_id):
+    async def set_preferences(self, user_id: int, preferences: Preferences, also_at: str = "") -> None:
+        """Give the user's new preferences to any table at which they sit or wait, and to one picked up."""
+        seated_at = self._tables.table_of(user_id) or self._tables.latecomer_at(user_id)
+        for table_id in filter(None, {seated_at, also_at}):
             await self._change_person(table_id, user_id, lambda old: old._replace(preferences=preferences))
 
     async def rename(self, table_id: str, person: Person) -> None:

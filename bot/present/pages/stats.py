@@ -20,7 +20,11 @@ _MOST_TITLES = 2
 
 
 def stats_screen(
-    name: str, careers: Mapping[AnyPresenter, Career], zone: tzinfo, podiums: Sequence[Podium] = ()
+    name: str,
+    careers: Mapping[AnyPresenter, Career],
+    zone: tzinfo,
+    podiums: Sequence[Podium] = (),
+    daily: str = "",
 ) -> Screen:
     blocks, curves, alts = [], [], []
     for presenter, career in careers.items():
@@ -45,6 +49,7 @@ def stats_screen(
             bold(shown_name(name)),
             *(blocks or [_("No hand of theirs has been scored here yet.")]),
             _podiums(podiums),
+            daily,
         ),
         footer=_("A hand counts when at least two people play it."),
         picture=Chart(tuple(curves), lines(*alts)) if curves else None,

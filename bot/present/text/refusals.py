@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import Enum
 
 from bot.present.club.refusals import CLUB_REASONS
+from bot.present.daily.refusals import DAILY_REASONS
 from bot.present.evenings.refusals import EVENING_REASONS
 from bot.present.i18n import N_, _
 from bot.present.parsing.tokens import Typo
@@ -231,6 +232,7 @@ REASONS: dict[Enum, str] = {
     ),
     ScoreReason.CANNOT_ATTACH: N_("I cannot send a file in this channel until I am allowed to Attach Files."),
     **CLUB_REASONS,
+    **DAILY_REASONS,
 }
 
 _QUOTED_LENGTH = 40

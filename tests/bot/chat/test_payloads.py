@@ -111,6 +111,19 @@ SENT = [
     ("page:evening:undo 5", "UndoEvening", 5),
     ("page:evening:history 1", "ShowEvenings", 1),
     ("page:evening:leaders  week points 0 1", "ShowEveningLeaders", "week", 0, 1),
+    ("daily:card", "ShowDaily", 0, ""),
+    ("daily:card:7 zhuoji", "ShowDaily", 7, "zhuoji"),
+    ("daily:about:7", "ExplainDaily", 7),
+    ("daily:play:7 zhuoji today", "PlayDay", 7, "zhuoji", "today"),
+    ("daily:day:7 zhuoji 2027-01-15 2", "ShowDay", 7, "zhuoji", "2027-01-15", 2),
+    ("daily:week:7 zhuoji 2027-01-15", "ShowWeek", 7, "zhuoji", "2027-01-15", 0),
+    ("daily:deal:7 zhuoji 2027-01-15 3 1", "ShowDeal", 7, "zhuoji", "2027-01-15", 3, 1),
+    ("daily:compare:7 zhuoji 2027-01-15 3 42", "Compare", 7, "zhuoji", "2027-01-15", 3, 42),
+    ("daily:share:7 zhuoji 2027-01-15", "ShareDay", 7, "zhuoji", "2027-01-15"),
+    ("daily:seeds:7 zhuoji 2027-01-15", "ShowDaySeeds", 7, "zhuoji", "2027-01-15"),
+    ("daily:dm", "PlayByDm"),
+    ("daily:quit", "AskToGiveUp"),
+    ("daily:giveup", "GiveUp"),
 ]
 # The id of a form, a picker or a menu, and what arrives with it.
 SENT_WITH_VALUES = [

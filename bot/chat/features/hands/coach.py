@@ -11,7 +11,7 @@ from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.interactions.translation import choices, translated
-from bot.chat.interactions.which_table import dealt_scene, require_seat
+from bot.chat.interactions.which_table import dealt_scene, require_no_daily_deal, require_seat
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_
@@ -30,6 +30,7 @@ _OFFERED = 100
 
 @slash_command(N_("Ask the coach for the best few moves, and why"))
 async def hint(interaction: Interaction) -> None:
+    await require_no_daily_deal(interaction)
     opened = await _hints_for(interaction, dealt_scene(interaction))
     await services(interaction).delivery.post_panel(interaction, opened.scene.table_id, opened=opened)
 

@@ -40,6 +40,7 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
         parts = services(interaction)
         # In this order, since an event or a queue holds its own lock while it waits for the host's.
         async with (
+            parts.daily.holding(user_id),
             parts.events.forgetting(user_id),
             parts.queues.forgetting(user_id),
             parts.host.seating.forgetting(user_id),

@@ -13,7 +13,8 @@ from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import find_table, no_table, own_practice, require_started
 from bot.chat.services import Interaction
-from bot.games import GAMES
+from bot.games import GAMES, game_titles
+from bot.present.daily.words import career_text
 from bot.present.i18n import N_, _, set_language
 from bot.present.options import ROOM
 from bot.present.pages.leaderboard import MEASURES, PERIODS, ShowLeaders, leaderboard_screen
@@ -87,9 +88,11 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
     found = await careers(services(interaction).database, guild_id, list(GAMES), who.id)
     zone = ZoneInfo((await load_server(interaction)).timezone)
     podiums = await events.podiums(services(interaction).database, guild_id, who.id)
+    daily = await services(interaction).daily_results.career(guild_id, who.id)
     set_language(await public_language(interaction))
     by_game = {GAMES[name].presenter: career for name, career in found.items()}
-    await show_page(interaction, stats_screen(who.display_name, by_game, zone, podiums), public=True)
+    screen = stats_screen(who.display_name, by_game, zone, podiums, career_text(daily, game_titles()))
+    await show_page(interaction, screen, public=True)
 
 
 async def _leaderboard(interaction: Interaction, game: str, ranking: Ranking, language: str) -> Screen:

@@ -2,30 +2,37 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.features.daily import play as daily
 from bot.chat.interactions.context import services
 from bot.chat.interactions.definition import CommandFactory, SlashCommand, Text, slash_command
 from bot.chat.interactions.translation import translated
-from bot.chat.interactions.which_table import dealt_scene, own_scene
+from bot.chat.interactions.which_table import dealt_scene, own_scene, require_no_daily_deal
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import N_, _
 from bot.present.presenter import AnyPresenter, Verb
 from bot.reasons import TableReason
+from bot.scene import Scene
 from rules.errors import Refusal
 from rules.game import PASS
 
 
 @slash_command(N_("Show your hand here, to you alone"))
 async def hand(interaction: Interaction) -> None:
-    await services(interaction).delivery.post_panel(interaction, own_scene(interaction).table_id)
+    if sitting := await services(interaction).daily.sitting_of(interaction.user.id):
+        await daily.answer_tap(interaction, sitting)
+    else:
+        await services(interaction).delivery.post_panel(interaction, own_scene(interaction).table_id)
 
 
 @slash_command(N_("Turn autoplay (托管) on or off"))
 async def auto(interaction: Interaction) -> None:
+    await require_no_daily_deal(interaction)
     scene = own_scene(interaction)
     on = not (scene.own_seat and scene.own_seat.presence.is_auto)
     await services(interaction).host.play.set_auto(scene.table_id, interaction.user.id, on)
@@ -57,7 +64,7 @@ def _command(name: str, verbs: Sequence[Verb]) -> SlashCommand:
         await _play(interaction, name, typed)
 
     async def suggest(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        scene = dealt_scene(interaction)
+        scene = await _typed_at(interaction)
         presenter = GAMES[scene.terms.game].presenter
         suggestions = presenter.suggest(scene.view, _verb_named(presenter, name).name, typed)
         return [Choice(name=each.label, value=each.text) for each in suggestions]
@@ -78,9 +85,25 @@ def _verb_named(presenter: AnyPresenter, name: str) -> Verb:
     raise Refusal(TableReason.WRONG_GAME, game=_(presenter.title), verb=name)
 
 
+async def _typed_at(interaction: Interaction) -> Scene:
+    parts, user_id = services(interaction), interaction.user.id
+    if sitting := await parts.daily.sitting_of(user_id):
+        return (await parts.host.tables.latest_update(sitting.table_id)).private[user_id]
+    return dealt_scene(interaction)
+
+
 async def _play(interaction: Interaction, name: str, typed: str) -> None:
-    scene, user_id = dealt_scene(interaction), interaction.user.id
-    presenter = GAMES[scene.terms.game].presenter
+    move = partial(_move, interaction, name, typed)
+    if sitting := await services(interaction).daily.sitting_of(interaction.user.id):
+        await daily.answer_command(interaction, sitting, move)
+    else:
+        scene = dealt_scene(interaction)
+        await services(interaction).delivery.post_panel(interaction, scene.table_id, await move(scene))
+
+
+async def _move(interaction: Interaction, name: str, typed: str, scene: Scene) -> str:
+    """Make a typed move, and return a note of what it was."""
+    presenter, user_id = GAMES[scene.terms.game].presenter, interaction.user.id
     verb = _verb_named(presenter, name).name
     if scene.prompt is None:
         raise Refusal(TableReason.NOT_SEATED)
@@ -93,5 +116,4 @@ async def _play(interaction: Interaction, name: str, typed: str) -> None:
     else:
         await play.move(scene.table_id, user_id, scene.prompt, move)
     services(interaction).throttle.refund(user_id)
-    note = f"✓ {presenter.label(scene.view, move)}"
-    await services(interaction).delivery.post_panel(interaction, scene.table_id, note)
+    return f"✓ {presenter.label(scene.view, move)}"

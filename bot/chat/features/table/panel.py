@@ -1,6 +1,11 @@
 """The buttons of a player's panel. Each answers by redrawing it."""
 
-from bot.chat.interactions.buttons import on_press
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
+
+from bot.chat.features.daily import play as daily
+from bot.chat.interactions.buttons import ButtonHandler, on_press
 from bot.chat.interactions.context import actor, services
 from bot.chat.interactions.respond import acknowledge, is_on_ephemeral
 from bot.chat.interactions.which_table import require_seat
@@ -14,28 +19,46 @@ from bot.present.table.display import Chances, Choosing, Confirming, MoreMenu, O
 from bot.reasons import TableReason
 from rules.errors import Refusal
 
+P = TypeVar("P", bound=AtTable)
 
-@on_press(buttons.Play)
-async def on_play(interaction: Interaction, press: buttons.Play) -> None:
+
+def _on_any_panel(
+    kind: type[P],
+) -> Callable[[Callable[[Interaction, P], Awaitable[Opened | None]]], ButtonHandler]:
+    """Define a button that a daily deal's panel has too. Its handler returns what it opens, if anything."""
+
+    def define(handle: Callable[[Interaction, P], Awaitable[Opened | None]]) -> ButtonHandler:
+        async def run(interaction: Interaction, press: P) -> None:
+            if sitting := await services(interaction).daily.sitting_at(press.table_id):
+                await daily.answer_tap(interaction, sitting, partial(handle, interaction, press))
+            else:
+                await _redraw(interaction, press, await handle(interaction, press))
+
+        return ButtonHandler(kind, run)
+
+    return define
+
+
+@_on_any_panel(buttons.Play)
+async def on_play(interaction: Interaction, press: buttons.Play) -> Opened | None:
     host, user_id, move = services(interaction).host, interaction.user.id, press.move
     scene = host.tables.scene(press.table_id, user_id)
     may_ask = not press.is_confirmed and scene.is_asked and scene.prompt == press.prompt
     entry = GAMES[scene.terms.game]
     if may_ask and entry.is_legal(scene.view, move) and confirmation(scene, entry.presenter, move):
-        await _redraw(interaction, press, Opened(Confirming(move), scene))
-        return
+        return Opened(Confirming(move), scene)
     await host.play.move(press.table_id, user_id, press.prompt, move)
     services(interaction).throttle.refund(user_id)
-    await _redraw(interaction, press)
+    return None
 
 
-@on_press(buttons.Choose)
-async def on_choose(interaction: Interaction, press: buttons.Choose) -> None:
+@_on_any_panel(buttons.Choose)
+async def on_choose(interaction: Interaction, press: buttons.Choose) -> Opened:
     scene = require_seat(interaction, press)
     is_current = scene.prompt and (scene.hand, scene.prompt.number) == (press.hand, press.number)
     if not (is_current and scene.is_asked):
         raise Refusal(TableReason.PAUSED if scene.is_paused else TableReason.OLD_PROMPT)
-    await _redraw(interaction, press, Opened(Choosing(press.choice), scene))
+    return Opened(Choosing(press.choice), scene)
 
 
 @on_press(buttons.PassAhead)
@@ -57,15 +80,14 @@ async def on_show_hand(interaction: Interaction, press: buttons.ShowHand) -> Non
     await services(interaction).delivery.post_panel(interaction, press.table_id)
 
 
-@on_press(buttons.ShowMore)
-async def on_show_more(interaction: Interaction, press: buttons.ShowMore) -> None:
-    await _redraw(interaction, press, Opened(MoreMenu(), require_seat(interaction, press)))
+@_on_any_panel(buttons.ShowMore)
+async def on_show_more(interaction: Interaction, press: buttons.ShowMore) -> Opened:
+    return Opened(MoreMenu(), require_seat(interaction, press))
 
 
-@on_press(buttons.CloseOverlay)
+@_on_any_panel(buttons.CloseOverlay)
 async def on_close_overlay(interaction: Interaction, press: buttons.CloseOverlay) -> None:
     require_seat(interaction, press)
-    await _redraw(interaction, press)
 
 
 @on_press(buttons.NextHand)
@@ -85,12 +107,11 @@ async def on_say(interaction: Interaction, press: buttons.Say) -> None:
     await _redraw(interaction, press)
 
 
-@on_press(buttons.SetShortcut)
+@_on_any_panel(buttons.SetShortcut)
 async def on_set_shortcut(interaction: Interaction, press: buttons.SetShortcut) -> None:
     require_seat(interaction, press)
     host = services(interaction).host
     await host.play.set_shortcut(press.table_id, interaction.user.id, press.shortcut, on=press.is_on)
-    await _redraw(interaction, press)
 
 
 @on_press(buttons.SetAutoplay)
