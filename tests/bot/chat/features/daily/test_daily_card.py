@@ -1,6 +1,6 @@
 """What a channel sees of the daily deal: the card that is posted each day, and shared scores."""
 
-from rules.daily import DEALS, PAR
+from rules.daily import DEALS, PAR, TOP
 from tests.support.daily import id_of
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.room import speak_as
@@ -70,10 +70,12 @@ async def test_a_score_is_shared_once_as_a_total_and_only_where_its_person_can_w
     assert "先把那天的牌打完" in refusal(await room.press(south, await daily.card(south), share))
     await room.press_at_once((east, page, share), (east, page, share))
     (shared,) = room.messages(room.channel)
-    assert (
-        text_of(shared)
-        == "每日一局 · 1月15日周五\n**East** · 叫二 · **15**/30\n🟨🟨🟨🟨🟨⬜⬜⬜⬜⬜\n和教练打平"
-    )
+    assert text_of(shared).splitlines() == [
+        "每日一局 · 1月15日周五",
+        f"**East** · 叫二 · **{DEALS * PAR}**/{DEALS * TOP}",
+        "🟨🟨🟨🟨🟨⬜⬜⬜⬜⬜",
+        "和教练打平",
+    ]
     assert "第 1/3 局" in text_of(await daily.press(south, shared, "PlayDay"))
     await daily.play(south, key, choose=None)
     await room.deny(room.channel, south.id, send_messages=True)
