@@ -1,9 +1,9 @@
 """The games that Paizhuo hosts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
-from bot.players.advice import Adviser, Player
+from bot.players.advice import Advice, Adviser, Player, Rater
 from bot.players.automatic_moves import Shortcuts, forced_pass
 from bot.players.jiaoer import hard as jiaoer_hard
 from bot.players.jiaoer import simple as jiaoer
@@ -60,10 +60,15 @@ class Entry(NamedTuple, Generic[StateT, ViewT]):
     )
     # The options under which two people's results on one deal compare.
     duplicate: Json = {}  # noqa: RUF012
+    rater: Rater[ViewT] | None = None
 
     def computer(self, view: ViewT) -> Move:
         """Choose the normal player's move."""
         return self.players[Level.NORMAL](view)
+
+    def rate(self, views: Sequence[ViewT]) -> list[list[Advice]]:
+        """Rate the moves in many views of hands with the same options and weekday, each best first."""
+        return self.rater(views) if self.rater else list(map(self.adviser, views))
 
     def is_legal(self, view: ViewT | None, move: Move) -> bool:
         """Return whether the viewer may make this move with pieces that they hold. A spectator may not."""
@@ -98,6 +103,7 @@ _ZHUOJI = Entry(
     shortcuts=zhuoji_shortcuts.automatic_move,
     feint=zhuoji_feints.feint,
     duplicate={"own_walls": True},
+    rater=zhuoji_hard.rate,
 )
 _JIAOER = Entry(
     rules=JiaoEr(),
@@ -106,6 +112,7 @@ _JIAOER = Entry(
     adviser=jiaoer_hard.advise,
     has_allies=JiaoErView.has_allies,
     is_evident=JiaoErView.must_plainly_pass,
+    rater=jiaoer_hard.rate,
 )
 
 GAMES = {entry.rules.name: entry for entry in (_ZHUOJI.opaque, _JIAOER.opaque)}

@@ -1,6 +1,6 @@
 """The types of a computer player, and of the advice that the best one gives as a coach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rules.game import Move
@@ -19,3 +19,6 @@ class Advice(NamedTuple):
 
 # Rates every legal move, best first.
 Adviser: TypeAlias = Callable[[ViewT], list[Advice]]
+
+# Rates every legal move in each of many views, as an adviser does, but faster and with no reasons.
+Rater: TypeAlias = Callable[[Sequence[ViewT]], list[list[Advice]]]

@@ -1,5 +1,7 @@
 """The hard player, which is also the coach. A network, trained by self-play, rates every legal move."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from bot.players.advice import Advice
@@ -37,17 +39,20 @@ def advise(view: View) -> list[Advice]:
     """Return advice on every legal move, best first."""
     if view.is_bidding:
         return bids.advise(view)
-    ratings, stake = _Ratings(view), _stake(view)
+    ratings = _Ratings(view)
     explainer = Explainer(view, ratings.hidden, ratings.friendliness)
-    best = ratings.chances[ratings.order[0]]
     return [
-        Advice(
-            ratings.moves[each],
-            stake * (2 * ratings.chances[each] - 1),
-            explainer.why(each, ratings.blunders.get(each), is_sure=each in ratings.sure_wins),
-            2 * stake * (_ERROR + _ERROR_SHARE * (best - ratings.chances[each])),
+        advice._replace(
+            why=explainer.why(each, ratings.blunders.get(each), is_sure=each in ratings.sure_wins)
         )
-        for each in ratings.order
+        for each, advice in zip(ratings.order, ratings.in_points(_stake(view)), strict=True)
+    ]
+
+
+def rate(views: Sequence[View]) -> list[list[Advice]]:
+    """Return what `advise` does for each view, without working out the reasons for plays."""
+    return [
+        bids.advise(view) if view.is_bidding else _Ratings(view).in_points(_stake(view)) for view in views
     ]
 
 
@@ -74,6 +79,19 @@ class _Ratings:
         self.chances = chances | {each: min(chances[each], best - _BLUNDER) for each in self.blunders}
         # Of several sure wins, the longest play ends the hand soonest.
         self.order = sorted(self.moves, key=lambda each: (-self.chances[each], -each.size if each else 0))
+
+    def in_points(self, stake: int) -> list[Advice]:
+        """Return each move's worth, best first, with no reasons."""
+        best = self.chances[self.order[0]]
+        return [
+            Advice(
+                self.moves[each],
+                stake * (2 * self.chances[each] - 1),
+                None,
+                2 * stake * (_ERROR + _ERROR_SHARE * (best - self.chances[each])),
+            )
+            for each in self.order
+        ]
 
 
 def _stake(view: View) -> int:
