@@ -152,6 +152,8 @@ class TableReason(Enum):
     KICKED = auto()
     NOT_INVITED = auto()
     NOT_A_MEMBER = auto()
+    PICKED_BOT = auto()
+    PICKED_STRANGER = auto()
     LEFT_SERVER = auto()
     SITTING_OUT = auto()
     STILL_WORKING = auto()

@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.undocumented import ApiJson, ReadyMadeView, emoji_payload
 from bot.present.payload import Decoder, Payload
-from bot.present.screen import MOST_ROWS, Button, Control, Group, Menu, Narrow, Style
+from bot.present.screen import MOST_ROWS, Button, Control, Group, Menu, Narrow, Picker, Style
 from bot.present.table.buttons import Choose, Play
 from bot.present.text.markup import using_icons
 from bot.present.text.phone import ROW_OF_BUTTONS, button_rows
@@ -37,12 +37,12 @@ class ViewBuilder(NamedTuple):
         uses = Counter[str]()
         with using_icons(self.icons):
             rows = _rows(list(controls))
-        return ReadyMadeView(
-            [self._button(each, uses) for each in control.buttons]
-            if isinstance(control, Group)
-            else [self._select(control, row)]
-            for row, control in enumerate(rows)
-        )
+        return ReadyMadeView(self._row(control, row, uses) for row, control in enumerate(rows))
+
+    def _row(self, control: Control, row: int, uses: Counter[str]) -> list[ApiJson]:
+        if isinstance(control, Group):
+            return [self._button(each, uses) for each in control.buttons]
+        return [self._select(control, row) if isinstance(control, Menu) else _user_select(control)]
 
     def _button(self, button: Button, uses: Counter[str]) -> ApiJson:
         button_id = self._id(button.does) if button.is_enabled else _DISABLED
@@ -77,6 +77,17 @@ class ViewBuilder(NamedTuple):
         if isinstance(does, Narrow) and self.prompt:
             return str(Choose(self.table_id, self.prompt.hand, self.prompt.number, does.choice))
         return str(Play.of(self.table_id, self.prompt, does) if isinstance(does, Move) else does)
+
+
+def _user_select(picker: Picker) -> ApiJson:
+    return {
+        "type": discord.ComponentType.user_select.value,
+        "custom_id": str(picker.does),
+        "placeholder": picker.title,
+        "min_values": picker.least,
+        "max_values": picker.most,
+        "default_values": [{"id": str(each), "type": "user"} for each in picker.chosen],
+    }
 
 
 def payload_of(decoder: Decoder, custom_id: str, *values: str) -> Payload | None:

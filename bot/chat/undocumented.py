@@ -69,6 +69,16 @@ async def edit_original_response(interaction: discord.Interaction, **arguments: 
         )
 
 
+def resolved_member(interaction: discord.Interaction, user_id: str) -> discord.Member | None:
+    """Return a member as the interaction describes them, which spares a request for each one picked."""
+    data: ApiJson = dict(interaction.data or {})
+    resolved = data.get("resolved", {})
+    if interaction.guild is None or user_id not in resolved.get("members", {}):
+        return None
+    member = resolved["members"][user_id] | {"user": resolved["users"][user_id]}
+    return discord.Member(data=member, guild=interaction.guild, state=interaction._state)
+
+
 @lru_cache(512)
 def emoji_payload(markup: str) -> object:
     return discord.PartialEmoji.from_str(markup).to_dict()

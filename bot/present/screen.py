@@ -46,7 +46,17 @@ class Menu(NamedTuple):
     buttons: tuple[Button, ...]
 
 
-Control: TypeAlias = Group | Menu
+class Picker(NamedTuple):
+    """Discord's own list of the server's members. The handler of `does` asks for the `picked_members`."""
+
+    title: str
+    does: Payload
+    most: int = 1
+    least: int = 1
+    chosen: tuple[int, ...] = ()  # the users who are ticked already
+
+
+Control: TypeAlias = Group | Menu | Picker
 
 
 class Keypad(NamedTuple):

@@ -30,9 +30,14 @@ def buttons_of(message):
             if not item.get("disabled"):
                 label = item.get("label") or item["emoji"]["name"]
                 found.setdefault(label.replace("\ufe0e", ""), item["custom_id"])
-        elif item.get("max_values") == 1:
+        elif item["type"] == 3:
             found.update({option["label"]: option["value"] for option in item["options"]})
     return found
+
+
+def pickers_of(message):
+    """Each member picker, by its title."""
+    return {item["placeholder"]: item for item in walk_components(message.components) if item["type"] == 5}
 
 
 def moves_of(message):

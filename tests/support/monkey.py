@@ -8,7 +8,7 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from storage.tables.columns import HOLDS_SEATS, IS_LIVE
-from tests.support.messages import buttons_of, payload_in
+from tests.support.messages import buttons_of, payload_in, pickers_of
 from tests.support.truth import dead_buttons, untrue_messages
 from tools.audits import DEALT_OTHERWISE, wrong_sums
 
@@ -118,10 +118,13 @@ class Monkey:
         """Press any button that the person can see, most often on a recent message."""
         places = (*self.channels, *self._threads[-2:], person.user.dm_channel)
         messages = self.dice.choice([self._private[person.id], *map(self.room.messages, places)])
-        messages = [each for each in messages if self._exists(each) and buttons_of(each)]
+        messages = [
+            each for each in messages if self._exists(each) and (buttons_of(each) or pickers_of(each))
+        ]
         if messages:
             message = self.dice.choice(messages[-1:] if self.dice.random() < 0.7 else messages)
-            await self._press(person, message, self.dice.choice(list(buttons_of(message).values())))
+            chosen = self.dice.choice([*buttons_of(message).values(), *pickers_of(message)])
+            await (self._pick if chosen in pickers_of(message) else self._press)(person, message, chosen)
 
     async def _gather(self, person):
         """Do the next thing that brings a match nearer, since chance alone would seldom start one."""
@@ -292,6 +295,13 @@ class Monkey:
             )
             result = await actor.submit_modal(result, {field["custom_id"]: self.dice.choice(words)})
         self._note(person, kind, result)
+
+    async def _pick(self, person, message, title):
+        picker = pickers_of(message)[title]
+        most = min(picker["max_values"], len(self.people))
+        people = self.dice.sample(self.people, self.dice.randint(picker["min_values"], most))
+        result = await self.room.pick(person, message, *people, title=title)
+        return self._note(person, type(payload_in(picker["custom_id"])).__name__, result)
 
     def _note(self, person, what, result):
         self.used[what] += 1

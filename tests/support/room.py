@@ -32,7 +32,7 @@ from rules.record import parse_move
 from storage.models import Level
 from tests.support.clock import StillClock, seeds
 from tests.support.hosted import UNPLAYED
-from tests.support.messages import buttons_of, is_match_card, moves_of, shows_a_table
+from tests.support.messages import buttons_of, is_match_card, moves_of, pickers_of, shows_a_table
 from tests.support.simcord_speed import edits_held
 
 LONG_QUERY = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 3e6) SELECT max(i) FROM n"
@@ -273,6 +273,14 @@ class Room:
 
     async def click(self, actor, message, label):
         return await self.press(actor, message, buttons_of(message)[label])
+
+    async def pick(self, actor, message, *people, title=None):
+        """Choose members in the message's picker, or in the one with this title."""
+        pickers = pickers_of(message)
+        [picker] = [pickers[title]] if title else pickers.values()
+        result = await actor.select(message, people, custom_id=picker["custom_id"])
+        assert result.acknowledged
+        return result
 
     async def press_at_once(self, *clicks):
         """Clicks that all arrive before the bot has handled any."""

@@ -36,7 +36,8 @@ def listen(client: ClientWithServices, handlers: Iterable[ButtonHandler]) -> Non
     async def dispatch(interaction: Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
         typed = [each["component"]["value"] for each in data.get("components", [])]
-        if payload := payload_of(decoder, data["custom_id"], *data.get("values", typed)):
+        is_picker = data.get("component_type") == discord.ComponentType.user_select.value
+        if payload := payload_of(decoder, data["custom_id"], *() if is_picker else data.get("values", typed)):
             await by_kind[type(payload)](interaction, payload)
         else:
             await answer_outdated(interaction, decoder)

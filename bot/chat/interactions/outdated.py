@@ -29,6 +29,6 @@ async def answer_outdated(interaction: Interaction, decoder: Decoder) -> None:
 def _is_dead(item: discord.ui.Item[discord.ui.View], decoder: Decoder) -> bool:
     if isinstance(item, discord.ui.Select):
         return not any(payload_of(decoder, item.custom_id, each.value) for each in item.options)
-    if isinstance(item, discord.ui.Button) and item.custom_id and not item.disabled:
+    if isinstance(item, discord.ui.Button | discord.ui.UserSelect) and item.custom_id and not item.disabled:
         return not payload_of(decoder, item.custom_id)
     return False

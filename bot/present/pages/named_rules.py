@@ -9,7 +9,7 @@ from bot.present.pages.question import question
 from bot.present.pages.rulebook import ShowRules
 from bot.present.parsing.rule_names import label, shown
 from bot.present.payload import AtTable, Confirmation, Line, Payload
-from bot.present.screen import Button, Control, Group, Menu, Screen, Style
+from bot.present.screen import Button, Control, Group, Menu, Picker, Screen, Style
 from bot.present.table.buttons import ShowOptions
 from bot.present.text.markup import bold, dotted, inert, lines
 from bot.present.text.phone import PANEL_HEIGHT, height_of
@@ -166,7 +166,8 @@ def rulebook_under(code: str, screen: Screen) -> Screen:
         does = button.does
         return button._replace(does=ShowRules(code, does.topic)) if isinstance(does, ShowRules) else button
 
-    groups = (each._replace(buttons=tuple(map(under_code, each.buttons))) for each in screen.groups)
+    rows = (each for each in screen.groups if not isinstance(each, Picker))
+    groups = (each._replace(buttons=tuple(map(under_code, each.buttons))) for each in rows)
     return screen._replace(groups=tuple(groups))
 
 

@@ -186,6 +186,8 @@ REASONS: dict[Enum, str] = {
     TableReason.NOT_AT_TABLE: N_("{user} has no seat at this table."),
     TableReason.KICKED: N_("You were removed from this table, so you cannot sit at it again."),
     TableReason.NOT_INVITED: N_("This table is not waiting for an answer from you."),
+    TableReason.PICKED_BOT: N_("{user} is a bot. Pick people only."),
+    TableReason.PICKED_STRANGER: N_("{user} is not in this server."),
     TableReason.NOT_A_MEMBER: N_(
         "I cannot find you in that table's channel. If you are still there, press Rematch on its board."
     ),
