@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.game import Outcome
 from rules.zhuoji.events import Phase
+from rules.zhuoji.facts import chickens_of, final_hand
 from rules.zhuoji.game import Zhuoji
 from rules.zhuoji.reasons import Reason
-from rules.zhuoji.settlement import chickens_of, final_hand
 from rules.zhuoji.state import State
 from rules.zhuoji.tiles import NAMES, MeldKind
 

@@ -56,9 +56,8 @@ class JiaoEr:
         return bidding.play(state, move) if state.is_bidding else course.play(state, move)
 
     def outcome(self, state: State) -> Outcome | None:
-        if state.ender is None or state.bid is None:
-            return None
-        return settlement.settle(state, state.bid, state.ender)
+        facts = settlement.facts_of(state)
+        return None if facts is None else settlement.price(facts)
 
     def figures(self, state: State, outcome: Outcome, seat: Seat) -> Figures:
         return figures.of_seat(state, outcome, seat)

@@ -1,7 +1,7 @@
 """Counts a seat's statistics in a finished Zhuoji hand."""
 
 from rules.game import Figures, Outcome, Seat
-from rules.zhuoji.settlement import winning_reading
+from rules.zhuoji.facts import winning_reading
 from rules.zhuoji.state import State
 
 PATTERN = "won with "  # before a reading's kind

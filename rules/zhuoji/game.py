@@ -6,6 +6,7 @@ from rules.game import Figures, Json, Move, Outcome, Seat, Waiting
 from rules.options import parse_options
 from rules.zhuoji import course, deal, figures, settlement
 from rules.zhuoji.events import Phase
+from rules.zhuoji.facts import win_of
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.options import ROOMS, Options
 from rules.zhuoji.state import Player, State
@@ -24,8 +25,8 @@ class Zhuoji:
     def deal(self, options: Json, seed: bytes, last: State | None, weekday: int | None = None) -> Json:
         if last is None:
             return deal.shuffle(options, seed, dealer=None, streak=1, weekday=weekday)
-        dealer = settlement.next_dealer(last)
-        streak = last.streak + 1 if dealer == last.dealer else 1
+        dealer = settlement.next_dealer(last.dealer, win_of(last))
+        streak = settlement.next_streak(last.dealer, last.streak, dealer)
         return deal.shuffle(options, seed, dealer, streak, weekday)
 
     def redeal(self, setup: Json, seed: bytes) -> Json:

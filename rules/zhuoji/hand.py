@@ -43,6 +43,14 @@ class Reading(NamedTuple):
         return f"flush {self.pattern}" if self.flush else str(self.pattern)
 
 
+def reading_of(options: Options, pattern: Pattern, flush: bool = False) -> Reading:
+    """Return what a pattern is worth, with no 硬胡 bonus."""
+    value = PATTERN_VALUES[options.pattern_values][pattern]
+    if flush:
+        value = FLUSH if pattern is Pattern.PLAIN else value + FLUSH
+    return Reading(pattern, flush, value)
+
+
 class Hand(NamedTuple):
     options: Options
     tiles: Tiles  # concealed, sorted
@@ -207,10 +215,7 @@ class Hand(NamedTuple):
         else:
             pattern = max(self._patterns(list(counts.values()), wilds), key=values.__getitem__)
         flush = len({suit_of(tile) for tile in (*counts, *self.melded)}) == 1
-        value = values[pattern]
-        if flush:
-            value = FLUSH if pattern is Pattern.PLAIN else value + FLUSH
-        return Reading(pattern, flush, value)
+        return reading_of(self.options, pattern, flush)
 
     def _patterns(self, counts: list[int], wilds: int) -> list[Pattern]:
         """The patterns that a complete hand fits. A plain one is listed even where only seven pairs fit."""

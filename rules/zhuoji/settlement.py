@@ -1,14 +1,13 @@
-"""Works out who pays whom, and why, when a Zhuoji hand is over."""
+"""Works out who pays whom, and why, from the facts of a finished Zhuoji hand."""
 
 from collections.abc import Iterable, Iterator
 
 from rules.game import Outcome, Part, Payment, Seat
 from rules.zhuoji import winnings
-from rules.zhuoji.chickens import Chickens
-from rules.zhuoji.hand import Hand, Reading
+from rules.zhuoji.facts import Facts, Kong, SeatFacts, Win, of_state
 from rules.zhuoji.options import Options
 from rules.zhuoji.state import State
-from rules.zhuoji.tiles import NAMES, WILD, Meld, MeldKind, Tiles
+from rules.zhuoji.tiles import NAMES, WILD, MeldKind, Tiles
 from rules.zhuoji.view import Showdown
 
 DECLARED = winnings.DECLARED
@@ -18,18 +17,29 @@ KONG_VALUES = {
 }
 DEALT_VOID = 2  # 原缺, from each seat that is not
 WILD_BONUS = 10  # once, for having discarded any wild
+WILD_MELDS = {3: Part("wild pung", 30), 4: Part("wild kong", 40)}  # by how many wilds are in it
 VOID_TILE = 1  # 查缺, for each tile
 
 
 def settle(state: State) -> Outcome:
-    payments = _WonHand(state).payments() if state.winners else _drawn_hand(state)
-    return Outcome(len(state.players), state.winners, tuple(payments), next_dealer(state))
+    return price(of_state(state))
 
 
-def next_dealer(state: State) -> Seat:
-    if len(state.winners) == 3 and state.offer:
-        return state.offer.giver
-    return state.winners[0] if state.winners else state.dealer
+def price(facts: Facts) -> Outcome:
+    """Return the settlement of a hand with these facts, whether it was dealt here or at a real table."""
+    payments = _WonHand(facts).payments() if facts.win else _drawn_hand(facts)
+    return Outcome(len(facts.players), facts.winners, tuple(payments), next_dealer(facts.dealer, facts.win))
+
+
+def next_dealer(dealer: Seat, win: Win | None) -> Seat:
+    if win is None:
+        return dealer
+    return win.giver if len(win.winners) == 3 and win.giver is not None else win.winners[0]
+
+
+def next_streak(dealer: Seat, streak: int, next_to_deal: Seat) -> int:
+    """Return how many hands in a row the next dealer will have dealt, counting that one."""
+    return streak + 1 if next_to_deal == dealer else 1
 
 
 def wild_values(options: Options) -> tuple[int, int]:
@@ -37,76 +47,69 @@ def wild_values(options: Options) -> tuple[int, int]:
     return (12, 4) if options.flip == "both" else (18, 6)
 
 
-def wild_parts(hand: Hand) -> Iterator[tuple[str, Part]]:
+def wild_parts(options: Options, player: SeatFacts) -> Iterator[tuple[str, Part]]:
     """Yield what each other seat pays a collector for the wilds in its hand and melds, by kind of payment."""
-    if not hand.options.wild:
-        return
-    if held := hand.wilds:
-        yield "wilds in hand", Part("wild", held * wild_values(hand.options)[1], NAMES[WILD], held)
-    for meld in hand.melds:
-        if meld.tile == WILD:
-            kind, points = ("wild kong", 40) if meld.is_kong else ("wild pung", 30)
-            yield kind, Part(kind, points)
+    if held := player.wilds_in_hand:
+        yield "wilds in hand", Part("wild", held * wild_values(options)[1], NAMES[WILD], held)
+    if part := WILD_MELDS.get(player.wilds_melded):
+        yield part.kind, part
 
 
-def kong_part(options: Options, kong: Meld) -> Part:
+def kong_part(options: Options, kong: Kong) -> Part:
     """Return what a kong is worth from each seat that pays for it."""
-    return Part(kong.kind, KONG_VALUES[options.kong_values][kong.kind], NAMES[kong.tile])
+    piece = None if kong.tile is None else NAMES[kong.tile]
+    return Part(kong.kind, KONG_VALUES[options.kong_values][kong.kind], piece)
 
 
-def exposed_chickens(hand: Hand, river: Tiles) -> Tiles:
+def exposed_chickens(options: Options, player: SeatFacts) -> Tiles:
     """Return the chickens that a seat pays for if it is not ready (包鸡)."""
-    melded = [tile for meld in hand.melds if meld.kind is not MeldKind.CONCEALED_KONG for tile in meld.tiles]
-    return tuple(tile for tile in (*melded, *river) if tile in hand.options.fixed_chickens)
+    return tuple(tile for tile in player.melded + player.discarded if tile in options.fixed_chickens)
 
 
-def chickens_of(state: State) -> Chickens:
-    """Return a finished hand's chickens. The indicator is the wall's next tile, and only if someone won."""
-    return Chickens(state.options, state.wall[0] if state.wall and state.winners else None, state.weekday)
+def counted(facts: Facts, seat: Seat) -> tuple[Tiles, Tiles]:
+    """Return the faces that count as chickens in a seat's hand and melds, and among its discards."""
+    chickens, options = facts.chickens, facts.options
+    if facts.win is None or chickens.is_blown_away:
+        return (), ()
+    fixed, wild = options.fixed_chickens, (WILD,) if options.wild else ()
+    if not facts.players[seat].is_ready:
+        return fixed, fixed
+    if seat not in facts.collectors:
+        return (), ()
+    faces = chickens.faces
+    return faces, fixed + wild if options.hand_chickens else faces
 
 
 def showdown(state: State) -> Showdown:
     """Return what everyone is shown when the hand is over."""
-    won = _WonHand(state) if state.winners else None
-    counted = [won.counted(seat) if won else ((), ()) for seat in state.seats]
+    facts = of_state(state)
+    faces = [counted(facts, seat) for seat in state.seats]
     return Showdown(
         hands=tuple(player.hand for player in state.players),
         winners=state.winners,
         drawn=state.drawn,
-        chickens=chickens_of(state),
-        scores=settle(state).scores,
-        collectors=tuple(won.collectors) if won else (),
-        counted=tuple(held for held, _ in counted),
-        counted_discards=tuple(discarded for _, discarded in counted),
+        chickens=facts.chickens,
+        scores=price(facts).scores,
+        collectors=tuple(facts.collectors) if facts.win else (),
+        counted=tuple(held for held, _ in faces),
+        counted_discards=tuple(discarded for _, discarded in faces),
         dealt_voids=tuple(seat for seat in state.seats if state.players[seat].dealt_void),
         late_kongs=tuple(player.late_kongs for player in state.players),
     )
 
 
-def final_hand(state: State, seat: Seat) -> Hand:
-    """Return a seat's hand at the end, including any tile that it claimed to win."""
-    hand = state.players[seat].hand
-    return hand.plus(state.offer.tile) if state.offer and seat in state.winners else hand
-
-
-def winning_reading(state: State, winner: Seat) -> Reading:
-    """Return the reading of a winner's hand that it is paid for."""
-    return final_hand(state, winner).reading(state.offer.tile if state.offer else state.drawn)
-
-
-def _drawn_hand(state: State) -> Iterator[Payment]:
-    best = {seat: reading for seat in state.seats if (reading := state.players[seat].hand.best_wait())}
-    unready = [seat for seat in state.seats if seat not in best]
+def _drawn_hand(facts: Facts) -> Iterator[Payment]:
+    best = {seat: player.reading for seat, player in enumerate(facts.players) if player.reading}
+    unready = facts.unready
     for seat, reading in best.items():
         yield from _collect(seat, unready, "ready", Part(reading.kind, reading.value))
     for seat in unready:
-        yield from _void_penalty(state, seat, best)
+        yield from _void_penalty(facts, seat, best)
 
 
-def _void_penalty(state: State, seat: Seat, payees: Iterable[Seat]) -> list[Payment]:
-    """查缺: a seat that has made a discard pays for each tile of its void suit that it still holds."""
-    player = state.players[seat]
-    held = len(player.hand.void_tiles) if state.options.void_penalty and player.has_discarded else 0
+def _void_penalty(facts: Facts, seat: Seat, payees: Iterable[Seat]) -> list[Payment]:
+    """查缺: a seat pays for each tile of its void suit that it still holds."""
+    held = facts.players[seat].void_tiles if facts.options.void_penalty else 0
     if not held:
         return []
     return _pay(seat, payees, "void tiles", Part("void tiles", held * VOID_TILE, copies=held))
@@ -123,94 +126,73 @@ def _pay(payer: Seat, payees: Iterable[Seat], kind: str, *parts: Part) -> list[P
 class _WonHand:
     """The items of a won hand's settlement. Each gives the payments that one seat's tiles cause."""
 
-    def __init__(self, state: State) -> None:
-        self.state = state
-        self.chickens = chickens_of(state)
-        self.unready = [
-            seat
-            for seat in state.seats
-            if seat not in state.winners and not state.players[seat].hand.is_ready()
-        ]
-        offer = state.offer
-        burnt = offer.giver if state.options.burn and offer and (offer.hot or offer.kong) else None
-        self.collectors = [seat for seat in state.seats if seat not in self.unready and seat != burnt]
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+        self.chickens = facts.chickens
+        self.unready = facts.unready
+        self.collectors = facts.collectors
 
     def payments(self) -> Iterator[Payment]:
-        state = self.state
-        for winner in state.winners:
-            yield from winnings.payments(state, winner, winning_reading(state, winner))
+        yield from winnings.payments(self.facts)
         chickens = (self._chickens, self._duties, self._unready_chickens, self._wilds)
         others = (self._kongs, self._missed_win, self._dealt_void, self._void_tiles)
         for item in others if self.chickens.is_blown_away else chickens + others:
-            for seat in state.seats:
+            for seat in self.facts.seats:
                 yield from item(seat)
-
-    def counted(self, seat: Seat) -> tuple[Tiles, Tiles]:
-        """Return the faces that count as chickens in a seat's hand and melds, and among its discards."""
-        chickens, options = self.chickens, self.state.options
-        if chickens.is_blown_away or seat not in (*self.collectors, *self.unready):
-            return (), ()
-        fixed, wild = options.fixed_chickens, (WILD,) if options.wild else ()
-        if seat in self.unready:
-            return fixed, fixed
-        return chickens.faces, fixed + wild if options.hand_chickens else chickens.faces
 
     def _chickens(self, seat: Seat) -> Iterator[Payment]:
         if seat in self.collectors:
-            player, hand = self.state.players[seat], final_hand(self.state, seat)
-            parts = self.chickens.collected(hand.tiles + hand.melded, player.river, player.charges)
-            yield from _collect(seat, self.state.others(seat), "chickens", *parts)
+            player = self.facts.players[seat]
+            parts = self.chickens.collected(player.hidden + player.melded, player.discarded, player.charges)
+            yield from _collect(seat, self.facts.others(seat), "chickens", *parts)
 
     def _duties(self, seat: Seat) -> Iterator[Payment]:
-        for tile, claimer in self.state.players[seat].duties:
+        for tile, claimer in self.facts.players[seat].duties:
             parts = self.chickens.among((tile,), ())
             if claimer in self.collectors:
                 yield Payment(seat, claimer, "duty chicken", parts)
-            elif self.state.options.duty_reverses and claimer in self.unready and seat in self.collectors:
+            elif self.facts.options.duty_reverses and claimer in self.unready and seat in self.collectors:
                 yield Payment(claimer, seat, "duty chicken reversed", parts)
 
     def _unready_chickens(self, seat: Seat) -> Iterator[Payment]:
         if seat in self.unready:
-            player = self.state.players[seat]
-            parts = self.chickens.among(exposed_chickens(player.hand, player.river), player.charges)
+            player = self.facts.players[seat]
+            parts = self.chickens.among(exposed_chickens(self.facts.options, player), player.charges)
             yield from _pay(seat, self.collectors, "unready chickens", *parts)
 
     def _wilds(self, seat: Seat) -> Iterator[Payment]:
-        if not self.state.options.wild or seat not in self.collectors:
+        if not self.facts.options.wild or seat not in self.collectors:
             return
-        player, others, wild = self.state.players[seat], self.state.others(seat), NAMES[WILD]
-        thrown_value = wild_values(self.state.options)[0]
-        if thrown := player.river.count(WILD):
+        player, others, wild = self.facts.players[seat], self.facts.others(seat), NAMES[WILD]
+        thrown_value = wild_values(self.facts.options)[0]
+        if thrown := player.discarded.count(WILD):
             parts = Part("wild", thrown * thrown_value, wild, thrown), Part("wild bonus", WILD_BONUS)
             yield from _collect(seat, others, "wilds discarded", *parts)
-        # The hand in play lacks a tile that was won on, which earns nothing here.
-        for kind, part in wild_parts(player.hand):
+        for kind, part in wild_parts(self.facts.options, player):
             yield from _collect(seat, others, kind, part)
 
     def _kongs(self, seat: Seat) -> Iterator[Payment]:
-        options, player = self.state.options, self.state.players[seat]
-        for meld in player.hand.melds:
-            if not meld.is_kong or meld.tile in player.late_kongs:
-                continue
-            part = kong_part(options, meld)
-            direct = meld.kind is MeldKind.DIRECT_KONG
-            payers = [other for other in self.state.others(seat) if not direct or other == meld.giver]
+        options, player = self.facts.options, self.facts.players[seat]
+        for kong in player.kongs:
+            part = kong_part(options, kong)
+            direct = kong.kind is MeldKind.DIRECT_KONG
+            payers = [other for other in self.facts.others(seat) if not direct or other == kong.giver]
             if seat in self.collectors:
-                yield from _collect(seat, payers, meld.kind, part)
+                yield from _collect(seat, payers, kong.kind, part)
             elif seat in self.unready and options.kong_penalty:
                 yield from _pay(
                     seat, (other for other in payers if other in self.collectors), "unready kong", part
                 )
 
     def _missed_win(self, seat: Seat) -> Iterator[Payment]:
-        if penalty := self.state.players[seat].penalty:
-            yield from _pay(seat, self.state.others(seat), "missed win", Part("missed win", penalty))
+        if penalty := self.facts.players[seat].penalty:
+            yield from _pay(seat, self.facts.others(seat), "missed win", Part("missed win", penalty))
 
     def _dealt_void(self, seat: Seat) -> Iterator[Payment]:
-        players = self.state.players
+        players = self.facts.players
         if players[seat].dealt_void and seat in self.collectors:
-            payers = (other for other in self.state.seats if not players[other].dealt_void)
+            payers = (other for other in self.facts.seats if not players[other].dealt_void)
             yield from _collect(seat, payers, "dealt void", Part("dealt void", DEALT_VOID))
 
     def _void_tiles(self, seat: Seat) -> Iterator[Payment]:
-        yield from _void_penalty(self.state, seat, self.collectors)
+        yield from _void_penalty(self.facts, seat, self.collectors)

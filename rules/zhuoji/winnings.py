@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.game import Part, Payment, Seat
 from rules.zhuoji.events import Declaration
+from rules.zhuoji.facts import Facts, Way, Win
 from rules.zhuoji.hand import Reading
 from rules.zhuoji.options import Options
-from rules.zhuoji.state import State, TurnStart
 
 DECLARED = {Declaration.HARD: 20, Declaration.SOFT: 10}
 
@@ -29,59 +29,59 @@ def three_bonus(options: Options, pattern_value: float) -> int:
     return 3 if pattern_value > 1 else 2
 
 
-def payments(state: State, winner: Seat, reading: Reading) -> Iterator[Payment]:
-    """Yield what each seat pays this winner, whose hand has this reading."""
-    offer = state.offer
-    if offer is None:
-        for payer in state.others(winner):
-            yield Payment(payer, winner, "win", _share(state, winner, payer, reading))
-        return
-    parts = _share(state, winner, offer.giver, reading)
-    if _robbed_seat_pays_all(state):
-        shares = (
-            _share(state, winner, seat, reading) for seat in state.others(winner) if seat != offer.giver
-        )
-        parts += tuple(Part("other's share", sum(part.points for part in share)) for share in shares)
-    yield Payment(offer.giver, winner, "win", parts)
+def payments(facts: Facts) -> Iterator[Payment]:
+    """Yield what each winner is paid, and by whom."""
+    for winner in facts.winners:
+        if facts.win and (reading := facts.players[winner].reading):
+            yield from _paid_to(facts, facts.win, winner, reading)
 
 
-def _robbed_seat_pays_all(state: State) -> bool:
-    return state.options.rob_pays_all and state.offer is not None and state.offer.kong
-
-
-def _share(state: State, winner: Seat, payer: Seat, reading: Reading) -> tuple[Part, ...]:
-    """Return the rows of one seat's payment that are worth anything."""
+def _paid_to(facts: Facts, win: Win, winner: Seat, reading: Reading) -> Iterator[Payment]:
     rows = (
         Part(reading.kind, reading.value),
         Part("hard win", reading.hard_bonus),
-        Part("three", three_bonus(state.options, reading.value)),
-        *_way_of_winning(state),
-        *_between(state, winner, payer),
+        Part("three", three_bonus(facts.options, reading.value)),
+        *_way_of_winning(facts.options, win.way),
     )
-    return tuple(row for row in rows if row.points)
+
+    def share(payer: Seat) -> tuple[Part, ...]:
+        return tuple(row for row in (*rows, *_between(facts, winner, payer)) if row.points)
+
+    if win.giver is None:
+        for payer in facts.others(winner):
+            yield Payment(payer, winner, "win", share(payer))
+        return
+    parts = share(win.giver)
+    if _robbed_seat_pays_all(facts.options, win.way):
+        shares = (share(seat) for seat in facts.others(winner) if seat != win.giver)
+        parts += tuple(Part("other's share", sum(part.points for part in each)) for each in shares)
+    yield Payment(win.giver, winner, "win", parts)
 
 
-def _way_of_winning(state: State) -> Iterator[Part]:
+def _robbed_seat_pays_all(options: Options, way: Way) -> bool:
+    return options.rob_pays_all and way is Way.ROBBED_KONG
+
+
+def _way_of_winning(options: Options, way: Way) -> Iterator[Part]:
     """Yield the rows for where the winning tile came from."""
-    offer = state.offer
-    if offer is None or _robbed_seat_pays_all(state):
-        yield Part("self-draw", self_draw_bonus(state.options))
-        if offer is None and state.turn_start is TurnStart.REPLACEMENT:
+    if way.is_self_drawn or _robbed_seat_pays_all(options, way):
+        yield Part("self-draw", self_draw_bonus(options))
+        if way is Way.REPLACEMENT:
             yield Part("kong replacement", 3)
-    elif offer.hot or offer.kong:
-        yield Part("robbed kong" if offer.kong else "hot discard", 1)
+    elif way is not Way.DISCARD:
+        yield Part(way.value, 1)
 
 
-def _between(state: State, winner: Seat, payer: Seat) -> Iterator[Part]:
+def _between(facts: Facts, winner: Seat, payer: Seat) -> Iterator[Part]:
     """Yield the rows that depend on who wins and who pays."""
-    winning, paying = state.players[winner], state.players[payer]
+    winning, paying = facts.players[winner], facts.players[payer]
     if winning.is_untouched:
-        yield Part("heavenly" if winner == state.dealer else "earthly", 10)
+        yield Part("heavenly" if winner == facts.dealer else "earthly", 10)
     if winning.declared:
         yield Part(f"{winning.declared} declaration", DECLARED[winning.declared])
     if paying.declared:
         yield Part("payer declared", DECLARED[paying.declared])
-    if state.dealer in (winner, payer):
-        yield Part("dealer", dealer_bonus(state.options, state.streak))
-    yield Part("winner's wager", winning.wager or 0)
-    yield Part("payer's wager", paying.wager or 0)
+    if facts.dealer in (winner, payer):
+        yield Part("dealer", dealer_bonus(facts.options, facts.streak))
+    yield Part("winner's wager", winning.wager)
+    yield Part("payer's wager", paying.wager)

@@ -11,6 +11,7 @@ from bot.present.zhuoji.parsing import TypedHand
 from bot.present.zhuoji.tile_text import face, faces
 from rules.game import Part
 from rules.zhuoji.chickens import Chickens
+from rules.zhuoji.facts import Kong, of_hand
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.settlement import exposed_chickens, kong_part, wild_parts
 from rules.zhuoji.tiles import WILD, Meld, MeldKind
@@ -26,7 +27,7 @@ def earned(hand: Hand, typed: TypedHand, chickens: Chickens) -> tuple[str, ...]:
 def forfeited(hand: Hand, typed: TypedHand, chickens: Chickens) -> tuple[str, ...]:
     """Describe what a hand that is not ready pays, if someone else wins."""
     every_way = product(*([Meld(kind, meld.tile) for kind in meld.kinds] for meld in typed.melds))
-    exposed = (exposed_chickens(hand._replace(melds=melds), ()) for melds in every_way)
+    exposed = (exposed_chickens(hand.options, of_hand(hand._replace(melds=melds))) for melds in every_way)
     fines = sorted({sum(part.points for part in chickens.among(tiles, ())) for tiles in exposed})
     fine = _("It pays {points} to each ready player for its melded chickens (包鸡).")
     kongs = _kongs(hand, typed) if hand.options.kong_penalty else []
@@ -43,7 +44,9 @@ def forfeited(hand: Hand, typed: TypedHand, chickens: Chickens) -> tuple[str, ..
 def _caught(hand: Hand, typed: TypedHand, chickens: Chickens) -> str:
     # Another player's wild earns nothing as a wild, and 胡 does not say whose it was.
     is_in_doubt = hand.options.wild and typed.winning == WILD and not typed.is_self_drawn
-    wilds = [part for _kind, part in wild_parts(hand.minus(WILD) if is_in_doubt else hand)]
+    wilds = [
+        part for _kind, part in wild_parts(hand.options, of_hand(hand.minus(WILD) if is_in_doubt else hand))
+    ]
     parts = chickens.collected(hand.tiles + hand.melded, river=(), charges=())
     total = sum(part.points for part in (*parts, *wilds))
     return lines(
@@ -87,7 +90,7 @@ def _kongs(hand: Hand, typed: TypedHand) -> list[str]:
     """Price each kong, as every kind that it may be."""
     kongs = [meld for meld in typed.melds if MeldKind.PUNG not in meld.kinds]
     rows = [
-        _(" or ").join(_priced(kong_part(hand.options, Meld(kind, kong.tile))) for kind in kong.kinds)
+        _(" or ").join(_priced(kong_part(hand.options, Kong(kind, kong.tile))) for kind in kong.kinds)
         for kong in kongs
     ]
     if any(MeldKind.DIRECT_KONG in kong.kinds for kong in kongs):

@@ -8,7 +8,7 @@ from bot.players.zhuoji.simple import would_charge
 from rules.game import Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.options import Options
-from rules.zhuoji.settlement import DEALT_VOID, DECLARED, KONG_VALUES, wild_parts, wild_values
+from rules.zhuoji.settlement import DEALT_VOID, DECLARED, KONG_VALUES, WILD_MELDS, wild_values
 from rules.zhuoji.tiles import WILD, Meld, MeldKind, Tile
 from rules.zhuoji.view import View
 from rules.zhuoji.winnings import dealer_bonus
@@ -100,8 +100,8 @@ class Stakes:
             each += values.paid * _FIRST_WILD
         for meld in hand.melds:
             each += values.melded[meld.tile] * len(meld.tiles)
-            if meld.tile == WILD:
-                each += values.paid * sum(part.points for _, part in wild_parts(hand._replace(tiles=())))
+            if hand.options.is_wild(meld.tile):
+                each += values.paid * WILD_MELDS[len(meld.tiles)].points
             if (
                 meld.is_kong
                 and meld.kind is not MeldKind.DIRECT_KONG

@@ -9,7 +9,7 @@ from bot.present.art.picture import Label
 from bot.present.text.markup import signed
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.events import Happening
-from rules.zhuoji.settlement import final_hand
+from rules.zhuoji.facts import final_hand
 from tests.support.screens import (
     NAMES,
     in_plain_mode,

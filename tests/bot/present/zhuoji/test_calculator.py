@@ -7,7 +7,8 @@ from bot.present.art.picture import Piece
 from bot.present.zhuoji.calculator import calculate
 from bot.present.zhuoji.tile_text import face, run
 from rules.errors import Refusal
-from rules.zhuoji.settlement import chickens_of, settle
+from rules.zhuoji.facts import chickens_of
+from rules.zhuoji.settlement import settle
 from rules.zhuoji.tiles import MeldKind
 from tests.support.hands import ZHUOJI, random_hand
 
