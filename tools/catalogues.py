@@ -12,15 +12,18 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import bot
+from bot.lessons.courses import COURSES
 from bot.present.i18n import DOMAIN, LANGUAGES, LOCALES
+from bot.present.learn.words import has_words
 from tools.surface import slash_commands
 
 TRANSLATED = [language.replace("-", "_") for language in LANGUAGES if language != "en"]
 
 
 def messages() -> list[str | tuple[str, ...]]:
-    """Return every translatable message in the source, and the names of commands and their parameters."""
+    """Return every message in the source and the lessons, and the names of commands and their parameters."""
     found = [message for _, _, message, *_ in extract_from_dir(Path(bot.__file__).parent) if message != "/"]
+    found += (text for course in COURSES.values() for text in course.texts() if has_words(text))
     return list(dict.fromkeys([*found, *(f"/{name}" for name in _command_names() if name.isascii())]))
 
 

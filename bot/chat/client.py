@@ -20,6 +20,7 @@ from bot.chat.delivery.scheduler import Scheduler
 from bot.chat.delivery.table.delivery import Delivery
 from bot.chat.emojis import Emojis
 from bot.chat.features import all_buttons, all_card_kinds, all_commands
+from bot.chat.features.help.hello import has_just_joined, say_hello
 from bot.chat.gateway.command_sync import prepare_commands, sync_commands
 from bot.chat.gateway.connector import Connector
 from bot.chat.gateway.discord_time import with_discord_time
@@ -75,6 +76,7 @@ class Paizhuo(ClientWithServices):
         self._gateway = GatewayWatch(self, app.host, app.clock)
         self._deleted_threads = DeletedThreads(self, app.database, app.clock)
         self._has_connected = False
+        self._language = current_language()  # the operator's
         avatars = Avatars(app.clock, may_fetch=may_fetch_avatars)
         scheduler = Scheduler(app.clock, self.rate_limiter)
         context = DeliveryContext(self, app.clock, app.database, scheduler, self._emojis, avatars)
@@ -108,7 +110,7 @@ class Paizhuo(ClientWithServices):
         for command in all_commands():
             self.tree.add_command(command)
         buttons.listen(self, all_buttons())
-        app.alerts.attach(partial(tell_owner, context, current_language()))
+        app.alerts.attach(partial(tell_owner, context, self._language))
 
     def metrics(self) -> Metrics:
         app = self._app
@@ -155,6 +157,8 @@ class Paizhuo(ClientWithServices):
         self._app.clock.call_soon(self._deleted_threads.look)
         for guild in self.guilds:
             self._prune_channels(guild)
+            if has_just_joined(guild, self._app.clock.now()):  # perhaps while it was not running
+                self._app.clock.call_soon(partial(say_hello, self.services, guild, self._language))
 
     async def on_message(self, message: discord.Message) -> None:
         table_id = self._app.host.tables.table_in(message.channel.id)
@@ -164,6 +168,7 @@ class Paizhuo(ClientWithServices):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._app.maintenance.wake()
         self._prune_channels(guild)
+        await say_hello(self.services, guild, self._language)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._close_tables(lambda place: place.guild_id == guild.id)

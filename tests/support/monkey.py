@@ -34,6 +34,9 @@ CONSENTING = {
     "/table open",
     "/table join",
     "/practice",
+    "OpenTable",
+    "Practise",
+    "PractiseWithCoach",
     "Join",
     "JoinLate",
     "Rematch",
@@ -76,6 +79,7 @@ class Monkey:
             self._gather: 8,
             self._play: 14,
             self._saved_rules: 4,
+            self._front_door: 2,
             self._come_late: 2,
             self._adjourn: 2,
             self._take_up: 2,
@@ -233,6 +237,17 @@ class Monkey:
         page = (await self._slash(person, channel, command, **options)).response
         for _ in range(3):
             if ids := [each for each in buttons_of(page).values() if ":set:" not in each]:
+                await self._press(person, page, self.dice.choice(ids))
+
+    async def _front_door(self, person):
+        """Follow the buttons of /help or of a lesson for a while."""
+        channel, name = (
+            self.dice.choice((None, self._channel_of(person))),
+            self.dice.choice(("help", "learn")),
+        )
+        page = (await self._slash(person, channel, name)).response
+        for _ in range(4):
+            if self._exists(page) and (ids := list(buttons_of(page).values())):
                 await self._press(person, page, self.dice.choice(ids))
 
     async def _play(self, person):

@@ -81,7 +81,6 @@ class Room:
     async def furnish(self, env):
         self.env = env
         self.guild = env.create_guild()
-        await env.settle()  # while it has no channel in which the bot could say hello
         self.channel = self.guild.create_text_channel("mahjong")
         self.people = [self.newcomer(name) for name in ("East", "South", "West", "North")]
         await env.settle()
@@ -215,6 +214,13 @@ class Room:
         assert question.ephemeral
         await self.click(person, question, list(buttons_of(question))[-1])
         return question
+
+    async def help_page(self, person, *labels):
+        """The text of the page of /help that these buttons lead to, each given by its label or its id."""
+        card = (await self.slash(person, "help")).response
+        for label in labels:
+            await self.press(person, card, buttons_of(card).get(label, label))
+        return card.embeds[0].description
 
     def moderator(self, **permissions):
         role = self.guild.create_role(

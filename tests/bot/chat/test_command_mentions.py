@@ -7,6 +7,8 @@ from bot.present.screen import Screen
 from tests.support.hands import QUIET
 from tests.support.room import speak_as
 
+MORE = "pz:none:help:page:more"
+
 
 async def ids_of(room):
     return {command.name: command.id for command in await room.bot.tree.fetch_commands()}
@@ -24,7 +26,7 @@ async def test_a_refusal_mentions_its_command_and_a_restart_costs_one_request(ro
 async def test_help_mentions_each_command_once(room):
     await room.start()
     await room.rig(QUIET)
-    text = (await room.slash(room.people[0], "help")).response.embeds[0].description
+    text = await room.help_page(room.people[0], "More", "Typing moves")
     mentions, ids = re.findall(r"</([a-z ]+):(\d+)>", text), await ids_of(room)
     assert ("discard", str(ids["discard"])) in mentions
     assert len(set(mentions)) == text.count("/")
@@ -34,7 +36,7 @@ async def test_help_mentions_each_command_once(room):
 async def test_a_chinese_client_is_given_the_names_that_it_lists(room, monkeypatch, locale, name):
     speak_as(monkeypatch, locale)
     east = room.people[0]
-    page = (await room.slash(east, "help")).response.embeds[0].description
+    page = await room.help_page(east, MORE)
     assert name in (await room.slash(east, "table show")).response.content
     assert name in page
     assert re.findall("/[a-z]", page) == []
@@ -43,7 +45,7 @@ async def test_a_chinese_client_is_given_the_names_that_it_lists(room, monkeypat
 async def test_names_follow_the_client_and_not_the_language_that_its_reader_has_chosen(room):
     east = room.people[0]
     await room.click(east, (await room.slash(east, "settings")).response, "简体中文")
-    page = (await room.slash(east, "help")).response.embeds[0].description
+    page = await room.help_page(east, MORE)
     assert re.search("[一-鿿]", page)
     assert "</table open:" in page
 
@@ -53,7 +55,7 @@ async def test_without_ids_a_command_is_named_until_it_can_be_mentioned(room):
     await room.restart()
     east = room.people[0]
     assert " /table open" in (await room.slash(east, "table show")).response.content
-    assert " /table open" in (await room.slash(east, "help")).response.embeds[0].description
+    assert " /table open" in await room.help_page(east, MORE)
     await room.wait(300)
     assert "</table open:" in (await room.slash(east, "table show")).response.content
 

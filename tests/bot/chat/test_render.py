@@ -9,7 +9,7 @@ from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, in_language
 from bot.present.pages.bill import bill_screen
-from bot.present.pages.help import help_screen
+from bot.present.pages.help import HelpPage, Whereabouts, help_screen
 from bot.present.pages.settings import settings_screen
 from bot.present.pages.table_options import TableOptions
 from bot.present.table.buttons import Play
@@ -74,7 +74,7 @@ async def test_every_scene_fits_and_offers_the_legal_moves(game, language):
 async def test_every_page_fits(game, language):
     entry, presenters = GAMES[game], {name: each.presenter for name, each in GAMES.items()}
     with in_language(language):
-        screens = [settings_screen(Preferences()), help_screen(None, presenters)]
+        screens = [settings_screen(Preferences())]
         for number in range(10):
             chosen = random_options(entry.rules, random.Random(number))
             offered, terms = TableOptions(entry.options, entry.presenter), Terms(game, chosen, 4, "normal")
@@ -82,7 +82,8 @@ async def test_every_page_fits(game, language):
             screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
         for case in cases(game):
             lobby, *_, playing, _, last = scenes_of(case, name=NAME)
-            screens += (help_screen(scene, presenters) for scene in (lobby, playing, last))
+            for where in (Whereabouts(scene=scene) for scene in (lobby, playing, last)):
+                screens += (help_screen(page, where, presenters) for page in (HelpPage.FRONT, HelpPage.MOVES))
             screens += (
                 match_scores(last, entry.presenter, entry.options.summary(case["options"]), Display()),
                 bill_screen("", last.view, last.outcome, entry.presenter, names_of(last)),

@@ -36,7 +36,8 @@ async def test_it_has_every_feature_of_a_hosted_match(room):
     low, high = sorted(each["value"] for each in await east.autocomplete(room.channel, "discard", "tile", ""))
     assert "has no /kong" in refusal(await room.slash(east, "kong"))
     assert f"**Number {low}** · ⭐" in await page(east, "hint")
-    assert "/discard" in await page(east, "help")
+    assert "/discard" in await room.help_page(east, "More", "Typing moves")
+    assert "Toy has no lessons" in await page(east, "learn", game="toy")
     for person in (east, south):
         await room.slash(person, "table adjourn")
     await room.slash(east, "discard", tile=high)

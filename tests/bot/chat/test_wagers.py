@@ -107,14 +107,14 @@ async def test_a_wager_is_confirmed_for_those_who_ask_to_be(table):
 async def test_a_table_without_wagers_refuses_one_and_does_not_offer_it(room):
     await room.start()
     assert "no wager (估卖) to choose" in refusal(await room.slash(room.people[0], "wager", points="1"))
-    assert "wager" not in text_of((await room.slash(room.people[0], "help")).response)
+    assert "wager" not in await room.help_page(room.people[0], "More", "Typing moves")
 
 
 async def test_a_hand_under_the_customs_is_verified_replayed_and_reviewed(room, monkeypatch):
     east = room.people[0]
     await start(room, "weekday_chicken", "dealt_void", "late_kong", people=1)
     assert "Friday 星期鸡 (5)" in alt_of(room.board)
-    assert "/wager" in text_of((await room.slash(east, "help")).response)
+    assert "/wager" in await room.help_page(east, "More", "Typing moves")
     await room.click(east.user, room.panel(east), "Wager 2")
     await room.end()
     await room.wait(86_400)  # the day is the deal's, and not today

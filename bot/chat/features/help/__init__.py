@@ -1,1 +1,1 @@
-"""Help."""
+"""The front door: /help, and the hello to a new server."""

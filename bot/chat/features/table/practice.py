@@ -8,6 +8,7 @@ from bot.chat.interactions.context import actor, load_server, person, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import level_choices, translated
+from bot.chat.interactions.which_table import own_practice, practice_lobby
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.policy import PRACTICE_HANDS, PRACTICE_PACE
@@ -42,6 +43,18 @@ async def practice(
         Place.private(who), terms, who, Level(level), deals=not setup, timezone=zone
     )
     await (show_options if setup else _tell_started)(interaction, table_id)
+
+
+async def practise_or_resume(
+    interaction: Interaction, game: str, level: Level = Level.NORMAL, code: str = ""
+) -> None:
+    """Do what /practice does, for a button. A second press finds the practice that the first began."""
+    table_id = own_practice(interaction)
+    if table_id and not practice_lobby(interaction):
+        note = _("You are practising already. To start afresh, press **End practice** under ⋯.")
+        await services(interaction).delivery.post_panel(interaction, table_id, note)
+    else:
+        await practice.handler(interaction, game, level=level.value, saved=code)
 
 
 async def start_practice(interaction: Interaction, table_id: str) -> None:

@@ -11,19 +11,47 @@ async def page(room, person, command, /, **options):
     return response
 
 
-async def test_help_fits_the_moment(room):
-    east, south, *_ = room.people
-    assert "/practice" in text_of(await page(room, east, "help"))
-    await room.slash(east, "table open", game="zhuoji")
-    assert "Press **Join**" in text_of(await page(room, south, "help"))
-    await room.end()
-    await room.start()
+async def test_the_card_opens_fills_and_follows_a_table(room):
+    east, south, west, _north = room.people
+    card = await page(room, east, "help")
+    assert "New to these games?" in text_of(card)
+    for label in ("Open a table", "Zhuoji 捉鸡"):
+        await room.click(east, card, label)
+    assert "Add computer" in buttons_of(room.board)
+    card = await page(room, south, "help")
+    assert "Open a table" not in buttons_of(card)
+    assert "You have a seat" in refusal(await room.click(south, card, "Join"))
+    assert {"Join", "Practise"} & buttons_of(await page(room, south, "help")).keys() == set()
+
+    for command in ("addbot", "addbot", "start"):
+        await room.slash(east, f"table {command}")
     await room.rig(QUIET)
     assert "It is your move" in text_of(await page(room, east, "help"))
-    waiting = await page(room, south, "help")
-    assert "Wait for your turn" in text_of(waiting)
-    await room.click(south, waiting, "Rules: Zhuoji 捉鸡")
-    assert "four sets and a pair" in text_of(waiting)
+    card = await page(room, south, "help")
+    assert "Wait for your turn" in text_of(card)
+    assert "⋯" in buttons_of((await room.click(south, card, "My hand")).response)
+    for label in ("More", "Typing moves"):
+        await room.click(south, card, label)
+    assert "/discard" in text_of(card)
+    card, board = await page(room, west, "help"), room.board
+    assert "Join" not in buttons_of(card)
+    await room.click(west, card, "Show the table")
+    assert room.board.id != board.id
+
+
+async def test_the_card_knows_a_queue_and_a_dm(room):
+    east = room.people[0]
+    await room.slash(east, "queue join", game="jiaoer")
+    card = await page(room, east, "help")
+    assert "in the queue for Jiao Er" in text_of(card)
+    assert "Use computers" not in buttons_of(card)
+    assert "left the queue" in refusal(await room.click(east, card, "Give up"))
+
+    card = (await east.user.slash("help")).response
+    assert "Open a table" not in buttons_of(card)
+    for label in ("Practise", "Jiao Er 叫二"):
+        await room.click(east.user, card, label)
+    assert "You are practising" in text_of((await east.user.slash("help")).response)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -132,7 +160,7 @@ async def test_calc(room, options, answer):
 
 async def test_english_says_what_a_chicken_is_before_relying_on_the_word(room):
     east = room.people[0]
-    for command, options in (("help", {}), ("rules", {}), ("rules", {"topic": "options"})):
+    for command, options in (("rules", {}), ("rules", {"topic": "options"})):
         assert "bonus tile" in text_of(await page(room, east, command, **options))
     explanations = [words.explanation for words in GAMES["zhuoji"].presenter.options.values()]
     assert [text for text in explanations if "chicken" in text and "bonus tile" not in text] == []

@@ -1,0 +1,1 @@
+"""Lessons that teach a game by playing it."""

@@ -1,0 +1,1 @@
+"""The lessons of /learn: their files, and the positions that they lead through."""
