@@ -226,7 +226,7 @@ class Presenter(Protocol[ViewT]):
         """Offer what the viewer can pass on before being asked, if anything."""
 
     def label(self, view: ViewT, move: Move) -> str:
-        """Name a move in a few words."""
+        """Name a move in a few words. They may hold icons, which a button's label cannot."""
 
     def why(self, view: ViewT, advice: Advice, names: Names, over: Advice | None = None) -> str:
         """Give the coach's reasons for and against a move, on one line. `over` is a worse one beside it."""

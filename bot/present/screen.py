@@ -1,5 +1,6 @@
 """What a message says and offers, for Discord or a terminal to lay out."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -65,6 +66,7 @@ class Keypad(NamedTuple):
     rows: tuple[Control, ...]
     calls: tuple[Button, ...]  # for the last row, where they keep their places all hand
     raised: frozenset[str] = frozenset()  # the names of the pieces from which a move is being chosen
+    gloss: Callable[[], str] = str  # explains the term that matters now. Only a newcomer's panel asks
 
     @property
     def moves(self) -> list[Button]:

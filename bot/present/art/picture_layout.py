@@ -23,6 +23,7 @@ from rules.game import Seat
 
 EDGE = 12  # from a picture's side to what stands on its felt
 TAG = 26  # the height of a tag
+ANY_ROOM = 2 * WIDTH  # more height than a picture ever takes
 
 # A move leaves most seats and hands as they were, so their layouts are kept: enough for about 100 tables.
 SEATS_KEPT, HANDS_KEPT = 1024, 512
@@ -43,6 +44,8 @@ class MatchFacts(NamedTuple):
     progress: str = ""  # such as 2/8
     has_counter: bool = False
     raised: frozenset[str] = frozenset()  # see `Keypad.raised`
+    is_cramped: bool = False  # the message always has less room than usual, as a private panel does
+    room: int = ANY_ROOM  # the height beyond which the whole picture would be shown smaller
 
 
 class Plate(NamedTuple):

@@ -27,7 +27,7 @@ class Preference(NamedTuple):
 PREFERENCES = {
     "language": Preference(values={None: N_("Follow Discord"), **LANGUAGES}),
     "plain": Preference(N_("Plain text"), N_("No pictures, for screen readers")),
-    "numerals": Preference(N_("Tile numbers"), N_("In the corners of mahjong tiles")),
+    "numerals": Preference(N_("Tile numbers"), N_("On mahjong tiles, with terms explained")),
     "confirm": Preference(N_("Confirm taps"), N_("Ask before a tap makes a move")),
     "auto_pass": Preference(N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
     "nudge": Preference(

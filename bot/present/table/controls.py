@@ -7,9 +7,11 @@ from bot.present.presenter import AnyPresenter, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Control, Group, Keypad, Style
 from bot.present.table import adjournment, buttons, passing_ahead
 from bot.present.table.display import Chances, Hinting, Overlay
+from bot.present.table.hinted import is_same_move
 from bot.present.table.interruptions import agree_to_pause, resume_button, take_back_button, vote_buttons
 from bot.present.table.news import PHRASES
 from bot.present.table.status import SHORTCUTS, reminded_of
+from bot.present.text.markup import using_icons
 from bot.present.text.phone import button_rows, fit_one_row
 from bot.scene import Scene
 from rules.game import Move
@@ -39,11 +41,8 @@ def play_controls(
     rows = list(keypad.rows)
     calls = (take_back_button(scene.table_id),) if own.presence.is_auto else keypad.calls
     if scene.terms.hints and scene.is_asked:
-        hint = (
-            Button("💡", buttons.CloseOverlay(scene.table_id), Style.PRIMARY)
-            if isinstance(overlay, Hinting)
-            else Button("💡", buttons.ShowHint(scene.table_id))
-        )
+        toggle = buttons.CloseOverlay if isinstance(overlay, Hinting) else buttons.ShowHint
+        hint = Button("💡", toggle(scene.table_id))
         if fit_one_row([*calls, hint, more_button(scene)]) or not rows or not isinstance(rows[-1], Group):
             calls = (*calls, hint)
         else:
@@ -86,11 +85,13 @@ def confirmation(scene: Scene, presenter: AnyPresenter, move: Move) -> SecondTap
     wins = [button for button in offered.values() if button.wins]
     # A move from a menu wins if it is a winning button's, or if every button of its verb wins.
     alike = [button for each, button in offered.items() if each.verb == move.verb]
-    same = [button for each, button in offered.items() if _is_same(each, move)]
+    same = [button for each, button in offered.items() if is_same_move(each, move)]
     if wins and (same or alike) and all(button.wins for button in same or alike):
         return None
     confirmed = buttons.Play.of(scene.table_id, scene.prompt, move, is_confirmed=True)
-    yes = Button(_("Yes: {move}").format(move=presenter.label(scene.view, move)), confirmed)
+    with using_icons({}):
+        yes = Button(_("Yes: {move}").format(move=presenter.label(scene.view, move)), confirmed)
+    yes = yes._replace(icon=next((each.icon for each in same), None))
     back = Button(_("Back"), buttons.CloseOverlay(scene.table_id))
     if wins:
         return SecondTap(_("You can win now. Give that up?"), Group((*wins[:3], yes, back)))
@@ -130,7 +131,3 @@ def more_button(scene: Scene) -> Button:
 
 def seed_button(scene: Scene) -> Button:
     return Button(_("Seed"), buttons.ShowSeed(scene.table_id, scene.hand))
-
-
-def _is_same(one: Move, other: Move) -> bool:
-    return (one.verb, sorted(one.args)) == (other.verb, sorted(other.args))

@@ -4,7 +4,8 @@ from bot.policy import EVENT, READY_SECONDS
 from bot.present.i18n import N_, _, ngettext
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style, Tone
-from bot.present.table import buttons, seeds
+from bot.present.table import buttons
+from bot.present.table.controls import seed_button
 from bot.present.table.interruptions import ballots
 from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, shown_names
@@ -59,8 +60,10 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
             ballots(scene),
         ),
         status=status.format(count=empty, countdown=countdown(scene.deadline or 0)),
-        footer=lines(consent, seeds.check_code(scene.proof)),
-        groups=_hosted_buttons(scene) if scene.policy.has_host else (_ready_buttons(scene),),
+        footer=consent,
+        groups=_hosted_buttons(scene)
+        if scene.policy.has_host
+        else (Group((*_ready_buttons(scene).buttons, seed_button(scene))),),
     )
 
 
@@ -96,7 +99,8 @@ def _hosted_buttons(scene: Scene) -> tuple[Group, Group]:
     everyone = (
         Button(_("Join"), buttons.Join(table_id), Style.PRIMARY),
         Button(_("Leave"), buttons.Leave(table_id)),
-        _decline_button(scene) if scene.invited else Button(_("Seed"), buttons.ShowSeed(table_id, 0)),
+        *[_decline_button(scene)] * bool(scene.invited),
+        seed_button(scene),
     )
     switch = buttons.AllowHints(table_id, is_on=not hints)
     hosting = (

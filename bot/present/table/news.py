@@ -22,27 +22,29 @@ _ROUND = 4  # moves
 _MOST_ANIMATIONS = 5  # large ones, on one line
 
 
-def recent(news: Sequence[News], *, is_pictured: bool) -> str:
-    """Tell the news in two lines if it can be done. No announcement is ever left out.
+def recent(news: Sequence[News], *, is_pictured: bool, is_brief: bool = False) -> str:
+    """Tell the news in two lines if it can be done, or briefly above a picture in one.
 
-    When it is too long, plain moves are shortened, and then the oldest of them go: all, if a picture shows
-    them, and otherwise those before the last round. Last of all, announcements are shortened.
+    No announcement is ever left out. When it is too long, plain moves are shortened, and then the oldest of
+    them go: all, if a picture shows them, and otherwise those before the last round. Last of all,
+    announcements are shortened.
     """
     news = [each for each in news if each.text]
     plain = [at for at, each in enumerate(news) if each.is_routine]
     fewest = 0 if is_pictured else min(_ROUND, len(plain))
 
+    def fits(text: str) -> bool:
+        return lines_taken(text) <= (1 if is_brief and is_pictured else _MOST_LINES)
+
     def told(count: int, *, shortens: Callable[[News], bool]) -> str:
         dropped = plain[: len(plain) - count]
         kept = (each for at, each in enumerate(news) if at not in dropped)
-        return _packed(
-            each.brief if shortens(each) else spaced(animated(each.animation), each.text) for each in kept
-        )
+        return _packed(each.brief if shortens(each) else _with_icon(each) for each in kept)
 
-    if len(plain) <= _ROUND and _fits(text := told(len(plain), shortens=lambda each: False)):
+    if len(plain) <= _ROUND and fits(text := told(len(plain), shortens=lambda each: False)):
         return text
     for count in range(min(len(plain), 2 * _ROUND), fewest - 1, -1):
-        if _fits(text := told(count, shortens=lambda each: each.is_routine)):
+        if fits(text := told(count, shortens=lambda each: each.is_routine)):
             return text
     return told(fewest, shortens=lambda each: True)
 
@@ -62,8 +64,9 @@ def phrases(scene: Scene, names: Names) -> str:
     )
 
 
-def _fits(text: str) -> bool:
-    return lines_taken(text) <= _MOST_LINES
+def _with_icon(news: News) -> str:
+    icon = animated(news.animation)
+    return news.text if icon in news.text else spaced(icon, news.text)
 
 
 def _packed(items: Iterable[str]) -> str:

@@ -1,15 +1,16 @@
 """Laying a scene out as a screen: a lobby, the board or a player's panel."""
 
 from bot.present.art.picture import Picture
-from bot.present.art.picture_layout import MatchFacts
-from bot.present.i18n import _
+from bot.present.art.picture_layout import ANY_ROOM, MatchFacts
+from bot.present.i18n import _, reads_numerals
 from bot.present.options import GameOptions
 from bot.present.pages.coaching import hint_lines
 from bot.present.presenter import AnyPresenter
-from bot.present.screen import Screen, Tone
+from bot.present.screen import Keypad, Screen, Tone
 from bot.present.table import interruptions, news, passing_ahead, seeds, status
 from bot.present.table.controls import confirmation, more_menu, play_controls
 from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu
+from bot.present.table.hinted import hinted_keypad
 from bot.present.table.lobby import lobby
 from bot.present.table.scores import match_scores
 from bot.present.table.settlement import settlement
@@ -22,11 +23,10 @@ from bot.present.text.markup import (
     lines,
     quoted,
     signed,
-    spaced,
     unmarked,
     using_icons,
 )
-from bot.present.text.names import seat_sign
+from bot.present.text.names import numbered_names, seat_sign
 from bot.scene import Scene, Showing
 from rules.game import Seat
 from storage.models import Closing
@@ -50,7 +50,7 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
         return screen
     is_board = scene.seat is None and not scene.outcome
     height = (phone.BOARD_HEIGHT if is_board else phone.PANEL_HEIGHT) - display.reserved
-    return phone.fitted(screen, height, briefer=lambda: table.screen(is_brief=True))
+    return phone.fitted(screen, height, briefer=lambda: table.briefer(height))
 
 
 class _Table:
@@ -62,10 +62,9 @@ class _Table:
         self._rules = rules
         self._display = display
         self._names = display.names(scene)
-        self._numbered = [seat_sign(seat) + name for seat, name in enumerate(self._names)]
+        self._numbered = numbered_names(scene, self._names)
         self._news = presenter.news(scene.view, self._numbered, scene.own.made_for_them if scene.own else ())
-        choice = display.overlay.choice if isinstance(display.overlay, Choosing) else ""
-        self._keypad = presenter.keypad(scene.view, choice) if scene.own and not scene.outcome else None
+        self._keypad = self._keys() if scene.own and not scene.outcome else None
         self._picture = self._drawn() if display.has_pictures and not scene.outcome else None
 
     @property
@@ -100,6 +99,17 @@ class _Table:
             return screen._replace(status=bold(asking.question), groups=(asking.answers,))
         return screen
 
+    def briefer(self, height: int) -> Screen:
+        """Draw the table again for the room that it has, and if that is not enough use fewer lines too."""
+        for is_brief in (False, True) if self._picture else (True,):
+            screen = self.screen(is_brief=is_brief)
+            if self._picture and (drawn := self._layout(phone.picture_room(screen, height))):
+                described = drawn._replace(alt=self._picture.alt, portraits=self._picture.portraits)
+                screen = screen._replace(picture=described)
+            if phone.height_of(screen) <= height:
+                break
+        return screen
+
     def _in_play(self, is_brief: bool) -> Screen:
         scene, presenter, view, overlay = (
             self._scene,
@@ -120,7 +130,7 @@ class _Table:
                 self._heading(),
                 summary.partition("\n")[0] if is_brief else summary,
                 "" if self._picture else self._seats(is_brief),
-                news.recent(self._news, is_pictured=self._picture is not None),
+                news.recent(self._news, is_pictured=self._picture is not None, is_brief=is_brief),
                 news.phrases(scene, self._numbered),
                 own_hand,
                 "" if scene.seat is None else presenter.notes(view, self._names),
@@ -129,9 +139,10 @@ class _Table:
         if self._display.is_terminal:
             footer = lines(seeds.in_full(scene.proof), dotted(self._rules, presenter.legend()))
         elif scene.seat is None:
-            footer = lines(dotted(self._roster(), self._rules), seeds.check_code(scene.proof))
+            footer = dotted(self._roster(), self._rules)
         else:  # a player is shown the rules until their first move, and later finds them under ⋯
             footer = dotted(self._roster(), "" if scene.prompt and scene.prompt.number else self._rules)
+            footer = lines(footer, (gloss := self._gloss()) and f"ℹ️ {gloss}")
         is_playing = scene.own_seat and not (scene.own_seat.presence.is_auto or scene.is_paused)
         ahead = presenter.passes_ahead(view) if is_playing else None
         return Screen(
@@ -147,6 +158,20 @@ class _Table:
             tone=Tone.YOUR_MOVE if scene.is_asked and not scene.is_automatic else Tone.CALM,
             groups=play_controls(scene, self._keypad, ahead, overlay),
         )
+
+    def _keys(self) -> Keypad:
+        view, overlay = self._scene.view, self._display.overlay
+        if isinstance(overlay, Hinting) and overlay.advice:
+            return hinted_keypad(self._presenter, view, overlay.advice[0].move)
+        return self._presenter.keypad(view, overlay.choice if isinstance(overlay, Choosing) else "")
+
+    def _gloss(self) -> str:
+        """Explain a term to someone who has numbered tiles, in a first hand or wherever hints are allowed."""
+        scene = self._scene
+        is_new = reads_numerals(scene.locale, scene.preferences.numerals) and (
+            scene.hand == 1 or scene.terms.hints
+        )
+        return self._keypad.gloss() if self._keypad and is_new and self._display.overlay is None else ""
 
     def _heading(self) -> str:
         """Name the game and the hand. On a panel, that is also a link to the table's channel."""
@@ -174,8 +199,9 @@ class _Table:
             name = _("{name} (you)").format(name=name) if seat == scene.seat else name
             badges = self._presenter.seat(scene.view, seat, self._names, is_brief=is_brief).badges
             heading = dotted(
-                spaced(name, signed(scene.seats[seat].score)),
-                (spaced if is_brief else dotted)(*badges, status.absence(scene, seat, "{}")),
+                _("{name}: {points}").format(name=name, points=signed(scene.seats[seat].score)),
+                *badges,
+                status.absence(scene, seat, "{}"),
             )
             heading += " 👈" * (seat == scene.turn)
             texts.append((dotted if is_brief else lines)(heading, self._seat_lines(seat, is_brief)))
@@ -185,21 +211,23 @@ class _Table:
         rows = self._presenter.seat(self._scene.view, seat, self._names, is_brief=is_brief).lines
         return dotted(*rows) if is_brief else quoted(*rows)
 
-    def _drawn(self) -> Picture | None:
-        """Draw the table, with what a screen without pictures would have said as its alt text."""
-        scene, presenter, view = self._scene, self._presenter, self._scene.view
-        scores = tuple(sitter.score for sitter in scene.seats)
+    def _layout(self, room: int = ANY_ROOM) -> Picture | None:
+        scene, presenter = self._scene, self._presenter
         match = MatchFacts(
-            scores,
+            tuple(sitter.score for sitter in scene.seats),
             f"{scene.hand}/{scene.terms.hands}",
             scene.terms.counter,
             self._keypad.raised if self._keypad else frozenset(),
+            is_cramped=self._display.reserved > 0,
+            room=room,
         )
-        if isinstance(self._display.overlay, Hinting | MoreMenu):
-            picture = presenter.hand_picture(view, match)
-        else:
-            picture = presenter.table_picture(view, match)
-        if picture is None:
+        is_alone = isinstance(self._display.overlay, Hinting | MoreMenu)
+        return (presenter.hand_picture if is_alone else presenter.table_picture)(scene.view, match)
+
+    def _drawn(self) -> Picture | None:
+        """Draw the table, with what a screen without pictures would have said as its alt text."""
+        scene, presenter, view = self._scene, self._presenter, self._scene.view
+        if (picture := self._layout()) is None:
             return None
         with using_icons({}):
             own = "" if scene.seat is None else presenter.hand(view)

@@ -108,17 +108,14 @@ def _timed(text: str, clock: str) -> str:
 
 
 def _clock(scene: Scene) -> str:
-    """Write the allowance out before the countdown, since a phone may show that standing still."""
-    seconds = round(scene.countdown.seconds)
+    """Give the time once. A phone that shows the countdown standing still shows the time allowed."""
+    if not scene.deadline:
+        return ""
     if scene.countdown.is_bank:
-        allowed = _("time bank {seconds} s").format(seconds=seconds)
-    elif scene.own and scene.own.bank >= 1 and scene.turn == scene.seat:
-        allowed = _("{seconds}+{bank} s").format(seconds=seconds, bank=round(scene.own.bank))
-    elif seconds > 120:
-        allowed = _("{minutes} min").format(minutes=round(seconds / 60))
-    else:
-        allowed = _("{seconds} s").format(seconds=seconds)
-    return dotted(f"⏳{allowed}", _countdown(scene))
+        return _("⏳time bank ends {countdown}").format(countdown=_countdown(scene))
+    has_bank = scene.own and scene.own.bank >= 1 and scene.turn == scene.seat
+    bank = _("+{seconds} s").format(seconds=round(scene.own.bank)) if scene.own and has_bank else ""
+    return spaced(f"⏳{_countdown(scene)}", bank)
 
 
 def _countdown(scene: Scene) -> str:

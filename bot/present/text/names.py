@@ -50,6 +50,14 @@ def shown_name(name: str) -> str:
     return inert(_readable(name))
 
 
+def numbered_names(scene: Scene, names: Sequence[str]) -> list[str]:
+    """Put its seat's number before each name. A computer's name then needs none of its own."""
+    return [
+        seat_sign(seat) + (name if sitter.player else _("Computer"))
+        for seat, (sitter, name) in enumerate(zip(scene.seats, names, strict=True))
+    ]
+
+
 def seat_sign(seat: Seat) -> str:
     """Return the circled number that stands for a player in pictures."""
     return chr(ord("①") + seat)
@@ -77,7 +85,7 @@ def _computer_name(seat: Seat) -> str:
 
 
 def _computer_names() -> tuple[str, ...]:
-    return tuple(map(_computer_name, range(_MOST_SEATS)))
+    return _("Computer"), *map(_computer_name, range(_MOST_SEATS))
 
 
 @cached_by_language(1024)  # every screen of a table asks for the same names

@@ -98,6 +98,11 @@ def fitted(screen: Screen, height: int, briefer: Callable[[], Screen]) -> Screen
     return screen
 
 
+def picture_room(screen: Screen, height: int) -> int:
+    """Return how tall a picture a screen has room for at full size, in the picture's own pixels."""
+    return (height - _height_without_picture(screen)) * WIDTH // _PICTURE_WIDTH
+
+
 def _picture_height(screen: Screen) -> float:
     return screen.picture.height * _PICTURE_WIDTH / WIDTH if isinstance(screen.picture, Picture) else 0
 

@@ -1,16 +1,21 @@
 """A Zhuoji panel's buttons: one for each tile in hand order, and 胡, 碰, 杠 and 过 in fixed places below."""
 
+from functools import partial
+
 from bot.present.art.picture_layout import HANDS_KEPT
 from bot.present.art.tile_emojis import wild_emoji, wild_sign
 from bot.present.i18n import N_, _, cached_by_language, han_or
 from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import Button, Control, Group, Keypad, Menu, Style
+from bot.present.text.markup import using_icons
+from bot.present.zhuoji.glosses import gloss
+from bot.present.zhuoji.hand_rows import hand_rows
 from bot.present.zhuoji.moves import label
-from bot.present.zhuoji.tile_text import clipped_names, face, in_hand_order
+from bot.present.zhuoji.tile_text import clipped_names, face
 from bot.present.zhuoji.waits import ready_discards
 from rules.game import Move
 from rules.zhuoji.events import Phase
-from rules.zhuoji.tiles import NAMES
+from rules.zhuoji.tiles import NAMES, Tile
 from rules.zhuoji.view import Own, View, pair_word
 
 _CALLS = {
@@ -19,8 +24,6 @@ _CALLS = {
     "kong": (N_("Kong"), Style.PRIMARY),
     "pass": (N_("Pass"), Style.PLAIN),
 }
-# Buttons in a row, by the number of melds. A hand has as many rows before a draw as after it.
-_ACROSS = (5, 4, 4, 3, 2)
 _READY_MARK = "•"
 
 
@@ -31,7 +34,7 @@ def keypad(view: View, choice: str = "") -> Keypad:
     calls = tuple(_call(view, verb) for verb in _CALLS)
     placed = {button.does for button in calls if button.is_enabled}
     others = [move for move in view.mine.legal if move.verb != "discard" and move not in placed]
-    return Keypad((*_other_moves(view, others), *_tile_rows(view.mine)), calls)
+    return Keypad((*_other_moves(view, others), *_tile_rows(view.mine)), calls, gloss=partial(gloss, view))
 
 
 def passes_ahead(view: View) -> PassesAhead | None:
@@ -58,7 +61,8 @@ def _call(view: View, verb: str) -> Button:
 
 
 def _other_moves(view: View, moves: list[Move]) -> list[Control]:
-    buttons = tuple(Button(label(view, move), move, Style.PRIMARY) for move in moves)
+    with using_icons({}):
+        buttons = tuple(Button(label(view, move), move, Style.PRIMARY) for move in moves)
     if len(moves) > 2 and moves[0].verb in ("declare", "kong"):
         is_declaring = moves[0].verb == "declare"
         return [Menu(_("Declare 报叫, discarding…") if is_declaring else _("Which kong?"), buttons)]
@@ -68,21 +72,19 @@ def _other_moves(view: View, moves: list[Move]) -> list[Control]:
 @cached_by_language(HANDS_KEPT)
 def _tile_rows(own: Own) -> tuple[Group, ...]:
     ready = ready_discards(own)
-    tiles = in_hand_order(own.hand, without=own.drawn) + (() if own.drawn is None else (own.drawn,))
-    buttons = []
-    for at, tile in enumerate(tiles, start=1):
-        move, is_drawn = Move(own.seat, "discard", (NAMES[tile],)), own.drawn is not None and at == len(tiles)
-        is_wild = own.hand.options.is_wild(tile)
-        buttons.append(
-            Button(
-                (han_or(wild_sign(), "wild") if is_wild else clipped_names(face(tile)))
-                + _READY_MARK * (tile in ready),
-                move,
-                Style.SUCCESS if tile in ready else Style.PRIMARY if is_drawn else Style.PLAIN,
-                wild_emoji() if is_wild else NAMES[tile],
-                is_icon_enough=True,
-                is_enabled=move in own.legal,
-            )
-        )
-    across = _ACROSS[len(own.hand.melds)]
-    return tuple(Group(tuple(buttons[at : at + across])) for at in range(0, len(buttons), across))
+    rows = [[_tile_button(own, tile, is_ready=tile in ready) for tile in tiles] for tiles in hand_rows(own)]
+    if own.drawn is not None and rows[-1][-1].style is Style.PLAIN:
+        rows[-1][-1] = rows[-1][-1]._replace(style=Style.PRIMARY)
+    return tuple(Group(tuple(buttons)) for buttons in rows)
+
+
+def _tile_button(own: Own, tile: Tile, *, is_ready: bool) -> Button:
+    move, is_wild = Move(own.seat, "discard", (NAMES[tile],)), own.hand.options.is_wild(tile)
+    return Button(
+        (han_or(wild_sign(), "wild") if is_wild else clipped_names(face(tile))) + _READY_MARK * is_ready,
+        move,
+        Style.SUCCESS if is_ready else Style.PLAIN,
+        wild_emoji() if is_wild else NAMES[tile],
+        is_icon_enough=True,
+        is_enabled=move in own.legal,
+    )

@@ -3,7 +3,7 @@
 from bot.present.i18n import N_, _, command_name
 from bot.present.presenter import PASS, Argument, Suggestion, Verb
 from bot.present.zhuoji import parsing
-from bot.present.zhuoji.tile_text import face, suit_sign
+from bot.present.zhuoji.tile_text import face, icons, suit_sign
 from rules.errors import Ambiguous, Fault, Illegal, Unreadable
 from rules.game import Move
 from rules.zhuoji.events import Phase
@@ -70,7 +70,7 @@ def label(view: View, move: Move) -> str:
         held = len(view.mine.hand._replace(void=suit).void_tiles)
         return _("Void {suit} ×{count}").format(suit=suit_sign(suit), count=held)
     tile = _tile_of(view, move)
-    return _(_LABELS[move.verb]).format(tile="" if tile is None else face(tile)).strip()
+    return _(_LABELS[move.verb]).format(tile="" if tile is None else icons(tile)).strip()
 
 
 def read(view: View, verb: str, text: str) -> Move:

@@ -16,8 +16,8 @@ _MOST_LINES = 2
 _MOST_WAITS = 5  # on a line; a hand with wilds can wait on everything
 
 _DENIALS = {
-    Reason.NO_PERMIT: N_("That win needs a permit (通行证)."),
-    Reason.MISSED_WIN: N_("You passed a win (漏胡): draw first."),
+    Reason.NO_PERMIT: N_("That win needs a permit."),
+    Reason.MISSED_WIN: N_("You passed a win, so draw first."),
 }
 
 _waits = lru_cache(HANDS_KEPT)(Hand.waits)
@@ -40,7 +40,12 @@ def notes(view: View) -> str:
 
 
 def ready_discards(own: Own) -> Mapping[Tile, Tiles]:
-    """Map each legal discard that leaves the hand ready to what it would then wait on."""
+    """Map each legal discard that leaves the hand ready to what it would then wait on.
+
+    There are none while the hand can win, since then they all would, and would outshine the win.
+    """
+    if any(move.verb == "win" for move in own.legal):
+        return {}
     discards = tuple(BY_NAME[move.args[0]] for move in own.legal if move.verb == "discard")
     return _ready_discards(own.hand, discards)
 
@@ -53,7 +58,7 @@ def _ready_discards(hand: Hand, discards: Tiles) -> Mapping[Tile, Tiles]:
 def _best_discards(view: View) -> list[str]:
     ready = ready_discards(view.mine)
     best = sorted(ready, key=lambda tile: -_unseen(view, ready[tile]))
-    line = _("Drop {tile} for {tiles}, {count} left")
+    line = _("Discard {tile} to wait on {tiles}, {count} left")
     return [
         line.format(tile=icon_run((tile,)), tiles=_named(ready[tile]), count=_unseen(view, ready[tile]))
         for tile in best
@@ -74,11 +79,18 @@ def _lacking_permit(hand: Hand) -> Tiles:
     return tuple(wait for wait in _waits(hand) if not hand.is_own_permit(wait))
 
 
+def is_new_to_permit(view: View) -> bool:
+    """Return whether the hand has just been denied a win for want of a permit, or is ready without one."""
+    own = view.mine
+    is_waiting = len(own.hand.tiles) % 3 == 1 and bool(view.events) and view.events[-1].seat == own.seat
+    return own.denied_win is Reason.NO_PERMIT or (is_waiting and bool(_permit(view, _waits(own.hand))))
+
+
 def _permit(view: View, waits: Tiles) -> str:
     seat = view.mine.seat
     lacking = _lacking_permit(view.mine.hand)
     if view.sides[seat].declared or not lacking or not any(event.seat == seat for event in view.events):
         return ""
     if lacking == waits:
-        return _("No permit (通行证): self-draw only")
-    return _("No permit (通行证) for {tiles}").format(tiles=_named(lacking))
+        return _("No permit: you must draw it yourself")
+    return _("No permit for {tiles}").format(tiles=_named(lacking))

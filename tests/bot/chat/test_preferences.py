@@ -92,7 +92,7 @@ async def test_a_tap_that_would_give_up_a_win_asks_first(room):
     assert list(moves_of(panel)) == ["win", "pass"]
     assert room.moves()[-1] == "1 pass"
     await room.play("2 pass", "3 pass")
-    assert "You passed a win (漏胡)" in text_of(panel)
+    assert "You passed a win" in text_of(panel)
 
 
 async def test_a_setting_adds_a_confirmation_to_discards(room):
@@ -111,11 +111,11 @@ async def test_the_panel_shows_waits_and_the_discards_that_leave_the_hand_ready(
     await room.start()
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 9s", "1 discard 9p")
-    assert "Drop 8 chars for 5 chars, 4 left" in text_of(room.panel(west))
-    assert "Drop 4 chars for 7 chars, 4 left" in text_of(room.panel(west))
+    assert "Discard 8 chars to wait on 5 chars, 4 left" in text_of(room.panel(west))
+    assert "Discard 4 chars to wait on 7 chars, 4 left" in text_of(room.panel(west))
     await room.play("2 discard 8m")
     assert "Ready on 5 chars, 4 left" in text_of(room.panel(west))
-    assert "No permit (通行证): self-draw only" in text_of(room.panel(west))
+    assert "No permit: you must draw it yourself" in text_of(room.panel(west))
 
 
 async def test_a_settlement_leads_with_its_winner_and_totals_and_opens_into_its_lines(room):

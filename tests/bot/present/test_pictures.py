@@ -8,7 +8,7 @@ from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from bot.present.art.glyphs import CELL, CHARACTERS, SHEET
 from bot.present.art.painter import paint
-from bot.present.art.picture import BACK, Arrow, Avatar, Box, Dial, Label, Piece, Pile
+from bot.present.art.picture import BACK, Avatar, Box, Dial, Disc, Label, Piece, Pile
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import in_language
 from bot.present.jiaoer.card_text import piece_name
@@ -93,13 +93,12 @@ def test_wilds_come_first_with_a_badge_and_the_drawn_tile_stands_apart():
     assert last.x > before.x + before.sprite.width
 
 
-def test_a_duty_chicken_gets_its_arrow_its_sign_and_its_animations_in_order():
+def test_a_duty_chicken_gets_its_giver_its_sign_and_its_animations_in_order():
     deal = setup("147m 258p 369s 19p 15s", "258m 369p 11s 47s 19m 2s", *OTHERS, draws="5m 6p")
     punged, passed = (played(deal, "0 discard 1s", answer) for answer in ("1 pung", "1 pass"))
     assert animations(punged) == [("B", "pung"), ("A", "duty_chicken")]
     assert animations(passed) == [("A", "charging_chicken")]
-    [arrow] = sprites(at_seat(picture(punged), 1), Arrow)
-    assert arrow.towards == (-1, 1)  # from the right-hand seat, down and to the left
+    assert [disc.seat for disc in sprites(at_seat(picture(punged), 1), Disc)] == [0]
     assert (tags(picture(punged), 0), tags(picture(passed), 0)) == (["Dealer", "Duty"], ["Dealer", "Charge"])
 
 

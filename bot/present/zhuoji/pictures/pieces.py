@@ -81,6 +81,10 @@ def plate_of(view: View, seat: Seat, *, is_lit: bool = False) -> Plate:
     return Plate(seat, tags, is_lit=is_lit, chip=tag(wager, Colour.IVORY, 24) if wager else None)
 
 
+def weekday_height(view: View) -> int:
+    return 0 if view.weekday is None else _WEEKDAY + 4
+
+
 def with_weekday(view: View, picture: Picture) -> Picture:
     """Put the day and its chickens (星期鸡) on a banner above a picture, if they are played."""
     if view.weekday is None:
@@ -93,7 +97,7 @@ def with_weekday(view: View, picture: Picture) -> Picture:
     items += row(
         [Piece(NAMES[face], MELD_TILE, is_masked=True) for face in faces], right_of(items, 0) + 8, 2, WIDTH
     )
-    drop = _WEEKDAY + 4
+    drop = weekday_height(view)
     dropped = (*banner(items, _WEEKDAY), *shifted(picture.items, 0, drop))
     steady = tuple(range(each.start + drop, each.stop + drop) for each in picture.steady)
     return Picture(picture.height + drop, dropped, steady=steady)

@@ -100,7 +100,7 @@ async def test_a_replay_shows_every_hand_at_each_step_and_gives_its_record(room,
         for seat in range(4):
             assert presenter.hand(GAMES[game].rules.view(result.states[step], seat)) in text_of(
                 listing
-            ).replace("\u2060", "")
+            ).replace("\u2060", "").replace("\u00a0", " ")
     await room.click(onlooker, listing, "The end")
     assert f"**South** **{signed(points[1])}**" in text_of(listing)
     assert "gets" in text_of((await room.click(onlooker, listing, "Who paid what")).response)

@@ -14,9 +14,9 @@ async def shown(room, label):
 
 
 async def committed(room, label):
-    """A commitment from behind the Seed button, whose start is on the board for all to see."""
+    """A commitment from behind the Seed button, which is the only place that shows it."""
     digest = await shown(room, label)
-    assert re.search(r"(?:Check|Next)\s([0-9a-f]{32})", text_of(room.board))[1] == digest[:32]
+    assert digest[:8] not in text_of(room.board) or "Next" in text_of(room.board)
     return digest
 
 

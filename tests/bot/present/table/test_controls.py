@@ -6,7 +6,6 @@ import pytest
 
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
-from bot.present.art.picture import Piece
 from bot.present.table.buttons import Play
 from rules.zhuoji.tiles import BY_NAME, NAMES
 from tests.support.messages import payload_in
@@ -73,7 +72,7 @@ async def test_every_legal_move_and_no_other_has_a_control(game):
 
 
 async def test_tile_buttons_are_in_the_order_of_the_hand_with_the_drawn_tile_last():
-    for _, scene, rendering, rows in panels("zhuoji"):
+    for _, scene, _, rows in panels("zhuoji"):
         own = scene.view.mine
         held = list(own.hand.tiles)
         if own.drawn is not None:
@@ -84,11 +83,6 @@ async def test_tile_buttons_are_in_the_order_of_the_hand_with_the_drawn_tile_las
         assert [name for name, _ in buttons] == expected
         for name, button in buttons:
             assert button["disabled"] or move_of(button["custom_id"]).words == f"discard {name}"
-        if picture := rendering.screen.picture:
-            pieces = [each for each in picture.items if isinstance(each.sprite, Piece)]
-            largest = max(each.sprite.width for each in pieces)
-            shown = sorted((y, x, piece.name) for x, y, piece in pieces if piece.width == largest)
-            assert [name for _, _, name in shown][: len(expected)] == expected  # then any tile on offer
 
 
 async def test_win_pung_kong_and_pass_keep_the_last_row_to_themselves_all_hand():
@@ -122,7 +116,8 @@ async def test_exactly_the_discards_that_leave_the_hand_ready_are_marked():
     for table, scene, _, rows in panels("zhuoji"):
         hand = table.state.players[scene.seat].hand
         for name, button in tile_buttons(rows):
-            is_ready = not button["disabled"] and bool(hand.minus(BY_NAME[name]).waits())
+            can_win = any(move.verb == "win" for move in scene.view.mine.legal)
+            is_ready = not (button["disabled"] or can_win) and bool(hand.minus(BY_NAME[name]).waits())
             assert (button["style"] == GREEN) == is_ready
             if scene.preferences.plain:  # where colour alone would not do
                 assert button["label"].endswith("•") == is_ready

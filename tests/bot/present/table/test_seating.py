@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
-from bot.present.art.picture import Arrow, Avatar, Label, Piece
+from bot.present.art.picture import Arrow, Avatar, Disc, Label, Piece
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import in_language
 from rules.jiaoer.cards import DECK
@@ -41,10 +41,6 @@ def place_of(table, viewer, seat):
     return PLACES[table.capacity][(seat - (viewer or 0)) % table.capacity]
 
 
-def signs(x, y):
-    return (x > 0) - (x < 0), (y > 0) - (y < 0)
-
-
 def tags_by_seat(items):
     """A plate's tags are drawn straight after its avatar."""
     tags, seat = {}, None
@@ -74,26 +70,22 @@ def test_the_reader_sits_at_the_foot_with_the_next_player_on_the_right(game):
                 assert min(at, key=lambda place: at[place][1]) == (0, -1)
 
 
-def test_each_melds_arrow_points_at_its_giver_for_every_viewer():
-    ways = set()
+def test_each_meld_and_offer_has_its_givers_number_beside_it_for_every_viewer():
+    givers = set()
     for *_, table, _ in all_hands("zhuoji"):
         for viewer in viewers(table):
-            view, items, expected = table.game.view(table.state, viewer), items_of(table, viewer), []
-            gifts = [(seat, meld) for seat, side in enumerate(view.sides) for meld in side.melds]
+            view, items = table.game.view(table.state, viewer), items_of(table, viewer)
+            gifts = [meld for side in view.sides for meld in side.melds if meld.giver is not None]
             if view.phase is Phase.CLAIM and viewer in table.waiting.seats:
-                gifts.append((viewer, view.offer))
-            for seat, gift in gifts:
-                if gift.giver is not None:
-                    (x, y), (to_x, to_y) = place_of(table, viewer, seat), place_of(table, viewer, gift.giver)
-                    expected.append((NAMES[gift.tile], signs(to_x - x, to_y - y)))
+                gifts.append(view.offer)
             drawn = [
-                (items[at - 1].sprite.name, signs(*sprite.towards))
+                (items[at - 1].sprite.name, sprite.seat)
                 for at, (_, _, sprite) in enumerate(items)
-                if isinstance(sprite, Arrow)
+                if isinstance(sprite, Disc)
             ]
-            assert sorted(drawn) == sorted(expected)
-            ways.update(way for _, way in drawn)
-    assert len(ways) == 8
+            assert sorted(drawn) == sorted((NAMES[gift.tile], gift.giver) for gift in gifts)
+            givers.update(seat for _, seat in drawn)
+    assert len(givers) == 4
 
 
 def test_the_arrow_by_the_play_to_beat_points_at_its_player():

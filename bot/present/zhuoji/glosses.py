@@ -1,0 +1,86 @@
+"""A term of Zhuoji in a few words, for a newcomer's panel, at the moment that it matters.
+
+Nothing is stored about what someone has read. A term's moment is its first in the hand, as the view shows.
+"""
+
+from bot.present.i18n import _
+from bot.present.zhuoji.tile_text import face
+from bot.present.zhuoji.waits import is_new_to_permit, ready_discards
+from rules.zhuoji.events import Happening, Phase
+from rules.zhuoji.tiles import CHICKEN, WILD
+from rules.zhuoji.view import View
+
+_KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
+
+
+def gloss(view: View) -> str:
+    """Explain what the viewer is asked, or else what is new in their hand, or else on the table."""
+    return _of_decision(view) or _of_hand(view) or _of_table(view)
+
+
+def _of_decision(view: View) -> str:
+    verbs, melds = {move.verb for move in view.mine.legal}, view.mine.hand.melds
+    if "win" in verbs:
+        return _("Win: your hand is complete.")
+    if "void" in verbs:
+        return _("Void suit: you cannot win while you hold any.")
+    if "declare" in verbs:
+        return _("Declare: lock a ready hand, for a bigger win.")
+    if "kong" in verbs and all(len(meld.tiles) == 3 for meld in melds):
+        return _("Kong: lay down four alike, and draw again.")
+    if "pung" in verbs and not melds:
+        return _("Pung: take it for three alike, then discard.")
+    return ""
+
+
+def _of_hand(view: View) -> str:
+    own = view.mine
+    turns = sum(event.what is Happening.DISCARD and event.seat == own.seat for event in view.events)
+    is_to_discard = view.phase is Phase.TURN and bool(own.legal)
+    if is_new_to_permit(view):
+        return _("Permit: a kong or a special hand. You need one to win on a discard.")
+    if not is_to_discard:
+        return ""
+    if ready_discards(own) and not (own.drawn is not None and own.drawn in ready_discards(own)):
+        return _("Ready: one tile from a win. A green button gets you there.")
+    if not turns:
+        if view.dealer == own.seat:
+            return _("You are the dealer, so you start: tap a tile to discard it.")
+        return _("The dealer started. Now tap a tile to discard it.")
+    # Those that were dealt are explained one in each turn, and a drawn one when it comes.
+    terms = {CHICKEN: _("Chicken: {tile}, the bird. It scores if you end ready.").format(tile=face(CHICKEN))}
+    if view.options.wild:
+        terms = {WILD: _("Wild: {tile} stands for any tile.").format(tile=face(WILD)), **terms}
+    held = [tile for tile in terms if tile in own.hand.tiles]
+    if own.drawn in held and own.hand.tiles.count(own.drawn) == 1:
+        return terms[own.drawn]
+    return terms[held[turns - 1]] if turns <= len(held) else ""
+
+
+def _of_table(view: View) -> str:
+    """Explain the latest announcement since the viewer's discard that is the first of its kind."""
+    firsts: dict[str, int] = {}
+    since = 0
+    for at, (what, seat, _tile, _other) in enumerate(view.events):
+        if what is not Happening.DISCARD:
+            firsts.setdefault(_announced(what), at)
+        elif seat == view.mine.seat:
+            since = at
+    return next((text for text, at in reversed(firsts.items()) if text and at > since), "")
+
+
+def _announced(what: Happening) -> str:
+    if what in _KONGS:
+        return _("Kong: four alike, laid down.")
+    match what:
+        case Happening.PUNG:
+            return _("Pung: three alike, made with a discard.")
+        case Happening.HARD_DECLARATION | Happening.SOFT_DECLARATION:
+            return _("Declared: ready, with a locked hand.")
+        case Happening.CHARGING_CHICKEN:
+            return _("Charge: the first chicken (bonus tile) to be discarded. It counts extra.")
+        case Happening.DUTY_CHICKEN:
+            return _("Duty: their first chicken (bonus tile) was claimed, which can cost them.")
+        case Happening.WILD_CHICKEN:
+            return _("Wild chicken: a discarded wild, which scores highly.")
+    return ""
