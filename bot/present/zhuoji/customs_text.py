@@ -21,10 +21,11 @@ def wagers_line(view: View, names: Names) -> str:
     return _("Wagers 估卖: {wagers}").format(wagers=listed(wagers))
 
 
-def walls_line(view: View, names: Names) -> str:
-    """Say how many tiles each seat's own wall has left, if they are played."""
-    walls = listed(f"{names[seat]} {bold(str(left))}" for seat, left in enumerate(view.walls))
-    return walls and _("Own walls 复式: {walls}").format(walls=walls)
+def walls_line(view: View) -> str:
+    """Say how many tiles each own wall has left, in the order of the seats, with the viewer's in bold."""
+    own = view.own and view.own.seat
+    walls = "/".join(bold(str(left)) if seat == own else str(left) for seat, left in enumerate(view.walls))
+    return walls and _("Left in each wall: {walls}").format(walls=walls)
 
 
 def day_name(weekday: int, language: str) -> str:

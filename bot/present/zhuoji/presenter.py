@@ -82,7 +82,7 @@ class ZhuojiPresenter:
         if view.showdown:
             return outcome_text.chickens_line(view.showdown) if view.showdown.winners else ""
         left = ngettext("{count} tile left", "{count} tiles left", view.wall)
-        wall = customs_text.walls_line(view, names) or left.format(count=bold(str(view.wall)))
+        wall = customs_text.walls_line(view) or left.format(count=bold(str(view.wall)))
         if view.weekday:  # it takes the place of the dice, which change no score
             return dotted(wall, customs_text.weekday_name(view.weekday))
         return dotted(wall, f"🎲 {' + '.join(map(str, view.dice))}" if view.dice else "")

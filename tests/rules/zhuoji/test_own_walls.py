@@ -64,6 +64,7 @@ def test_a_view_tells_only_how_long_each_wall_is(viewer):
     assert ZHUOJI.view(others, viewer) == ZHUOJI.view(state, viewer)
 
 
-def test_the_summary_counts_each_wall():
-    summary = GAMES["zhuoji"].presenter.summary(ZHUOJI.view(with_walls(QUIET), None), "ABCD")
-    assert summary == "Own walls 复式: A **13**, B **14**, C **14**, D **13**"
+@pytest.mark.parametrize(("viewer", "counts"), [(None, "13/14/14/13"), (0, "**13**/14/14/13")])
+def test_the_summary_counts_each_wall(viewer, counts):
+    summary = GAMES["zhuoji"].presenter.summary(ZHUOJI.view(with_walls(QUIET), viewer), "ABCD")
+    assert summary == f"Left in each wall: {counts}"
