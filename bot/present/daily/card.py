@@ -13,7 +13,7 @@ from bot.present.text.markup import bold, countdown, dotted, inert, lines, quote
 from bot.present.text.names import names_by_user, shown_name
 from rules.daily import BEST_DAYS, DEALS, PAR, TOP
 
-_NAMED_TODAY, _NAMED_EARLIER = 3, 2  # the card counts the others
+_NAMED_TODAY, _NAMED_EARLIER = 3, 1  # the card counts the others
 _SQUARES = 10
 
 
@@ -51,7 +51,10 @@ def daily_card(card: CardScene, titles: Titles, *, is_public: bool = False) -> S
     )
     return Screen(
         dotted(_("Daily deal"), date_text(first.key.date)),
-        (_("Everyone here plays the same three deals, whenever they like."), *sections),
+        (
+            "" if busiest.own else _("Everyone here plays the same three deals, whenever they like."),
+            *sections,
+        ),
         status=lines(
             streak_text(card.streak),
             _("New deals {countdown}.").format(countdown=countdown(first.hours.ends_at)),

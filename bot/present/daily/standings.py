@@ -20,10 +20,11 @@ from bot.present.i18n import _, ngettext
 from bot.present.pages.paging import page_buttons
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Screen, Style, Tone
-from bot.present.text.markup import bold, countdown, dotted, lines, quoted, signed_total, spaced
+from bot.present.text.markup import bold, countdown, dotted, lines, quoted, signed_total
 from rules.daily import BEST_DAYS, TOP
 from storage.daily.models import DayKey
 
+_DIGITS = 12
 _DAY, _WEEK = timedelta(1), timedelta(7)
 
 
@@ -115,12 +116,10 @@ def seeds_screen(key: DayKey, title: str, proofs: Sequence[DealProof]) -> Screen
         text = _(
             "✗ A deal that was played does not match its seed, or the coach's points do not match its moves."
         )
-    deals = (
-        lines(
-            deal_name(number),
-            spaced("SHA-256", each.commitment),
-            _("Seed: {seed}").format(seed=each.seed) if each.seed else "",
-        )
+    deals = (  # once its seed is shown, the start of a commitment is enough to know it again
+        lines(dotted(deal_name(number), f"SHA-256 {each.commitment[:_DIGITS]}…"), each.seed)
+        if each.seed
+        else lines(dotted(deal_name(number), "SHA-256"), each.commitment)
         for number, each in enumerate(proofs, start=1)
     )
     return Screen(
