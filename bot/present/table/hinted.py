@@ -19,9 +19,9 @@ def hinted_keypad(presenter: AnyPresenter, view: SeatView, move: Move) -> Keypad
 
     def shown(row: Control) -> Control:
         """A menu's option cannot be lit, so it takes the menu's place as a button."""
-        if isinstance(row, Menu):
-            return Group(styled((lit,))) if lit and lit in row.buttons else row
-        return Group(styled(row.buttons))
+        if isinstance(row, Menu) and lit and lit in row.buttons:
+            return Group(styled((lit,)))
+        return Group(styled(row.buttons)) if isinstance(row, Group) else row
 
     raised = frozenset(piece for piece in presenter.pieces if piece.rpartition(":")[2] in move.args)
     return keypad._replace(rows=tuple(map(shown, keypad.rows)), calls=styled(keypad.calls), raised=raised)
@@ -42,7 +42,8 @@ def _pages(presenter: AnyPresenter, view: SeatView) -> Iterator[Keypad]:
 
 def _button_of(keypad: Keypad, move: Move) -> Button | None:
     """Return the move's button. Of like tiles it is the last, which may be the one just drawn."""
-    buttons = (*(button for row in keypad.rows for button in row.buttons), *keypad.calls)
+    rows = (row.buttons for row in keypad.rows if isinstance(row, Group | Menu))
+    buttons = (*(button for row in rows for button in row), *keypad.calls)
     alike = (
         each for each in reversed(buttons) if isinstance(each.does, Move) and is_same_move(each.does, move)
     )
