@@ -35,7 +35,6 @@ class ClubReason(Enum):
     PLAY_IT_OUT = auto()
     ORGANISERS_ONLY = auto()
     BAD_EVENT_NAME = auto()
-    BAD_START = auto()
     TOO_MANY_EVENTS = auto()
     NO_EVENT = auto()
     WHICH_EVENT = auto()
@@ -67,7 +66,7 @@ class DailyReason(Enum):
 
 
 class StartReason(Enum):
-    """Why the time at which an event is to start is refused."""
+    """Why the time at which an event or a planned table is to start is refused."""
 
     UNKNOWN_WORDS = auto()
     HAS_ZONE = auto()
@@ -76,15 +75,13 @@ class StartReason(Enum):
     TWICE = auto()
     WAIT_AND_TIME = auto()
     NO_TIME = auto()
-    MORNING_OR_EVENING = auto()
-    MIDNIGHT = auto()
     NO_SUCH_TIME = auto()
     NO_SUCH_DATE = auto()
-    TWO_DATES = auto()
     DAYS_DIFFER = auto()
     PAST = auto()
     SKIPPED = auto()
-    REPEATED = auto()
+    TOO_FAR = auto()
+    EVERY_WEEK = auto()
 
 
 class TableReason(Enum):

@@ -56,6 +56,7 @@ class Preferences(NamedTuple):
     confirm: bool = False
     auto_pass: bool = True  # pass after a natural pause when nothing else is legal
     nudge: Nudge = Nudge.LATE
+    timezone: str = ""  # in which the times that they type are read. Empty until it is first needed
 
 
 class Person(NamedTuple):

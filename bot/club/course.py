@@ -8,7 +8,7 @@ from bot.club.draw import draw
 from bot.club.standings import absent, standings
 from bot.club_scene import CHECK_IN_SECONDS, LAST_HAND_SECONDS, LEAST_PLAYERS, MOST_DAYS_AHEAD
 from bot.host.table.steps.seating import new_id
-from bot.reasons import ClubReason
+from bot.reasons import ClubReason, StartReason
 from rules.errors import Refusal
 from storage.club.models import Draw, Event, EventTable, Plan, Progress, Stage, Stop
 from storage.models import Place
@@ -140,4 +140,4 @@ def _ended(event: Event, progress: Progress, now: float, why: Stop | None = None
 
 def _require_soon(starts_at: float, now: float) -> None:
     if not now < starts_at <= now + MOST_DAYS_AHEAD * 86400:
-        raise Refusal(ClubReason.BAD_START, most=MOST_DAYS_AHEAD)
+        raise Refusal(StartReason.TOO_FAR, most=MOST_DAYS_AHEAD)

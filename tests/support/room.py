@@ -29,7 +29,8 @@ from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from bot.present.table.buttons import Play
 from rules.record import parse_move
-from storage.models import Level
+from storage import preferences
+from storage.models import Level, Preferences
 from tests.support.clock import StillClock, seeds
 from tests.support.hosted import UNPLAYED
 from tests.support.messages import buttons_of, is_match_card, moves_of, pickers_of, shows_a_table
@@ -221,6 +222,9 @@ class Room:
         for label in labels:
             await self.press(person, card, buttons_of(card).get(label, label))
         return card.embeds[0].description
+
+    async def live_in(self, person, zone):
+        await preferences.save(self.app.database, person.id, Preferences(timezone=zone))
 
     def moderator(self, **permissions):
         role = self.guild.create_role(

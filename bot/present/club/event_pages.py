@@ -9,9 +9,9 @@ from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.i18n import _
 from bot.present.pages.paging import page_buttons
 from bot.present.pages.question import question
-from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.screen import Screen
-from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, moment
+from bot.present.text.markup import channel_mention, dotted, lines
+from bot.present.times.questions import old_and_new, read_as
 from bot.reasons import ClubReason
 from storage.club.models import Event, Stage
 
@@ -76,7 +76,7 @@ def whereabouts_text(scene: EventScene, reader: int) -> str:
 def creation_question(event: Event, words: GameWords) -> Screen:
     return question(
         _("Announce {event}?").format(event=title_of(event)),
-        (plan_text(event, words), _read_as(event.plan.timezone, event.starts_at)),
+        (plan_text(event, words), read_as(event.plan.timezone, event.starts_at)),
         _("Announce it"),
         AnnounceEvent(event.id),
         is_harmless=True,
@@ -87,8 +87,8 @@ def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
     return question(
         _("Move {event}?").format(event=title_of(event)),
         (
-            f"🗓️ {moment(starts_at)}",
-            _read_as(zone, starts_at),
+            old_and_new(event.starts_at, starts_at),
+            read_as(zone, starts_at),
             lines(
                 _("I will tell everyone who has signed up, and they check in again."),
                 skipped_text(event._replace(starts_at=starts_at)),
@@ -113,12 +113,4 @@ def cancellation_question(event: Event) -> Screen:
         ),
         _("Cancel the event"),
         CancelEvent(event.id),
-    )
-
-
-def _read_as(zone: str, at: float) -> str:
-    if not zone:
-        return _("It starts {countdown}. Each reader sees their own time.").format(countdown=countdown(at))
-    return _("The start is {time} in {zone}, {countdown}. Each reader sees their own time.").format(
-        time=bold(local_time(zone, at)), zone=zone_name(zone), countdown=countdown(at)
     )

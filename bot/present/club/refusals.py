@@ -23,7 +23,6 @@ CLUB_REASONS: dict[Enum, str] = {
     ),
     ClubReason.ORGANISERS_ONLY: N_("That needs the Manage Events or Manage Server permission."),
     ClubReason.BAD_EVENT_NAME: N_("An event's name has from 1 to {most} characters."),
-    ClubReason.BAD_START: N_("An event has to start in the next {most} days."),
     ClubReason.TOO_MANY_EVENTS: N_(
         "Sorry, a server can have {most} events at once. Cancel one, or wait for it."
     ),

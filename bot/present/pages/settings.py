@@ -1,12 +1,14 @@
-"""A person's own settings, as a page. Each field of `Preferences` has its words here."""
+"""A person's own settings, as a page. Each field of `Preferences` but the time zone has its words here."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.present.i18n import LANGUAGES, N_, _, current_language, reads_numerals
+from bot.present.parsing.time_zones import zone_name
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.text.markup import bold, lines, quoted, spaced
+from bot.present.times.questions import ShowZones
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage.models import Nudge, Preferences
@@ -59,6 +61,8 @@ def settings_screen(chosen: Preferences) -> Screen:
                 _button(spaced(sign, _(label)), key, value, is_ticked=value == now)
                 for value, label in values.items()
             ]
+    zone = zone_name(chosen.timezone) if chosen.timezone else _("not chosen yet")
+    rows["timezone"] = [Button(_("🕐 Time zone: {zone}").format(zone=zone), ShowZones())]
     return Screen(
         _("Your settings"),
         (lines(*blocks),),

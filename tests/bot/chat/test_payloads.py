@@ -115,6 +115,9 @@ SENT = [
     ("page:event:export e", "ExportEvent", "e"),
     ("page:event:postpone e 1800000000", "PostponeEvent", "e", 1800000000),
     ("page:event:cancel e", "CancelEvent", "e"),
+    ("zone:show", "ShowZones"),
+    ("start:type:9", "AskForStart", 9),
+    ("start:choose:9 <t:1800705600>", "ChooseStart", 9, "<t:1800705600>"),
     ("page:zone:9", "AskForZone", 9),
     ("page:zone:9 Asia/Shanghai", "ChooseZone", 9, "Asia/Shanghai"),
     ("page:evening:confirm 5", "ConfirmEvening", 5),
@@ -200,8 +203,8 @@ def test_payloads_of_two_kinds_differ_even_with_equal_fields():
 
 
 async def test_every_preference_is_on_the_page_and_is_stored(database):
-    assert list(PREFERENCES) == list(Preferences._fields)
-    presses = [each.does for row in settings_screen(Preferences()).groups for each in row.buttons]
+    assert {*PREFERENCES, "timezone"} == set(Preferences._fields)
+    presses = [each.does for row in settings_screen(Preferences()).groups[:-1] for each in row.buttons]
     changes = set()
     for press in presses:
         chosen = changed(Preferences(), payload_in(str(press)))

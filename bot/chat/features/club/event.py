@@ -4,13 +4,14 @@ from functools import partial
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Range
 
 from bot.chat.features.club.event_buttons import send_csv
 from bot.chat.features.club.event_choice import EVENT, meant, organised_server, suggest_any, suggest_open
+from bot.chat.features.club.event_starts import EventMove, NewEvent
 from bot.chat.features.club.place import options_or_default, place_with_threads
-from bot.chat.features.club.start_time import NewEvent, ask_about_start
 from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.features.times.asking import START, ask_about_start, suggest_new_start, suggest_start
 from bot.chat.interactions.confirm import confirm
 from bot.chat.interactions.context import server_id, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
@@ -35,16 +36,21 @@ from storage.models import Person, Terms
 _MOST_HANDS = 16  # in a round
 _MINUTES_A_HAND, _SPARE_MINUTES = 12, 10
 
-_START = translated(N_("When, in the server's time zone: Sat 8pm, or 周六 20:00"))
+
+async def _suggest_move(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Suggest starts for the event that is meant. Until that is known there are none: 9pm is on its day."""
+    event = await meant(interaction, interaction.namespace.event or "")
+    return await suggest_start(interaction, typed, event.starts_at)
 
 
 @slash_command(
-    N_("Announce a tournament that runs itself. It asks first"), autocomplete={"saved": suggest_saved}
+    N_("Announce a tournament that runs itself. It asks first"),
+    autocomplete={"start": suggest_new_start, "saved": suggest_saved},
 )
 @app_commands.describe(
     name=translated(N_("What it is called")),
     game=translated(N_("The game to play")),
-    start=_START,
+    start=START,
     rounds=translated(N_("How many rounds everyone plays (3 unless you say)")),
     hands=translated(N_("How many hands a round has (4 unless you say)")),
     final=translated(N_("Whether the best then play a final (yes, unless you say)")),
@@ -121,12 +127,14 @@ async def drop(interaction: Interaction, player: discord.User, event: Text = "")
     await reply(interaction, text.format(user=user_mention(player.id)))
 
 
-@slash_command(N_("Move an event's start. It asks first"), autocomplete={"event": suggest_open})
-@app_commands.describe(start=_START, event=EVENT)
+@slash_command(
+    N_("Move an event's start. It asks first"), autocomplete={"start": _suggest_move, "event": suggest_open}
+)
+@app_commands.describe(start=START, event=EVENT)
 async def postpone(interaction: Interaction, start: Text, event: Text = "") -> None:
     organised_server(interaction)
     found = await meant(interaction, event)
-    await ask_about_start(interaction, start, found.id, found.plan.timezone)
+    await ask_about_start(interaction, start, EventMove(found.id))
 
 
 @slash_command(N_("Call an event off. It asks first"), autocomplete={"event": suggest_open})

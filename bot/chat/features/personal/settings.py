@@ -8,6 +8,7 @@ from bot.chat.services import Interaction
 from bot.present.i18n import N_, in_language
 from bot.present.pages.settings import SetPreference, changed, settings_screen
 from storage import preferences
+from storage.models import Preferences
 
 
 @slash_command(N_("Choose your language, plain text, confirmations and reminders"))
@@ -17,9 +18,14 @@ async def settings(interaction: Interaction) -> None:
 
 @on_press(SetPreference)
 async def on_set_preference(interaction: Interaction, press: SetPreference) -> None:
-    """Store the preference, and apply it at once to any seat that the sender holds."""
     chosen = changed(person(interaction).preferences, press)
-    await preferences.save(services(interaction).database, interaction.user.id, chosen)
-    await services(interaction).host.seating.set_preferences(interaction.user.id, chosen)
+    await save_preferences(interaction, chosen)
     with in_language(chosen.language or interaction.locale.value):
         await show_page(interaction, settings_screen(chosen), in_place=True)
+
+
+async def save_preferences(interaction: Interaction, chosen: Preferences) -> None:
+    """Store the sender's preferences, and apply them at once to any seat that they hold."""
+    await preferences.save(services(interaction).database, interaction.user.id, chosen)
+    await services(interaction).host.seating.set_preferences(interaction.user.id, chosen)
+    interaction.extras["person"] = person(interaction)._replace(preferences=chosen)

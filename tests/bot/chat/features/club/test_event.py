@@ -85,7 +85,7 @@ async def test_only_an_organiser_creates_one_and_only_once_after_seeing_the_time
     room, guest = club.room, club.people[0]
     plan = {"name": "Cup", "game": "zhuoji", "start": "周六 20:00"}
     assert "Manage Events" in refusal(await room.slash(guest, "event create", **plan))
-    await room.slash(room.moderator(manage_guild=True), "admin defaults", timezone="贵阳")
+    await room.live_in(club.organiser, "Asia/Shanghai")
     question = (await room.slash(club.organiser, "event create", **plan)).response
     assert "**2027-01-16 20:00** in Asia/Shanghai" in text_of(question)
     assert not room.sql("SELECT * FROM events")
@@ -230,7 +230,7 @@ async def test_a_start_that_was_missed_is_put_off_or_cancelled(club, late, said)
 
 async def test_a_weekly_event_keeps_its_local_time_across_summer_time_and_a_postponement(club):
     room = club.room
-    await room.slash(room.moderator(manage_guild=True), "admin defaults", timezone="Vancouver")
+    await room.live_in(club.organiser, "America/Vancouver")
     await club.announce(start="Mar 6 8pm", weekly=True)
     await room.confirm(club.organiser, "event postpone", start="Mar 7 3pm")
     await club.wait(75 * 86400)

@@ -39,7 +39,7 @@ async def test_every_move_of_an_event_is_told_in_a_new_message_even_back_to_its_
 
 async def test_a_week_that_a_postponement_passes_is_named(club):
     room = club.room
-    await room.slash(room.moderator(manage_guild=True), "admin defaults", timezone="Beijing")
+    await room.live_in(club.organiser, "Asia/Shanghai")
     await club.announce(start="2027-01-16 20:00", weekly=True)
     await club.press(club.people[0], "Sign up")
     ((first,),) = room.sql("SELECT starts_at FROM events")

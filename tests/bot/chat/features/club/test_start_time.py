@@ -1,4 +1,4 @@
-"""A typed time is read only in a zone that somebody has confirmed. It is Friday, 16:00 in Shanghai."""
+"""A typed time is read in the person's own zone. It is Friday, 16:00 in Shanghai."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from tests.support.messages import buttons_of, refusal, text_of
 
 PLAN = {"name": "Cup", "game": "jiaoer", "start": "周六 20:00"}
 SATURDAY_IN_SHANGHAI = 1_800_000_000 + 28 * 3600
+WEEK = 7 * 86400
 
 
 @pytest.fixture
@@ -14,26 +15,48 @@ def organiser(room):
     return Club(room).organiser
 
 
-async def test_a_managers_answer_is_asked_for_once_and_becomes_the_servers(room):
-    manager = room.moderator(manage_guild=True)
-    page = (await room.slash(manager, "event create", **PLAN)).response
-    assert "becomes this server's time zone" in text_of(page)
-    await room.click(manager, page, "Beijing · 16:00")
-    await room.click(manager, page, "Announce it")
-    assert room.sql("SELECT starts_at, timezone FROM events") == [(SATURDAY_IN_SHANGHAI, "Asia/Shanghai")]
-    assert list(buttons_of((await room.slash(manager, "event create", **PLAN)).response)) == ["Announce it"]
+async def suggested(room, person, command, typed):
+    return {
+        each["name"]: each["value"]
+        for each in await person.autocomplete(room.channel, command, "start", typed)
+    }
 
 
-async def test_an_organisers_answer_is_for_their_event_alone(room, organiser):
-    page = (await room.slash(organiser, "event create", **PLAN)).response
-    for typed, cause in (("Narnia", "I know no time zone"), ("", "I know no time zone")):
-        form = await room.click(organiser, page, "Another place…")
-        assert cause in refusal(await organiser.submit_modal(form, {"value": typed or " "}))
+async def test_the_zone_is_asked_for_once_and_is_kept_in_the_settings(room, organiser):
+    assert await suggested(room, organiser, "event create", "Sat 8") == {
+        "Sat 8 · I will ask for your time zone": "Sat 8"
+    }
+    page = (await room.slash(organiser, "event create", **PLAN | {"start": "周六8点"})).response
+    form = await room.click(organiser, page, "Another place…")
+    assert "I know no time zone" in refusal(await organiser.submit_modal(form, {"value": "Narnia"}))
     await organiser.submit_modal(await room.click(organiser, page, "Another place…"), {"value": "贵阳"})
+    assert list(buttons_of(page)) == ["Sat Jan 16, 8:00 am", "Sat Jan 16, 8:00 pm", "Type a time…"]
+    await room.click(organiser, page, "Sat Jan 16, 8:00 pm")
     await room.click(organiser, page, "Announce it")
+    assert room.sql("SELECT starts_at, timezone FROM events") == [(SATURDAY_IN_SHANGHAI, "Asia/Shanghai")]
     assert room.sql("SELECT * FROM servers") == []
-    await room.confirm(organiser, "event postpone", start="周六 21:00")
-    assert room.sql("SELECT starts_at FROM events") == [(SATURDAY_IN_SHANGHAI + 3600,)]
+    settings = (await room.slash(organiser, "settings")).response
+    await room.click(organiser, settings, "🕐 Time zone: Asia/Shanghai")
+    await room.click(organiser, settings, "Tokyo · 17:00")
+    assert "🕐 Time zone: Asia/Tokyo" in buttons_of(settings)
+    page = (await room.slash(organiser, "event create", **PLAN)).response
+    assert f"<t:{SATURDAY_IN_SHANGHAI - 3600}:" in text_of(page)
+
+
+async def test_what_is_understood_shows_as_it_is_typed_and_a_postponement_keeps_its_day(room, organiser):
+    await room.live_in(organiser, "Asia/Shanghai")
+    assert "Fri Jan 15, 8:00 pm · tonight 8pm" in await suggested(room, organiser, "event create", "")
+    assert len(await suggested(room, organiser, "event create", "tomo")) == 2
+    assert next(iter(await suggested(room, organiser, "event create", "Feb 30"))).startswith(
+        "⚠️ There is no date"
+    )
+    [start] = (await suggested(room, organiser, "event create", "1.23 晚上8点")).values()
+    await room.confirm(organiser, "event create", **PLAN | {"start": start})
+    [label] = await suggested(room, organiser, "event postpone", "9pm")
+    assert label == "Sat Jan 23, 9:00 pm · Asia/Shanghai"
+    old = SATURDAY_IN_SHANGHAI + WEEK
+    page = (await room.slash(organiser, "event postpone", start="9pm")).response
+    assert f"From: <t:{old}:F>\nTo: **<t:{old + 3600}:F>**" in text_of(page)
 
 
 async def test_a_wait_needs_no_zone_until_it_repeats_or_is_moved_to_a_time(room, organiser):
@@ -58,8 +81,6 @@ async def test_an_answer_goes_on_with_its_own_question_or_with_none(room, organi
     refusal(await room.press(organiser, new, answer))
 
 
-@pytest.mark.parametrize(
-    ("start", "cause"), [("someday", "someday"), ("Sat 8", "8:00am or 8:00pm"), ("Sat 8pm EST", "I will ask")]
-)
+@pytest.mark.parametrize(("start", "cause"), [("someday", "someday"), ("Sat 8pm EST", "I will ask")])
 async def test_what_no_zone_would_mend_is_refused_without_asking(room, organiser, start, cause):
     assert cause in refusal(await room.slash(organiser, "event create", **PLAN | {"start": start}))

@@ -1,0 +1,1 @@
+"""Choosing when something starts, in the sender's own time zone."""
