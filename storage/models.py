@@ -9,6 +9,8 @@ from rules.game import Figures, Json
 
 NO_HOST = 0  # in place of a user's id, at a table that has an `Origin`
 MOST_NAMED_RULES = 12  # for a person, and for a server: together they fit one of Discord's menus
+MOST_PINGS = 3  # that one person can cause another in a day, unless the other says yes
+MOST_INVITATIONS = 40  # from one person in a day, without those that are taken up
 CHINA = "Asia/Shanghai"  # the time zone of a table whose server has chosen none
 HOUSE_RULES = "house"  # among the rooms that a server ranks: exactly its own default options
 
@@ -55,6 +57,7 @@ class Preferences(NamedTuple):
     numerals: bool | None = None  # in the corners of tiles. None means only in English
     confirm: bool = False
     auto_pass: bool = True  # pass after a natural pause when nothing else is legal
+    invitations: bool = True  # others may have the bot mention them, without a tap of their own
     nudge: Nudge = Nudge.LATE
     timezone: str = ""  # in which the times that they type are read. Empty until it is first needed
 
@@ -73,6 +76,23 @@ class Person(NamedTuple):
     def is_deleted(self) -> bool:
         """Whether they have deleted their data, so that `id` is a random one that nobody has."""
         return self.id < 0
+
+
+class Ping(NamedTuple):
+    """A mention or a DM that one person causes another, and that is therefore limited."""
+
+    user_id: int
+    sender_id: int
+    is_invitation: bool = False  # it is about nothing that its reader has joined, so they can turn it off
+    is_once: bool = False  # however often its message is posted
+
+
+class PingReason(Enum):
+    """Why someone cannot be invited."""
+
+    TURNED_OFF = auto()
+    TOO_OFTEN = auto()
+    TOO_MANY_PEOPLE = auto()
 
 
 class Place(NamedTuple):

@@ -1,6 +1,6 @@
 """Who takes part in an event. Each step gives a new event or refuses."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 
 from bot.club_scene import MOST_ENTRANTS
 from bot.reasons import ClubReason
@@ -41,6 +41,21 @@ def drop(event: Event, user_id: int) -> Event:
     """Take a person out of the rounds to come and off the podium, until an organiser adds them again."""
     entrant = _signed_up(event, user_id, ClubReason.NOT_AN_ENTRANT)
     return _with(event, entrant._replace(checked_in=None, is_dropped=True))
+
+
+def by_organiser(step: Callable[[Event], Event], organiser_id: int) -> Callable[[Event], Event]:
+    """Have whomever a step concerns be mentioned on this organiser's account, which is limited."""
+
+    def counted(before: Event) -> Event:
+        event = step(before)
+        concerns_all = (event.starts_at, event.stage) != (before.starts_at, before.stage)
+        entrants = (
+            each._replace(asked_by=organiser_id) if concerns_all or each not in before.entrants else each
+            for each in event.entrants
+        )
+        return event._replace(entrants=tuple(entrants))
+
+    return counted
 
 
 def checked_out(event: Event, users: Container[int]) -> Event:

@@ -150,8 +150,9 @@ class EventRunner:
                 people = [
                     each.person for each in event.entrants if each.person.id in event.draws[-1][number - 1]
                 ]
+                asked_by = {each.person.id: each.asked_by for each in event.entrants}
                 await self._context.host.lobbies.open_hostless(
-                    place, event.plan.terms, event.origin(number), people, Level.HARD
+                    place, event.plan.terms, event.origin(number), people, Level.HARD, asked_by
                 )
         return place is not None
 

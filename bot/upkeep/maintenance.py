@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from bot.clock.background_job import BackgroundJob
 from bot.clock.clock import DAY, HOUR, MINUTE, Clock, Job
-from storage import drafts
+from storage import drafts, pings
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf
 from storage.daily import attempts
@@ -78,6 +78,7 @@ class Maintenance:
             if not self._clock.doubt():
                 await entries.drop_lapsed(self._database, self._clock.now())
                 await drafts.drop_lapsed(self._database, self._clock.now())
+                await pings.drop_lapsed(self._database, self._clock.now())
                 await attempts.close_lapsed(self._database, self._clock.now())
             removal_in = await self._remove_left_servers()
         finally:  # a deletion has a deadline, whatever else fails

@@ -58,9 +58,9 @@ def statements(before: Event | None, event: Event) -> Iterator[Statement]:
         yield "DELETE FROM entrants WHERE event_id = ? AND user_id = ?", (event.id, gone)
     for number, entrant in enumerate(event.entrants):
         if old[number : number + 1] != (entrant,):
-            person, checked_in, is_dropped, place = entrant
+            person, checked_in, is_dropped, place, asked_by = entrant
             row = {"number": number, "checked_in": checked_in, "is_dropped": is_dropped, "place": place}
-            yield insert("entrants", {**key, "user_id": person.id, **row}, replace=True)
+            yield insert("entrants", {**key, "user_id": person.id, "asked_by": asked_by, **row}, replace=True)
             if all(each.person != person for each in old):
                 yield members.name_statement(event.place.guild_id, person.id, person.name)
     yield "DELETE FROM draws WHERE event_id = ? AND round > ?", (event.id, event.round)
@@ -197,7 +197,13 @@ def _entrants(connection: sqlite3.Connection, event_id: str, guild_id: int) -> t
         (event_id, guild_id),
     )
     return tuple(
-        Entrant(members.person_from(row), row["checked_in"], bool(row["is_dropped"]), row["place"])
+        Entrant(
+            members.person_from(row),
+            row["checked_in"],
+            bool(row["is_dropped"]),
+            row["place"],
+            row["asked_by"],
+        )
         for row in rows
     )
 

@@ -56,6 +56,7 @@ class Entrant(NamedTuple):
     checked_in: int | None = None  # the round during which they last did so, which is 0 before the first
     is_dropped: bool = False  # by an organiser
     place: int | None = None  # once the event has finished
+    asked_by: int = 0  # the organiser on whose account they are mentioned, until their own next tap
 
 
 class Event(NamedTuple):

@@ -31,6 +31,7 @@ _OWN_ROWS = (
     "named_rules",
     "queued",
     "drafts",
+    "pings",
     "daily_attempts",
 )
 _SUMS = {  # with the rest of each one's key, after the server
@@ -239,6 +240,7 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
     stored = " UNION ALL ".join(
         f"SELECT 1 FROM {table} WHERE user_id = :user" for table in ("members", *_OWN_ROWS)
     )
+    stored += " UNION ALL SELECT 1 FROM entrants WHERE asked_by = :user"
     if not connection.execute(stored, {"user": user_id}).fetchone():
         raise Refusal(ScoreReason.NOTHING_STORED)
 
@@ -246,6 +248,8 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
 def _begin(connection: sqlite3.Connection, user_id: int) -> None:
     for table in _OWN_ROWS:
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+    for table in ("invitations", "entrants"):
+        connection.execute(f"UPDATE {table} SET asked_by = -1 WHERE asked_by = ?", (user_id,))
     connection.execute("DELETE FROM drafts WHERE instr(body, ?)", (user_id,))  # a void's reason may name them
     connection.execute(  # so that a daily deal in play goes with their practice
         "UPDATE tables SET status = 'closed', closed_at = 0"

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
+from storage import pings
 from storage.club.models import EventStanding
 from storage.daily.days import TABLE_OF_DEAL
 from storage.database import Database
@@ -51,6 +52,10 @@ _PERSONAL = {
     "votes": "SELECT table_id, motion, target, vote FROM votes WHERE user_id = :user",
     "latecomers": "SELECT table_id, position, is_turned_away FROM latecomers WHERE user_id = :user",
     "invitations": "SELECT table_id, was_host FROM invitations WHERE user_id = :user",
+    "invitations_sent": "SELECT table_id, batch FROM invitations WHERE asked_by = :user",
+    "entrants_added_or_moved": "SELECT event_id FROM entrants WHERE asked_by = :user",
+    "mentions": "SELECT topic, is_invitation, at, sender = :sender AS is_by_you FROM pings"
+    " WHERE user_id = :user OR sender = :sender",
     "barred": "SELECT table_id FROM barred WHERE user_id = :user",
     "results": f"SELECT {_HAND}, guild_id, game, at, seat, points, won, ranked, sign < 0 AS is_void, figures"
     " FROM ledger JOIN hands ON hands.id = hand_id WHERE user_id = :user ORDER BY ledger.id",
@@ -63,7 +68,7 @@ _PERSONAL = {
     "voids": f"SELECT {_HAND}, voided_at, reason, user_id = :user AS is_by_you FROM voids"
     " JOIN hands ON hands.id = hand_id"
     " WHERE user_id = :user OR hand_id IN (SELECT hand_id FROM ledger WHERE user_id = :user)",
-    "queues": "SELECT guild_id, channel_id, game, options, expires_at, would_fill FROM queued"
+    "queues": "SELECT guild_id, channel_id, game, options, expires_at, would_fill, is_on_call FROM queued"
     " WHERE user_id = :user",
     "events": "SELECT event_id, guild_id, name, checked_in, is_dropped, place FROM entrants"
     " JOIN events ON id = event_id WHERE user_id = :user",
@@ -127,7 +132,7 @@ async def personal(database: Database, user_id: int) -> bytes:
     def query(connection: sqlite3.Connection) -> bytes:
         data: dict[str, object] = {"user_id": str(user_id)}
         for name, sql in _PERSONAL.items():
-            rows = map(dict, connection.execute(sql, {"user": user_id}))
+            rows = map(dict, connection.execute(sql, {"user": user_id, "sender": pings.fingerprint(user_id)}))
             data[name] = [{key: _as_json(key, value) for key, value in row.items()} for row in rows]
         return json.dumps(data, ensure_ascii=False, indent=1).encode()
 

@@ -7,7 +7,7 @@ import sqlite3
 from storage.named_rules import Owner
 
 # Tables in which a person or a server can be without being among the members.
-_PEOPLE = ("members", "preferences", "named_rules", "bookmarks")
+_PEOPLE = ("members", "preferences", "named_rules", "bookmarks", "pings")
 _SERVERS = ("members", "servers", "named_rules", "daily_days", "daily_posts")
 
 

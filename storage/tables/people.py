@@ -19,6 +19,9 @@ def statements(before: TableRow | None, table: TableRow) -> Iterator[Statement]:
         if rows != old.get(name, []):
             yield f"DELETE FROM {name} WHERE table_id = ?", (table.id,)
             yield from (insert(name, {"table_id": table.id, **row}) for row in rows)
+    for each in invitations_of(table.phase) if before else ():
+        if before and each not in invitations_of(before.phase):
+            yield members.name_statement(table.place.guild_id, each.person.id, each.person.name)
     for person in table.door.latecomers:
         if before is None or person not in before.door.latecomers:
             yield members.save_statement(table.place.guild_id, person)
@@ -51,8 +54,12 @@ async def with_lists(database: Database, table: TableRow) -> TableRow:
     phase = table.phase
     if isinstance(phase, Lobby):
         asked = await people_in("invitations", "user_id")
-        phase = Lobby(tuple(Invitation(members.person_from(row), bool(row["was_host"])) for row in asked))
+        phase = Lobby(tuple(map(_invitation_from, asked)))
     return table._replace(phase=phase, votes=dict(votes), door=door)
+
+
+def _invitation_from(row: sqlite3.Row) -> Invitation:
+    return Invitation(members.person_from(row), bool(row["was_host"]), row["asked_by"], row["batch"])
 
 
 def _lists(table: TableRow) -> dict[str, list[Columns]]:
@@ -64,7 +71,10 @@ def _lists(table: TableRow) -> dict[str, list[Columns]]:
             for (motion, seat), votes in table.votes.items()
             for user, vote in votes.items()
         ],
-        "invitations": [{"user_id": person.id, "was_host": was_host} for person, was_host in invited],
+        "invitations": [
+            {"user_id": person.id, "was_host": was_host, "asked_by": asked_by, "batch": batch}
+            for person, was_host, asked_by, batch in invited
+        ],
         "barred": [{"user_id": user_id} for user_id in sorted(door.barred)],
         "latecomers": [
             {"user_id": person.id, "position": position, "is_turned_away": person in door.turned_away}

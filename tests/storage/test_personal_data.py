@@ -9,10 +9,10 @@ import json
 
 import pytest
 
-from storage import bookmarks, drafts, messages, named_rules, preferences
+from storage import bookmarks, drafts, messages, named_rules, pings, preferences
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
-from storage.models import Bookmark, HouseRules, Place, Preferences, Terms
+from storage.models import Bookmark, HouseRules, Ping, Place, Preferences, Terms
 from storage.privacy import erasure, exports
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, person, played
@@ -36,6 +36,7 @@ PERSONAL = {
     "drafts.body": REASON,
     "draws.user_id": USER,
     "entrants.user_id": USER,
+    "entrants.asked_by": USER,
     "events.organiser_id": USER,
     "evening_totals.user_id": USER,
     "evenings.confirmed_by": USER,
@@ -43,6 +44,7 @@ PERSONAL = {
     "evenings.undone_by": USER,
     "figures.user_id": USER,
     "invitations.user_id": USER,
+    "invitations.asked_by": USER,
     "latecomers.user_id": USER,
     "ledger.user_id": USER,
     "members.user_id": USER,
@@ -51,6 +53,7 @@ PERSONAL = {
     "messages.channel_id": DM_CHANNEL,
     "named_rules.user_id": USER,
     "named_rules.name": RULES_NAME,  # free text, such as a family's name
+    "pings.user_id": USER,
     "placings.user_id": USER,
     "preferences.user_id": USER,
     "queued.user_id": USER,
@@ -86,7 +89,7 @@ OTHER = {
     "fingerprints": "fingerprint",  # of a deletion. It holds no id
     "greetings": "guild_id",
     "hands": "id table_id number seed setup finished_at channel_id",
-    "invitations": "table_id was_host",
+    "invitations": "table_id was_host batch",
     "latecomers": "table_id position is_turned_away",
     "ledger": "id hand_id seat points won ranked sign guild_id game at season figures helped penalty",
     "matches": "id table_id guild_id game",
@@ -94,9 +97,11 @@ OTHER = {
     "messages": "message_id kind subject role guild_id occasion posted_at stage",
     "moves": "hand_id number move is_automatic",
     "named_rules": "id guild_id game options",
+    "pings": "sender topic is_invitation is_sent at",  # a sender is a fingerprint, which lapses in a day
     "placings": "guild_id game match_id place mu sigma matches",
     "preferences": "chosen",
-    "queued": "queue_id guild_id channel_id locale game options seats number expires_at would_fill",
+    "queued": "queue_id guild_id channel_id locale game options seats number expires_at would_fill"
+    " is_on_call",
     "ratings": "guild_id game rating matches merit",
     "emoji_checks": "application_id digest",
     "registrations": "application_id digest refusal",
@@ -131,9 +136,11 @@ async def filled(database):
     await named_rules.add(database, named_rules.Owner(USER), RULES_NAME, HouseRules("zhuoji", {}), key=str)
     await drafts.save(database, drafts.Key(USER, "VoidDraft", "1", GUILD), REASON, 0)
     await bookmarks.move(database, USER, "zhuoji", Bookmark("tiles", 1))
+    await pings.count(database, "a topic", [Ping(USER, 1), Ping(1, USER)], 0)
     await preferences.save(database, USER, Preferences(language="en"))
     await database.write(
-        ("INSERT INTO invitations VALUES (?, ?, 0)", (table_id, USER)),
+        ("INSERT INTO invitations VALUES (?, ?, 0, 0, 0)", (table_id, USER)),
+        ("INSERT INTO invitations VALUES (?, 1, 0, ?, 1)", (table_id, USER)),
         ("INSERT INTO latecomers VALUES (?, ?, 0, 0)", (table_id, USER)),
         ("INSERT INTO votes VALUES (?, 'end', -1, ?, 'yes')", (table_id, USER)),
         ("INSERT INTO decision_times VALUES (?, '[]')", (USER,)),
@@ -147,7 +154,17 @@ async def filled(database):
     plan = Plan("Cup", Terms("zhuoji", {}, 1, "fast"), 4, 1, 30, False, False, "UTC", 0)
     await database.write(
         *events.statements(
-            None, Event("cup", place, USER, plan, 0, 0, entrants=(Entrant(who),), draws=(((USER,),),))
+            None,
+            Event(
+                "cup",
+                place,
+                USER,
+                plan,
+                0,
+                0,
+                entrants=(Entrant(who), Entrant(person(1), asked_by=USER)),
+                draws=(((USER,),),),
+            ),
         ),
         *queues.statements(Queue("queue", place, "zhuoji", {}, 4, (Waiter(who, 0),))),
     )

@@ -9,6 +9,7 @@ import discord
 from bot.chat.delivery.channels import Channel, DirectChannel
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.pings import PingCounter
 from bot.chat.delivery.placement import Placement
 from bot.chat.delivery.scheduler import Lane, Urgency
 from bot.chat.delivery.wanted import Wanted
@@ -243,12 +244,21 @@ class KeptMessage:
                 self.place.use(EditableReply(interaction, sent.id, is_original=False))
                 self._digest = rendering.digest
                 return
+        is_news = not (is_repeat or (old and old.occasion == wanted.occasion))
+        is_direct = isinstance(channel, DirectChannel)  # where any new message notifies
+        is_counted = is_news or (is_direct and not is_repeat)
+        counter = PingCounter(self._context, self._key, wanted.limited if is_counted else ())
+        spared = await counter.spared()
+        if spared and is_direct:
+            self.place.move_to(None)
+            return
         channel_id, facts = await channel.id(), (self._key, wanted.occasion, old and old.message_id)
-        ping = () if is_repeat or (old and old.occasion == wanted.occasion) else wanted.ping
+        ping = [each for each in wanted.ping if is_news and each not in spared]
         self._in_doubt = wanted
         message = await self._context.post(channel_id, content, facts, ping, silent=is_repeat)
         self._in_doubt = None
         self._move_to(wanted, channel, channel_id, message.id)
+        await counter.note_sent()
         if not _shows(message, content):  # Discord knew the nonce, and gave back an older message
             await self.place.edit(await rendering.content())
         self._digest = rendering.digest

@@ -13,6 +13,7 @@ from bot.present.card import Notice
 from bot.present.screen import Group, Screen
 from bot.present.text.markup import spaced, user_mention
 from storage.messages import Stage
+from storage.models import Ping
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +27,11 @@ class Wanted(ABC):
 
     @abstractmethod
     def render(self, form: Form) -> Sendable: ...
+
+    @property
+    def limited(self) -> Sequence[Ping]:
+        """The notifications that somebody other than their reader has caused."""
+        return ()
 
     def forms(self) -> Sequence[Form]:
         """Return the forms to try, until Discord takes one."""
@@ -53,10 +59,14 @@ class WantedCard(Wanted):
     shows: Screen | Notice
     locale: str
 
+    @property
+    def limited(self) -> Sequence[Ping]:
+        return self.shows.limited if isinstance(self.shows, Notice) else ()
+
     def render(self, form: Form) -> Rendering:
         if isinstance(self.shows, Screen):
             return Rendering(self.shows, locale=self.locale, form=form)
-        text, users, buttons = self.shows
+        text, users, buttons, _limited = self.shows
         unnamed = (each for each in map(user_mention, users) if each not in text)
         groups = (Group(buttons),) if buttons and form is not Form.BARE else ()
         return Rendering(

@@ -1,6 +1,6 @@
 """Opening a table, and setting it up until its first deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -54,12 +54,21 @@ class Lobbies:
         return await self._tables.put_down(dealt)
 
     async def open_hostless(
-        self, place: Place, terms: Terms, origin: Origin, people: Sequence[Person], level: Level
+        self,
+        place: Place,
+        terms: Terms,
+        origin: Origin,
+        people: Sequence[Person],
+        level: Level,
+        asked_by: Mapping[int, int] | None = None,
     ) -> str:
-        """Open a table that has no host, and invite people to it. Computers have its other seats."""
+        """Open a table that has no host, and invite people to it. Computers have its other seats.
+
+        `asked_by` says, of anyone who is not there by their own tap, whose doing it is.
+        """
         async with self._tables.seating:
             table = await self._lobby(place, terms, people[0])
-            return await self._tables.create(hostless.opened(table, origin, people, level))
+            return await self._tables.create(hostless.opened(table, origin, people, level, asked_by or {}))
 
     async def rematch(self, table_id: str, person: Person) -> str:
         """Ask for a finished match again, or accept if another of its players has. Return the new table."""

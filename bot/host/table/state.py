@@ -246,7 +246,8 @@ class Table:
         door = self.row.door
         people = (*(seat.person for seat in self.row.seats), *door.latecomers, *door.turned_away)
         is_listed = any(each and each.id == user_id for each in people)
-        return is_listed or self.has_invited(user_id) or user_id in door.barred
+        is_asking = any(user_id in (each.person.id, each.asked_by) for each in invitations_of(self.phase))
+        return is_listed or is_asking or user_id in door.barred
 
     def ballot(self, motion: Motion, target: Seat | None = None) -> Ballot:
         return proposals.ballot(self.row, Proposal(motion, target))

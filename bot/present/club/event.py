@@ -29,6 +29,7 @@ from bot.present.text.phone import lines_taken
 from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.club.models import Event, Stage, Stop
+from storage.models import Ping
 
 NAME_LENGTH = 40
 _NAME_LINES = 4  # on a phone, for those who have signed up
@@ -113,9 +114,8 @@ def event_notice(scene: EventScene, trouble: str) -> Card | None:
 
 
 def dropped_notice(event: Event, user_id: int) -> Notice:
-    return Notice(
-        _("An organiser has dropped you from {event}.").format(event=bold(title_of(event))), (user_id,)
-    )
+    text = _("An organiser has dropped you from {event}.").format(event=bold(title_of(event)))
+    return _limited(event, Notice(text, (user_id,)))
 
 
 def ending_text(scene: EventScene) -> str:
@@ -158,7 +158,7 @@ def _round_notice(scene: EventScene, trouble: str) -> Card | None:
         text = spaced(text, _("Whoever has no table by then has not missed the round."))
         unopened = (users for number, users in enumerate(event.draws[-1], 1) if number not in scene.tables)
         users = dict.fromkeys(filter(None, chain([event.organiser_id], *unopened)))
-        return Card(f"trouble {event.round}", Notice(text, tuple(users)))
+        return Card(f"trouble {event.round}", _limited(event, Notice(text, tuple(users))))
     if event.is_final:
         text = _("The final of {event} has begun. You are not in it, so you have no more to play.")
         others = [each for each in event.checked_in if each not in event.draws[-1][0]]
@@ -179,7 +179,13 @@ def _notice(event: Event, occasion: str, text: str, users: Container[int], *butt
     """Return a notice that mentions these of the event's people, or None if it would mention nobody."""
     people = (each.person for each in event.entrants)
     told = tuple(each.id for each in people if each.id in users and not each.is_deleted)
-    return Card(occasion, Notice(text, told, buttons)) if told else None
+    return Card(occasion, _limited(event, Notice(text, told, buttons))) if told else None
+
+
+def _limited(event: Event, notice: Notice) -> Notice:
+    """Count each mention that follows from what an organiser has done, and not from its reader's tap."""
+    told = (each for each in event.entrants if each.person.id in notice.users)
+    return notice.limited_to(Ping(each.person.id, each.asked_by) for each in told)
 
 
 def _signed_up(event: Event) -> list[int]:

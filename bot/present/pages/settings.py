@@ -32,6 +32,7 @@ PREFERENCES = {
     "numerals": Preference(N_("Tile numbers"), N_("On mahjong tiles, with terms explained")),
     "confirm": Preference(N_("Confirm taps"), N_("Ask before a tap makes a move")),
     "auto_pass": Preference(N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
+    "invitations": Preference(N_("Invitations"), N_("Each person can mention me 3 times a day")),
     "nudge": Preference(
         N_("⏰ Remind me"),
         N_("A message when it is my move"),

@@ -68,7 +68,8 @@ def call(scene: Scene, adjournment: Adjourned, game: str) -> Notice:
         hands=scene.terms.hands,
         countdown=countdown(adjournment.call_ends_at),
     )
-    return Notice(lines(spaced(*map(user_mention, called)), text, _(_RULE)), called, (take_up_button(scene),))
+    text = lines(spaced(*map(user_mention, called)), text, _(_RULE))
+    return Notice(text, called, (take_up_button(scene),)).sent_by(ballot.ayes[0])
 
 
 def waiting(scene: Scene, adjournment: Adjourned) -> str:

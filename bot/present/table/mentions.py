@@ -16,7 +16,8 @@ def request(scene: Scene) -> Notice | None:
     text = _("{names} would like to go on.") if scene.is_paused else _("{names} would like a pause.")
     buttons = (resume_button(scene.table_id),) if scene.is_paused else agree_to_pause(scene)
     host_id, names = scene.table.host_id, askers(scene, ballot)
-    return Notice(spaced(user_mention(host_id), text.format(names=names)), (host_id,), buttons)
+    text = spaced(user_mention(host_id), text.format(names=names))
+    return Notice(text, (host_id,), buttons).sent_by(ballot.ayes[0])
 
 
 def turned_away(scene: Scene, user_id: int) -> Notice:
@@ -33,4 +34,4 @@ def turned_away(scene: Scene, user_id: int) -> Notice:
     else:
         text = _("The host stopped taking latecomers, so you were not dealt in.")
     advice = _("See the other tables with /table list.")
-    return Notice(spaced(user_mention(user_id), text, advice), (user_id,))
+    return Notice(spaced(user_mention(user_id), text, advice), (user_id,)).sent_by(scene.table.host_id)

@@ -13,7 +13,7 @@ from bot.present.presenter import AnyPresenter
 from bot.present.text.markup import bold, channel_mention, inert, user_mention
 from bot.reasons import NamedRulesReason, StartReason, TableReason
 from rules.errors import Fault, Refusal
-from storage.models import ScoreReason
+from storage.models import PingReason, ScoreReason
 
 REASONS: dict[Enum, str] = {
     **EVENING_REASONS,
@@ -182,6 +182,12 @@ REASONS: dict[Enum, str] = {
     TableReason.NOT_AT_TABLE: N_("{user} has no seat at this table."),
     TableReason.KICKED: N_("You were removed from this table, so you cannot sit at it again."),
     TableReason.NOT_INVITED: N_("This table is not waiting for an answer from you."),
+    PingReason.TURNED_OFF: N_("{user} has turned invitations off. They can still join by themselves."),
+    PingReason.TOO_OFTEN: N_(
+        "I have mentioned {user} for you {most} times in a day, which is the limit. They can still join by"
+        " themselves."
+    ),
+    PingReason.TOO_MANY_PEOPLE: N_("One person can send {most} invitations in a day. Invite more tomorrow."),
     TableReason.PICKED_BOT: N_("{user} is a bot. Pick people only."),
     TableReason.PICKED_STRANGER: N_("{user} is not in this server."),
     TableReason.NOT_A_MEMBER: N_(

@@ -15,6 +15,7 @@ from bot.present.table.lobby import invitation
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene
 from storage.messages import Stage
+from storage.models import Ping
 from storage.tables.models import Lobby, Motion
 
 # The roles of the notices, which are stored.
@@ -40,6 +41,7 @@ class TableNotices:
         self._reconciler = reconciler
         self._scene = scene
         self._has_said_full = False
+        self._former_host_id = 0
         self.called_from = scene.place.channel_id  # where the next call is to be posted
 
     def update(self, scene: Scene, *, may_post: bool) -> None:
@@ -76,7 +78,9 @@ class TableNotices:
         if not (self._is_up(_LOBBY_FULL) or (is_filled_by_guest and not self._has_said_full)):
             return None
         self._has_said_full = True
-        return _to_host(scene, _("Your table is full. Press **Start** when you are ready."))
+        return _to_host(
+            scene, _("Your table is full. Press **Start** when you are ready."), scene.seats[-1].user_id or 0
+        )
 
     def _new_host(self, before: Scene, scene: Scene) -> WantedCard | None:
         has_lost_host = before.table.host_id != scene.table.host_id and not any(
@@ -85,7 +89,10 @@ class TableNotices:
         )
         if not scene.is_open or not scene.policy.has_host or not (has_lost_host or self._is_up(_NEW_HOST)):
             return None
-        return _to_host(scene, _("You are now the host of this table."), occasion=scene.table.host_id)
+        if has_lost_host:
+            self._former_host_id = before.table.host_id
+        text = _("You are now the host of this table.")
+        return _to_host(scene, text, self._former_host_id, occasion=scene.table.host_id)
 
     def _call(self, scene: Scene) -> WantedCard | None:
         phase, ballot = scene.adjournment, scene.ballot(Motion.TAKE_UP)
@@ -107,12 +114,15 @@ def _invitation(scene: Scene) -> WantedCard | None:
     text, answers = invitation(scene)
     # An edit notifies nobody, so asking someone more takes a new message.
     occasion = crc32(repr([each.person.id for each in scene.phase.invited]).encode()) % 10_000
-    return in_channel(
-        scene, Notice(spaced(*map(user_mention, users), text), users, answers.buttons), occasion
-    )
+    notice = Notice(spaced(*map(user_mention, users), text), users, answers.buttons)
+    if scene.policy.has_host:  # a rematch, whose first seat has whoever asked for it
+        return in_channel(scene, notice.invitation_from(scene.seats[0].user_id or 0), occasion)
+    asked = (Ping(each.person.id, each.asked_by) for each in scene.phase.invited if each.person.id in users)
+    return in_channel(scene, notice.limited_to(asked), occasion)
 
 
-def _to_host(scene: Scene, text: str, occasion: object = "") -> WantedCard:
+def _to_host(scene: Scene, text: str, sender_id: int, occasion: object = "") -> WantedCard:
+    host_id = scene.table.host_id
     return in_channel(
-        scene, Notice(spaced(user_mention(scene.table.host_id), text), (scene.table.host_id,)), occasion
+        scene, Notice(spaced(user_mention(host_id), text), (host_id,)).sent_by(sender_id), occasion
     )

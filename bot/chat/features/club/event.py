@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from bot.chat.features.club.event_buttons import send_csv
+from bot.chat.features.club.event_buttons import organise, send_csv
 from bot.chat.features.club.event_choice import EVENT, meant, organised_server, suggest_any, suggest_open
 from bot.chat.features.club.event_starts import EventMove, NewEvent
 from bot.chat.features.club.place import options_or_default, place_with_threads
@@ -30,8 +30,9 @@ from bot.present.i18n import N_, _
 from bot.present.text.markup import user_mention
 from bot.reasons import ClubReason
 from rules.errors import Refusal
+from storage import preferences
 from storage.club.models import Plan
-from storage.models import Person, Terms
+from storage.models import Person, PingReason, Terms
 
 _MOST_HANDS = 16  # in a round
 _MINUTES_A_HAND, _SPARE_MINUTES = 12, 10
@@ -105,7 +106,8 @@ async def show(interaction: Interaction, event: Text = "") -> None:
 @slash_command(N_("Sign someone up, or take them back after a drop"), autocomplete={"event": suggest_open})
 @app_commands.describe(player=translated(N_("Whom to add")), event=EVENT)
 async def add(interaction: Interaction, player: discord.User, event: Text = "") -> None:
-    guild_id, found = organised_server(interaction), await meant(interaction, event)
+    organised_server(interaction)
+    found = await meant(interaction, event)
     try:
         member = await member_at(interaction.client, found.place, player.id)
     except Refusal:
@@ -113,7 +115,12 @@ async def add(interaction: Interaction, player: discord.User, event: Text = "") 
     if member is None or member.bot:
         raise Refusal(ClubReason.CANNOT_PLAY, user=player.id)
     added = Person(member.id, member.display_name, locale="")
-    await services(interaction).events.change(guild_id, found.id, partial(entries.add, person=added))
+    if (
+        added.id != interaction.user.id
+        and not (await preferences.load(services(interaction).database, added.id)).invitations
+    ):
+        raise Refusal(PingReason.TURNED_OFF, user=added.id)
+    await organise(interaction, found.id, partial(entries.add, person=added))
     text = _("{user} is signed up. They are dealt in only when they press **Ready** at their table.")
     await reply(interaction, text.format(user=user_mention(player.id)))
 
@@ -121,8 +128,9 @@ async def add(interaction: Interaction, player: discord.User, event: Text = "") 
 @slash_command(N_("Take someone out of the rounds to come"), autocomplete={"event": suggest_open})
 @app_commands.describe(player=translated(N_("Whom to drop")), event=EVENT)
 async def drop(interaction: Interaction, player: discord.User, event: Text = "") -> None:
-    guild_id, found = organised_server(interaction), await meant(interaction, event)
-    await services(interaction).events.change(guild_id, found.id, partial(entries.drop, user_id=player.id))
+    organised_server(interaction)
+    found = await meant(interaction, event)
+    await organise(interaction, found.id, partial(entries.drop, user_id=player.id))
     text = _("{user} is dropped, and can finish any match in play. /event add takes them back.")
     await reply(interaction, text.format(user=user_mention(player.id)))
 

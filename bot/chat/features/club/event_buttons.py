@@ -1,5 +1,6 @@
 """An event's buttons: those that anyone can press, and an organiser's confirmations."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.chat.features.club.event_choice import is_organiser, organised_server
@@ -17,14 +18,19 @@ from bot.present.club.event_pages import entered_text, list_screen, whereabouts_
 from bot.present.i18n import _
 from bot.reasons import TableReason
 from rules.errors import Refusal
+from storage import pings
 from storage.club.models import Event
 from storage.privacy import exports
 
 
 @on_press(event_buttons.EnterEvent)
 async def on_enter(interaction: Interaction, press: event_buttons.EnterEvent) -> None:
-    step = partial(entries.enter, person=person(interaction))
-    event = await services(interaction).events.change(server_id(interaction), press.event_id, step)
+    events, who = services(interaction).events, person(interaction)
+    entrants = (
+        each.entrant(who.id) for each in events.in_server(server_id(interaction)) if each.id == press.event_id
+    )
+    await pings.answered(services(interaction).database, who.id, [each.asked_by for each in entrants if each])
+    event = await events.change(server_id(interaction), press.event_id, partial(entries.enter, person=who))
     await respond.reply(interaction, entered_text(event))
 
 
@@ -59,15 +65,21 @@ async def on_export(interaction: Interaction, press: event_buttons.ExportEvent) 
 @on_confirm(event_buttons.PostponeEvent)
 async def on_postpone(interaction: Interaction, yes: event_buttons.PostponeEvent) -> str:
     step = partial(course.postponed, starts_at=yes.starts_at, now=services(interaction).clock.now())
-    await services(interaction).events.change(organised_server(interaction), yes.event_id, step)
+    await organise(interaction, yes.event_id, step)
     return _("The event has been moved.")
 
 
 @on_confirm(event_buttons.CancelEvent)
 async def on_cancel(interaction: Interaction, yes: event_buttons.CancelEvent) -> str:
     step = partial(course.cancelled, now=services(interaction).clock.now())
-    await services(interaction).events.change(organised_server(interaction), yes.event_id, step)
+    await organise(interaction, yes.event_id, step)
     return _("The event is cancelled.")
+
+
+async def organise(interaction: Interaction, event_id: str, step: Callable[[Event], Event]) -> None:
+    """Change an event as the sender. Raises `Refusal` unless they are an organiser."""
+    step = entries.by_organiser(step, interaction.user.id)
+    await services(interaction).events.change(organised_server(interaction), event_id, step)
 
 
 async def send_csv(interaction: Interaction, event_id: str) -> None:

@@ -1,5 +1,7 @@
 """The buttons that ask for a rematch, and that answer an invitation to any table."""
 
+from contextlib import suppress
+
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, require_allowed_channel, services
 from bot.chat.interactions.respond import is_on_ephemeral, reply
@@ -9,13 +11,18 @@ from bot.chat.table_channels import require_usable_channel
 from bot.present.i18n import _
 from bot.present.table.buttons import Accept, Decline, Rematch
 from bot.present.text.markup import channel_mention
+from bot.scene import Scene
+from storage import pings
+from storage.errors import StorageError
+from storage.tables.models import invitations_of
 
 
 @on_press(Rematch)
 async def on_rematch(interaction: Interaction, press: Rematch) -> None:
     """Handle Rematch, on the messages of a finished match. Those in a DM outlive a membership."""
     host, who = services(interaction).host, person(interaction)
-    table = (await host.tables.latest_update(press.table_id)).public.table
+    old = (await host.tables.latest_update(press.table_id)).public
+    table = old.table
     place = table.place
     if table.policy.is_public and interaction.guild_id != place.guild_id:
         who = who._replace(name=(await member_at(interaction.client, place, who.id)).display_name)
@@ -25,6 +32,7 @@ async def on_rematch(interaction: Interaction, press: Rematch) -> None:
     if lobby := host.tables.table_in(place.channel_id):
         await _check_before_last_answer(interaction, lobby)
     await _tell(interaction, await host.lobbies.rematch(press.table_id, who))
+    await _welcome(interaction, old)
 
 
 @on_press(Accept)
@@ -49,7 +57,19 @@ async def on_decline(interaction: Interaction, press: Decline) -> None:
 
 async def seat_sender(interaction: Interaction, table_id: str) -> None:
     await _check_before_last_answer(interaction, table_id)
+    scene = services(interaction).host.tables.scene(table_id)
     await services(interaction).host.seating.join(table_id, person(interaction))
+    await _welcome(interaction, scene)
+
+
+async def _welcome(interaction: Interaction, scene: Scene) -> None:
+    """Start the count of mentions again, for those whom the sender has just joined or said yes to."""
+    user_id = interaction.user.id
+    askers = (each.asked_by for each in invitations_of(scene.phase) if each.person.id == user_id)
+    with suppress(StorageError):  # they have their seat all the same
+        await pings.answered(
+            services(interaction).database, user_id, (*askers, *(each.user_id or 0 for each in scene.seats))
+        )
 
 
 async def _check_before_last_answer(interaction: Interaction, table_id: str) -> None:

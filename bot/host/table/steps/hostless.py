@@ -1,6 +1,6 @@
 """Tables that a queue or an event opens. They have no host, and deal to whoever is ready in time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -12,11 +12,14 @@ from storage.models import NO_HOST, Closing, Level, Origin, Person
 from storage.tables.models import Invitation, Lobby, Motion, SeatRow
 
 
-def opened(lobby: Table, origin: Origin, people: Sequence[Person], level: Level) -> Table:
+def opened(
+    lobby: Table, origin: Origin, people: Sequence[Person], level: Level, asked_by: Mapping[int, int]
+) -> Table:
     """Turn a new lobby into one with no host, in which nobody is seated until they are ready."""
     computers = (SeatRow(None, level=level),) * (lobby.capacity - len(people))
     table = lobby.with_row(lobby.row._replace(origin=origin, host_id=NO_HOST, seats=computers))
-    return table.entering(Lobby(invited=tuple(sorted(map(Invitation, people)))))
+    invited = (Invitation(each, asked_by=asked_by.get(each.id, 0)) for each in people)
+    return table.entering(Lobby(invited=tuple(sorted(invited))))
 
 
 def withdrawn(table: Table, user_id: int, substitute: Person | None, dealing: match.Dealing) -> Table:

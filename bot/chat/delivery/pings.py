@@ -1,0 +1,41 @@
+"""Holding each new message to the limit on how often one person can have another notified."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from bot.chat.delivery.context import DeliveryContext
+from storage import pings
+from storage.errors import StorageError
+from storage.messages import Key
+from storage.models import Ping
+
+log = logging.getLogger(__name__)
+
+
+class PingCounter(NamedTuple):
+    """Counts the limited notifications of one post."""
+
+    context: DeliveryContext
+    key: Key
+    limited: Sequence[Ping]
+
+    async def spared(self) -> set[int]:
+        """Count those that may be sent, and return who is not to be notified: all, if the count fails."""
+        context, readers = self.context, {each.user_id for each in self.limited}
+        if readers:
+            try:
+                readers -= await pings.count(context.database, self._topic, self.limited, context.clock.now())
+            except StorageError as error:
+                log.warning("%s: nobody is notified: %s", self._topic, error)
+        return readers
+
+    async def note_sent(self) -> None:
+        if self.limited:
+            with suppress(StorageError):  # at worst, the next post of this message is not counted
+                await pings.sent(self.context.database, self._topic, (each.user_id for each in self.limited))
+
+    @property
+    def _topic(self) -> str:
+        return " ".join((*self.key.subject, self.key.role))
