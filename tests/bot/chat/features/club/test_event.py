@@ -290,7 +290,7 @@ async def test_a_table_that_everyone_has_deserted_closes_and_holds_nobody_up(roo
 
 
 async def test_a_weekly_events_export_is_the_week_just_played(club):
-    await club.room.slash(club.room.moderator(manage_guild=True), "admin defaults", timezone="贵阳")
+    await club.room.live_in(club.organiser, "Asia/Shanghai")
     await club.begin(weekly=True)
     await club.play_round()
     assert club.room.sql("SELECT stage FROM events ORDER BY starts_at") == [("finished",), ("signup",)]
