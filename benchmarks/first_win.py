@@ -53,14 +53,15 @@ def report(game: str, options: Json, matches: int, *, follows_hints: bool) -> No
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=300)
+    parser.add_argument("--matches", type=int, default=150)
     parser.add_argument("--game", choices=list(COURSES))
     arguments = parser.parse_args()
     print(f"| game | seats | plays by | wins hand 1 | by hand 2 | by hand {PRACTICE_HANDS} | decisions |")
     for game in [arguments.game] if arguments.game else COURSES:
-        for options in filter(lambda each: each is not None, (COURSES[game].gentler, {})):
+        gentler = COURSES[game].gentler
+        for options in [gentler, {}] if gentler else [{}]:
             for follows_hints in (True, False):
-                report(game, options or {}, arguments.matches, follows_hints=follows_hints)
+                report(game, options, arguments.matches, follows_hints=follows_hints)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,6 @@ def pages(has_pictures: bool) -> Pages:
         table = next(played(game, {}, 0, LONG_NAMES, current_language()))
         readers += (Whereabouts(scene=scene_of(table, seat), is_channel_free=False) for seat in (0, None))
     yield "hello", hello_screen()
-    yield from (("/help", help_screen(HelpPage.FRONT, where, presenters)) for where in readers)
+    yield from (("front card", help_screen(HelpPage.FRONT, where, presenters)) for where in readers)
     behind = (help_screen(page, where, presenters) for page in list(HelpPage)[1:] for where in readers)
-    yield from (("behind /help", screen) for screen in dict.fromkeys(behind))
+    yield from (("pages behind it", screen) for screen in dict.fromkeys(behind))

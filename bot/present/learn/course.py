@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from bot.lessons.lesson import Course, Page
-from bot.present.i18n import _
+from bot.present.i18n import _, ngettext
 from bot.present.learn.buttons import Learn, OfferPractice, PractiseWithCoach, ShowCourse, ShowStep
 from bot.present.screen import Button, Group, Menu, Screen, Style, Tone
 from bot.present.text.markup import bold, dotted, lines, spaced
@@ -24,7 +24,7 @@ def course_screen(
 ) -> Screen:
     """List the lessons of the course with this `title`, any of which can be taken again."""
     course = courses[title]
-    firsts = {lesson_name(page): page for page in (Page(course, lesson, 0) for lesson in course.lessons)}
+    firsts = {_lesson_name(page): page for page in (Page(course, lesson, 0) for lesson in course.lessons)}
     rows = (spaced("✅" if page.lesson.key in finished else "⬜", name) for name, page in firsts.items())
     menu = Menu(
         _("Choose a lesson…"), tuple(Button(name, ShowStep.of(page)) for name, page in firsts.items())
@@ -47,12 +47,12 @@ def course_screen(
 
 def practice_offer(course: Course, seats: int, gentler_seats: int) -> Screen:
     """Lead from the lessons to a practice. `gentler_seats` play under the course's gentler options."""
-    full = Button(_("{count} players").format(count=seats), PractiseWithCoach(course.game, is_gentler=False))
+    full = Button(_against(seats), PractiseWithCoach(course.game, is_gentler=False))
     if course.gentler is None:
-        buttons, advice = [full._replace(label=_("Deal"), style=Style.SUCCESS)], ""
+        buttons, advice = [full._replace(style=Style.SUCCESS)], ""
     else:
-        label = _("{count} players").format(count=gentler_seats)
-        buttons = [Button(label, PractiseWithCoach(course.game, is_gentler=True), Style.SUCCESS), full]
+        gentler = PractiseWithCoach(course.game, is_gentler=True)
+        buttons = [Button(_against(gentler_seats), gentler, Style.SUCCESS), full]
         advice = _("Start at the smaller table: the rules are the same, and a win comes sooner.")
     return Screen(
         _("Your first real hand"),
@@ -66,5 +66,10 @@ def practice_offer(course: Course, seats: int, gentler_seats: int) -> Screen:
     )
 
 
-def lesson_name(page: Page) -> str:
+def _against(seats: int) -> str:
+    label = ngettext("Play {count} computer", "Play {count} computers", seats - 1)
+    return label.format(count=seats - 1)
+
+
+def _lesson_name(page: Page) -> str:
     return dotted(str(page.number), _(page.lesson.title))

@@ -248,7 +248,7 @@ def _more(where: Whereabouts, presenters: Presenters) -> Screen:
         _("/houserules save keeps your family's rules, with a code to share."),
         _("/learn teaches the games, /rules explains them, and /calc scores a typed hand."),
     )
-    onward = Button(_("More commands ›"), ShowHelp(HelpPage.RECORDS))
+    onward = Button(_("Next ›"), ShowHelp(HelpPage.RECORDS))
     last = (_back(HelpPage.FRONT), Button(_("Settings"), ShowSettings()), onward)
     return Screen(_("Commands"), (commands,), groups=(Group((*rules, *moves)), Group(last)))
 
