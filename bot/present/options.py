@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from bot.present.i18n import N_, _
-from bot.present.parsing.matching import folded, in_every_language, is_named, squeezed
+from bot.present.parsing.matching import folded, in_every_language, is_named, simplified, squeezed
 from bot.present.presenter import AnyPresenter, OptionWords
 from bot.present.text.markup import bold, dotted, lines, listed, quoted
-from rules.errors import BadRecord, Fault
+from bot.reasons import TableReason
+from rules.errors import BadRecord, Fault, Refusal
 from rules.game import AnyGame, Json
 from rules.options import LARGEST_NUMBER, Option, declared
 
@@ -34,16 +35,23 @@ class OptionSet:
         return _(self.words[key].name)
 
     def find(self, typed: str) -> str | None:
-        """Return the key of the option that was typed, by its key or its name in any language."""
-        return next((key for key in self.declared if self._is_option(typed, key)), None)
+        """Return the key of the one option that was typed, by its key or any of its names in any language."""
+        if key := next((key for key in self.declared if self._is_option(typed, key)), None):
+            return key
+        meant = self._meant(typed)
+        return next(iter(meant)) if len(meant) == 1 else None
 
     def suggest(self, typed: str) -> dict[str, str]:
         """Return the name of each option that has the text in its key, or in its or its values' names."""
         return {
             key: self.name(key)
             for key, words in self.words.items()
-            if _mentions(typed, key, words.name, words.when_off, *words.values.values())
+            if _mentions(typed, key, words.name, *self.other_names(key))
         }
+
+    def other_names(self, key: str) -> tuple[str, ...]:
+        """Return the untranslated names that lead to an option without being its own."""
+        return tuple(name for name, _value in self._customs(key))
 
     def groups(self) -> dict[str, list[str]]:
         """Return the keys of each group of options, by its title."""
@@ -87,6 +95,21 @@ class OptionSet:
             ("✏️ " if self.is_changed(chosen, key) else "") + bold(self.setting(key, value)),
             quoted(_(self.words[key].explanation)),
         )
+
+    def _customs(self, key: str) -> list[tuple[str, str | None]]:
+        """Return each untranslated name of a way to play an option, with its value if it has only one."""
+        words = self.words[key]
+        named: list[tuple[str, str | None]] = [(name, value) for value, name in words.values.items()]
+        return named + [(words.when_off, "false")] * bool(words.when_off)
+
+    def _meant(self, typed: str) -> dict[str, str | None]:
+        """Return each option that has a custom of this name, with that custom's value."""
+        return {
+            key: value
+            for key in self.declared
+            for name, value in reversed(self._customs(key))
+            if is_named(typed, partial(_, name))
+        }
 
     def _is_option(self, typed: str, key: str) -> bool:
         return folded(typed).strip() == key or is_named(typed, partial(self.name, key))
@@ -164,17 +187,40 @@ class GameOptions(OptionSet):
         return blocks
 
     def changed(self, chosen: Json, key: str, text: str) -> Json:
-        """Return the options with one more choice made, leaving defaults out. Raises `BadRecord`."""
+        """Return the options with one more choice made, leaving defaults out. Raises `Refusal`."""
         found = self.find(key)
+        if found is None and (meant := self._meant(key)):
+            raise Refusal(TableReason.UNCLEAR_OPTION, text=key, choices=listed(map(self.name, meant)))
         if found is None:
             raise BadRecord(Fault.UNKNOWN_OPTION, text=key)
         if found == ROOM:
             return self._room(text)
+        if not self._is_option(key, found):
+            text = self._switched(found, self._meant(key)[found], text)
         result = {**chosen, found: self.read(found, text)}
         if not self.is_changed(result, found):
             del result[found]
         self._game.seats(result)
         return result
+
+    def _customs(self, key: str) -> list[tuple[str, str | None]]:
+        """The rules that an option puts in play have other names too."""
+        _default, *others = self.values(key)
+        only = others[0] if len(others) == 1 else None
+        rules = (rule for topic in self._presenter.topics for rule in topic.rules if rule.option == key)
+        return super()._customs(key) + [
+            (rule.synonyms, only if rule.value is None else as_text(rule.value))
+            for rule in rules
+            if rule.synonyms
+        ]
+
+    def _switched(self, key: str, custom: str | None, text: str) -> str:
+        """Return the value that turns a custom such as 上下鸡 on or off, or else what was typed."""
+        is_on, default = _SWITCH_WORDS.get(folded(text).strip()), self.current({}, key)
+        if is_on is None or custom is None:
+            return text
+        others = [each for each in self.values(key) if each != custom]
+        return custom if is_on else default if custom != default else others[0] if len(others) == 1 else text
 
     def _nearest_room(self, chosen: Json) -> tuple[str | None, list[str]]:
         """Return the room that has most of these options, and the keys of those that it lacks."""
@@ -206,7 +252,7 @@ def as_text(value: object) -> str:
 def _mentions(typed: str, key: str, *names: str) -> bool:
     """Return whether the text is in the key, or in one of these untranslated names in any language."""
     spellings = (each for name in names if name for each in in_every_language(partial(_, name)))
-    return any(squeezed(typed) in squeezed(each) for each in (key, *spellings))
+    return any(simplified(squeezed(typed)) in simplified(squeezed(each)) for each in (key, *spellings))
 
 
 def _read(option: Option, word: str) -> object:

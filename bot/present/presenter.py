@@ -128,9 +128,10 @@ class Topic(NamedTuple):
     key: str
     title: str
     rules: tuple[Rule, ...]
-    example: Picture | None = None  # its alt text is its caption
+    example: Callable[[Any], Picture] | None = None  # from the table's options. Its alt text is its caption
     facts: Callable[[Any], dict[str, object]] | None = None  # placeholders, from the table's options
     definition: str = ""  # of its subject, for /help and for a bill that uses one of its rules
+    is_summary: bool = False  # it is one page, with no caption, and a search finds the full rules instead
 
 
 class Scorecard(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.present.art.animations import animated
 from bot.present.i18n import _
 from bot.present.jiaoer.card_text import face, faces
-from bot.present.jiaoer.vocabulary import CONTRACTS
+from bot.present.jiaoer.vocabulary import BIDS, CONTRACTS
 from bot.present.presenter import Names, News
 from bot.present.text.markup import bold, spaced, unmarked
 from bot.present.text.names import seat_sign
@@ -22,24 +22,27 @@ def bid_text(bid: Bid) -> str:
     return _("Call {card}").format(card=face(bid.called))
 
 
-def event_text(view: View, index: int, name: str) -> str:
-    """Word one of the view's events, for whose seat `name` stands."""
-    match view.events[index]:
-        case Bid() as bid:
-            return _("{name} bids {bid}").format(name=name, bid=bold(bid_text(bid)))
+def event_text(view: View, index: int, names: Names) -> str:
+    event = view.events[index]
+    name, called = names[event.seat], "" if view.called is None else face(view.called)
+    match event:
+        case Bid(verb=verb, called=card):
+            return _(BIDS[Contract(verb)]).format(name=name, card="" if card is None else face(card))
         case Passed():
             is_bidding = not any(isinstance(each, Declared) for each in view.events[:index])
             return (_("{name} does not bid") if is_bidding else _("{name} passes")).format(name=name)
         case Declared():
-            return _("{name} is the declarer (庄)").format(name=name)
+            return _("{name} is the declarer").format(name=name)
         case Played(cards=cards, play=play):
             is_bomb = play.form is Form.BOMB
             line = _("{name} **bombs** with {cards}") if is_bomb else _("{name} plays {cards}")
             return line.format(name=name, cards=bold(faces(cards)))
         case Revealed(seat=seat):
-            is_alone = view.bid is not None and seat == view.bid.seat
-            line = _("{name} is **alone: 暗包**") if is_alone else _("🤝 {name} is the **partner**")
-            return line.format(name=name)
+            declarer = view.bid.seat if view.bid else seat
+            if seat == declarer:
+                return _("**{card}!** {name} is **alone** against three").format(card=called, name=name)
+            line = _("**{card}!** {name} is {declarer}'s **partner**")
+            return line.format(card=called, name=name, declarer=names[declarer])
 
 
 def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
@@ -56,28 +59,57 @@ def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
         for at in range(round_start, len(view.events))
         if at in moves[-SEATS:] or not isinstance(view.events[at], Passed)
     }
-    recent = enumerate(view.events[start:], start)
-    return [_item(view, at, names) for at, event in recent if at in told or not _is_routine(event)]
+    told |= {at for at, event in enumerate(view.events[start:], start) if not _is_routine(event)}
+    if (fall := fresh_fall(view)) is not None:
+        told.add(fall)
+    # The winning bid has said who is the declarer.
+    return [_item(view, at, names) for at in sorted(told) if not isinstance(view.events[at], Declared)]
+
+
+def fresh_fall(view: View) -> int | None:
+    """Return the index of the called 2's fall among the events, while that is still news.
+
+    It is news to a player until they next play a card, and to a spectator until every player has. So
+    neither misses it, however many moves arrive at once.
+    """
+    if view.holder is None:
+        return None
+    waiting = {view.own.seat} if view.own else set(range(SEATS))
+    for at in reversed(range(len(view.events))):
+        event = view.events[at]
+        if isinstance(event, Revealed):
+            return at if waiting else None
+        if isinstance(event, Played):
+            waiting.discard(event.seat)
+    return None
 
 
 def _item(view: View, index: int, names: Names) -> News:
-    event = view.events[index]
-    animation, number = _animation(event), seat_sign(event.seat)
-    brief = (
-        spaced(number, bold(faces(event.cards)))
-        if isinstance(event, Played)
-        else unmarked(event_text(view, index, number))
-    )
-    return News(
-        event_text(view, index, names[event.seat]), animated(animation) + brief, animation, _is_routine(event)
-    )
+    event, numbers = view.events[index], [seat_sign(seat) for seat in range(SEATS)]
+    match event:
+        case Played(seat=seat, cards=cards):
+            brief = spaced(numbers[seat], bold(faces(cards)))
+        case Bid(seat=seat):
+            brief = spaced(numbers[seat], bid_text(event))
+        case _:
+            brief = unmarked(event_text(view, index, numbers))
+    animation = _animation(view, event)
+    return News(event_text(view, index, names), animated(animation) + brief, animation, _is_routine(event))
 
 
 def _is_routine(event: Event) -> bool:
-    return isinstance(event, Passed | Played | Declared) and not _animation(event)
+    return isinstance(event, Passed | Declared) or (
+        isinstance(event, Played) and event.play.form is not Form.BOMB
+    )
 
 
-def _animation(event: Event) -> str:
-    if isinstance(event, Bid) and event.verb in ("bao", "yang"):
-        return event.verb
-    return "bomb" if isinstance(event, Played) and event.play.form is Form.BOMB else ""
+def _animation(view: View, event: Event) -> str:
+    match event:
+        case Bid(verb="bao" | "yang" as verb):
+            return verb
+        case Revealed(seat=seat):
+            return "alone" if view.bid and seat == view.bid.seat else "partner"
+        case Played(play=play) if play.form is Form.BOMB:
+            return "bomb"
+        case _:
+            return ""

@@ -7,6 +7,8 @@ from rules.jiaoer.cards import DECK, SEATS, Cards, Rank, ranks_of
 from rules.jiaoer.events import Played
 from rules.jiaoer.view import View
 
+FEW_CARDS = 2  # in a hand, for the table to be warned
+
 
 def plays_of(view: View, seat: Seat) -> list[Cards]:
     return [event.cards for event in view.events if isinstance(event, Played) and event.seat == seat]

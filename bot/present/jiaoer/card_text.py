@@ -1,19 +1,25 @@
 """Cards as text."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import groupby
 
+from bot.present.i18n import N_, _, cached_by_language
 from rules.jiaoer.cards import LITTLE_JOKER, NAMES, TWO, Card, Cards, Rank, rank_of
 
 SUIT_SIGNS = "♠♥♦♣"
 RANK_SIGNS = (*"3456789", "10", *"JQKA2", "小王", "大王")
 LARGEST_HAND = 14
 
+_JOKERS = (N_("Black Joker"), N_("Red Joker"))  # as their cards look: the little one, and the big
+
+
+def rank_name(rank: Rank) -> str:
+    return _(_JOKERS[rank - LITTLE_JOKER]) if rank >= LITTLE_JOKER else RANK_SIGNS[rank]
+
 
 def face(card: Card) -> str:
     rank = rank_of(card)
-    return RANK_SIGNS[rank] if rank >= LITTLE_JOKER else SUIT_SIGNS[card % 4] + RANK_SIGNS[rank]
+    return rank_name(rank) if rank >= LITTLE_JOKER else SUIT_SIGNS[card % 4] + RANK_SIGNS[rank]
 
 
 def piece_name(card: Card) -> str:
@@ -22,7 +28,7 @@ def piece_name(card: Card) -> str:
 
 def brief(card: Card) -> str:
     """Write a card without its suit, unless it is a 2: no other suit ever matters."""
-    return face(card) if rank_of(card) == TWO else RANK_SIGNS[rank_of(card)]
+    return face(card) if rank_of(card) == TWO else rank_name(rank_of(card))
 
 
 def faces(cards: Iterable[Card]) -> str:
@@ -30,11 +36,11 @@ def faces(cards: Iterable[Card]) -> str:
     return _faces(tuple(cards))
 
 
-@lru_cache(4096)  # every screen repeats the hand's earlier plays
+@cached_by_language(4096)  # every screen repeats the hand's earlier plays
 def _faces(cards: Cards) -> str:
     groups = ([brief(card) for card in group] for _, group in groupby(cards, rank_of))
     return " ".join((" " if group[0] == "10" else "").join(group) for group in groups)
 
 
 def rank_text(ranks: Iterable[Rank]) -> str:
-    return " ".join(RANK_SIGNS[rank] for rank in ranks)
+    return " ".join(map(rank_name, ranks))

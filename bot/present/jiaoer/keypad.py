@@ -3,12 +3,14 @@
 If those of one kind are still too many, so is their rank. Any play is therefore at most three taps away.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.present.i18n import N_, _
-from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name
+from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name, rank_name
+from bot.present.jiaoer.glossary import gloss
 from bot.present.jiaoer.moves import label
 from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Group, Keypad, Narrow, Style
@@ -53,10 +55,10 @@ def keypad(view: View, choice: str = "") -> Keypad:
 
     plays = sorted(_plays(view), key=lambda each: not each.button.wins)
     if not (chosen := [each for each in plays if choice in (_kind(each), _kind_and_rank(each))]):
-        return Keypad(_first_rows(plays), calls)
+        return Keypad(_first_rows(plays), calls, gloss=partial(gloss, view))
     rows = tuple(button_rows(each.button for each in chosen))
     if len(rows) > _ROWS:
-        rows = tuple(button_rows(_grouped(chosen, _kind_and_rank, _rank_name)))
+        rows = tuple(button_rows(_by_rank(chosen)))
     back = Button(_("Back"), Narrow("" if choice == _kind(chosen[0]) else _kind(chosen[0])))
     return Keypad(rows, (*calls, back), frozenset(piece_name(card) for each in chosen for card in each.cards))
 
@@ -72,23 +74,26 @@ def passes_ahead(view: View) -> PassesAhead | None:
 
 
 def _first_rows(plays: Sequence[_Offered]) -> tuple[Group, ...]:
-    """Show every play, or else a row of the cheapest above the kinds."""
+    """Show every play, or else a row of the cheapest above a button for each kind that has others."""
     rows = tuple(button_rows(each.button for each in plays))
     if len(rows) <= _ROWS_AT_FIRST:
         return rows
-    by_kind = sorted(plays, key=lambda each: list(_KINDS).index(each.play.form))
-    kinds = _grouped(by_kind, _kind, lambda play: _(_KINDS[play.form]))
-    with_cheapest = (rows[0], *button_rows(each for each in kinds if each not in rows[0].buttons))
-    return with_cheapest if len(with_cheapest) <= _ROWS else tuple(button_rows(kinds))
+    with_cheapest = (rows[0], *_kind_rows(plays[len(rows[0].buttons) :]))
+    return with_cheapest if len(with_cheapest) <= _ROWS else _kind_rows(plays)
 
 
-def _grouped(
-    plays: Sequence[_Offered], choice_of: Callable[[_Offered], str], name_of: Callable[[Play], str]
-) -> list[Button]:
-    """Return a button for each group of plays. A play that is alone in its group stands for itself."""
-    groups = ((choice, list(group)) for choice, group in groupby(plays, choice_of))
+def _kind_rows(plays: Sequence[_Offered]) -> tuple[Group, ...]:
+    kinds = {each.play.form: _kind(each) for each in plays}
+    return tuple(
+        button_rows(Button(_(name), Narrow(kinds[form])) for form, name in _KINDS.items() if form in kinds)
+    )
+
+
+def _by_rank(plays: Sequence[_Offered]) -> list[Button]:
+    """Return a button for each rank of these plays. A play that is alone in its rank stands for itself."""
+    groups = ((choice, list(group)) for choice, group in groupby(plays, _kind_and_rank))
     return [
-        Button(name_of(first.play), Narrow(choice)) if others else first.button
+        Button(_rank_name(first.play), Narrow(choice)) if others else first.button
         for choice, (first, *others) in groups
     ]
 
@@ -133,7 +138,7 @@ def _short(view: View, play: Play, cards: Cards) -> str:
     if play.form in _RUNS and len(cards) > 4:
         text = f"{faces(cards[:copies])}–{faces(cards[-copies:])}"
     elif ranks.count(TWO) > 2:
-        text = spaced(*(RANK_SIGNS[rank] * ranks.count(rank) for rank in sorted(set(ranks))))
+        text = spaced(*(rank_name(rank) * ranks.count(rank) for rank in sorted(set(ranks))))
     else:
         return faces(cards)
     called = face(view.called) if view.called is not None and view.called in cards else ""

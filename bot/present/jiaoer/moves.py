@@ -19,7 +19,7 @@ VERBS = (
     Verb(
         "play",
         N_("Play cards (出牌)"),
-        Argument("cards", N_("Ranks such as 33 44, 10 J Q or 小王; suits if you like")),
+        Argument("cards", N_("Ranks such as 33 44, 10 J Q or red joker; suits if you like")),
         synonyms="出 打 打出",
     ),
     Verb(
@@ -51,7 +51,7 @@ def label(view: View, move: Move) -> str:
     if move.verb != "call":
         return _(CONTRACTS[Contract(move.verb)])
     card = two_of(move.args[0])
-    return (_("Call my {card}: 暗包") if card in view.mine.hand else _("Call {card}")).format(card=face(card))
+    return (_("Call my own {card}") if card in view.mine.hand else _("Call {card}")).format(card=face(card))
 
 
 def read(view: View, verb: str, text: str) -> Move:

@@ -70,6 +70,8 @@ _MEANINGS: Meanings = {
     **_UNICODE_CARDS,
     **_form_labels(),
     **words(Word.RANK, ANY_JOKER, "王 鬼 joker 🃏"),
+    **{f"{word} joker": (Word.RANK, LITTLE_JOKER) for word in ("black", "little", "small")},
+    **{f"{word} joker": (Word.RANK, BIG_JOKER) for word in ("red", "big")},
     **words(Word.BOTH_JOKERS, None, "王炸 火箭 大小王 大小鬼 rocket"),
     **words(Word.SUIT, 0, "s ♠ ♤ spade spades 黑桃"),
     **words(Word.SUIT, 1, "h ♥ ♡ ❤ heart hearts 红桃 紅桃 红心 紅心"),

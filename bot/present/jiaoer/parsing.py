@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from bot.present.i18n import N_, _
-from bot.present.jiaoer.card_text import LARGEST_HAND, RANK_SIGNS, SUIT_SIGNS
+from bot.present.jiaoer.card_text import LARGEST_HAND, RANK_SIGNS, SUIT_SIGNS, rank_name
 from bot.present.jiaoer.notation import ANY_JOKER, CARD_WORDS, SUIT_WORDS, Word
 from bot.present.jiaoer.vocabulary import FORMS
 from bot.present.parsing.tokens import (
@@ -23,7 +23,7 @@ from bot.present.parsing.tokens import (
     written,
 )
 from rules.errors import Illegal, Unreadable
-from rules.jiaoer.cards import LITTLE_JOKER, TWO, Card, Cards, Rank, by_rank, ranks_of
+from rules.jiaoer.cards import BIG_JOKER, LITTLE_JOKER, TWO, Card, Cards, Rank, by_rank, ranks_of
 from rules.jiaoer.plays import classify
 from rules.jiaoer.reasons import Reason
 
@@ -50,7 +50,8 @@ class Named(NamedTuple):
     suit: int | None = None
 
     def __str__(self) -> str:
-        return ("" if self.suit is None else SUIT_SIGNS[self.suit]) + (*RANK_SIGNS, "王")[self.rank]
+        name = _("Joker") if self.rank == ANY_JOKER else rank_name(self.rank)
+        return ("" if self.suit is None else SUIT_SIGNS[self.suit]) + name
 
 
 def read_suit(text: str) -> int:
@@ -208,7 +209,7 @@ def _joker_held(hand: Cards, tokens: Sequence[Token]) -> Named:
         raise Illegal(Reason.NOT_IN_HAND, cards=str(Named(ANY_JOKER)))
     if len(held) > 1:
         jokers = [token for token in tokens if token[:2] == (Word.RANK, ANY_JOKER)]
-        raise ambiguous(jokers[:1], *RANK_SIGNS[LITTLE_JOKER:])
+        raise ambiguous(jokers[:1], rank_name(LITTLE_JOKER), rank_name(BIG_JOKER))
     return Named(held[0])
 
 

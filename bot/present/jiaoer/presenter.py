@@ -6,11 +6,12 @@ from enum import Enum
 from bot.present.art.animations import animated
 from bot.present.art.picture import Picture
 from bot.present.i18n import N_, _, ngettext
-from bot.present.jiaoer import announcements, hints, moves, parsing, pictures, vocabulary
+from bot.present.jiaoer import announcements, hints, moves, parsing, vocabulary
 from bot.present.jiaoer.announcements import bid_text
-from bot.present.jiaoer.card_counting import plays_of, unseen_ranks
+from bot.present.jiaoer.card_counting import FEW_CARDS, plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import LARGEST_HAND, face, faces, piece_name, rank_text
 from bot.present.jiaoer.keypad import keypad, passes_ahead
+from bot.present.jiaoer.pictures import showdown, table
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
 from bot.present.parsing.rule_codes import CodeLayout, Numbers
@@ -43,9 +44,9 @@ class JiaoErPresenter:
     topics: tuple[Topic, ...] = TOPICS
     item_names: Mapping[str, str] = {kind.value: name for kind, name in vocabulary.CONTRACTS.items()}
 
-    table_picture = staticmethod(pictures.table_picture)
-    hand_picture = staticmethod(pictures.hand_picture)
-    face_up_picture = staticmethod(pictures.face_up_picture)
+    table_picture = staticmethod(table.table_picture)
+    hand_picture = staticmethod(table.hand_picture)
+    face_up_picture = staticmethod(showdown.face_up_picture)
     news = staticmethod(announcements.news)
     keypad = staticmethod(keypad)
     passes_ahead = staticmethod(passes_ahead)
@@ -67,7 +68,7 @@ class JiaoErPresenter:
         return told
 
     def legend(self) -> str:
-        return _("Low to high: 3 … K A 2, 小王 little joker, 大王 big joker")
+        return _("Low to high: 3 … K A 2, Black Joker, Red Joker")
 
     def summary(self, view: View, names: Names) -> str:
         bid = view.bid
@@ -78,10 +79,10 @@ class JiaoErPresenter:
                 bid=bold(bid_text(bid)), name=names[bid.seat]
             )
         contract = contract_of(bid, view.holder)
-        stake = _("stake {points}").format(points=view.options.stake(contract))
+        stake = _points(view, contract)
         if bid.called is not None and view.holder is None:
-            stake = _("stake {points}, or {hidden} if it is a 暗包").format(
-                points=view.options.stake(contract), hidden=view.options.stake(Contract.HIDDEN_BAO)
+            stake = _("{points}, or {hidden} if alone").format(
+                points=stake, hidden=_points(view, Contract.HIDDEN_BAO)
             )
         heading = dotted(_("{bid} by {name}").format(bid=bold(bid_text(bid)), name=names[bid.seat]), stake)
         if view.ender is not None:
@@ -105,19 +106,21 @@ class JiaoErPresenter:
         return lines(f"🎉 {result}", how.format(name=names[ender], cards=cards))
 
     def breakdown(self, view: View, outcome: Outcome, seat: Seat) -> str:
-        size = view.sizes[seat]
-        left = ngettext("{count} card left", "{count} cards left", size).format(count=size) if size else ""
-        return dotted(_part(view, seat), left)
+        if view.called is None or seat not in (view.declarers() or ()):
+            return _part(view, seat)
+        if view.bid and seat != view.bid.seat:
+            return _("🤝 held {card}").format(card=face(view.called))
+        line = _("called their own {card}") if seat == view.holder else _("called {card}")
+        return line.format(card=face(view.called))
 
     def settlement_picture(self, view: View, outcome: Outcome) -> Picture:
-        return pictures.face_up_picture([view._replace(own=None)] * outcome.seats, outcome.scores)
+        return showdown.face_up_picture([view._replace(own=None)] * outcome.seats, outcome.scores)
 
     def seat(self, view: View, seat: Seat, names: Names, *, is_brief: bool = False) -> SeatText:
-        size, hand, badges = view.sizes[seat], view.face_up[seat], []
+        size, hand, badges = view.sizes[seat], view.face_up[seat], list[str]()
         if view.ender is None:
             count = ngettext("{count} card", "{count} cards", size).format(count=size)
-            badges.append(f"⚠️ {bold(count)}" if size <= pictures.FEW_CARDS else count)
-        badges.append(_part(view, seat))
+            badges += (f"⚠️ {bold(count)}" if size <= FEW_CARDS else count, _part(view, seat))
         if view.ender is None and view.has_passed(seat):
             badges.append(_("passed"))
         plays = " / ".join(map(faces, plays_of(view, seat)))
@@ -125,11 +128,11 @@ class JiaoErPresenter:
         return SeatText(list(filter(None, badges)), list(filter(None, rows)))
 
     def events(self, view: View, names: Names) -> list[str]:
-        return [announcements.event_text(view, at, names[each.seat]) for at, each in enumerate(view.events)]
+        return [announcements.event_text(view, at, names) for at in range(len(view.events))]
 
     def counter(self, view: View) -> str:
         unseen = unseen_ranks(view)
-        counts = " ".join(f"{rank_text([rank])}×{unseen[rank]}" for rank in sorted(unseen, reverse=True))
+        counts = " ".join(f"{rank_text([rank])}×{unseen[rank]}" for rank in sorted(unseen))
         return _("Unseen: {counts}").format(counts=counts)
 
     def hand(self, view: View) -> str:
@@ -166,7 +169,7 @@ class JiaoErPresenter:
 def _part(view: View, seat: Seat) -> str:
     if view.bid is None or view.is_bidding:
         return ""
-    return _("declarer 庄") if seat == view.bid.seat else _("partner 🤝") if seat == view.holder else ""
+    return _("declarer") if seat == view.bid.seat else _("partner 🤝") if seat == view.holder else ""
 
 
 def _bids(view: View) -> str:
@@ -174,17 +177,13 @@ def _bids(view: View) -> str:
     verbs = {move.verb for move in view.mine.legal}
     if "call" in verbs and any(rank_of(card) == TWO for card in view.mine.hand):
         verbs.add(Contract.HIDDEN_BAO)
-    line = _("**{bid}** {points}: {meaning}")
-    rows = (
-        line.format(
-            bid=_(vocabulary.CONTRACTS[each]),
-            points=view.options.stake(each),
-            meaning=_(vocabulary.MEANINGS[each]),
-        )
-        for each in Contract
-        if each in verbs
-    )
-    return lines(*rows)
+    offered = (each for each in Contract if each in verbs)
+    return lines(*(_(vocabulary.OFFERS[each]).format(points=_points(view, each)) for each in offered))
+
+
+def _points(view: View, contract: Contract) -> str:
+    stake = view.options.stake(contract)
+    return ngettext("{count} pt", "{count} pts", stake).format(count=stake)
 
 
 def _sides(view: View, bid: Bid, names: Names) -> str:
@@ -217,7 +216,7 @@ def _role(view: View, names: Names) -> str:
     if bid is None or bid.called is None or bid.called not in own.hand:
         return ""
     if own.seat == bid.seat:
-        line = _("🤫 You hold {card}: this is a 暗包.")
+        line = _("🤫 You hold {card}: you are secretly alone.")
     elif view.is_bidding:
         line = _("🤫 You hold the {card} that {name} calls.")
     else:

@@ -29,29 +29,42 @@ CONTRACTS = {
     Contract.DRAGON: N_("Dragon 一条龙"),
 }
 
-MEANINGS = {
-    Contract.CALL: N_("its holder is your partner"),
-    Contract.HIDDEN_BAO: N_("your own 2, alone"),
-    Contract.BAO: N_("alone against three"),
-    Contract.YANG: N_("alone, cards face up"),
-    Contract.WUDI: N_("as 扬, never beaten"),
-    Contract.DRAGON: N_("wins at once"),
+# What each bid means, beside its points, for the player who is asked to bid.
+OFFERS = {
+    Contract.CALL: N_("**Call a 2**, {points}: its holder joins you"),
+    Contract.HIDDEN_BAO: N_("**Your own 2**, {points}: secretly alone"),
+    Contract.BAO: N_("**Bao**, {points}: alone against three"),
+    Contract.YANG: N_("**Yang**, {points}: alone, cards face up"),
+    Contract.WUDI: N_("**Wudi**, {points}: Yang, never beaten"),
+    Contract.DRAGON: N_("**Dragon**, {points}: wins at once"),
+}
+
+# A bid as others are told of it.
+BIDS = {
+    Contract.CALL: N_("{name} **calls {card}** to find a partner"),
+    Contract.BAO: N_("{name} bids **Bao**: alone against three"),
+    Contract.YANG: N_("{name} bids **Yang**: alone, face up"),
+    Contract.WUDI: N_("{name} bids **Wudi**: never to be beaten"),
+    Contract.DRAGON: N_("{name} shows a **Dragon**: one straight"),
 }
 
 OPTIONS = grouped(
     N_("Points and fines"),
-    stakes=OptionWords(N_("Stakes"), N_("Points for 叫二, 暗包, 包, 扬, 无敌 and 一条龙, in that order")),
+    stakes=OptionWords(
+        N_("Stakes"), N_("Points for Call, Hidden bao, Bao, Yang, Wudi and Dragon, in that order")
+    ),
 )
 
 REASONS: dict[Enum, str] = {
     Reason.NOT_A_CARD: N_(
-        "I cannot read “{text}” as cards. Write ranks, as in 33 44, 10 J Q or 小王, or suits too: ♥2, 2h."
+        "I cannot read “{text}” as cards. Write ranks, as in 33 44, 10 J Q or red joker, or suits too: "
+        "♥2, 2h."
     ),
     Reason.NOT_A_SUIT: N_("“{text}” is not a suit. Choose ♠ s, ♥ h, ♦ d or ♣ c."),
     Reason.NEEDS_CARDS: N_("Say which cards."),
     Reason.STILL_BIDDING: N_("The bidding is not over: bid or pass."),
     Reason.BIDDING_OVER: N_("The bidding is over."),
-    Reason.BID_TOO_LOW: N_("Your bid must outrank {bid}. The order is 叫二, 包, 扬, 无敌, 一条龙."),
+    Reason.BID_TOO_LOW: N_("Your bid must outrank {bid}. The order is Call, Bao, Yang, Wudi, Dragon."),
     Reason.MUST_BID: N_("Everyone has passed, so as first bidder you must bid."),
     Reason.NO_DRAGON: N_("A dragon (一条龙) needs your whole hand to be one straight."),
     Reason.MUST_LEAD: N_("It is your lead, so you cannot pass."),

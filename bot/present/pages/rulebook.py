@@ -1,25 +1,42 @@
-"""A game's rulebook, as it reads under a table's options."""
+"""A game's rulebook, as it reads under a table's options, in pages that each fit a phone."""
 
+import json
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+import regex
 
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM, GameOptions
-from bot.present.parsing.rule_search import Passage, passages_with, topics_named
+from bot.present.pages.paging import page_buttons
+from bot.present.parsing.rule_search import Fit, Index, Passage, headings_of, topics_named
 from bot.present.payload import Line, Payload
 from bot.present.presenter import AnyPresenter, Rule, Source, Topic
-from bot.present.screen import Button, Group, Menu, Screen
+from bot.present.screen import Button, Control, Group, Menu, Screen
+from bot.present.text import phone
 from bot.present.text.markup import bold, dotted, lines, quoted, spaced
 from rules.game import AnyGame, Json
 from rules.options import parse_options
 
-_MOST_FOUND = 4  # which fill a phone's screen
+_MOST_FOUND, _MOST_TOPICS = 4, 2
+_LONGEST_QUESTION = 60  # characters, that a button's id has room for
 _OPTIONS = Topic("options", N_("Options"), ())
+_PAGE = regex.compile(r"(?P<key>\w+) (?P<number>[1-9][0-9]?)")
+_AFTER_QUOTATION = regex.compile(r"(?<=\n> .*)\n")  # which needs a blank line to end it
+_TITLE_LINE, _TITLE_GAP, _BLANK_LINE = 22, 8, 21  # pixels
 
 
 class ShowRules(Payload, spelled="page:rules:{game_or_code} {topic}"):
     game_or_code: str
-    topic: Line
+    topic: Line  # whatever can be typed, or a topic's key and the number of one of its pages
+
+
+class Answer(NamedTuple):
+    screen: Screen
+    fit: Fit = Fit()
+    is_search: bool = False  # it is not a page of the book
 
 
 class Rulebook:
@@ -28,6 +45,8 @@ class Rulebook:
         self._game = game
         self._presenter = presenter
         self._book = GameOptions(game, presenter)
+        # An autocomplete searches at every key.
+        self._index_of = lru_cache(16)(lambda chosen: Index(self._passages(json.loads(chosen))))
 
     def paragraphs(self, topic: Topic, chosen: Json, *, every_rule: bool = False) -> list[str]:
         facts = self._facts(topic, chosen)
@@ -52,71 +71,123 @@ class Rulebook:
     def footer(self, chosen: Json) -> str:
         return lines(self._book.summary(chosen), key_to_marks())
 
-    def screen(self, key: str, chosen: Json) -> Screen:
-        topic = self.topics[key]
-        paragraphs = self._overview(chosen) if topic is _OPTIONS else self.paragraphs(topic, chosen)
-        if not paragraphs:
-            paragraphs = [
-                _("These rules are not in play here."),
-                *self.paragraphs(topic, chosen, every_rule=True),
-            ]
-        picture = topic.example and topic.example._replace(alt=_(topic.example.alt))
+    def pages(self, key: str, chosen: Json) -> list[Screen]:
+        """Lay a topic out in as few pages as fit a phone. A summary is always one."""
+        topic, pages = self.topics[key], [list[str]()]
+        waiting = self._items(topic, chosen)
+        while waiting:
+            item = waiting.pop(0)
+            count = len(pages) + bool(waiting)
+            fuller = self._page(topic, chosen, [*pages[-1], item], len(pages), count)
+            if pages[-1] and not topic.is_summary and not _fits(fuller):
+                pages.append([])
+            pages[-1].append(item)
+        return [self._page(topic, chosen, items, at, len(pages)) for at, items in enumerate(pages, 1)]
+
+    def look_up(self, typed: str, chosen: Json) -> Answer | None:
+        """Show the page, the topic or the option that was named, or else the rules that answer best."""
+        if (page := _PAGE.fullmatch(typed)) and page["key"] in self.topics:
+            return Answer(self.pages(page["key"], chosen)[: int(page["number"])][-1])
+        index = self._index(chosen)
+        if typed in self._book.declared:
+            found = [each for each in index.passages if each.option == typed]
+            return Answer(self._found_screen(found, chosen))
+        found, fit = index.search(typed)
+        topics = topics_named(self.topics.values(), typed, is_whole=bool(found))
+        if len(topics) == 1:
+            return Answer(self.pages(topics[0].key, chosen)[0])
+        return Answer(self._found_screen(found[:_MOST_FOUND], chosen), fit, is_search=True) if found else None
+
+    def suggest(self, typed: str, chosen: Json) -> tuple[list[str], Fit]:
+        """Return the titles of topics and the openings of rules that fit, each of which `look_up` finds."""
+        titles = [_(topic.title) for topic in topics_named(self.topics.values(), typed, is_whole=False)]
+        found, fit = self._index(chosen).search(typed)
+        return titles + [each.opening for each in found], Fit() if titles else fit
+
+    def _items(self, topic: Topic, chosen: Json) -> list[str]:
+        if topic is _OPTIONS:
+            return [*self._book.overview(chosen), _("To read about any option, give its name to /rules.")]
+        in_play = self.paragraphs(topic, chosen)
+        items = [f"• {each}" for each in in_play or self.paragraphs(topic, chosen, every_rule=True)]
+        return items if in_play else [bold(_("These rules are not in play here.")), *items]
+
+    def _page(self, topic: Topic, chosen: Json, items: Sequence[str], number: int, count: int) -> Screen:
+        """Lay out one page. The first has the topic's picture, and the last how other tables play."""
+        picture = None
+        if topic.example and number == 1:
+            picture = topic.example(parse_options(self._game.options, chosen))
+            picture = picture._replace(alt=_(picture.alt))
+        text = lines(*items)
+        others = self._unplayed_menu(topic, chosen) if number == count and not topic.is_summary else ()
         return Screen(
-            dotted(_(self._presenter.title), _(topic.title)),
-            tuple(paragraphs),
-            status=picture.alt if picture else "",
-            footer=self.footer(chosen),
-            groups=(*self._unplayed_menu(topic, chosen), self._topic_menu()),
+            self._title(spaced(_(topic.title), f"{number}/{count}" * (count > 1))),
+            tuple(_AFTER_QUOTATION.split(text)),
+            status=picture.alt if picture and not topic.is_summary else "",
+            footer="" if topic.is_summary else self._footer_of(text, chosen),
+            groups=(*self._page_buttons(topic, number, count), *others, self._topic_menu()),
             picture=picture,
         )
 
-    def look_up(self, typed: str, chosen: Json) -> Screen | None:
-        """Show the rules of an option's key, or the one topic that was named, or the rules with this term."""
-        if typed in self._book.declared:
-            passages = [each for each in self._passages(chosen) if each.option == typed]
-            return self._found_screen(passages, chosen)
-        topics = topics_named(self.topics.values(), typed)
-        if len(topics) == 1:
-            return self.screen(topics[0].key, chosen)
-        found = passages_with(self._passages(chosen), typed)[:_MOST_FOUND]
-        return self._found_screen(found, chosen) if found else None
+    def _page_buttons(self, topic: Topic, number: int, count: int) -> tuple[Group, ...]:
+        if count == 1:
+            return ()
 
-    def suggest(self, typed: str, chosen: Json) -> list[str]:
-        """Return the titles of topics and the openings of rules that fit, each of which `look_up` finds."""
-        titles = [_(topic.title) for topic in topics_named(self.topics.values(), typed)]
-        return titles + [each.opening for each in passages_with(self._passages(chosen), typed)]
+        def to(page: int) -> ShowRules:
+            return ShowRules(self._game.name, f"{topic.key} {page + 1}")
+
+        return (page_buttons(number - 1, is_last=number == count, to=to),)
+
+    def _topic_menu(self) -> Menu:
+        return Menu(_("Another topic…"), tuple(map(self._topic_button, self.topics.values())))
+
+    def _topic_button(self, topic: Topic) -> Button:
+        return self._button(_(topic.title), topic.key)
 
     def _found_screen(self, found: Sequence[Passage], chosen: Json) -> Screen:
-        """Show what a search found, with a button for each topic that it comes from."""
-        blocks = (
+        """Show as much as fits of what a search found, with buttons for the topics that it comes from."""
+        blocks = tuple(
             each.write() if each.is_in_play else dotted(bold(_("Not in play here")), each.write())
             for each in found
         )
         topics = {each.topic.key: self._topic_button(each.topic) for each in found}
-        return Screen(
-            dotted(_(self._presenter.title), _("Rules found")),
-            tuple(blocks),
-            footer=self.footer(chosen),
-            groups=(Group(tuple(topics.values())), self._topic_menu()),
+        groups: tuple[Control, ...] = (
+            *phone.button_rows(islice(topics.values(), _MOST_TOPICS)),
+            self._topic_menu(),
         )
+        screens = [
+            Screen(
+                self._title(_("Rules found")),
+                blocks[:count],
+                footer=self._footer_of(lines(*blocks[:count]), chosen),
+                groups=groups,
+            )
+            for count in range(len(blocks), 0, -1)
+        ]
+        # Room is left for a button to another game's answer.
+        return next(
+            (each for each in screens if _fits(each._replace(groups=(*groups, groups[0])))), screens[-1]
+        )
+
+    def _index(self, chosen: Json) -> Index:
+        return self._index_of(json.dumps(dict(chosen), sort_keys=True))
 
     def _passages(self, chosen: Json) -> Iterator[Passage]:
         """Yield every rule, option and room, for a search."""
-        book = self._book
+        book, item_names = self._book, self._presenter.item_names
         for topic in self._presenter.topics:
             facts = self._facts(topic, chosen)
-            for rule in topic.rules:
-                names = (*rule.terms, *(self._presenter.item_names[kind] for kind in rule.explains))
+            for rule in () if topic.is_summary else topic.rules:
                 is_in_play = self._is_in_play(rule, chosen)
-                yield Passage(topic, partial(_worded, rule, facts), names, is_in_play, rule.option)
-        for key, words in book.words.items():
-            names = tuple(words.values.values())
-            yield Passage(_OPTIONS, partial(book.described, chosen, key), names, option=key)
+                names = [rule.synonyms, *rule.terms, *(item_names[kind] for kind in rule.explains)]
+                # A custom that is played answers to the names of the rules that it replaces.
+                for replaced in (each for each in topic.rules if is_in_play and rule.option in each.unless):
+                    names += (replaced.synonyms, *headings_of(replaced.text))
+                write = partial(_worded, rule, facts)
+                yield Passage(topic, write, tuple(filter(None, names)), is_in_play, rule.option)
+        for key in book.words:
+            yield Passage(_OPTIONS, partial(book.described, chosen, key), book.other_names(key), option=key)
         for room in book.values(ROOM):
             yield Passage(_OPTIONS, partial(book.described_room, room))
-
-    def _overview(self, chosen: Json) -> list[str]:
-        return [*self._book.overview(chosen), _("To read about any option, give its name to /rules.")]
 
     def _is_in_play(self, rule: Rule, chosen: Json) -> bool:
         if any(self._book.is_changed(chosen, key) for key in rule.unless):
@@ -134,14 +205,33 @@ class Rulebook:
         buttons = tuple(self._button(self._book.name(key), key) for key in dict.fromkeys(keys))
         return (Menu(_("How other tables play…"), buttons),) if buttons else ()
 
-    def _topic_menu(self) -> Menu:
-        return Menu(_("Another topic…"), tuple(map(self._topic_button, self.topics.values())))
+    def _title(self, page: str) -> str:
+        return dotted(_(self._presenter.title), page)
 
-    def _topic_button(self, topic: Topic) -> Button:
-        return self._button(_(topic.title), topic.key)
+    def _footer_of(self, text: str, chosen: Json) -> str:
+        marks = [source for source in _MARKS if source in text]
+        return dotted(self._book.summary(chosen, is_brief=True), key_to_marks(marks))
 
     def _button(self, label: str, key: str) -> Button:
         return Button(label, ShowRules(self._game.name, key))
+
+
+_MARKS = {
+    Source.CUSTOM: N_("common practice, where tables differ"),
+    Source.RULING: N_("Paizhuo's own ruling"),
+}
+
+
+def key_to_marks(marks: Collection[Source] = tuple(_MARKS)) -> str:
+    return dotted(*(f"{mark} {_(_MARKS[mark])}" for mark in marks))
+
+
+def with_other_game(screen: Screen, game: str, presenter: AnyPresenter, typed: str) -> Screen:
+    """Offer another game's answer, which is as good, rather than guess which game was meant."""
+    button = Button(
+        _("In {game} ›").format(game=_(presenter.title)), ShowRules(game, typed[:_LONGEST_QUESTION])
+    )
+    return screen._replace(groups=(*screen.groups, Group((button,))))
 
 
 def _worded(rule: Rule, facts: dict[str, object]) -> str:
@@ -149,7 +239,9 @@ def _worded(rule: Rule, facts: dict[str, object]) -> str:
     return lines(spaced(_(rule.text).format_map(facts), rule.source), quoted(example))
 
 
-def key_to_marks() -> str:
-    return _("{custom} common practice, where tables differ · {ruling} Paizhuo's own ruling").format(
-        custom=Source.CUSTOM, ruling=Source.RULING
+def _fits(screen: Screen) -> bool:
+    title = _TITLE_LINE * phone.lines_taken(f"> {bold(screen.title)}") + _TITLE_GAP
+    return (
+        phone.height_of(screen) + title + _BLANK_LINE * (len(screen.blocks) - (not screen.status))
+        <= phone.PANEL_HEIGHT
     )

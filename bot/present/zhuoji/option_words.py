@@ -12,10 +12,10 @@ _COMMON = grouped(
         {"up": N_("next 满堂鸡"), "both": N_("both 上下鸡")},
     ),
     black_chicken=OptionWords(
-        N_("Black chicken 乌骨鸡"), N_("8筒 is always a chicken (bonus tile), worth 2")
+        N_("Black chicken 乌骨鸡"), N_("8 dots is always a chicken (bonus tile), worth 2")
     ),
     weekday_chicken=OptionWords(N_("Weekday chicken 星期鸡"), N_("Today's rank scores: Monday is 1")),
-    wind_chicken=OptionWords(N_("Wind chicken 吹风鸡"), N_("Flip 5筒, and no bonus tile is paid")),
+    wind_chicken=OptionWords(N_("Wind chicken 吹风鸡"), N_("Flip 5 dots, and no bonus tile is paid")),
     win_bonus=OptionWords(
         N_("Win bonus"),
         N_("+1 each for dealer and self-draw; for self-draw alone; or wins start at 3"),
@@ -26,10 +26,12 @@ _TILES = grouped(
     N_("Seats and tiles"),
     players=OptionWords(N_("Players 人数"), N_("How many sit at the table")),
     suits=OptionWords(
-        N_("Suits"), N_("Two suits leave out 万, for 72 tiles"), {"3": N_("three 三房"), "2": N_("two 两房")}
+        N_("Suits"),
+        N_("Two suits leave out the chars, for 72 tiles"),
+        {"3": N_("three 三房"), "2": N_("two 两房")},
     ),
     wild=OptionWords(
-        N_("Wilds 癞子"), N_("1筒 stands for any tile, and is a high-scoring chicken (bonus tile)")
+        N_("Wilds 癞子"), N_("1 dots stands for any tile, and is a high-scoring chicken (bonus tile)")
     ),
     hard_win=OptionWords(N_("Hard win 硬胡"), N_("A bonus for a win in which no wild stands in")),
     own_walls=OptionWords(N_("Own walls 复式"), N_("Each has a wall, so a pung changes nobody's tiles")),
@@ -38,11 +40,11 @@ _CHICKENS = grouped(
     N_("More chickens"),
     hand_chickens=OptionWords(N_("Hand chickens 手上鸡"), N_("A flipped bonus tile is lost if discarded")),
     indicator_chicken=OptionWords(N_("Own chicken 本鸡"), N_("The turned-up tile scores too")),
-    silver_chicken=OptionWords(N_("Silver chicken 银鸡"), N_("A flipped 1万 or 1筒 is worth 2")),
-    charge=OptionWords(N_("Charge 冲锋鸡倍数"), N_("Multiplies the first 1条 discarded")),
+    silver_chicken=OptionWords(N_("Silver chicken 银鸡"), N_("A flipped 1 chars or 1 dots is worth 2")),
+    charge=OptionWords(N_("Charge 冲锋鸡倍数"), N_("Multiplies the first 1 bamboo discarded")),
     duty_reverses=OptionWords(
         N_("Reversed duty 责任鸡反赔"),
-        N_("When on, whoever melds the first 1条 and ends unready pays its giver"),
+        N_("When on, whoever melds the first 1 bamboo and ends unready pays its giver"),
         when_off=N_("No reversed duty"),
     ),
 )
@@ -69,7 +71,7 @@ _POINTS = grouped(
     N_("Points for a win"),
     pattern_values=OptionWords(
         N_("Pattern values 牌型分"),
-        N_("单吊, 七对 and 龙七对 are 10, 10 and 20; or, low, 5, 7 and 10"),
+        N_("Single wait, seven pairs and dragon pairs are 10, 10 and 20; or, low, 5, 7 and 10"),
         {"standard": N_("standard"), "low": N_("low")},
     ),
     dealer_streak=OptionWords(

@@ -17,22 +17,22 @@ async def table(room):
 
 async def test_a_bidder_sees_what_each_bid_means_and_which_calls_are_hidden(table):
     panel = table.panel(table.people[0])
-    assert "**Yang 扬** 5: alone, cards face up" in text_of(panel)
-    assert "**Hidden bao 暗包** 3: your own 2, alone" in text_of(panel)
+    assert "**Yang**, 5 pts: alone, cards face up" in text_of(panel)
+    assert "**Your own 2**, 3 pts: secretly alone" in text_of(panel)
     calls = {each["custom_id"][-1]: each["style"] for each in panel.components[0]["components"]}
     assert calls["s"] == calls["d"] != calls["h"] == calls["c"]
     answer = (await table.slash(table.people[0], "call", suit="黑桃")).response
     assert answer.ephemeral
-    assert "this is a 暗包" in text_of(answer)
+    assert "you are secretly alone" in text_of(answer)
 
 
 async def test_bao_and_yang_exist_under_their_own_names_and_yang_opens_the_hand(table):
     await table.slash(table.people[0], "包")
     await table.people[1].user.slash("扬")
     assert "must outrank Yang 扬" in refusal(await table.slash(table.people[2], "bao"))
-    assert "小王" not in alt_of(table.board)
+    assert "Joker" not in alt_of(table.board)
     await table.play("2 pass", "3 pass")
-    assert "33 4 55 66 77 8 10 J Q 小王" in alt_of(table.board)
+    assert "33 4 55 66 77 8 10 J Q Black Joker" in alt_of(table.board)
 
 
 async def test_the_panel_offers_what_beats_the_table_cheapest_first(table):
@@ -134,7 +134,7 @@ async def test_passing_automatically_is_on_until_turned_off(table):
     await table.press(south.user, table.panel(south), off)
     await table.restart()
     await table.wait(21)
-    assert table.moves()[-1] == "0 play Ks Kh Kd"
+    assert table.moves()[-1].lower() == "0 play ks kh kd"
     await table.press(south.user, table.panel(south), on)
     await table.wait(20)
     assert table.moves()[-2:] == ["1 pass", "2 pass"]

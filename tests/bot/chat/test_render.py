@@ -79,7 +79,9 @@ async def test_every_page_fits(game, language):
             chosen = random_options(entry.rules, random.Random(number))
             offered, terms = TableOptions(entry.options, entry.presenter), Terms(game, chosen, 4, "normal")
             screens += (offered.page("23456789", terms, key, is_editable=True) for key in offered.names())
-            screens += (entry.rulebook.screen(topic, chosen) for topic in entry.rulebook.topics)
+            screens += (
+                page for topic in entry.rulebook.topics for page in entry.rulebook.pages(topic, chosen)
+            )
         for case in cases(game):
             lobby, *_, playing, _, last = scenes_of(case, name=NAME)
             for where in (Whereabouts(scene=scene) for scene in (lobby, playing, last)):

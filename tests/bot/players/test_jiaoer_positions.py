@@ -78,8 +78,8 @@ SURE_WIN = position((f"{TO_THE_ACE} 2s BJ",), "bao", TO_THE_ACE, *ALL_PASS)
             {"5 5 6 6", "J J J Q Q", "5 5", "6 6", "J J J", "Q Q", "5 5 J J J", "6 6 J J J"},
         ),
         (OPEN_LAST_CARD, {"J", "Q", "K"}),
-        (LAST_TO_SPEAK, {"小王"}),
-        (SURE_WIN, {"大王"}),
+        (LAST_TO_SPEAK, {"Black Joker"}),
+        (SURE_WIN, {"Red Joker"}),
     ],
     ids=[
         "before a last card",

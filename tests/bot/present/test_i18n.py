@@ -46,7 +46,7 @@ def test_no_english_is_left_on_a_chinese_screen(language, game):
             for scene in scenes_of(case)
             for display in (Display(), Display(is_terminal=True))
         ]
-        screens += [entry.rulebook.screen(topic, {}) for topic in entry.rulebook.topics]
+        screens += [page for topic in entry.rulebook.topics for page in entry.rulebook.pages(topic, {})]
     for screen in screens:
         labels = [button.label for group in screen.groups for button in getattr(group, "buttons", ())]
         text = " ".join([screen.title, *screen.blocks, screen.status, screen.footer, *labels])

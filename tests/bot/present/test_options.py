@@ -1,5 +1,6 @@
 import math
 import random
+import re
 import unicodedata
 
 import pytest
@@ -13,7 +14,7 @@ from bot.present.screen import Group, Menu
 from bot.present.text.markup import unmarked
 from bot.present.text.phone import button_rows
 from bot.simulation.invariants import random_options
-from rules.errors import BadRecord
+from rules.errors import BadRecord, Refusal
 from rules.options import declared
 from storage.models import Preferences, Terms
 
@@ -130,3 +131,32 @@ def test_no_page_of_options_needs_more_rows_than_a_message_has():
         controls = pages.page("23456789", terms, key, is_editable=True).groups
         rows = [len(list(button_rows(each.buttons))) if isinstance(each, Group) else 1 for each in controls]
         assert sum(rows) <= 5, key
+
+
+@pytest.mark.parametrize(
+    ("before", "option", "value", "after"),
+    [
+        ({}, "上下鸡", "on", {"flip": "both"}),
+        ({}, "上下雞", "上下雞", {"flip": "both"}),
+        ({"flip": "both"}, "上下鸡", "关", {}),
+        ({}, "满堂鸡", "off", {"flip": "both"}),
+        ({}, "通三", "on", {"win_bonus": "three"}),
+        ({}, "赖子", "开", {"wild": True}),
+        ({}, "烧鸡", "on", {"burn": True}),
+        ({}, "No permits", "on", {"permit": False}),
+    ],
+)
+def test_an_option_is_set_by_the_name_of_a_custom(before, option, value, after):
+    book = GAMES["zhuoji"].options
+    assert book.changed(before, option, value) == after
+    assert book.find(option) in book.suggest(option)
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "said"),
+    [("three", "on", "Win bonus, Suits"), ("庄分", "off", "self-draw 一扣二, three 通三")],
+)
+def test_a_custom_that_could_mean_several_things_gets_a_choice(option, value, said):
+    with pytest.raises(Refusal) as refused:
+        GAMES["zhuoji"].options.changed({}, option, value)
+    assert set(said.split(", ")) <= set(re.split("[:,.] ?", refusal_text(refused.value)))

@@ -23,7 +23,7 @@ from bot.chat.services import Interaction
 from bot.games import GAMES, code_for, options_for, rules_in_code
 from bot.present.i18n import N_, _
 from bot.present.pages.named_rules import rulebook_under
-from bot.present.pages.rulebook import ShowRules
+from bot.present.pages.rulebook import ShowRules, with_other_game
 from bot.present.parsing.rule_codes import is_code
 from bot.present.zhuoji.calculator import calculate
 from bot.reasons import TableReason
@@ -36,10 +36,12 @@ from storage.models import HouseRules
 async def _topics(interaction: Interaction, typed: str) -> list[Choice[str]]:
     given = interaction.namespace
     named = await rules_named(interaction, given.saved) if given.saved else None
-    for game in _own_game_first(named.game if named else _game(interaction, given.game)):
-        if offered := GAMES[game].rulebook.suggest(typed, await _options(interaction, game, named)):
-            return [Choice(name=each, value=each) for each in offered]
-    return []
+    offers = [
+        GAMES[game].rulebook.suggest(typed, await _options(interaction, game, named))
+        for game in _own_game_first(named.game if named else _game(interaction, given.game))
+    ]
+    offered, _fit = max(offers, key=lambda offer: (bool(offer[0]), offer[1]))
+    return [Choice(name=each, value=each) for each in offered]
 
 
 @slash_command(
@@ -47,7 +49,7 @@ async def _topics(interaction: Interaction, typed: str) -> list[Choice[str]]:
 )
 @app_commands.describe(
     game=translated(N_("This table's, unless you say")),
-    topic=translated(N_("A topic, or any term, such as 七对")),
+    topic=translated(N_("A topic, a term such as 七对, or a question")),
     saved=SAVED,
 )
 async def rules(interaction: Interaction, game: str = "", topic: Text = "basics", saved: Text = "") -> None:
@@ -72,15 +74,25 @@ async def on_show_rules(interaction: Interaction, press: ShowRules) -> None:
 
 
 async def _look_up(interaction: Interaction, game: str, topic: str, named: HouseRules | None = None) -> None:
-    """Show a topic under the `named` rules, or else under those played here, in this game or another."""
-    for each in _own_game_first(game):
-        if screen := GAMES[each].rulebook.look_up(topic, await _options(interaction, each, named)):
-            if named and each == game:
-                screen = rulebook_under(code_for(named), screen)
-            await show_page(interaction, screen, in_place=True)
-            return
-    titles = (_(each.title) for each in GAMES[game].rulebook.topics.values())
-    raise Refusal(TableReason.NO_SUCH_TOPIC, text=topic, choices=_(", ").join(titles))
+    """Show a topic under the `named` rules, or else under those played here.
+
+    Another game answers if it does so better, and is offered if it does so as well.
+    """
+    answers = {
+        each: answer
+        for each in _own_game_first(game)
+        if (answer := GAMES[each].rulebook.look_up(topic, await _options(interaction, each, named)))
+    }
+    if not answers:
+        titles = (_(each.title) for each in GAMES[game].rulebook.topics.values())
+        raise Refusal(TableReason.NO_SUCH_TOPIC, text=topic, choices=_(", ").join(titles))
+    best = max(answers, key=lambda each: answers[each].fit)
+    screen, fit, is_search = answers.pop(best)
+    if named and best == game:
+        screen = rulebook_under(code_for(named), screen)
+    for other in (each for each in answers if is_search and answers[each].fit == fit):
+        screen = with_other_game(screen, other, GAMES[other].presenter, topic)
+    await show_page(interaction, screen, in_place=True)
 
 
 def _own_game_first(game: str) -> list[str]:

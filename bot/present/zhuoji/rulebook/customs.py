@@ -42,11 +42,12 @@ OWN_WALLS = (
         example=N_(
             "Someone pungs, and your turn is skipped. The tile that you would have drawn waits for you."
         ),
+        synonyms="duplicate",
     ),
     Rule(
         N_(
-            "With 复式, if your wall is empty you can pung and win, but not kong. When you are due to draw "
-            "from it, the hand is drawn (流局), whatever the others have left."
+            "With own walls (复式), if your wall is empty you can pung and win, but not kong. When you are "
+            "due to draw from it, the hand is drawn (流局), whatever the others have left."
         ),
         RULING,
         "own_walls",
@@ -62,9 +63,8 @@ EARTH_DRAGON = (
         CUSTOM,
         "earth_dragon",
         explains=("earth dragon", "flush earth dragon"),
-        example=N_(
-            "You have punged 5条, and hold 22筒 66筒 99筒 11条 88条. The last 5条 wins {earth_dragon}."
-        ),
+        example=N_("You have punged 5 bamboo, and hold five pairs. The last 5 bamboo wins {earth_dragon}."),
+        synonyms="地龙七对",
     ),
     Rule(
         N_("In an earth dragon (地龙), four alike are two pairs."),
@@ -87,8 +87,8 @@ ROB_PAYS_ALL = (
     ),
     Rule(
         N_(
-            "Each share of 抢杠包三家 has the extras that its own player would have paid, and an earthly win "
-            "(地胡) counts in every one."
+            "Each share that the robbed player pays (抢杠包三家) has the extras that its own player would "
+            "have paid, and an earthly win (地胡) counts in every one."
         ),
         RULING,
         "rob_pays_all",
@@ -109,6 +109,7 @@ LATE_KONG = (
             "You draw the fourth tile of your pung. Kong now for {added_kong} from everyone, or a turn later "
             "for nothing."
         ),
+        synonyms="憨豆 憨包杠",
     ),
 )
 NO_PERMITS = (
@@ -117,7 +118,8 @@ NO_PERMITS = (
         CUSTOM,
         "permit",
         example=N_(
-            "You have no kong, and a plain hand that waits on 5筒. Anyone's 5筒 wins it, for a pattern of 1."
+            "You have no kong, and a plain hand that waits on 5 dots. Anyone's 5 dots wins it, for a "
+            "pattern of 1."
         ),
     ),
 )
@@ -142,25 +144,27 @@ HAND_CHICKENS = (
         CUSTOM,
         "hand_chickens",
         explains=("chickens",),
-        example=N_("4条 is flipped. One in your hand is worth 1, and one that you discarded nothing."),
+        example=N_("4 bamboo is flipped. One in your hand is worth 1, and one that you discarded nothing."),
     ),
 )
 WEEKDAY_CHICKENS = (
     Rule(
         N_(
-            "**Weekday chickens 星期鸡:** each tile of the day's number, from 1 on Monday to 7 on Sunday, is "
-            "worth 1 more as a chicken, in any suit and even if wild. That 1 needs no indicator, is never "
-            "multiplied, and plays no part in 责任鸡 or 包鸡. With 手上鸡, no discard earns it."
+            "**Weekday chickens 星期鸡:** each tile of the day's number, from 1 on Monday to 7 on Sunday, "
+            "is worth 1 more as a chicken, in any suit and even if wild. That 1 needs no indicator, is "
+            "never multiplied, and plays no part in duty or unready chickens. With hand chickens (手上鸡), "
+            "no discard earns it."
         ),
         CUSTOM,
         "weekday_chicken",
         explains=("weekday",),
-        example=N_("On a Monday, a 1条 in your hand is worth 2, or 3 if it is gold."),
+        example=N_("On a Monday, a 1 bamboo in your hand is worth 2, or 3 if it is gold."),
+        synonyms="周几鸡 礼拜鸡",
     ),
     Rule(
         N_(
-            "The day for 星期鸡 is fixed at each deal, in the server's time zone, or China's if it has set "
-            "none."
+            "The day for weekday chickens (星期鸡) is fixed at each deal, in the server's time zone, or "
+            "China's if it has set none."
         ),
         RULING,
         "weekday_chicken",
@@ -170,18 +174,20 @@ WEEKDAY_CHICKENS = (
 WIND_CHICKEN = (
     Rule(
         N_(
-            "**Wind chicken 吹风鸡:** an indicator of 5筒 blows the chickens away. Nobody collects for them "
-            "or pays 包鸡. The win, the kongs and the other fines stand."
+            "**Wind chicken 吹风鸡:** an indicator of 5 dots blows the chickens away. Nobody collects for "
+            "them or pays for unready chickens. The win, the kongs and the other fines stand."
         ),
         CUSTOM,
         "wind_chicken",
         example=N_(
-            "5筒 is turned up. Your three 1条 earn nothing, and your concealed kong still earns "
+            "5 dots is turned up. Your three 1 bamboo earn nothing, and your concealed kong still earns "
             "{concealed_kong} from everyone."
         ),
     ),
     Rule(
-        N_("吹风鸡 blows away duty chickens (责任鸡) and wild chickens (癞子鸡) too."), RULING, "wind_chicken"
+        N_("A wind chicken (吹风鸡) blows away duty chickens (责任鸡) and wild chickens (癞子鸡) too."),
+        RULING,
+        "wind_chicken",
     ),
 )
 DOUBLE_CHARGE = (
@@ -193,7 +199,7 @@ DOUBLE_CHARGE = (
         CUSTOM,
         "charge",
         explains=("charging", "gold charging"),
-        example=N_("A charging 1条 is worth 2, or 4 if it is gold."),
+        example=N_("A charging 1 bamboo is worth 2, or 4 if it is gold."),
     ),
 )
 NO_REVERSED_DUTY = (
@@ -205,7 +211,8 @@ NO_REVERSED_DUTY = (
         CUSTOM,
         "duty_reverses",
         example=N_(
-            "Someone pungs your first 1条 and ends unready. If you win, they owe you 3 for 包鸡, and no duty."
+            "Someone pungs your first 1 bamboo and ends unready. If you win, they owe you 3 for unready "
+            "chickens, and no duty."
         ),
     ),
 )
@@ -221,6 +228,7 @@ WAGERS = (
         example=N_(
             "You wager 2 and win. Someone who wagered 1 pays 3 more, and someone who wagered 0 pays 2 more."
         ),
+        synonyms="买码 下注 加注 飘, bet",
     ),
     Rule(
         N_("Wagers (估卖) are secret until all are in. They change no payment but a win's."),
@@ -239,10 +247,15 @@ DEALT_VOID = (
         CUSTOM,
         "dealt_void",
         explains=("dealt void",),
-        example=N_("You and one other of four were dealt no 筒, and you win. The other two pay you 2 each."),
+        example=N_(
+            "You and one other of four were dealt no dots, and you win. The other two pay you 2 each."
+        ),
     ),
     Rule(
-        N_("For 原缺, a wild is of no suit. Nobody else is told of yours until the settlement."),
+        N_(
+            "For a dealt void (原缺), a wild is of no suit. Nobody else is told of yours until the "
+            "settlement."
+        ),
         RULING,
         "dealt_void",
         explains=("dealt void",),
@@ -258,8 +271,10 @@ VOID_FINE = (
         "void_penalty",
         explains=("void tiles",),
         example=N_(
-            "You void 万 and are left with three of them. You pay the winner 3, and each ready player 3."
+            "You void characters and are left with three of them. You pay the winner 3, and each ready "
+            "player 3."
         ),
+        synonyms="花猪 查花猪",
     ),
     Rule(
         N_("A player who has not yet discarded pays no void fine (查缺)."),

@@ -15,6 +15,10 @@ PATTERNS = (
         ),
         CUSTOM,
         explains=("plain", "pungs", "single", "flush pungs", "flush single"),
+        synonyms=(
+            "牌型 番 番型 算分 计分 小胡 屁胡 鸡胡 素胡 碰碰胡 对对胡 大对 金钩钓 全求人 独钓, "
+            "scoring, score, points, pattern, fan, all pongs, all triplets"
+        ),
     ),
     Rule(
         N_(
@@ -23,6 +27,7 @@ PATTERNS = (
         ),
         CUSTOM,
         explains=("pairs", "dragon", "flush pairs", "flush dragon"),
+        synonyms="小七对 七小对 七对子 暗七对 巧七对 豪华七对 豪七 龙对, 7 pairs",
     ),
     Rule(
         N_(
@@ -31,6 +36,7 @@ PATTERNS = (
         ),
         CUSTOM,
         explains=("flush plain", "flush pungs", "flush single", "flush pairs", "flush dragon"),
+        synonyms="一色 清对 清龙背 清龙七对, flush, full flush, pure suit, one colour, one color",
     ),
     *customs.EARTH_DRAGON,
     Rule(
@@ -40,6 +46,10 @@ PATTERNS = (
         ),
         CUSTOM,
         explains=("win",),
+        synonyms=(
+            "算分 计分 点炮 放炮 放铳 接炮 自摸, scoring, score, points, who pays, giver, deal in, "
+            "self draw, self pick, tsumo"
+        ),
     ),
     Rule(
         N_(
@@ -50,11 +60,16 @@ PATTERNS = (
         explains=("dealer", "self-draw"),
         unless=("win_bonus",),
         example=N_("A plain self-draw collects 3 from a new dealer, and 2 from each of the others."),
+        synonyms="庄家分 庄分, dealer's point",
     ),
     Rule(
-        N_("With 连庄, the dealer's point is the number of hands in a row that they have dealt."),
+        N_(
+            "With a dealer streak (连庄), the dealer's point is the number of hands in a row that they have "
+            "dealt."
+        ),
         option="dealer_streak",
         explains=("dealer",),
+        synonyms="连庄分, dealer repeat",
     ),
     *customs.WIN_BONUSES,
     Rule(
@@ -64,6 +79,7 @@ PATTERNS = (
         ),
         CUSTOM,
         explains=("kong replacement", "hot discard"),
+        synonyms="杠上开花 杠开 杠花 杠上炮 杠后炮",
     ),
     Rule(N_("Add 1 for a robbed kong 抢杠."), CUSTOM, explains=("robbed kong",), unless=("rob_pays_all",)),
     *customs.ROB_PAYS_ALL,
@@ -74,6 +90,7 @@ PATTERNS = (
         ),
         CUSTOM,
         explains=("heavenly", "earthly"),
+        synonyms="起手胡, blessing of heaven, blessing of earth",
     ),
     Rule(
         N_(
@@ -90,8 +107,14 @@ PATTERNS = (
             "who is (叫嘴) the value of the best pattern that they wait on. No chicken or kong is paid."
         ),
         explains=("ready",),
+        synonyms=(
+            "黄庄 荒庄 黄牌 荒牌 臭庄 牌摸完 和局 查叫 查大叫 查听 没叫 未叫 没听牌 没叫嘴, wall runs out, "
+            "nobody wins, nobody won, no one wins, exhaustive draw, a draw, stalemate, tie, not ready"
+        ),
     ),
-    Rule(N_("A tile of which you hold all four is not a wait."), CUSTOM),
+    Rule(
+        N_("A tile of which you hold all four is not a wait."), CUSTOM, synonyms="死叫 死听 空听, dead wait"
+    ),
 )
 CHICKENS = (
     Rule(
@@ -101,16 +124,19 @@ CHICKENS = (
         ),
         explains=("chickens",),
         unless=("hand_chickens",),
+        synonyms="鸡 算鸡 鸡分 数鸡, chicken, collector",
     ),
     *customs.HAND_CHICKENS,
     Rule(
-        N_("1条, the 幺鸡, is a fixed chicken: a chicken in every hand. It is worth 1."), explains=("fixed",)
+        N_("The 1 bamboo, the bird (幺鸡), is a fixed chicken: a chicken in every hand. It is worth 1."),
+        explains=("fixed",),
+        synonyms="幺鸡 么鸡 小鸡 一条 1条 常鸡 固定鸡, fixed chicken, bird, rooster, 1 bamboo",
     ),
     Rule(
-        N_("With 乌骨鸡, 8筒 is a fixed chicken too, worth 2."),
+        N_("With black chickens (乌骨鸡), 8 dots is a fixed chicken too, worth 2."),
         option="black_chicken",
         explains=("fixed",),
-        terms=("乌骨鸡",),
+        synonyms="乌鸡 黑鸡 八筒 8筒 乌骨鸡, black chicken",
     ),
     Rule(
         N_(
@@ -119,21 +145,24 @@ CHICKENS = (
             "is gold (金鸡), and doubles."
         ),
         explains=("flipped", "gold", "gold charging"),
+        synonyms="捉鸡牌 翻鸡 翻牌鸡 翻牌 开鸡 满堂鸡, indicator, flip, gold chicken, golden chicken, dora",
     ),
     Rule(
-        N_("With 上下鸡, the tile before the indicator is flipped too."),
+        N_("With both neighbours (上下鸡), the tile before the indicator is flipped too."),
         option="flip",
         explains=("flipped", "gold"),
+        synonyms="上下鸡 摇摆鸡",
     ),
     Rule(
-        N_("With 本鸡, copies of the indicator itself are flipped too."),
+        N_("With own chickens (本鸡), copies of the indicator itself are flipped too."),
         option="indicator_chicken",
         explains=("flipped", "gold"),
     ),
     Rule(
-        N_("With 银鸡, a flipped 1万 or 1筒 is silver, and worth 2."),
+        N_("With silver chickens (银鸡), a flipped 1 chars or 1 dots is silver, and worth 2."),
         option="silver_chicken",
         explains=("silver",),
+        synonyms="silver chicken",
     ),
     *customs.WEEKDAY_CHICKENS,
     *customs.WIND_CHICKEN,
@@ -144,6 +173,7 @@ CHICKENS = (
         ),
         explains=("charging", "gold charging"),
         unless=("charge",),
+        synonyms="冲锋 冲鸡 冲锋鸡, charging chicken, charge, first chicken",
     ),
     *customs.DOUBLE_CHARGE,
     Rule(
@@ -152,6 +182,7 @@ CHICKENS = (
             "its value once more."
         ),
         explains=("duty chicken", "duty chicken reversed"),
+        synonyms="碰鸡 杠鸡",
     ),
     Rule(
         N_("A taker who is not ready pays that to the giver instead, if the giver is a collector."),
@@ -163,16 +194,18 @@ CHICKENS = (
     Rule(N_("A tile won on counts in each winner's hand."), CUSTOM, explains=("chickens",)),
     Rule(
         N_(
-            "**包鸡:** a player who is not ready pays each collector for the fixed chickens in their own "
-            "discards and open melds."
+            "**Unready chickens 包鸡:** a player who is not ready pays each collector for the fixed "
+            "chickens in their own discards and open melds."
         ),
         explains=("unready chickens",),
+        synonyms="赔鸡 没叫 未叫 没听牌 没叫嘴, not ready",
     ),
     Rule(
-        N_("With 全烧, whoever gave a hot discard or a robbed kong collects nothing."),
+        N_("With burning (全烧), whoever gave a hot discard or a robbed kong collects nothing."),
         CUSTOM,
         "burn",
         explains=("chickens",),
+        synonyms="烧鸡 烧豆 烧鸡烧豆 鸡豆全烧, burn, burnt",
     ),
     Rule(N_("The indicator is the wall's next tile."), RULING, unless=("own_walls",)),
     Rule(N_("A first chicken that is won on does not charge."), RULING),
@@ -180,11 +213,12 @@ CHICKENS = (
 WILDS = (
     Rule(
         N_(
-            "With 癞子, 1筒 is wild: it stands for any tile in a win, even when discarded. In a pung or kong "
-            "it is only itself."
+            "With wilds (癞子), 1 dots is wild: it stands for any tile in a win, even when discarded. In a "
+            "pung or kong it is only itself."
         ),
         option="wild",
         explains=("wild",),
+        synonyms="癞子 百搭 混子 鬼牌 万能牌 财神, wild, wildcard, joker",
     ),
     Rule(
         N_(
@@ -206,7 +240,7 @@ WILDS = (
     ),
     Rule(
         N_(
-            "With 硬胡, a hard win, in which every 1筒 is itself, earns 5 or 10 more, as the table chooses. "
+            "A hard win (硬胡), in which every 1 dots is itself, earns 5 or 10 more, as the table chooses. "
             "The hand is read in the way that pays most."
         ),
         CUSTOM,

@@ -2,7 +2,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET
-from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
+from tests.support.messages import buttons_of, moves_of, refusal, text_of
 
 
 async def page(room, person, command, /, **options):
@@ -52,50 +52,6 @@ async def test_the_card_knows_a_queue_and_a_dm(room):
     for label in ("Practise", "Jiao Er 叫二"):
         await room.click(east.user, card, label)
     assert "You are practising" in text_of((await east.user.slash("help")).response)
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_topic_can_be_browsed(room, game):
-    book, titles = await page(room, room.people[0], "rules", game=game), set()
-    assert alt_of(book) in text_of(book)
-    for topic in GAMES[game].rulebook.topics.values():
-        await room.click(room.people[0], book, topic.title)
-        titles.add(book.embeds[0].title)
-    assert len(titles) == len(GAMES[game].rulebook.topics)
-    assert "‡ Paizhuo's own ruling" in text_of(book)
-    assert "No rule mentions “chess”" in refusal(await room.slash(room.people[0], "rules", topic="chess"))
-
-
-async def test_a_rule_is_found_by_a_term_of_either_game(room):
-    east = room.people[0]
-    for term, words in (("包鸡", "**包鸡:** a player who is not ready"), ("炸彈", "Four alike is a bomb")):
-        assert words in text_of(await page(room, east, "rules", topic=term))
-        offered = await east.autocomplete(room.channel, "rules", "topic", term)
-        pages = [await page(room, east, "rules", topic=each["value"]) for each in offered]
-        assert words in "".join(map(text_of, pages))
-    found = await page(room, east, "rules", topic="seven pairs")
-    await room.click(east, found, "Patterns and points")
-    assert found.embeds[0].title == "Zhuoji 捉鸡 · Patterns and points"
-
-
-async def test_a_custom_that_is_not_played_here_is_a_tap_away(room):
-    east = room.people[0]
-    book = await page(room, east, "rules", topic="chickens")
-    assert "星期鸡" not in text_of(book)
-    await room.click(east, book, "Weekday chicken 星期鸡")
-    assert "**Not in play here** · **Weekday chickens 星期鸡:**" in text_of(book)
-    assert "> Example: On a Monday" in text_of(book)
-    assert "**Weekday chicken 星期鸡: off**" in text_of(book)
-
-
-async def test_the_rulebook_reflects_this_tables_options(room):
-    east = room.people[0]
-    await room.slash(east, "table open", game="zhuoji")
-    assert "乌骨鸡" not in text_of(await page(room, east, "rules", topic="chickens"))
-    for option, value in (("black_chicken", "on"), ("pattern_values", "low")):
-        await room.slash(east, "table options", option=option, value=value)
-    assert "8筒 is a fixed chicken too" in text_of(await page(room, east, "rules", topic="chickens"))
-    assert "with no melds, is 7;" in text_of(await page(room, east, "rules", topic="patterns"))
 
 
 @pytest.mark.parametrize("game", GAMES)

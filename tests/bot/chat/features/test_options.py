@@ -13,7 +13,7 @@ async def test_the_panel_changes_options_and_the_board_follows(room):
     assert "needs wilds" in refusal(await room.click(east, panel, "Hard win 硬胡: 5"))
     for label in ("This match", "Wild 癞子场", "Seats and tiles", "Hard win 硬胡: 5", "Common rules"):
         await room.click(east, panel, label)
-    assert "8筒 is always a chicken" in text_of(panel)
+    assert "8 dots is always a chicken" in text_of(panel)
     for label in ("Black chicken 乌骨鸡", "Kongs", "Burn", "✓ Burn"):
         await room.click(east, panel, label)
     assert "Wild 癞子场 · Hard win 硬胡: 5 · Black chicken 乌骨鸡\n" in text_of(room.board)
@@ -25,7 +25,7 @@ async def test_only_the_host_changes_options_and_only_before_the_start(room):
     await room.slash(south, "table join")
     guests = (await room.slash(south, "table options")).response
     await room.click(south, guests, "Common rules")
-    assert "8筒 is always a chicken" in text_of(guests)
+    assert "8 dots is always a chicken" in text_of(guests)
     assert all(":set:page:" in custom_id for custom_id in buttons_of(guests).values())
     assert "Only the host" in refusal(await room.slash(south, "table options", option="hands", value="8"))
     assert "Only the host" in refusal(await room.slash(south, "table options", option="wild", value="on"))

@@ -71,3 +71,12 @@ def test_the_cards_that_a_kind_can_use_are_raised():
     assert keypad(view).raised == set()
     assert keypad(view, "pair").raised == {f"card:{each}" for each in ("3s", "3h", "9s", "9h")}
     assert keypad(view, "no such kind") == keypad(view)
+
+
+def test_a_lead_has_one_row_of_plays_above_their_kinds():
+    _state, view = leading("3s 3h 4s 4h 5s 6s 7s 8s 8h Ks Kh Kd 2s 2d")
+    plays, *kinds = keypad(view).rows
+    assert all(isinstance(each.does, Move) for each in plays.buttons)
+    labels = [each.label for row in kinds for each in row.buttons if isinstance(each.does, Narrow)]
+    assert labels[:4] == ["Singles…", "Pairs…", "Triples…", "Straights…"]
+    assert len(labels) == sum(len(row.buttons) for row in kinds)

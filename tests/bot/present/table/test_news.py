@@ -63,10 +63,10 @@ def pattern_of(event):
         name = "" if event.tile is None else NAMES[event.tile]
         return f"({SAID[event.what]})[* ]*" + (name and face(event.tile))
     if isinstance(event, Bid):
-        return "bids"
+        return "bids|[Cc]all|Bao|Yang|Wudi|Dragon"
     if isinstance(event, Revealed):
-        return "partner|暗包"
-    return r"bombs|(\w+).?\2.?\2|王" if animation_of(event) else None
+        return r"is (\S+ ?\d?'s )?\W*(partner|alone)"
+    return r"bombs|(\w+).?\2.?\2|Joker" if animation_of(event) else None
 
 
 def unseen_by_each_reader(hand):

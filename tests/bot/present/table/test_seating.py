@@ -6,7 +6,7 @@ import pytest
 
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
-from bot.present.art.picture import Arrow, Avatar, Disc, Label, Piece
+from bot.present.art.picture import Avatar, Disc, Label, Piece
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import in_language
 from rules.jiaoer.cards import DECK
@@ -67,7 +67,7 @@ def test_the_reader_sits_at_the_foot_with_the_next_player_on_the_right(game):
             across = [place for place in sorted(at, key=at.get) if place != (0, 1)]
             assert across == sorted(across)
             if (0, -1) in at:
-                assert min(at, key=lambda place: at[place][1]) == (0, -1)
+                assert at[0, -1][1] == min(y for _, y in at.values())
 
 
 def test_each_meld_and_offer_has_its_givers_number_beside_it_for_every_viewer():
@@ -86,15 +86,6 @@ def test_each_meld_and_offer_has_its_givers_number_beside_it_for_every_viewer():
             assert sorted(drawn) == sorted((NAMES[gift.tile], gift.giver) for gift in gifts)
             givers.update(seat for _, seat in drawn)
     assert len(givers) == 4
-
-
-def test_the_arrow_by_the_play_to_beat_points_at_its_player():
-    tables = [table for table in played_hands("jiaoer")[0][:-1] if scene_of(table, None).view.standing]
-    assert len(tables) > 10
-    for table in tables:
-        for viewer in viewers(table):
-            arrows = [sprite.towards for _, _, sprite in items_of(table, viewer) if isinstance(sprite, Arrow)]
-            assert arrows == [place_of(table, viewer, scene_of(table, None).view.standing.seat)]
 
 
 def test_each_plate_carries_its_own_seats_marks():
@@ -130,29 +121,10 @@ def test_the_picture_counts_the_wall_and_rings_the_last_discard_until_it_is_take
     assert taken
 
 
-def test_each_seats_plays_stay_on_the_table_in_the_picture_and_in_plain_text():
-    moves = (
-        "0 call h",
-        "1 pass",
-        "2 pass",
-        "3 pass",
-        "0 play 3s 3h",
-        "1 play 5h 5d",
-        "2 pass",
-        "3 play Td Tc",
-    )
-    table = tables_of("jiaoer", CALLS, (*moves, "0 play Ks Kh", "1 pass", "2 play As Ah"))[-1]
-    for viewer in viewers(table):
-        tags = tags_by_seat(items_of(table, viewer))
-        plays = [[tag for tag in tags[seat] if tag.isascii()] for seat in range(4)]
-        assert plays == [["33", "KK"], ["55"], ["AA"], ["10 10"]]
-    assert "Played: 33 / KK" in words_of(rendered(in_plain_mode(scene_of(table, 3))))
-
-
 def test_the_counter_counts_the_cards_in_other_hands_and_only_where_the_table_has_it():
     table = tables_of("jiaoer", CALLS, ("0 call h", "1 pass", "2 pass", "3 pass", "0 play 3s 3h"))[-1]
     scene = scene_of(table, 3)
-    unseen = "Unseen: 小王×1 2×4 A×2 K×4 Q×2 J×2 10×2 8×4 7×4 6×4 5×4 4×4 3×2"
+    unseen = "Unseen: 3×2 4×4 5×4 6×4 7×4 8×4 10×2 J×2 Q×2 K×4 A×2 2×4 Black Joker×1"
     assert unseen in words_of(rendered(in_plain_mode(scene)))
 
     def labels(scene):
@@ -170,5 +142,5 @@ def test_the_counter_agrees_with_the_hidden_hands_all_through_a_hand():
         view = scene_of(table, 0).view
         played = sum(len(event.cards) for event in view.events if isinstance(event, Played))
         face_up = sum(len(hand or ()) for hand in view.face_up[1:])
-        counts = [int(each.split("×")[1]) for each in presenter.counter(view).split()[1:]]
+        counts = [int(each[0]) for each in presenter.counter(view).split("×")[1:]]
         assert sum(counts) == len(DECK) - len(view.mine.hand) - played - face_up

@@ -1,13 +1,10 @@
 """The rulebook under the customs: each is there, the rest stays true, and the examples add up."""
 
-import random
 import re
 
 import pytest
 
 from bot.games import GAMES
-from bot.present.i18n import LANGUAGES, in_language
-from bot.simulation.invariants import random_options
 from rules.record import parse_move
 from rules.zhuoji.events import Duty
 from rules.zhuoji.options import Options
@@ -47,8 +44,8 @@ def test_a_custom_has_its_marks_and_an_example_and_is_found_at_any_table(term, c
     assert " †\n> Example: " in rule
     assert any(term in each and each.endswith("‡") for each in in_play(chosen)) == has_ruling
     assert rule not in in_play({})
-    assert BOOK.look_up(term, chosen).blocks[0] == rule
-    assert BOOK.look_up(term, {}).blocks[0] == f"**Not in play here** · {rule}"
+    assert BOOK.look_up(term, chosen).screen.blocks[0] == rule
+    assert BOOK.look_up(term, {}).screen.blocks[0] == f"**Not in play here** · {rule}"
 
 
 @pytest.mark.parametrize(
@@ -75,20 +72,10 @@ def test_an_option_that_is_given_its_default_changes_nothing():
     assert in_play({"permit": True, "win_bonus": "dealer", "wagers": False}) == in_play({})
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_topic_fits_one_embed(language):
-    most = {key: value for _, chosen, _ in CUSTOMS for key, value in chosen.items()}
-    most |= dict.fromkeys(("black_chicken", "indicator_chicken", "silver_chicken", "burn"), True)
-    with in_language(language):
-        for chosen in (most, *(random_options(ZHUOJI, random.Random(number)) for number in range(5))):
-            for topic in BOOK.topics:
-                assert len("\n\n".join(BOOK.screen(topic, chosen).blocks)) < 4000, topic
-
-
 def example(term, **chosen):
     """The numbers in a custom's example, leaving out the ranks of tiles."""
-    text = BOOK.look_up(term, chosen).blocks[0].partition("Example: ")[2]
-    return [int(number) for number in re.findall(r"\d+(?![\d万筒条])", text)]
+    text = BOOK.look_up(term, chosen).screen.blocks[0].partition("Example: ")[2]
+    return [int(number) for number in re.findall(r"\d+(?!\d| chars| dots| bamboo)", text)]
 
 
 PLAIN, PUNGS = "123m 46p 123p 789s 99m", "111m 55p 111p 666s 55m"

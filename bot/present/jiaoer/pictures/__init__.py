@@ -1,0 +1,1 @@
+"""Jiao Er as pictures."""
