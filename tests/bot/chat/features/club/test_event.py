@@ -272,7 +272,7 @@ async def test_someone_who_deletes_their_data_in_mid_event_stays_deleted(club):
 
 
 async def test_an_event_whose_channel_is_deleted_is_cancelled_with_its_later_weeks(club):
-    await club.room.slash(club.room.moderator(manage_guild=True), "admin defaults", timezone="Beijing")
+    await club.room.live_in(club.organiser, "Asia/Shanghai")
     await club.announce(weekly=True)
     await club.room.bot.get_channel(club.room.channel.id).delete()
     await club.wait(1)
