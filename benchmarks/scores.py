@@ -37,7 +37,7 @@ from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings, standings
 from storage.scores.careers import careers
 from storage.scores.leaderboard import PAGE, leaders
-from storage.scores.models import Measure, Period, Ranking
+from storage.scores.models import HandFilter, Measure, Period, Ranking
 from storage.tables import archive
 from storage.tables.journal import Journal
 from storage.tables.models import Closed, InHand, SavedTable, SeatRow, TableRow
@@ -180,7 +180,7 @@ async def reports(database: Database) -> None:
     by_average = [each for each in rankings if each.by is Measure.AVERAGE]
     row("leaderboard page, by average", [await timed(leaderboard(ranking)) for ranking in by_average * 10])
     row("stats", [await timed(stats()) for _ in range(100)])
-    row("history", [await timed(archive.history(database, READER, None, 0, 9)) for _ in range(100)])
+    row("history", [await timed(archive.history(database, READER, HandFilter(), 0, 9)) for _ in range(100)])
     row("move, alone", await moves_during(database, asyncio.sleep(5)))
     row("move, with reports back to back", await moves_during(database, asking()))
 

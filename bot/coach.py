@@ -3,11 +3,10 @@
 import asyncio
 from collections.abc import Container
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
 
 from bot.games import GAMES
 from bot.players.advice import Advice
-from bot.present.pages.coaching import Mistake
+from bot.present.hands.review import Mistake, Review
 from bot.reasons import TableReason
 from bot.replays import Replayed
 from bot.scene import Scene
@@ -23,11 +22,6 @@ _MOST_REMEMBERED = 200
 
 # Threads of their own, so that a queue of reviews holds up neither a hint nor any table.
 _HINTING, _REVIEWING = ThreadPoolExecutor(1, "hint"), ThreadPoolExecutor(1, "review")
-
-
-class Review(NamedTuple):
-    decisions: int
-    mistakes: list[Mistake]  # costliest first
 
 
 def check_hints(scene: Scene) -> None:
@@ -78,7 +72,7 @@ def review(hand: Replayed, seat: Seat, automatic: Container[int]) -> Review:
         decisions += 1
         advice = adviser(view)
         made = next(each for each in advice if game.listed(each.move) == game.listed(move))
-        mistake = Mistake(decisions, view, made._replace(move=move), advice[0])
+        mistake = Mistake(index + 1, view, made._replace(move=move), advice[0])
         if mistake.cost >= LEAST_COST:
             mistakes.append(mistake)
     return Review(decisions, sorted(mistakes, key=lambda mistake: -mistake.cost)[:MOST_MISTAKES])

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.games import refusal_text, rules_by_name
+from bot.present.hands.replay import Moment
 from bot.present.i18n import _
-from bot.present.pages.history import Moment
 from bot.present.table.seeds import verdict
 from bot.present.text.markup import inert, listed, signed
 from rules.chance import commitment

@@ -13,6 +13,7 @@ from bot.present.screen import Keypad
 from bot.present.text.markup import bold
 from rules.game import Move, Outcome, Part, Seat, SeatView
 from rules.shortcuts import Shortcut
+from storage.models import Result
 from storage.scores.models import Career
 
 ViewT = TypeVar("ViewT", contravariant=True)
@@ -153,6 +154,7 @@ class Presenter(Protocol[ViewT]):
     pieces: tuple[str, ...]  # every tile's or card's name in pictures
     topics: tuple[Topic, ...]  # the rulebook
     item_names: Mapping[str, str]  # untranslated, for each kind of payment and part
+    glosses: Mapping[str, str]  # for some of those, a line that tells an English reader what it means
     scorecard: Scorecard
     next_dealer: str  # a sentence about the `{name}` with whom the next hand begins
     has_counter: bool  # whether its tables may turn on a counter of unseen cards
@@ -207,6 +209,9 @@ class Presenter(Protocol[ViewT]):
 
     def breakdown(self, view: ViewT, outcome: Outcome, seat: Seat) -> str:
         """Say in a few words where a seat's points came from."""
+
+    def recalled(self, results: Sequence[Result], names: Names) -> str:
+        """Say in a few words who won a past hand and how, from its seats' stored figures."""
 
     def table_picture(self, view: ViewT, match: MatchFacts) -> Picture | None:
         """Draw a hand in play, with the viewer at the foot of the table."""

@@ -109,7 +109,7 @@ async def results(database: Database, hand_id: int) -> tuple[Result, ...]:
     rows = await database.read_named(
         f"SELECT {_RESULT} FROM ledger WHERE hand_id = :hand AND sign = 1 ORDER BY seat", hand=hand_id
     )
-    return tuple(map(_result_from, rows))
+    return tuple(map(result_from, rows))
 
 
 async def match_results(database: Database, table_id: str) -> tuple[tuple[Result, ...], ...]:
@@ -119,7 +119,7 @@ async def match_results(database: Database, table_id: str) -> tuple[tuple[Result
         " WHERE table_id = :table AND sign = 1 ORDER BY number, seat",
         table=table_id,
     )
-    return tuple(tuple(map(_result_from, hand)) for _, hand in groupby(rows, lambda row: row["number"]))
+    return tuple(tuple(map(result_from, hand)) for _, hand in groupby(rows, lambda row: row["number"]))
 
 
 def _voidable(connection: sqlite3.Connection, guild_id: int, key: tuple[str, str]) -> tuple[int, int | None]:
@@ -134,7 +134,8 @@ def _voidable(connection: sqlite3.Connection, guild_id: int, key: tuple[str, str
     return hand_id, None if season == running_season(connection, guild_id) else season
 
 
-def _result_from(row: sqlite3.Row) -> Result:
+def result_from(row: sqlite3.Row) -> Result:
+    """Read a row of the ledger."""
     return Result(
         user_id=row["user_id"],
         points=row["points"],

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rules.game import Figures
+from storage.models import Result
 
 PROVISIONAL_MATCHES = 5
 LEAST_HANDS = 20  # to be ranked by points a hand
@@ -100,13 +101,20 @@ class Void(NamedTuple):
     at: float
 
 
+class HandFilter(NamedTuple):
+    """Which past hands to list."""
+
+    player: int = 0  # 0 means everyone
+    game: str = ""  # empty means every game
+    is_won: bool = False  # by the player
+
+
 class PastHand(NamedTuple):
-    """A finished hand, as history lists it. `names` and `points` are by seat."""
+    """A finished hand, as history lists it. `names` and `results` are by seat."""
 
     id: str
     game: str
     at: float
     names: tuple[str | None, ...]  # none for a computer player, and empty for someone who has been deleted
-    points: tuple[int, ...]
-    is_ranked: bool
+    results: tuple[Result, ...]
     void: Void | None

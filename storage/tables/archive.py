@@ -11,7 +11,7 @@ from storage.database import Database
 from storage.models import hand_id
 from storage.privacy.readers import SEES_HAND, Reader
 from storage.scores import ledger
-from storage.scores.models import PastHand, Void
+from storage.scores.models import HandFilter, PastHand, Void
 
 _FINISHED = "FROM hands JOIN tables ON tables.id = table_id WHERE finished_at IS NOT NULL"
 _RECORD = f"SELECT hands.id, table_id, number, game, seed, setup {_FINISHED}"
@@ -37,22 +37,16 @@ async def is_in_server(database: Database, guild_id: int, short_id: str) -> bool
     return bool(await database.read_named(query, guild=guild_id, **_hand_parameters(short_id)))
 
 
-async def recent_ids(database: Database, reader: Reader, most: int) -> list[str]:
-    """Return the ids of the latest hands that the reader may read, newest first."""
-    rows = await database.report(lambda connection: _recent(connection, reader, None, 0, most))
-    return [hand_id(row["table_id"], row["number"]) for row in rows]
-
-
 async def history(
-    database: Database, reader: Reader, player: int | None, skip: int, most: int
+    database: Database, reader: Reader, wanted: HandFilter, skip: int, most: int
 ) -> list[PastHand]:
     """Return a page of the hands that the reader may read, newest first.
 
-    In a server, a `player` narrows it to that person's hands there.
+    In a server, a player narrows it to their hands there, with their practice if they are the reader.
     """
 
     def query(connection: sqlite3.Connection) -> list[PastHand]:
-        return [_past_hand(connection, row) for row in _recent(connection, reader, player, skip, most)]
+        return [_past_hand(connection, row) for row in _recent(connection, reader, wanted, skip, most)]
 
     return await database.report(query)
 
@@ -95,24 +89,6 @@ async def automatic_moves(database: Database, short_id: str) -> frozenset[int]:
     return frozenset(row["number"] for row in rows)
 
 
-async def played_ids(database: Database, reader: Reader, most: int) -> list[str]:
-    """Return the ids of the latest hands that the reader played in, newest first.
-
-    In a server, these are their hands there and their practice. In a DM, they are all of their hands. Unlike
-    `recent_ids`, it leaves out hands that only other people played.
-    """
-    rows = await database.read_named(
-        "SELECT DISTINCT table_id, number, finished_at, hands.id FROM ledger JOIN hands ON hands.id = hand_id"
-        " JOIN tables ON tables.id = table_id"
-        " WHERE ledger.user_id = :user AND (:guild IS NULL OR tables.guild_id IN (0, :guild))"
-        " ORDER BY finished_at DESC, hands.id DESC LIMIT :most",
-        user=reader.user_id,
-        guild=reader.guild_id,
-        most=most,
-    )
-    return [hand_id(row["table_id"], row["number"]) for row in rows]
-
-
 async def seat_of(database: Database, short_id: str, user_id: int) -> int | None:
     """Return the user's seat in a finished hand, or None if they did not play in it."""
     rows = await database.read_named(
@@ -146,7 +122,7 @@ async def _record(database: Database, row: sqlite3.Row) -> dict[str, Any]:
 
 def _past_hand(connection: sqlite3.Connection, row: sqlite3.Row) -> PastHand:
     seats = connection.execute(
-        "SELECT name, points, ranked FROM ledger LEFT JOIN members USING (guild_id, user_id)"
+        "SELECT name, ledger.* FROM ledger LEFT JOIN members USING (guild_id, user_id)"
         " WHERE hand_id = ? AND sign = 1 ORDER BY seat",
         (row["hand_id"],),
     ).fetchall()
@@ -156,8 +132,7 @@ def _past_hand(connection: sqlite3.Connection, row: sqlite3.Row) -> PastHand:
         game=row["game"],
         at=row["at"],
         names=tuple(seat["name"] for seat in seats),
-        points=tuple(seat["points"] for seat in seats),
-        is_ranked=any(seat["ranked"] for seat in seats),
+        results=tuple(map(ledger.result_from, seats)),
         void=_void_from(void) if void else None,
     )
 
@@ -167,7 +142,7 @@ def _void_from(row: sqlite3.Row) -> Void:
 
 
 def _recent(
-    connection: sqlite3.Connection, reader: Reader, player: int | None, skip: int, most: int
+    connection: sqlite3.Connection, reader: Reader, wanted: HandFilter, skip: int, most: int
 ) -> list[sqlite3.Row]:
     """Select a page of hands, newest first.
 
@@ -176,12 +151,14 @@ def _recent(
     by_user = "INDEXED BY ledger_by_user WHERE user_id"
     if reader.guild_id is None:
         sources = [f"{by_user} = :user"]
-    elif player:
-        sources = [f"{by_user} = :player AND guild_id = :guild"]
+    elif wanted.player:
+        guilds = (":guild", "0") if wanted.player == reader.user_id else (":guild",)
+        sources = [f"{by_user} = :player AND guild_id = {guild}" for guild in guilds]
     else:
         sources = ["WHERE guild_id = :guild AND seat = 0", f"{by_user} = :user AND guild_id = 0"]
+    narrowed = " AND game = :game" * bool(wanted.game) + " AND won = 1" * wanted.is_won
     newest = " UNION ALL ".join(
-        f"SELECT * FROM (SELECT id, at FROM ledger {source} AND sign = 1"
+        f"SELECT * FROM (SELECT id, at FROM ledger {source} AND sign = 1{narrowed}"
         f" AND EXISTS (SELECT 1 FROM hands WHERE hands.id = ledger.hand_id AND {SEES_HAND})"
         " ORDER BY at DESC, id DESC LIMIT :skip + :most)"
         for source in sources
@@ -190,5 +167,5 @@ def _recent(
         f"SELECT hand_id, table_id, number, game, at"
         f" FROM ({newest} ORDER BY at DESC, id DESC LIMIT :most OFFSET :skip)"
         " JOIN ledger USING (id, at) JOIN hands ON hands.id = hand_id ORDER BY at DESC, hand_id DESC",
-        {**reader.parameters, "player": player, "skip": skip, "most": most},
+        {**reader.parameters, "player": wanted.player, "game": wanted.game, "skip": skip, "most": most},
     ).fetchall()

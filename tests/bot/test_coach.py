@@ -4,12 +4,15 @@ import pytest
 
 from bot import coach
 from bot.games import GAMES
+from bot.present.hands.review import review_screen
 from bot.present.i18n import in_language
-from bot.present.pages.coaching import hint_screen, review_screen
+from bot.present.pages.coaching import hint_screen
+from bot.present.table.display import Display
 from bot.replays import replayed
 from rules.record import write_record
 from storage.models import Level
 from tests.support.hands import random_hand, seed
+from tests.support.screens import finished
 
 NAMES = ["东", "南", "西", "北"]
 
@@ -29,7 +32,7 @@ def test_every_hint_and_review_of_a_hand_is_wholly_in_the_readers_language(name,
     )
     with in_language("zh-TW"):
         screens = [hint_screen(entry.presenter, view, NAMES, advice) for view, advice in hints]
-        screens.append(review_screen(entry.presenter, "1", NAMES, *review))
+        screens.append(review_screen(finished(name, NAMES), review, 0, Display()))
     for screen in screens:
         text = " ".join([screen.title, *screen.blocks, screen.footer])
         assert not re.search("[a-z]{3}|[万条鸡杠庄{]", text), text

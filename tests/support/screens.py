@@ -7,6 +7,7 @@ from bot.chat.emojis import emoji_names
 from bot.chat.render import render_scene, to_discord
 from bot.games import GAMES
 from bot.host.table.state import Table
+from bot.present.hands.finished import Finished
 from bot.present.table.display import Display
 from rules.errors import BadRecord
 from rules.options import declared, parse_options
@@ -94,3 +95,7 @@ def words_of(rendering):
 def rows_of(rendering):
     """The rows of buttons and menus, as Discord is sent them."""
     return [row["components"] for row in rendering.views.build(rendering.screen.groups).to_components()]
+
+
+def finished(game, names=NAMES, seat=0, void=None):
+    return Finished("23456789", 64, GAMES[game].presenter, names, seat, void)

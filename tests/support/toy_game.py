@@ -124,6 +124,7 @@ class Presenter:
         Topic("numbers", "Numbers", (Rule("The better number takes five points.", explains=("win",)),)),
     )
     item_names: ClassVar = {"win": "better number"}
+    glosses: ClassVar = {}
     scorecard = Scorecard("1", lambda career: [f"Fours: {career.figures.get('fours', 0)}"])
 
     def facts(self, facts):
@@ -160,6 +161,9 @@ class Presenter:
 
     def headline(self, view, outcome, names):
         return f"{names[outcome.winners[0]]} wins"
+
+    def recalled(self, results, names):
+        return next(f"{name} won" for name, each in zip(names, results, strict=True) if each.won)
 
     def breakdown(self, view, outcome, seat):
         return ""

@@ -1,5 +1,7 @@
 """Responding with a page: any screen that is not a live board or panel."""
 
+from collections.abc import Callable
+
 from bot.chat.errors import send_first_accepted, unless_message_gone
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import person
@@ -19,20 +21,36 @@ async def show_page(
     numerals = reads_numerals(
         current_language(), None if public else person(interaction).preferences.numerals
     )
+
+    def render(form: Form) -> Rendering:
+        shown = screen if form is Form.FULL else screen._replace(picture=None)
+        return Rendering(shown, locale=locale, form=form, numerals=numerals)
+
+    await show_forms(interaction, render, has_picture=bool(screen.picture), in_place=in_place, public=public)
+
+
+async def show_forms(
+    interaction: Interaction,
+    render: Callable[[Form], Rendering],
+    *,
+    has_picture: bool,
+    in_place: bool = False,
+    public: bool = False,
+) -> None:
+    """Respond as `show_page` does, with the first form of a page that Discord accepts."""
     is_edit = in_place and respond.is_on_ephemeral(interaction)
-    if screen.picture:
+    if has_picture:
         await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
 
     async def send(form: Form) -> None:
-        shown = screen if form is Form.FULL else screen._replace(picture=None)
-        content = await Rendering(shown, locale=locale, form=form, numerals=numerals).content()
+        content = await render(form).content()
         if is_edit:
             with unless_message_gone():
                 await respond.edit_clicked(interaction, content)
                 return
         await respond.reply(interaction, content, public=public)
 
-    await send_first_accepted(send, (Form.FULL,) * bool(screen.picture) + Form.PLAIN.and_plainer())
+    await send_first_accepted(send, (Form.FULL,) * has_picture + Form.PLAIN.and_plainer())
 
 
 def shows_pictures(interaction: Interaction) -> bool:

@@ -11,8 +11,9 @@ from bot.cli.arguments import AsJson, File
 from bot.cli.output import Failure, failing_cleanly, plain, show, styled
 from bot.cli.record_files import Unparsed, opened, read_records, undecoded
 from bot.games import GAMES
+from bot.present.hands.bill import who_pays_whom
+from bot.present.hands.bill_items import itemised
 from bot.present.i18n import _
-from bot.present.pages.bill import bill
 from bot.present.screen import Screen, Tone
 from bot.present.text.markup import bold, dotted, lines, quoted, signed
 from bot.replays import Broken, Replayed, replayed
@@ -126,7 +127,7 @@ def _print_hand(console: Console, result: Replayed, number: int, trace: bool) ->
         points = bold(signed(outcome.scores[seat])) if outcome else ""
         blocks.append(lines(dotted(f"{bold(names[seat])} {points}".strip(), *badges), quoted(*rows)))
     if outcome:
-        blocks += bill(outcome, presenter, names)
+        blocks += (*itemised(outcome, presenter, names), who_pays_whom(outcome, names))
         status = _("{name} deals next.").format(name=names[outcome.next_dealer])
     else:
         status = _("The record stops here, in mid-hand.")

@@ -45,14 +45,14 @@ def advise(view: View) -> list[Advice]:
         advice._replace(
             why=explainer.why(each, ratings.blunders.get(each), is_sure=each in ratings.sure_wins)
         )
-        for each, advice in zip(ratings.order, ratings.in_points(_stake(view)), strict=True)
+        for each, advice in zip(ratings.order, ratings.in_points(at_stake(view)), strict=True)
     ]
 
 
 def rate(views: Sequence[View]) -> list[list[Advice]]:
     """Return what `advise` does for each view, without working out the reasons for plays."""
     return [
-        bids.advise(view) if view.is_bidding else _Ratings(view).in_points(_stake(view)) for view in views
+        bids.advise(view) if view.is_bidding else _Ratings(view).in_points(at_stake(view)) for view in views
     ]
 
 
@@ -94,7 +94,7 @@ class _Ratings:
         ]
 
 
-def _stake(view: View) -> int:
+def at_stake(view: View) -> int:
     """Return the points that the seat stands to win or lose, as far as it knows."""
     declarers, bid = view.declarers(), view.bid
     if bid is None or declarers is None or len(declarers) == 2:

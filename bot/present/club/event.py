@@ -7,7 +7,7 @@ from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
 from bot.present.card import Card, Notice
 from bot.present.club.card import GameWords
 from bot.present.club.event_buttons import DropOut, EnterEvent, ExportEvent, FindMyTable, ShowEntrants
-from bot.present.club.standings import standing_lines, tie_breaks
+from bot.present.club.standings import leading_lines
 from bot.present.i18n import N_, _, ngettext
 from bot.present.parsing.matching import squeezed
 from bot.present.screen import Button, Group, Screen, Style, Tone
@@ -18,6 +18,7 @@ from bot.present.text.markup import (
     countdown,
     dotted,
     inert,
+    large,
     lines,
     listed,
     moment,
@@ -220,11 +221,6 @@ def _entry(event: Event, words: GameWords) -> Screen:
 
 def _round(scene: EventScene) -> Screen:
     event = scene.event
-    playing = [
-        channel_link(event.place.guild_id, table.channel_id, str(number))
-        for number, table in scene.tables.items()
-        if not table.is_closed
-    ]
     heading = lines(
         bold(round_name(event)),
         _("It ends with its last table, {countdown} at the latest.").format(
@@ -232,7 +228,7 @@ def _round(scene: EventScene) -> Screen:
         )
         if not event.is_final
         else _("Its time is up {countdown}.").format(countdown=countdown(event.ends_at)),
-        _("Tables in play: {tables}").format(tables=dotted(*playing)) if playing else "",
+        _ways_to_watch(scene),
         _("⚠️ I cannot open all of its tables yet.") if scene.trouble else "",
     )
     looking = (
@@ -245,11 +241,30 @@ def _round(scene: EventScene) -> Screen:
     has_scores = any(line.hands for line in scene.standings)
     return Screen(
         f"🏆 {title_of(event)}",
-        (heading, lines(*standing_lines(scene)[:_MOST_RANKED]) if has_scores else ""),
+        (heading, _leaders(scene) if has_scores else ""),
         status=_who_checks_in(event),
-        footer=tie_breaks(event) if has_scores else "",
         groups=tuple(groups),
     )
+
+
+def _ways_to_watch(scene: EventScene) -> str:
+    """Link to each table that is in play, in words that are wide enough to tap."""
+    event = scene.event
+    label = _("▶ Watch the final") if event.is_final else _("Table {number}")
+    links = [
+        channel_link(
+            event.place.guild_id, table.channel_id, label.format(number=number).replace(" ", "\u00a0")
+        )
+        for number, table in scene.tables.items()
+        if not table.is_closed
+    ]
+    if not links:
+        return ""
+    return large(links[0]) if event.is_final else _("Watch: {tables}").format(tables=dotted(*links))
+
+
+def _leaders(scene: EventScene) -> str:
+    return lines(*leading_lines(scene)[:_MOST_RANKED])
 
 
 def _who_checks_in(event: Event) -> str:
@@ -268,18 +283,31 @@ def _result(scene: EventScene) -> Screen:
     return Screen(
         title,
         (
-            lines(_winners(scene), _why(event), _later_weeks(event)),
-            lines(*standing_lines(scene)[:_MOST_RANKED]),
+            _champions(scene),
+            _leaders(scene),
+            lines(_why(event), _later_weeks(event)),
         ),
-        footer=tie_breaks(event),
         tone=Tone.RESULT,
         groups=groups,
     )
 
 
-def _winners(scene: EventScene) -> str:
+def _first_placed(scene: EventScene) -> list[str]:
     names = names_by_user({line.person.id: line.person.name for line in scene.standings})
-    winners = [bold(names[each.person.id]) for each in scene.event.entrants if each.place == 1]
+    return [names[each.person.id] for each in scene.event.entrants if each.place == 1]
+
+
+def _champions(scene: EventScene) -> str:
+    """Head the podium with whoever won, in large letters."""
+    winners = _first_placed(scene)
+    if not 0 < len(winners) <= _MOST_WINNERS:
+        return _winners(scene)
+    title = _("Joint champions") if len(winners) > 1 else _("Champion")
+    return lines(f"🎉 {bold(title)}", *(large(f"👑 {name}") for name in winners))
+
+
+def _winners(scene: EventScene) -> str:
+    winners = list(map(bold, _first_placed(scene)))
     if len(winners) > _MOST_WINNERS:
         return _("🎉 {count} people share first place.").format(count=len(winners))
     text = _("🎉 Joint winners: {name}") if len(winners) > 1 else _("🎉 The winner: {name}")

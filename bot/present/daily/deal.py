@@ -6,9 +6,9 @@ from bot.present.art.picture_layout import MatchFacts
 from bot.present.daily import buttons
 from bot.present.daily.buttons import named
 from bot.present.daily.words import LISTED, deal_name, line_names, points_text, unbroken
+from bot.present.hands.buttons import ShowBill
 from bot.present.i18n import _
 from bot.present.options import GameOptions
-from bot.present.pages.bill import ShowBill
 from bot.present.pages.paging import page_buttons
 from bot.present.pages.question import question
 from bot.present.presenter import AnyPresenter, Names

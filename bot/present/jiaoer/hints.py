@@ -7,6 +7,7 @@ from bot.players.advice import Advice
 from bot.players.jiaoer.bids import WhyBid
 from bot.players.jiaoer.blunders import Flaw
 from bot.players.jiaoer.explanations import Point, WhyPlay
+from bot.players.jiaoer.hard import at_stake
 from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer.card_text import faces, rank_text
 from bot.present.presenter import Names
@@ -17,6 +18,7 @@ from rules.jiaoer.plays import Play
 from rules.jiaoer.view import View
 
 _MOST_REMARKS = 2
+_SURE = (Point.WINS_AT_ONCE, Point.WINS_SURELY)
 
 _FLAWS = {
     Flaw.MISSES_WIN: N_("misses a certain win"),
@@ -51,15 +53,21 @@ _POINTS = {
 
 
 def why(view: View, advice: Advice, names: Names, over: Advice | None = None) -> str:
+    """Give a move's reasons. If it is `over` another, they end in the figure that decides between the two."""
     facts = cast(WhyBid | WhyPlay, advice.why)
-    clauses = _bid(view, facts, names) if isinstance(facts, WhyBid) else _play(advice.move, facts, names)
-    return _("; ").join(clauses)
+    if isinstance(facts, WhyBid):
+        clauses = [*_bid(view, facts, names), _bid_over(advice, over) if over else ""]
+    else:
+        clauses = [*_play(advice.move, facts, names), _play_over(view, advice, over) if over else ""]
+    return _("; ").join(filter(None, clauses))
 
 
 def moment(view: View, names: Names) -> str:
     if view.is_bidding:
         return _("Bidding")
-    sizes = listed(f"{names[seat]} {size}" for seat, size in enumerate(view.sizes) if seat != view.mine.seat)
+    sizes = listed(
+        f"{names[seat]} ({size})" for seat, size in enumerate(view.sizes) if seat != view.mine.seat
+    )
     task = _("Your lead")
     if view.standing:
         task = _("{name} played {cards}").format(
@@ -79,6 +87,25 @@ def _bid(view: View, facts: WhyBid, names: Names) -> Iterator[str]:
         yield line.format(points=view.options.stake(facts.contract))
         yield from _hand(facts)
         yield _chance(facts.chance)
+
+
+def _bid_over(better: Advice, worse: Advice) -> str:
+    """Compare two bids by their points, since the one that wins less often may be worth more."""
+    more, less = (f"{each.worth:+.1f}".replace("-", "−") for each in (better, worse))
+    if more == less or cast(WhyBid, better.why).contract is Contract.DRAGON:
+        return ""
+    return _("all told it averages {more} points, against {less}").format(more=more, less=less)
+
+
+def _play_over(view: View, better: Advice, worse: Advice) -> str:
+    """Compare two plays by their chances, since the remarks on each may seem to favour the worse."""
+    if cast(WhyPlay, worse.why).blunder or any(
+        each.point in _SURE for each in cast(WhyPlay, better.why).remarks
+    ):
+        return ""
+    more, less = (round(50 + 50 * each.worth / at_stake(view)) for each in (better, worse))
+    line = _("all told your side wins about {more}% of the time, against {less}%")
+    return line.format(more=more, less=less) if more > less else ""
 
 
 def _passing(view: View, names: Names) -> str:

@@ -11,6 +11,7 @@ from bot.present.jiaoer.announcements import bid_text
 from bot.present.jiaoer.card_counting import FEW_CARDS, plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import LARGEST_HAND, face, faces, piece_name, rank_text
 from bot.present.jiaoer.keypad import keypad, passes_ahead
+from bot.present.jiaoer.past_hands import GLOSSES, recalled
 from bot.present.jiaoer.pictures import showdown, table
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
@@ -33,6 +34,7 @@ class JiaoErPresenter:
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     code = CodeLayout(2, (("stakes", Numbers(6)),))
     rooms: Mapping[str, str] = {}
+    glosses: Mapping[str, str] = GLOSSES
     scorecard = SCORECARD
     next_dealer = N_("{name} is dealt first next.")
     has_counter = True
@@ -47,6 +49,7 @@ class JiaoErPresenter:
     table_picture = staticmethod(table.table_picture)
     hand_picture = staticmethod(table.hand_picture)
     face_up_picture = staticmethod(showdown.face_up_picture)
+    recalled = staticmethod(recalled)
     news = staticmethod(announcements.news)
     keypad = staticmethod(keypad)
     passes_ahead = staticmethod(passes_ahead)

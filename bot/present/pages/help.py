@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.lessons.lesson import Page
 from bot.present.club.queue import waiting_buttons
 from bot.present.daily.buttons import ShowDaily
+from bot.present.hands.buttons import ShowHistory
 from bot.present.i18n import _, current_language, in_language
 from bot.present.learn.buttons import Learn
-from bot.present.pages.history import ShowHistory
 from bot.present.pages.leaderboard import ShowLeaders
 from bot.present.pages.rulebook import ShowRules
 from bot.present.payload import Payload

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.present.hands.finished import REASON_LENGTH
 from bot.present.i18n import LANGUAGES, _
-from bot.present.pages.history import REASON_LENGTH
 from bot.present.pages.question import question
 from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.payload import Confirmation, HandId, Line

@@ -1,13 +1,13 @@
 """What has happened and been said at a table since the reader's last decision, in few lines."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from bot.present.art.animations import animated
 from bot.present.i18n import N_, _
 from bot.present.presenter import Names, News
-from bot.present.text.markup import dotted, lines, spaced
+from bot.present.text.markup import spaced
 from bot.present.text.names import seat_sign
-from bot.present.text.phone import lines_taken
+from bot.present.text.phone import lines_taken, packed
 from bot.scene import Phrase, Scene
 
 PHRASES = {
@@ -39,7 +39,7 @@ def recent(news: Sequence[News], *, is_pictured: bool, is_brief: bool = False) -
     def told(count: int, *, shortens: Callable[[News], bool]) -> str:
         dropped = plain[: len(plain) - count]
         kept = (each for at, each in enumerate(news) if at not in dropped)
-        return _packed(each.brief if shortens(each) else _with_icon(each) for each in kept)
+        return packed(each.brief if shortens(each) else _with_icon(each) for each in kept)
 
     if len(plain) <= _ROUND and fits(text := told(len(plain), shortens=lambda each: False)):
         return text
@@ -67,14 +67,3 @@ def phrases(scene: Scene, names: Names) -> str:
 def _with_icon(news: News) -> str:
     icon = animated(news.animation)
     return news.text if icon in news.text else spaced(icon, news.text)
-
-
-def _packed(items: Iterable[str]) -> str:
-    """Join items into lines, so that none is broken across two."""
-    rows: list[str] = []
-    for item in filter(None, items):
-        if rows and lines_taken(dotted(rows[-1], item)) == 1:
-            rows[-1] = dotted(rows[-1], item)
-        else:
-            rows.append(item)
-    return lines(*rows)

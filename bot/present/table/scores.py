@@ -7,9 +7,8 @@ from bot.policy import EVENT, MOST_HANDS
 from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
 from bot.present.art.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.club.event_buttons import standings_button
+from bot.present.hands.buttons import ReplayHand, ReviewHand
 from bot.present.i18n import _
-from bot.present.pages.coaching import ReviewHand
-from bot.present.pages.history import ReplayHand
 from bot.present.payload import AtTable
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
@@ -118,16 +117,16 @@ def placings(scene: Scene, names: Names) -> str:
     return lines(*map(line, sorted(range(len(scene.seats)), key=lambda seat: places.get(seat, math.inf))))
 
 
-def totals(scene: Scene) -> str:
-    """Give the points of `placings` on one line, in the order of the seats."""
-    return spaced(
-        *(
-            seat_sign(seat)
-            + signed(each.score)
-            + (f"({apart})" if (apart := _by_computer(scene, seat)) else "")
-            for seat, each in enumerate(scene.seats)
+def totals(scene: Scene, names: Names) -> list[str]:
+    """Give each player's points in the match so far, from the highest down."""
+    return [
+        spaced(
+            names[seat],
+            bold(signed_total(each.score)),
+            f"({apart})" if (apart := _by_computer(scene, seat)) else "",
         )
-    )
+        for seat, each in sorted(enumerate(scene.seats), key=lambda pair: -pair[1].score)
+    ]
 
 
 def unranked_wins(scene: Scene) -> str:

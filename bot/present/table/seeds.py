@@ -5,10 +5,9 @@ import json
 from bot.present.i18n import N_, _
 from bot.present.screen import Screen
 from bot.present.text.markup import inert, lines
-from bot.scene import Proof
+from bot.scene import Proof, Scene
 from rules.verify import Check, Difference
-
-_CHECK_CODE_DIGITS = 32  # as many of the SHA-256's 64 as fit one line on a phone
+from storage.models import hand_id
 
 _DIFFERENCES = {
     Check.COMMITMENT: N_("The commitment is {recorded}, but the seed's SHA-256 is {rebuilt}."),
@@ -18,20 +17,14 @@ _DIFFERENCES = {
 }
 
 
-def check_code(proof: Proof) -> str:
-    """Return the one small line that commits to the coming deal, or else to the one in play."""
-    digest = proof.next_commitment or proof.commitment or ""
-    line = _("Next {digest}") if proof.seed and proof.next_commitment else _("Check {digest}")
-    return line.format(digest=digest[:_CHECK_CODE_DIGITS]).replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def seed_screen(proof: Proof) -> Screen:
+def seed_screen(scene: Scene) -> Screen:
     """Lay out a table's commitments in full, and the seed of a hand that is over."""
     explanation = _(
-        "Each deal comes from a secret seed. The check code shown before the deal is the start of the seed's "
-        "SHA-256, so the seed cannot be changed later. After the hand, /verify checks it."
+        "Each deal comes from a secret seed. Its SHA-256 is shown here before the deal, so the seed cannot "
+        "be changed later. After the hand, /verify checks it."
     )
-    return Screen(_("Seed"), (explanation,), small_print=in_full(proof))
+    title = _("Hand {id}").format(id=hand_id(scene.table_id, scene.hand)) if scene.hand else _("Seed")
+    return Screen(title, (explanation,), small_print=in_full(scene.proof))
 
 
 def in_full(proof: Proof) -> str:
@@ -62,7 +55,7 @@ def verdict(found: list[Difference], scores: str, digest: str) -> list[str]:
         _("✓ The seed gives this very deal, every move is legal, and the scores are {scores}.").format(
             scores=scores
         ),
-        _(
-            "The seed's SHA-256 is {digest}. It should be the one that the board showed before the deal."
-        ).format(digest=digest),
+        _("The seed's SHA-256 is {digest}. It should be the one that Seed showed before the deal.").format(
+            digest=digest
+        ),
     ]

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from bot.present.art.picture import Picture
+from bot.present.hands.bill import who_pays_whom
+from bot.present.hands.bill_items import glosses, itemised
+from bot.present.hands.buttons import bill_button
 from bot.present.i18n import _
-from bot.present.pages import bill
-from bot.present.presenter import AnyPresenter, News
+from bot.present.presenter import AnyPresenter, Names, News
 from bot.present.screen import Button, Control, Group, Screen, Style, Tone
 from bot.present.table import buttons, news, seeds, status
 from bot.present.table.controls import more_button, rematch_buttons, seed_button, with_request
@@ -13,9 +15,10 @@ from bot.present.table.display import Display
 from bot.present.table.interruptions import resume_button
 from bot.present.table.scores import placings, totals, unranked_wins
 from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced, unmarked, using_icons
-from bot.present.text.names import seat_sign
+from bot.present.text.names import numbered_names
+from bot.present.text.phone import PANEL_HEIGHT, height_of, lines_taken, packed
 from bot.scene import Scene, Showing
-from rules.game import Outcome
+from rules.game import Outcome, Seat
 from storage.models import hand_id
 from storage.tables.models import Motion
 
@@ -34,43 +37,65 @@ def settlement(
     if outcome is None:
         raise ValueError("a hand in play has no settlement")
     picture = _picture(scene, presenter, outcome, display) if display.has_pictures else None
-    blocks = [presenter.headline(scene.view, outcome, names), presenter.summary(scene.view, names)]
-    for seat in sorted(range(len(names)), key=lambda seat: -outcome.scores[seat]):
+    numbered = numbered_names(scene, names)
+    opening = (
+        presenter.headline(scene.view, outcome, names),
+        "" if picture else presenter.summary(scene.view, names),
+    )
+
+    def seat_block(seat: Seat, *, has_breakdown: bool = True) -> str:
         total = dotted(
-            spaced(seat_sign(seat), bold(names[seat]), bold(signed_total(outcome.scores[seat]))),
-            presenter.breakdown(scene.view, outcome, seat),
+            spaced(numbered[seat], bold(signed_total(outcome.scores[seat]))),
+            presenter.breakdown(scene.view, outcome, seat) if has_breakdown else "",
         )
         if picture:
-            blocks.append(total)
-            continue
+            return total
         text = presenter.seat(scene.view, seat, names, is_brief=is_brief)
-        unsaid = dotted(*(each for each in text.badges if each not in total))
+        unsaid = dotted(*(each for each in text.badges if each not in spaced(*total.split())))
         heading = (dotted if is_brief else lines)(total, unsaid)
-        blocks.append(lines(heading, dotted(*text.lines) if is_brief else quoted(*text.lines)))
-    footer = dotted(title, hand_id(scene.table_id, scene.hand))
+        return lines(heading, dotted(*text.lines) if is_brief else quoted(*text.lines))
+
     if display.is_terminal:
         heading = _("Final scores") if not scene.is_open else _("Scores so far")
-        blocks += (*bill.bill(outcome, presenter, names), lines(bold(heading), placings(scene, names)))
-        footer = lines(seeds.in_full(scene.proof), footer)
+        closing = [*itemised(outcome, presenter, names), who_pays_whom(outcome, names)]
+        closing.append(lines(bold(heading), placings(scene, names)))
+        footer = lines(seeds.in_full(scene.proof), dotted(title, hand_id(scene.table_id, scene.hand)))
     else:
         unseen = [each for each in latest if scene.seat is not None and not each.is_routine]
-        numbered = [seat_sign(seat) + name for seat, name in enumerate(names)]
-        blocks += (news.recent(unseen, is_pictured=True), news.phrases(scene, numbered))
-        footer = lines(
-            dotted(_("Totals: {scores}").format(scores=totals(scene)) if scene.hand > 1 else "", footer),
-            unranked_wins(scene),
-            seeds.check_code(scene.proof) if scene.proof.next_commitment else "",
-        )
+        closing = [
+            news.recent(unseen, is_pictured=True),
+            _totals(scene, names),
+            news.phrases(scene, numbered),
+        ]
+        terms = glosses(presenter, (payment.kind for payment in outcome.payments))
+        is_explained = not is_brief or (picture is not None and scene.hand == 1)
+        footer = dotted(title, unranked_wins(scene), *terms[:1] * is_explained)
     dealer = _(presenter.next_dealer).format(name=names[outcome.next_dealer])
-    return Screen(
+    screen = Screen(
         title,
-        tuple(blocks),
+        (*opening, *map(seat_block, range(outcome.seats)), *closing),
         status=status.between_hands(scene, dealer, has_clock=not display.is_terminal),
         footer=footer,
         picture=picture,
         tone=Tone.RESULT,
         groups=_controls(scene),
     )
+    if is_brief and not picture and height_of(screen) > PANEL_HEIGHT - display.reserved:
+        # There is no picture to shrink, so what makes up each score is left to the bill.
+        bare = (seat_block(seat, has_breakdown=False) for seat in range(outcome.seats))
+        return screen._replace(blocks=(*opening, *bare, *closing))
+    return screen
+
+
+def _totals(scene: Scene, names: Names) -> str:
+    """Give the match's points by name. After its first hand they would only say that hand's again."""
+    if scene.hand == 1:
+        return ""
+    first, *rest = totals(scene, names)
+    items = [_("Totals: {scores}").format(scores=first), *rest]
+    if lines_taken(dotted(*items)) == 1:
+        return dotted(*items)
+    return min(lines(packed(items[:2]), packed(items[2:])), packed(items), key=lines_taken)
 
 
 def _controls(scene: Scene) -> tuple[Control, ...]:
@@ -87,7 +112,7 @@ def _controls(scene: Scene) -> tuple[Control, ...]:
         is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
     last = more_button(scene) if has_menu else seed_button(scene)
-    row = Group((*first, Button(_("Who paid what"), bill.ShowBill(scene.table_id, scene.hand)), last))
+    row = Group((*first, bill_button(scene.table_id, scene.hand), last))
     return with_request(scene, (row,)) if has_menu else (row,)
 
 

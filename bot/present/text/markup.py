@@ -115,8 +115,8 @@ def signed(points: int) -> str:
 
 
 def signed_total(points: int) -> str:
-    """Write a player's total. A zero gets its unit, since it has no sign to mark it as a score."""
-    return signed(points) if points else _("0 points")
+    """Write a player's total. A zero gets a sign too, or it would run on from "Computer 4"."""
+    return signed(points) if points else "±0"
 
 
 def listed(items: Iterable[str]) -> str:

@@ -29,12 +29,12 @@ def short_names(scene: Scene) -> list[str]:
     return list(_seat_names(tuple(each.player and each.player.name for each in scene.seats), _fits_short))
 
 
-def shown_names(names: Iterable[str | None]) -> list[str]:
+def shown_names(names: Iterable[str | None], *, is_short: bool = False) -> list[str]:
     """Make each seat's name safe to show. A computer player, which has none, is named by its seat.
 
     So is anyone who could be taken for another: 阿明(1) and 阿明(3).
     """
-    return list(_seat_names(tuple(names), _fits_long))
+    return list(_seat_names(tuple(names), _fits_short if is_short else _fits_long))
 
 
 def names_by_user(names: Mapping[int, str], *, is_narrow: bool = False) -> dict[int, str]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from bot.present.art.picture import WIDTH, Picture
 from bot.present.screen import Button, Control, Group, Screen
-from bot.present.text.markup import REFERENCE, has_icon, without_icons
+from bot.present.text.markup import REFERENCE, dotted, has_icon, lines, without_icons
 
 PANEL_HEIGHT, BOARD_HEIGHT = 620, 480
 # What Discord adds to a message's height: who used the command, our note, and "Only you can see this".
@@ -54,6 +54,17 @@ def width_in_ems(text: str) -> float:
 def lines_taken(markup: str) -> int:
     """Estimate how many lines a text wraps to."""
     return sum(map(_wrapped, markup.splitlines()))
+
+
+def packed(items: Iterable[str]) -> str:
+    """Join items into lines, so that none is broken across two."""
+    rows: list[str] = []
+    for item in filter(None, items):
+        if rows and lines_taken(dotted(rows[-1], item)) == 1:
+            rows[-1] = dotted(rows[-1], item)
+        else:
+            rows.append(item)
+    return lines(*rows)
 
 
 def button_rows(buttons: Iterable[Button]) -> Iterator[Group]:

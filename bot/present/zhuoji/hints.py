@@ -11,7 +11,7 @@ from bot.present.i18n import N_, _, ngettext
 from bot.present.presenter import Names
 from bot.present.text.markup import dotted
 from bot.present.zhuoji.customs_text import would_be_late
-from bot.present.zhuoji.tile_text import face, faces, suit_sign
+from bot.present.zhuoji.tile_text import icons, suit_sign
 from rules.game import Move
 from rules.zhuoji.events import Declaration, Phase
 from rules.zhuoji.settlement import DECLARED, VOID_TILE, WILD_BONUS, wild_values
@@ -63,7 +63,7 @@ def moment(view: View, names: Names) -> str:
     if view.phase is not Phase.CLAIM or view.offer is None:
         return wall
     return dotted(
-        wall, _("{name} offers {tile}").format(name=names[view.offer.giver], tile=face(view.offer.tile))
+        wall, _("{name} offers {tile}").format(name=names[view.offer.giver], tile=icons(view.offer.tile))
     )
 
 
@@ -80,22 +80,43 @@ def _winning(view: View, facts: WinWhy) -> str:
 def _deciding(view: View, move: Move, facts: Why, worse: object) -> Iterator[str]:
     if Move(move.seat, "win") in view.mine.legal:
         is_for_wild = facts.is_best or (facts.discard is not None and view.options.is_wild(facts.discard))
-        yield _("passes up the win to throw a wild first") if is_for_wild else _("passes up the win")
+        reason = _("passes up the win to throw a wild first") if is_for_wild else _("passes up the win")
+        yield _ahead(reason, facts, worse) if isinstance(worse, Why) else reason
     elif isinstance(worse, Why) and worse.factor is not None:
-        yield _ahead(facts, worse, worse.factor)
+        yield _ahead(_(_FACTORS[worse.factor][0]), facts, worse)
     elif facts.factor is not None:
         ahead, behind = _FACTORS[facts.factor]
         yield _(ahead if facts.is_best else behind)
 
 
-def _ahead(better: Why, worse: Why, factor: Factor) -> str:
-    """Say what puts a move ahead of another, and own up to it if its counts of tiles look worse."""
-    reason = _(_FACTORS[factor][0])
-    if not better.has_draws or (better.distance, -better.unseen) <= (worse.distance, -worse.unseen):
-        return reason
-    if factor in (Factor.READY, Factor.WIN):
-        return _("{reason} once later draws and claims are counted too").format(reason=reason)
-    return _("{reason}, which outweighs a slower hand").format(reason=reason)
+def _ahead(reason: str, better: Why, worse: Why) -> str:
+    """Give what puts a move ahead of another, and own up to each of its figures that looks worse."""
+    drawbacks = []
+    if _slowness(better) > _slowness(worse):
+        if worse.factor in (Factor.READY, Factor.WIN):
+            reason = _("{reason} once later draws and claims are counted too").format(reason=reason)
+        else:
+            drawbacks.append(_("a slower hand"))
+    if better.danger >= _DANGEROUS and round(better.danger, 2) > round(worse.danger, 2):
+        if worse.factor is Factor.SAFETY:
+            reason = _("{reason} once the size of the rivals' wins is counted too").format(reason=reason)
+        else:
+            drawbacks.append(_("the greater risk"))
+    if 0 < _discard_win(better) < _discard_win(worse):
+        drawbacks.append(_("a smaller pattern"))
+    line = _("{reason}, which outweighs {drawbacks}")
+    return line.format(reason=reason, drawbacks=_(" and ").join(drawbacks)) if drawbacks else reason
+
+
+def _slowness(facts: Why) -> tuple[int, int]:
+    """Order hands by the figures that are given for them. With no draw left, that is only being ready."""
+    return (facts.distance, -facts.unseen) if facts.has_draws else (min(facts.distance, 1), 0)
+
+
+def _discard_win(facts: Why) -> int:
+    """Return the worth of the best pattern on which a ready hand could win a discard, or else 0."""
+    may_claim = not facts.distance and any(map(facts.hand.is_own_permit, facts.useful))
+    return best.value if may_claim and (best := facts.hand.best_wait()) else 0
 
 
 def _next_wild(view: View) -> tuple[int, int]:
@@ -106,7 +127,7 @@ def _next_wild(view: View) -> tuple[int, int]:
 
 def _progress(view: View, move: Move, facts: Why) -> Iterator[str]:
     if move.verb == "pung" and facts.discard is not None:
-        yield _("then discard {tile}").format(tile=face(facts.discard))
+        yield _("then discard {tile}").format(tile=icons(facts.discard))
     if not facts.has_draws:
         is_ready = not facts.distance
         yield _("ready on {tiles}").format(tiles=_named(facts.useful)) if is_ready else _("not ready")
@@ -129,16 +150,15 @@ def _progress(view: View, move: Move, facts: Why) -> Iterator[str]:
 
 
 def _gains(view: View, move: Move, facts: Why) -> Iterator[str]:
-    hand = facts.hand
     if move.verb == "kong":
         yield _kong(view, move)
     elif move.verb == "declare":
         yield _declaration(view, move)
     elif not facts.distance and facts.has_draws and not view.sides[view.mine.seat].declared:
-        if not any(map(hand.is_own_permit, facts.useful)):
+        if points := _discard_win(facts):
+            yield _("can win on a discard, with a pattern worth {points}").format(points=points)
+        else:
             yield _("no permit (通行证), so you need to draw it")
-        elif best := hand.best_wait():
-            yield _("can win on a discard, with a pattern worth {points}").format(points=best.value)
     if not facts.is_last_offer:  # or else the hand is drawn, and no chicken is paid
         yield from _chickens(view, facts)
 
@@ -162,9 +182,9 @@ def _chickens(view: View, facts: Why) -> Iterator[str]:
         and facts.discard is not None
         and CHICKEN in facts.hand.tiles
     ):
-        yield _("keeps your 幺鸡")
+        yield _("keeps your chicken")
     if options.wind_chicken and (is_wild_thrown or facts.is_charge):
-        yield _("no chicken is paid if {tile} is flipped (吹风鸡)").format(tile=face(WIND))
+        yield _("no chicken is paid if {tile} is flipped (吹风鸡)").format(tile=icons(WIND))
 
 
 def _kong(view: View, move: Move) -> str:
@@ -192,4 +212,4 @@ def _risks(view: View, facts: Why) -> Iterator[str]:
 
 
 def _named(tiles: Tiles) -> str:
-    return faces(tiles) if len(tiles) <= _MOST_FACES else _("{count} kinds of tile").format(count=len(tiles))
+    return icons(*tiles) if len(tiles) <= _MOST_FACES else _("{count} kinds of tile").format(count=len(tiles))

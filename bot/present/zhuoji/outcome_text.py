@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from bot.present.art.animations import animated
 from bot.present.i18n import N_, _
 from bot.present.presenter import Names
 from bot.present.text.markup import bold, lines, listed, signed, spaced
 from bot.present.zhuoji.customs_text import weekday_line
-from bot.present.zhuoji.tile_text import face, icons
+from bot.present.zhuoji.tile_text import icons
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.game import Outcome, Part, Seat
 from rules.zhuoji.chickens import Chickens
@@ -15,23 +14,24 @@ from rules.zhuoji.tiles import BY_NAME, WIND
 from rules.zhuoji.view import Showdown, View
 
 _WIN, _CHICKENS, _KONGS = N_("win {points}"), N_("🐔{points}"), N_("kongs {points}")
+_UNREADY = N_("not ready {points}")
 # The heading in a seat's total for each kind of payment.
 _HEADINGS = {
-    **dict.fromkeys(("win", "ready", "missed win"), _WIN),
+    **dict.fromkeys(("win", "missed win"), _WIN),
+    "ready": N_("ready {points}"),
     **dict.fromkeys(("chickens", "unready chickens", "duty chicken", "duty chicken reversed"), _CHICKENS),
-    **dict.fromkeys(("wilds discarded", "wilds in hand", "wild pung", "wild kong"), N_("癞子鸡 {points}")),
+    **dict.fromkeys(("wilds discarded", "wilds in hand", "wild pung", "wild kong"), N_("wilds {points}")),
     **dict.fromkeys(("direct kong", "concealed kong", "added kong", "unready kong"), _KONGS),
-    "dealt void": N_("原缺 {points}"),
-    "void tiles": N_("查缺 {points}"),
+    "dealt void": N_("dealt void {points}"),
+    "void tiles": N_("void tiles {points}"),
 }
 _WAYS = ("kong replacement", "hot discard", "heavenly", "earthly")  # of winning, worth naming in a headline
 
 # What each of these kinds of payment is called beside the total of the seat that pays it.
 _FINES = {
-    "unready chickens": N_("包鸡 fine"),
-    "unready kong": N_("包杠 fine"),
-    "missed win": N_("包牌 fine"),
-    "ready": N_("not ready"),
+    "unready chickens": N_("fined"),
+    "unready kong": N_("kong fine"),
+    "missed win": N_("missed-win fine"),
 }
 
 
@@ -41,18 +41,22 @@ def headline(view: View, outcome: Outcome, names: Names) -> str:
     patterns = {winner: _pattern(outcome, winner) for winner in outcome.winners}
     if view.offer is None:
         (winner,) = outcome.winners
-        line = _("{name} self-draws: {pattern}").format(name=names[winner], pattern=patterns[winner])
-        return spaced(animated("self_draw"), bold(line))
-    line = (
-        _("{winners} from {giver}'s robbed kong") if view.offer.kong else _("{winners} on {giver}'s discard")
-    )
+        return "🎉 " + bold(
+            _("{name} wins by self-draw: {pattern}").format(name=names[winner], pattern=patterns[winner])
+        )
+    line = _("{winners} on {giver}'s discard: {pattern}")
     if view.offer.kong and view.options.rob_pays_all:
-        line = _("{winners} from {giver}'s robbed kong, which pays for all (包三家)")
-    winners = listed(
-        _("{name} wins {pattern}").format(name=names[winner], pattern=pattern)
-        for winner, pattern in patterns.items()
+        line = _("{winners} by robbing {giver}'s kong, which pays for all (包三家): {pattern}")
+    elif view.offer.kong:
+        line = _("{winners} by robbing {giver}'s kong: {pattern}")
+    winners = _("{names} win") if len(patterns) > 1 else _("{names} wins")
+    return "🎉 " + bold(
+        line.format(
+            winners=winners.format(names=listed(names[winner] for winner in patterns)),
+            giver=names[view.offer.giver],
+            pattern=listed(patterns.values() if len(set(patterns.values())) > 1 else set(patterns.values())),
+        )
     )
-    return spaced(animated("win"), bold(line.format(winners=winners, giver=names[view.offer.giver])))
 
 
 def chickens_line(showdown: Showdown) -> str:
@@ -77,19 +81,24 @@ def breakdown(view: View, outcome: Outcome, seat: Seat) -> str:
             notes.append(_(_FINES[payment.kind]))
         is_owner = is_fined or (payment.payee == seat and payment.kind not in _FINES)
         if is_owner and any(part.kind.startswith("gold") for part in payment.parts):
-            notes.append(_("gold 金鸡"))
+            notes.append(_("gold 🐔"))
     if view.showdown and view.showdown.late_kongs[seat]:  # it is in no payment, and might be looked for
-        notes.append(_("late 憨包豆"))
+        notes.append(_("late kong"))
+    if totals[_HEADINGS["ready"]] < 0:
+        totals[_UNREADY] = totals.pop(_HEADINGS["ready"])
     parts = (
         _(each).format(points=signed(totals[each]))
-        for each in dict.fromkeys(_HEADINGS.values())
+        for each in dict.fromkeys((_UNREADY, *_HEADINGS.values()))
         if totals[each]
     )
-    return spaced(*parts, *map(bold, dict.fromkeys(notes)))
+    unbroken = (
+        each.replace(" ", "\N{NO-BREAK SPACE}") for each in (*parts, *map(bold, dict.fromkeys(notes)))
+    )
+    return spaced(*unbroken)
 
 
 def part_name(part: Part) -> str:
-    tiles = face(BY_NAME[part.piece]) if part.piece else ""
+    tiles = icons(BY_NAME[part.piece]) if part.piece else ""
     name = _(PARTS[part.kind]).format(tiles=tiles)
     return f"{name}×{part.copies}" if part.copies > 1 else name
 

@@ -21,6 +21,7 @@ from bot.present.zhuoji import (
 )
 from bot.present.zhuoji.keypad import keypad, passes_ahead
 from bot.present.zhuoji.option_words import CODE, OPTIONS
+from bot.present.zhuoji.past_hands import GLOSSES, recalled
 from bot.present.zhuoji.pictures.showdown import face_up_picture, showdown_picture
 from bot.present.zhuoji.pictures.table import hand_picture, table_picture
 from bot.present.zhuoji.refusals import REASONS
@@ -41,6 +42,7 @@ class ZhuojiPresenter:
     options: Mapping[str, OptionWords] = OPTIONS
     code = CODE
     rooms: Mapping[str, str] = vocabulary.ROOMS
+    glosses: Mapping[str, str] = GLOSSES
     scorecard = SCORECARD
     next_dealer = N_("{name} deals next.")
     has_counter = False
@@ -58,6 +60,7 @@ class ZhuojiPresenter:
     table_picture = staticmethod(table_picture)
     hand_picture = staticmethod(hand_picture)
     face_up_picture = staticmethod(face_up_picture)
+    recalled = staticmethod(recalled)
     news = staticmethod(announcements.news)
     headline = staticmethod(outcome_text.headline)
     breakdown = staticmethod(outcome_text.breakdown)

@@ -95,7 +95,7 @@ async def test_panels_offer_exactly_the_legal_moves_of_a_worked_hand(room, case)
         assert offered == set(legal)
         await room.play(move)
     for person, points in zip(room.people, case["expect"]["scores"], strict=True):
-        assert f"**{person.name}** **{signed_total(points)}**" in text_of(room.board)
+        assert f"{person.name} **{signed_total(points)}**" in text_of(room.board)
 
 
 async def test_a_restart_between_hands_pays_once_and_deals_on(room):
@@ -170,5 +170,5 @@ async def test_each_contract_is_played_to_its_score(room, contract):
             await (by_button if number % 3 else by_command)(room, room.people[move.seat], move)
     leaders = text_of((await room.slash(room.people[0], "leaderboard", game="jiaoer")).response)
     for person, points in zip(room.people, case["expect"]["scores"], strict=True):
-        assert f"**{person.name}** **{signed_total(points)}**" in text_of(room.board)
+        assert f"{person.name} **{signed_total(points)}**" in text_of(room.board)
         assert f"{person.name} **{signed(points)}**" in leaders

@@ -123,13 +123,15 @@ async def test_a_settlement_leads_with_its_winner_and_totals_and_opens_into_its_
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 5m", "3 win", "2 pass")
     settlement = room.board
-    headline, _chickens, best, *_ = settlement.embeds[0].description.splitlines()
-    assert "North wins one suit" in headline
-    assert "**North** **+" in best
+    headline, *_, last_seat, _status = settlement.embeds[0].description.splitlines()[:6]
+    assert "North wins on East's discard: one suit" in headline
+    assert "North **+" in last_seat
     assert "Paid to" not in text_of(settlement)
     await room.wait(15)
-    bill = (await room.click(room.newcomer("Guest"), settlement, "Who paid what")).response
+    guest = room.newcomer("Guest")
+    bill = (await room.click(guest, settlement, "Who paid what")).response
     assert bill.ephemeral
+    await room.click(guest, bill, "Why?")
     assert "**21** from East: win 胡, one suit 清一色 (10) + earthly 地胡 (10) + dealer 庄 (1)" in text_of(
         bill
     )

@@ -7,8 +7,8 @@ import pytest
 from bot.chat.emojis import emoji_names
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES
+from bot.present.hands.bill import bill_screen
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.pages.bill import bill_screen
 from bot.present.pages.help import HelpPage, Whereabouts, help_screen
 from bot.present.pages.settings import settings_screen
 from bot.present.pages.table_options import TableOptions
@@ -21,6 +21,7 @@ from storage.models import Preferences, Terms
 from tests.support.hands import cases
 from tests.support.messages import payload_in
 from tests.support.scenes import scenes_of
+from tests.support.screens import finished
 
 pytestmark = [pytest.mark.parametrize("language", LANGUAGES), pytest.mark.parametrize("game", GAMES)]
 
@@ -88,7 +89,7 @@ async def test_every_page_fits(game, language):
                 screens += (help_screen(page, where, presenters) for page in (HelpPage.FRONT, HelpPage.MOVES))
             screens += (
                 match_scores(last, entry.presenter, entry.options.summary(case["options"]), Display()),
-                bill_screen("", last.view, last.outcome, entry.presenter, names_of(last)),
+                bill_screen(finished(game, names_of(last)), last.view, last.outcome, has_pictures=False),
             )
     for screen in screens:
         await checked(Rendering(screen))

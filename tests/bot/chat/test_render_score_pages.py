@@ -9,14 +9,18 @@ from bot.chat.render import Rendering
 from bot.games import GAMES
 from bot.present.art.painter import paint
 from bot.present.art.picture import Avatar
+from bot.present.hands.buttons import ShowHistory
+from bot.present.hands.finished import REASON_LENGTH
+from bot.present.hands.history import LISTED, Recall, history_screen
+from bot.present.hands.replay import replay_screen
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.pages.history import LISTED, REASON_LENGTH, ShowHistory, history_screen, replay_screen
 from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.server_settings import server_screen
 from bot.present.pages.stats import stats_screen
+from bot.present.table.display import Display
 from bot.present.text.names import shown_names
 from bot.replays import replayed
-from storage.models import Server
+from storage.models import Result, Server
 from storage.scores.models import (
     Career,
     LeaderboardPage,
@@ -30,6 +34,7 @@ from storage.scores.models import (
 )
 from tests.bot.chat.test_render import NAME, checked
 from tests.support.hands import cases
+from tests.support.screens import finished
 
 VOID = Void(NAME, "*" * REASON_LENGTH, 1e9)
 TITLES = {name: entry.presenter.title for name, entry in GAMES.items()}
@@ -39,7 +44,7 @@ TITLES = {name: entry.presenter.title for name, entry in GAMES.items()}
 async def test_every_page_of_scores_fits(language):
     line = Standing(9999, 1, NAME, -(10**9), 10**6, 10**6, Rating(1500, 4))
     boards = dict.fromkeys(GAMES, LeaderboardPage([line] * 10, line, 10**5))
-    hand = PastHand("23456789-64", "zhuoji", 1e9, (NAME,) * 4, (-29997,) * 4, True, VOID)
+    hand = PastHand("23456789-64", "zhuoji", 1e9, (NAME,) * 4, (Result(1, -29997, True, True),) * 4, VOID)
     with in_language(language):
         rooms = GAMES["zhuoji"].options.values("room")
         screens = [
@@ -48,7 +53,8 @@ async def test_every_page_of_scores_fits(language):
             )
             for by in Measure
         ]
-        screens.append(history_screen([hand] * (LISTED + 1), TITLES, 10**18, 5))
+        recall = Recall({name: entry.presenter for name, entry in GAMES.items()}, 2e9, "")
+        screens.append(history_screen([hand] * (LISTED + 1), ShowHistory(10**18, 5), recall, 1, is_own=False))
         screens.append(
             server_screen(Server(channels=(10**18,) * 50), {}, {"Zhuoji": list(rooms.values())}, 0)
         )
@@ -64,7 +70,10 @@ async def test_every_step_of_a_replay_fits(game):
             moment = result.moment(step)
             names = shown_names([NAME] * len(moment.views))
             screen = replay_screen(
-                "23456789-64", moment, GAMES[game].presenter, names, VOID, ShowHistory(2**63 - 1, 10**6)
+                finished(game, names, 0, VOID),
+                moment,
+                ShowHistory(2**63 - 1, 10**6, game, True),
+                Display(True),
             )
             await checked(Rendering(screen, ViewBuilder("23456789")))
             assert sum(isinstance(each.sprite, Avatar) for each in screen.picture.items) == len(names)

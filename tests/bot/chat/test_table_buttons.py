@@ -49,7 +49,7 @@ async def test_next_hand_deals_once_all_have_pressed_it_wherever_they_did(room):
     await room.click(north, private, "Next hand")
     for message in (room.board, private, *map(room.panel, room.people)):
         assert "Hand 2/4" in text_of(message)
-    assert all("East self-draws" in text_of(settlement) for settlement in (board, panel))
+    assert all("East wins by self-draw" in text_of(settlement) for settlement in (board, panel))
     assert "earlier hand" in refusal(await room.press(south, board, next_hand))
     assert "not over yet" in refusal(await room.press(south, board, next_hand[:-1] + "2"))
 
@@ -179,7 +179,7 @@ async def test_each_deal_is_committed_to_in_public_and_its_seed_shown_only_after
 
     seeds = [seed for (seed,) in room.sql("SELECT seed FROM hands ORDER BY number")]
     for seed, texts in zip(seeds, (early, between), strict=True):
-        assert all(hashlib.sha256(seed).hexdigest()[:32] in text for text in texts)
+        assert all(hashlib.sha256(seed).hexdigest() in text for text in texts[1::2])
         assert not any(seed.hex() in text for text in texts)
     assert seeds[0].hex() in between[1]
     assert seeds[1].hex() not in text_of((await room.press(east, lobby, old_button)).response)
@@ -229,4 +229,4 @@ async def test_score_has_the_grid_so_far_and_asks_which_hand_to_replay(room):
     first, second = buttons_of(chooser)
     assert first.startswith("Hand 1 · ①")
     await room.click(east, chooser, second)
-    assert f"{room.app.host.tables.table_of(east.id)}-2" in text_of(chooser)
+    assert f"{room.app.host.tables.table_of(east.id)}-2" in buttons_of(chooser)["Next ›"]

@@ -44,18 +44,19 @@ async def test_it_has_every_feature_of_a_hosted_match(room):
     await room.click(south.user, room.panel(south), f"Number {room.advice(south).args[0]}")
     assert not room.is_open
 
-    assert f"Better: **Number {low}**" in await page(east, "review")
+    assert f"Better: Number {low}" in await page(east, "review")
     assert "✓" in await page(east, "verify")
     replay = (await room.slash(east, "replay")).response
     assert "The deal" in text_of(replay)
     end = (await room.click(east, replay, "Who paid what")).response
+    await room.click(east, end, "Why?")
     assert "better number" in text_of(end)
     card = room.card_in(room.channel)
     for person in (east, south):
         await room.click(person, card, "Take up")
     await room.finish_hand()
 
-    assert (await page(east, "history")).count("Toy") == 2
+    assert (await page(east, "history")).count("East won") == 2
     assert "East" in await page(east, "leaderboard", game="toy", room="golf")
     assert "Fours" in await page(east, "stats")
     for person, command in ((east, "mydata export"), (manager, "admin export")):

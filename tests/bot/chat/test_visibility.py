@@ -8,7 +8,7 @@ import pytest
 from simcord.backend import serializers
 
 from tests.support.club import Club
-from tests.support.messages import refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 from tools.standin.quirks import as_the_bot_sees
 
 PRIVATE_THREAD = 12
@@ -34,7 +34,10 @@ async def sees(person, channel, hand):
         for command, options in (("history", {}), ("replay", {"hand": hand}), ("verify", {"hand": hand}))
     ]
     offered = [each["value"] for each in await person.autocomplete(channel, "replay", "hand", "")]
-    (answer,) = {hand in offered, *(bool(page.embeds) and hand in text_of(page) for page in pages)}
+    (answer,) = {
+        hand in offered,
+        *(bool(page.embeds) and hand in text_of(page) + str(buttons_of(page)) for page in pages),
+    }
     return answer
 
 

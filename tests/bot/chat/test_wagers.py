@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.bot.chat.test_preferences import choose
 from tests.support.messages import alt_of, buttons_of, moves_of, refusal, text_of
 from tests.support.room import speak_as
 from tests.support.secret_customs import SECRETS, WAGERS
@@ -121,12 +122,13 @@ async def test_a_hand_under_the_customs_is_verified_replayed_and_reviewed(room, 
 
     verdict = text_of((await room.slash(east, "verify")).response)
     assert ("✓" in verdict, "✗" in verdict) == (True, False)
-    assert "Review of hand" in text_of((await room.slash(east, "review")).response)
+    assert "You made 1 decision" in text_of((await room.slash(east, "review")).response)
     page = (await room.slash(east, "replay")).response
     assert "Friday 星期鸡 (5)" in text_of(page)
     assert alt_of(page).count("still face down") == 4
+    await choose(room, east, "Plain text")
     await room.click(east, page, "+10")
-    assert re.search(r"East.*wager 卖2", text_of(page))
+    assert re.search(r"East.*(wager 卖|Bet )2", text_of(page))
     speak_as(monkeypatch, "zh-CN")
     await room.click(east, page, "The end")
     assert re.search("East.*卖2", text_of(page))

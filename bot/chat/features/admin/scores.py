@@ -12,8 +12,8 @@ from bot.chat.interactions.downloads import MOST_BYTES, defer_for_files, send_fi
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
+from bot.present.hands.finished import REASON_LENGTH
 from bot.present.i18n import N_, _
-from bot.present.pages.history import REASON_LENGTH
 from bot.present.pages.server_settings import CloseSeason, VoidHand, season_screen, void_screen, voided_text
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -54,7 +54,7 @@ async def on_close_season(interaction: Interaction, yes: CloseSeason) -> str:
     autocomplete={"hand": recent_hands},
 )
 @app_commands.describe(
-    hand=translated(N_("The hand's id, from /history")),
+    hand=translated(N_("Choose from the list, or give the id under Seed")),
     reason=translated(N_("Why. It is shown with the hand, under your name")),
 )
 async def void(

@@ -1,31 +1,28 @@
 """/hint and /review."""
 
+from functools import partial
+
 from discord import app_commands
-from discord.app_commands import Choice
 
 from bot import coach
-from bot.chat.features.hands.finished_hands import finished_hand, replayed_hand
+from bot.chat.features.hands.finished_hands import latest_id, open_hand, own_hands, show_hand_page
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import reader, services
+from bot.chat.interactions.context import services
 from bot.chat.interactions.definition import Text, slash_command
-from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
-from bot.chat.interactions.translation import choices, translated
+from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import dealt_scene, require_no_daily_deal, require_seat
 from bot.chat.services import Interaction
-from bot.games import GAMES
+from bot.present.hands.buttons import ReviewHand, TurnReview
+from bot.present.hands.review import review_screen
 from bot.present.i18n import N_
-from bot.present.pages.coaching import ReviewHand, review_screen
 from bot.present.table.buttons import ShowHint
 from bot.present.table.display import Hinting, Opened
-from bot.present.text.names import shown_names
 from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
-from rules.game import Json, Seat
+from storage.scores.models import HandFilter
 from storage.tables import archive
-
-_OFFERED = 100
 
 
 @slash_command(N_("Ask the coach for the best few moves, and why"))
@@ -49,15 +46,12 @@ async def _hints_for(interaction: Interaction, scene: Scene) -> Opened:
     return Opened(Hinting(tuple(advice)), scene)
 
 
-async def _own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    ids = await archive.played_ids(services(interaction).database, reader(interaction), _OFFERED)
-    return choices({each: each for each in ids}, typed)
-
-
 @slash_command(
-    N_("See which of your decisions in a finished hand cost most"), autocomplete={"hand": _own_hands}
+    N_("See which of your decisions in a finished hand cost most"), autocomplete={"hand": own_hands}
 )
-@app_commands.describe(hand=translated(N_("The hand's id, from its settlement (your latest unless you say)")))
+@app_commands.describe(
+    hand=translated(N_("Choose from the list, or give the id under Seed (your latest unless you say)"))
+)
 async def review(interaction: Interaction, hand: Text = "") -> None:
     await show_review(interaction, hand)
 
@@ -67,24 +61,24 @@ async def on_review(interaction: Interaction, press: ReviewHand) -> None:
     await show_review(interaction, press.hand)
 
 
-async def show_review(interaction: Interaction, hand: str) -> None:
-    database = services(interaction).database
-    hand = hand.strip() or next(iter(await archive.played_ids(database, reader(interaction), 1)), "")
-    if not hand:
+@on_press(TurnReview)
+async def on_turn_review(interaction: Interaction, press: TurnReview) -> None:
+    await show_review(interaction, press.hand, press.page, in_place=True)
+
+
+async def show_review(
+    interaction: Interaction, short_id: str, page: int = 0, *, in_place: bool = False
+) -> None:
+    parts, user_id = services(interaction), interaction.user.id
+    short_id = short_id.strip() or await latest_id(interaction, HandFilter(user_id))
+    if not short_id:
         raise Refusal(TableReason.NOTHING_TO_REVIEW)
-    record = await finished_hand(interaction, hand)
-    seat = await archive.seat_of(database, record["id"], interaction.user.id)
-    if seat is None:
+    hand, played, _outcome = await open_hand(interaction, short_id)
+    if hand.seat is None:
         raise Refusal(TableReason.NOT_YOUR_HAND)
-    found = await _review(interaction, record, seat)
-    names = shown_names(await archive.names(database, record["id"]))
-    await show_page(interaction, review_screen(GAMES[record["game"]].presenter, record["id"], names, *found))
-
-
-async def _review(interaction: Interaction, record: Json, seat: Seat) -> coach.Review:
-    if remembered := services(interaction).coach.remembered(record["id"], seat):
-        return remembered
-    with services(interaction).slow_jobs.admit(interaction.user.id, SlowJob.REVIEW):
-        result = await replayed_hand(record)
-        automatic = await archive.automatic_moves(services(interaction).database, record["id"])
-        return await services(interaction).coach.review(record["id"], result, seat, automatic)
+    found = parts.coach.remembered(hand.id, hand.seat)
+    if found is None:
+        with parts.slow_jobs.admit(user_id, SlowJob.REVIEW):
+            automatic = await archive.automatic_moves(parts.database, hand.id)
+            found = await parts.coach.review(hand.id, played, hand.seat, automatic)
+    await show_hand_page(interaction, partial(review_screen, hand, found, page), in_place=in_place)

@@ -1,38 +1,67 @@
-"""/verify and the bill, and finding the finished hand that a user means."""
+"""/verify and Seed, and finding the finished hand that a user means."""
 
 import asyncio
-from typing import Any
+from typing import Any, NamedTuple
 
 from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.buttons import on_press
-from bot.chat.interactions.context import reader, services
+from bot.chat.interactions.context import load_server, person, reader, services
 from bot.chat.interactions.definition import Text, slash_command
-from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.pages import show_forms, show_page, shows_pictures
+from bot.chat.interactions.panels import LayOut, rendered
 from bot.chat.interactions.translation import choices, translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
+from bot.present.hands.finished import Finished, void_text
+from bot.present.hands.history import Recall
 from bot.present.i18n import N_, _
-from bot.present.pages.bill import RuleLinks, ShowBill, TurnBill, bill_screen
-from bot.present.pages.history import void_text
 from bot.present.screen import Screen, Tone
 from bot.present.table.buttons import ShowSeed
 from bot.present.table.seeds import seed_screen
 from bot.present.text.names import shown_names
+from bot.present.text.phone import EPHEMERAL_PIXELS
 from bot.reasons import TableReason
 from bot.replays import Broken, Replayed, replayed, verified
 from rules.errors import Refusal
-from rules.game import Json
+from rules.game import Outcome
 from storage.models import hand_id
+from storage.scores.models import HandFilter
 from storage.tables import archive
 
-HAND = translated(N_("The hand's id, from its settlement (the latest unless you say)"))
+HAND = translated(N_("Choose from the list, or give the id under Seed (the latest unless you say)"))
+
+_SEARCHED = 100  # hands, for what is typed
+
+
+class OpenedHand(NamedTuple):
+    hand: Finished
+    played: Replayed
+    outcome: Outcome
 
 
 async def recent_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    ids = await archive.recent_ids(services(interaction).database, reader(interaction), 100)
-    return choices({each: each for each in ids}, typed)
+    return await _offered(interaction, HandFilter(), typed)
+
+
+async def own_hands(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    return await _offered(interaction, HandFilter(interaction.user.id), typed)
+
+
+async def _offered(interaction: Interaction, wanted: HandFilter, typed: str) -> list[Choice[str]]:
+    hands = await archive.history(services(interaction).database, reader(interaction), wanted, 0, _SEARCHED)
+    words = await recall(interaction)
+    return choices({hand.id: words.label(hand) for hand in hands}, typed)
+
+
+async def recall(interaction: Interaction) -> Recall:
+    server, presenters = (
+        await load_server(interaction),
+        {name: each.presenter for name, each in GAMES.items()},
+    )
+    zone = person(interaction).preferences.timezone or (server.timezone if server.has_timezone else "")
+    return Recall(presenters, services(interaction).clock.now(), zone)
 
 
 @slash_command(
@@ -60,49 +89,49 @@ async def verify(interaction: Interaction, hand: Text = "") -> None:
 async def on_show_seed(interaction: Interaction, press: ShowSeed) -> None:
     """Show the seed and commitments of a table's latest hand, or verify an earlier one."""
     scene = (await services(interaction).host.tables.latest_update(press.table_id)).public
-    if scene.hand == press.hand and scene.is_open:
-        await show_page(interaction, seed_screen(scene.proof))
+    if scene.hand == press.hand and (scene.is_open or scene.adjournment):
+        await show_page(interaction, seed_screen(scene))
     else:
         await verify.handler(interaction, hand_id(press.table_id, press.hand))
 
 
-@on_press(ShowBill)
-async def on_show_bill(interaction: Interaction, press: ShowBill) -> None:
-    screen, _links = await _bill(interaction, press.table_id, press.hand)
-    await show_page(interaction, screen)
-
-
-@on_press(TurnBill)
-async def on_turn_bill(interaction: Interaction, press: TurnBill) -> None:
-    """Replace a bill with one of the rules that it uses, or that rule with the bill."""
-    screen, links = await _bill(interaction, press.table_id, press.hand)
-    await show_page(interaction, links.rule_screen(press.kind) if press.kind else screen, in_place=True)
-
-
-async def _bill(interaction: Interaction, table_id: str, hand: int) -> tuple[Screen, RuleLinks]:
-    record = await finished_hand(interaction, hand_id(table_id, hand))
-    result, entry = replayed(record), GAMES[record["game"]]
-    if isinstance(result, Broken) or (outcome := result.outcome) is None:
-        raise Refusal(TableReason.NO_SUCH_HAND)
-    names = shown_names(await archive.names(services(interaction).database, record["id"]))
-    view, title = result.record.game.view(result.states[-1], None), _("Hand {id}").format(id=record["id"])
-    chosen = result.record.setup.get("options", {})
-    links = RuleLinks(TurnBill(table_id, hand), outcome, entry.presenter, entry.rulebook, chosen)
-    return links.added_to(bill_screen(title, view, outcome, entry.presenter, names)), links
+async def latest_id(interaction: Interaction, wanted: HandFilter) -> str:
+    """Return the id of the latest such hand that the sender may read, or nothing if there is none."""
+    hands = await archive.history(services(interaction).database, reader(interaction), wanted, 0, 1)
+    return hands[0].id if hands else ""
 
 
 async def finished_hand(interaction: Interaction, short_id: str) -> dict[str, Any]:
     """Return the record of the named hand, or else of the latest. Raises `Refusal` if they may read none."""
-    database, who = services(interaction).database, reader(interaction)
-    for each in [short_id] if short_id else await archive.recent_ids(database, who, 1):
-        if record := await archive.find_record(database, who, each):
-            return record
+    short_id = short_id or await latest_id(interaction, HandFilter())
+    if record := await archive.find_record(services(interaction).database, reader(interaction), short_id):
+        return record
     raise Refusal(TableReason.NO_SUCH_HAND)
 
 
-async def replayed_hand(record: Json) -> Replayed:
-    """Replay a finished hand in a thread. Raises `Refusal` if its record is damaged."""
-    result = await asyncio.to_thread(replayed, record)
-    if isinstance(result, Broken):
+async def open_hand(interaction: Interaction, short_id: str) -> OpenedHand:
+    """Find a hand as `finished_hand` does, and replay it. Raises `Refusal` if its record is damaged."""
+    record, database = await finished_hand(interaction, short_id), services(interaction).database
+    played, short_id = await asyncio.to_thread(replayed, record), record["id"]
+    if isinstance(played, Broken) or (outcome := played.outcome) is None:
         raise Refusal(TableReason.NO_SUCH_HAND)
-    return result
+    table_id, number = archive.key_of(short_id)
+    hand = Finished(
+        table_id,
+        int(number),
+        GAMES[record["game"]].presenter,
+        shown_names(await archive.names(database, short_id), is_short=True),
+        await archive.seat_of(database, short_id, interaction.user.id),
+        await archive.void_of(database, short_id),
+    )
+    return OpenedHand(hand, played, outcome)
+
+
+async def show_hand_page(interaction: Interaction, lay_out: LayOut, *, in_place: bool = False) -> None:
+    """Respond with a page that says in words whatever its reader cannot be shown in images."""
+    await show_forms(
+        interaction,
+        lambda form: rendered(interaction, lay_out, None, form, EPHEMERAL_PIXELS),
+        has_picture=shows_pictures(interaction),
+        in_place=in_place,
+    )

@@ -17,6 +17,7 @@ from bot.present.pages.help import HelpPage, Whereabouts, help_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from storage import bookmarks
+from storage.scores.models import HandFilter
 from storage.tables import archive
 
 
@@ -60,7 +61,9 @@ async def _show_help(interaction: Interaction, page: HelpPage) -> None:
 async def _whereabouts(interaction: Interaction) -> Whereabouts:
     parts, user_id = services(interaction), interaction.user.id
     marks = await bookmarks.load(parts.database, user_id)
-    has_played = bool(await archive.played_ids(parts.database, reader(interaction), 1))
+    has_played = bool(
+        await archive.history(parts.database, reader(interaction), HandFilter(interaction.user.id), 0, 1)
+    )
     game, tables = next(iter(marks), ""), parts.host.tables
     expected_at = (
         None if tables.table_of(user_id) else tables.latecomer_at(user_id) or tables.called_to(user_id)

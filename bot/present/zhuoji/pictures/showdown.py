@@ -1,13 +1,12 @@
 """Zhuoji hands face up, one under another: at a settlement, in a replay and in the calculator."""
 
-from collections.abc import Container, Sequence
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
 
-from bot.present.art.picture import AVATAR, BACK, WIDTH, Avatar, Colour, Label, Picture, Piece, Placed
+from bot.present.art.picture import AVATAR, BACK, WIDTH, Avatar, Colour, Disc, Label, Picture, Piece, Placed
 from bot.present.art.picture_layout import (
     EDGE,
-    Plate,
     bottom_of,
-    centred,
     flow,
     points,
     right_of,
@@ -17,13 +16,16 @@ from bot.present.art.picture_layout import (
     tag,
 )
 from bot.present.art.sprites import width_of
-from bot.present.i18n import han
+from bot.present.i18n import han_or
 from bot.present.zhuoji.customs_text import day_name
 from bot.present.zhuoji.pictures.pieces import (
+    GIVER,
+    MELD_HEIGHT,
+    MELD_TILE,
     banner,
     held_piece,
+    laid_meld,
     meld_pieces,
-    meld_row,
     plate_of,
     with_weekday,
 )
@@ -35,34 +37,23 @@ from rules.zhuoji.hand import Hand
 from rules.zhuoji.tiles import NAMES, MeldKind, Tile, Tiles
 from rules.zhuoji.view import Showdown, View
 
-_HEAD, _SEAT = 62, 102  # heights
-_TILE = 36
+_HEAD = 62  # its height
 _LONE_TILE = 42
-_LEFT = EDGE + AVATAR + 14  # of a seat's tiles
-_TILES_TOP = 48
+_LEFT, _RIGHT = EDGE + AVATAR + 14, WIDTH - EDGE - 8  # of what stands beside a seat's avatar
+_TILES_TOP = 63  # unless a seat's tags or discards take more room
+_RIVER_TILE = 33
+_MOST_THROWN = 4  # chickens that are laid out one by one
 
 
 def showdown_picture(view: View, showdown: Showdown) -> Picture:
     """Draw every hand, with its points, and with the chickens that counted masked in yellow."""
-    items, top = _indicator(showdown.chickens, is_won=bool(showdown.winners)), EDGE + _HEAD + 4
-    for seat in range(len(view.sides)):
-        items += shifted(_settled_seat(view, showdown, seat), 0, top + seat * (_SEAT + 4))
-    return Picture(top + len(view.sides) * (_SEAT + 4) + EDGE - 4, tuple(items))
+    seats = (_settled_seat(view, showdown, seat) for seat in range(len(view.sides)))
+    return _stacked(_indicator(showdown.chickens, is_won=bool(showdown.winners)), seats)
 
 
 def face_up_picture(views: Sequence[View]) -> Picture:
-    """Draw each seat's own view of its hand, for a replay."""
-    items = []
-    for seat, view in enumerate(views):
-        own, plate = view.mine, plate_of(view, seat)
-        placed = [strip(0, _SEAT, is_lit=bool(own.legal)), *_avatar(plate)]
-        placed += flow(plate.tags, _LEFT, 12, WIDTH)
-        if view.phase is Phase.WAGER:
-            placed += row([Piece(BACK, _TILE)] * 13, _LEFT, _TILES_TOP, WIDTH)
-        hand = own.hand if own.drawn is None else own.hand.minus(own.drawn)
-        placed += _tiles(hand, own.drawn, seat, late=own.late_kongs)
-        items += shifted(placed, 0, EDGE + seat * (_SEAT + 4))
-    return with_weekday(views[0], Picture(len(views) * (_SEAT + 4) + 2 * EDGE - 4, tuple(items)))
+    """Draw each seat's own view of its hand, under its discards, for a replay."""
+    return with_weekday(views[0], _stacked([], map(_seat_in_play, views)))
 
 
 def lone_hand_picture(
@@ -82,33 +73,40 @@ def lone_hand_picture(
     return Picture(bottom_of(items, 0) + 2 * EDGE, tuple(items), alt)
 
 
+def _stacked(items: list[Placed], seats: Iterable[list[Placed]]) -> Picture:
+    for seat in seats:
+        items += shifted(seat, 0, bottom_of(items, EDGE - 4) + 4)
+    return Picture(bottom_of(items, 0) + EDGE, tuple(items))
+
+
 def _indicator(chickens: Chickens, *, is_won: bool) -> list[Placed]:
-    """Lay out the tile that was turned up, the chickens that it makes, and those of the weekday."""
-    ground = Colour.NIGHT
+    """Lay out the tile that was turned up, and every chicken."""
+    ground, groups = Colour.NIGHT, _chicken_groups(chickens) if is_won else {}
+    gap, size = (40, 34) if len(groups) < 2 else (12, 26)
+    y = (_HEAD - size) // 2
     if chickens.indicator is None:
-        items = [Placed(0, 11, Label(han("余0") if is_won else "流局", 40, Colour.GOLD, ground))]
+        sign = han_or("余0", "No flip") if is_won else han_or("余0", "No tiles left")
+        items = [Placed(0, y, Label(sign, size, Colour.IVORY, ground))]
     else:
-        items = [Placed(0, 13, Label(han("捉鸡"), 36, Colour.IVORY, ground))]
-        items.append(Placed(right_of(items, 0) + 10, 5, Piece(NAMES[chickens.indicator], 39)))
-    groups = _chicken_groups(chickens) if is_won else {}
-    gap, size = (44, 36) if len(groups) == 1 else (16, 30)
+        items = [Placed(0, y, Label(han_or("捉鸡", "Flip"), size, Colour.IVORY, ground))]
+        items.append(Placed(right_of(items, 0) + 8, 6, Piece(NAMES[chickens.indicator], MELD_TILE)))
     for sign, faces in groups.items():
-        label = Label(han(sign), size, Colour.GOLD, ground)
-        items.append(Placed(right_of(items, 0) + gap, (_HEAD - size) // 2, label))
-        items += row(
-            [Piece(NAMES[face], 39, is_masked=True) for face in faces], right_of(items, 0) + 10, 5, WIDTH
-        )
+        items.append(Placed(right_of(items, 0) + gap, y, Label(sign, size, Colour.GOLD, ground)))
+        pieces = [Piece(NAMES[face], MELD_TILE, is_masked=True) for face in faces]
+        items += row(pieces, right_of(items, 0) + 8, 6, WIDTH)
     return banner(items, _HEAD)
 
 
 def _chicken_groups(chickens: Chickens) -> dict[str, Tiles]:
-    """Return the chickens that are not fixed, under their signs."""
+    """Return the chickens under their names. A fixed one that is also flipped is gold."""
     if chickens.is_blown_away:
-        return {"吹风鸡": ()}
-    sign = "金鸡" if set(chickens.flipped) & set(chickens.options.fixed_chickens) else "鸡"
-    groups = {sign: chickens.flipped}
+        return {han_or("吹风鸡", "blows the chickens away"): ()}
+    fixed = chickens.options.fixed_chickens
+    gold = tuple(face for face in fixed if face in chickens.flipped)
+    plain = tuple(face for face in (*fixed, *chickens.flipped) if face not in gold)
+    groups = {han_or("金鸡", "Gold" if plain else "Gold chicken"): gold, han_or("鸡", "Chickens"): plain}
     if chickens.weekday:
-        groups[day_name(chickens.weekday, "zh")] = chickens.weekday_faces
+        groups[day_name(chickens.weekday, han_or("zh", "en"))[:3]] = chickens.weekday_faces
     return {sign: faces for sign, faces in groups.items() if faces}
 
 
@@ -124,49 +122,74 @@ def _settled_seat(view: View, showdown: Showdown, seat: Seat) -> list[Placed]:
     elif has_won and showdown.drawn is not None:
         hand, last, is_last_counted = hand.minus(showdown.drawn), showdown.drawn, showdown.drawn in in_hand
 
-    score, plate = points(showdown.scores[seat], 46), plate_of(view, seat, is_lit=has_won)
-    tags = flow([_standing(view, showdown, seat), *plate.tags], _LEFT, 12, WIDTH)
-    river, discards = view.sides[seat].river, showdown.counted_discards[seat]
-    thrown = [Piece(NAMES[tile], 28, is_masked=True) for tile in river if tile in discards]
-    score_x, thrown_x = WIDTH - EDGE - 10 - width_of(score), right_of(tags, 0) + 10
-    return [
-        strip(0, _SEAT, is_lit=has_won),
-        *_avatar(plate),
-        *tags,
-        *row(thrown, thrown_x, 6, score_x - thrown_x - 6),
-        Placed(score_x, 3, score),
-        *_tiles(
-            hand,
-            last,
-            seat,
-            in_hand,
-            counted,
-            late=showdown.late_kongs[seat],
-            is_last_counted=is_last_counted,
-        ),
-    ]
+    score = points(showdown.scores[seat], 48)
+    thrown = _thrown([tile for tile in view.sides[seat].river if tile in showdown.counted_discards[seat]])
+    score_x = _RIGHT - width_of(score)
+    room = score_x - _LEFT - 16 - MELD_TILE * len(thrown)
+    top = _tags([*_standing(view, showdown, seat), *_marks(view, seat)], room)
+    top += (*row(thrown, right_of(top, 0) + 8, 6, WIDTH), Placed(score_x, 6, score))
+    tiles = _tiles(
+        hand, last, in_hand, counted, late=showdown.late_kongs[seat], is_last_counted=is_last_counted
+    )
+    return _seat(seat, top, tiles, is_lit=has_won)
 
 
-def _avatar(plate: Plate) -> list[Placed]:
-    """Lay out a seat's avatar, with its chip under it."""
-    x = EDGE + 6
-    chips = [centred(plate.chip, x + AVATAR // 2, 72)] if plate.chip else []
-    return [Placed(x, 14 if chips else 23, Avatar(plate.seat, plate.is_lit)), *chips]
+def _seat_in_play(view: View) -> list[Placed]:
+    own = view.mine
+    top = _tags(_marks(view, own.seat), _RIGHT - _LEFT)
+    x, y = right_of(top, _LEFT - 8) + 8, 9
+    for tile in view.sides[own.seat].river:
+        if x + _RIVER_TILE > _RIGHT:
+            x, y = _LEFT, bottom_of(top, y) + 2
+        top.append(Placed(x, y, Piece(NAMES[tile], _RIVER_TILE)))
+        x += _RIVER_TILE
+    if view.phase is Phase.WAGER:
+        tiles = row([Piece(BACK, MELD_TILE)] * 13, EDGE + 8, 0, WIDTH)
+    else:
+        tiles = _tiles(
+            own.hand if own.drawn is None else own.hand.minus(own.drawn), own.drawn, late=own.late_kongs
+        )
+    return _seat(own.seat, top, tiles, is_lit=bool(own.legal))
 
 
-def _standing(view: View, showdown: Showdown, seat: Seat) -> Label:
+def _seat(seat: Seat, top: list[Placed], tiles: list[Placed], *, is_lit: bool) -> list[Placed]:
+    """Put a seat's avatar and `top` over its tiles, on a band of their own."""
+    y = max(_TILES_TOP, bottom_of(top, 0) + 4)
+    band = strip(0, y + MELD_HEIGHT - GIVER + 7, is_lit=is_lit)
+    return [band, Placed(EDGE + 6, 4, Avatar(seat, is_lit)), *top, *shifted(tiles, 0, y)]
+
+
+def _marks(view: View, seat: Seat) -> list[Label]:
+    plate = plate_of(view, seat)
+    return [*plate.tags, *([plate.chip] if plate.chip else [])]
+
+
+def _tags(tags: Sequence[Label], width: int) -> list[Placed]:
+    placed = flow(tags, _LEFT, 0, width)
+    return shifted(placed, 0, max(4, (_TILES_TOP - bottom_of(placed, 0)) // 2))
+
+
+def _thrown(tiles: Sequence[Tile]) -> list[Piece]:
+    """Return the discards that counted. When there are many, those alike are one tile and a count."""
+    counts = Counter(tiles).items() if len(tiles) > _MOST_THROWN else [(tile, 1) for tile in sorted(tiles)]
+    return [Piece(NAMES[tile], MELD_TILE, True, badge=f"×{count}" * (count > 1)) for tile, count in counts]
+
+
+def _standing(view: View, showdown: Showdown, seat: Seat) -> list[Label]:
+    """Say what decides whether a seat is paid. How a hand was won is left to the headline."""
     if seat in showdown.winners:
-        return tag("胡" if view.offer else "自摸", Colour.RED)
-    sign = "叫嘴" if showdown.hands[seat].is_ready() else "未叫"
-    if showdown.winners and view.offer and view.offer.giver == seat:
-        sign = f"点炮 {sign}"
-    return tag(sign, Colour.GREEN if showdown.hands[seat].is_ready() else Colour.BLACK)
+        return [tag(han_or("胡", "Winner"), Colour.RED)]
+    if showdown.hands[seat].is_ready():
+        tags = [tag(han_or("叫嘴", "Ready"), Colour.GREEN)]
+    else:
+        tags = [tag(han_or("未叫", "Not ready"), Colour.BLACK)]
+    has_dealt_in = showdown.winners and view.offer and view.offer.giver == seat
+    return [*tags, tag(han_or("点炮", "Gave win"), Colour.BLUE)] if has_dealt_in else tags
 
 
 def _tiles(
     hand: Hand,
     last: Tile | None,
-    seat: Seat,
     in_hand: Container[Tile] = (),
     on_show: Container[Tile] = (),
     *,
@@ -174,17 +197,14 @@ def _tiles(
     is_last_counted: bool = False,
 ) -> list[Placed]:
     """Lay out concealed tiles, melds and the last tile. Those `in_hand` and `on_show` are masked there."""
-    y, end = _TILES_TOP, WIDTH - EDGE - 6
-    items = row(
-        [held_piece(hand.options, tile, _TILE, in_hand) for tile in in_hand_order(hand)], _LEFT, y, WIDTH
-    )
+    held = [held_piece(hand.options, tile, MELD_TILE, in_hand) for tile in in_hand_order(hand)]
+    items = row(held, EDGE + 8, 0, WIDTH)
     for meld in hand.melds:
-        masked = in_hand if meld.kind is MeldKind.CONCEALED_KONG else on_show
-        towards = None if meld.giver is None else (0, 1 if meld.giver > seat else -1)
-        items += meld_row(
-            meld_pieces(meld, _TILE, masked, late), towards, right_of(items, _LEFT) + 6, y, 3 * _TILE
-        )
+        masked, x = in_hand if meld.kind is MeldKind.CONCEALED_KONG else on_show, right_of(items, EDGE) + 12
+        for each in shifted(laid_meld(meld, masked, late), x, -GIVER):
+            # The giver's number goes on the meld's corner, since there is no room above it.
+            items.append(each._replace(x=x - 9, y=34) if isinstance(each.sprite, Disc) else each)
     if last is not None:
-        piece = held_piece(hand.options, last, _TILE)._replace(is_masked=is_last_counted, is_ringed=True)
-        items.append(Placed(end - _TILE, y, piece))
+        piece = held_piece(hand.options, last, MELD_TILE)._replace(is_masked=is_last_counted, is_ringed=True)
+        items.append(Placed(_RIGHT - MELD_TILE, 0, piece))
     return items

@@ -6,7 +6,6 @@ from simcord.backend.models import Overwrite
 
 from bot.chat.delivery.placement import REPLY_SECONDS
 from bot.policy import ADJOURNED_DAYS, CALL_SECONDS
-from bot.present.table.seeds import check_code
 from storage.messages import TABLE, Subject
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import traces
@@ -66,8 +65,8 @@ async def test_it_takes_everyone_and_can_be_taken_back(room):
 async def test_the_same_people_take_it_up_with_the_committed_seed_and_it_is_rated_once(adjourned):
     room, (east, south, west, north) = adjourned, adjourned.people
     before = (await room.app.host.tables.latest_update(room.table_id)).public
-    assert check_code(before.proof).startswith("Next")
-    assert check_code(before.proof) in text_of(room.messages(room.channel)[-2])
+    page = (await room.click(west, room.messages(room.channel)[-2], "Seed")).response
+    assert before.proof.next_commitment in text_of(page)
     assert f"Adjourned until <t:{room.clock.now() + WEEK:.0f}:F>" in text_of(room.card)
     assert "Rematch" not in buttons_of(room.card)
     assert room.sql("SELECT * FROM matches") == []

@@ -1,5 +1,6 @@
 import re
 
+from tests.bot.chat.test_preferences import choose
 from tests.support.hands import setup
 from tests.support.messages import buttons_of, refusal, text_of
 
@@ -16,19 +17,20 @@ PATTERN = "win 胡, seven pairs 七对"
 
 
 async def opened_bill(room):
-    """Win a match of one hand, and return its settlement and its bill."""
+    """Win a match of one hand, and return its settlement and its bill's items."""
     await room.start(hands=1)
     await room.rig(PAIRS)
     await room.play("0 win")
     settlement = next(each for each in room.messages(room.channel) if "Who paid what" in buttons_of(each))
-    return settlement, (await room.click(room.people[1], settlement, "Who paid what")).response
+    page = (await room.click(room.people[1], settlement, "Who paid what")).response
+    await room.click(room.people[1], page, "Why?")
+    return settlement, page
 
 
 async def test_a_bill_opens_a_rule_under_its_own_hands_options_and_comes_back(room):
     east, south, *_ = room.people
     _settlement, page = await opened_bill(room)
     bill = text_of(page)
-    assert bill.index("a chicken (鸡) is a bonus tile") < bill.index("chickens 鸡")
     await room.slash(east, "table open", game="zhuoji", room="classic")
     assert "with no melds, is 10;" in text_of((await room.slash(south, "rules", topic="patterns")).response)
     await room.click(south, page, PATTERN)
@@ -38,11 +40,15 @@ async def test_a_bill_opens_a_rule_under_its_own_hands_options_and_comes_back(ro
     await room.restart()
     await room.click(south, page, "‹ Back to the bill")
     assert text_of(page) == bill
+    for label in ("‹ Overview", "Replay", "Review", "Past hands"):
+        await room.click(south, page, label)
+    assert "East self-drew: seven pairs" in text_of(page)
 
 
 async def test_a_line_cannot_break_inside_a_tile(room):
+    await choose(room, room.people[1], "Plain text")
     _settlement, page = await opened_bill(room)
-    assert "1\u00a0bamboo×2" in text_of(page)
+    assert "1\u00a0bamboo×\u20602" in text_of(page)
     assert not re.search(r"\d[万筒条]", text_of(page))
 
 

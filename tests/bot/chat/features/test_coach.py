@@ -4,7 +4,7 @@ import pytest
 
 from bot.games import GAMES
 from tests.support.hands import QUIET, setup
-from tests.support.messages import refusal, text_of
+from tests.support.messages import buttons_of, refusal, text_of
 
 # Without 9p, seat 0 is ready on 3m and 6m.
 NEARLY = setup(
@@ -55,9 +55,8 @@ async def test_a_review_shows_the_reader_their_own_costly_decision_once_the_hand
     await room.end()
 
     review = answer(await room.slash(east, "review"))
-    assert f"Review of hand {hand}" in review
     assert re.search(
-        r"Decision 1\*\* cost .* points or more.*You chose: \*\*Discard 5 dots.*Better: .*9 dots",
+        r"Step 1\*\* cost .* points or more.*You chose: Discard .*(5 dots|5p).*Better: .*(9 dots|9p)",
         review,
         re.DOTALL,
     )
@@ -90,7 +89,7 @@ async def test_a_review_without_an_id_is_of_ones_own_latest_hand(room, game):
         await room.slash(person, "table start")
         hands.append(f"{room.bot.services.host.tables.table_of(person.id)}-1")
         await room.slash(person, "table end")
-    assert f"Review of hand {hands[0]}" in answer(await room.slash(east, "review"))
+    assert hands[0] in buttons_of((await room.slash(east, "review")).response)["Replay"]
 
 
 async def test_the_host_can_allow_hints_and_then_a_panel_has_a_button_for_them(room):

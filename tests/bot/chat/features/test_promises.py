@@ -103,7 +103,9 @@ async def test_someone_who_is_back_in_the_last_hand_is_told_the_truth_and_asked_
     assert ("If there is a rematch, you will be asked" in told, "next hand" in told) == (True, False)
     await room.finish_hand()
     settlement, card = room.board, text_of(room.card_in(room.channel))
-    own, by_computer = re.search(r"②(\S+)\((🤖\S+)\)", text_of(settlement).partition("Totals")[2]).groups()
+    own, by_computer = re.search(
+        r"\*\*(\S+)\*\* \((🤖\S+)\)", text_of(settlement).partition("Totals")[2]
+    ).groups()
     assert re.search(rf"②South \*\*{re.escape(own)}\*\* · stopped, so last · {re.escape(by_computer)}", card)
     await room.click(east, room.card_in(room.channel), "Rematch")
     assert [each.id for each in room.scene().invited] == [south.id]

@@ -9,7 +9,8 @@ from PIL import Image
 from simcord.backend import serializers
 
 from bot.games import GAMES
-from bot.present.text.markup import signed
+from bot.present.hands.history import LISTED
+from bot.present.text.markup import signed, signed_total
 from bot.replays import replayed, verified
 from storage.privacy.left_servers import KEPT_DAYS
 from tests.support.messages import alt_of, buttons_of, refusal, text_of
@@ -88,22 +89,18 @@ async def test_a_replay_shows_every_hand_at_each_step_and_gives_its_record(room,
     short_id, points = await finish(room, game)
     onlooker = room.people[3]
     listing = (await room.slash(onlooker, "history")).response
-    assert f"East {signed(points[0])}" in text_of(listing)
-    await room.click(onlooker, listing, next(label for label in buttons_of(listing) if short_id in label))
-    record = json.loads(
-        files_of(room, await room.click(onlooker, listing, "Record as a file"))[f"{short_id}.json"]
-    )
+    assert f"East {signed_total(points[0])}" in text_of(listing)
+    await room.click(onlooker, listing, "1")
+    record = json.loads(files_of(room, await room.click(onlooker, listing, "File"))[f"{short_id}.json"])
     result, presenter = replayed(record), GAMES[game].presenter
     assert verified(result).is_sound
     for label, step in (("‹ Previous", 0), ("Next ›", 1), ("+10", 11), ("‹ Previous", 10)):
         await room.click(onlooker, listing, label)
         for seat in range(4):
-            assert presenter.hand(GAMES[game].rules.view(result.states[step], seat)) in text_of(
-                listing
-            ).replace("\u2060", "").replace("\u00a0", " ")
+            assert presenter.hand(GAMES[game].rules.view(result.states[step], seat)) in alt_of(listing)
     await room.click(onlooker, listing, "The end")
-    assert f"**South** **{signed(points[1])}**" in text_of(listing)
-    assert "gets" in text_of((await room.click(onlooker, listing, "Who paid what")).response)
+    assert f"Step {len(result.states) - 1}/" in text_of(listing)
+    assert "Replay" in buttons_of((await room.click(onlooker, listing, "Who paid what")).response)
 
 
 async def test_a_live_hand_an_abandoned_one_and_another_servers_are_never_shown(room, manager):
@@ -130,16 +127,16 @@ async def test_history_pages_and_keeps_practice_to_its_player(room):
     east, south = room.people[:2]
     database = room.bot.services.database
     here = {"guild_id": room.guild.id, "channel_id": room.channel.id}
-    keys = [await played(database, {east.id: 1, 7: -1}, **here) for _ in range(8)]
+    keys = [await played(database, {east.id: 1, 7: -1}, **here) for _ in range(LISTED)]
     practice, _ = await played(database, {south.id: 1, None: -1}, guild_id=0)
     assert "Next page ›" not in buttons_of((await room.slash(east, "history")).response)
     listing = (await room.slash(south, "history")).response
-    assert text_of(listing).split("\n")[1].startswith(f"**{practice}-1**")
+    assert f"{practice}-1" in buttons_of(listing)["1"]
     await room.click(south, listing, "Next page ›")
-    assert text_of(listing).count("Zhuoji") == text_of(listing).count(f"**{keys[0][0]}-1**") == 1
+    assert (f"{keys[0][0]}-1" in buttons_of(listing)["1"], "2" in buttons_of(listing)) == (True, False)
     assert "not finished a hand" in await said(room, east, "history", player=south)
-    direct = text_of((await south.user.slash("history")).response)
-    assert direct.count("Zhuoji") == direct.count(practice) == 1
+    direct = buttons_of((await south.user.slash("history")).response)
+    assert (practice in direct["1"], "2" in direct) == (True, False)
 
 
 async def test_every_admin_command_and_button_checks_the_permission_itself(room, manager):

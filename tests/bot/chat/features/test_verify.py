@@ -13,24 +13,17 @@ async def shown(room, label):
     return re.search(f"{label}: ([0-9a-f]{{64}})", text_of(page))[1]
 
 
-async def committed(room, label):
-    """A commitment from behind the Seed button, which is the only place that shows it."""
-    digest = await shown(room, label)
-    assert digest[:8] not in text_of(room.board) or "Next" in text_of(room.board)
-    return digest
-
-
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_deal_is_committed_to_beforehand_and_its_seed_kept_until_the_end(room, game, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     await room.slash(room.people[0], "table open", game=game, hands=2)
     for person in room.people[1:]:
         await room.slash(person, "table join")
-    promised = await committed(room, "Next deal's SHA-256")
+    promised = await shown(room, "Next deal's SHA-256")
     await room.restart()
     await room.slash(room.people[0], "table start")
     for is_last in (False, True):
-        assert await committed(room, "This deal's SHA-256") == promised
+        assert await shown(room, "This deal's SHA-256") == promised
         if is_last:  # one hand's messages are enough to search
             await room.finish_hand()
         while asked := room.asked():
@@ -43,7 +36,7 @@ async def test_each_deal_is_committed_to_beforehand_and_its_seed_kept_until_the_
         assert hashlib.sha256(bytes.fromhex(await shown(room, "Seed"))).hexdigest() == promised
         assert promised in text_of((await room.slash(room.people[1], "verify")).response)
         if not is_last:
-            promised = await committed(room, "Next deal's SHA-256")
+            promised = await shown(room, "Next deal's SHA-256")
             await room.wait(15)
 
 

@@ -5,8 +5,13 @@ from functools import cache
 
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
-from bot.present.art.picture import Label
+from bot.present.art.picture import Avatar, Label, Piece
+from bot.present.i18n import in_language
+from bot.present.table.display import Display
+from bot.present.table.screens import table_screen
+from bot.present.table.seeds import seed_screen
 from bot.present.text.markup import signed
+from bot.present.zhuoji.pictures.pieces import MELD_TILE
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.events import Happening
 from rules.zhuoji.facts import final_hand
@@ -19,12 +24,13 @@ from tests.support.screens import (
     words_of,
     worked_hands,
 )
+from tools import sample_scenes as samples
 from tools.sample_scenes import match_card, played
 
 MANNERS = {
-    Happening.SELF_DRAW: "self-draws",
+    Happening.SELF_DRAW: "by self-draw",
     Happening.WIN: "'s discard",
-    Happening.ROBBED_KONG: "robbed kong",
+    Happening.ROBBED_KONG: "by robbing",
 }
 
 
@@ -38,8 +44,8 @@ def settlements():
 
 
 def line_of(lines, seat):
-    (line,) = (line for line in lines if line.startswith(f"{'①②③④'[seat]} **{NAMES[seat]}**"))
-    return line.replace("−", "-")
+    (line,) = (line for line in lines if line.startswith(f"{'①②③④'[seat]}{NAMES[seat]} "))
+    return line.replace("−", "-").replace("±", "").replace("\xa0", " ")
 
 
 def amount(line, heading):
@@ -52,15 +58,22 @@ def test_each_seats_line_splits_its_total_into_win_chickens_wilds_and_kongs():
     for table, lines in settlements():
         for seat, total in enumerate(table.outcome.scores):
             line, figures = line_of(lines, seat), table.game.figures(table.state, table.outcome, seat)
-            win, chickens, wilds, kongs = (amount(line, each) for each in ("win", "🐔", "癞子鸡", "kongs"))
+            win, chickens, wilds, kongs = (amount(line, each) for each in ("win", "🐔", "wilds", "kongs"))
             for_wilds = tuple(each for each in table.outcome.payments if "wild" in each.kind)
             assert wilds == table.outcome._replace(payments=for_wilds).scores[seat]
             with_wilds += bool(wilds)
             assert int(re.search(r"\*\*([+-]?\d+)", line)[1]) == total
-            assert win + chickens + wilds + kongs + amount(line, "原缺") + amount(line, "查缺") == total
+            assert (
+                win
+                + chickens
+                + wilds
+                + kongs
+                + sum(amount(line, each) for each in ("void", "tiles", "ready"))
+                == total
+            )
             assert chickens + wilds == figures.get("chickens caught", 0) - figures.get("chickens paid", 0)
             assert not kongs or any(meld.is_kong for each in table.state.players for meld in each.hand.melds)
-            assert win > 0 or seat not in table.outcome.winners or "包牌" in "".join(lines)
+            assert win > 0 or seat not in table.outcome.winners or "missed-win" in "".join(lines)
             split_three_ways += all((win, chickens, kongs))
     assert min(split_three_ways, with_wilds) > 10
 
@@ -72,12 +85,12 @@ def test_gold_chickens_and_fines_for_chickens_are_named_beside_their_owners():
             line, payments = line_of(lines, seat), table.outcome.payments
             fines = [each for each in payments if (each.kind, each.payer) == ("unready chickens", seat)]
             caught = [each for each in payments if (each.kind, each.payee) == ("chickens", seat)]
-            assert ("包鸡" in line) == bool(fines)
+            assert ("fined" in line) == bool(fines)
             if any("gold" in part.kind for each in fines + caught for part in each.parts):
-                assert "金鸡" in line
+                assert "gold" in line
             if not any("gold" in part.kind for each in payments for part in each.parts):
-                assert "金鸡" not in line
-            named.update(re.findall("包鸡|金鸡", line))
+                assert "gold" not in line
+            named.update(re.findall("fined|gold", line))
     assert len(named) == 2
 
 
@@ -93,7 +106,7 @@ def test_the_first_line_says_who_won_how_and_with_what():
         assert MANNERS[manner] in first
         for winner in winners:
             pattern = PARTS[final_hand(table.state, winner).reading().kind]
-            assert re.search(f"{NAMES[winner]} (wins|self-draws:) {pattern}", first)
+            assert re.search(f"{NAMES[winner]}.* wins? .*: .*{pattern}", first)
         givers = [name for name in NAMES if f"{name}'s" in first]
         assert givers == ([] if manner is Happening.SELF_DRAW else [NAMES[view.events[-1].other]])
     assert len(manners) >= 4
@@ -112,7 +125,36 @@ def test_a_settlement_keeps_its_seed_behind_a_button():
         table = played_hands(game)[0][-1]
         for viewer in (None, 0):
             text = words_of(rendered(scene_of(table, viewer)))
-            assert re.findall("[0-9a-f]{20,}", text) == [scene_of(table).proof.next_commitment[:32]]
+            assert not re.search(f"[0-9a-f]{{20}}|{table.row.id}", text)
+        page = seed_screen(scene_of(table))
+        assert scene_of(table).proof.next_commitment in page.small_print
+        assert f"{table.row.id}-3" in page.title
+
+
+def test_a_settlement_lists_the_seats_in_its_pictures_order_and_then_the_totals_by_name():
+    scene = samples.scene_of(played_hands("zhuoji")[0][-1], None, scores=(0, -7, 12, -5))
+    screen = rendered(scene).screen
+    avatars = sorted((y, each.seat) for _x, y, each in screen.picture.items if isinstance(each, Avatar))
+    assert ["①②③④"[seat] for _y, seat in avatars] == [each[0] for each in screen.blocks[1:5]]
+    totals = re.findall(r"(\w+) \*\*(\S+)\*\*", "".join(screen.blocks[5:]))
+    assert totals == [("West", "+12"), ("East", "±0"), ("North", "−5"), ("South", "−7")]
+
+
+def test_a_self_draw_is_named_once_and_an_english_picture_has_no_chinese():
+    table = next(table for table, (first, *_) in settlements() if "self-draw" in first)
+    with in_language("zh-CN"):
+        screen = table_screen(
+            scene_of(table), GAMES["zhuoji"].presenter, GAMES["zhuoji"].options, Display(True)
+        )
+    assert "".join((*screen.blocks, screen.footer, *signs_in(screen.picture))).count("自摸") == 1
+    for table, _lines in settlements():
+        picture = GAMES["zhuoji"].presenter.settlement_picture(table.view(None), table.outcome)
+        assert not re.search("[\u4e00-\u9fff]", "".join(signs_in(picture)))
+        assert all(each.width >= MELD_TILE for _x, _y, each in picture.items if isinstance(each, Piece))
+
+
+def signs_in(picture):
+    return [getattr(each, "text", "") + getattr(each, "badge", "") for _x, _y, each in picture.items]
 
 
 def four_seat_endings(count):

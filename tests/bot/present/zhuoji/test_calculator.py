@@ -133,7 +133,7 @@ def test_the_first_line_can_be_typed_back():
 
 def test_the_picture_has_the_melds_and_marks_the_chickens_and_the_winning_tile():
     picture = screen("123万 11条 45筒 碰7筒 直杠3条 胡6筒", indicator="2条").picture
-    pieces = [each.sprite for each in picture.items if isinstance(each.sprite, Piece)][2:]
+    pieces = [each.sprite for each in picture.items if isinstance(each.sprite, Piece)][3:]
     assert " ".join(piece.name for piece in pieces[7:]) == "6p 7p 7p 7p 3s 3s 3s 3s"
     assert {piece.name for piece in pieces if piece.is_masked} == {"1s", "3s"}
     assert [piece.name for piece in pieces if piece.is_ringed] == ["6p"]

@@ -1,17 +1,11 @@
 """The coach's reasons are the ones that decide."""
 
-import re
-
 import pytest
 
-from bot import coach
 from bot.games import GAMES
 from bot.players.zhuoji.factors import Comparison
 from bot.players.zhuoji.learned.estimates import estimate
 from bot.players.zhuoji.learned.networks import trained
-from bot.present.pages.coaching import review_screen
-from bot.replays import replayed
-from rules.record import write_record
 from rules.zhuoji.events import Declaration
 from rules.zhuoji.options import ROOMS
 from tests.support.hands import ZHUOJI, random_hand, tiles
@@ -36,22 +30,6 @@ def test_only_the_first_thrown_wild_is_said_to_earn_the_bonus(flip, thrown, earn
     view = position("234m 678m 345p 88p 49s 1p", 40, wild=True, flip=flip)
     view = view._replace(sides=(view.sides[0]._replace(river=tiles(thrown)), *view.sides[1:]))
     assert f"earns {earns} from each" in reasons(view)["discard 1p"]
-
-
-def test_a_review_says_why_it_prefers_a_move_whose_counts_are_worse():
-    said = set()
-    for options in ({}, {"wild": True}):
-        setup, moves, _ = random_hand(ZHUOJI, options, len(options), ENTRY.computer)
-        hand = replayed(write_record("zhuoji", setup, map(str, moves)))
-        for mistake in (each for seat in (0, 2) for each in coach.review(hand, seat, ()).mistakes):
-            made, better = mistake.made.why, mistake.better.why
-            if (better.distance, -better.unseen) > (made.distance, -made.unseen):
-                text = review_screen(ENTRY.presenter, "1", "ABCD", 1, [mistake]).blocks[-1]
-                said.add(re.search("Better: .*\n> (.*?);", text)[1])
-    assert said == {
-        "likelier to end ready once later draws and claims are counted too",
-        "scores more in chickens and kongs, which outweighs a slower hand",
-    }
 
 
 @pytest.mark.parametrize("wall", [0, 3])

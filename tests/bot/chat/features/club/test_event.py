@@ -73,7 +73,7 @@ async def test_an_evening_runs_itself_through_restarts_and_its_standings_equal_t
     assert final[winner.user.name] == max(final.values())
     await room.restart()
     (podium,) = [each for each in room.messages(room.channel) if each.embeds]
-    assert f"The winner: **{winner.user.name}**" in text_of(podium)
+    assert f"## 👑 {winner.user.name}" in text_of(podium)
     file = (await room.click(winner, podium, "CSV")).followups[0].attachments[0]
     public = csv.DictReader(io.StringIO(room.env.backend.cdn.get(file.url).decode("utf-8-sig")))
     assert list(public) == [row | {"user": ""} for row in rows] != rows

@@ -9,9 +9,7 @@ import re
 
 from bot.present.daily import buttons
 from bot.present.daily.buttons import named
-from bot.present.pages.bill import ShowBill
-from bot.present.pages.coaching import ReviewHand
-from bot.present.pages.history import ReplayHand, SendRecord
+from bot.present.hands.buttons import ReplayHand, ReviewHand, SendRecord, ShowBill
 from bot.present.table.buttons import ShowMore, ShowSeed
 from bot.present.table.scores import ChooseHand
 from rules.chance import commitment

@@ -3,19 +3,23 @@ import re
 import pytest
 
 from bot.games import GAMES
+from bot.present.art.picture import Label
+from bot.present.hands.bill import bill_screen, who_pays_whom
+from bot.present.hands.bill_items import BillItems, itemised
 from bot.present.i18n import LANGUAGES, in_language
-from bot.present.pages.bill import RuleLinks, TurnBill, bill
-from bot.present.screen import Screen
+from bot.present.text import phone
+from bot.present.text.markup import with_tiles_unbroken
 from bot.present.zhuoji.vocabulary import PARTS, PAYMENTS
 from rules.game import Outcome, Part, Payment
 from rules.jiaoer.contracts import Contract
 from tests.support.hands import ZHUOJI, cases, played
 from tests.support.messages import payload_in
+from tests.support.screens import finished, worked_hands
 
 
 def test_a_bill_itemises_who_pays_whom_and_why():
     case = cases("zhuoji")[0]
-    blocks = bill(ZHUOJI.outcome(played(case, *case["moves"])), GAMES["zhuoji"].presenter, "ABCD")
+    blocks = itemised(ZHUOJI.outcome(played(case, *case["moves"])), GAMES["zhuoji"].presenter, "ABCD")
     assert blocks[0].splitlines() == [
         "**Paid to C**",
         "• **32** from B: win 胡, plain hand 平胡 (1) + hot discard 热炮 (1)"
@@ -71,14 +75,11 @@ def test_every_item_of_the_worked_hands_has_an_entry_and_a_rule_in_play(game):
         outcome = entry.rules.outcome(played(case, *case["moves"], game=entry.rules))
         chosen = case.get("options", {})
         kinds = {each.kind for payment in outcome.payments for each in (payment, *payment.parts)}
-        screen = RuleLinks(TurnBill("t", 1), outcome, entry.presenter, entry.rulebook, chosen).added_to(
-            Screen("", ())
-        )
-        entries = [button for menu in screen.groups for button in menu.buttons]
+        screen = BillItems(finished(game), outcome, entry.rulebook, chosen).pages()[0]
+        entries = [button for menu in screen.groups[:-1] for button in menu.buttons]
         assert sorted(payload_in(str(each.does)).kind for each in entries) == sorted(kinds)
         assert len({each.label for each in entries}) == len(entries)
         assert all(entry.rulebook.explanation(kind, chosen) for kind in kinds)
-        assert ("bonus tile" in "".join(screen.blocks)) == any("chicken" in kind for kind in kinds)
 
 
 def test_every_item_under_the_customs_has_a_rule_in_play():
@@ -94,9 +95,50 @@ def test_every_item_under_the_customs_has_a_rule_in_play():
 def test_a_bill_with_more_kinds_than_a_menu_holds_offers_the_first():
     entry = GAMES["zhuoji"]
     outcome = Outcome(2, (0,), (Payment(1, 0, "win", tuple(Part(kind, 1) for kind in PARTS)),), 0)
-    (menu,) = (
-        RuleLinks(TurnBill("t", 1), outcome, entry.presenter, entry.rulebook, {})
-        .added_to(Screen("", ()))
-        .groups
-    )
+    menu, _buttons = BillItems(finished("zhuoji"), outcome, entry.rulebook, {}).pages()[0].groups
     assert len(menu.buttons) == 25
+
+
+def test_the_grid_sets_off_what_two_players_owe_each_other():
+    payments = [(0, 1, 5), (1, 0, 2), (2, 1, 4)]
+    outcome = Outcome(
+        3, (1,), tuple(Payment(*seats, "win", (Part("plain", n),)) for *seats, n in payments), 0
+    )
+    assert who_pays_whom(outcome, "ABC").splitlines() == ["**A** pays **3** to B", "**C** pays **4** to B"]
+    view = worked_hands("zhuoji")[0][1][-1].view(None)._replace(offer=None)
+    grid = bill_screen(finished("zhuoji", "ABC"), view, outcome, has_pictures=True).picture
+    labels = [each.sprite.text for each in grid.items if isinstance(each.sprite, Label)]
+    assert labels == ["Total", "−3", "2 − 5", "−3", "+3", "5 − 2", "+4", "+7", "−4", "−4"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_who_pays_whom_comes_to_each_players_score_and_no_item_is_lost_between_pages(game):
+    entry, longest = GAMES[game], 0
+    for case, (*_, table) in worked_hands(game):
+        outcome, names = table.outcome, "ABCD"[: table.capacity]
+        totals = dict.fromkeys(names, 0)
+        for payer, debts in re.findall(r"\*\*(\w)\*\* pays (.*)", who_pays_whom(outcome, names)):
+            for points, payee in re.findall(r"(\d+)\*\* to (\w)", debts):
+                totals[payer] -= int(points)
+                totals[payee] += int(points)
+        assert list(totals.values()) == case["expect"]["scores"]
+        pages = BillItems(finished(game, names), outcome, entry.rulebook, case["options"]).pages()
+        whole = with_tiles_unbroken("\n".join(itemised(outcome, entry.presenter, names)))
+        paged = "\n".join(block for page in pages for block in page.blocks)
+        assert re.findall("•.*", paged) == re.findall("•.*", whole)
+        assert max(map(phone.height_of, pages)) <= phone.PANEL_HEIGHT
+        longest = max(longest, len(pages))
+    assert longest > 1 or game == "jiaoer"
+
+
+def test_only_an_english_bill_explains_its_terms():
+    outcome = Outcome(2, (0,), (Payment(1, 0, "chickens", (Part("charging", 3, "1s"),)),), 0)
+    footers = {}
+    for language in ("en", "zh-CN"):
+        with in_language(language):
+            footers[language] = (
+                BillItems(finished("zhuoji"), outcome, GAMES["zhuoji"].rulebook, {}).pages()[0].footer
+            )
+    assert "bonus tiles" in footers["en"]
+    assert "Charging:" in footers["en"]
+    assert footers["zh-CN"] == "捉鸡 · 第 64 局"

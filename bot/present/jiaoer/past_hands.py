@@ -1,0 +1,26 @@
+"""A finished Jiao Er hand, as history names it and as a newcomer's bill explains it."""
+
+from collections.abc import Sequence
+
+from bot.present.i18n import _
+from bot.present.jiaoer.vocabulary import CONTRACTS
+from bot.present.presenter import Names
+from bot.present.text.markup import listed
+from rules.jiaoer.contracts import Contract
+from storage.models import Result
+
+_ALONE = "One plays alone against three, and wins or loses the stake with each of them."
+GLOSSES = {
+    Contract.CALL.value: "The first out of cards wins for their pair. Each loser pays a winner the stake.",
+    **{each.value: _ALONE for each in Contract if each is not Contract.CALL},
+}
+
+
+def recalled(results: Sequence[Result], names: Names) -> str:
+    winners = listed(name for name, each in zip(names, results, strict=True) if each.won)
+    for result in results:
+        for contract, name in CONTRACTS.items():
+            if f"bid {contract}" in result.figures:
+                line = _("{winners} made {contract}") if result.won else _("{winners} beat {contract}")
+                return line.format(winners=winners, contract=_(name))
+    return _("{winners} won").format(winners=winners)
