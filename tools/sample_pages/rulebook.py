@@ -14,6 +14,11 @@ def pages(has_pictures: bool) -> Pages:
             for key, topic in book.topics.items():
                 name = f"{game}, the basics" if topic.is_summary else "a topic's page"
                 for page in book.pages(key, chosen):
-                    yield name, page if has_pictures else page._replace(picture=None)
+                    yield (
+                        name,
+                        page
+                        if has_pictures or not page.picture
+                        else page._replace(picture=None, status=page.picture.alt),
+                    )
             answers = (book.look_up(typed, chosen) for typed in _ASKED)
             yield from (("rules found", each.screen) for each in answers if each and each.is_search)

@@ -112,7 +112,8 @@ class JiaoErPresenter:
         if view.called is None or seat not in (view.declarers() or ()):
             return _part(view, seat)
         if view.bid and seat != view.bid.seat:
-            return _("🤝 held {card}").format(card=face(view.called))
+            is_news = view.own is not None and announcements.fresh_fall(view) is not None  # and so is told
+            return "" if is_news else _("🤝 held {card}").format(card=face(view.called))
         line = _("called their own {card}") if seat == view.holder else _("called {card}")
         return line.format(card=face(view.called))
 

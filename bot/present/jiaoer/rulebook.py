@@ -45,7 +45,10 @@ def _chart(_options: Options) -> Picture:
     return diagram(
         [[Figure(han_or("小 → 大", "Low → high"), ranks, 66, step=38)]],
         [alike, longer],
-        alt=N_("The cards from low to high, 3 to K, A, 2 and the jokers, and each kind of play."),
+        alt=N_(
+            "From low to high: 3 to K, A, 2 and the jokers. The plays are a single, pair, triple, straight, "
+            "run of pairs or triples, 3 + 2, 4 + 1, and a bomb of four alike."
+        ),
     )
 
 

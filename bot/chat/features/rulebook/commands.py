@@ -16,7 +16,7 @@ from bot.chat.features.houserules.saved_option import (
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import load_server, services
 from bot.chat.interactions.definition import Text, slash_command
-from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import nearest_scene
 from bot.chat.services import Interaction
@@ -88,6 +88,8 @@ async def _look_up(interaction: Interaction, game: str, topic: str, named: House
         raise Refusal(TableReason.NO_SUCH_TOPIC, text=topic, choices=_(", ").join(titles))
     best = max(answers, key=lambda each: answers[each].fit)
     screen, fit, is_search = answers.pop(best)
+    if screen.picture and not shows_pictures(interaction):
+        screen = screen._replace(status=screen.picture.alt)
     if named and best == game:
         screen = rulebook_under(code_for(named), screen)
     for other in (each for each in answers if is_search and answers[each].fit == fit):

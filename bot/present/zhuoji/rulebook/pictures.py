@@ -27,7 +27,14 @@ def chart(options: Options) -> Picture:
     run, alike = han_or("顺子", "Set"), han_or("刻子", "Set")
     parts = ((run, "123p"), (run, "456s"), (alike, "777p"), (alike, "999s"), (han_or("对子", "Pair"), "22s"))
     win = [Figure(word, _names(group), 40) for word, group in parts]
-    return diagram(rows, [win], alt=N_("Each suit from 1 to 9, and a win: four sets and a pair."))
+    return diagram(
+        rows,
+        [win],
+        alt=N_(
+            "The suits are characters, dots and bamboo, each from 1 to 9. One win is 1 2 3 and 7 7 7 dots, "
+            "4 5 6 and 9 9 9 bamboo, and a pair."
+        ),
+    )
 
 
 def _names(group: str) -> tuple[str, ...]:

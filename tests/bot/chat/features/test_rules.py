@@ -68,3 +68,9 @@ async def test_a_servers_default_is_set_by_the_name_of_a_custom(room):
     await room.slash(manager, "admin defaults", game="zhuoji", option="上下鸡", value="开")
     assert "Not in play" not in text_of(found := await rules(room, topic="上下鸡"))
     assert "Flip: both 上下鸡" in text_of(found)
+
+
+async def test_a_reader_without_pictures_is_told_what_the_chart_shows(room):
+    assert "straight" not in text_of(await rules(room, game="jiaoer"))
+    await room.click(room.people[0], (await room.slash(room.people[0], "settings")).response, "Plain text")
+    assert "The plays are a single, pair, triple, straight" in text_of(await rules(room, game="jiaoer"))
