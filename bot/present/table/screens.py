@@ -50,7 +50,7 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
         return screen
     is_board = scene.seat is None and not scene.outcome
     height = (phone.BOARD_HEIGHT if is_board else phone.PANEL_HEIGHT) - display.reserved
-    return phone.fitted(screen, height, briefer=lambda: table.briefer(height))
+    return phone.fitted(screen, height, briefer=lambda: table.briefer(screen, height))
 
 
 class _Table:
@@ -99,15 +99,17 @@ class _Table:
             return screen._replace(status=bold(asking.question), groups=(asking.answers,))
         return screen
 
-    def briefer(self, height: int) -> Screen:
+    def briefer(self, screen: Screen, height: int) -> Screen:
         """Draw the table again for the room that it has, and if that is not enough use fewer lines too."""
-        for is_brief in (False, True) if self._picture else (True,):
-            screen = self.screen(is_brief=is_brief)
-            if self._picture and (drawn := self._layout(phone.picture_room(screen, height))):
-                described = drawn._replace(alt=self._picture.alt, portraits=self._picture.portraits)
-                screen = screen._replace(picture=described)
-            if phone.height_of(screen) <= height:
-                break
+        if self._picture and phone.height_of(screen := self._redrawn(screen, height)) <= height:
+            return screen
+        return self._redrawn(self.screen(is_brief=True), height)
+
+    def _redrawn(self, screen: Screen, height: int) -> Screen:
+        if self._picture and (drawn := self._layout(phone.picture_room(screen, height))):
+            return screen._replace(
+                picture=drawn._replace(alt=self._picture.alt, portraits=self._picture.portraits)
+            )
         return screen
 
     def _in_play(self, is_brief: bool) -> Screen:

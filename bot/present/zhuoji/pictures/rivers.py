@@ -1,9 +1,10 @@
 """The middle of a Zhuoji table: the dial, and each seat's discards."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple, Self
 
-from bot.present.art.picture import WIDTH, Colour, Dial, Direction, Label, Piece, Placed
+from bot.present.art.picture import WIDTH, Colour, Dial, Label, Piece, Placed
 from bot.present.art.picture_layout import EDGE, FOOT, LEFT, RIGHT, TOP, centred
 from bot.present.i18n import han_or
 from bot.present.zhuoji.pictures.seats import INNER, SIDE, side_in
@@ -20,15 +21,56 @@ _SIDE_RIVER = (WIDTH - 2 * INNER - _DIAL) // 2  # the width of those beside the 
 _ROW = 1.22  # tile widths from one row to the next, so that each covers the green back of the last
 
 
-def middle_of(view: View, top: int, foot: int) -> list[Placed]:
+class Rivers(NamedTuple):
+    """How many discards lie on each side of a table."""
+
+    seats: int
+    above: int
+    beside: int  # on whichever side has more
+    below: int
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        counts = {side_in(view, seat): len(each.river) for seat, each in enumerate(view.sides)}
+        return cls(
+            len(counts), counts.get(TOP, 0), max(counts.get(LEFT, 0), counts.get(RIGHT, 0)), counts[FOOT]
+        )
+
+    @property
+    def span(self) -> int:
+        """The width of those above and below."""
+        return WIDTH - INNER - (EDGE if self.seats == 2 else INNER)
+
+
+@lru_cache(1024)
+def _depths(rivers: Rivers, width: int) -> tuple[int, int, int]:
+    """Return the heights of the rivers above, beside and below, with tiles of this width."""
+
+    def depth(count: int, span: int) -> int:
+        return round(math.ceil(count / (span // width)) * width * _ROW + width / 9) + 2
+
+    return (
+        depth(rivers.above, rivers.span),
+        depth(rivers.beside, _SIDE_RIVER),
+        depth(rivers.below, rivers.span),
+    )
+
+
+def room_for(rivers: Rivers, width: int) -> int:
+    """Return the height that all the rivers and the dial need."""
+    above, beside, below = _depths(rivers, width)
+    return above + (max(_DIAL, beside) if rivers.seats > 2 else 0) + below
+
+
+def middle_of(view: View, rivers: Rivers, top: int, foot: int) -> list[Placed]:
     """Lay out the dial, and every seat's discards before it, as large as they will all fit."""
-    width = next(each for each in _RIVER_TILES if depth_of(view, each) <= foot - top)
+    width = next(each for each in _RIVER_TILES if room_for(rivers, each) <= foot - top)
     sides, last = {side_in(view, seat): seat for seat in range(len(view.sides))}, _last_discarder(view)
-    above, beside = top + _rows(view, width, TOP), _rows(view, width, LEFT, RIGHT)
-    below = foot - _rows(view, width, FOOT)
+    upper, beside, lower = _depths(rivers, width)
+    above, below = top + upper, foot - lower
     centre = (top + foot) // 2
     middle = min(max(centre - beside // 2, above), below - beside)
-    left = INNER + _span(view, FOOT) % width // 2
+    left = INNER + rivers.span % width // 2
     corners = {
         TOP: (left, top),
         FOOT: (left, below + 2),
@@ -40,15 +82,9 @@ def middle_of(view: View, top: int, foot: int) -> list[Placed]:
     else:
         items = _dial(view, EDGE + SIDE // 2, centre - _DIAL // 2)
     for side, seat in sides.items():
-        across = _span(view, side) // width
+        across = (_SIDE_RIVER if side in (LEFT, RIGHT) else rivers.span) // width
         items += _river(view.sides[seat].river, *corners[side], width, across, seat == last)
     return items
-
-
-def depth_of(view: View, width: int) -> int:
-    """Return the height that all the rivers and the dial need."""
-    middle = max(_DIAL, _rows(view, width, LEFT, RIGHT)) if len(view.sides) > 2 else 0
-    return _rows(view, width, TOP) + middle + _rows(view, width, FOOT)
 
 
 def _dial(view: View, x: int, y: int) -> list[Placed]:
@@ -58,21 +94,6 @@ def _dial(view: View, x: int, y: int) -> list[Placed]:
         centred(Label(str(view.wall), 38, Colour.GOLD, Colour.NIGHT), x, y + 11),
         centred(Label(han_or("余", "left"), 19, Colour.MINT, Colour.NIGHT), x, y + 45),
     ]
-
-
-def _span(view: View, side: Direction) -> int:
-    """Return the width that a river has."""
-    if side in (LEFT, RIGHT):
-        return _SIDE_RIVER
-    return WIDTH - INNER - (EDGE if len(view.sides) == 2 else INNER)
-
-
-def _rows(view: View, width: int, *sides: Direction) -> int:
-    """Return the height of the deepest river on these sides, with tiles of this width."""
-    most = max(
-        (len(each.river) for seat, each in enumerate(view.sides) if side_in(view, seat) in sides), default=0
-    )
-    return round(math.ceil(most / (_span(view, sides[0]) // width)) * width * _ROW + width / 9) + 2
 
 
 def _river(tiles: Tiles, x: int, y: int, width: int, across: int, is_last: bool) -> list[Placed]:

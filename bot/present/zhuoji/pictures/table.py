@@ -6,7 +6,7 @@ from bot.present.art.picture import WIDTH, Picture, Placed
 from bot.present.art.picture_layout import EDGE, FOOT, LEFT, RIGHT, TOP, MatchFacts, shifted
 from bot.present.zhuoji.pictures.own_seat import foot_seat
 from bot.present.zhuoji.pictures.pieces import weekday_height, with_weekday
-from bot.present.zhuoji.pictures.rivers import ROOMY, SMALLEST, depth_of, middle_of
+from bot.present.zhuoji.pictures.rivers import ROOMY, SMALLEST, Rivers, middle_of, room_for
 from bot.present.zhuoji.pictures.seats import (
     INNER,
     SIDE,
@@ -26,13 +26,13 @@ def table_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the table. A player also gets their hand, and a spectator sits behind the first seat."""
     seats = {side_in(view, seat): sitting(view, seat, match) for seat in range(len(view.sides))}
     upper: tuple[Placed, ...] = ()
-    top = EDGE
+    top, rivers = EDGE, Rivers.of(view)
     if TOP in seats:
         upper, tall = seat_across(seats[TOP], INNER if LEFT in seats else EDGE, EDGE)
         top += tall + 4
     beside = {x: seats[side] for side, x in ((LEFT, EDGE), (RIGHT, WIDTH - EDGE - SIDE)) if side in seats}
     sides_need = max([_LEAST_TABLE, *(plate_down(each)[1] for each in beside.values())])
-    least, roomy = (_stepped(max(sides_need, top + depth_of(view, each) + 4)) for each in (SMALLEST, ROOMY))
+    least, roomy = (_stepped(max(sides_need, top + room_for(rivers, each) + 4)) for each in (SMALLEST, ROOMY))
     usual, room = max(_TABLE, least), match.room - EDGE - weekday_height(view)
     # For want of room the bare felt goes first, then the hand's rows join up, and then discards get smaller.
     lower, tall = foot_seat(view, match, seats[FOOT], is_one_row=match.is_cramped)
@@ -40,7 +40,7 @@ def table_picture(view: View, match: MatchFacts) -> Picture:
         lower, tall = foot_seat(view, match, seats[FOOT], is_one_row=True)
     bottom = max(least, min(usual, _stepped(room - tall - _STEP + 1)))
     items = (
-        *middle_of(view, top, bottom - 4),
+        *middle_of(view, rivers, top, bottom - 4),
         *upper,
         *(each for x, seat in beside.items() for each in seat_down(seat, x, bottom)),
         *shifted(lower, 0, bottom),
