@@ -84,6 +84,7 @@ class Chance(NamedTuple):
     word: str  # as `Game.passes_ahead` has it
     name: str
     icon: str | None = None
+    label: str = ""  # for its button, if the name is too long
 
 
 class PassesAhead(NamedTuple):

@@ -31,7 +31,7 @@ def in_place_of_pass(
 def row_of_chances(scene: Scene, offer: PassesAhead) -> Group:
     return Group(
         tuple(
-            _switch(scene, each, each.name)._replace(icon=each.icon, is_icon_enough=True)
+            _switch(scene, each, each.label or each.name)._replace(icon=each.icon, is_icon_enough=True)
             for each in offer.chances[:ROW_OF_BUTTONS]
         )
     )

@@ -43,7 +43,10 @@ def passes_ahead(view: View) -> PassesAhead | None:
         return None
     unseen = view.unseen()
     tiles = sorted(pairs, key=lambda tile: (not unseen[tile], tile))
-    chances = tuple(Chance(pair_word(tile, pairs[tile]), face(tile), NAMES[tile]) for tile in tiles)
+    chances = tuple(
+        Chance(pair_word(tile, pairs[tile]), face(tile), NAMES[tile], clipped_names(face(tile)))
+        for tile in tiles
+    )
     return PassesAhead(
         chances,
         _("Tap a pair that you will not pung. A win is never passed."),
@@ -60,9 +63,15 @@ def _call(view: View, verb: str) -> Button:
     return Button(_(name), legal[0], style, wins=verb == "win")
 
 
+def _key_label(view: View, move: Move) -> str:
+    """In English a void suit goes without its verb, so that all three fit a row."""
+    text = label(view, move)
+    return han_or(text, text.partition(" ")[2].capitalize()) if move.verb == "void" else text
+
+
 def _other_moves(view: View, moves: list[Move]) -> list[Control]:
     with using_icons({}):
-        buttons = tuple(Button(label(view, move), move, Style.PRIMARY) for move in moves)
+        buttons = tuple(Button(_key_label(view, move), move, Style.PRIMARY) for move in moves)
     if len(moves) > 2 and moves[0].verb in ("declare", "kong"):
         is_declaring = moves[0].verb == "declare"
         return [Menu(_("Declare 报叫, discarding…") if is_declaring else _("Which kong?"), buttons)]

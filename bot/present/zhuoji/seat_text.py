@@ -81,10 +81,10 @@ def _brief(view: View, seat: Seat) -> SeatText:
     badges = list(filter(None, (*(mark.word for mark in marks_of(view, seat)), wager_sign(side))))
     if view.showdown:
         standing, tiles = _face_up(view, view.showdown, seat)
-        badges, rows = [standing, *badges], [clipped_names(each) for each in (tiles, spaced(*rows)) if each]
+        badges, rows = [standing, *badges], [tiles, spaced(*rows)]
     elif side.river:
         rows.append(_("Discards: {tiles}").format(tiles=run(sorted(side.river))))
-    return SeatText(badges, rows)
+    return SeatText(badges, [clipped_names(each) for each in rows if each])
 
 
 def _badges(view: View, seat: Seat) -> list[str]:

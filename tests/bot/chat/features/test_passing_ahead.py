@@ -24,7 +24,7 @@ async def test_a_pair_is_declined_in_a_row_that_stays_where_it_is_when_the_turn_
     await room.rig(PAIRS)
     await room.click(south.user, room.panel(south), "Skip")
     assert "Tap a pair that you will not pung" in text_of(room.panel(south))
-    await room.click(south.user, room.panel(south), "7 dots")
+    await room.click(south.user, room.panel(south), "7do")
     assert "✓ You will not pung 7 dots." in text_of(room.panel(south))
     row = last_row(room.panel(south))
     assert [each.rpartition(":")[2] for each in row] == ["2mx2", "7px2"]
