@@ -100,10 +100,15 @@ class _Table:
         return screen
 
     def briefer(self, screen: Screen, height: int) -> Screen:
-        """Draw the table again for the room that it has, and if that is not enough use fewer lines too."""
+        """Draw the table again for the room that it has, and if that is not enough use fewer lines too.
+
+        A hand in play with no picture to shrink has only its footer left to lose.
+        """
         if self._picture and phone.height_of(screen := self._redrawn(screen, height)) <= height:
             return screen
-        return self._redrawn(self.screen(is_brief=True), height)
+        screen = self._redrawn(self.screen(is_brief=True), height)
+        is_too_tall = not (self._picture or self._scene.outcome) and phone.height_of(screen) > height
+        return screen._replace(footer="") if is_too_tall else screen
 
     def _redrawn(self, screen: Screen, height: int) -> Screen:
         if self._picture and (drawn := self._layout(phone.picture_room(screen, height))):

@@ -25,7 +25,7 @@ def walls_line(view: View) -> str:
     """Say how many tiles each own wall has left, in the order of the seats, with the viewer's in bold."""
     own = view.own and view.own.seat
     walls = "/".join(bold(str(left)) if seat == own else str(left) for seat, left in enumerate(view.walls))
-    return walls and _("Left in each wall: {walls}").format(walls=walls)
+    return walls and _("Walls: {walls}").format(walls=walls)
 
 
 def day_name(weekday: int, language: str) -> str:

@@ -51,6 +51,15 @@ async def test_emojis_are_uploaded_once_and_used_in_text_and_on_buttons(room):
     assert "<:" not in alt_of(room.board)
 
 
+async def test_tile_numbers_can_be_turned_off_in_mid_hand(room):
+    await room.start(people=2)
+    east, south = room.people[:2]
+    before = [room.picture_of(room.panel(each)) for each in (east, south)]
+    await room.click(east, (await room.slash(east, "settings")).response, "✓ Tile numbers")
+    assert room.picture_of(room.panel(east)) != before[0]
+    assert room.picture_of(room.panel(south)) == before[1]
+
+
 async def test_plain_text_is_a_players_own_choice(room):
     east, south, *_ = room.people
     await room.start()

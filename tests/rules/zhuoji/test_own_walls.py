@@ -67,4 +67,4 @@ def test_a_view_tells_only_how_long_each_wall_is(viewer):
 @pytest.mark.parametrize(("viewer", "counts"), [(None, "13/14/14/13"), (0, "**13**/14/14/13")])
 def test_the_summary_counts_each_wall(viewer, counts):
     summary = GAMES["zhuoji"].presenter.summary(ZHUOJI.view(with_walls(QUIET), viewer), "ABCD")
-    assert summary == f"Left in each wall: {counts}"
+    assert summary == f"Walls: {counts}"
