@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.scene import Scene
 from rules.errors import Refusal
 from storage.club.models import Event, EventStanding, EventTable, Queue, Stage
+from storage.models import Person
 
 MOST_ENTRANTS = 80  # whom one message can mention
 MOST_ROUNDS = 8
@@ -16,6 +18,7 @@ GIVE_UP_SECONDS = 10 * 60  # of trying to open a round's tables
 
 MOST_QUEUES = 10  # in a server
 QUEUE_SECONDS = 30 * 60  # for which someone stays in one
+ON_CALL_HOURS = (1, 3)  # for which they can say that they are free
 
 
 class EventScene(NamedTuple):
@@ -35,3 +38,11 @@ class EventScene(NamedTuple):
 class QueueScene(NamedTuple):
     queue: Queue
     trouble: Refusal | None = None
+
+
+class Call(NamedTuple):
+    """A lobby that is short of players, for someone who has said that they are free."""
+
+    lobby: Scene
+    person: Person
+    queue_id: str

@@ -33,6 +33,7 @@ SECOND_THOUGHT_SECONDS = 15  # that it still waits once they have all answered, 
 AWAY_SECONDS = 300  # that a lobby or a pause must stand before its guests can outvote the host
 ADJOURNED_DAYS = 7  # whole days, so that the time runs out at an hour when its players were awake
 CALL_SECONDS = 1800  # that a call back to an adjourned match stands
+MOST_INVITED = 8  # people picked in one lobby
 MOST_ADJOURNED = 3  # matches of one person in one server
 
 

@@ -48,6 +48,19 @@ class ClubReason(Enum):
     CANNOT_PLAY = auto()
 
 
+class InviteReason(Enum):
+    """Why people cannot be invited to a lobby."""
+
+    JOIN_FIRST = auto()
+    NO_SEAT = auto()
+    SEATED = auto()
+    BARRED = auto()
+    ASKED_ALREADY = auto()
+    CANNOT_VIEW = auto()
+    NOT_LOOKED_UP = auto()
+    TOO_MANY = auto()
+
+
 class DailyReason(Enum):
     """Why a request about the daily deal is refused."""
 

@@ -15,6 +15,7 @@ from storage.tables.models import (
     Closed,
     Countdown,
     Door,
+    Invitation,
     Motion,
     Open,
     Paused,
@@ -209,9 +210,13 @@ class Scene(NamedTuple):
 
     @property
     def invited(self) -> list[Person]:
-        """Who has been asked to this lobby, and has yet to answer."""
-        asked = invitations_of(self.phase)
-        return [each.person for each in asked if each.person.id in self.ballot(Motion.DEAL).missing]
+        """Who this lobby was opened for, and has yet to answer."""
+        return [each.person for each in self.unanswered if not each.batch]
+
+    @property
+    def unanswered(self) -> list[Invitation]:
+        missing = self.ballot(Motion.DEAL).missing
+        return [each for each in invitations_of(self.phase) if each.person.id in missing]
 
     def ballot(self, motion: Motion, target: Seat | None = None) -> Ballot:
         """Return how a proposal stands. One that is not open has no votes."""

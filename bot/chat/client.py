@@ -11,6 +11,7 @@ from discord import app_commands
 
 from bot.app import App
 from bot.chat.avatars import Avatars
+from bot.chat.club.calls import CallMessages
 from bot.chat.club.front_end import QUEUE, ClubMessages
 from bot.chat.delivery.cards import Cards
 from bot.chat.delivery.context import DeliveryContext
@@ -36,6 +37,7 @@ from bot.chat.services import ClientWithServices, Interaction, Services
 from bot.chat.table_channels import forget_deleted_channels
 from bot.chat.undocumented import with_uploads_in_one_piece
 from bot.chat.visibility import DeletedThreads
+from bot.club.calls import Calls
 from bot.club.events import Events
 from bot.club.queues import Queues
 from bot.coach import Coach
@@ -103,6 +105,7 @@ class Paizhuo(ClientWithServices):
             slow_jobs=SlowJobs(app.clock),
             coach=Coach(),
         )
+        Calls(club, self.services.queues, CallMessages(self.reconciler))  # the host and the queues wake it
         cards.register(QUEUE, partial(club_messages.restore_queue, self.services.queues))
         for kind in all_card_kinds():
             cards.register(kind.name, partial(kind.restore, self.services))

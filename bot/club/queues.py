@@ -1,12 +1,12 @@
 """Queues: people wait in a channel for one game and its rules, and each full group gets a table."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from bot.clock.background_job import BackgroundJob
-from bot.clock.clock import MINUTE
+from bot.clock.clock import HOUR, MINUTE
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club_scene import LEAST_PLAYERS, MOST_QUEUES, QUEUE_SECONDS, QueueScene
 from bot.host.table.steps.seating import new_id
@@ -30,11 +30,22 @@ class Queues:
         self._jobs: dict[str, BackgroundJob] = {}
         self._checked: dict[str, list[Person]] = {}  # by queue, the group known to be in the server
         self._lock = asyncio.Lock()  # held for every change
+        self._on_change: Callable[[], None] = lambda: None
         context.host.add_listener(self)
 
     async def restore(self) -> None:
         """Load the queues. They wait for the host's clocks to start."""
         self._queues = {queue.id: queue for queue in await queues.load(self._context.database)}
+
+    def on_change(self, listener: Callable[[], None]) -> None:
+        self._on_change = listener
+
+    def on_call(self) -> list[tuple[Queue, Person]]:
+        """Return those who have said that they are free, each with their queue."""
+        waiting = ((queue, each) for queue in self._queues.values() for each in queue.waiting)
+        return [
+            (queue, each.person) for queue, each in waiting if each.is_on_call and self._seconds_left(each)
+        ]
 
     # What the host calls: see `OriginListener`.
 
@@ -64,15 +75,20 @@ class Queues:
     def waited_in_by(self, user_id: int) -> Queue | None:
         return next((queue for queue in self._queues.values() if queue.has(user_id)), None)
 
-    async def join(self, place: Place, game: str, options: Json, seats: int, person: Person) -> Queue:
-        """Put a person in a queue, and out of any other. Joining again keeps their place, for longer."""
+    async def join(
+        self, place: Place, game: str, options: Json, seats: int, person: Person, free_hours: int = 0
+    ) -> Queue:
+        """Put a person in a queue, and out of any other. Joining again keeps their place, for longer.
+
+        With `free_hours`, they stay for that long from now, and are on call.
+        """
         async with self._lock:
             if channel_id := self._table_channel(person.id):
                 raise Refusal(TableReason.SEATED_ELSEWHERE, channel=channel_id)
             queue = self._like(Queue(new_id(), place, game, options, seats))
-            expires_at = self._context.clock.now() + QUEUE_SECONDS
             waiting = {each.person.id: each for each in queue.waiting}
-            waiting[person.id] = waiting.get(person.id, Waiter(person, 0))._replace(expires_at=expires_at)
+            waiter = waiting.get(person.id, Waiter(person, 0))
+            waiting[person.id] = _staying(waiter, free_hours, self._context.clock.now())
             others = (each for each in self._queues.values() if each.id != queue.id and each.has(person.id))
             queue = queue._replace(waiting=tuple(waiting.values()))
             await self._commit(*(_without(each, {person.id}) for each in others), queue)
@@ -131,6 +147,7 @@ class Queues:
         for queue in changed:
             self._queues[queue.id] = queue
             self._wake(queue.id)
+        self._on_change()
 
     def _wake(self, queue_id: str) -> None:
         if queue_id not in self._jobs:
@@ -219,9 +236,15 @@ class Queues:
         lapsed = tuple(each for each in _without(queue, seated).waiting if not self._seconds_left(each))
         if done := seated | {each.person.id for each in lapsed}:
             await self._commit(_without(queue, done))
-        if lapsed:
-            self._context.front_end.tell_lapsed(queue._replace(waiting=lapsed))
+        if told := tuple(each for each in lapsed if not each.is_on_call):  # the others chose their time
+            self._context.front_end.tell_lapsed(queue._replace(waiting=told))
         return self._queues[queue_id]
+
+
+def _staying(waiter: Waiter, free_hours: int, now: float) -> Waiter:
+    if free_hours:
+        return waiter._replace(expires_at=now + free_hours * HOUR, is_on_call=True)
+    return waiter._replace(expires_at=max(waiter.expires_at, now + QUEUE_SECONDS))
 
 
 def _group(queue: Queue) -> list[Person]:

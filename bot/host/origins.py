@@ -12,7 +12,7 @@ class OriginListener(Protocol):
         """Note any change to a table that has an origin, except for the moves in the middle of a hand."""
 
     def seats_taken(self) -> None:
-        """Note that somebody may have sat down at a table of any kind, or begun to wait for a seat at one."""
+        """Note that a lobby has changed, or that somebody may have sat down at any table or begun to wait."""
 
     def clocks_started(self) -> None:
         """Note that players can click again, after a start, an outage or a jump of the clock."""

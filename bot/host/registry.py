@@ -172,7 +172,7 @@ class Registry:
         table, before = runner.table, self._indexed.get(runner.table.row.id)
         self._index(runner)
         self._context.front_end.publish(update_of(table))
-        if not before or (before.people, before.row.door) != (table.people, table.row.door):
+        if not (before and before.hand) or (before.people, before.row.door) != (table.people, table.row.door):
             for listener in self._context.listeners:
                 listener.seats_taken()
         if table.row.origin and not (table.is_in_hand and table.hand and table.hand.moves):

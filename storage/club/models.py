@@ -183,6 +183,7 @@ class Waiter(NamedTuple):
     person: Person
     expires_at: float
     would_fill: bool = False  # agrees to play with computers
+    is_on_call: bool = False  # 三缺一: is also called to any lobby that needs the game
 
 
 class Queue(NamedTuple):

@@ -21,9 +21,10 @@ def statements(queue: Queue) -> Iterator[Statement]:
         "options": json.dumps(queue.options),
         "seats": queue.seats,
     }
-    for number, (person, expires_at, would_fill) in enumerate(queue.waiting):
-        own = {"user_id": person.id, "number": number, "expires_at": expires_at, "would_fill": would_fill}
-        yield insert("queued", {**shared, **own})
+    for number, waiter in enumerate(queue.waiting):
+        own = waiter._asdict()
+        person = own.pop("person")
+        yield insert("queued", {**shared, **own, "user_id": person.id, "number": number})
         yield members.save_statement(queue.place.guild_id, person)
 
 
@@ -38,7 +39,10 @@ async def load(database: Database) -> list[Queue]:
         first, *_ = own = list(group)
         place = Place(first["guild_id"], first["channel_id"], first["board_locale"])
         waiting = (
-            Waiter(members.person_from(row), row["expires_at"], bool(row["would_fill"])) for row in own
+            Waiter(
+                members.person_from(row), row["expires_at"], bool(row["would_fill"]), bool(row["is_on_call"])
+            )
+            for row in own
         )
         options = json.loads(first["options"])
         queues.append(Queue(queue_id, place, first["game"], options, first["seats"], tuple(waiting)))

@@ -37,6 +37,16 @@ class Lobby:
     invited: tuple[Invitation, ...] = ()  # in order of user id
     countdown: Countdown = Countdown()
 
+    @property
+    def picked(self) -> list[Invitation]:
+        """Those whom its own people have invited."""
+        return [each for each in self.invited if each.batch]
+
+    @property
+    def deals_by_itself(self) -> bool:
+        """Whether it was opened for certain people, as a rematch is, and so deals when they have answered."""
+        return len(self.picked) < len(self.invited)
+
 
 @dataclass(frozen=True)
 class InHand:

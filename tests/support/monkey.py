@@ -81,6 +81,7 @@ class Monkey:
             self._saved_rules: 4,
             self._front_door: 2,
             self._come_late: 2,
+            self._invite: 3,
             self._adjourn: 2,
             self._take_up: 2,
             self._club: 4,
@@ -147,6 +148,24 @@ class Monkey:
             name = self.dice.choice(("end", "end", "kick", "leave", "pause", "resume"))
             options = {"player": self.dice.choice(self.people)} if name == "kick" else {}
             await self._answer(person, await self._slash(person, channel, f"table {name}", **options))
+
+    async def _invite(self, person):
+        """Open a lobby near someone who is on call, invite others to it, and have some of them answer."""
+        room, channel, game = self.room, self._channel_of(person), self.dice.choice(("zhuoji", "jiaoer"))
+        free = self.dice.choice(self.people)
+        answer = (await self._slash(free, self.channels[0], "queue join", game=game)).response
+        for custom_id in [each for each in buttons_of(answer).values() if ":call:" in each][:1]:
+            await self._press(free, answer, custom_id)
+        await self._slash(person, channel, "table open", game=game)
+        for lobby in filter(pickers_of, room.messages(channel)[-1:]):
+            title, guests = next(iter(pickers_of(lobby))), self.dice.sample(self.people, 2)
+            self._note(person, "Invite", await room.pick(person, lobby, *guests, title=title))
+        await room.clock.advance(60, room.clock.idle)
+        await room.delivered()
+        for guest in self.dice.sample(self.people, 3):
+            for notice in [each for each in room.messages(channel) if f"<@{guest.id}>" in each.content][-1:]:
+                if ids := list(buttons_of(notice).values()):
+                    await self._press(guest, notice, self.dice.choice(ids))
 
     async def _come_late(self, person):
         """Start a match with computers if the channel is free, and have others come to it."""

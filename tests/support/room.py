@@ -328,6 +328,15 @@ class Room:
             if each.author_id == me and not each.is_ephemeral
         ]
 
+    def pings(self, person):
+        """How often the bot has notified someone: by a mention that Discord acts on, or by a DM."""
+        posts = (each for each in self.env.http_requests if each.method == "POST" and each.json)
+        return sum(
+            each.path == f"/channels/{person.user.dm_channel.id}/messages"
+            or person.id in map(int, each.json.get("allowed_mentions", {}).get("users", ()))
+            for each in posts
+        )
+
     def board_in(self, channel):
         """The newest lobby, board, panel or settlement there."""
         return [each for each in self.messages(channel) if shows_a_table(each)][-1]

@@ -176,6 +176,9 @@ def _is_notice_true(message, scene, role):
     first_line = message.content.partition("\n")[0]
     named = {int(each) for each in re.findall(r"<@(\d+)>", first_line)}
     taking_up = scene.ballot(Motion.TAKE_UP)
+    if role.startswith("picked "):
+        batch = {each.person.id for each in scene.unanswered if role == f"picked {each.batch}"}
+        return named == batch and scene.table.vacancies > 0
     return {
         "invitation": named == {each.id for each in scene.invited if not each.is_deleted},
         "call": bool(taking_up.ayes) and named == set(taking_up.missing or taking_up.ayes),
@@ -209,6 +212,18 @@ async def _is_queue_true(room, message, queue_id, role, _user_id):
     )
 
 
+async def _is_call_true(room, message, _subject, table_id, user_id):
+    tables, queue = room.app.host.tables, room.bot.services.queues.waited_in_by(user_id)
+    if queue is None or table_id not in tables.places:
+        return False
+    scene, waiter = tables.scene(table_id), next(each for each in queue.waiting if each.person.id == user_id)
+    empty = scene.table.capacity - len(scene.seats)
+    is_wanted = waiter.is_on_call and queue.game == scene.terms.game and not scene.hand and empty > 0
+    return is_wanted and bool(
+        re.search(rf"needs {empty} more|还差 {empty} 人|還差 {empty} 人", message.content)
+    )
+
+
 async def _is_evening_true(room, message, evening_id, role, _user_id):
     evening = await entries.find(room.app.database, int(evening_id))
     is_waiting = evening and not evening.confirmed_by and room.clock.now() < evening.lapses_at
@@ -233,6 +248,7 @@ async def _is_daily_card_true(room, message, guild_id, _role, _user_id):
 _IS_TRUE = {
     "daily": _is_daily_card_true,
     "table": _is_table_true,
+    "call": _is_call_true,
     "event": _is_event_true,
     "queue": _is_queue_true,
     "evening": _is_evening_true,

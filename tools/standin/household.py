@@ -40,6 +40,7 @@ class Household:
         await self._save_rules()
         await self._record_an_evening()
         await self._queue()
+        await self._invite_and_call()
         await self._practise()
         await self._play_a_match()
         await self._correct_the_scores()
@@ -87,6 +88,53 @@ class Household:
         queued = f"queued WHERE user_id = {self._third}"
         await self._insist("queue", self._typing(self._third, "queue join", game="zhuoji"), queued)
         await self._insist("unqueue", self._typing(self._third, "queue leave"), queued, count=0)
+
+    async def _invite_and_call(self) -> None:
+        """Open a lobby, invite someone who says no and then comes, and have the last seat called for."""
+        host, asked, free = self._manager, self._second, self._last
+        attempt = self._typing(free, "queue join", then="Call me: 1 h", game="zhuoji", room="two")
+        await self._insist("on call", attempt, f"queued WHERE user_id = {free} AND is_on_call")
+        lobby = f"tables WHERE {self._here} AND status = 'lobby'"
+        await self._insist("lobby", self._typing(host, "table open", game="zhuoji", room="three"), lobby)
+        ((table_id,),) = self._bot.sql(f"SELECT id FROM {lobby}")
+        at_it = f"WHERE table_id = '{table_id}' AND user_id ="
+
+        async def pick() -> Message:
+            board = await self._guild.slash(host, "table show")
+            return await self._guild.answer(self._guild.pick(host, board, f"pz:{table_id}:invite", asked))
+
+        await self._insist("invite", pick, f"invitations {at_it} {asked}")
+        await self._insist(
+            "can't", self._answering(asked, f"pz:{table_id}:decline"), f"votes {at_it} {asked}"
+        )
+        await self._insist("come after all", self._typing(asked, "table join"), f"seats {at_it} {asked}")
+        await self._insist(
+            "answer a call", self._answering(free, f"pz:{table_id}:accept"), f"seats {at_it} {free}"
+        )
+        for user_id in (free, asked, host):
+            await self._insist(
+                "leave", self._typing(user_id, "table leave"), f"seats {at_it} {user_id}", count=0
+            )
+
+    def _answering(self, user_id: int, custom_id: str) -> Attempt:
+        """Return an attempt at waiting to be mentioned, and pressing a button of that message."""
+
+        def mentions() -> list[Message]:
+            messages = self._guild.messages(self._guild.channel_id)
+            return [
+                each
+                for each in messages
+                if f"<@{user_id}>" in each.content and custom_id in str(each.components)
+            ]
+
+        async def attempt() -> Message:
+            await until(lambda: bool(mentions()))
+            mention = mentions()[-1]
+            record = self._guild.press(user_id, mention, custom_id)
+            await until(lambda: record.message_id not in (None, mention.id))
+            return await self._guild.answer(record)
+
+        return attempt
 
     async def _practise(self) -> None:
         playing = f"tables WHERE channel_id = {self._second} AND status != 'closed'"

@@ -89,6 +89,15 @@ class FakeGuild:
         data = {"custom_id": custom_id, "component_type": 3, "values": list(values)}
         return self._interact(_COMPONENT, user_id, message.channel_id, data, message)
 
+    def pick(self, user_id: int, message: Message, custom_id: str, picked_id: int) -> Interaction:
+        """Choose one member in a picker."""
+        guild, key = self.backend.get_guild(self.guild_id), str(picked_id)
+        member = serializers.member_payload(self.backend, guild, guild.members[picked_id], with_user=False)
+        user = serializers.user_payload(self.backend.get_user(picked_id))
+        resolved = {"users": {key: user}, "members": {key: member}}
+        data = {"custom_id": custom_id, "component_type": 5, "values": [key], "resolved": resolved}
+        return self._interact(_COMPONENT, user_id, message.channel_id, data, message)
+
     async def answer(self, record: Interaction) -> Message:
         """Wait for the bot to answer an interaction, and return the message that it sent or edited."""
         await until(lambda: record.responded and not record.loading)

@@ -94,6 +94,16 @@ class Lobbies:
             return not (row.rematch_of == table_id and isinstance(row.phase, Lobby))
         return await self._context.journal.latest_in(channel_id) != table_id
 
+    def check_invitation(self, table_id: str, actor: Actor, people: Sequence[Person]) -> None:
+        """Raise the `Refusal` that `invite` would."""
+        invitations.invite(self._tables.runner(table_id).table, actor, people)
+
+    async def invite(self, table_id: str, actor: Actor, people: Sequence[Person]) -> None:
+        async with self._tables.seating:  # so that nobody's data is deleted meanwhile
+            await self._tables.runner(table_id).change(
+                partial(invitations.invite, actor=actor, people=people)
+            )
+
     async def decline(self, table_id: str, user_id: int) -> None:
         """Say no to an invitation."""
         await self._tables.runner(table_id).change(

@@ -21,6 +21,7 @@ from storage.tables.models import (
     Motion,
     Open,
     Paused,
+    invitations_of,
 )
 
 
@@ -134,7 +135,8 @@ def _allowance(table: Table, phase: Open) -> float:
 def _is_same_wait(before: Table, table: Table) -> bool:
     match before.phase, table.phase:
         case Lobby(), Lobby() if table.policy.has_host:
-            return before.people == table.people
+            is_inviting = len(invitations_of(table.phase)) > len(invitations_of(before.phase))
+            return before.people == table.people and not is_inviting
         case Lobby(), Lobby():  # until somebody new is asked, or the last answer comes
             was, missing = (set(each.ballot(Motion.DEAL).missing) for each in (before, table))
             return missing <= was and bool(missing) == bool(was)

@@ -1,14 +1,14 @@
 """A queue's message, and the buttons that join and leave one."""
 
-from bot.club_scene import QUEUE_SECONDS
+from bot.club_scene import ON_CALL_HOURS, QUEUE_SECONDS
 from bot.present.card import Card, Notice
 from bot.present.club.card import GameWords
 from bot.present.i18n import _, ngettext
 from bot.present.payload import AtTable, Payload
 from bot.present.screen import Button, Group, Screen, Style
-from bot.present.text.markup import bold, channel_mention, dotted, lines, spaced
+from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, spaced
 from bot.present.text.names import shown_names
-from storage.club.models import Queue
+from storage.club.models import Queue, Waiter
 
 
 class JoinQueue(Payload, spelled="page:queue:join {queue_id}"):
@@ -21,6 +21,15 @@ class LeaveQueue(Payload, spelled="page:queue:leave {queue_id}"):
 
 class UseComputers(Payload, spelled="page:queue:fill {queue_id}"):
     queue_id: str
+
+
+class CallMe(Payload, spelled="queue:call:{queue_id}:{hours}"):
+    queue_id: str
+    hours: int
+
+    def __post_init__(self) -> None:
+        if self.hours not in ON_CALL_HOURS:
+            raise ValueError("no button offers that")
 
 
 class WaitAgain(Payload, spelled="queue:again:{code}"):
@@ -36,7 +45,11 @@ def queue_card(queue: Queue, words: GameWords, trouble: str) -> Card | None:
         return None
     names, empty = shown_names(each.person.name for each in queue.waiting), queue.seats - len(queue.waiting)
     rows = (
-        dotted(f"👤 {bold(name)}", _("agrees to computers") if each.would_fill else "")
+        dotted(
+            f"👤 {bold(name)}",
+            _("📣 on call") if each.is_on_call else "",
+            _("agrees to computers") if each.would_fill else "",
+        )
         for each, name in zip(queue.waiting, names, strict=True)
     )
     if trouble or empty <= 0:
@@ -51,8 +64,11 @@ def queue_card(queue: Queue, words: GameWords, trouble: str) -> Card | None:
         _("Queue for {game}").format(game=words.title),
         (words.rules, lines(*rows)),
         status=status,
-        footer=_("Each full group gets its own thread."),
-        groups=(Group((join, *waiting_buttons(queue))),),
+        footer=lines(
+            _("Each full group gets its own thread."),
+            _("Free for longer? With Call me, I also call you to any table that needs a player."),
+        ),
+        groups=(Group((join, *waiting_buttons(queue))), Group(call_buttons(queue))),
     )
     return Card("waiting", screen)
 
@@ -66,12 +82,26 @@ def lapsed_notice(queue: Queue, words: GameWords, code: str) -> Notice:
     )
 
 
-def joined_text(queue: Queue) -> str:
+def joined_text(queue: Queue, waiter: Waiter, game: str) -> str:
+    channel = channel_mention(queue.place.channel_id)
+    if waiter.is_on_call:
+        text = _(
+            "You are on call, and in the queue in {channel}. Both end {countdown}, or when you sit down. I"
+            " will mention you once for each table of {game} in this server that needs a player."
+        )
+        return text.format(channel=channel, countdown=countdown(waiter.expires_at), game=game)
     return spaced(
         _("You are in the queue in {channel} for {minutes} minutes.").format(
-            channel=channel_mention(queue.place.channel_id), minutes=QUEUE_SECONDS // 60
+            channel=channel, minutes=QUEUE_SECONDS // 60
         ),
         _("I will mention you when your table is ready. Sitting down at another gives up your place."),
+        _("Free for longer? With Call me, I also call you to any table that needs a player."),
+    )
+
+
+def call_buttons(queue: Queue) -> tuple[Button, ...]:
+    return tuple(
+        Button(_("Call me: {hours} h").format(hours=each), CallMe(queue.id, each)) for each in ON_CALL_HOURS
     )
 
 

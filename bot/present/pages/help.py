@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.lessons.lesson import Page
-from bot.present.club.queue import waiting_buttons
+from bot.present.club.queue import call_buttons, waiting_buttons
 from bot.present.daily.buttons import ShowDaily
 from bot.present.hands.buttons import ShowHistory
 from bot.present.i18n import _, current_language, in_language
@@ -29,6 +29,7 @@ class HelpPage(StrEnum):
     FRONT = "front"
     OPEN = "open"  # which game to open a table of
     PRACTISE = "practise"
+    QUEUE = "queue"
     MORE = "more"
     RECORDS = "records"
     MOVES = "moves"
@@ -43,6 +44,10 @@ class OpenTable(Payload, spelled="help:open:{game}"):
 
 
 class Practise(Payload, spelled="help:practise:{game}"):
+    game: str
+
+
+class QueueFor(Payload, spelled="help:queue:{game}"):
     game: str
 
 
@@ -76,7 +81,7 @@ def help_screen(page: HelpPage, where: Whereabouts, presenters: Presenters) -> S
             return _front((advice.text,), where, advice.buttons)
         case HelpPage.OPEN:
             text = _(
-                "The table opens in this channel. Friends press Join, and computers fill any empty seats."
+                "The table opens in this channel. Invite friends from it, and computers fill any empty seats."
             )
             return _which_game(_("Open a table"), text, OpenTable, presenters)
         case HelpPage.PRACTISE:
@@ -84,6 +89,9 @@ def help_screen(page: HelpPage, where: Whereabouts, presenters: Presenters) -> S
                 "A private, unhurried game against computers. Tap 💡 whenever you want the coach's advice."
             )
             return _which_game(_("Practise"), text, Practise, presenters)
+        case HelpPage.QUEUE:
+            text = _("Nobody to play with yet? Wait here for others, or be called when a table is one short.")
+            return _which_game(_("Queue"), text, QueueFor, presenters)
         case HelpPage.RECORDS:
             return _records()
         case HelpPage.MOVES if where.scene and where.scene.prompt:
@@ -120,6 +128,7 @@ def _front(blocks: tuple[str, ...], where: Whereabouts, first: tuple[Button, ...
         *[Button(_("Open a table"), ShowHelp(HelpPage.OPEN), style)]
         * (where.is_in_server and where.is_channel_free),
         Button(_("Practise"), ShowHelp(HelpPage.PRACTISE), style),
+        *[Button(_("Queue"), ShowHelp(HelpPage.QUEUE), style)] * (where.is_in_server and not where.queue),
     )
     scores = ShowLeaders(Period.SEASON, Measure.POINTS, 0, 0) if where.is_in_server else ShowHistory()
     rows = (
@@ -149,7 +158,8 @@ def _advice(where: Whereabouts, presenters: Presenters) -> _Advice:
     if queue:
         text = _("You are in the queue for {game} in {channel}. You can practise or learn while you wait.")
         game, channel = _(presenters[queue.game].title), channel_mention(queue.place.channel_id)
-        return _Advice(text.format(game=game, channel=channel), waiting_buttons(queue)[: len(queue.waiting)])
+        buttons = (*call_buttons(queue), *waiting_buttons(queue)[: len(queue.waiting)])
+        return _Advice(text.format(game=game, channel=channel), buttons)
     if scene:
         return _at_others_table(scene)
     if lesson:
@@ -220,7 +230,9 @@ def _hostless() -> str:
     return _("This table has no host. It deals when those who were called have pressed **Ready**.")
 
 
-def _which_game(title: str, text: str, kind: type[OpenTable | Practise], presenters: Presenters) -> Screen:
+def _which_game(
+    title: str, text: str, kind: type[OpenTable | Practise | QueueFor], presenters: Presenters
+) -> Screen:
     games = (Button(_(each.title), kind(game), Style.PRIMARY) for game, each in presenters.items())
     return Screen(
         title, (text,), _("Which game?"), groups=(Group(tuple(games)), Group((_back(HelpPage.FRONT),)))

@@ -2,6 +2,7 @@
 
 from bot.policy import EVENT, READY_SECONDS
 from bot.present.i18n import N_, _, ngettext
+from bot.present.invitations.picking import answers, pickers
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table import buttons
@@ -11,6 +12,7 @@ from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, shown_names
 from bot.scene import Scene, SeatScene
 from storage.models import Casual, Closing, Level
+from storage.tables.models import Lobby
 
 PACE_NAMES = {"fast": N_("fast"), "normal": N_("normal"), "relaxed": N_("relaxed")}
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
@@ -24,7 +26,7 @@ _CASUAL = {
 
 def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     title = _(presenter.title)
-    if not scene.is_open:
+    if not isinstance(scene.phase, Lobby):
         return Screen(
             title, (_("This table closed before its first deal."), _why_closed(scene)), tone=Tone.CLOSED
         )
@@ -46,7 +48,7 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
     if not scene.policy.has_host:
         consent = _("Ready lets me send you your hand by DM.")
         status = _("I deal when everyone is ready, or {countdown} with computers in the empty seats.")
-    elif asked:
+    elif scene.phase.deals_by_itself and scene.unanswered and scene.table.vacancies:
         status = _("The rematch is dealt when everyone has answered.")
     elif empty:
         status = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", empty)
@@ -57,11 +59,12 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         (
             lines(terms, rules, _(_CASUAL[scene.table.casual]) if scene.table.casual else ""),
             lines(*seats, *asked, *[_("🪑 empty seat")] * (empty - len(asked))),
+            answers(scene, scene.phase),
             ballots(scene),
         ),
         status=status.format(count=empty, countdown=countdown(scene.deadline or 0)),
         footer=consent,
-        groups=_hosted_buttons(scene)
+        groups=(*_hosted_buttons(scene), *pickers(scene, scene.phase))
         if scene.policy.has_host
         else (Group((*_ready_buttons(scene).buttons, seed_button(scene))),),
     )

@@ -8,12 +8,13 @@ from bot.present.club.refusals import CLUB_REASONS
 from bot.present.daily.refusals import DAILY_REASONS
 from bot.present.evenings.refusals import EVENING_REASONS
 from bot.present.i18n import N_, _
+from bot.present.invitations.refusals import INVITE_REASONS
 from bot.present.parsing.tokens import Typo
 from bot.present.presenter import AnyPresenter
 from bot.present.text.markup import bold, channel_mention, inert, user_mention
 from bot.reasons import NamedRulesReason, StartReason, TableReason
 from rules.errors import Fault, Refusal
-from storage.models import PingReason, ScoreReason
+from storage.models import ScoreReason
 
 REASONS: dict[Enum, str] = {
     **EVENING_REASONS,
@@ -182,12 +183,6 @@ REASONS: dict[Enum, str] = {
     TableReason.NOT_AT_TABLE: N_("{user} has no seat at this table."),
     TableReason.KICKED: N_("You were removed from this table, so you cannot sit at it again."),
     TableReason.NOT_INVITED: N_("This table is not waiting for an answer from you."),
-    PingReason.TURNED_OFF: N_("{user} has turned invitations off. They can still join by themselves."),
-    PingReason.TOO_OFTEN: N_(
-        "I have mentioned {user} for you {most} times in a day, which is the limit. They can still join by"
-        " themselves."
-    ),
-    PingReason.TOO_MANY_PEOPLE: N_("One person can send {most} invitations in a day. Invite more tomorrow."),
     TableReason.PICKED_BOT: N_("{user} is a bot. Pick people only."),
     TableReason.PICKED_STRANGER: N_("{user} is not in this server."),
     TableReason.NOT_A_MEMBER: N_(
@@ -236,6 +231,7 @@ REASONS: dict[Enum, str] = {
     ),
     ScoreReason.CANNOT_ATTACH: N_("I cannot send a file in this channel until I am allowed to Attach Files."),
     **CLUB_REASONS,
+    **INVITE_REASONS,
     **DAILY_REASONS,
 }
 

@@ -7,20 +7,21 @@ from bot.chat.delivery.channels import ServerChannel
 from bot.chat.delivery.reconciler import Reconciler
 from bot.chat.delivery.table.screens import table_key
 from bot.chat.delivery.wanted import WantedCard
-from bot.games import GAMES
+from bot.games import GAMES, game_words
 from bot.present.card import Notice
 from bot.present.i18n import _, in_language
+from bot.present.invitations import notices as invitations
 from bot.present.table import adjournment, mentions
 from bot.present.table.lobby import invitation
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene
 from storage.messages import Stage
 from storage.models import Ping
-from storage.tables.models import Lobby, Motion
+from storage.tables.models import Lobby, Motion, invitations_of
 
 # The roles of the notices, which are stored.
 _INVITATION, _LOBBY_FULL, _NEW_HOST, _CALL = "invitation", "lobby full", "new host", "call"
-_REQUEST, _TURNED_AWAY = "request", "turned away"
+_REQUEST, _TURNED_AWAY, _PICKED = "request", "turned away", "picked "
 
 
 def in_channel(scene: Scene, notice: Notice, occasion: object = "") -> WantedCard:
@@ -49,6 +50,7 @@ class TableNotices:
         with in_language(scene.locale):
             notices = {
                 _INVITATION: _invitation(scene),
+                **{_PICKED + str(batch): _picked(scene, batch) for batch in _batches(before, scene)},
                 _LOBBY_FULL: self._lobby_full(before, scene),
                 _NEW_HOST: self._new_host(before, scene),
                 _CALL: self._call(scene),
@@ -113,12 +115,26 @@ def _invitation(scene: Scene) -> WantedCard | None:
         return None
     text, answers = invitation(scene)
     # An edit notifies nobody, so asking someone more takes a new message.
-    occasion = crc32(repr([each.person.id for each in scene.phase.invited]).encode()) % 10_000
+    awaited = [each for each in scene.phase.invited if not each.batch]
+    occasion = crc32(repr([each.person.id for each in awaited]).encode()) % 10_000
     notice = Notice(spaced(*map(user_mention, users), text), users, answers.buttons)
     if scene.policy.has_host:  # a rematch, whose first seat has whoever asked for it
         return in_channel(scene, notice.invitation_from(scene.seats[0].user_id or 0), occasion)
-    asked = (Ping(each.person.id, each.asked_by) for each in scene.phase.invited if each.person.id in users)
+    asked = (Ping(each.person.id, each.asked_by) for each in awaited if each.person.id in users)
     return in_channel(scene, notice.limited_to(asked), occasion)
+
+
+def _batches(*scenes: Scene) -> list[int]:
+    return sorted({each.batch for scene in scenes for each in invitations_of(scene.phase) if each.batch})
+
+
+def _picked(scene: Scene, batch: int) -> WantedCard | None:
+    """Ask those of one batch who have yet to answer, for as long as there is a seat for any of them."""
+    awaited = [each for each in scene.unanswered if each.batch == batch]
+    if not (awaited and scene.table.vacancies):
+        return None
+    words = game_words(scene.terms.game, scene.terms.options)
+    return in_channel(scene, invitations.invitation(scene, awaited, words))
 
 
 def _to_host(scene: Scene, text: str, sender_id: int, occasion: object = "") -> WantedCard:

@@ -1,5 +1,6 @@
 """/table adjourn, and the buttons that agree to it and that take a match up."""
 
+from bot.chat.features.table.saying_yes import note_yes
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import place_here, require_allowed_channel, services
@@ -52,6 +53,7 @@ async def on_take_up(interaction: Interaction, press: TakeUp) -> None:
     former = await former_members(interaction.client, place, others)
     services(interaction).delivery.call_from(press.table_id, place.channel_id)
     scene = await host.adjourning.take_up(press.table_id, user_id, place.channel_id, former)
+    await note_yes(interaction, scene)
     if scene.adjournment is None:
         text = _("Everyone is back, and the match goes on in {channel}.")
         await respond.reply(interaction, text.format(channel=channel_mention(place.channel_id)))

@@ -1,5 +1,6 @@
 """/help, and its buttons. Each does its work through the command that it stands for."""
 
+from bot.chat.features.club.queue import join as join_queue
 from bot.chat.features.personal.settings import settings
 from bot.chat.features.table.commands import open_table, show
 from bot.chat.features.table.practice import practise_or_resume
@@ -39,6 +40,11 @@ async def on_open_table(interaction: Interaction, press: card.OpenTable) -> None
 @on_press(card.Practise)
 async def on_practise(interaction: Interaction, press: card.Practise) -> None:
     await practise_or_resume(interaction, _known(press.game))
+
+
+@on_press(card.QueueFor)
+async def on_queue_for(interaction: Interaction, press: card.QueueFor) -> None:
+    await join_queue.handler(interaction, _known(press.game))
 
 
 @on_press(card.ShowBoard)

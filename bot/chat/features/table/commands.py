@@ -8,6 +8,7 @@ from bot.chat.features.table.moderation import end, kick, pause, resume
 from bot.chat.features.table.options import options
 from bot.chat.features.table.practice import start_practice
 from bot.chat.features.table.rematch import seat_sender
+from bot.chat.features.table.saying_yes import note_yes
 from bot.chat.features.table.table_list import list_tables
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import (
@@ -155,6 +156,7 @@ async def _start_match(interaction: Interaction, table_id: str) -> None:
         if former:
             raise Refusal(TableReason.LEFT_SERVER, user=former[0])
     await host.lobbies.start(table_id, asker)
+    await note_yes(interaction, scene)
 
 
 @slash_command(N_("Bring the board to the foot of the channel"))

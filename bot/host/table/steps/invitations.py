@@ -1,9 +1,14 @@
-"""A lobby that asks people to play, as a rematch does, and deals when all of them have answered."""
+"""Asking people to a lobby, and their answers. A rematch deals when all have answered."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.host.table.presence import is_still_in
 from bot.host.table.state import Table
 from bot.host.table.steps import hostless, match, seating
-from bot.reasons import TableReason
+from bot.moderation import Actor
+from bot.policy import MOST_INVITED
+from bot.reasons import InviteReason, TableReason
 from rules.errors import Refusal
 from storage.models import Person
 from storage.tables.models import (
@@ -50,6 +55,35 @@ def dealt_if_full(table: Table, dealing: match.Dealing) -> Table:
     return match.deal(table, dealing) if len(table.row.seats) == table.capacity else table
 
 
+def invite(table: Table, actor: Actor, people: Sequence[Person]) -> Table:
+    """Ask people to a lobby, as anyone at it may. That keeps them no seat, and Start does not wait."""
+    lobby = table.phase
+    if not isinstance(lobby, Lobby):
+        raise Refusal(TableReason.ALREADY_STARTED)
+    if not table.policy.has_host:
+        raise Refusal(TableReason.NO_HOST)
+    if actor.user_id not in table.people and not seating.acts_as_host(table, actor):
+        raise Refusal(InviteReason.JOIN_FIRST)
+    if not table.vacancies:
+        raise Refusal(InviteReason.NO_SEAT)
+    for person in people:
+        _require_invitable(table, person.id)
+    if len(lobby.picked) + len(people) > MOST_INVITED:
+        raise Refusal(InviteReason.TOO_MANY, most=MOST_INVITED)
+    batch = 1 + max((each.batch for each in lobby.invited), default=0)
+    new = (Invitation(each, asked_by=actor.user_id, batch=batch) for each in people)
+    return table.entering(replace(lobby, invited=tuple(sorted((*lobby.invited, *new)))))
+
+
+def _require_invitable(table: Table, user_id: int) -> None:
+    if user_id in table.people:
+        raise Refusal(InviteReason.SEATED, user=user_id)
+    if table.has_barred(user_id):
+        raise Refusal(InviteReason.BARRED, user=user_id)
+    if table.has_invited(user_id):
+        raise Refusal(InviteReason.ASKED_ALREADY, user=user_id)
+
+
 def accept(table: Table, person: Person, dealing: match.Dealing) -> Table:
     """Seat an invited person, even one who has said no. If they hosted the match, they host this one too."""
     table = seating.join(table, person)
@@ -66,8 +100,9 @@ def decline(table: Table, user_id: int, dealing: match.Dealing) -> Table:
 
 
 def _answered(table: Table, user_id: int, vote: Vote, dealing: match.Dealing) -> Table:
-    """Deal after the last answer, with computers in the empty seats. If everyone has said no, wait."""
-    was_last = table.ballot(Motion.DEAL).missing == (user_id,)
+    """Deal a rematch after the last answer, with computers in the empty seats. If all have said no, wait."""
+    is_awaited = isinstance(table.phase, Lobby) and table.phase.deals_by_itself
+    was_last = is_awaited and table.ballot(Motion.DEAL).missing == (user_id,)
     table = table.with_vote(_DEAL, user_id, vote)
     if not table.policy.has_host:
         return hostless.dealt_if_ready(table, dealing)

@@ -1,0 +1,19 @@
+"""Starting the count of mentions again, for those with whom someone agrees to play."""
+
+from contextlib import suppress
+
+from bot.chat.interactions.context import services
+from bot.chat.services import Interaction
+from bot.scene import Scene
+from storage import pings
+from storage.errors import StorageError
+from storage.tables.models import invitations_of
+
+
+async def note_yes(interaction: Interaction, scene: Scene) -> None:
+    """Note that the sender has said yes to a table's people, and to whoever asked them to it."""
+    user_id = interaction.user.id
+    askers = (each.asked_by for each in invitations_of(scene.phase) if each.person.id == user_id)
+    seated = (each.person.id for each in scene.seats if each.person)
+    with suppress(StorageError):  # their yes stands all the same
+        await pings.answered(services(interaction).database, user_id, (*askers, *seated))

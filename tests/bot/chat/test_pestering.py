@@ -1,0 +1,109 @@
+"""Whatever one person does, the bot notifies another of it three times a day at most."""
+
+import random
+
+from storage import pings
+from storage.models import Ping
+from tests.support.club import Club
+from tests.support.messages import refusal
+
+LIMIT = 3  # as the guides state it
+
+
+class Pest:
+    """Someone who may organise events, and tries every way of having the bot notify other people."""
+
+    def __init__(self, room):
+        self.room, self.club = room, Club(room)
+        self.me = self.club.organiser
+        names = ("invited", "on call", "added", "signed up", "recorded", "all at once")
+        self.victims = {name: room.newcomer(name) for name in names}
+        self.victims |= {"adjourned": room.people[0], "hosting": room.people[1]}
+        self.minutes = 600
+
+    async def set_up(self):
+        """Have the victims do, once, what gives the pest a way to them."""
+        room, victims = self.room, self.victims
+        await room.slash(victims["adjourned"], "table open", game="zhuoji", room="two")
+        await room.slash(self.me, "table join")
+        await room.slash(victims["adjourned"], "table start")
+        for person in (self.me, victims["adjourned"]):
+            await room.slash(person, "table adjourn")
+        room.people.append(self.me)
+        await room.finish_hand()
+        await self.club.announce(start="in 10 hours")
+        for name in ("signed up", "all at once"):
+            await self.club.press(victims[name], "Sign up")
+        for name in ("on call", "all at once"):
+            answer = await room.slash(victims[name], "queue join", game="jiaoer")
+            await room.click(victims[name], answer.response, "Call me: 3 h")
+        await room.slash(victims["hosting"], "table open", game="zhuoji", room="two", pace="relaxed")
+        await room.slash(self.me, "table join")
+        await room.slash(victims["hosting"], "table start")
+
+    async def ask_for_a_pause(self):
+        for name in ("pause", "leave", "join"):
+            await self.slash(f"table {name}")
+
+    async def open_a_lobby(self):
+        await self.slash("table open", game="jiaoer")
+        for name in ("invited", "all at once"):
+            await self.room.pick(self.me, self.room.board, self.victims[name])
+        await self.club.wait(60)
+        await self.slash("table leave")
+
+    async def add_and_drop(self):
+        for name in ("add", "drop"):
+            await self.slash(f"event {name}", player=self.victims["added"])
+
+    async def postpone(self):
+        self.minutes += 10
+        await self.room.confirm(self.me, "event postpone", start=f"in {self.minutes} minutes")
+
+    async def record(self):
+        totals = "me +2 <@{}> -1 <@{}> -1".format(
+            *(self.victims[each].id for each in ("recorded", "all at once"))
+        )
+        card = (await self.slash("record add", totals=totals)).response
+        await self.room.click(self.me, card, "Withdraw")
+
+    async def call_back(self):
+        await self.room.click(self.me, (await self.slash("table list")).response, "Take up")
+        await self.club.wait(1800)
+
+    async def slash(self, command, **options):
+        self.room.clock.time += 1  # for the throttle
+        return await self.room.slash(self.me, command, **options)
+
+
+async def test_no_sequence_of_commands_has_anyone_notified_more_than_the_limit(room):
+    pest = Pest(room)
+    await pest.set_up()
+    before = {name: room.pings(each) for name, each in pest.victims.items()}
+    for _ in range(LIMIT + 1):
+        await pest.ask_for_a_pause()
+    host = pest.victims.pop("hosting")
+    assert room.pings(host) - before["hosting"] == LIMIT
+    await room.slash(host, "table leave")
+    await pest.slash("table leave")
+    tricks = [pest.open_a_lobby, pest.add_and_drop, pest.postpone, pest.record, pest.call_back] * (LIMIT + 1)
+    for trick in random.Random(30).sample([*tricks, room.restart], len(tricks) + 1):
+        await trick()
+    await room.confirm(pest.me, "mydata delete")
+    await pest.open_a_lobby()
+    await pest.postpone()
+    await pest.club.settled()
+    notified = {name: room.pings(each) - before[name] for name, each in pest.victims.items()}
+    assert notified == dict.fromkeys(pest.victims, LIMIT)
+
+
+async def test_the_count_starts_again_when_the_invited_person_joins(room):
+    east, south, *_ = room.people
+    for number in range(LIMIT):
+        await pings.count(room.app.database, str(number), [Ping(south.id, east.id)], room.clock.now())
+    await room.slash(east, "table open", game="jiaoer")
+    assert "3 times in a day" in refusal(await room.pick(east, room.board, south))
+    await room.click(south, room.board, "Join")
+    await room.click(south, room.board, "Leave")
+    await room.pick(east, room.board, south)
+    assert room.pings(south) == 1
