@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.scene import Scene
 from rules.errors import Refusal
 from storage.club.models import Event, EventStanding, EventTable, Queue, Stage
-from storage.models import Person
 
 MOST_ENTRANTS = 80  # whom one message can mention
 MOST_ROUNDS = 8
@@ -38,11 +36,3 @@ class EventScene(NamedTuple):
 class QueueScene(NamedTuple):
     queue: Queue
     trouble: Refusal | None = None
-
-
-class Call(NamedTuple):
-    """A lobby that is short of players, for someone who has said that they are free."""
-
-    lobby: Scene
-    person: Person
-    queue_id: str

@@ -4,16 +4,15 @@ No call is stored. Each follows from the queues and the lobbies as they are, and
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from bot.clock.background_job import BackgroundJob
 from bot.clock.clock import MINUTE
 from bot.club.context import RETRY_SECONDS, ClubContext
 from bot.club.queues import Queues
-from bot.club_scene import Call
 from bot.scene import Scene
 from rules.errors import Refusal
-from storage.models import Origin, Place
+from storage.models import Origin, Person, Place
 from storage.tables.models import invitations_of
 
 CallKey: TypeAlias = tuple[str, int]  # a table and a user
@@ -21,6 +20,12 @@ CallKey: TypeAlias = tuple[str, int]  # a table and a user
 # What a lobby gets first, since a call that is taken back at once is a mention for nothing.
 _SETTING_UP_SECONDS = MINUTE  # to add computers, or for friends to sit down
 _INVITED_SECONDS = 5 * MINUTE  # if it has invited enough people to fill it
+
+
+class Call(NamedTuple):
+    lobby: Scene
+    person: Person
+    queue_id: str  # in which they are on call
 
 
 class CallFrontEnd(Protocol):

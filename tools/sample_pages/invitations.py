@@ -1,4 +1,4 @@
-"""A lobby that has invited all whom it may, and a queue of people on call."""
+"""A lobby that has invited all whom it may, a queue of people on call, and the settings."""
 
 from itertools import cycle
 
@@ -9,15 +9,23 @@ from bot.moderation import Actor
 from bot.policy import MOST_INVITED
 from bot.present.club.queue import queue_card
 from bot.present.i18n import current_language
+from bot.present.pages.settings import settings_screen
 from bot.present.screen import Screen
 from bot.present.table.lobby import lobby
 from storage.club.models import Queue, Waiter
-from storage.models import Person, Place, Terms
+from storage.models import Person, Place, Preferences, Terms
 from tools.sample_pages import LONG_NAMES, Pages
 from tools.sample_scenes import NOW, option_sets
 
 
 def pages(has_pictures: bool) -> Pages:
+    for page in (False, True):
+        yield (
+            "settings",
+            settings_screen(
+                Preferences(plain=True, confirm=True, timezone="America/Los_Angeles"), is_about_mentions=page
+            ),
+        )
     place = Place(1, 1, current_language())
     # One short of the most, so that the picker is still there.
     host, *guests = map(Person, range(1, MOST_INVITED + 1), cycle(LONG_NAMES), cycle([place.locale]))

@@ -7,8 +7,7 @@ from bot.chat.delivery.reconciler import Reconciler
 from bot.chat.delivery.wanted import WantedCard
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.membership import can_view
-from bot.club.calls import CallKey
-from bot.club_scene import Call
+from bot.club.calls import Call, CallKey
 from bot.games import game_words
 from bot.present.i18n import in_language
 from bot.present.invitations import notices
@@ -49,6 +48,8 @@ class CallMessages:
 def _wanted(call: Call) -> WantedCard:
     place, terms = call.lobby.place, call.lobby.terms
     with in_language(call.person.language):
-        notice = notices.call(call, game_words(terms.game, terms.options))
+        notice = notices.call(
+            call.lobby, call.person.id, call.queue_id, game_words(terms.game, terms.options)
+        )
     channel = ServerChannel(place.guild_id, place.channel_id)
     return WantedCard(channel=channel, ping=notice.users, shows=notice, locale=call.person.locale)

@@ -82,7 +82,10 @@ def request_to_confirm(evening: Evening) -> Notice:
     text = _(
         "{name} has entered an evening's totals. If they are right, one of you should press **Confirm**."
     )
-    return Notice(text.format(name=_names(evening)[evening.entered_by.id]), tuple(sorted(evening.confirmers)))
+    notice = Notice(
+        text.format(name=_names(evening)[evening.entered_by.id]), tuple(sorted(evening.confirmers))
+    )
+    return notice.invitation_from(evening.entered_by.id)
 
 
 def undo_question(evening: Evening) -> Screen:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.club_scene import Call
 from bot.present.card import Notice
 from bot.present.club.card import GameWords
 from bot.present.club.queue import LeaveQueue
@@ -33,9 +32,8 @@ def invitation(scene: Scene, batch: Sequence[Invitation], words: GameWords) -> N
     return notice.limited_to(Ping(each, sender_id, is_invitation=True, is_once=True) for each in users)
 
 
-def call(called: Call, words: GameWords) -> Notice:
+def call(scene: Scene, user_id: int, queue_id: str, words: GameWords) -> Notice:
     """Tell someone who is free that a lobby is short of players."""
-    scene, user_id = called.lobby, called.person.id
     host_id, empty = scene.table.host_id, scene.table.capacity - len(scene.seats)
     text = ngettext(
         "📣 {name} needs {count} more player for {game}. First come, first served.",
@@ -45,9 +43,7 @@ def call(called: Call, words: GameWords) -> Notice:
     text = lines(
         user_mention(user_id), text, _terms(scene, words), _("Joining lets me send you your hand by DM.")
     )
-    notice = Notice(
-        text, (user_id,), (_join(scene), Button(_("Stop calling me"), LeaveQueue(called.queue_id)))
-    )
+    notice = Notice(text, (user_id,), (_join(scene), Button(_("Stop calling me"), LeaveQueue(queue_id))))
     return notice.limited_to([Ping(user_id, host_id, is_once=True)])
 
 

@@ -11,7 +11,7 @@ from bot.present.text.markup import bold, lines, quoted, spaced
 from bot.present.times.questions import ShowZones
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.models import Nudge, Preferences
+from storage.models import MOST_PINGS, Nudge, Preferences
 
 _ON_OR_OFF = {True: N_("on"), False: N_("off")}
 _SPELLED = {True: "on", False: "off", None: "client"}  # in a button's id. Any other value is its own text
@@ -24,6 +24,7 @@ class Preference(NamedTuple):
     explanation: str = ""
     values: Mapping[Any, str] = _ON_OR_OFF
     sign: str = ""  # starts its buttons' labels
+    is_about_mentions: bool = False  # those have a page of their own
 
 
 PREFERENCES = {
@@ -32,12 +33,17 @@ PREFERENCES = {
     "numerals": Preference(N_("Tile numbers"), N_("On mahjong tiles, with terms explained")),
     "confirm": Preference(N_("Confirm taps"), N_("Ask before a tap makes a move")),
     "auto_pass": Preference(N_("Auto-pass"), N_("In Jiao Er, pass after a natural pause when I cannot beat")),
-    "invitations": Preference(N_("Invitations"), N_("Each person can mention me 3 times a day")),
+    "invitations": Preference(
+        N_("Invitations"),
+        N_("Let others ask me to a table or a rematch, add me to an event, or ask me to confirm scores"),
+        is_about_mentions=True,
+    ),
     "nudge": Preference(
         N_("⏰ Remind me"),
         N_("A message when it is my move"),
         {Nudge.AT_ONCE: N_("At once"), Nudge.LATE: N_("When I am slow"), Nudge.NEVER: N_("Never")},
         sign="⏰",
+        is_about_mentions=True,
     ),
 }
 
@@ -47,10 +53,16 @@ class SetPreference(Payload, spelled="page:settings:{key} {value}"):
     value: str
 
 
-def settings_screen(chosen: Preferences) -> Screen:
+class TurnSettings(Payload, spelled="settings:{is_about_mentions:mentions|first}"):
+    is_about_mentions: bool
+
+
+def settings_screen(chosen: Preferences, *, is_about_mentions: bool = False) -> Screen:
     chosen = chosen._replace(numerals=reads_numerals(current_language(), chosen.numerals))
     blocks, rows = [], dict[str, list[Button]]()
-    for key, (name, explanation, values, sign) in PREFERENCES.items():
+    for key, (name, explanation, values, sign, page) in PREFERENCES.items():
+        if page != is_about_mentions:
+            continue
         now = getattr(chosen, key)
         if name:
             heading = _("{option}: {value}").format(option=_(name), value=_(values[now]))
@@ -62,13 +74,26 @@ def settings_screen(chosen: Preferences) -> Screen:
                 _button(spaced(sign, _(label)), key, value, is_ticked=value == now)
                 for value, label in values.items()
             ]
+    groups = tuple(Group(tuple(buttons)) for buttons in rows.values())
+    if is_about_mentions:
+        rule = _(
+            "Apart from what you ask for yourself, nobody can make me mention or DM you more than {most}"
+            " times a day."
+        )
+        back = Group((Button(_("Back"), TurnSettings(is_about_mentions=False)),))
+        return Screen(
+            _("🔔 Mentions"), (rule.format(most=MOST_PINGS), lines(*blocks)), groups=(*groups, back)
+        )
     zone = zone_name(chosen.timezone) if chosen.timezone else _("not chosen yet")
-    rows["timezone"] = [Button(_("🕐 Time zone: {zone}").format(zone=zone), ShowZones())]
+    onward = (
+        Button(_("🕐 Time zone: {zone}").format(zone=zone), ShowZones()),
+        Button(_("🔔 Mentions"), TurnSettings(is_about_mentions=True)),
+    )
     return Screen(
         _("Your settings"),
         (lines(*blocks),),
         footer=_("They follow you to every server. A board keeps its server's language."),
-        groups=tuple(Group(tuple(buttons)) for buttons in rows.values()),
+        groups=(*groups, Group(onward)),
     )
 
 

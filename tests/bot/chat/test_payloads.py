@@ -113,6 +113,7 @@ SENT = [
     ("queue:call:q:3", "CallMe", "q", 3),
     ("help:queue:jiaoer", "QueueFor", "jiaoer"),
     ("invite", "Invite"),
+    ("settings:mentions", "TurnSettings", True),
     (f"queue:again:{CODE}", "WaitAgain", CODE),
     ("page:event:create e", "AnnounceEvent", "e"),
     ("page:event:enter e", "EnterEvent", "e"),
@@ -212,7 +213,8 @@ def test_payloads_of_two_kinds_differ_even_with_equal_fields():
 
 async def test_every_preference_is_on_the_page_and_is_stored(database):
     assert {*PREFERENCES, "timezone"} == set(Preferences._fields)
-    presses = [each.does for row in settings_screen(Preferences()).groups[:-1] for each in row.buttons]
+    pages = (settings_screen(Preferences(), is_about_mentions=each) for each in (False, True))
+    presses = [each.does for page in pages for row in page.groups[:-1] for each in row.buttons]
     changes = set()
     for press in presses:
         chosen = changed(Preferences(), payload_in(str(press)))

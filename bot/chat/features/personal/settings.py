@@ -6,7 +6,7 @@ from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
 from bot.present.i18n import N_, in_language
-from bot.present.pages.settings import SetPreference, changed, settings_screen
+from bot.present.pages.settings import PREFERENCES, SetPreference, TurnSettings, changed, settings_screen
 from storage import preferences
 from storage.models import Preferences
 
@@ -21,7 +21,14 @@ async def on_set_preference(interaction: Interaction, press: SetPreference) -> N
     chosen = changed(person(interaction).preferences, press)
     await save_preferences(interaction, chosen)
     with in_language(chosen.language or interaction.locale.value):
-        await show_page(interaction, settings_screen(chosen), in_place=True)
+        screen = settings_screen(chosen, is_about_mentions=PREFERENCES[press.key].is_about_mentions)
+        await show_page(interaction, screen, in_place=True)
+
+
+@on_press(TurnSettings)
+async def on_turn_settings(interaction: Interaction, press: TurnSettings) -> None:
+    screen = settings_screen(person(interaction).preferences, is_about_mentions=press.is_about_mentions)
+    await show_page(interaction, screen, in_place=True)
 
 
 async def save_preferences(interaction: Interaction, chosen: Preferences) -> None:

@@ -11,6 +11,7 @@ def nudges(room, channel):
 
 async def choose(room, person, timing):
     page = (await room.slash(person, "settings")).response
+    await room.click(person, page, "🔔 Mentions")
     (custom_id,) = (each for each in buttons_of(page).values() if each.endswith(f":nudge {timing}"))
     await room.press(person, page, custom_id)
 

@@ -53,7 +53,10 @@ async def test_nobody_is_invited_if_one_of_the_picked_cannot_be(room):
     east, south, west, north = room.people
     robot = room.guild.add_member(room.env.create_user("Robot", bot=True))
     await room.deny(room.channel, west.id, view_channel=True)
-    await room.click(north, (await room.slash(north, "settings")).response, "✓ Invitations")
+    settings = (await room.slash(north, "settings")).response
+    for label in ("🔔 Mentions", "✓ Invitations"):
+        await room.click(north, settings, label)
+    assert "Invitations: off" in text_of(settings)
     await room.slash(east, "table open", game="jiaoer")
     before = room.dump()
     for picked, cause in ((robot, "is a bot"), (west, "cannot see"), (north, "has turned invitations off")):
