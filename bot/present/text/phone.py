@@ -167,7 +167,7 @@ def _wrapped_plain(text: str, em: float) -> int:
     for at, part in enumerate(re.sub(r"\\(.)", lambda found: found[1].replace("*", "x"), text).split("**")):
         size = em * (1.07 if at % 2 else 1)  # every other part is bold
         for word in _WORD.findall(part):
-            width = _ICON if word == _ICON_MARK else size * width_in_ems(word.rstrip())
+            width = _ICON * em / _EM if word == _ICON_MARK else size * width_in_ems(word.rstrip())
             if x and x + width > _TEXT_WIDTH:
                 count, x = count + 1, 0
             count += int(width // _TEXT_WIDTH)
