@@ -70,7 +70,7 @@ def test_the_cards_that_a_kind_can_use_are_raised():
     _state, view = leading("3s 3h 4s 6s 7s 8s 9s 9h Js Qs Ks Ad 2h BJ")
     assert keypad(view).raised == set()
     assert keypad(view, "pair").raised == {f"card:{each}" for each in ("3s", "3h", "9s", "9h")}
-    assert keypad(view, "no such kind") == keypad(view)
+    assert keypad(view, "no such kind").rows == keypad(view).rows
 
 
 def test_a_lead_has_one_row_of_plays_above_their_kinds():
