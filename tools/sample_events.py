@@ -8,6 +8,7 @@ from bot.club_scene import CHECK_IN_SECONDS, MOST_ENTRANTS
 from bot.games import game_words
 from bot.present.club.event import event_screen
 from bot.present.club.event_pages import creation_question, list_screen
+from bot.present.club.watching import tables_screen
 from bot.present.screen import Screen
 from storage.club.models import Event, EventTable, Plan, Progress, SeatScore, Stage
 from storage.models import Person, Place, Terms
@@ -43,6 +44,7 @@ def evening() -> dict[str, Screen]:
     ).stage is Stage.PLAYING:
         tables = _tables(event, dice)
         screens[f"round {event.round}"] = event_screen(scene_of(event, progress | tables), words)
+        screens[f"tables of round {event.round}"] = tables_screen(scene_of(event, progress | tables), 1)
         progress |= {key: table._replace(is_closed=True) for key, table in tables.items()}
     scene = scene_of(event, progress)
     last = scene.standings[-1].person.id

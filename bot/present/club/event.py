@@ -6,7 +6,14 @@ from itertools import chain
 from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
 from bot.present.card import Card, Notice
 from bot.present.club.card import GameWords
-from bot.present.club.event_buttons import DropOut, EnterEvent, ExportEvent, FindMyTable, ShowEntrants
+from bot.present.club.event_buttons import (
+    DropOut,
+    EnterEvent,
+    ExportEvent,
+    FindMyTable,
+    ShowEntrants,
+    WatchEvent,
+)
 from bot.present.club.standings import leading_lines
 from bot.present.i18n import N_, _, ngettext
 from bot.present.parsing.matching import squeezed
@@ -228,12 +235,13 @@ def _round(scene: EventScene) -> Screen:
         )
         if not event.is_final
         else _("Its time is up {countdown}.").format(countdown=countdown(event.ends_at)),
-        _ways_to_watch(scene),
+        _link_to_final(scene),
         _("⚠️ I cannot open all of its tables yet.") if scene.trouble else "",
     )
     looking = (
         Button(_("My table"), FindMyTable(event.id), Style.PRIMARY),
         Button(_("Standings"), ShowEntrants(event.id)),
+        Button(_("Watch"), WatchEvent(event.id)),
     )
     groups = [Group(looking)]
     if not event.is_last_round:
@@ -247,20 +255,12 @@ def _round(scene: EventScene) -> Screen:
     )
 
 
-def _ways_to_watch(scene: EventScene) -> str:
-    """Link to each table that is in play, in words that are wide enough to tap."""
-    event = scene.event
-    label = _("▶ Watch the final") if event.is_final else _("Table {number}")
-    links = [
-        channel_link(
-            event.place.guild_id, table.channel_id, label.format(number=number).replace(" ", "\u00a0")
-        )
-        for number, table in scene.tables.items()
-        if not table.is_closed
-    ]
-    if not links:
+def _link_to_final(scene: EventScene) -> str:
+    table = scene.tables.get(1)
+    if not (scene.event.is_final and table) or table.is_closed:
         return ""
-    return large(links[0]) if event.is_final else _("Watch: {tables}").format(tables=dotted(*links))
+    label = _("▶ Watch the final").replace(" ", "\u00a0")
+    return large(channel_link(scene.event.place.guild_id, table.channel_id, label))
 
 
 def _leaders(scene: EventScene) -> str:

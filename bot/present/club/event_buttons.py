@@ -27,6 +27,13 @@ class TurnEntrants(AtEvent, spelled="page:event:list {event_id} {page}"):
     page: int
 
 
+class WatchEvent(AtEvent, spelled="event:watch:{event_id}"): ...
+
+
+class TurnTables(AtEvent, spelled="event:watch:{event_id}:{page}"):
+    page: int
+
+
 class ExportEvent(AtEvent, spelled="page:event:export {event_id}"): ...
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.present.hands.buttons import ReplayHand
 from bot.present.i18n import _
 from bot.present.presenter import AnyPresenter, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Control, Group, Keypad, Style
@@ -15,7 +16,7 @@ from bot.present.text.markup import using_icons
 from bot.present.text.phone import button_rows, fit_one_row
 from bot.scene import Scene
 from rules.game import Move
-from storage.models import Closing
+from storage.models import Closing, hand_id
 from storage.tables.models import Presence
 
 
@@ -33,7 +34,9 @@ def play_controls(
         may_join = scene.door.allows_latecomers and scene.table.vacancies > 0
         join = [Button(_("Join"), buttons.JoinLate(scene.table_id))] * may_join
         resume = [resume_button(scene.table_id)] * scene.is_paused
-        return (Group((hand_button(scene.table_id), *resume, seed_button(scene), *join)),)
+        return (
+            Group((hand_button(scene.table_id), *resume, seed_button(scene), *join, *_last_replay(scene))),
+        )
     if own.presence.is_gone:
         return ()
     if scene.is_paused:
@@ -54,6 +57,14 @@ def play_controls(
     if ahead and is_open and _rows_in(controls) < MOST_ROWS:
         controls = (*controls, passing_ahead.row_of_chances(scene, ahead))
     return with_request(scene, controls)
+
+
+def _last_replay(scene: Scene) -> list[Button]:
+    """Return the way from a board to the hand before the one in play."""
+    if scene.own or scene.hand < 2:
+        return []
+    last = scene.hand - 1
+    return [Button(_("Replay hand {number}").format(number=last), ReplayHand(hand_id(scene.table_id, last)))]
 
 
 def more_menu(scene: Scene, presenter: AnyPresenter) -> tuple[Control, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.present.art.picture import Picture
 from bot.present.hands.bill import who_pays_whom
 from bot.present.hands.bill_items import glosses, itemised
-from bot.present.hands.buttons import bill_button
+from bot.present.hands.buttons import ReplayHand, bill_button
 from bot.present.i18n import _
 from bot.present.presenter import AnyPresenter, Names, News
 from bot.present.screen import Button, Control, Group, Screen, Style, Tone
@@ -112,7 +112,8 @@ def _controls(scene: Scene) -> tuple[Control, ...]:
         is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
     last = more_button(scene) if has_menu else seed_button(scene)
-    row = Group((*first, bill_button(scene.table_id, scene.hand), last))
+    replay = [Button(_("Replay"), ReplayHand(hand_id(scene.table_id, scene.hand)))] * (own is None)
+    row = Group((*first, bill_button(scene.table_id, scene.hand), *replay, last))
     return with_request(scene, (row,)) if has_menu else (row,)
 
 

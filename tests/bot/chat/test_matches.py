@@ -126,7 +126,7 @@ async def test_a_settlement_on_the_board_stops_offering_the_next_hand_once_it_is
     assert "Next\N{NO-BREAK SPACE}" in text_of(settlement)
     await room.click(room.people[0], settlement, "Next hand")
     assert room.board.id != settlement.id
-    assert list(buttons_of(settlement)) == ["Who paid what", "Seed"]
+    assert list(buttons_of(settlement)) == ["Who paid what", "Replay", "Seed"]
     assert "⏳" not in text_of(settlement)
 
 

@@ -121,6 +121,8 @@ SENT = [
     ("page:event:table e", "FindMyTable", "e"),
     ("page:event:list e", "ShowEntrants", "e"),
     ("page:event:list e 0", "TurnEntrants", "e", 0),
+    ("event:watch:e", "WatchEvent", "e"),
+    ("event:watch:e:2", "TurnTables", "e", 2),
     ("page:event:export e", "ExportEvent", "e"),
     ("page:event:postpone e 1800000000", "PostponeEvent", "e", 1800000000),
     ("page:event:cancel e", "CancelEvent", "e"),

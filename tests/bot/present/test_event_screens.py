@@ -10,7 +10,7 @@ from tools.sample_events import evening
 def test_a_full_event_with_long_names_fits_a_phone(language):
     with in_language(language):
         screens = evening()
-    assert len(screens) == 8
+    assert len(screens) == 11
     for screen in screens.values():
         titled = screen._replace(blocks=(bold(screen.title), *screen.blocks))
         assert phone.height_of(titled) <= phone.PANEL_HEIGHT

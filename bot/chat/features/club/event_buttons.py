@@ -15,6 +15,7 @@ from bot.chat.services import Interaction
 from bot.club import course, entries
 from bot.present.club import event_buttons
 from bot.present.club.event_pages import entered_text, list_screen, whereabouts_text
+from bot.present.club.watching import tables_screen
 from bot.present.i18n import _
 from bot.reasons import TableReason
 from rules.errors import Refusal
@@ -55,6 +56,18 @@ async def on_show_entrants(interaction: Interaction, press: event_buttons.ShowEn
 @on_press(event_buttons.TurnEntrants)
 async def on_turn_entrants(interaction: Interaction, press: event_buttons.TurnEntrants) -> None:
     await _show_list(interaction, press.event_id, press.page, in_place=True)
+
+
+@on_press(event_buttons.WatchEvent)
+async def on_watch(interaction: Interaction, press: event_buttons.WatchEvent) -> None:
+    scene = await services(interaction).events.scene(server_id(interaction), press.event_id)
+    await show_page(interaction, tables_screen(scene, 0))
+
+
+@on_press(event_buttons.TurnTables)
+async def on_turn_tables(interaction: Interaction, press: event_buttons.TurnTables) -> None:
+    scene = await services(interaction).events.scene(server_id(interaction), press.event_id)
+    await show_page(interaction, tables_screen(scene, press.page), in_place=True)
 
 
 @on_press(event_buttons.ExportEvent)
