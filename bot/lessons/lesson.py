@@ -20,6 +20,7 @@ class Shows(StrEnum):
     HAND = "hand"  # the learner's seat, with the panel's notes on it
     TABLE = "table"  # the whole picture, in play or at the end
     RESULT = "result"  # a settlement's words
+    BILL = "bill"
 
 
 class Step(_Data):

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from bot.lessons.lesson import LEARNER, Page, Shows
-from bot.present.art.picture import Picture
+from bot.present.art.picture import Chart, Picture
 from bot.present.art.picture_layout import MatchFacts
+from bot.present.hands.bill import bill_screen
+from bot.present.hands.finished import Finished
 from bot.present.i18n import _
 from bot.present.learn.buttons import AnswerStep, OfferPractice, ShowCourse, ShowStep
 from bot.present.learn.words import only_piece, pieces, worded
@@ -41,35 +43,33 @@ def step_screen(
         points = bold(signed(scene.outcome.scores[LEARNER])) if scene.outcome else ""
         said = spaced("✅" * reply.was_right, worded(lesson, step.say, points=points))
     heading = dotted(f"{page.number}/{len(page.course.lessons)}", _(lesson.title))
-    own = Screen(
-        "", (said,), status=step.ask and spaced("👉", bold(worded(lesson, step.ask))), footer=heading
-    )
+    task = step.ask and spaced("👉", bold(worded(lesson, step.ask)))
+    own = Screen("", (said, task), footer=heading, is_compact=True)
 
-    # The table leaves room for these words, and so is briefer where it has to be told in words of its own.
+    # The table makes room for these words by being briefer. A picture with no keypad under it need not.
     room, overlay = phone.PANEL_HEIGHT - display.reserved, Choosing(reply.choice) if reply.choice else None
-    taken = round(phone.height_of(own._replace(is_compact=True)) - phone.height_of(_EMPTY))
-    real = table_screen(
-        scene, presenter, options, display._replace(reserved=display.reserved + taken, overlay=overlay)
-    )
+    taken = round(phone.height_of(own) - phone.height_of(Screen("", (), is_compact=True)))
+    reserved = 0 if display.has_pictures and not step.uses_keypad else display.reserved + taken
+    real = table_screen(scene, presenter, options, display._replace(reserved=reserved, overlay=overlay))
     blocks, picture = _shown(page, scene, presenter, real, reply.choice, display)
     screen = own._replace(
-        blocks=(said, quoted(*(row.removeprefix("> ") for row in lines(*blocks).splitlines()))),
+        blocks=(*own.blocks, quoted(*(row.removeprefix("> ") for row in lines(*blocks).splitlines()))),
         picture=picture,
         tone=Tone.YOUR_MOVE if step.ask else Tone.CALM,
         groups=_keypad(page, real) if step.uses_keypad else (_own_buttons(page),),
-        is_compact=True,
     )
     return phone.fitted(screen, room, briefer=lambda: screen)
 
 
-_EMPTY = Screen("", (), is_compact=True)
-
-
 def _shown(
     page: Page, scene: Scene, presenter: AnyPresenter, real: Screen, choice: str, display: Display
-) -> tuple[tuple[str, ...], Picture | None]:
+) -> tuple[tuple[str, ...], Picture | Chart | None]:
     """Return the words and the picture that a step keeps of the real screen."""
     shows, names = page.step.shows, display.names(scene)
+    if shows is Shows.BILL and scene.outcome:
+        finished = Finished(scene.table_id, scene.hand, presenter, names)
+        bill = bill_screen(finished, scene.view, scene.outcome, has_pictures=display.has_pictures)
+        return tuple(block for block in bill.blocks if block not in real.blocks), bill.picture
     if shows is Shows.RESULT:
         return real.blocks, None
     if shows is Shows.HAND:
