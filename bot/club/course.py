@@ -2,24 +2,21 @@
 
 from random import Random
 
-from bot.clock.clock import DAY, MINUTE
-from bot.club import entries
+from bot.clock.clock import MINUTE
+from bot.club import entries, schedule
 from bot.club.draw import draw
+from bot.club.schedule import Due
 from bot.club.standings import absent, standings
-from bot.club_scene import CHECK_IN_SECONDS, LAST_HAND_SECONDS, LEAST_PLAYERS, MOST_DAYS_AHEAD
+from bot.club_scene import LAST_HAND_SECONDS, LEAST_PLAYERS
 from bot.host.table.steps.seating import new_id
-from bot.reasons import ClubReason, StartReason
+from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.club.models import Draw, Event, EventTable, Plan, Progress, Stage, Stop
 from storage.models import Place
 
-_ON_TIME_SECONDS = 5 * 60  # after which a start is put off, since people may have stopped waiting
-_MISSED_SECONDS = 60 * 60  # after which it is cancelled
-_TIME_BACK_SECONDS = 10 * 60  # that a start or a round has at least, after an outage
-
 
 def planned(place: Place, organiser_id: int, plan: Plan, now: float) -> Event:
-    _require_soon(plan.first_at, now)
+    schedule.require_soon(plan.first_at, now)
     return Event(new_id(), place, organiser_id, plan, planned_at=plan.first_at, starts_at=plan.first_at)
 
 
@@ -27,12 +24,11 @@ def postponed(event: Event, starts_at: float, now: float) -> Event:
     """Move the start. Everyone checks in again, and the later weeks of a weekly event keep their time."""
     if event.draws:
         raise Refusal(ClubReason.UNDER_WAY)
-    _require_soon(starts_at, now)
+    schedule.require_soon(starts_at, now)
     if starts_at == event.starts_at:
         return event
     event = entries.checked_out(event, event.checked_in)
-    stage = Stage.CHECK_IN if starts_at - now <= CHECK_IN_SECONDS else Stage.SIGN_UP
-    return event._replace(starts_at=starts_at, stage=stage, was_moved=True)
+    return event._replace(starts_at=starts_at, stage=schedule.stage_before(starts_at, now), was_moved=True)
 
 
 def cancelled(event: Event, now: float, why: Stop = Stop.BY_ORGANISER) -> Event:
@@ -43,7 +39,7 @@ def with_time_back(event: Event, back_at: float) -> Event:
     """Keep an outage from using up a round's time."""
     if event.stage is not Stage.PLAYING:
         return event
-    return event._replace(ends_at=max(event.ends_at, back_at + _TIME_BACK_SECONDS))
+    return event._replace(ends_at=max(event.ends_at, back_at + schedule.TIME_BACK_SECONDS))
 
 
 def advanced(event: Event, progress: Progress, now: float, dice: Random, *, has_given_up: bool) -> Event:
@@ -72,7 +68,7 @@ def next_due(event: Event, now: float) -> float:
     if event.stage is Stage.PLAYING:
         last_hand = event.ends_at - LAST_HAND_SECONDS
         return last_hand if now < last_hand else event.ends_at
-    return event.starts_at - CHECK_IN_SECONDS * (event.stage is Stage.SIGN_UP)
+    return schedule.next_due(event.stage, event.starts_at)
 
 
 def patience(event: Event, now: float) -> float:
@@ -84,15 +80,14 @@ def patience(event: Event, now: float) -> float:
         return 0
     if event.stage is Stage.PLAYING:
         return MINUTE if now >= event.ends_at - LAST_HAND_SECONDS else 0
-    late = now - event.starts_at
-    return DAY if late > _MISSED_SECONDS else MINUTE if late >= 0 else 0
+    return schedule.patience(event.starts_at, now)
 
 
 def next_week(event: Event) -> Event | None:
     """Return what follows a weekly event that is over."""
     if not event.has_next_week:
         return None
-    at = next(each for each in event.later_weeks() if each > event.ends_at)
+    at = event.weeks.first_after(event.ends_at)
     unplayed = 0 if event.draws else event.unplayed_weeks + 1
     return Event(new_id(), event.place, event.organiser_id, event.plan, at, at, unplayed_weeks=unplayed)
 
@@ -103,14 +98,17 @@ def _tables(event: Event, progress: Progress) -> list[EventTable | None]:
 
 
 def _before_start(event: Event, now: float, dice: Random) -> Event:
-    late = now - event.starts_at
-    if late > _MISSED_SECONDS:
-        return cancelled(event, now, Stop.MISSED)
-    if late > _ON_TIME_SECONDS or (late >= 0 and event.stage is Stage.SIGN_UP):
-        return postponed(event, now + _TIME_BACK_SECONDS, now)
-    if late >= 0:
-        return _with_next_round(event, {}, now, dice)
-    return event._replace(stage=Stage.CHECK_IN) if late >= -CHECK_IN_SECONDS else event
+    match schedule.due(event.stage, event.starts_at, now):
+        case Due.MISSED:
+            return cancelled(event, now, Stop.MISSED)
+        case Due.PUT_OFF:
+            return postponed(event, now + schedule.TIME_BACK_SECONDS, now)
+        case Due.START:
+            return _with_next_round(event, {}, now, dice)
+        case Due.REMINDER:
+            return event._replace(stage=Stage.CHECK_IN)
+        case Due.NOTHING:
+            return event
 
 
 def _with_next_round(event: Event, progress: Progress, now: float, dice: Random) -> Event:
@@ -136,8 +134,3 @@ def _ended(event: Event, progress: Progress, now: float, why: Stop | None = None
     places = {line.person.id: line.place for line in lines if line.has_played and not line.is_dropped}
     entrants = tuple(each._replace(place=places.get(each.person.id)) for each in event.entrants)
     return event._replace(stage=Stage.FINISHED, entrants=entrants, stopped_for=why, ends_at=now)
-
-
-def _require_soon(starts_at: float, now: float) -> None:
-    if not now < starts_at <= now + MOST_DAYS_AHEAD * 86400:
-        raise Refusal(StartReason.TOO_FAR, most=MOST_DAYS_AHEAD)

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from rules.game import Json
 from storage.models import Closing, Origin, OriginKind, Person, Place, Terms
 
-MOST_UNPLAYED_WEEKS = 4  # in a row, after which a weekly event stops
+MOST_UNPLAYED_WEEKS = 4  # in a row, after which something weekly stops
 
 Draw: TypeAlias = tuple[tuple[int, ...], ...]  # the users at each of a round's tables
 
@@ -28,13 +28,32 @@ class Stage(StrEnum):
 
 
 class Stop(StrEnum):
-    """Why an event was cancelled, or finished before its last round."""
+    """Why an event or a planned table was cancelled, or an event finished before its last round."""
 
     BY_ORGANISER = "organiser"
     TOO_FEW = "few"
     MISSED = "missed"  # the bot was down at its start
     NO_TABLES = "tables"  # none could be opened
     CHANNEL_LOST = "homeless"
+
+
+class Weeks(NamedTuple):
+    """The later starts of something weekly, at the same local time whatever summer time does."""
+
+    first_at: float
+    timezone: str
+    planned_at: float  # this week's start, before any move
+
+    def first_after(self, moment: float) -> float:
+        return next(at for at in self._starts() if at > moment)
+
+    def up_to(self, moment: float) -> list[float]:
+        return list(takewhile(lambda at: at <= moment, self._starts()))
+
+    def _starts(self) -> Iterator[float]:
+        first = datetime.fromtimestamp(self.first_at, ZoneInfo(self.timezone or "UTC"))
+        starts = ((first + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
+        return (at for at in starts if at > self.planned_at)
 
 
 class Plan(NamedTuple):
@@ -105,6 +124,10 @@ class Event(NamedTuple):
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.person.id == user_id), None)
 
+    def names(self, user_id: int) -> bool:
+        named = (each for entrant in self.entrants for each in (entrant.person.id, entrant.asked_by))
+        return user_id in (self.organiser_id, *named)
+
     def was_drawn(self, user_id: int) -> bool:
         return any(user_id in table for draw in self.draws for table in draw)
 
@@ -112,16 +135,14 @@ class Event(NamedTuple):
         """Return whether a round is still to come that the user could play in. Nobody joins for the final."""
         return self.round < self.plan.rounds or (not self.is_last_round and self.was_drawn(user_id))
 
-    def later_weeks(self) -> Iterator[float]:
-        """Yield the start of each week after this one, at the same local time whatever summer time does."""
-        first = datetime.fromtimestamp(self.plan.first_at, ZoneInfo(self.plan.timezone or "UTC"))
-        starts = ((first + timedelta(weeks=weeks)).timestamp() for weeks in count(1))
-        return (at for at in starts if at > self.planned_at)
+    @property
+    def weeks(self) -> Weeks:
+        return Weeks(self.plan.first_at, self.plan.timezone, self.planned_at)
 
     def skipped_weeks(self) -> list[float]:
         """Return the starts of the weeks that are not held, because this one is not over by then."""
         until = self.ends_at if self.stage.is_over else self.starts_at
-        return list(takewhile(lambda at: at <= until, self.later_weeks())) if self.plan.is_weekly else []
+        return self.weeks.up_to(until) if self.plan.is_weekly else []
 
     def origin(self, number: int) -> Origin:
         """Return the origin of the latest round's table with this number."""

@@ -78,7 +78,7 @@ async def create(
 ) -> None:
     guild_id = organised_server(interaction)
     place = await place_with_threads(interaction)
-    services(interaction).events.require_room(guild_id)
+    services(interaction).events.require_room(guild_id, interaction.user.id)
     title, options = read_name(name), await options_or_default(interaction, game, room, saved)
     plan = Plan(
         name=title,
