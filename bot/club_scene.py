@@ -1,9 +1,10 @@
-"""What leaves the club: an event or a queue as everyone may see it, and the limits of both."""
+"""What leaves the club: an event, a queue or a planned table as everyone may see it, and their limits."""
 
 from typing import NamedTuple
 
 from rules.errors import Refusal
 from storage.club.models import Event, EventStanding, EventTable, Queue, Stage
+from storage.planned.models import OpenedTable, PlannedTable
 
 MOST_ENTRANTS = 80  # whom one message can mention
 MOST_ROUNDS = 8
@@ -13,6 +14,11 @@ LEAST_PLAYERS = 2
 CHECK_IN_SECONDS = 15 * 60  # before the start
 LAST_HAND_SECONDS = 5 * 60  # before a round's time is up, when its tables stop dealing
 GIVE_UP_SECONDS = 10 * 60  # of trying to open a round's tables
+
+MOST_PLANS = 10  # in a server, that are not over
+MOST_OWN_PLANS = 3  # of those, from one person
+MOST_RESERVES = 4
+LATE_SECONDS = 15 * 60  # after the start, until which someone new can take a place at a planned table
 
 MOST_QUEUES = 10  # in a server
 QUEUE_SECONDS = 30 * 60  # for which someone stays in one
@@ -36,3 +42,10 @@ class EventScene(NamedTuple):
 class QueueScene(NamedTuple):
     queue: Queue
     trouble: Refusal | None = None
+
+
+class PlanScene(NamedTuple):
+    plan: PlannedTable
+    table: OpenedTable | None = None
+    trouble: Refusal | None = None  # why it cannot be opened
+    is_too_late: bool = False  # to take a place

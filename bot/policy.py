@@ -28,7 +28,7 @@ PRACTICE_PACE = "practice"
 DEFAULT_HANDS = PRACTICE_HANDS = 4
 MOST_HANDS = 64
 IDLE_SECONDS = 1800  # before a lobby, a paused table or practice between hands closes
-READY_SECONDS = 180  # that a table with no host waits for its players
+RESERVE_SECONDS = 300  # that a planned table waits for someone, before it asks a reserve instead
 SECOND_THOUGHT_SECONDS = 15  # that it still waits once they have all answered, if one has said no
 AWAY_SECONDS = 300  # that a lobby or a pause must stand before its guests can outvote the host
 ADJOURNED_DAYS = 7  # whole days, so that the time runs out at an hour when its players were awake
@@ -49,17 +49,24 @@ class Policy:
     offers_rematch: bool = True
     is_played_out: bool = False  # others wait for it: nobody ends it alone, and it never pauses by itself
     is_live: bool = True  # it holds its seats, and has clocks and autoplay. If not, it waits on the disk
+    ready_seconds: int = 180  # that it waits for its players, if it has no host
 
 
 HOSTED = Policy()
 PRACTICE = Policy(is_public=False, keeps_time=False, takes_latecomers=False, can_adjourn=False)
 QUEUE = Policy(has_host=False, takes_latecomers=False)
+PLANNED = replace(QUEUE, ready_seconds=600)  # its players were told long before, and may be a little late
 EVENT = Policy(
     has_host=False, takes_latecomers=False, can_adjourn=False, offers_rematch=False, is_played_out=True
 )
 DAILY = replace(PRACTICE, has_host=False, offers_rematch=False, is_live=False)
 
-_BY_ORIGIN = {OriginKind.QUEUE: QUEUE, OriginKind.EVENT: EVENT, OriginKind.DAILY: DAILY}
+_BY_ORIGIN = {
+    OriginKind.QUEUE: QUEUE,
+    OriginKind.EVENT: EVENT,
+    OriginKind.DAILY: DAILY,
+    OriginKind.PLAN: PLANNED,
+}
 
 
 def policy_of(place: Place, origin: Origin | None) -> Policy:

@@ -22,7 +22,7 @@ class NamedRulesReason(Enum):
 
 
 class ClubReason(Enum):
-    """Why a request about a queue or an event is refused."""
+    """Why a request about a queue, an event or a planned table is refused."""
 
     NOT_QUEUED = auto()
     QUEUE_OVER = auto()
@@ -46,6 +46,14 @@ class ClubReason(Enum):
     NOT_SIGNED_UP = auto()
     NOT_AN_ENTRANT = auto()
     CANNOT_PLAY = auto()
+    PLAN_OVER = auto()
+    PLAN_STARTED = auto()
+    PLAN_FULL = auto()
+    TOO_LATE_TO_SIT = auto()
+    NO_PLACE_IN_PLAN = auto()
+    PROPOSER_ONLY = auto()
+    TOO_MANY_PLANS = auto()
+    TOO_MANY_OWN_PLANS = auto()
 
 
 class InviteReason(Enum):

@@ -164,6 +164,7 @@ class OriginKind(StrEnum):
     QUEUE = "queue"
     EVENT = "event"
     DAILY = "daily"
+    PLAN = "plan"
 
 
 class Origin(NamedTuple):
@@ -174,7 +175,7 @@ class Origin(NamedTuple):
 
     @property
     def source(self) -> str:
-        """The id of the event, of the queue's channel, or of the attempt at a daily deal."""
+        """The id of the event or the plan, of the queue's channel, or of the attempt at a daily deal."""
         return self.key.split()[0]
 
 

@@ -39,6 +39,7 @@ from bot.chat.undocumented import with_uploads_in_one_piece
 from bot.chat.visibility import DeletedThreads
 from bot.club.calls import Calls
 from bot.club.events import Events
+from bot.club.planned.tables import PlannedTables
 from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.daily.results import DailyResults
@@ -90,6 +91,7 @@ class Paizhuo(ClientWithServices):
             host=app.host,
             events=Events(club),
             queues=Queues(club),
+            plans=PlannedTables(club),
             daily=app.daily,
             daily_results=DailyResults(app.database, app.journal, app.clock),
             database=app.database,
@@ -135,6 +137,7 @@ class Paizhuo(ClientWithServices):
         await app.start(delivery)
         await self.services.events.restore()
         await self.services.queues.restore()
+        await self.services.plans.restore()
         syncing = app.clock.call_soon(partial(sync_commands, self, commands, app.database, app.clock))
         await asyncio.wait([syncing], timeout=_SYNC_SECONDS)
 
@@ -210,6 +213,7 @@ class Paizhuo(ClientWithServices):
 
     def _close_tables(self, is_lost: Callable[[Place], bool]) -> None:
         self.services.events.cancel_where(is_lost)
+        self.services.plans.cancel_where(is_lost)
         for table_id, place in self._app.host.tables.places.items():
             if is_lost(place):
                 self._app.host.moderating.channel_lost(table_id)

@@ -13,6 +13,7 @@ from bot.chat.interactions.slow_jobs import SlowJobs
 from bot.chat.interactions.throttle import UserThrottle
 from bot.clock.clock import Clock
 from bot.club.events import Events
+from bot.club.planned.tables import PlannedTables
 from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.daily.play import DailyPlay
@@ -27,6 +28,7 @@ class Services(NamedTuple):
     host: Host
     events: Events
     queues: Queues
+    plans: PlannedTables
     daily: DailyPlay
     daily_results: DailyResults
     database: Database

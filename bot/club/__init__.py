@@ -1,1 +1,1 @@
-"""What owns tables and is not a player: queues and events."""
+"""What owns tables and is not a player: queues, events and planned tables."""

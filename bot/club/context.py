@@ -1,15 +1,16 @@
-"""What queues and events work with, and what they need from whatever shows them."""
+"""What queues, events and planned tables work with, and what they need from whatever shows them."""
 
 from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple, Protocol
 
 from bot.clock.clock import Clock
-from bot.club_scene import EventScene, QueueScene
+from bot.club_scene import EventScene, PlanScene, QueueScene
 from bot.host.host import Host
 from storage.club.models import Event, Queue
 from storage.database import Database
 from storage.models import Place
+from storage.planned.models import PlannedTable
 
 RETRY_SECONDS = 10  # after a table could not be opened or closed
 
@@ -22,6 +23,8 @@ class ClubFrontEnd(Protocol):
     """
 
     def show_event(self, scene: EventScene) -> None: ...
+
+    def show_plan(self, scene: PlanScene) -> None: ...
 
     def show_queue(self, scene: QueueScene) -> None: ...
 
@@ -37,6 +40,8 @@ class ClubFrontEnd(Protocol):
         """Return those of the users who are known to have left the server."""
 
     async def place_for_event(self, event: Event, number: int) -> Place | None: ...
+
+    async def place_for_plan(self, plan: PlannedTable, *, is_channel_busy: bool) -> Place | None: ...
 
     async def place_for_queue(self, queue: Queue) -> Place | None: ...
 

@@ -17,6 +17,7 @@ from storage.daily import attempts
 from storage.database import Database
 from storage.errors import StorageError
 from storage.evenings import entries
+from storage.planned import plans
 from storage.privacy import erasure, left_servers
 from storage.scores import ratings
 from storage.tables.journal import Journal
@@ -78,6 +79,7 @@ class Maintenance:
             if not self._clock.doubt():
                 await entries.drop_lapsed(self._database, self._clock.now())
                 await drafts.drop_lapsed(self._database, self._clock.now())
+                await plans.drop_lapsed(self._database, self._clock.now())
                 await pings.drop_lapsed(self._database, self._clock.now())
                 await attempts.close_lapsed(self._database, self._clock.now())
             removal_in = await self._remove_left_servers()

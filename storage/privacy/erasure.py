@@ -30,6 +30,7 @@ _OWN_ROWS = (
     "messages",
     "named_rules",
     "queued",
+    "attendees",
     "drafts",
     "pings",
     "daily_attempts",
@@ -41,6 +42,7 @@ _SUMS = {  # with the rest of each one's key, after the server
 }
 _SERVER_ROWS = (
     "events",
+    "planned_tables",
     "queued",
     "evenings",
     "rerating",
@@ -241,6 +243,7 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
         f"SELECT 1 FROM {table} WHERE user_id = :user" for table in ("members", *_OWN_ROWS)
     )
     stored += " UNION ALL SELECT 1 FROM entrants WHERE asked_by = :user"
+    stored += " UNION ALL SELECT 1 FROM planned_tables WHERE changed_by = :user"
     if not connection.execute(stored, {"user": user_id}).fetchone():
         raise Refusal(ScoreReason.NOTHING_STORED)
 
@@ -248,6 +251,8 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
 def _begin(connection: sqlite3.Connection, user_id: int) -> None:
     for table in _OWN_ROWS:
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+    for column, nobody in (("proposer_id", 0), ("changed_by", -1)):
+        connection.execute(f"UPDATE planned_tables SET {column} = ? WHERE {column} = ?", (nobody, user_id))
     for table in ("invitations", "entrants"):
         connection.execute(f"UPDATE {table} SET asked_by = -1 WHERE asked_by = ?", (user_id,))
     connection.execute("DELETE FROM drafts WHERE instr(body, ?)", (user_id,))  # a void's reason may name them

@@ -74,6 +74,11 @@ _PERSONAL = {
     " JOIN events ON id = event_id WHERE user_id = :user",
     "event_tables": "SELECT event_id, round, number FROM draws WHERE user_id = :user",
     "events_organised": "SELECT id, guild_id, name, starts_at FROM events WHERE organiser_id = :user",
+    "planned_tables": "SELECT id, guild_id, channel_id, game, starts_at, number AS place_in_line,"
+    " was_reserve, was_moved, was_reminded, proposer_id = :user AS is_proposed_by_you,"
+    " changed_by = :user AS is_changed_by_you"
+    " FROM planned_tables LEFT JOIN attendees ON plan_id = id AND user_id = :user"
+    " WHERE :user IN (user_id, proposer_id, changed_by)",
     "evenings": "SELECT id AS evening_id, guild_id, played_at, entered_at, season, points,"
     " confirmed_by NOT NULL AS is_confirmed, undone_by NOT NULL AS is_undone,"
     " entered_by = :user AS is_entered_by_you, confirmed_by IS :user AS is_confirmed_by_you,"

@@ -13,6 +13,8 @@ from storage import bookmarks, drafts, messages, named_rules, pings, preferences
 from storage.club import events, queues
 from storage.club.models import Entrant, Event, Plan, Queue, Waiter
 from storage.models import Bookmark, HouseRules, Ping, Place, Preferences, Terms
+from storage.planned import plans
+from storage.planned.models import Attendee, PlannedTable
 from storage.privacy import erasure, exports
 from storage.scores import ledger, ratings
 from tests.support.scores import GUILD, person, played
@@ -25,6 +27,7 @@ RULES_NAME = "at grandma's"
 
 # Each column that can identify a person, with the value that identifies `USER` in it.
 PERSONAL = {
+    "attendees.user_id": USER,
     "barred.user_id": USER,
     "bookmarks.user_id": USER,
     "votes.user_id": USER,
@@ -55,6 +58,8 @@ PERSONAL = {
     "named_rules.name": RULES_NAME,  # free text, such as a family's name
     "pings.user_id": USER,
     "placings.user_id": USER,
+    "planned_tables.changed_by": USER,
+    "planned_tables.proposer_id": USER,
     "preferences.user_id": USER,
     "queued.user_id": USER,
     "ratings.user_id": USER,
@@ -68,6 +73,7 @@ PERSONAL = {
 
 # The columns that identify nobody, by table.
 OTHER = {
+    "attendees": "plan_id number was_reserve was_moved was_reminded",
     "barred": "table_id",
     "daily_attempts": "id day_id recency is_shared",
     "daily_days": "id guild_id date game options ends_at closes_at",
@@ -99,6 +105,8 @@ OTHER = {
     "named_rules": "id guild_id game options",
     "pings": "sender topic is_invitation is_sent at",  # a sender is a fingerprint, which lapses in a day
     "placings": "guild_id game match_id place mu sigma matches",
+    "planned_tables": "id guild_id channel_id locale game options hands pace seats is_weekly timezone"
+    " first_at planned_at starts_at stage ended_at stopped_for unplayed_weeks",
     "preferences": "chosen",
     "queued": "queue_id guild_id channel_id locale game options seats number expires_at would_fill"
     " is_on_call",
@@ -165,6 +173,10 @@ async def filled(database):
                 entrants=(Entrant(who), Entrant(person(1), asked_by=USER)),
                 draws=(((USER,),),),
             ),
+        ),
+        *plans.statements(
+            None,
+            PlannedTable("p", place, who, plan.terms, 4, False, attendees=(Attendee(who),), changed_by=USER),
         ),
         *queues.statements(Queue("queue", place, "zhuoji", {}, 4, (Waiter(who, 0),))),
     )

@@ -49,7 +49,10 @@ SEATED_TWICE = (
     " AND presence NOT IN ('left', 'kicked'))"
     " GROUP BY user_id HAVING count(*) > 1"
 )
-UNDER_WAY = "SELECT id FROM events WHERE stage IN ('checkin', 'playing') UNION SELECT queue_id FROM queued"
+UNDER_WAY = (
+    "SELECT id FROM events WHERE stage IN ('checkin', 'playing') UNION SELECT queue_id FROM queued"
+    " UNION SELECT id FROM planned_tables WHERE stage IN ('checkin', 'playing')"
+)
 ADJOURNED = "SELECT id FROM tables WHERE status = 'adjourned'"
 
 
@@ -85,6 +88,7 @@ class Monkey:
             self._adjourn: 2,
             self._take_up: 2,
             self._club: 4,
+            self._plan: 3,
             self._daily: 3,
             self._wait: 8,
             self._record: 2,
@@ -218,6 +222,37 @@ class Monkey:
         await room.clock.idle()
         await room.delivered()
 
+    async def _plan(self, person):
+        """Do the next thing that brings a planned table nearer, or press one of its buttons."""
+        room, channel = self.room, self.channels[0]
+        if not (plans := room.bot.services.plans.in_server(room.guild.id)):
+            game, weekly = self.dice.choice(("zhuoji", "jiaoer")), self.dice.random() < 0.3
+            page = await self._slash(
+                person, channel, "table plan", game=game, start="in 2 minutes", hands=1, weekly=weekly
+            )
+            await self._follow(person, page.response)
+            await room.clock.idle()
+            await room.delivered()
+            for label in ("Take a seat", "Be a reserve"):
+                await self._all_press(channel, label)
+        elif any(room.app.host.tables.called_to(each.id) for each in self.people):
+            for place in (channel, *self._threads):
+                await self._all_press(place, self.dice.choice(("Ready", "Ready", "No, thanks")))
+        elif self.dice.random() < 0.4:
+            owner = next((each for each in self.people if plans[0].is_proposed_by(each.id)), person)
+            await self._follow(owner, (await self._slash(owner, channel, "table plans")).response)
+        else:
+            await room.clock.advance(120, room.clock.idle)
+        await room.clock.idle()
+        await room.delivered()
+
+    async def _follow(self, person, page):
+        """Press on through a private page, for as long as it has buttons."""
+        for _ in range(5):
+            if self._exists(page) and (ids := list(buttons_of(page).values())):
+                self.room.clock.time += 1  # for the throttle
+                await self._press(person, page, self.dice.choice(ids))
+
     async def _all_press(self, channel, label):
         for person in self.dice.sample(self.people, 5):
             messages = [each for each in self.room.messages(channel) if label in buttons_of(each)]
@@ -324,9 +359,12 @@ class Monkey:
         result = await self.room.press(actor, message, custom_id)
         if result.modal:
             field = next(each for each in walk_components(result.modal["components"]) if each["type"] == 4)
-            words = {"AskToSaveTable": NAMES, "AskToSaveCode": NAMES, "AskWhatToLoad": NAMES + CODES}.get(
-                kind, WORDS
-            )
+            words = {
+                "AskToSaveTable": NAMES,
+                "AskToSaveCode": NAMES,
+                "AskWhatToLoad": NAMES + CODES,
+                "AskForStart": STARTS,
+            }.get(kind, WORDS)
             result = await actor.submit_modal(result, {field["custom_id"]: self.dice.choice(words)})
         self._note(person, kind, result)
 

@@ -18,6 +18,7 @@ from bot.present.club.queue import queue_card
 from bot.present.daily.card import daily_card
 from bot.present.evenings import screens as evenings
 from bot.present.i18n import in_language
+from bot.present.planned.card import plan_screen
 from bot.present.screen import Narrow
 from bot.present.table.display import Chances, Choosing, Display, MoreMenu
 from bot.scene import Showing
@@ -198,6 +199,21 @@ async def _is_event_true(room, message, event_id, role, _user_id):
     )
 
 
+async def _is_plan_true(room, message, plan_id, role, user_id):
+    if all(each.id != plan_id for each in room.bot.services.plans.in_server(room.guild.id)):
+        return False  # its last card and notice are no longer kept
+    scene = await room.bot.services.plans.scene(plan_id)
+    plan, terms = scene.plan, scene.plan.terms
+    if role == "plan":
+        return _shows_screen(
+            message, plan.place, lambda: plan_screen(scene, game_words(terms.game, terms.options))
+        )
+    named = {int(each) for each in re.findall(r"<@(\d+)>", message.content)} or {user_id}
+    has_its_time = set(re.findall(r"<t:(\d+)", message.content)) <= {f"{plan.starts_at:.0f}"}
+    is_awaited = not scene.table or (scene.table.is_lobby and role == "direct")
+    return all(map(plan.has, named)) and has_its_time and is_awaited
+
+
 async def _is_queue_true(room, message, queue_id, role, _user_id):
     queue, tables = room.bot.services.queues.find(queue_id), room.app.host.tables
     if queue is None or not queue.waiting:
@@ -250,6 +266,7 @@ _IS_TRUE = {
     "table": _is_table_true,
     "call": _is_call_true,
     "event": _is_event_true,
+    "plan": _is_plan_true,
     "queue": _is_queue_true,
     "evening": _is_evening_true,
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
@@ -41,6 +42,7 @@ class Household:
         await self._record_an_evening()
         await self._queue()
         await self._invite_and_call()
+        await self._plan_a_table()
         await self._practise()
         await self._play_a_match()
         await self._correct_the_scores()
@@ -53,6 +55,7 @@ class Household:
             "undo": "evenings WHERE undone_by IS NOT NULL AND",
             "void": "(SELECT DISTINCT hand_id, guild_id FROM ledger WHERE sign = -1) WHERE",
             "season": "seasons WHERE",
+            "plan": "planned_tables WHERE",
             "rematch": "tables WHERE rematch_of IS NOT NULL AND",
             "delete": "members WHERE user_id < 0 AND",
         }.items():
@@ -135,6 +138,37 @@ class Household:
             return await self._guild.answer(record)
 
         return attempt
+
+    async def _plan_a_table(self) -> None:
+        """Plan a table, take a seat, and call it off. Then bring another forward, and play it."""
+        proposer = self._second
+        live = f"planned_tables WHERE {self._here} AND stage NOT IN ('finished', 'cancelled')"
+
+        async def planned() -> str:
+            attempt = self._typing(proposer, "table plan", then="Plan it", game="jiaoer", start="in 2 hours")
+            await self._insist("plan", attempt, live)
+            return str(self._bot.sql(f"SELECT id FROM {live}")[0][0])
+
+        def pressing(user_id: int, spelled: str) -> Attempt:
+            return self._typing(user_id, "table plans", then=f"pz:none:plan:{spelled}")
+
+        plan_id = await planned()
+        seated = f"attendees WHERE plan_id = '{plan_id}' AND user_id = {self._third}"
+        await self._insist("take a seat", pressing(self._third, f"join:{plan_id}"), seated)
+        await self._insist("call off", pressing(proposer, f"over:{plan_id}"), live, count=0)
+        plan_id = await planned()
+
+        async def move() -> Message:
+            return await pressing(proposer, f"moved:{plan_id} {time.time() + ANSWER_SECONDS + 1:.0f}")()
+
+        await self._insist("move", move, f"{live} AND changed_by")
+        table = f"tables WHERE owner = 'plan' AND owner_key = '{plan_id}'"
+        await self._wait_until(table)
+        ((table_id,),) = self._bot.sql(f"SELECT id FROM {table}")
+        attempt = self._answering(proposer, f"pz:{table_id}:accept")
+        await self._insist("ready", attempt, f"{table} AND status = 'playing'")
+        await self._insist("quit", self._typing(proposer, "table leave"), f"{table} AND status = 'closed'")
+        await self._wait_until(f"planned_tables WHERE id = '{plan_id}' AND stage = 'finished'")
 
     async def _practise(self) -> None:
         playing = f"tables WHERE channel_id = {self._second} AND status != 'closed'"
@@ -231,6 +265,10 @@ class Household:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.party.play(0.05, ANSWER_SECONDS / 2), 2)
             await asyncio.sleep(0.05)
+
+    async def _wait_until(self, rows: str) -> None:
+        while not self._count(rows):  # noqa: ASYNC110
+            await asyncio.sleep(0.2)
 
     def _count(self, rows: str) -> int:
         return int(self._bot.sql(f"SELECT count(*) FROM {rows}")[0][0])

@@ -1,21 +1,24 @@
-"""The front end that shows queues and events on Discord. See `ClubFrontEnd`."""
+"""The front end that shows queues, events and planned tables on Discord. See `ClubFrontEnd`."""
 
 from collections.abc import Container, Iterable
 
-from bot.chat.club.threads import open_thread
+from bot.chat.club.threads import open_thread, own_channel
 from bot.chat.delivery.cards import Cards
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.membership import who_has_left
-from bot.club_scene import EventScene, QueueScene
+from bot.club_scene import EventScene, PlanScene, QueueScene
 from bot.games import GAMES, code_for, game_words, refusal_text
 from bot.present.card import Notice
 from bot.present.club.event import dropped_notice, ending_text, event_card, event_notice
 from bot.present.club.queue import lapsed_notice, queue_card
 from bot.present.i18n import _, in_language
+from bot.present.planned.card import plan_card, plan_notice, reminder
 from bot.present.text.markup import dotted
 from storage.club.models import Event, Queue
 from storage.messages import Subject
 from storage.models import HouseRules, Place
+from storage.planned import plans
+from storage.planned.models import PlannedTable
 from storage.tables.journal import Journal
 
 # Kinds of subject. They are stored, as are the cards' roles.
@@ -43,6 +46,20 @@ class ClubMessages:
             card = event_card(scene, game_words(terms.game, terms.options))
             notice = event_notice(scene, refusal_text(scene.trouble) if scene.trouble else "")
         self._cards.show(subject, event.place, {"event": card, "notice": notice})
+
+    def show_plan(self, scene: PlanScene) -> None:
+        plan, subject = scene.plan, Subject(plans.SUBJECT, scene.plan.id)
+        if plan.stage.is_over and not self._cards.is_keeping(subject):  # its end has been told
+            return
+        direct = {}
+        for attendee in plan.attendees:
+            with in_language(attendee.person.language):
+                words = game_words(plan.terms.game, plan.terms.options)
+                direct[attendee.person] = reminder(scene, attendee, words)
+        with in_language(plan.place.locale):
+            words = game_words(plan.terms.game, plan.terms.options)
+            notice = plan_notice(scene, words, refusal_text(scene.trouble) if scene.trouble else "")
+            self._cards.show(subject, plan.place, {"plan": plan_card(scene, words), "notice": notice}, direct)
 
     def show_queue(self, scene: QueueScene) -> None:
         queue = scene.queue
@@ -77,7 +94,16 @@ class ClubMessages:
             name = dotted(_("Final") if event.is_final else table, event.plan.name)
             return await open_thread(self._context, self._journal, event.place, name)
 
+    async def place_for_plan(self, plan: PlannedTable, *, is_channel_busy: bool) -> Place | None:
+        if is_channel_busy:
+            return await self._thread_for(plan.place, plan.terms.game, plan.id)
+        with in_language(plan.place.locale):
+            return own_channel(self._context.client, plan.place)
+
     async def place_for_queue(self, queue: Queue) -> Place | None:
-        with in_language(queue.place.locale):
-            name = dotted(_(GAMES[queue.game].presenter.title), queue.id[:4])
-            return await open_thread(self._context, self._journal, queue.place, name)
+        return await self._thread_for(queue.place, queue.game, queue.id)
+
+    async def _thread_for(self, place: Place, game: str, its_id: str) -> Place | None:
+        with in_language(place.locale):
+            name = dotted(_(GAMES[game].presenter.title), its_id[:4])
+            return await open_thread(self._context, self._journal, place, name)

@@ -1,4 +1,4 @@
-"""Threads for the tables of queues and events, and what the bot needs to make them."""
+"""Threads for the tables of queues, events and plans, and what the bot needs to make them."""
 
 import logging
 
@@ -8,20 +8,15 @@ from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.table_channels import missing_permissions
 from bot.chat.visibility import note_thread
-from bot.reasons import ClubReason
+from bot.reasons import ClubReason, TableReason
 from rules.errors import Refusal
 from storage.models import Place
 from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 
-_NEEDED = (
-    "view_channel",
-    "send_messages",
-    "embed_links",
-    "create_public_threads",
-    "send_messages_in_threads",
-)
+_FOR_A_BOARD = ("view_channel", "send_messages", "embed_links")
+_NEEDED = (*_FOR_A_BOARD, "create_public_threads", "send_messages_in_threads")
 _NAME_LENGTH = 100
 
 
@@ -36,6 +31,18 @@ def channel_for_threads(channel: object) -> discord.TextChannel:
     return channel
 
 
+def own_channel(client: discord.Client, place: Place) -> Place | None:
+    """Return the place itself, or None in an outage. Raises `Refusal` unless a board can go there."""
+    if not _is_reachable(client, place):
+        return None
+    channel = client.get_channel(place.channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal(ClubReason.NO_THREADS_HERE)
+    if missing := missing_permissions(channel.permissions_for(channel.guild.me), _FOR_A_BOARD):
+        raise Refusal(TableReason.MISSING_PERMISSIONS, permissions=missing)
+    return place
+
+
 async def open_thread(context: DeliveryContext, journal: Journal, place: Place, name: str) -> Place | None:
     """Return the place of a new thread under `place`, or None if Discord may make one later.
 
@@ -43,8 +50,8 @@ async def open_thread(context: DeliveryContext, journal: Journal, place: Place, 
     between the two.
     """
     client = context.client
-    guild, name = client.get_guild(place.guild_id), name[:_NAME_LENGTH]
-    if not client.is_ready() or (guild and guild.unavailable):
+    name = name[:_NAME_LENGTH]
+    if not _is_reachable(client, place):
         return None
     channel = channel_for_threads(client.get_channel(place.channel_id))
     try:
@@ -58,6 +65,11 @@ async def open_thread(context: DeliveryContext, journal: Journal, place: Place, 
         raise Refusal(ClubReason.THREAD_REFUSED, error=describe(error)) from None
     await note_thread(context.database, thread)
     return place._replace(channel_id=thread.id)
+
+
+def _is_reachable(client: discord.Client, place: Place) -> bool:
+    guild = client.get_guild(place.guild_id)
+    return client.is_ready() and not (guild and guild.unavailable)
 
 
 async def _unused_thread(channel: discord.TextChannel, journal: Journal, name: str) -> discord.Thread | None:

@@ -1,27 +1,30 @@
 """How a feature keeps messages: it says which cards a subject should have, whenever that changes."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 from uuid import uuid4
 
 import discord
 
-from bot.chat.delivery.channels import ServerChannel
+from bot.chat.delivery.channels import DirectChannel, ServerChannel
 from bot.chat.delivery.reconciler import Reconciler, Restore
 from bot.chat.delivery.wanted import WantedCard
 from bot.clock.clock import HOUR, Timer
 from bot.present.card import Card, Notice
 from bot.present.screen import Screen
 from storage.messages import Key, Stage, Subject
-from storage.models import Place
+from storage.models import Person, Place
 
 _NEWS = "news"  # the kind of subject of a notice that is never edited
+_DIRECT = "direct"  # the role of a card in a DM, which is stored
 
 
 class _Showing(NamedTuple):
     place: Place
     cards: Mapping[str, Card | None]
+    direct: Mapping[Person, Card | None]
 
 
 class Cards:
@@ -45,12 +48,19 @@ class Cards:
         """Return whether a subject has a card that is live, or that has yet to be sent."""
         return subject in self._reconciler or subject in self._waiting
 
-    def show(self, subject: Subject, place: Place, cards: Mapping[str, Card | None]) -> None:
+    def show(
+        self,
+        subject: Subject,
+        place: Place,
+        cards: Mapping[str, Card | None],
+        direct: Mapping[Person, Card | None] | None = None,
+    ) -> None:
         """Have a subject's messages be these, by role and from top to bottom. It returns at once.
 
-        Any other is deleted, unless it has had its last edit.
+        Those in `direct` go to people's DMs, each in its reader's language. Any other is deleted,
+        unless it has had its last edit.
         """
-        self._waiting[subject] = _Showing(place, cards)
+        self._waiting[subject] = _Showing(place, cards, direct or {})
         if subject in self._reconciler:
             self._keep(subject)
         else:
@@ -94,10 +104,17 @@ class Cards:
     def _keep(self, subject: Subject) -> None:
         if subject not in self._waiting:
             return
-        place, cards = self._waiting.pop(subject)
+        place, cards, direct = self._waiting.pop(subject)
         shown = {Key(subject, role): card for role, card in cards.items() if card}
-        for key in self._reconciler.of(subject).keys() - shown.keys():
+        sent = {Key(subject, _DIRECT, who.id): (who, card) for who, card in direct.items() if card}
+        for key in self._reconciler.of(subject).keys() - shown.keys() - sent.keys():
             self._reconciler.keep(key, None)
+        for key, (who, card) in sent.items():
+            message = self._reconciler.message(key)
+            # With the same channel, a card that has not changed is not tried again at a closed DM.
+            dm = message.wanted and message.wanted.channel
+            dm = dm or DirectChannel(self._reconciler.context, place.guild_id, who.id)
+            message.keep(replace(_wanted(place, card), channel=dm, locale=who.locale))
         above = None
         for key, card in shown.items():
             message = self._reconciler.message(key)

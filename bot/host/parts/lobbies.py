@@ -116,6 +116,10 @@ class Lobbies:
             lambda table: hostless.withdrawn(table, user_id, substitute, self._context.dealing())
         )
 
+    async def ask_too(self, table_id: str, person: Person) -> None:
+        """Invite one more person to a table with no host. They are given the whole time to answer."""
+        await self._tables.runner(table_id).change(partial(hostless.with_one_more, person=person))
+
     def can_arrange(self, table_id: str, actor: Actor) -> bool:
         """Return whether the table is a lobby that the actor can set up and start."""
         table = self._tables.runner(table_id).table

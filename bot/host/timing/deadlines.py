@@ -8,7 +8,7 @@ from bot.host.table.state import Table
 from bot.host.table.steps import phrases
 from bot.host.table.steps.match import Mover
 from bot.host.timing.decision_times import DecisionKind, draw_delay
-from bot.policy import IDLE_SECONDS, READY_SECONDS, SECOND_THOUGHT_SECONDS
+from bot.policy import IDLE_SECONDS, SECOND_THOUGHT_SECONDS
 from bot.scene import Prompt
 from rules.game import Seat
 from storage.tables.models import (
@@ -123,7 +123,8 @@ def _allowance(table: Table, phase: Open) -> float:
         case Lobby() if table.policy.has_host:
             return IDLE_SECONDS
         case Lobby():
-            return READY_SECONDS if table.ballot(Motion.DEAL).missing else SECOND_THOUGHT_SECONDS
+            is_waiting = table.ballot(Motion.DEAL).missing
+            return table.policy.ready_seconds if is_waiting else SECOND_THOUGHT_SECONDS
         case InHand():
             return table.pace.claim if table.waiting.quick else table.pace.turn
         case BetweenHands():

@@ -1,6 +1,10 @@
-"""What the cards of queues and events share."""
+"""What the cards of queues, events and planned tables share."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from bot.present.i18n import ngettext
+from bot.present.text.markup import moment
 
 
 class GameWords(NamedTuple):
@@ -8,3 +12,15 @@ class GameWords(NamedTuple):
 
     title: str
     rules: str
+
+
+def skipped_text(weeks: Sequence[float]) -> str:
+    """Name the later weeks, given by their starts, that something weekly has been moved past."""
+    if not weeks:
+        return ""
+    text = ngettext(
+        "It takes the place of the week of {time}.",
+        "It takes the place of every week up to {time}.",
+        len(weeks),
+    )
+    return text.format(time=moment(weeks[-1]))

@@ -5,7 +5,7 @@ from itertools import chain
 
 from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
 from bot.present.card import Card, Notice
-from bot.present.club.card import GameWords
+from bot.present.club.card import GameWords, skipped_text
 from bot.present.club.event_buttons import (
     DropOut,
     EnterEvent,
@@ -82,7 +82,7 @@ def plan_text(event: Event, words: GameWords) -> str:
     return lines(
         f"🗓️ {moment(event.starts_at)}",
         _("🔁 Every week") if plan.is_weekly else "",
-        skipped_text(event),
+        skipped_text(event.skipped_weeks()),
         dotted(words.title, words.rules, _("{pace} pace").format(pace=_(PACE_NAMES[plan.terms.pace]))),
         _("{rounds}, then a final of the best {seats}").format(rounds=rounds, seats=plan.seats)
         if plan.has_final
@@ -133,23 +133,13 @@ def ending_text(scene: EventScene) -> str:
     return spaced(text.format(event=bold(title_of(event))), _why(event), _winners(scene))
 
 
-def skipped_text(event: Event) -> str:
-    """Name the later weeks that a weekly event has been moved past."""
-    if not (weeks := event.skipped_weeks()):
-        return ""
-    text = ngettext(
-        "It takes the place of the week of {time}.",
-        "It takes the place of every week up to {time}.",
-        len(weeks),
-    )
-    return text.format(time=moment(weeks[-1]))
-
-
 def _start_notice(event: Event) -> Card | None:
     name, moved = bold(title_of(event)), ""
     if event.was_moved:
         moved = _("{event} has moved to {time}.").format(event=name, time=moment(event.starts_at))
-        moved = spaced(moved, skipped_text(event), _("A check-in for the old time does not count."))
+        moved = spaced(
+            moved, skipped_text(event.skipped_weeks()), _("A check-in for the old time does not count.")
+        )
     if event.stage is Stage.SIGN_UP:
         return _notice(event, f"moved {event.starts_at:.0f}", moved, _signed_up(event)) if moved else None
     text = _("⏰ {event} starts {countdown}. Check in to be seated.")

@@ -1,8 +1,8 @@
 """An event's private pages: everyone in it, and the questions that an organiser is asked."""
 
 from bot.club_scene import EventScene
-from bot.present.club.card import GameWords
-from bot.present.club.event import ending_text, entrant_lines, plan_text, round_name, skipped_text, title_of
+from bot.present.club.card import GameWords, skipped_text
+from bot.present.club.event import ending_text, entrant_lines, plan_text, round_name, title_of
 from bot.present.club.event_buttons import AnnounceEvent, CancelEvent, PostponeEvent, TurnEntrants
 from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks
@@ -91,7 +91,7 @@ def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
             read_as(zone, starts_at),
             lines(
                 _("I will tell everyone who has signed up, and they check in again."),
-                skipped_text(event._replace(starts_at=starts_at)),
+                skipped_text(event._replace(starts_at=starts_at).skipped_weeks()),
                 _("Later weeks keep their time.") if event.plan.is_weekly else "",
             ),
         ),

@@ -1,4 +1,4 @@
-"""The words for each refusal about a queue or an event."""
+"""The words for each refusal about a queue, an event or a planned table."""
 
 from enum import Enum
 
@@ -35,5 +35,21 @@ CLUB_REASONS: dict[Enum, str] = {
     ClubReason.DROPPED: N_("An organiser has dropped you from this event. Only they can add you again."),
     ClubReason.NOT_SIGNED_UP: N_("You are not signed up for this event."),
     ClubReason.NOT_AN_ENTRANT: N_("{user} is not in this event."),
+    ClubReason.PLAN_OVER: N_("That planned table is over. See the others with /table plans."),
+    ClubReason.PLAN_STARTED: N_("Its time has come. If you cannot play, press **No, thanks** at the table."),
+    ClubReason.PLAN_FULL: N_(
+        "Sorry, it has all its players and {most} reserves. You can /table plan another."
+    ),
+    ClubReason.TOO_LATE_TO_SIT: N_(
+        "That table has started. You can /table open another, in a thread if need be."
+    ),
+    ClubReason.NO_PLACE_IN_PLAN: N_("You have no seat at that table, and are not a reserve."),
+    ClubReason.PROPOSER_ONLY: N_("Only whoever planned it can change it, or someone with Manage Events."),
+    ClubReason.TOO_MANY_PLANS: N_(
+        "Sorry, a server can have {most} planned tables at once. See /table plans."
+    ),
+    ClubReason.TOO_MANY_OWN_PLANS: N_(
+        "You have planned {most} tables here already. Call one off in /table plans."
+    ),
     ClubReason.CANNOT_PLAY: N_("{user} cannot play. A player is a person who can see the event's channel."),
 }

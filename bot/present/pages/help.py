@@ -13,6 +13,7 @@ from bot.present.learn.buttons import Learn
 from bot.present.pages.leaderboard import ShowLeaders
 from bot.present.pages.rulebook import ShowRules
 from bot.present.payload import Payload
+from bot.present.planned.buttons import ShowPlans
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.table.buttons import JoinLate, ShowOptions, Start
@@ -135,6 +136,7 @@ def _front(blocks: tuple[str, ...], where: Whereabouts, first: tuple[Button, ...
         first,
         (learn, Button(_("Daily deal"), ShowDaily(), style if is_free else Style.PLAIN)),
         ways_to_play if is_free else (),
+        (Button(_("Plan a table"), ShowPlans()),) * where.is_in_server,
         (Button(_("Scores"), scores), Button(_("More"), ShowHelp(HelpPage.MORE))),
     )
     return Screen(_("Paizhuo 牌桌"), blocks, groups=tuple(Group(row) for row in rows if row))
@@ -251,7 +253,7 @@ def _more(where: Whereabouts, presenters: Presenters) -> Screen:
     commands = lines(
         _("With /table open or /practice you can choose the house rules too."),
         _("/daily gives everyone here the same deals."),
-        _("/table list finds an open table."),
+        _("/table list finds an open table, and /table plan fixes a time for one."),
         _("/table adjourn keeps a match for later."),
         _(
             "**In a club:** /queue join finds a table, /event show enters a tournament, "

@@ -1,6 +1,6 @@
 """A table before its first deal."""
 
-from bot.policy import EVENT, READY_SECONDS
+from bot.policy import EVENT, PLANNED, RESERVE_SECONDS
 from bot.present.i18n import N_, _, ngettext
 from bot.present.invitations.picking import answers, pickers
 from bot.present.presenter import AnyPresenter
@@ -79,7 +79,13 @@ def invitation(scene: Scene) -> tuple[str, Group]:
                 "Your table is here. Press **Ready** within {minutes} minutes, or you miss this round."
                 " Your hand will come by DM."
             )
-        return text.format(minutes=READY_SECONDS // 60), _ready_buttons(scene)
+        elif scene.policy is PLANNED:
+            text = _(
+                "Your table is here: press **Ready**. After {reserve} minutes a reserve may take your seat,"
+                " and after {minutes} a computer. Your hand will come by DM."
+            )
+        text = text.format(minutes=scene.policy.ready_seconds // 60, reserve=RESERVE_SECONDS // 60)
+        return text, _ready_buttons(scene)
     text = _("{name} asks for a rematch. Will you play?").format(name=names_of(scene)[0])
     accept = Button(_("Deal me in"), buttons.Accept(scene.table_id), Style.SUCCESS)
     return text, Group((accept, _decline_button(scene)))

@@ -16,10 +16,11 @@ from bot.reasons import StartReason
 from rules.errors import Refusal
 
 # Each is read as if it had been typed, in whatever language.
-_LIKELY = (
-    *(N_("in 30 minutes"), N_("in 1 hour"), N_("tonight 8pm"), N_("tonight 9pm"), N_("tomorrow 2pm")),
-    *(N_("tomorrow 8pm"), N_("Fri 8pm"), N_("Sat 2pm"), N_("Sat 8pm"), N_("Sun 2pm"), N_("Sun 8pm")),
+_SOON = (
+    *(N_("in 30 minutes"), N_("in 1 hour"), N_("tonight 8pm"), N_("tonight 9pm")),
+    *(N_("tomorrow 2pm"), N_("tomorrow 8pm")),
 )
+_WEEKEND = (N_("Fri 8pm"), N_("Sat 2pm"), N_("Sat 8pm"), N_("Sun 2pm"), N_("Sun 8pm"))
 _LIKELY_MOVES = (N_("+15 minutes"), N_("+30 minutes"), N_("+1 hour"), N_("+1 day"), N_("+1 week"))
 _CHINESE_PERIODS = {0: "凌晨", 6: "上午", 12: "中午", 13: "下午", 18: "晚上"}  # by their first hour
 
@@ -66,7 +67,9 @@ def understood(typed: str, now: float, zone: ZoneInfo | None, old: float | None)
 def likely(now: float, zone: ZoneInfo | None, old: float | None, typed: str = "") -> list[Suggestion]:
     """Offer the starts that most people want, or those of them whose words contain what has been typed."""
     phrases = [
-        each for each in map(_, _LIKELY_MOVES if old else _LIKELY) if squeezed(typed) in squeezed(each)
+        each
+        for each in map(_, _LIKELY_MOVES if old else _SOON + _WEEKEND)
+        if squeezed(typed) in squeezed(each)
     ]
     if zone is None:
         return [Suggestion(each, each) for each in phrases]
@@ -74,4 +77,5 @@ def likely(now: float, zone: ZoneInfo | None, old: float | None, typed: str = ""
     for phrase in phrases:
         with suppress(Refusal):  # it has passed
             starts.setdefault(read_start(phrase, now, zone, old).starts[-1], phrase)
-    return [offer(at, zone, phrase) for at, phrase in sorted(starts.items())]
+    weekend = set(map(_, _WEEKEND))  # whose labels say the same already
+    return [offer(at, zone, "" if phrase in weekend else phrase) for at, phrase in sorted(starts.items())]

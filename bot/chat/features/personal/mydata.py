@@ -42,6 +42,7 @@ async def on_erase(interaction: Interaction, yes: EraseMe) -> str:
         async with (
             parts.daily.holding(user_id),
             parts.events.forgetting(user_id),
+            parts.plans.forgetting(user_id),
             parts.queues.forgetting(user_id),
             parts.host.seating.forgetting(user_id),
         ):

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.chat.features.adjourn.commands import adjourn
 from bot.chat.features.houserules.saved_option import SAVED, chosen_options, suggest_saved
+from bot.chat.features.planned.commands import list_plans, plan_table
 from bot.chat.features.table.moderation import end, kick, pause, resume
 from bot.chat.features.table.options import options
 from bot.chat.features.table.practice import start_practice
@@ -210,6 +211,8 @@ GROUP = CommandGroup(
     N_("Open and run this channel's table"),
     (
         open_table,
+        plan_table,
+        list_plans,
         list_tables,
         join,
         leave,

@@ -8,6 +8,7 @@ from discord.app_commands import Choice
 
 from bot.chat.features.club.event_starts import EventMove, NewEvent
 from bot.chat.features.personal.settings import save_preferences
+from bot.chat.features.planned.starts import NewPlan, PlanMove
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import answering, confirm
 from bot.chat.interactions.context import person, services
@@ -39,7 +40,7 @@ from rules.errors import Refusal
 START = translated(N_("When, by your own clock: Sat 8pm, or 周六 20:00"))
 
 # What needs a start. Its `old_start` also checks that the sender may set one, and `propose` asks to confirm.
-Subject: TypeAlias = NewEvent | EventMove
+Subject: TypeAlias = NewEvent | EventMove | NewPlan | PlanMove
 
 
 class StartDraft(NamedTuple):

@@ -1,4 +1,4 @@
-"""Tables that a queue or an event opens. They have no host, and deal to whoever is ready in time."""
+"""Tables that a queue, an event or a plan opens. They have no host, and deal to whoever is ready in time."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -36,6 +36,18 @@ def withdrawn(table: Table, user_id: int, substitute: Person | None, dealing: ma
     return dealt_if_ready(
         table.with_seats(each for each in table.row.seats if each.user_id != user_id), dealing
     )
+
+
+def with_one_more(table: Table, person: Person) -> Table:
+    """Invite a person to a seat that is kept for nobody. A computer gives way."""
+    if not isinstance(table.phase, Lobby):
+        raise Refusal(TableReason.ALREADY_STARTED)
+    if table.has_invited(person.id) or len(table.phase.invited) >= table.capacity:
+        raise Refusal(TableReason.TABLE_FULL)
+    invited, seats = tuple(sorted((*table.phase.invited, Invitation(person)))), table.row.seats
+    computers = [each for each in seats if not each.person][: table.capacity - len(invited)]
+    table = table.entering(replace(table.phase, invited=invited))
+    return table.with_seats((*computers, *(each for each in seats if each.person)))
 
 
 def dealt_if_ready(table: Table, dealing: match.Dealing) -> Table:

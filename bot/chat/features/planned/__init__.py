@@ -1,0 +1,1 @@
+"""Fixing a time for one table."""
