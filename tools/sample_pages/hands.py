@@ -35,8 +35,11 @@ def pages(has_pictures: bool) -> Pages:
             hand = Finished("k7m2xq4p", 64, entry.presenter, shown_names(people, is_short=True), 0, void)
             view, options = entry.rules.view(last, None), hand_played.record.setup["options"]
             yield f"{game} bill", bill_screen(hand, view, outcome, has_pictures=has_pictures)
-            for page in BillItems(hand, outcome, entry.rulebook, options).pages():
+            items = BillItems(hand, outcome, entry.rulebook, options)
+            for page in items.pages():
                 yield f"{game} bill's items", page
+            for kind in dict.fromkeys(payment.kind for payment in outcome.payments):
+                yield f"{game} bill's rule", items.rule_screen(kind)
             steps = len(hand_played.record.moves)
             for step in (0, dice.randrange(steps), steps - 1, steps):
                 yield f"{game} replay", replay_screen(hand, hand_played.moment(step), ShowHistory(), display)

@@ -8,7 +8,7 @@ from bot.present.hands.buttons import ShowItems, TurnBill
 from bot.present.hands.finished import Finished
 from bot.present.i18n import _, current_language
 from bot.present.pages.paging import page_buttons
-from bot.present.pages.rulebook import Rulebook
+from bot.present.pages.rulebook import Rulebook, key_to_marks
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.text import phone
@@ -54,7 +54,7 @@ class BillItems:
         return Screen(
             self._labels[kind],
             (*self._rulebook.definitions([kind]), *self._rulebook.explanation(kind, self._chosen)),
-            footer=self._rulebook.footer(self._chosen),
+            footer=key_to_marks(),
             groups=(*self._menu(), Group((back,))),
         )
 

@@ -54,7 +54,7 @@ def headline(view: View, outcome: Outcome, names: Names) -> str:
         line.format(
             winners=winners.format(names=listed(names[winner] for winner in patterns)),
             giver=names[view.offer.giver],
-            pattern=listed(patterns.values() if len(set(patterns.values())) > 1 else set(patterns.values())),
+            pattern=listed(dict.fromkeys(patterns.values())),
         )
     )
 
@@ -113,9 +113,9 @@ def _fixed_and_flipped(chickens: Chickens) -> str:
 
 
 def _pattern(outcome: Outcome, winner: Seat) -> str:
+    """Name a winner's pattern, and any special way of winning unless there are several winners to name."""
     pattern, *bonuses = next(
         payment.parts for payment in outcome.payments if (payment.kind, payment.payee) == ("win", winner)
     )
-    return "+".join(
-        _(PARTS[part.kind]) for part in (pattern, *(each for each in bonuses if each.kind in _WAYS))
-    )
+    ways = [each for each in bonuses if each.kind in _WAYS and len(outcome.winners) == 1]
+    return "+".join(_(PARTS[part.kind]) for part in (pattern, *ways))

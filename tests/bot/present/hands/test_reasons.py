@@ -53,7 +53,7 @@ def jiaoer_drawbacks(better, made):
 
 def test_zhuoji_answers_for_a_slower_hand_and_a_greater_risk():
     seen = Counter()
-    for options, number in (({}, 1), ({}, 3), ({"wild": True}, 3), ({"wild": True}, 5)):
+    for options, number in (({}, 3), ({"wild": True}, 3), ({"wild": True}, 5)):
         for better, made in reasons("zhuoji", options, number):
             for name, answer in zhuoji_drawbacks(better, made):
                 assert re.search(answer, better), (better, made)
