@@ -78,11 +78,6 @@ class Box(NamedTuple):
     outline: Colour | None = None
 
 
-class Arrow(NamedTuple):
-    towards: Direction
-    size: int
-
-
 class Avatar(NamedTuple):
     """A player's own picture, or else their seat's number."""
 
@@ -104,7 +99,7 @@ class Dial(NamedTuple):
     lit: Direction | None
 
 
-Sprite: TypeAlias = Piece | Pile | Label | Box | Arrow | Avatar | Disc | Dial
+Sprite: TypeAlias = Piece | Pile | Label | Box | Avatar | Disc | Dial
 
 
 class Placed(NamedTuple):

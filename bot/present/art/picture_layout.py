@@ -55,24 +55,22 @@ class Plate(NamedTuple):
     tags: tuple[Label, ...]
     score: int | None = None
     is_lit: bool = False
-    chip: Label | None = None  # on the avatar's corner, where it takes no room from the tags
 
     def across(self, x: int, y: int, width: int) -> list[Placed]:
         """Lay the plate out with its score and tags to the right of the avatar."""
         beside = flow([*self._score(), *self.tags], x + AVATAR + 6, y, width - AVATAR - 6)
         lift = max(0, (y + AVATAR - bottom_of(beside, y)) // 2)
-        return [*self._avatar(x, y), *shifted(beside, 0, lift)]
+        return [self._avatar(x, y), *shifted(beside, 0, lift)]
 
     def down(self, x: int, y: int, width: int) -> list[Placed]:
         """Lay the plate out with its score and tags under the avatar."""
-        placed = self._avatar(x + (width - AVATAR) // 2, y)
+        placed = [self._avatar(x + (width - AVATAR) // 2, y)]
         for labels in (self._score(), self.tags):
             placed += flow(labels, x, bottom_of(placed, y) + 2, width, is_centred=True)
         return placed
 
-    def _avatar(self, x: int, y: int) -> list[Placed]:
-        chips = [Placed(x - 14, y - 3, self.chip)] if self.chip else []
-        return [Placed(x, y, Avatar(self.seat, self.is_lit)), *chips]
+    def _avatar(self, x: int, y: int) -> Placed:
+        return Placed(x, y, Avatar(self.seat, self.is_lit))
 
     def _score(self) -> list[Label]:
         return [] if self.score is None else [points(self.score, TAG)]

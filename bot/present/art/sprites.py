@@ -1,6 +1,5 @@
 """Drawing each kind of sprite in full colour. The painter keeps the results, so each is drawn once."""
 
-import math
 from functools import lru_cache
 
 from PIL import Image, ImageChops, ImageDraw
@@ -8,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 from bot.present.art import faces
 from bot.present.art.glyphs import lettering, write
 from bot.present.art.palette import MASK, SEAT_COLOURS
-from bot.present.art.picture import AVATAR, Arrow, Avatar, Box, Colour, Dial, Disc, Label, Piece, Pile, Sprite
+from bot.present.art.picture import AVATAR, Avatar, Box, Colour, Dial, Disc, Label, Piece, Pile, Sprite
 
 NUMBER = 24  # pixels across the seat's number, on the corner of a portrait
 SOLID = 90  # the least alpha of a pixel that is painted
@@ -24,7 +23,7 @@ def width_of(sprite: Sprite) -> int:
             return lettering(sprite.text, _type_size(sprite)).width + padding
         case Avatar():
             return AVATAR
-        case Arrow() | Disc() | Dial():
+        case Disc() | Dial():
             return sprite.size
         case _:
             return sprite.width
@@ -44,8 +43,6 @@ def draw(sprite: Sprite, *, has_numerals: bool = False) -> Image.Image:
             return _label(sprite)
         case Box():
             return _box(sprite, radius=12)
-        case Arrow():
-            return _arrow(sprite)
         case Avatar():
             return seat_disc(sprite.seat, AVATAR, Colour.GOLD if sprite.is_lit else Colour.NIGHT)
         case Disc():
@@ -106,16 +103,6 @@ def _box(box: Box, radius: int) -> Image.Image:
     corners = (0, 0, image.width - 1, image.height - 1)
     pen.rounded_rectangle(corners, radius * _SCALE, box.fill, box.outline, 2 * _SCALE)
     return image.reduce(_SCALE)
-
-
-def _arrow(arrow: Arrow) -> Image.Image:
-    image = Image.new("RGBA", (120, 120))
-    pen = ImageDraw.Draw(image)
-    pen.circle((60, 60), 58, Colour.NIGHT)
-    pen.polygon(((112, 60), (60, 18), (60, 45), (16, 45), (16, 75), (60, 75), (60, 102)), Colour.GOLD)
-    x, y = arrow.towards
-    turned = image.rotate(math.degrees(math.atan2(-y, x)), Image.Resampling.BICUBIC)
-    return turned.resize((arrow.size, arrow.size), Image.Resampling.LANCZOS)
 
 
 def _dial(dial: Dial) -> Image.Image:

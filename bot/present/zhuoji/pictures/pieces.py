@@ -5,10 +5,8 @@ from collections.abc import Container, Sequence
 from bot.present.art.picture import (
     BACK,
     WIDTH,
-    Arrow,
     Box,
     Colour,
-    Direction,
     Disc,
     Label,
     Picture,
@@ -52,15 +50,6 @@ def meld_pieces(meld: Meld, width: int, masked: Container[Tile] = (), late: Tile
     return [piece] * len(meld.tiles)
 
 
-def meld_row(pieces: Sequence[Piece], giver: Direction | None, x: int, y: int, width: int) -> list[Placed]:
-    """Lay out one meld, with an arrow on its first tile that points at whoever gave a tile."""
-    placed = row(pieces, x, y, width)
-    if giver:
-        size = max(22, pieces[0].width * 5 // 8)
-        placed.append(Placed(x - 2, y + pieces[0].height - size + 2, Arrow(giver, size)))
-    return placed
-
-
 def laid_meld(meld: Meld, masked: Container[Tile] = (), late: Tiles = ()) -> list[Placed]:
     """Lay a meld out in `MELD_WIDTH` by `MELD_HEIGHT`, under the number of whoever gave its tile.
 
@@ -75,10 +64,10 @@ def laid_meld(meld: Meld, masked: Container[Tile] = (), late: Tiles = ()) -> lis
 
 
 def plate_of(view: View, seat: Seat, *, is_lit: bool = False) -> Plate:
-    """Return a seat's plate, with its marks as tags and its wager as a chip."""
+    """Return a seat's plate, with its marks and its wager as tags."""
     tags = tuple(tag(word, _MARK_COLOURS.get(sign, Colour.GOLD)) for sign, word in marks_of(view, seat))
     wager = wager_sign(view.sides[seat])
-    return Plate(seat, tags, is_lit=is_lit, chip=tag(wager, Colour.IVORY, 24) if wager else None)
+    return Plate(seat, (*tags, tag(wager, Colour.IVORY)) if wager else tags, is_lit=is_lit)
 
 
 def weekday_height(view: View) -> int:

@@ -52,9 +52,8 @@ def side_in(view: View, seat: Seat) -> Direction:
 def sitting(view: View, seat: Seat, match: MatchFacts) -> Sitting:
     plate = plate_of(view, seat, is_lit=view.phase is Phase.TURN and seat == view.turn)
     wall = [tag(han_or(f"余{left}", f"{left} left"), Colour.WOOD) for left in view.walls[seat : seat + 1]]
-    tags = (*wall, *plate.tags, *filter(None, [plate.chip]))
     score = match.scores[seat] if match.scores else None
-    return Sitting(Plate(seat, tags, score, plate.is_lit), view.sides[seat].melds)
+    return Sitting(Plate(seat, (*wall, *plate.tags), score, plate.is_lit), view.sides[seat].melds)
 
 
 @lru_cache(SEATS_KEPT)

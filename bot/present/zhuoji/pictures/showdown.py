@@ -126,7 +126,7 @@ def _settled_seat(view: View, showdown: Showdown, seat: Seat) -> list[Placed]:
     thrown = _thrown([tile for tile in view.sides[seat].river if tile in showdown.counted_discards[seat]])
     score_x = _RIGHT - width_of(score)
     room = score_x - _LEFT - 16 - MELD_TILE * len(thrown)
-    top = _tags([*_standing(view, showdown, seat), *_marks(view, seat)], room)
+    top = _tags([*_standing(view, showdown, seat), *plate_of(view, seat).tags], room)
     top += (*row(thrown, right_of(top, 0) + 8, 6, WIDTH), Placed(score_x, 6, score))
     tiles = _tiles(
         hand, last, in_hand, counted, late=showdown.late_kongs[seat], is_last_counted=is_last_counted
@@ -136,7 +136,7 @@ def _settled_seat(view: View, showdown: Showdown, seat: Seat) -> list[Placed]:
 
 def _seat_in_play(view: View) -> list[Placed]:
     own = view.mine
-    top = _tags(_marks(view, own.seat), _RIGHT - _LEFT)
+    top = _tags(plate_of(view, own.seat).tags, _RIGHT - _LEFT)
     x, y = right_of(top, _LEFT - 8) + 8, 9
     for tile in view.sides[own.seat].river:
         if x + _RIVER_TILE > _RIGHT:
@@ -157,11 +157,6 @@ def _seat(seat: Seat, top: list[Placed], tiles: list[Placed], *, is_lit: bool) -
     y = max(_TILES_TOP, bottom_of(top, 0) + 4)
     band = strip(0, y + MELD_HEIGHT - GIVER + 7, is_lit=is_lit)
     return [band, Placed(EDGE + 6, 4, Avatar(seat, is_lit)), *top, *shifted(tiles, 0, y)]
-
-
-def _marks(view: View, seat: Seat) -> list[Label]:
-    plate = plate_of(view, seat)
-    return [*plate.tags, *([plate.chip] if plate.chip else [])]
 
 
 def _tags(tags: Sequence[Label], width: int) -> list[Placed]:

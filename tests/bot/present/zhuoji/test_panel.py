@@ -11,7 +11,7 @@ from bot.chat.render import render_scene
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
 from bot.present.art.painter import paint
-from bot.present.art.picture import BACK, WIDTH, Arrow, Box, Disc, Label, Piece
+from bot.present.art.picture import BACK, WIDTH, Box, Disc, Label, Piece
 from bot.present.art.sprites import height_of, width_of
 from bot.present.i18n import in_language
 from bot.present.screen import Group, Style
@@ -95,13 +95,13 @@ def test_a_hand_with_room_to_choose_breaks_between_suits():
 
 
 @pytest.mark.parametrize("viewer", [None, 0])
-def test_no_meld_is_under_16_pixels_or_under_anything_but_its_own_fourth_tile(viewer):
+def test_no_meld_is_under_16_pixels_or_under_a_mark(viewer):
     melds = 0
     for hand in all_hands("zhuoji"):
         scene = scene_of(hand[-2], viewer)
         picture = shown(scene).screen.picture
         tiles = placed(picture, Piece)
-        assert not any(overlap(*pair) for pair in product(placed(picture, Disc | Arrow), tiles))
+        assert not any(overlap(*pair) for pair in product(placed(picture, Disc), tiles))
         assert all(0 <= each.x <= WIDTH - each.sprite.width for each in tiles)
         for meld in (meld for side in scene.view.sides for meld in side.melds):
             alike = [each for each in tiles if each.sprite.name in (NAMES[meld.tile], BACK)]
