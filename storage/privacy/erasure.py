@@ -35,6 +35,7 @@ _OWN_ROWS = (
     "pings",
     "daily_attempts",
 )
+_ASKED = ("invitations", "entrants")  # whose rows say on whose account a person is mentioned
 _SUMS = {  # with the rest of each one's key, after the server
     "standings": "game, period, room, user_id",
     "figures": "user_id, game, name",
@@ -242,7 +243,7 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
     stored = " UNION ALL ".join(
         f"SELECT 1 FROM {table} WHERE user_id = :user" for table in ("members", *_OWN_ROWS)
     )
-    stored += " UNION ALL SELECT 1 FROM entrants WHERE asked_by = :user"
+    stored += "".join(f" UNION ALL SELECT 1 FROM {table} WHERE asked_by = :user" for table in _ASKED)
     stored += " UNION ALL SELECT 1 FROM planned_tables WHERE changed_by = :user"
     if not connection.execute(stored, {"user": user_id}).fetchone():
         raise Refusal(ScoreReason.NOTHING_STORED)
@@ -253,7 +254,7 @@ def _begin(connection: sqlite3.Connection, user_id: int) -> None:
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     for column, nobody in (("proposer_id", 0), ("changed_by", -1)):
         connection.execute(f"UPDATE planned_tables SET {column} = ? WHERE {column} = ?", (nobody, user_id))
-    for table in ("invitations", "entrants"):
+    for table in _ASKED:
         connection.execute(f"UPDATE {table} SET asked_by = -1 WHERE asked_by = ?", (user_id,))
     connection.execute("DELETE FROM drafts WHERE instr(body, ?)", (user_id,))  # a void's reason may name them
     connection.execute(  # so that a daily deal in play goes with their practice

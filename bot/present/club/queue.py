@@ -3,12 +3,14 @@
 from bot.club_scene import ON_CALL_HOURS, QUEUE_SECONDS
 from bot.present.card import Card, Notice
 from bot.present.club.card import GameWords
-from bot.present.i18n import _, ngettext
+from bot.present.i18n import N_, _, ngettext
 from bot.present.payload import AtTable, Payload
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, spaced
 from bot.present.text.names import shown_names
 from storage.club.models import Queue, Waiter
+
+_FREE_FOR_LONGER = N_("Free for longer? With Call me, I also call you to any table that needs a player.")
 
 
 class JoinQueue(Payload, spelled="page:queue:join {queue_id}"):
@@ -66,7 +68,7 @@ def queue_card(queue: Queue, words: GameWords, trouble: str) -> Card | None:
         status=status,
         footer=lines(
             _("Each full group gets its own thread."),
-            _("Free for longer? With Call me, I also call you to any table that needs a player."),
+            _(_FREE_FOR_LONGER),
         ),
         groups=(Group((join, *waiting_buttons(queue))), Group(call_buttons(queue))),
     )
@@ -90,13 +92,13 @@ def joined_text(queue: Queue, waiter: Waiter, game: str) -> str:
             " will mention you once for each table of {game} in this server that needs a player."
         )
         return text.format(channel=channel, countdown=countdown(waiter.expires_at), game=game)
-    return spaced(
+    text = spaced(
         _("You are in the queue in {channel} for {minutes} minutes.").format(
             channel=channel, minutes=QUEUE_SECONDS // 60
         ),
         _("I will mention you when your table is ready. Sitting down at another gives up your place."),
-        _("Free for longer? With Call me, I also call you to any table that needs a player."),
     )
+    return lines(text, _(_FREE_FOR_LONGER))
 
 
 def call_buttons(queue: Queue) -> tuple[Button, ...]:

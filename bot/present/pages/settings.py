@@ -85,8 +85,10 @@ def settings_screen(chosen: Preferences, *, is_about_mentions: bool = False) -> 
             _("🔔 Mentions"), (rule.format(most=MOST_PINGS), lines(*blocks)), groups=(*groups, back)
         )
     zone = zone_name(chosen.timezone) if chosen.timezone else _("not chosen yet")
+    zone_label = _("Time zone")
+    blocks.append(bold(_("{option}: {value}").format(option=zone_label, value=zone)))
     onward = (
-        Button(_("🕐 Time zone: {zone}").format(zone=zone), ShowZones()),
+        Button(f"🕐 {zone_label}", ShowZones()),
         Button(_("🔔 Mentions"), TurnSettings(is_about_mentions=True)),
     )
     return Screen(

@@ -112,8 +112,11 @@ def _controls(scene: Scene) -> tuple[Control, ...]:
         is_due = own is None or not (scene.has_agreed(Motion.NEXT_HAND) or own.presence.is_gone)
         first = [Button(_("Next hand"), ready, Style.SUCCESS, is_enabled=is_due)]
     last = more_button(scene) if has_menu else seed_button(scene)
-    replay = [Button(_("Replay"), ReplayHand(hand_id(scene.table_id, scene.hand)))] * (own is None)
-    row = Group((*first, bill_button(scene.table_id, scene.hand), *replay, last))
+    bill = bill_button(scene.table_id, scene.hand)
+    if own is None:
+        replay = Button(_("Replay"), ReplayHand(hand_id(scene.table_id, scene.hand)))
+        return (Group((*first, bill)), Group((replay, last))) if first else (Group((bill, replay, last)),)
+    row = Group((*first, bill, last))
     return with_request(scene, (row,)) if has_menu else (row,)
 
 

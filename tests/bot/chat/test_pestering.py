@@ -2,8 +2,8 @@
 
 import random
 
-from storage import pings
-from storage.models import Ping
+from storage import pings, preferences
+from storage.models import Ping, Preferences
 from tests.support.club import Club
 from tests.support.messages import refusal
 
@@ -16,7 +16,7 @@ class Pest:
     def __init__(self, room):
         self.room, self.club = room, Club(room)
         self.me = self.club.organiser
-        names = ("invited", "on call", "added", "signed up", "recorded", "all at once")
+        names = ("invited", "on call", "added", "drawn", "signed up", "recorded", "all at once")
         self.victims = {name: room.newcomer(name) for name in names}
         self.victims |= {"adjourned": room.people[0], "hosting": room.people[1]}
         self.minutes = 600
@@ -60,6 +60,15 @@ class Pest:
         self.minutes += 10
         await self.room.confirm(self.me, "event postpone", start=f"in {self.minutes} minutes")
 
+    async def hold_an_event(self):
+        """Have a table wait for someone who never signed up, and then call it off."""
+        await self.club.announce(name="Sham", start="in 2 minutes")
+        for player in (self.me, self.victims["drawn"]):
+            await self.slash("event add", player=player, event="Sham")
+        await self.club.wait(120)
+        await self.room.confirm(self.me, "event cancel", event="Sham")
+        await self.club.settled()
+
     async def record(self):
         totals = "me +2 <@{}> -1 <@{}> -1".format(
             *(self.victims[each].id for each in ("recorded", "all at once"))
@@ -87,9 +96,12 @@ async def test_no_sequence_of_commands_has_anyone_notified_more_than_the_limit(r
     await room.slash(host, "table leave")
     await pest.slash("table leave")
     tricks = [pest.open_a_lobby, pest.add_and_drop, pest.postpone, pest.record, pest.call_back] * (LIMIT + 1)
-    for trick in random.Random(30).sample([*tricks, room.restart], len(tricks) + 1):
+    tricks += [pest.hold_an_event, pest.hold_an_event, room.restart]
+    for trick in random.Random(30).sample(tricks, len(tricks)):
         await trick()
     await room.confirm(pest.me, "mydata delete")
+    asked_by = {each.asked_by for each in room.bot.services.events.in_server(room.guild.id)[0].entrants}
+    assert (asked_by, [line for line in room.dump() if str(pest.me.id) in line]) == ({-1}, [])
     await pest.open_a_lobby()
     await pest.postpone()
     await pest.club.settled()
@@ -107,3 +119,13 @@ async def test_the_count_starts_again_when_the_invited_person_joins(room):
     await room.click(south, room.board, "Leave")
     await room.pick(east, room.board, south)
     assert room.pings(south) == 1
+
+
+async def test_a_rematch_is_an_invitation_that_can_be_turned_off(room):
+    east, south, west, _ = room.people
+    await room.start(people=3, game="jiaoer")
+    await preferences.save(room.app.database, west.id, Preferences(invitations=False))
+    await room.end()
+    before = room.pings(south), room.pings(west)
+    await room.click(east, room.card_in(room.channel), "Rematch")
+    assert (room.pings(south) - before[0], room.pings(west) - before[1]) == (1, 0)

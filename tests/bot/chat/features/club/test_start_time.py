@@ -36,9 +36,9 @@ async def test_the_zone_is_asked_for_once_and_is_kept_in_the_settings(room, orga
     assert room.sql("SELECT starts_at, timezone FROM events") == [(SATURDAY_IN_SHANGHAI, "Asia/Shanghai")]
     assert room.sql("SELECT * FROM servers") == []
     settings = (await room.slash(organiser, "settings")).response
-    await room.click(organiser, settings, "🕐 Time zone: Asia/Shanghai")
+    await room.click(organiser, settings, "🕐 Time zone")
     await room.click(organiser, settings, "Tokyo · 17:00")
-    assert "🕐 Time zone: Asia/Tokyo" in buttons_of(settings)
+    assert "Time zone: Asia/Tokyo" in text_of(settings)
     page = (await room.slash(organiser, "event create", **PLAN)).response
     assert f"<t:{SATURDAY_IN_SHANGHAI - 3600}:" in text_of(page)
 
