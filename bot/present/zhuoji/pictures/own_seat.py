@@ -31,7 +31,10 @@ def foot_seat(view: View, match: MatchFacts, seat: Sitting, *, is_one_row: bool)
     if view.own is None:
         return seat_across(seat, EDGE, 0)
     offer = view.offer if view.phase is Phase.CLAIM and view.own.legal else None
-    return (_own_row if is_one_row else _own_rows)(seat, view.own, offer, match.raised)
+    # Four melds would leave the plate no room beside them, and their hand is on one line anyway.
+    return (_own_row if is_one_row and len(seat.melds) < 4 else _own_rows)(
+        seat, view.own, offer, match.raised
+    )
 
 
 @cached_by_language(HANDS_KEPT)

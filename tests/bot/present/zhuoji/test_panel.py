@@ -114,6 +114,20 @@ def test_no_meld_is_under_16_pixels_or_under_a_mark(viewer):
     assert melds > 100
 
 
+def test_no_tile_covers_a_tag_on_a_private_panel_with_many_melds():
+    sides = (
+        (hand[-2], seat, side)
+        for hand in all_hands("zhuoji")
+        for seat, side in enumerate(scene_of(hand[-2], None).view.sides)
+    )
+    crowded = [(table, seat, len(side.melds)) for table, seat, side in sides if len(side.melds) >= 3]
+    assert {melds for *_, melds in crowded} == {3, 4}
+    for table, seat, _ in crowded:
+        picture = shown(scene_of(table, seat), reserved=EPHEMERAL_PIXELS).screen.picture
+        tags = (each for each in placed(picture, Label) if each.sprite.text != "✓")
+        assert not any(overlap(*pair) for pair in product(tags, placed(picture, Piece)))
+
+
 def test_a_dm_shows_the_table_at_full_size_all_through_a_hand():
     for table in played_hands("zhuoji")[0][:-1]:
         assert shown(sample_scenes.scene_of(table, table.waiting.seats[0])).screen.picture.margin == 0
