@@ -113,8 +113,8 @@ def test_a_wager_is_asked_before_any_tile_is_shown_and_its_hand_verifies(paizhuo
     before, after = shown.split("Wagers 估卖: Player +2", 1)
     assert "“3” is not a wager" in before
     assert "Your hand: still face down" in before
-    assert not re.search(r"\d[万筒条]", before)
-    assert re.search(r"\d[万筒条]", after)
+    assert not re.search(r"\d \d (chars|dots|bamboo)", before)
+    assert re.search(r"\d \d (chars|dots|bamboo)", after)
     (record,) = exported(paizhuo)
     assert "0 wager 2" in record["moves"]
     assert f"星期鸡 ({record['weekday']})" in before
