@@ -9,7 +9,8 @@ from bot.present.table import buttons
 from bot.present.table.controls import seed_button
 from bot.present.table.interruptions import ballots
 from bot.present.text.markup import bold, countdown, dotted, lines
-from bot.present.text.names import names_of, shown_names
+from bot.present.text.names import names_of, short_names, shown_names
+from bot.present.text.phone import BOARD_PIXELS, PANEL_HEIGHT, height_of
 from bot.scene import Scene, SeatScene
 from storage.models import Casual, Closing, Level
 from storage.tables.models import Lobby
@@ -40,10 +41,7 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         _("latecomers allowed") if scene.door.allows_latecomers else "",
         _("Card counter 记牌器") if scene.terms.counter else "",
     )
-    seats = [_seat(scene, sitter, name) for sitter, name in zip(scene.seats, names_of(scene), strict=True)]
-    empty = scene.table.capacity - len(seats)
-    state = _("asked") if scene.policy.has_host else _("not ready yet")
-    asked = [dotted(f"⏳ {name}", state) for name in shown_names(each.name for each in scene.invited)]
+    empty = scene.table.capacity - len(scene.seats)
     consent = _("Joining lets me send you your hand by DM.")
     if not scene.policy.has_host:
         consent = _("Ready lets me send you your hand by DM.")
@@ -54,20 +52,20 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         status = ngettext("Waiting for {count} more player.", "Waiting for {count} more players.", empty)
     else:
         status = _("Every seat is taken. The host can start.")
-    return Screen(
+    above = lines(terms, rules, _(_CASUAL[scene.table.casual]) if scene.table.casual else "")
+    below = (answers(scene, scene.phase), ballots(scene))
+    screen = Screen(
         title,
-        (
-            lines(terms, rules, _(_CASUAL[scene.table.casual]) if scene.table.casual else ""),
-            lines(*seats, *asked, *[_("🪑 empty seat")] * (empty - len(asked))),
-            answers(scene, scene.phase),
-            ballots(scene),
-        ),
+        (above, _seats(scene, is_brief=False), *below),
         status=status.format(count=empty, countdown=countdown(scene.deadline or 0)),
         footer=consent,
         groups=(*_hosted_buttons(scene), *pickers(scene, scene.phase))
         if scene.policy.has_host
         else (Group((*_ready_buttons(scene).buttons, seed_button(scene))),),
     )
+    if height_of(screen) > PANEL_HEIGHT - BOARD_PIXELS:
+        return screen._replace(blocks=(above, _seats(scene, is_brief=True), *below))
+    return screen
 
 
 def invitation(scene: Scene) -> tuple[str, Group]:
@@ -110,10 +108,10 @@ def _hosted_buttons(scene: Scene) -> tuple[Group, Group]:
         Button(_("Leave"), buttons.Leave(table_id)),
         *[_decline_button(scene)] * bool(scene.invited),
         seed_button(scene),
+        Button(_("Options"), buttons.ShowOptions(table_id)),
     )
     switch = buttons.AllowHints(table_id, is_on=not hints)
     hosting = (
-        Button(_("Options"), buttons.ShowOptions(table_id)),
         Button(_("Forbid hints") if hints else _("Allow hints"), switch),
         Button(_("Start"), buttons.Start(table_id), Style.SUCCESS)
         if len(scene.seats) == scene.table.capacity
@@ -128,6 +126,17 @@ def _ready_buttons(scene: Scene) -> Group:
 
 def _decline_button(scene: Scene) -> Button:
     return Button(_("No, thanks"), buttons.Decline(scene.table_id))
+
+
+def _seats(scene: Scene, *, is_brief: bool) -> str:
+    """List the seats. In brief, the names are shorter and the empty seats share a line."""
+    names = short_names(scene) if is_brief else names_of(scene)
+    taken = [_seat(scene, sitter, name) for sitter, name in zip(scene.seats, names, strict=True)]
+    state = _("asked") if scene.policy.has_host else _("not ready yet")
+    awaited = shown_names((each.name for each in scene.invited), is_short=is_brief)
+    empty, chair = scene.table.capacity - len(taken) - len(awaited), _("🪑 empty seat")
+    chairs = [f"{chair} ×{empty}"] if is_brief and empty > 1 else [chair] * empty
+    return lines(*taken, *(dotted(f"⏳ {name}", state) for name in awaited), *chairs)
 
 
 def _seat(scene: Scene, sitter: SeatScene, name: str) -> str:

@@ -6,6 +6,7 @@ from storage import pings, preferences
 from storage.models import Ping, Preferences
 from tests.support.club import Club
 from tests.support.messages import refusal
+from tests.support.planned import Planned
 
 LIMIT = 3  # as the guides state it
 
@@ -15,8 +16,8 @@ class Pest:
 
     def __init__(self, room):
         self.room, self.club = room, Club(room)
-        self.me = self.club.organiser
-        names = ("invited", "on call", "added", "drawn", "signed up", "recorded", "all at once")
+        self.me, self.plans = self.club.organiser, Planned(room)
+        names = ("invited", "on call", "added", "drawn", "signed up", "planned", "recorded", "all at once")
         self.victims = {name: room.newcomer(name) for name in names}
         self.victims |= {"adjourned": room.people[0], "hosting": room.people[1]}
         self.minutes = 600
@@ -31,6 +32,9 @@ class Pest:
             await room.slash(person, "table adjourn")
         room.people.append(self.me)
         await room.finish_hand()
+        await room.live_in(self.me, "UTC")
+        self.plans.people = [self.me, victims["planned"], victims["all at once"]]
+        await self.plans.propose(2, start="in 20 hours")
         await self.club.announce(start="in 10 hours")
         for name in ("signed up", "all at once"):
             await self.club.press(victims[name], "Sign up")
@@ -69,6 +73,9 @@ class Pest:
         await self.room.confirm(self.me, "event cancel", event="Sham")
         await self.club.settled()
 
+    async def move_a_plan(self):
+        await self.plans.move("+1 minute")
+
     async def record(self):
         totals = "me +2 <@{}> -1 <@{}> -1".format(
             *(self.victims[each].id for each in ("recorded", "all at once"))
@@ -95,9 +102,17 @@ async def test_no_sequence_of_commands_has_anyone_notified_more_than_the_limit(r
     assert room.pings(host) - before["hosting"] == LIMIT
     await room.slash(host, "table leave")
     await pest.slash("table leave")
-    tricks = [pest.open_a_lobby, pest.add_and_drop, pest.postpone, pest.record, pest.call_back] * (LIMIT + 1)
+    tricks = [
+        pest.open_a_lobby,
+        pest.add_and_drop,
+        pest.postpone,
+        pest.move_a_plan,
+        pest.record,
+        pest.call_back,
+    ] * (LIMIT + 1)
     tricks += [pest.hold_an_event, pest.hold_an_event, room.restart]
     for trick in random.Random(30).sample(tricks, len(tricks)):
+        room.clock.time += 5  # for the throttle
         await trick()
     await room.confirm(pest.me, "mydata delete")
     asked_by = {each.asked_by for each in room.bot.services.events.in_server(room.guild.id)[0].entrants}
