@@ -19,6 +19,7 @@ from storage.errors import StorageError
 from storage.evenings import entries
 from storage.planned import plans
 from storage.privacy import erasure, left_servers
+from storage.scorepads import pads
 from storage.scores import ratings
 from storage.tables.journal import Journal
 
@@ -78,6 +79,7 @@ class Maintenance:
             await ratings.catch_up(self._database)
             if not self._clock.doubt():
                 await entries.drop_lapsed(self._database, self._clock.now())
+                await pads.drop_lapsed(self._database, self._clock.now())
                 await drafts.drop_lapsed(self._database, self._clock.now())
                 await plans.drop_lapsed(self._database, self._clock.now())
                 await pings.drop_lapsed(self._database, self._clock.now())

@@ -44,33 +44,37 @@ async def enter(
 
     Raises `Refusal` if they have been confirmed already, or if too many of the asker's entries are waiting.
     """
-    guild_id, played_at = asker.guild_id, asker.now - days_ago * 86400
+    played_at = asker.now - days_ago * 86400
+    return await database.change(lambda connection: store(connection, asker, place, totals, played_at))
 
-    def store(connection: sqlite3.Connection) -> Evening:
-        if same := _same_evening(connection, asker, totals, played_at):
-            if same.confirmed_by:
-                raise Refusal(EveningReason.ALREADY_RECORDED)
-            connection.execute(*update("evenings", place._asdict(), row_id=same.id))  # its card is here now
-            return same._replace(place=place)
-        ((count,),) = connection.execute(
-            "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
-            " AND entered_at > ?",
-            (guild_id, asker.person.id, asker.now - _CONFIRM_SECONDS),
-        )
-        if count >= MOST_WAITING:
-            raise Refusal(EveningReason.TOO_MANY_WAITING, most=MOST_WAITING)
-        evening_id = secrets.randbits(62)
-        row = {"id": evening_id, **place._asdict(), "played_at": played_at, "entered_at": asker.now}
-        connection.execute(*insert("evenings", {**row, "entered_by": asker.person.id}))
-        connection.execute(*members.save_statement(guild_id, asker.person))
-        for user_id, name, points, key in totals:
-            if user_id != GUEST:
-                connection.execute(*members.name_statement(guild_id, user_id, name))
-            line = {"user_id": user_id, "guest_key": key, "guest_name": key and name, "points": points}
-            connection.execute(*insert("evening_totals", {"evening_id": evening_id, **line}))
-        return _load(connection, guild_id, evening_id)
 
-    return await database.change(store)
+def store(
+    connection: sqlite3.Connection, asker: Asker, place: Place, totals: Sequence[Total], played_at: float
+) -> Evening:
+    """Do what `enter` does, inside a transaction that does more."""
+    guild_id = asker.guild_id
+    if same := _same_evening(connection, asker, totals, played_at):
+        if same.confirmed_by:
+            raise Refusal(EveningReason.ALREADY_RECORDED)
+        connection.execute(*update("evenings", place._asdict(), row_id=same.id))  # its card is here now
+        return same._replace(place=place)
+    ((count,),) = connection.execute(
+        "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
+        " AND entered_at > ?",
+        (guild_id, asker.person.id, asker.now - _CONFIRM_SECONDS),
+    )
+    if count >= MOST_WAITING:
+        raise Refusal(EveningReason.TOO_MANY_WAITING, most=MOST_WAITING)
+    evening_id = secrets.randbits(62)
+    row = {"id": evening_id, **place._asdict(), "played_at": played_at, "entered_at": asker.now}
+    connection.execute(*insert("evenings", {**row, "entered_by": asker.person.id}))
+    connection.execute(*members.save_statement(guild_id, asker.person))
+    for user_id, name, points, key in totals:
+        if user_id != GUEST:
+            connection.execute(*members.name_statement(guild_id, user_id, name))
+        line = {"user_id": user_id, "guest_key": key, "guest_name": key and name, "points": points}
+        connection.execute(*insert("evening_totals", {"evening_id": evening_id, **line}))
+    return _load(connection, guild_id, evening_id)
 
 
 async def waiting(database: Database, asker: Asker, evening_id: int) -> Evening:
@@ -81,32 +85,32 @@ async def waiting(database: Database, asker: Asker, evening_id: int) -> Evening:
 async def confirm(database: Database, asker: Asker, evening_id: int) -> Evening:
     """Make an evening count. Raises `Refusal` unless it is waiting."""
 
-    def store(connection: sqlite3.Connection) -> Evening:
+    def step(connection: sqlite3.Connection) -> Evening:
         _waiting(connection, asker, evening_id)
         return _mark(connection, asker, evening_id, "confirmed_by", "season")
 
-    return await database.change(store)
+    return await database.change(step)
 
 
 async def withdraw(database: Database, asker: Asker, evening_id: int) -> Evening:
     """Delete a waiting evening, and return it. Raises `Refusal` unless it is waiting."""
 
-    def store(connection: sqlite3.Connection) -> Evening:
+    def step(connection: sqlite3.Connection) -> Evening:
         evening = _waiting(connection, asker, evening_id)
         connection.execute("DELETE FROM evenings WHERE id = ?", (evening_id,))
         return evening
 
-    return await database.change(store)
+    return await database.change(step)
 
 
 async def undo(database: Database, asker: Asker, evening_id: int) -> Evening:
     """Stop a confirmed evening from counting. It stays in the history. Raises what `undoable` does."""
 
-    def store(connection: sqlite3.Connection) -> Evening:
+    def step(connection: sqlite3.Connection) -> Evening:
         _undoable(connection, asker, evening_id)
         return _mark(connection, asker, evening_id, "undone_by", "undone_season")
 
-    return await database.change(store)
+    return await database.change(step)
 
 
 async def undoable(database: Database, asker: Asker, evening_id: int | None = None) -> Evening:

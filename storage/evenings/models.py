@@ -24,6 +24,17 @@ class Total(NamedTuple):
     guest_key: str = ""  # the same for every spelling of a guest's name
 
 
+class Player(NamedTuple):
+    """A member or a guest at a physical table."""
+
+    user_id: int
+    name: str
+    guest_key: str = ""
+
+    def scoring(self, points: int) -> Total:
+        return Total(self.user_id, self.name, points, self.guest_key)
+
+
 class Member(NamedTuple):
     id: int
     name: str
@@ -59,6 +70,8 @@ class EveningReason(Enum):
     BAD_GUEST_NAME = auto()
     NOT_PICKED = auto()
     MEMBERS_NAME = auto()
+    GUEST_IS_MEMBER = auto()
+    TOO_MANY_CHOSEN = auto()
     NAMED_TWICE = auto()
     PLAYER_COUNT = auto()
     NOT_ZERO = auto()

@@ -46,6 +46,7 @@ _SERVER_ROWS = (
     "planned_tables",
     "queued",
     "evenings",
+    "scorepads",
     "rerating",
     "seasons",
     "servers",
@@ -67,6 +68,7 @@ _STILL_PLAYING = (
 _GONE = "presence = iif(presence = 'kicked', presence, 'left'), shown = iif(shown = 'kicked', shown, 'left')"
 _VOIDED_HERE = "(SELECT guild_id FROM ledger WHERE hand_id = voids.hand_id) = :guild"
 _EVENT_HERE = "(SELECT guild_id FROM events WHERE id = event_id) = :guild"
+_PAD_HERE = "pad_id IN (SELECT id FROM scorepads WHERE guild_id = :guild)"
 _ANONYMISE = (
     # A void's reason is free text, and may well name them.
     f"UPDATE voids SET reason = '' WHERE {_VOIDED_HERE} AND (user_id = :user"
@@ -93,6 +95,12 @@ _ANONYMISE = (
         f"UPDATE evenings SET {role} = :alias WHERE {role} = :user AND guild_id = :guild"
         for role in ("entered_by", "confirmed_by", "undone_by")
     ),
+    *(
+        f"UPDATE scorepads SET {role} = :alias WHERE {role} = :user AND guild_id = :guild"
+        for role in ("opened_by", "undone_by")
+    ),
+    f"UPDATE scorepad_players SET user_id = :alias WHERE user_id = :user AND {_PAD_HERE}",
+    f"UPDATE scorepad_hands SET entered_by = :alias WHERE entered_by = :user AND {_PAD_HERE}",
     "INSERT OR IGNORE INTO erasures VALUES (:user, :guild, :alias)",
     "INSERT OR IGNORE INTO members (guild_id, user_id, name, locale, last_season)"
     " SELECT :guild, :alias, '', '', :season - 1 WHERE :guild",

@@ -85,6 +85,15 @@ _PERSONAL = {
     " undone_by IS :user AS is_undone_by_you"
     " FROM evenings LEFT JOIN evening_totals ON evening_id = id AND user_id = :user"
     " WHERE :user IN (user_id, entered_by, confirmed_by, undone_by) ORDER BY played_at",
+    "scorepads": "SELECT id AS pad_id, guild_id, channel_id, game, options, changed_at, seat,"
+    " opened_by = :user AS is_opened_by_you, undone_by IS :user AS is_last_undone_by_you"
+    " FROM scorepads LEFT JOIN scorepad_players ON pad_id = id AND user_id = :user"
+    " WHERE :user IN (user_id, opened_by, undone_by)",
+    "scorepad_hands": "SELECT hand.pad_id, number, entered_at, facts,"
+    " entered_by = :user AS is_entered_by_you,"
+    " json_extract(points, '$[' || seat || ']') AS points FROM scorepad_hands hand"
+    " LEFT JOIN scorepad_players own ON own.pad_id = hand.pad_id AND user_id = :user"
+    " WHERE :user IN (user_id, entered_by) ORDER BY hand.pad_id, number",
     "daily_deals": "SELECT guild_id, game, date, is_shared,"
     " (SELECT group_concat(tables.id, ' ') FROM daily_deals"
     f"  JOIN tables ON {TABLE_OF_DEAL} WHERE daily_deals.day_id = daily_days.id) AS tables"

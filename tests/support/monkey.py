@@ -92,6 +92,7 @@ class Monkey:
             self._daily: 3,
             self._wait: 8,
             self._record: 2,
+            self._scorepad: 3,
             self._delete: 1.5,
             self._close_dms: 1,
             self._restart: 1.5,
@@ -329,6 +330,23 @@ class Monkey:
         totals = f"me +{points} <@{other.id}> 0 外婆 输{points}"
         await self._answer(other, await self._slash(person, self.channels[0], "record add", totals=totals))
 
+    async def _scorepad(self, person):
+        """Open a pad unless they have one, and press on from its card, most often an answer."""
+        page = (await self._slash(person, self.channels[0], "scorepad")).response
+        for _ in range(20):
+            self.room.clock.time += 1  # for the throttle
+            ids = list(buttons_of(page).values()) if page and self._exists(page) else []
+            kinds = ("StartPad", "OpenPad", "SetDealer", "Answer")
+            onward = [each for each in ids if type(payload_in(each)).__name__ in kinds]
+            if ids and pickers_of(page) and not onward:
+                await self._pick(person, page, *pickers_of(page))
+            elif ids:
+                is_hasty = onward and self.dice.random() < 0.85
+                saving = [each for label, each in buttons_of(page).items() if label.startswith("Save")]
+                chosen = self.dice.choice(saving or onward[:-1] or onward if is_hasty else ids)
+                result = await self._press(person, page, chosen)
+                page = next((each for each in (*result.followups, result.response) if each), page)
+
     async def _delete(self, person):
         await self._answer(person, await self._slash(person, None, "mydata delete"))
 
@@ -358,15 +376,18 @@ class Monkey:
         assert kind != "NoneType", custom_id
         result = await self.room.press(actor, message, custom_id)
         if result.modal:
-            field = next(each for each in walk_components(result.modal["components"]) if each["type"] == 4)
+            fields = [
+                each["custom_id"] for each in walk_components(result.modal["components"]) if each["type"] == 4
+            ]
             words = {
                 "AskToSaveTable": NAMES,
                 "AskToSaveCode": NAMES,
                 "AskWhatToLoad": NAMES + CODES,
                 "AskForStart": STARTS,
+                "AskForPoints": ("0", "0", "0", "+3", "-3"),
             }.get(kind, WORDS)
-            result = await actor.submit_modal(result, {field["custom_id"]: self.dice.choice(words)})
-        self._note(person, kind, result)
+            result = await actor.submit_modal(result, {each: self.dice.choice(words) for each in fields})
+        return self._note(person, kind, result)
 
     async def _pick(self, person, message, title):
         picker = pickers_of(message)[title]
@@ -450,6 +471,9 @@ class Monkey:
         ]
         uneven = room.sql("SELECT hand_id FROM ledger GROUP BY hand_id, sign HAVING sum(points)")
         uneven += room.sql("SELECT evening_id FROM evening_totals GROUP BY evening_id HAVING sum(points)")
+        uneven += room.sql(
+            "SELECT pad_id FROM scorepad_hands, json_each(points) GROUP BY pad_id, number HAVING sum(value)"
+        )
         problems += [f"does not sum to zero: {each}" for each in uneven]
         scored = room.sql(
             "SELECT user_id, table_id FROM ledger JOIN hands ON hands.id = hand_id"

@@ -11,6 +11,7 @@ from logging.handlers import BufferingHandler
 from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
+from bot.chat.features.scorepad.cards import scene_of
 from bot.chat.render import Rendering, render_scene
 from bot.games import GAMES, game_titles, game_words
 from bot.present.club.event import event_screen
@@ -19,12 +20,14 @@ from bot.present.daily.card import daily_card
 from bot.present.evenings import screens as evenings
 from bot.present.i18n import in_language
 from bot.present.planned.card import plan_screen
+from bot.present.scorepad import card as scorepad
 from bot.present.screen import Narrow
 from bot.present.table.display import Chances, Choosing, Display, MoreMenu
 from bot.scene import Showing
 from storage.daily import posts
 from storage.evenings import entries
 from storage.messages import Subject
+from storage.scorepads import pads
 from storage.tables.models import Closed, Lobby, Motion
 from tests.support.messages import buttons_of, payload_in, text_of
 
@@ -261,7 +264,14 @@ async def _is_daily_card_true(room, message, guild_id, _role, _user_id):
     return _shows_screen(message, post.place, lambda: daily_card(card, game_titles(), is_public=True))
 
 
+async def _is_scorepad_true(room, message, pad_id, _role, _user_id):
+    pad = await pads.find(room.app.database, int(pad_id))
+    draw = pad and (scorepad.card if room.clock.now() < pad.lapses_at else scorepad.lapsed_card)
+    return pad and _shows_screen(message, pad.place, lambda: draw(scene_of(pad)))
+
+
 _IS_TRUE = {
+    "scorepad": _is_scorepad_true,
     "daily": _is_daily_card_true,
     "table": _is_table_true,
     "call": _is_call_true,

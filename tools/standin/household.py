@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from simcord.backend.models import Message
 
-from tools.standin.buttons import button
+from tools.standin.buttons import button, ids_with
 from tools.standin.crowd import Party
 from tools.standin.process import Bot, until
 
@@ -40,6 +40,7 @@ class Household:
         await self._choose_settings()
         await self._save_rules()
         await self._record_an_evening()
+        await self._keep_a_scorepad()
         await self._queue()
         await self._invite_and_call()
         await self._plan_a_table()
@@ -61,6 +62,14 @@ class Household:
         }.items():
             if (stored := self._count(f"{rows} {self._here}")) != self.done[what]:
                 yield f"{what}: done {self.done[what]} times, and stored {stored}"
+        # Each pad has the same totals, so they are one evening however many were closed.
+        recorded = (
+            f"evening_totals JOIN evenings ON id = evening_id WHERE {self._here} AND guest_name = 'Granny'"
+        )
+        if (stored := self._count(recorded)) != bool(self.done["pad close"]) or self._count(
+            f"{recorded} AND points != 1"
+        ):
+            yield f"pad close: done {self.done['pad close']} times, and stored {stored} or wrongly"
 
     async def _choose_settings(self) -> None:
         for user_id in self._guild.people:
@@ -86,6 +95,35 @@ class Household:
         await self._insist("confirm", enter_and_confirm, live)
         attempt = self._typing(self._manager, "record undo", then="Undo this evening")
         await self._insist("undo", attempt, live, count=0)
+
+    async def _keep_a_scorepad(self) -> None:
+        """Open a pad for two, enter two hands and undo one, and close it into an evening."""
+        keeper, pads = self._manager, f"scorepads WHERE {self._here}"
+        hands = f"scorepad_hands WHERE pad_id IN (SELECT id FROM {pads})"
+
+        async def open_pad() -> Message:
+            page = await self._guild.slash(keeper, "scorepad", room="two")
+            for party in ids_with(page, ":party:ask "):
+                page = await self._press(keeper, page, f"{party.replace(':ask', ':known')} Granny")
+            return await self._press(keeper, page, "Open the scorepad")
+
+        def tapping(*labels: str) -> Attempt:
+            async def attempt() -> Message:
+                message = await self._guild.slash(keeper, "scorepad")
+                for label in labels:
+                    message = await self._press(keeper, message, label)
+                return message
+
+            return attempt
+
+        await self._insist("pad", open_pad, pads)
+        await self._insist("dealer", tapping("Granny"), f"{pads} AND (said_dealer = 1 OR revision)")
+        for count, pattern in enumerate(("Plain hand 平胡", "Seven pairs 七对"), start=1):
+            await self._insist(
+                "pad hand", tapping("Drawn 流局", "Not ready", pattern, "Save the hand"), hands, count
+            )
+        await self._insist("pad undo", tapping("Bills", "Undo…", "Undo this hand"), hands)
+        await self._insist("pad close", tapping("Close…", "Close and record"), pads, count=0)
 
     async def _queue(self) -> None:
         queued = f"queued WHERE user_id = {self._third}"

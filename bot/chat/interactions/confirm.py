@@ -70,18 +70,22 @@ def on_confirm(kind: type[C]) -> Callable[[Callable[[Interaction, C], Awaitable[
     return define
 
 
+async def draft_of(interaction: Interaction, kind: type[D], draft_id: int | str) -> D:
+    """Return the sender's draft. Raises `Refusal` if it has gone."""
+    key, now = _key(interaction, kind, draft_id), services(interaction).clock.now()
+    body = await drafts.load(services(interaction).database, key, now)
+    try:
+        return TypeAdapter(kind).validate_json(body or "")
+    except ValidationError:  # there is none, or another version wrote it
+        raise Refusal(TableReason.OLD_QUESTION) from None
+
+
 @asynccontextmanager
 async def answering(interaction: Interaction, kind: type[D], draft_id: int | str) -> AsyncIterator[D]:
     """Give the sender's draft, and delete it if the block succeeds. Raises `Refusal` if it has gone."""
-    database, key = services(interaction).database, _key(interaction, kind, draft_id)
-    body = await drafts.load(database, key, services(interaction).clock.now())
-    try:
-        draft = TypeAdapter(kind).validate_json(body or "")
-    except ValidationError:  # there is none, or another version wrote it
-        raise Refusal(TableReason.OLD_QUESTION) from None
-    yield draft
+    yield await draft_of(interaction, kind, draft_id)
     with suppress(StorageError):  # the answer is saved, and the draft will lapse
-        await drafts.delete(database, key)
+        await drafts.delete(services(interaction).database, _key(interaction, kind, draft_id))
 
 
 def _key(interaction: Interaction, kind: type[Draft], draft_id: int | str) -> drafts.Key:

@@ -1,4 +1,6 @@
-"""Asking for a line of text in a form, and the limit on any text that is typed."""
+"""Asking for text in a form, and the limit on any text that is typed."""
+
+from collections.abc import Iterable, Sequence
 
 import discord
 
@@ -7,6 +9,9 @@ from bot.chat.services import Interaction
 from bot.present.payload import Payload
 
 LONGEST_TEXT = 100  # characters, unless an option or a form has a limit of its own
+
+_LONGEST_NUMBER = 12
+_TextInput = discord.ui.TextInput[discord.ui.Modal]
 
 
 async def ask_for_line(
@@ -20,10 +25,34 @@ async def ask_for_line(
     default: str | None = None,
 ) -> None:
     """Ask for one line of text, which comes back in the last field of `submit`."""
-    form = discord.ui.Modal(title=title, custom_id=str(submit))
-    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="value", default=default, max_length=most
+    field = _TextInput(custom_id="value", default=default, max_length=most)
+    await _ask(
+        interaction, submit, title, [discord.ui.Label(text=label, description=explanation, component=field)]
     )
-    form.add_item(discord.ui.Label(text=label, description=explanation, component=field))
+
+
+async def ask_for_numbers(
+    interaction: Interaction, submit: Payload, title: str, labels: Sequence[str], example: str
+) -> None:
+    """Ask for up to five numbers. They come back as they were typed, with spaces between them."""
+    fields = (
+        discord.ui.Label(
+            text=label,
+            component=_TextInput(custom_id=str(at), placeholder=example, max_length=_LONGEST_NUMBER),
+        )
+        for at, label in enumerate(labels)
+    )
+    await _ask(interaction, submit, title, fields)
+
+
+async def _ask(
+    interaction: Interaction,
+    submit: Payload,
+    title: str,
+    fields: Iterable[discord.ui.Label[discord.ui.Modal]],
+) -> None:
+    form = discord.ui.Modal(title=title, custom_id=str(submit))
+    for field in fields:
+        form.add_item(field)
     form.stop()  # so that discord.py does not track it
     await respond.open_form(interaction, form)

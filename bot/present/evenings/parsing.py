@@ -7,7 +7,7 @@ import regex
 from bot.present.parsing.matching import squeezed
 from bot.present.text.markup import NAME_LENGTH, signed, visible
 from rules.errors import Refusal
-from storage.evenings.models import GUEST, MOST_PLAYERS, MOST_POINTS, EveningReason, Total
+from storage.evenings.models import GUEST, MOST_PLAYERS, MOST_POINTS, EveningReason, Player, Total
 
 _ONESELF = ("me", "i", "myself", "我", "自己", "我自己", "本人")
 # Only these are folded: Unicode's own folding would make 122 of 12².
@@ -23,6 +23,7 @@ _POINTS = regex.compile(
 )
 _MENTION = regex.compile(r"\[\[user ([1-9][0-9]{0,18})]]")
 _TWO_NAMES = regex.compile(r"(.+?) ?(?:[,、;]|\[\[user )|(\[\[user \d+]]).")
+_BETWEEN_GUESTS = regex.compile(r"[,，、;；]|(?<=\p{Han}) (?=\p{Han})")
 _SIGN_IN_NAME = regex.compile(r"[赢贏输輸+]|^-|-$| - ")
 
 
@@ -40,6 +41,29 @@ def read_totals(text: str, own_id: int) -> list[Total]:
         raise _without_points(rest)
     _check(totals)
     return totals
+
+
+def read_points(text: str, count: int) -> list[int]:
+    """Read so many players' points, as a form sends them. Raises `Refusal` unless they add up to 0."""
+    text = visible(text)
+    plain = text.translate(_HALF_WIDTH)
+    found = list(_POINTS.finditer(plain))
+    if len(found) != count or _POINTS.sub("", plain).strip(_SEPARATORS):
+        raise Refusal(EveningReason.UNCLEAR_POINTS, text=text)
+    points = [_points(each, text[each.start() : each.end()]) for each in found]
+    _require_zero(points)
+    return points
+
+
+def read_guests(text: str, members_names: Iterable[str]) -> list[Player]:
+    """Read guests' names. Commas part them, and so do spaces between Chinese ones. Raises `Refusal`."""
+    taken = {*map(squeezed, members_names), *_ONESELF}
+    names = [each.strip() for each in _BETWEEN_GUESTS.split(visible(text))]
+    guests = [_guest(name) for name in list(filter(None, names)) or [text]]
+    for guest in guests:
+        if guest.guest_key in taken or "@" in guest.guest_key:
+            raise Refusal(EveningReason.GUEST_IS_MEMBER, text=guest.name)
+    return guests
 
 
 def check_guests(totals: Iterable[Total], members_names: Iterable[str]) -> None:
@@ -78,9 +102,14 @@ def _total(name: str, points: int, own_id: int) -> Total:
         raise Refusal(EveningReason.NOT_PICKED, text=name)
     if _SIGN_IN_NAME.search(plain):
         raise Refusal(EveningReason.UNCLEAR_POINTS, text=name)
+    return _guest(name).scoring(points)
+
+
+def _guest(name: str) -> Player:
+    key = squeezed(name)
     if len(name) > NAME_LENGTH or regex.search(r"\d", key) or not regex.search(r"[\p{L}\p{So}]", key):
         raise Refusal(EveningReason.BAD_GUEST_NAME, text=name, most=NAME_LENGTH)
-    return Total(GUEST, name, points, key)
+    return Player(GUEST, name, key)
 
 
 def _without_points(name: str) -> Refusal:
@@ -96,6 +125,10 @@ def _check(totals: Sequence[Total]) -> None:
         seen.add((each.user_id, each.guest_key))
     if not 2 <= len(totals) <= MOST_PLAYERS:
         raise Refusal(EveningReason.PLAYER_COUNT, count=len(totals), most=MOST_PLAYERS)
-    won = sum(each.points for each in totals if each.points > 0)
-    if off := sum(each.points for each in totals):
+    _require_zero([each.points for each in totals])
+
+
+def _require_zero(points: Sequence[int]) -> None:
+    won = sum(each for each in points if each > 0)
+    if off := sum(points):
         raise Refusal(EveningReason.NOT_ZERO, off=signed(off), won=won, lost=won - off)

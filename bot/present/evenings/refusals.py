@@ -25,6 +25,12 @@ EVENING_REASONS: dict[Enum, str] = {
     EveningReason.MEMBERS_NAME: N_(
         "“{text}” is a member's name. Type @ and pick them from the list, or give the guest another name."
     ),
+    EveningReason.GUEST_IS_MEMBER: N_(
+        "“{text}” could be a member. Pick them from the list of members, or give the guest another name."
+    ),
+    EveningReason.TOO_MANY_CHOSEN: N_(
+        "That would be {count} players, and there is room for {most}. Take one off first."
+    ),
     EveningReason.NAMED_TWICE: N_("{who} is there twice. Give each player one total."),
     EveningReason.PLAYER_COUNT: N_("An evening has from 2 to {most} players, and this has {count}."),
     EveningReason.NOT_ZERO: N_(

@@ -22,15 +22,7 @@ _GAP = 4
 
 def bill_screen(hand: Finished, view: SeatView, outcome: Outcome, *, has_pictures: bool) -> Screen:
     """Lay out who paid whom, with the way to each item and to the hand's other pages."""
-    names, picture = hand.numbered, None
-    if has_pictures and outcome.payments:
-        picture = _grid(outcome)._replace(alt=unmarked(who_pays_whom(outcome, names)))
-        body = lines(packed(names), _("Read across: + is won from the player above, and − is paid to them."))
-    else:
-        totals = (
-            spaced(name, bold(signed_total(each))) for name, each in zip(names, outcome.scores, strict=True)
-        )
-        body = lines(who_pays_whom(outcome, names), packed(totals) if outcome.payments else "")
+    body, picture = overview(outcome, hand.numbered, has_pictures=has_pictures)
     items = Button(_("Why?"), ShowItems(hand.table_id, hand.number), Style.PRIMARY)
     buttons = (
         *[items] * bool(outcome.payments),
@@ -47,6 +39,20 @@ def bill_screen(hand: Finished, view: SeatView, outcome: Outcome, *, has_picture
         groups=(Group(buttons),),
         is_compact=True,
     )
+
+
+def overview(outcome: Outcome, names: Names, *, has_pictures: bool) -> tuple[str, Picture | None]:
+    """Say what passes between each two players: as a grid with its key, or else in words."""
+    picture = None
+    if has_pictures and outcome.payments:
+        picture = _grid(outcome)._replace(alt=unmarked(who_pays_whom(outcome, names)))
+        body = lines(packed(names), _("Read across: + is won from the player above, and − is paid to them."))
+    else:
+        totals = (
+            spaced(name, bold(signed_total(each))) for name, each in zip(names, outcome.scores, strict=True)
+        )
+        body = lines(who_pays_whom(outcome, names), packed(totals) if outcome.payments else "")
+    return body, picture
 
 
 def who_pays_whom(outcome: Outcome, names: Names) -> str:

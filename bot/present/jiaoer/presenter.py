@@ -96,17 +96,12 @@ class JiaoErPresenter:
         bid, ender = view.bid, outcome.next_dealer
         if bid is None:
             raise ValueError("a finished hand has a bid")
-        contract = _(vocabulary.CONTRACTS[contract_of(bid, view.holder)])
-        if bid.seat in outcome.winners:
-            line = _("{winners} won: {contract} made")
-        else:
-            line = _("{winners} won: {contract} beaten")
-        result = bold(line.format(winners=listed(names[seat] for seat in outcome.winners), contract=contract))
+        result = result_line(contract_of(bid, view.holder), bid.seat, outcome, names)
         if view.standing is None:
-            return f"🎉 {result}"
+            return result
         how = _("{name} went out with {cards}") if not view.sizes[ender] else _("{name} beat it with {cards}")
         cards = animated("bomb" * (view.standing.play.form is Form.BOMB)) + faces(view.standing.cards)
-        return lines(f"🎉 {result}", how.format(name=names[ender], cards=cards))
+        return lines(result, how.format(name=names[ender], cards=cards))
 
     def breakdown(self, view: View, outcome: Outcome, seat: Seat) -> str:
         if view.called is None or seat not in (view.declarers() or ()):
@@ -168,6 +163,14 @@ class JiaoErPresenter:
 
     def part(self, part: Part) -> str:
         return self.payment(part.kind)
+
+
+def result_line(contract: Contract, declarer: Seat, outcome: Outcome, names: Names) -> str:
+    """Say who won, and whether the contract was made."""
+    is_made = declarer in outcome.winners
+    line = _("{winners} won: {contract} made") if is_made else _("{winners} won: {contract} beaten")
+    winners = listed(names[seat] for seat in outcome.winners)
+    return "🎉 " + bold(line.format(winners=winners, contract=_(vocabulary.CONTRACTS[contract])))
 
 
 def _part(view: View, seat: Seat) -> str:

@@ -15,6 +15,7 @@ from bot.present.pages.rulebook import ShowRules
 from bot.present.payload import Payload
 from bot.present.planned.buttons import ShowPlans
 from bot.present.presenter import AnyPresenter
+from bot.present.scorepad.buttons import StartPad
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.table.buttons import JoinLate, ShowOptions, Start
 from bot.present.table.controls import hand_button
@@ -136,7 +137,7 @@ def _front(blocks: tuple[str, ...], where: Whereabouts, first: tuple[Button, ...
         first,
         (learn, Button(_("Daily deal"), ShowDaily(), style if is_free else Style.PLAIN)),
         ways_to_play if is_free else (),
-        (Button(_("Plan a table"), ShowPlans()),) * where.is_in_server,
+        (Button(_("Plan a table"), ShowPlans()), Button(_("Scorepad"), StartPad())) * where.is_in_server,
         (Button(_("Scores"), scores), Button(_("More"), ShowHelp(HelpPage.MORE))),
     )
     return Screen(_("Paizhuo 牌桌"), blocks, groups=tuple(Group(row) for row in rows if row))
@@ -271,6 +272,7 @@ def _records() -> Screen:
     commands = lines(
         _("/hint suggests a move, and /review goes over a hand."),
         _("/leaderboard, /stats and /history keep the scores."),
+        _("/scorepad works out who pays whom at a real table."),
         _("/record add enters the totals of an evening at a physical table."),
         _("/settings sets your language and display."),
         _("/mydata export gives you your data, and /mydata delete deletes it."),

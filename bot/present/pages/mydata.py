@@ -23,7 +23,7 @@ def erasure_screen(user_id: int, backup_days: int) -> Screen:
                 "The reason for voiding a hand is erased if you played or voided that hand, or if it "
                 "@mentions you. Other reasons stay as a manager typed them, even if your name is in one."
             ),
-            _("Your totals from a physical table stay as “Former player” too, if they were confirmed."),
+            _("Confirmed totals from a physical table, and open scorepads, keep you as “Former player” too."),
             _(
                 "What is deleted leaves my database within an hour, and my backups within {days} days, unless"
                 " no newer backup can be made. I keep a fingerprint of your id, only so that restoring a"

@@ -11,6 +11,7 @@ from bot.present.i18n import N_, _
 from bot.present.invitations.refusals import INVITE_REASONS
 from bot.present.parsing.tokens import Typo
 from bot.present.presenter import AnyPresenter
+from bot.present.scorepad.refusals import PAD_REASONS
 from bot.present.text.markup import bold, channel_mention, inert, user_mention
 from bot.reasons import NamedRulesReason, StartReason, TableReason
 from rules.errors import Fault, Refusal
@@ -233,6 +234,7 @@ REASONS: dict[Enum, str] = {
     **CLUB_REASONS,
     **INVITE_REASONS,
     **DAILY_REASONS,
+    **PAD_REASONS,
 }
 
 _QUOTED_LENGTH = 40

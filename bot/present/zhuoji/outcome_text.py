@@ -10,6 +10,7 @@ from bot.present.zhuoji.tile_text import icons
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.game import Outcome, Part, Seat
 from rules.zhuoji.chickens import Chickens
+from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import BY_NAME, WIND
 from rules.zhuoji.view import Showdown, View
 
@@ -36,24 +37,30 @@ _FINES = {
 
 
 def headline(view: View, outcome: Outcome, names: Names) -> str:
+    giver, is_robbed = (view.offer.giver, view.offer.kong) if view.offer else (None, False)
+    return win_line(view.options, outcome, names, giver, is_robbed=is_robbed)
+
+
+def win_line(options: Options, outcome: Outcome, names: Names, giver: Seat | None, *, is_robbed: bool) -> str:
+    """Say who won and how. With no `giver`, a win was self-drawn."""
     if not outcome.winners:
         return _("**Drawn hand 流局.** Nobody won.")
     patterns = {winner: _pattern(outcome, winner) for winner in outcome.winners}
-    if view.offer is None:
+    if giver is None:
         (winner,) = outcome.winners
         return "🎉 " + bold(
             _("{name} wins by self-draw: {pattern}").format(name=names[winner], pattern=patterns[winner])
         )
     line = _("{winners} on {giver}'s discard: {pattern}")
-    if view.offer.kong and view.options.rob_pays_all:
+    if is_robbed and options.rob_pays_all:
         line = _("{winners} by robbing {giver}'s kong, which pays for all (包三家): {pattern}")
-    elif view.offer.kong:
+    elif is_robbed:
         line = _("{winners} by robbing {giver}'s kong: {pattern}")
     winners = _("{names} win") if len(patterns) > 1 else _("{names} wins")
     return "🎉 " + bold(
         line.format(
             winners=winners.format(names=listed(names[winner] for winner in patterns)),
-            giver=names[view.offer.giver],
+            giver=names[giver],
             pattern=listed(dict.fromkeys(patterns.values())),
         )
     )

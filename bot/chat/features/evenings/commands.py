@@ -33,7 +33,7 @@ from bot.present.i18n import N_, _, set_language
 from bot.present.pages.leaderboard import PERIODS
 from bot.present.screen import Screen
 from rules.errors import Refusal
-from storage import members
+from storage import members, pings
 from storage.evenings import entries
 from storage.evenings.leaderboard import leaders
 from storage.evenings.models import GUEST, MOST_DAYS_AGO, Evening, EveningReason, Member, Total
@@ -50,7 +50,7 @@ async def add(
     totals: app_commands.Range[str, 1, 1000],
     days_ago: app_commands.Range[int, 0, MOST_DAYS_AGO] = 0,
 ) -> None:
-    asker, database = _asker(interaction), services(interaction).database
+    asker, database = asker_of(interaction), services(interaction).database
     guild = joined_server(interaction, asker.guild_id)
     typed = read_totals(from_discord(totals), asker.person.id)
     named = await asyncio.gather(*(_named(guild, each) for each in typed))
@@ -83,14 +83,16 @@ async def undo(interaction: Interaction) -> None:
 
 @on_press(screens.ConfirmEvening)
 async def on_confirm_evening(interaction: Interaction, press: screens.ConfirmEvening) -> None:
-    asker, database = _asker(interaction), services(interaction).database
+    asker, database = asker_of(interaction), services(interaction).database
     permissions.require_may_confirm(await entries.waiting(database, asker, press.evening_id), asker.person.id)
-    await _redraw_card(interaction, await entries.confirm(database, asker, press.evening_id))
+    evening = await entries.confirm(database, asker, press.evening_id)
+    await _redraw_card(interaction, evening)
+    await pings.answered(database, asker.person.id, [evening.entered_by.id])
 
 
 @on_press(screens.WithdrawEvening)
 async def on_withdraw(interaction: Interaction, press: screens.WithdrawEvening) -> None:
-    asker, database = _asker(interaction), services(interaction).database
+    asker, database = asker_of(interaction), services(interaction).database
     evening = await entries.waiting(database, asker, press.evening_id)
     permissions.require_may_withdraw(evening, asker.person.id, is_manager=is_manager(interaction))
     evening = await entries.withdraw(database, asker, evening.id)
@@ -114,7 +116,7 @@ async def on_show_leaders(interaction: Interaction, press: screens.ShowEveningLe
     await show_page(interaction, screen, in_place=True)
 
 
-def _asker(interaction: Interaction) -> entries.Asker:
+def asker_of(interaction: Interaction) -> entries.Asker:
     return entries.Asker(server_id(interaction), person(interaction), services(interaction).clock.now())
 
 
@@ -141,7 +143,7 @@ async def _redraw_card(
 
 
 async def _undoable(interaction: Interaction, evening_id: int | None) -> Evening:
-    asker = _asker(interaction)
+    asker = asker_of(interaction)
     evening = await entries.undoable(services(interaction).database, asker, evening_id)
     permissions.require_may_undo(evening, asker.person.id, asker.now, is_manager=is_manager(interaction))
     return evening
@@ -156,7 +158,7 @@ async def _ask_to_undo(interaction: Interaction, evening_id: int | None) -> None
 async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
     """Undo an evening, and say so only in its own channel, since others may not be allowed to see it."""
     await _undoable(interaction, yes.evening_id)
-    evening = await entries.undo(services(interaction).database, _asker(interaction), yes.evening_id)
+    evening = await entries.undo(services(interaction).database, asker_of(interaction), yes.evening_id)
     if evening.place.channel_id == interaction.channel_id:  # where a reply needs no permission
         with suppress(*SEND_ERRORS):
             await respond.acknowledge(interaction)  # which keeps the question as the message to edit
@@ -174,7 +176,7 @@ async def _show_history(interaction: Interaction, page: int) -> None:
 
 
 async def _leaders(interaction: Interaction, ranking: Ranking, language: str) -> Screen:
-    guild_id, who, now = _asker(interaction)
+    guild_id, who, now = asker_of(interaction)
     found = await leaders(services(interaction).database, guild_id, ranking, who.id, now)
     set_language(language)
     return screens.leaderboard_screen(found, who.id)

@@ -1,0 +1,1 @@
+"""The scorepad of a real table."""

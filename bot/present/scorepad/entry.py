@@ -1,0 +1,114 @@
+"""The private pages on which a hand is entered, a question at a time."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.present.i18n import _
+from bot.present.scorepad.buttons import Answer, AskForPoints
+from bot.present.scorepad.refusals import PAD_REASONS
+from bot.present.scorepad.words import PadScene, Rank
+from bot.present.screen import Button, Group, Menu, Screen, Style, Tone
+from bot.present.text.markup import dotted, lines, quoted, unmarked
+from bot.present.text.names import shown_name
+from bot.scorepad import course
+from bot.scorepad.questions import Question, Special
+from rules.errors import Refusal
+from rules.game import Seat
+
+
+def entry_screen(
+    scene: PadScene, entry: Answer, question: Question[Any], now: float, refusal: Refusal | None = None
+) -> Screen:
+    """Lay out the question after the entry's answers. `refusal` says why the last tap was no answer."""
+    pad, names = scene.pad, scene.names
+    number = course.number_of(pad, entry.slot)
+    said = quoted(*scene.words.said(question.facts, names).splitlines())
+    problem = refusal or question.lacks
+    warning = _why_not(scene, problem) if problem else ""
+    last_row = [Button(_("‹ Back"), replace(entry, answers=entry.answers[:-1]))] if entry.answers else []
+    ranked = choices_by_rank(scene, entry, question)
+    rare = [Menu(_("Something else…"), ranked[Rank.RARE])] * bool(ranked[Rank.RARE])
+    blocks: tuple[str, ...] = (said,)
+    if question.is_last:
+        outcome = course.SCORERS[pad.rules.game].price(question.facts)
+        blocks = (
+            lines(scene.words.headline(question.facts, outcome, names), said),
+            scene.by_seat(outcome.scores),
+        )
+        twin = course.just_entered(pad, outcome.scores, now) if entry.is_new else None
+        if twin and not warning:
+            warning = _(
+                "{name} has just entered the same points as hand {number}. Is this another hand?"
+            ).format(name=shown_name(twin.entered_by.name), number=number - 1)
+        save = Button(
+            _("Save as another") if twin else _("Save the hand"), _after(entry, question, Special.SAVE)
+        )
+        last_row += [Button(_("Start again"), replace(entry, answers=""))] * (not entry.is_new)
+        last_row.append(
+            save._replace(style=Style.DANGER if twin else Style.SUCCESS, is_enabled=not question.lacks)
+        )
+    elif not entry.answers:
+        last_row.append(points_button(entry))
+    title = hand_title(
+        scene, number, entry.dealer, course.streak_after(pad.hands[: number - 1], entry.dealer)
+    )
+    return Screen(
+        title if entry.is_new else dotted(_("Correcting"), title),
+        (*blocks, lines(warning and f"⚠️ {warning}", scene.words.prompt(question, names))),
+        tone=Tone.YOUR_MOVE,
+        groups=(
+            Group(ranked[Rank.FIRST]),
+            Group(ranked[Rank.SECOND]),
+            *rare,
+            *_other_dealers(scene, entry),
+            Group((*last_row, *ranked[Rank.LAST])),
+        ),
+    )
+
+
+def choices_by_rank(
+    scene: PadScene, entry: Answer, question: Question[Any]
+) -> dict[Rank, tuple[Button, ...]]:
+    """Return the buttons for a question's choices, but for Save."""
+    ranked, names = dict.fromkeys(Rank, tuple[Button, ...]()), scene.names
+    for choice in question.choices[question.is_last :]:
+        label, rank = scene.words.offer(question, choice, names)
+        style = Style.PRIMARY if rank is Rank.FIRST and not question.is_last else Style.PLAIN
+        ranked[rank] += (Button(unmarked(label), _after(entry, question, choice), style),)
+    return ranked
+
+
+def points_button(entry: Answer) -> Button:
+    return Button(_("Type points…"), AskForPoints(entry.pad_id, entry.is_new, entry.hand, entry.dealer))
+
+
+def hand_title(scene: PadScene, number: int, dealer: Seat, streak: int) -> str:
+    """Name a hand, with its dealer if that matters."""
+    title = _("Hand {number}").format(number=number)
+    if not course.SCORERS[scene.pad.rules.game].needs_dealer:
+        return title
+    line = _("dealer {name}, {count} in a row") if streak > 1 else _("dealer {name}")
+    return dotted(title, line.format(name=scene.names[dealer], count=streak))
+
+
+def _after(entry: Answer, question: Question[Any], choice: object) -> Answer:
+    return replace(entry, answers=entry.answers + question.mark(choice))
+
+
+def _other_dealers(scene: PadScene, entry: Answer) -> list[Menu]:
+    """Let a correction begin with who dealt."""
+    if entry.is_new or entry.answers or not course.SCORERS[scene.pad.rules.game].needs_dealer:
+        return []
+    others = (
+        Button(unmarked(name), replace(entry, dealer=seat))
+        for seat, name in enumerate(scene.names)
+        if seat != entry.dealer
+    )
+    return [Menu(_("Someone else dealt…"), tuple(others))]
+
+
+def _why_not(scene: PadScene, refusal: Refusal) -> str:
+    seat, piece = refusal.facts.get("seat"), refusal.facts.get("piece")
+    name = scene.names[seat] if isinstance(seat, int) else ""
+    tile = scene.words.piece(piece) if isinstance(piece, int) else ""
+    return _(PAD_REASONS[refusal.reason]).format(name=name, tile=tile)

@@ -1,0 +1,1 @@
+"""The questions about a hand of Zhuoji."""

@@ -1,0 +1,1 @@
+"""Scorepads of real tables, from their opening until they become evenings."""
