@@ -23,7 +23,10 @@ def pages(has_pictures: bool) -> Pages:
     plan = PlannedTable("sample", Place(1, 1, "en"), people[1], terms, 4, True, _ZONE, *times)
     plan, words = plan._replace(attendees=tuple(map(Attendee, people))), game_words("zhuoji", {})
     yield "planned table", plan_screen(PlanScene(plan), words)
-    yield "planned tables", plans_screen([plan] * MOST_PLANS, game_titles(), reader=1)
+    yield (
+        "planned tables",
+        plans_screen([plan._replace(id=f"p{each}") for each in range(MOST_PLANS)], game_titles(), reader=1),
+    )
     yield "planning question", proposal_question(plan, words)
     yield "planning question", move_question(plan, _START + 15 * DAY, _ZONE)
     yield "planning question", call_off_question(plan)

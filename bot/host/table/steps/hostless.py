@@ -39,12 +39,16 @@ def withdrawn(table: Table, user_id: int, substitute: Person | None, dealing: ma
 
 
 def with_one_more(table: Table, person: Person) -> Table:
-    """Invite a person to a seat that is kept for nobody. A computer gives way."""
+    """Invite a person to a seat that is kept for nobody. A computer gives way.
+
+    Asking them mentions the others again, which counts as their doing.
+    """
     if not isinstance(table.phase, Lobby):
         raise Refusal(TableReason.ALREADY_STARTED)
     if table.has_invited(person.id) or len(table.phase.invited) >= table.capacity:
         raise Refusal(TableReason.TABLE_FULL)
-    invited, seats = tuple(sorted((*table.phase.invited, Invitation(person)))), table.row.seats
+    others = (each._replace(asked_by=person.id) for each in table.phase.invited)
+    invited, seats = tuple(sorted((*others, Invitation(person)))), table.row.seats
     computers = [each for each in seats if not each.person][: table.capacity - len(invited)]
     table = table.entering(replace(table.phase, invited=invited))
     return table.with_seats((*computers, *(each for each in seats if each.person)))

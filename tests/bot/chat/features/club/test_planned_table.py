@@ -99,6 +99,7 @@ async def test_someone_new_can_take_a_computers_seat_or_a_refused_one_until_the_
     await club.wait(60)
     first, second, third, fourth, fifth = club.people
     await club.join(fourth)
+    assert {user_id for (user_id,) in room.sql("SELECT user_id FROM pings")} == ids(first, second, third)
     await club.join(fifth)
     assert asked(room, room.channel) == ids(first, second, third, fourth)
     assert "**No, thanks** at the table" in refusal(
@@ -184,3 +185,13 @@ async def test_a_person_has_three_plans_at_most_and_others_see_only_those_of_the
     assert text_of((await outsider.slash(elsewhere, "table plans")).response).count("1/4") == 3
     await room.deny(room.channel, outsider.id, view_channel=True)
     assert "1/4" not in text_of((await outsider.slash(elsewhere, "table plans")).response)
+
+
+async def test_its_people_are_told_why_its_table_cannot_be_opened(room, club):
+    await club.propose(1, start="in 1 minute")
+    await room.slash(club.organiser, "table open", game="zhuoji")
+    await room.deny(room.channel, room.bot.user.id, create_public_threads=True)
+    await club.wait(60)
+    assert "Create Public Threads" in club.notice
+    await club.wait(600)
+    assert "I could not open the table" in text_of(club.card)
