@@ -19,7 +19,7 @@ async def test_a_panel_that_was_not_edited_and_a_card_that_was_forgotten_are_fou
     room.env.inject_error("PATCH", f"/channels/{room.people[0].user.dm_channel.id}/*", status=503, times=None)
     await room.slash(room.people[0], "table pause")
     assert [each.partition(":")[0] for each in await untrue_messages(room)] == ["untrue table hand 1"]
-    room.env.backend.faults.clear()
+    room.env.backend.faults.pop()  # and not the refusal of emojis, which take long to draw
     await room.restart(lambda: room.sql("DELETE FROM messages WHERE kind = 'evening'"))
     await room.skip(2 * 86400)
     assert await untrue_messages(room) == []
