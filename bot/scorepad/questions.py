@@ -71,21 +71,26 @@ class Scorer(NamedTuple, Generic[FactsT]):
     needs_dealer: bool  # whether the points depend on who dealt
 
     def follow(self, setting: Setting, answers: str) -> Question[FactsT] | Finished[FactsT]:
-        """Return what comes after these answers. Raises `Refusal` if they describe what cannot be."""
-        interview = self.interview(setting)
+        return follow(self.interview(setting), answers)
+
+
+def follow(interview: Asking[FactsT], answers: str) -> Question[FactsT] | Finished[FactsT]:
+    """Return what comes after these answers. Raises `Refusal` if they describe what cannot be."""
+    left = answers
+    try:
         question = next(interview)
         for at, mark in enumerate(answers, start=1):
             if not 0 <= _MARKS.find(mark) < len(question.choices):
                 raise Refusal(PadReason.OLD_ENTRY)
-            try:
-                question = interview.send(question.choices[_MARKS.index(mark)])
-            except StopIteration as end:
-                if at < len(answers):
-                    raise Refusal(PadReason.OLD_ENTRY) from None
-                return Finished(end.value)
-        if len(answers) >= MOST_ANSWERS:
-            raise Refusal(PadReason.TOO_LONG)
-        return question
+            left = answers[at:]
+            question = interview.send(question.choices[_MARKS.index(mark)])
+    except StopIteration as end:
+        if left:
+            raise Refusal(PadReason.OLD_ENTRY) from None
+        return Finished(end.value)
+    if len(answers) >= MOST_ANSWERS:
+        raise Refusal(PadReason.TOO_LONG)
+    return question
 
 
 def ask(question: Question[Any]) -> Asking[Any]:

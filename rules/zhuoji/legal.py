@@ -1,7 +1,10 @@
 """Decides which moves are legal. Each `against_*` function returns why a move is not, or None if it is."""
 
+from typing import Protocol
+
 from rules.game import Move, Seat
-from rules.zhuoji.events import Offer
+from rules.zhuoji.events import Declaration, Offer
+from rules.zhuoji.hand import Hand
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.state import Denial, State, TurnStart
 from rules.zhuoji.tiles import NAMES, Meld, MeldKind, Tile, suit_of
@@ -11,6 +14,16 @@ CLAIMS = ("win", "kong", "pung")
 # These reasons only mean that the seat lacks the tiles, so they are not kept as a `Denial`.
 _NO_CLAIM = (Reason.NOT_COMPLETE, Reason.NO_PAIR, Reason.NO_TRIPLET, Reason.NOTHING_TO_CLAIM)
 _DISCARDS = tuple(tuple(Move(seat, "discard", (name,)) for name in NAMES) for seat in range(4))
+
+
+class _Standing(Protocol):
+    """What a permit depends on, of a dealt seat or of one at a real table."""
+
+    @property
+    def declared(self) -> Declaration | None: ...
+
+    @property
+    def is_untouched(self) -> bool: ...
 
 
 def turn_moves(state: State, was_near: bool = True) -> tuple[Move, ...]:
@@ -112,7 +125,8 @@ def against_claim(state: State, offer: Offer, seat: Seat, verb: str) -> Reason |
     if verb == "win":
         if not player.hand.is_completed_by(offer.tile):
             return Reason.NOT_COMPLETE
-        if not offer.kong and not _has_permit(state, offer, seat):
+        giver = state.players[offer.giver]
+        if not offer.kong and not has_permit(player.hand, offer.tile, player, giver, is_hot=offer.hot):
             return Reason.NO_PERMIT
         return Reason.MISSED_WIN if player.barred else None
     if offer.kong:
@@ -134,13 +148,11 @@ def own_pung(state: State, seat: Seat, tile: Tile) -> Meld | None:
     return next((meld for meld in melds if meld.tile == tile and meld.kind is MeldKind.PUNG), None)
 
 
-def _has_permit(state: State, offer: Offer, seat: Seat) -> bool:
-    """Return whether the seat has a permit (通行证), which a win on a discard needs."""
-    player = state.players[seat]
-    return bool(
-        offer.hot
-        or player.declared
-        or state.players[offer.giver].declared
-        or player.is_untouched
-        or player.hand.is_own_permit(offer.tile)
-    )
+def has_permit(hand: Hand, tile: Tile, winner: _Standing, giver: _Standing, *, is_hot: bool) -> bool:
+    """Return whether a hand has a permit (通行证) to win on this discard."""
+    return is_hot or is_excused_permit(winner, giver) or hand.is_own_permit(tile)
+
+
+def is_excused_permit(winner: _Standing, giver: _Standing) -> bool:
+    """Return whether a declaration, or an earthly win, lets any hand win on a discard."""
+    return bool(winner.declared or giver.declared or winner.is_untouched)

@@ -36,13 +36,18 @@ def payments(facts: Facts) -> Iterator[Payment]:
             yield from _paid_to(facts, facts.win, winner, reading)
 
 
-def _paid_to(facts: Facts, win: Win, winner: Seat, reading: Reading) -> Iterator[Payment]:
-    rows = (
+def winning_parts(options: Options, reading: Reading, way: Way) -> tuple[Part, ...]:
+    """Return the rows of a win that are the same whoever pays. Some may be worth nothing."""
+    return (
         Part(reading.kind, reading.value),
         Part("hard win", reading.hard_bonus),
-        Part("three", three_bonus(facts.options, reading.value)),
-        *_way_of_winning(facts.options, win.way),
+        Part("three", three_bonus(options, reading.value)),
+        *_way_of_winning(options, way),
     )
+
+
+def _paid_to(facts: Facts, win: Win, winner: Seat, reading: Reading) -> Iterator[Payment]:
+    rows = winning_parts(facts.options, reading, win.way)
 
     def share(payer: Seat) -> tuple[Part, ...]:
         return tuple(row for row in (*rows, *_between(facts, winner, payer)) if row.points)

@@ -92,6 +92,7 @@ class Monkey:
             self._daily: 3,
             self._wait: 8,
             self._record: 2,
+            self._calc: 1,
             self._scorepad: 3,
             self._delete: 1.5,
             self._close_dms: 1,
@@ -329,6 +330,21 @@ class Monkey:
         other, points = self.dice.choice(self.people), self.dice.randrange(1, 9)
         totals = f"me +{points} <@{other.id}> 0 外婆 输{points}"
         await self._answer(other, await self._slash(person, self.channels[0], "record add", totals=totals))
+
+    async def _calc(self, person):
+        hand = self.dice.choice(
+            ("123m 456p 11s 45s 杠9m 胡6s", "159m 159p 2258s 碰幺鸡", "123m 456p 789s 2255s")
+        )
+        await self._follow(person, await self._slash(person, self.channels[0], "calc", hand=hand), 8)
+
+    async def _follow(self, person, result, taps):
+        """Go on pressing and picking on a private page, at random."""
+        page = result.response
+        for _ in range(taps):
+            self.room.clock.time += 1  # for the throttle
+            if page and self._exists(page) and (offered := [*buttons_of(page).values(), *pickers_of(page)]):
+                chosen = self.dice.choice(offered)
+                await (self._pick if chosen in pickers_of(page) else self._press)(person, page, chosen)
 
     async def _scorepad(self, person):
         """Open a pad unless they have one, and press on from its card, most often an answer."""

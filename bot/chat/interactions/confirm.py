@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import ButtonHandler
-from bot.chat.interactions.context import server_id, services
+from bot.chat.interactions.context import services
 from bot.chat.interactions.pages import show_page
 from bot.chat.render import MessageContent
 from bot.chat.services import Interaction
@@ -89,4 +89,4 @@ async def answering(interaction: Interaction, kind: type[D], draft_id: int | str
 
 
 def _key(interaction: Interaction, kind: type[Draft], draft_id: int | str) -> drafts.Key:
-    return drafts.Key(interaction.user.id, kind.__name__, str(draft_id), server_id(interaction))
+    return drafts.Key(interaction.user.id, kind.__name__, str(draft_id), interaction.guild_id or 0)

@@ -113,7 +113,7 @@ def _items(outcome: Outcome, presenter: AnyPresenter, names: Names) -> Iterator[
         text = line.format(
             points=bold(str(first.points)),
             payers=listed(names[payer] for payer in payers),
-            reason=_reason(first.kind, first.parts, presenter),
+            reason=reason_for(first.kind, first.parts, presenter),
         )
         yield _Item(first, text)
 
@@ -132,11 +132,11 @@ def _labels(outcome: Outcome, presenter: AnyPresenter) -> dict[str, str]:
         if payment.parts[0].kind != payment.kind:
             labels.setdefault(payment.kind, presenter.payment(payment.kind))
         for part in payment.parts:
-            labels.setdefault(part.kind, _reason(payment.kind, (part._replace(copies=1),), presenter))
+            labels.setdefault(part.kind, reason_for(payment.kind, (part._replace(copies=1),), presenter))
     return labels
 
 
-def _reason(kind: str, parts: tuple[Part, ...], presenter: AnyPresenter) -> str:
+def reason_for(kind: str, parts: tuple[Part, ...], presenter: AnyPresenter) -> str:
     if len(parts) > 1:
         detail = " + ".join(f"{presenter.part(part)} ({part.points})" for part in parts)
     else:

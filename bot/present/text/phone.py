@@ -91,6 +91,12 @@ def height_of(screen: Screen) -> float:
     return _height_without_picture(screen) + _picture_height(screen)
 
 
+def fits_as_page(screen: Screen) -> bool:
+    """Return whether a private page fits, with its title and the gaps between its blocks."""
+    gaps = 0 if screen.is_compact else _line_height("") * len(list(filter(None, screen.blocks)))
+    return height_of(screen) + gaps + EPHEMERAL_PIXELS <= PANEL_HEIGHT
+
+
 def fitted(screen: Screen, height: int, briefer: Callable[[], Screen]) -> Screen:
     """Make a screen fit a height, by its briefer words, no large animations, and a smaller picture."""
     room = height - _height_without_picture(screen)

@@ -1,4 +1,4 @@
-"""The notation of tiles: its words, and its grammar, which `runs` and `parsing` carry out.
+"""The notation of tiles: its words, and its grammar, which `runs` and the calculator carry out.
 
     hand    = { tiles | meld | winning | VOID }
     meld    = MELD tiles | tiles MELD | "(" tiles ")"       碰777筒  暗杠3条  [777p]
@@ -24,7 +24,7 @@ class Word(Enum):
     TILE = auto()
     WILD = auto()  # a tile too, which also says that wilds are in play
     MELD = auto()  # the kinds of meld that it may mean
-    WIN = auto()  # whether it is a self-draw
+    WIN = auto()  # what it says of the win. Its words are the calculator's
     VOID = auto()  # as for SUIT
     BRACKETED = auto()  # the tiles in a pair of brackets, which the parser has joined
 
@@ -47,7 +47,7 @@ _UNICODE_TILES: Meanings = {
     for first, suit in zip("🀇🀙🀐", "mps", strict=True)
     for rank in range(1, 10)
 }
-_MEANINGS: Meanings = {
+MEANINGS: Meanings = {
     **SIGNS,
     **_RANKS,
     **_SUITS,
@@ -63,8 +63,6 @@ _MEANINGS: Meanings = {
     **words(Word.MELD, (MeldKind.ADDED_KONG,), "补杠 補槓 加杠 加槓 碰杠 碰槓 爬坡豆 转弯豆 轉彎豆"),
     **words(Word.MELD, (MeldKind.CONCEALED_KONG,), "暗杠 暗槓 闷杠 悶槓 闷豆 悶豆"),
     **{f"{kind} kong": (Word.MELD, (MeldKind(f"{kind} kong"),)) for kind in ("direct", "added", "concealed")},
-    **words(Word.WIN, False, "胡 糊 点炮 點炮 win hu"),
-    **words(Word.WIN, True, "自摸 self-draw zimo"),
     **{
         void + sign: (Word.VOID, suits)
         for void in ("缺", "缺 ", "定缺", "定缺 ", "void ")
@@ -72,8 +70,8 @@ _MEANINGS: Meanings = {
     },
 }
 
-TILE_WORDS = Lexicon(_MEANINGS, Reason.NOT_A_TILE)
-SUIT_WORDS = Lexicon(_MEANINGS, Reason.NOT_A_SUIT)
+TILE_WORDS = Lexicon(MEANINGS, Reason.NOT_A_TILE)
+SUIT_WORDS = Lexicon(MEANINGS, Reason.NOT_A_SUIT)
 
 # A wager is no `Lexicon`, whose separators would let -1 pass for 1. These match text that has been `folded`.
 WAGER_PATTERNS = {

@@ -12,7 +12,7 @@ from rules.game import Outcome, Part, Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import BY_NAME, WIND
-from rules.zhuoji.view import Showdown, View
+from rules.zhuoji.view import View
 
 _WIN, _CHICKENS, _KONGS = N_("win {points}"), N_("🐔{points}"), N_("kongs {points}")
 _UNREADY = N_("not ready {points}")
@@ -66,9 +66,8 @@ def win_line(options: Options, outcome: Outcome, names: Names, giver: Seat | Non
     )
 
 
-def chickens_line(showdown: Showdown) -> str:
+def chickens_line(chickens: Chickens) -> str:
     """Say which tiles were chickens, for a hand that somebody won."""
-    chickens = showdown.chickens
     if chickens.is_blown_away:
         return _("🐔 The flipped {indicator} blows every chicken away (吹风鸡).").format(
             indicator=icons(WIND)

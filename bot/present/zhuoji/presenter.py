@@ -9,7 +9,6 @@ from bot.present.presenter import Award, Names, OptionWords, Topic, Verb
 from bot.present.text.markup import as_icons, bold, dotted, lines, spaced
 from bot.present.zhuoji import (
     announcements,
-    calculator,
     customs_text,
     hints,
     moves,
@@ -19,6 +18,7 @@ from bot.present.zhuoji import (
     vocabulary,
     waits,
 )
+from bot.present.zhuoji.calculator.refusals import REASONS as CALCULATOR_REASONS
 from bot.present.zhuoji.keypad import keypad, passes_ahead
 from bot.present.zhuoji.option_words import CODE, OPTIONS
 from bot.present.zhuoji.past_hands import GLOSSES, recalled
@@ -38,7 +38,7 @@ from rules.zhuoji.view import View
 class ZhuojiPresenter:
     title = N_("Zhuoji 捉鸡")
     verbs: tuple[Verb, ...] = moves.VERBS
-    reasons: Mapping[Enum, str] = REASONS | parsing.REASONS | calculator.REASONS
+    reasons: Mapping[Enum, str] = REASONS | parsing.REASONS | CALCULATOR_REASONS
     options: Mapping[str, OptionWords] = OPTIONS
     code = CODE
     rooms: Mapping[str, str] = vocabulary.ROOMS
@@ -83,7 +83,7 @@ class ZhuojiPresenter:
 
     def summary(self, view: View, names: Names) -> str:
         if view.showdown:
-            return outcome_text.chickens_line(view.showdown) if view.showdown.winners else ""
+            return outcome_text.chickens_line(view.showdown.chickens) if view.showdown.winners else ""
         left = ngettext("{count} tile left", "{count} tiles left", view.wall)
         wall = customs_text.walls_line(view) or left.format(count=bold(str(view.wall)))
         if view.weekday:  # it takes the place of the dice, which change no score

@@ -7,6 +7,7 @@ from rules.game import Seat
 from rules.zhuoji.events import Declaration
 from rules.zhuoji.facts import Facts, Way
 from rules.zhuoji.hand import Pattern
+from rules.zhuoji.legal import is_excused_permit
 from storage.scorepads.models import PadReason
 
 _MOST_MELDS = 4
@@ -32,7 +33,7 @@ def lacking(facts: Facts, late_kongs: Sequence[Seat]) -> Refusal | None:
         winner = facts.players[seat]
         # A 硬胡 is paid as plain even if, with its wilds, it is a pattern that needs no permit.
         is_plain = winner.reading and winner.reading.value + winner.reading.hard_bonus == 1
-        if is_plain and not (winner.declared or winner.is_untouched or facts.players[win.giver].declared):
+        if is_plain and not is_excused_permit(winner, facts.players[win.giver]):
             return Refusal(PadReason.NO_PERMIT, seat=seat)
     return None
 

@@ -57,6 +57,7 @@ SENT = [
     ("set:page:flip", "TurnOptions", "flip"),
     ("set:stakes:", "AskForValue", "stakes"),
     ("set:room:wild", "SetOption", "room", "wild"),
+    ("calc:7 0a", "AnswerCalc", 7, "0a"),
     ("party:members 7", "PickMembers", 7),
     ("party:ask 7", "AskForGuests", 7),
     ("party:add 7", "AddGuests", 7, ""),

@@ -1,5 +1,6 @@
 """/rules and /calc."""
 
+import secrets
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -14,6 +15,7 @@ from bot.chat.features.houserules.saved_option import (
     suggest_saved,
 )
 from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.confirm import confirm, draft_of
 from bot.chat.interactions.context import load_server, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page, shows_pictures
@@ -25,7 +27,8 @@ from bot.present.i18n import N_, _
 from bot.present.pages.named_rules import rulebook_under
 from bot.present.pages.rulebook import ShowRules, with_other_game
 from bot.present.parsing.rule_codes import is_code
-from bot.present.zhuoji.calculator import calculate
+from bot.present.screen import Screen
+from bot.present.zhuoji.calculator.page import AnswerCalc, Calculation, calculator_page
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json
@@ -106,10 +109,11 @@ async def _zhuoji_rules(interaction: Interaction, typed: str) -> list[Choice[str
 
 
 @slash_command(
-    N_("Work out a Zhuoji hand's waits, patterns, chickens and kongs"), autocomplete={"saved": _zhuoji_rules}
+    N_("Work out a Zhuoji hand's waits and pattern, and what each player owes for it"),
+    autocomplete={"saved": _zhuoji_rules},
 )
 @app_commands.describe(
-    hand=translated(N_("The tiles, such as 123m 456p 2255s (777p) win 5s")),
+    hand=translated(N_("The tiles, and how it won, such as 123m 456p 2255s (777p) self-draw 5s")),
     melds=translated(N_("Any pungs and kongs, such as 777p 3333s")),
     room=translated(N_("A set of house rules")),
     indicator=translated(N_("The tile turned up after the win (捉鸡牌), such as 5m")),
@@ -127,7 +131,20 @@ async def calc(
     if chosen is None:
         chosen = await _options(interaction, "zhuoji")
     weekday = await _weekday(interaction)
-    await show_page(interaction, calculate(hand, melds, indicator, chosen, GAMES["zhuoji"].options, weekday))
+    calculation = Calculation(secrets.randbits(30), hand, melds, indicator, chosen, weekday)
+    page = _calculator_page(calculation, "")
+    await confirm(interaction, page, calculation if page.groups else None)
+
+
+@on_press(AnswerCalc)
+async def on_answer(interaction: Interaction, press: AnswerCalc) -> None:
+    calculation = await draft_of(interaction, Calculation, press.calculation_id)
+    await show_page(interaction, _calculator_page(calculation, press.answers), in_place=True)
+
+
+def _calculator_page(calculation: Calculation, answers: str) -> Screen:
+    zhuoji = GAMES["zhuoji"]
+    return calculator_page(calculation, answers, zhuoji.presenter, zhuoji.options)
 
 
 async def _weekday(interaction: Interaction) -> int:

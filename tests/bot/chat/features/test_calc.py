@@ -7,7 +7,11 @@ THREE_SUITS = "123万 456筒 789条 22555条"
 
 
 async def calc(room, hand, /, **options):
-    return text_of((await room.slash(room.people[0], "calc", hand=hand, **options)).response)
+    return plain(text_of((await room.slash(room.people[0], "calc", hand=hand, **options)).response))
+
+
+def plain(text):
+    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
 
 
 async def test_typed_wilds_counts_and_a_bracketed_winning_tile(room):
@@ -36,24 +40,26 @@ async def test_the_tables_rules_come_first_and_then_the_servers(room):
 async def test_the_weekday_is_the_tables_or_else_todays_in_the_servers_zone_or_chinas(room):
     manager = room.moderator(manage_guild=True)
     await room.slash(manager, "admin defaults", game="zhuoji", option="weekday_chicken", value="on")
+    hand = "123万 456筒 789条 2255条 翻8万 没打鸡"  # with two fives, and a six
     await room.wait(12 * 3600)  # until 20:00 UTC on a Friday
-    assert "Saturday's weekday chickens (星期鸡) are 6 chars, 6 dots, 6 bamboo" in await calc(
-        room, THREE_SUITS
-    )
+    assert "weekday 星期鸡 6 dots" in await calc(room, hand)
     await room.slash(manager, "admin defaults", timezone="UTC")
-    assert "Friday's" in await calc(room, THREE_SUITS)
+    assert "weekday 星期鸡 5 dots" in await calc(room, hand)
     await room.start()
     await room.slash(manager, "admin defaults", timezone="Beijing")
-    assert "Friday's" in await calc(room, THREE_SUITS)
+    assert "weekday 星期鸡 5 dots" in await calc(room, hand)
 
 
-async def test_the_indicator_melds_and_picture(room):
-    east = room.people[0]
-    options = {"hand": "123万 11条 45筒 碰777筒 暗杠3333条 胡6筒", "indicator": "九条"}
-    page = (await room.slash(east, "calc", **options)).response
-    assert "gold 金鸡 1 bamboo×2 = **4**" in text_of(page)
-    assert "concealed kong 暗杠 3 bamboo = **3**" in text_of(page)
+async def test_its_questions_outlast_a_restart_even_in_a_dm(room):
+    east = room.people[0].user
+    page = (
+        await east.slash("calc", hand="123万 11条 45筒 碰777筒 暗杠3333条 胡6筒", indicator="九条")
+    ).response
     assert alt_of(page) == "1 2 3 chars, 4 5 dots, 1 1 bamboo · [7 7 7 dots] · [3 3 3 3 bamboo] · (6 dots)"
+    await room.restart()
+    for label in ("Self-draw 自摸", "Me", "None", "None"):
+        await room.click(east, page, label)
+    assert plain(text_of(page)).count("**In all**\n**10** from each other player") == 1
 
 
 @pytest.mark.parametrize("option", ["melds", "indicator"])

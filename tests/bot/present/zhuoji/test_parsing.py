@@ -4,8 +4,10 @@ import unicodedata
 import pytest
 
 from bot.games import refusal_text
-from bot.present.zhuoji.parsing import TypedHand, TypedMeld, candidates, read_hand, read_suit, read_tile
+from bot.present.zhuoji.calculator.reading import TypedHand, TypedMeld, read_hand
+from bot.present.zhuoji.parsing import candidates, read_suit, read_tile
 from rules.errors import Ambiguous, Refusal, Unreadable
+from rules.zhuoji.facts import Way
 from rules.zhuoji.tiles import BLACK_CHICKEN, CHICKEN, WILD, MeldKind, rank_of, suit_of
 from tests.support.hands import tiles
 from tests.support.typed_text import FOREIGN, SEPARATORS, full_width, inserted, is_linear
@@ -115,7 +117,7 @@ def test_melds(kinds, forms):
 
 @pytest.mark.parametrize("form", ["(6s)", "胡6条", "胡 6条", "6条胡", "（胡6条）", "win 6s"])
 def test_the_winning_tile(form):
-    assert read_hand(f"5条 {form}") == TypedHand(list(tiles("5s")), winning=tiles("6s")[0])
+    assert read_hand(f"5条 {form}") == TypedHand(list(tiles("5s")), winning=tiles("6s")[0], ways=tuple(Way))
 
 
 @pytest.mark.parametrize(
@@ -195,8 +197,9 @@ def written_hand(rng):
         parts.append(spelt(rng, group))
         hand.tiles += group
     if rng.random() < 0.5:
-        hand.winning, hand.is_self_drawn = rng.randrange(27), rng.random() < 0.3
-        styles = ["自摸{}", "{}自摸"] if hand.is_self_drawn else ["胡{}", "({})"]
+        hand.winning, is_self_drawn = rng.randrange(27), rng.random() < 0.3
+        hand.ways = (Way.SELF_DRAW,) if is_self_drawn else tuple(Way)
+        styles = ["自摸{}", "{}自摸"] if is_self_drawn else ["胡{}", "({})"]
         parts.append(rng.choice(styles).format(spelt(rng, [hand.winning])))
     rng.shuffle(parts)
     text = "".join(part + rng.choice(SEPARATORS) for part in parts)

@@ -1,0 +1,25 @@
+"""Putting a question about a typed hand."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from bot.present.zhuoji.calculator.known import ME, Known, Topic
+from bot.scorepad.questions import Asking, Question, ask
+from rules.game import Seat
+from rules.zhuoji.tiles import Tile
+
+
+def ask_about(
+    known: Known, topic: Topic, choices: Iterable[Any], seat: Seat = ME, *tiles: Tile
+) -> Asking[Any]:
+    return ask(Question(topic, tuple(choices), known, seat, tiles))
+
+
+def choose(
+    known: Known, topic: Topic, choices: Mapping[Any, Known], seat: Seat = ME, *tiles: Tile
+) -> Asking[Known]:
+    """Return what follows from one of the choices. It is not asked if they would all be paid alike."""
+    first, *others = choices.values()
+    if all(each.owed == first.owed for each in others):
+        return first
+    return choices[(yield from ask_about(known, topic, choices, seat, *tiles))]

@@ -1,0 +1,186 @@
+"""The calculator's page: a hand and its verdict, over the next question or else what each player owes."""
+
+from typing import Annotated, NamedTuple
+
+from bot.present.hands.bill_items import itemised, reason_for
+from bot.present.i18n import N_, _
+from bot.present.options import GameOptions
+from bot.present.payload import Payload
+from bot.present.presenter import AnyPresenter
+from bot.present.screen import Button, Control, Group, Menu, Screen, Style, Tone
+from bot.present.text import phone
+from bot.present.text.markup import bold, dotted, lines, listed, with_tiles_unbroken
+from bot.present.zhuoji.calculator import question_text
+from bot.present.zhuoji.calculator.interview import interview
+from bot.present.zhuoji.calculator.known import ME, Known, Standing, Topic
+from bot.present.zhuoji.calculator.reading import read_hand
+from bot.present.zhuoji.calculator.verdict import verdict
+from bot.present.zhuoji.outcome_text import chickens_line
+from bot.present.zhuoji.pictures.showdown import lone_hand_picture
+from bot.present.zhuoji.tile_text import concealed, face, run
+from bot.scorepad.questions import Finished, Question, follow
+from rules.game import Json, Seat
+from rules.options import parse_options
+from rules.zhuoji.facts import SeatFacts
+from rules.zhuoji.options import Options
+
+_MOST_BUTTONS = 15  # and more go in a menu
+# For what the hand is owed, and for what it pays: when all are alike, and by name.
+_FROM = N_("{points} from each other player"), N_("{points} from {name}"), N_("{points} each from {name}")
+_TO = (
+    N_("{points} to each collector"),
+    N_("{points} to {name}, from this hand"),
+    N_("{points} each to {name}"),
+)
+
+
+class Calculation(NamedTuple):
+    """What was typed, and under which rules. It is kept as a draft, and each button holds the answers."""
+
+    id: int
+    hand: str
+    melds: str
+    indicator: str
+    chosen: Json
+    weekday: int  # from 1 for Monday
+
+    @property
+    def options(self) -> Json:
+        """The chosen options. Typing 癞子 or 缺万 turns that rule on as well."""
+        typed = read_hand(self.hand, self.melds)
+        implied = {"wild": typed.has_wilds, "void_suit": typed.void is not None}
+        return {**self.chosen, **{key: True for key, is_on in implied.items() if is_on}}
+
+    def after(self, answers: str) -> Question[Known] | Finished[Known]:
+        """Return what follows these answers. Raises `Refusal` if the hand cannot be read, or cannot be."""
+        typed = read_hand(self.hand, self.melds, self.indicator)
+        return follow(interview(typed, parse_options(Options, self.options), self.weekday), answers)
+
+
+class AnswerCalc(Payload, spelled="calc:{calculation_id}[ {answers}]"):
+    calculation_id: int
+    answers: Annotated[str, "[0-9a-zA-Z]+"] = ""
+
+
+def calculator_page(
+    calculation: Calculation, answers: str, presenter: AnyPresenter, house_rules: GameOptions
+) -> Screen:
+    """Lay out the page that follows these answers. It has buttons only if it needs its draft."""
+    step = calculation.after(answers)
+    known, footer = step.facts, house_rules.summary(calculation.options, is_brief=True)
+    hand, winning, chickens = known.hand, known.winning, known.facts.chickens
+    shown = dotted(
+        concealed(hand if winning is None else hand.minus(winning)),
+        *(f"[{run(meld.tiles)}]" for meld in hand.melds),
+        "" if winning is None else f"({face(winning)})",
+    )
+    is_counted = known.mine.is_ready and not chickens.is_blown_away
+    picture = lone_hand_picture(hand, winning, chickens, chickens.faces if is_counted else (), shown)
+    back = (Button(_("‹ Back"), AnswerCalc(calculation.id, answers[:-1])),) if answers else ()
+    if isinstance(step, Question):
+        ending, tone = [question_text.prompt(step)], Tone.YOUR_MOVE
+        groups = _controls(step, AnswerCalc(calculation.id, answers), back)
+    else:
+        ending, tone, groups = _ending(known, presenter), Tone.CALM, (Group(back),) if back else ()
+        if known.standing in (Standing.WON, Standing.WAITING):
+            footer = dotted(
+                footer, _("The other hands are settled separately. /scorepad does a whole table.")
+            )
+    blocks = (verdict(known), *map(with_tiles_unbroken, filter(None, ending)))
+    screen = Screen(_("Hand calculator"), (bold(shown), *blocks), footer=footer, tone=tone, groups=groups)
+    briefer = screen._replace(is_compact=True)
+    for fuller in (screen._replace(picture=picture), briefer._replace(picture=picture), screen):
+        if phone.fits_as_page(fuller):
+            return fuller
+    is_repeated = known.standing is Standing.WON and isinstance(step, Finished)  # by the items
+    return briefer._replace(blocks=(bold(shown), *blocks[is_repeated:]))
+
+
+def _controls(question: Question[Known], asked: AnswerCalc, back: tuple[Button, ...]) -> tuple[Control, ...]:
+    buttons = [
+        Button(
+            question_text.label(question, choice),
+            AnswerCalc(asked.calculation_id, asked.answers + question.mark(choice)),
+        )
+        for choice in question.choices
+    ]
+    if question.topic is Topic.RARE:
+        return Menu(_("Yes…"), tuple(buttons[1:])), Group((*back, buttons[0]._replace(style=Style.PRIMARY)))
+    if question.topic is Topic.DISCARDS:
+        buttons, back = buttons[1:], (*back, buttons[0]._replace(style=Style.PRIMARY))
+    rows: tuple[Control, ...] = tuple(phone.button_rows(buttons))
+    if len(rows) > 4 or len(buttons) > _MOST_BUTTONS:
+        rows = (Menu(_("Choose…"), tuple(buttons)),)
+    return (*rows, Group(back)) if back else rows
+
+
+def _ending(known: Known, presenter: AnyPresenter) -> list[str]:
+    match known.standing:
+        case Standing.UNFINISHED:
+            return []
+        case Standing.NO_PERMIT:
+            return [
+                _(
+                    "**It cannot win on that discard, so nothing is owed.** A plain hand needs a permit"
+                    " (通行证), such as a kong or a hot discard."
+                )
+            ]
+        case Standing.DRAWN:
+            return [_if_drawn(known)]
+    names = [_payer(known, seat) for seat in known.facts.seats]
+    outcome = known.outcome
+    own = tuple(each for each in outcome.payments if ME in (each.payer, each.payee))
+    chickens = chickens_line(known.facts.chickens) if known.facts.indicator is not None else ""
+    if known.standing is Standing.WON:
+        items = itemised(outcome._replace(payments=own), presenter, names)
+        return [chickens, *items, lines(bold(_("In all")), *_totals(known, names))]
+    if known.mine.is_ready:
+        items = itemised(outcome._replace(payments=own), presenter, names)
+        return [
+            _if_drawn(known),
+            chickens,
+            *items,
+            lines(bold(_("If someone else has won")), *_totals(known, names)),
+        ]
+    fines = dict.fromkeys((each.kind, each.parts, each.points) for each in own)
+    items = [f"• {bold(str(points))} {reason_for(kind, parts, presenter)}" for kind, parts, points in fines]
+    return [
+        lines(_("A hand that is not ready collects nothing for chickens or kongs."), *items),
+        chickens if known.facts.chickens.is_blown_away else "",
+        lines(
+            bold(_("If someone else has won")),
+            *_totals(known, names),
+            _("Collectors are the winners and the ready players.") if own else "",
+        ),
+    ]
+
+
+def _payer(known: Known, seat: Seat) -> str:
+    if seat == ME:
+        return _("this hand")
+    name = question_text.seat_name(known, seat)
+    is_dealer = known.is_dealer_known and seat == known.facts.dealer
+    return _("{name} (dealer)").format(name=name) if is_dealer else name
+
+
+def _totals(known: Known, names: list[str]) -> list[str]:
+    """Say what each other player owes or is owed. Those who are alike share a line."""
+    alike: dict[int, list[str]] = {}
+    for seat, points in known.owed.items():
+        alike.setdefault(points, []).append(names[seat])
+    if alike.keys() == {0}:
+        return [_("Nothing is paid for this hand's tiles.")]
+    rows = []
+    for points, payers in sorted(alike.items(), reverse=True):
+        everyone, one, several = _FROM if points >= 0 else _TO
+        line = one if len(payers) == 1 else everyone if len(alike) == 1 else several
+        rows.append(_(line).format(points=bold(str(abs(points))), name=listed(payers)))
+    return rows
+
+
+def _if_drawn(known: Known) -> str:
+    if not known.mine.is_ready:
+        return _("If nobody wins (流局), it pays each ready player for that player's best wait.")
+    unready = (known.mine, *[SeatFacts()] * len(known.owed))
+    points = bold(str(known.but(win=None, players=unready).owed[1]))
+    return _("If nobody wins (流局): {points} from each player who is not ready.").format(points=points)
