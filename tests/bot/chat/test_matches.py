@@ -123,7 +123,7 @@ async def test_a_settlement_on_the_board_stops_offering_the_next_hand_once_it_is
     await room.start(people=1, hands=2)
     await room.finish_hand()
     settlement = room.board
-    assert "Next\N{NO-BREAK SPACE}" in text_of(settlement)
+    assert "⏳" in text_of(settlement)
     await room.click(room.people[0], settlement, "Next hand")
     assert room.board.id != settlement.id
     assert list(buttons_of(settlement)) == ["Who paid what", "Replay", "Seed"]
