@@ -226,7 +226,8 @@ async def test_after_the_next_deal_a_settlement_offers_only_what_still_works(roo
     settlements = [room.board, *map(room.panel, room.people[:3]), private]
     await room.wait(15)
     assert room.scene().hand == 2
-    assert [list(buttons_of(each)) for each in settlements] == [["Who paid what", "Replay", "Seed"]] * 5
+    board, *panels = (list(buttons_of(each)) for each in settlements)
+    assert (board, panels) == (["Who paid what", "Replay", "Seed"], [["Who paid what", "Seed"]] * 4)
     assert not any("⏳" in text_of(each) for each in settlements)
 
 
