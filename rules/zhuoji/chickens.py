@@ -1,6 +1,5 @@
 """Which tiles are chickens (鸡) once the indicator is up, and what they are worth."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from rules.game import Part
@@ -55,8 +54,8 @@ class Chickens(NamedTuple):
     def among(self, tiles: Tiles, charges: Tiles) -> tuple[Part, ...]:
         """Return the value of each kind of chicken in `tiles`. One copy of each of `charges` is a 冲锋鸡."""
         parts = []
-        for tile, copies in sorted(Counter(tiles).items()):
-            if (one := self.one(tile)) is None:
+        for tile in sorted({*self.options.fixed_chickens, *self.flipped}):
+            if not (copies := tiles.count(tile)) or (one := self.one(tile)) is None:
                 continue
             if tile in charges:
                 kind = "gold charging" if one.kind == "gold" else "charging"

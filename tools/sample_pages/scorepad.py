@@ -22,7 +22,7 @@ from storage.scorepads.models import Pad, PadHand
 from tools.sample_pages import LONG_NAMES, Pages
 from tools.sample_scenes import NOW
 
-_PADS, _HANDS, _TALLEST = 12, 3, 4
+_PADS, _HANDS, _TALLEST = 8, 2, 3
 _PLAYERS = tuple(Player(GUEST, name, name) for name in LONG_NAMES)
 
 
@@ -68,6 +68,8 @@ def _evening(game: str, dice: random.Random, has_pictures: bool) -> Iterator[tup
                 step, refusal = scorer.follow(setting, answers), None
             except Refusal as error:
                 refusal = error
+                if dice.random() < 0.2:  # some answers leave no way on, and a person would go back
+                    entry, question = replace(entry, answers=""), next(scorer.interview(setting))
                 continue
             if isinstance(step, Finished):
                 break
