@@ -22,7 +22,7 @@ from storage.scorepads.models import Pad, PadHand
 from tools.sample_pages import LONG_NAMES, Pages
 from tools.sample_scenes import NOW
 
-_PADS, _HANDS, _TALLEST = 8, 2, 3
+_PADS, _HANDS, _TALLEST = 24, 2, 3
 _PLAYERS = tuple(Player(GUEST, name, name) for name in LONG_NAMES)
 
 

@@ -163,7 +163,7 @@ def _plain_offer(question: Question[Facts], choice: Any, names: Names) -> Offere
 
 
 def _chickens(question: Question[Facts], counts: tuple[int, ...]) -> Offered:
-    """Offer a count of one face, or counts of two. Those with up to two more than it must have are usual."""
+    """Offer a count of one face, or counts of two. Only the smallest are buttons, since they are wide."""
     if len(counts) == 1:
         return Offered(str(counts[0]))
     held = (
@@ -171,7 +171,8 @@ def _chickens(question: Question[Facts], counts: tuple[int, ...]) -> Offered:
         for tile, count in zip(question.pieces, counts, strict=True)
         if count
     )
-    is_usual = sum(counts) <= sum(question.choices[0]) + 2
+    least = sum(question.choices[0])
+    is_usual = sum(counts) <= least + (2 if least < 2 else 1)
     return Offered(" + ".join(held) or _("None"), Rank.FIRST if is_usual else Rank.RARE)
 
 

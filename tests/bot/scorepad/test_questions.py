@@ -2,14 +2,17 @@
 
 import pytest
 
+from bot.games import rules_by_name
 from bot.present.scorepad.buttons import LARGEST_ID, Answer
 from bot.present.scorepad.games import PAD_WORDS
 from bot.scorepad.course import SCORERS
 from bot.scorepad.questions import MOST_ANSWERS, Finished, Setting, Special
 from bot.simulation.invariants import seed_for
 from rules.errors import Refusal
+from rules.record import parse_record
 from storage.scorepads.models import PadReason
-from tests.support.scorepad import NAMES, comparable, dealt
+from tests.support.hands import cases
+from tests.support.scorepad import NAMES, Dealt, comparable, dealt
 
 SELF_DRAW = ("East", "Self-draw 自摸", "Plain hand 平胡", "South", "Chars", "4 chars")
 NO_CHICKENS = ("Nobody", "Nobody else has any")
@@ -42,13 +45,31 @@ def scores(*labels, game="zhuoji", **setting):
     return SCORERS[game].price(finished.facts).scores
 
 
-@pytest.mark.parametrize(("game", "hands"), [("zhuoji", 50), ("jiaoer", 5)])
+def gives_every_payment(hand):
+    scorer = SCORERS[hand.game]
+    stored = scorer.write(hand.enter()[1])
+    return comparable(scorer.price(scorer.read(stored, hand.setting))) == comparable(hand.outcome)
+
+
+@pytest.mark.parametrize(("game", "hands"), [("zhuoji", 30), ("jiaoer", 3)])
 def test_an_onlookers_answers_give_every_payment_of_a_dealt_hand(game, hands):
-    scorer = SCORERS[game]
-    for number in range(hands):
-        hand = dealt(game, seed_for(0, number))
-        stored = scorer.write(hand.enter()[1])
-        assert comparable(scorer.price(scorer.read(stored, hand.setting))) == comparable(hand.outcome), number
+    assert [each for each in range(hands) if not gives_every_payment(dealt(game, seed_for(0, each)))] == []
+
+
+@pytest.mark.parametrize("name", ["zhuoji", "zhuoji-customs", "jiaoer"])
+def test_so_they_do_of_the_worked_hands_which_have_the_rare_items(name):
+    for number, case in enumerate(cases(name)):
+        *_, state = parse_record(case, rules_by_name()).states()
+        setting = Setting(
+            case.get("options", {}), state.dealer, case.get("streak", 1), case.get("weekday", 1)
+        )
+        assert gives_every_payment(Dealt(case["game"], setting, state)), number
+
+
+def test_a_kong_of_wilds_is_paid_as_wilds_and_as_a_kong():
+    start = (*SELF_DRAW[:2], "One suit 清一色", "Nobody", "The wall was empty", "Nobody", "0")
+    # From each: 10 + 1 + 1 for the win, 40 for the wilds and 3 for the kong.
+    assert scores(*start, "Kong of wilds 癞子杠", "Concealed kong 暗杠", wild=True) == (165, -55, -55, -55)
 
 
 def test_a_hand_worked_on_paper():
