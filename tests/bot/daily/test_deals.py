@@ -68,7 +68,8 @@ def test_there_are_three_even_if_nothing_can_be_decided():
     ("name", "options"),
     [("zhuoji", {"players": 2, "wagers": True, "void_suit": True, "weekday_chicken": True}), ("jiaoer", {})],
 )
-def test_the_coachs_line_is_what_hard_players_make_of_the_deal_at_a_table(name, options):
+def test_the_coachs_line_is_what_hard_players_make_of_the_deal_at_a_table(name, options, monkeypatch):
+    monkeypatch.setattr(deals, "CANDIDATES", DEALS + 1)
     entry, seeds = GAMES[name], map(seed, range(deals.CANDIDATES))
     game, options = entry.rules, {**options, **entry.duplicate}
     day = chosen_deals(entry, options, 3, seeds.__next__)
