@@ -45,7 +45,7 @@ def by_questions(hands: int) -> int:
         ):
             print(f"hand {number} differs")
             wrong += 1
-        counts[hand.game].append(taps(hand.game, asked))
+        counts[hand.game].append(taps(hand, asked))
         longest = max(longest, len(asked))
         kinds.update(
             {
@@ -73,7 +73,7 @@ def in_rooms(hands: int) -> None:
             dealt("zhuoji", seed_for(1, each), GAMES["zhuoji"].rules.rooms[room], skill=1)
             for each in range(hands)
         )
-        _report(f"zhuoji, {room}", [taps("zhuoji", hand.enter()[0]) for hand in played])
+        _report(f"zhuoji, {room}", [taps(hand, hand.enter()[0]) for hand in played])
 
 
 async def by_buttons(hands: int) -> int:

@@ -5,14 +5,19 @@ from typing import NamedTuple
 
 from simcord.components import walk_components
 
+from bot.chat.features.scorepad.cards import scene_of
 from bot.games import GAMES, code_for
+from bot.present.scorepad.buttons import Answer
+from bot.present.scorepad.entry import controls
 from bot.present.scorepad.games import PAD_WORDS
-from bot.present.scorepad.words import Rank
+from bot.present.screen import Button, Menu
 from bot.scorepad.course import SCORERS
-from bot.scorepad.questions import Setting, Special
+from bot.scorepad.questions import Setting
 from bot.simulation.invariants import random_options, weekday_for
-from storage.models import HouseRules
+from storage.evenings.models import Player
+from storage.models import HouseRules, Place
 from storage.scorepads import pads
+from storage.scorepads.models import Pad
 from tests.support.messages import buttons_of, payload_in, pickers_of
 from tests.support.onlooker import entered
 
@@ -66,13 +71,16 @@ def comparable(outcome):
     return sorted(outcome.winners), sorted(payments, key=repr), outcome.next_dealer
 
 
-def taps(game, asked):
-    """Count the taps for some answers. A choice in a menu takes two."""
-    offer = PAD_WORDS[game].offer
-    return sum(
-        1 + (choice is not Special.SAVE and offer(question, choice, NAMES).rank is Rank.RARE)
-        for question, choice in asked
-    )
+def taps(hand, asked):
+    """Count the taps for a hand's answers, on its pages in English. A choice in a menu takes two."""
+    players = tuple(Player(1, name) for name in NAMES)
+    scene = scene_of(Pad(1, Place(1, 1, "en"), HouseRules(hand.game, hand.setting.options), players, 1, 0))
+    entry, count = Answer(1, True, 1, 0), len(asked)
+    for question, choice in asked:
+        rows = controls(scene, entry, question, [Button("‹ Back", entry)])
+        in_menu = (each.does.answers for row in rows if isinstance(row, Menu) for each in row.buttons)
+        count += question.mark(choice) in in_menu
+    return count
 
 
 class PadRoom:

@@ -1,5 +1,6 @@
 """The private pages on which a hand is entered, a question at a time."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +8,8 @@ from bot.present.i18n import _
 from bot.present.scorepad.buttons import Answer, AskForPoints
 from bot.present.scorepad.refusals import PAD_REASONS
 from bot.present.scorepad.words import PadScene, Rank
-from bot.present.screen import Button, Group, Menu, Screen, Style, Tone
+from bot.present.screen import MOST_ROWS, Button, Control, Menu, Screen, Style, Tone
+from bot.present.text import phone
 from bot.present.text.markup import dotted, lines, quoted, unmarked
 from bot.present.text.names import shown_name
 from bot.scorepad import course
@@ -20,50 +22,55 @@ def entry_screen(
     scene: PadScene, entry: Answer, question: Question[Any], now: float, refusal: Refusal | None = None
 ) -> Screen:
     """Lay out the question after the entry's answers. `refusal` says why the last tap was no answer."""
-    pad, names = scene.pad, scene.names
-    number = course.number_of(pad, entry.slot)
+    pad, names, number = scene.pad, scene.names, course.number_of(scene.pad, entry.slot)
     said = quoted(*scene.words.said(question.facts, names).splitlines())
     problem = refusal or question.lacks
     warning = _why_not(scene, problem) if problem else ""
-    last_row = [Button(_("‹ Back"), replace(entry, answers=entry.answers[:-1]))] if entry.answers else []
-    ranked = choices_by_rank(scene, entry, question)
-    rare = [Menu(_("Something else…"), ranked[Rank.RARE])] * bool(ranked[Rank.RARE])
-    blocks: tuple[str, ...] = (said,)
+    last_row = [
+        Button(_("‹ Back"), replace(entry, answers=entry.answers[:-1]))
+        if entry.answers
+        else points_button(entry)
+    ]
+    blocks = [said]
     if question.is_last:
         outcome = course.SCORERS[pad.rules.game].price(question.facts)
-        blocks = (
-            lines(scene.words.headline(question.facts, outcome, names), said),
-            scene.by_seat(outcome.scores),
-        )
+        blocks = [scene.words.headline(question.facts, outcome, names), said, scene.by_seat(outcome.scores)]
         twin = course.just_entered(pad, outcome.scores, now) if entry.is_new else None
         if twin and not warning:
-            warning = _(
-                "{name} has just entered the same points as hand {number}. Is this another hand?"
-            ).format(name=shown_name(twin.entered_by.name), number=number - 1)
-        save = Button(
-            _("Save as another") if twin else _("Save the hand"), _after(entry, question, Special.SAVE)
-        )
+            line = _("{name} has just entered the same points as hand {number}. Is this another hand?")
+            warning = line.format(name=shown_name(twin.entered_by.name), number=number - 1)
+        label, style = (_("Save as another"), Style.DANGER) if twin else (_("Save the hand"), Style.SUCCESS)
         last_row += [Button(_("Start again"), replace(entry, answers=""))] * (not entry.is_new)
         last_row.append(
-            save._replace(style=Style.DANGER if twin else Style.SUCCESS, is_enabled=not question.lacks)
+            Button(label, _after(entry, question, Special.SAVE), style, is_enabled=not question.lacks)
         )
-    elif not entry.answers:
-        last_row.append(points_button(entry))
-    title = hand_title(
-        scene, number, entry.dealer, course.streak_after(pad.hands[: number - 1], entry.dealer)
-    )
-    return Screen(
-        title if entry.is_new else dotted(_("Correcting"), title),
+    streak = course.streak_after(pad.hands[: number - 1], entry.dealer)
+    screen = Screen(
+        dotted("" if entry.is_new else _("Correcting"), hand_title(scene, number, entry.dealer, streak)),
         (*blocks, lines(warning and f"⚠️ {warning}", scene.words.prompt(question, names))),
         tone=Tone.YOUR_MOVE,
-        groups=(
-            Group(ranked[Rank.FIRST]),
-            Group(ranked[Rank.SECOND]),
-            *rare,
-            *_other_dealers(scene, entry),
-            Group((*last_row, *ranked[Rank.LAST])),
-        ),
+        groups=controls(scene, entry, question, last_row),
     )
+    # The first block only repeats: what the last page will list, or on that page its winners.
+    return phone.fitted(screen, phone.PANEL_HEIGHT, lambda: screen._replace(blocks=screen.blocks[1:]))
+
+
+def controls(
+    scene: PadScene, entry: Answer, question: Question[Any], last_row: Sequence[Button]
+) -> tuple[Control, ...]:
+    """Lay out a question's choices. Those for which a phone has no row join the rare ones in the menu."""
+    ranked = choices_by_rank(scene, entry, question)
+    below = (*_other_dealers(scene, entry), *phone.button_rows((*last_row, *ranked[Rank.LAST])))
+    room = MOST_ROWS - len(below)
+    rows, rare = (
+        [*phone.button_rows(ranked[Rank.FIRST]), *phone.button_rows(ranked[Rank.SECOND])],
+        ranked[Rank.RARE],
+    )
+    if len(rows) + bool(rare) > room:
+        rows = list(phone.button_rows(ranked[Rank.FIRST] + ranked[Rank.SECOND]))
+    while len(rows) + bool(rare) > room:
+        rare = rows.pop().buttons + rare
+    return (*rows, *[Menu(_("Something else…"), rare)] * bool(rare), *below)
 
 
 def choices_by_rank(
