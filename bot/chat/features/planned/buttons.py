@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.chat.features.planned.starts import PlanMove, own_plan
+from bot.chat.features.table.saying_yes import note_yes_to
 from bot.chat.features.times.asking import ask_about_start
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
@@ -18,6 +19,8 @@ from bot.present.planned.pages import call_off_question, place_text
 @on_press(TakeSeat)
 async def on_take_seat(interaction: Interaction, press: TakeSeat) -> None:
     plan = await services(interaction).plans.join(server_id(interaction), press.plan_id, person(interaction))
+    if plan.proposer:
+        await note_yes_to(interaction, [plan.proposer.id])
     await _answer(interaction, place_text(plan, interaction.user.id))
 
 

@@ -1,5 +1,6 @@
 """Starting the count of mentions again, for those with whom someone agrees to play."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from bot.chat.interactions.context import services
@@ -15,5 +16,9 @@ async def note_yes(interaction: Interaction, scene: Scene) -> None:
     user_id = interaction.user.id
     askers = (each.asked_by for each in invitations_of(scene.phase) if each.person.id == user_id)
     seated = (each.person.id for each in scene.seats if each.person)
+    await note_yes_to(interaction, (*askers, *seated))
+
+
+async def note_yes_to(interaction: Interaction, people: Iterable[int]) -> None:
     with suppress(StorageError):  # their yes stands all the same
-        await pings.answered(services(interaction).database, user_id, (*askers, *seated))
+        await pings.answered(services(interaction).database, interaction.user.id, people)

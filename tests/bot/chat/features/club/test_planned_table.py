@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from storage.models import MOST_PINGS
+from storage import pings
+from storage.models import MOST_PINGS, Ping
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.planned import Planned
 from tests.support.truth import untrue_messages
@@ -138,6 +139,13 @@ async def test_moving_it_again_and_again_notifies_nobody_past_the_limit(room, cl
         or guest.id in map(int, each.json["allowed_mentions"].get("users", ()))
     ]
     assert len(notified) == MOST_PINGS
+
+
+async def test_taking_a_seat_starts_the_count_of_the_proposers_mentions_again(room, club):
+    proposer, guest = club.people[:2]
+    await pings.count(room.app.database, "lobby", [Ping(guest.id, proposer.id)], room.clock.now())
+    await club.propose(1)
+    assert room.sql("SELECT * FROM pings") == []
 
 
 async def test_a_plan_passes_to_the_first_seat_when_its_proposer_goes(room, club):
