@@ -120,7 +120,8 @@ class EventRunner(Runner[Event]):
         """Keep a lobby from waiting for anyone who has dropped out since the draw."""
         host = self._context.host
         staying = [each for each in invited_to(host, table_id) if each.id in self.stored.checked_in]
-        await invite_exactly(host, table_id, staying)
+        dropped_by = {each.person.id: each.asked_by for each in self.stored.entrants if each.is_dropped}
+        await invite_exactly(host, table_id, staying, dropped_by)
 
     async def _wind_down(self, table: EventTable) -> None:
         host, event = self._context.host, self.stored

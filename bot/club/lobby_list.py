@@ -1,6 +1,6 @@
 """Making a hostless lobby wait for exactly those who should be there."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from bot.host.host import Host
@@ -13,13 +13,18 @@ def invited_to(host: Host, table_id: str) -> list[Person]:
     return [each.person for each in invitations_of(host.tables.scene(table_id).phase)]
 
 
-async def invite_exactly(host: Host, table_id: str, people: Sequence[Person]) -> None:
-    """Have a lobby ask these people, in place of any others. Raises `Refusal` if it deals meanwhile."""
+async def invite_exactly(
+    host: Host, table_id: str, people: Sequence[Person], dropped_by: Mapping[int, int] | None = None
+) -> None:
+    """Have a lobby ask these people, in place of any others. Raises `Refusal` if it deals meanwhile.
+
+    `dropped_by` maps a person to the organiser who has taken them out.
+    """
     asked, wanted = [each.id for each in invited_to(host, table_id)], [each.id for each in people]
     going = (user_id for user_id in asked if user_id not in wanted)
     coming = (each for each in people if each.id not in asked)
     for user_id, substitute in zip_longest(going, coming):
         if user_id:
-            await host.lobbies.withdraw(table_id, user_id, substitute)
+            await host.lobbies.withdraw(table_id, user_id, substitute, (dropped_by or {}).get(user_id, 0))
         else:
             await host.lobbies.ask_too(table_id, substitute)

@@ -26,9 +26,7 @@ class Invitation(NamedTuple):
 
     person: Person
     was_host: bool = False
-    asked_by: int = (
-        0  # who has picked them, or has put them in the event. Their mention counts as that person's
-    )
+    asked_by: int = 0  # against whom their mention counts, such as whoever has picked them
     batch: int = 0  # from 1, if they were picked in this lobby. Those picked together are mentioned together
 
 

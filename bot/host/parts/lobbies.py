@@ -64,7 +64,7 @@ class Lobbies:
     ) -> str:
         """Open a table that has no host, and invite people to it. Computers have its other seats.
 
-        `asked_by` says, of anyone who is not there by their own tap, whose doing it is.
+        `asked_by` maps a person to the organiser who put them there, against whom their mention counts.
         """
         async with self._tables.seating:
             table = await self._lobby(place, terms, people[0])
@@ -110,10 +110,10 @@ class Lobbies:
             lambda table: invitations.decline(table, user_id, self._context.dealing())
         )
 
-    async def withdraw(self, table_id: str, user_id: int, substitute: Person | None = None) -> None:
+    async def withdraw(self, table_id: str, user_id: int, substitute: Person | None, by: int = 0) -> None:
         """Take back an invitation to a table with no host. A substitute is given the whole time to answer."""
         await self._tables.runner(table_id).change(
-            lambda table: hostless.withdrawn(table, user_id, substitute, self._context.dealing())
+            lambda table: hostless.withdrawn(table, user_id, substitute, self._context.dealing(), by)
         )
 
     async def ask_too(self, table_id: str, person: Person) -> None:

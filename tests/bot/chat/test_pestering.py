@@ -124,6 +124,25 @@ async def test_no_sequence_of_commands_has_anyone_notified_more_than_the_limit(r
     assert notified == dict.fromkeys(pest.victims, LIMIT)
 
 
+async def test_dropping_the_others_from_a_table_repeats_its_mention_on_the_organisers_account(room):
+    club = Club(room)
+    waiting, dropped, *_ = club.people
+    await club.announce(start="in 2 minutes")
+    for person in club.people[:3]:
+        await club.press(person, "Check in")
+    await club.wait(120)
+    for number in range(LIMIT):
+        await pings.count(
+            room.app.database, str(number), [Ping(waiting.id, club.organiser.id)], room.clock.now()
+        )
+    before = room.pings(waiting)
+    await room.slash(club.organiser, "event drop", player=dropped)
+    await club.settled()
+    assert room.app.host.tables.called_to(dropped.id) is None
+    assert room.app.host.tables.called_to(waiting.id)
+    assert room.pings(waiting) == before
+
+
 async def test_the_count_starts_again_when_the_invited_person_joins(room):
     east, south, *_ = room.people
     for number in range(LIMIT):

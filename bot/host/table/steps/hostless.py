@@ -22,15 +22,21 @@ def opened(
     return table.entering(Lobby(invited=tuple(sorted(invited))))
 
 
-def withdrawn(table: Table, user_id: int, substitute: Person | None, dealing: match.Dealing) -> Table:
-    """Take back a person's invitation, and their seat if they were ready. A substitute is invited instead."""
+def withdrawn(
+    table: Table, user_id: int, substitute: Person | None, dealing: match.Dealing, by: int = 0
+) -> Table:
+    """Take back a person's invitation, and their seat if they were ready. A substitute is invited instead.
+
+    The others are mentioned again. That counts as the doing of `by`, or else of whoever comes or goes.
+    """
     if not isinstance(table.phase, Lobby):
         raise Refusal(TableReason.ALREADY_STARTED)
     if not table.has_invited(user_id):
         raise Refusal(TableReason.NOT_INVITED)
     if substitute and table.has_invited(substitute.id):
         raise Refusal(TableReason.ALREADY_SEATED)
-    invited = [each for each in table.phase.invited if each.person.id != user_id]
+    by = by or (substitute.id if substitute else user_id)
+    invited = [each._replace(asked_by=by) for each in table.phase.invited if each.person.id != user_id]
     invited += [Invitation(substitute)] if substitute else []
     table = table.entering(replace(table.phase, invited=tuple(sorted(invited)))).without_votes_of(user_id)
     return dealt_if_ready(
