@@ -28,7 +28,7 @@ class Registry:
         self._most_tables = most_tables
         self._open: dict[str, TableRunner] = {}
         self._adjourned: dict[str, TableRunner] = {}
-        self._picked_up: dict[str, TableRunner] = {}
+        self._picked_up: dict[tuple[str, object], TableRunner] = {}  # by table, and the task that holds it
         self._by_channel: dict[int, str] = {}
         self._by_user: dict[int, str] = {}
         self._indexed: dict[str, Table] = {}  # each open table as it was when last indexed
@@ -78,13 +78,17 @@ class Registry:
     async def picked_up(self, table_id: str) -> AsyncIterator[None]:
         """Hold a table that is not live in memory, so that it can be played. One caller may at a time.
 
-        It is not published, since only that caller changes it.
+        Only that caller's task can find it, so nothing else can change it, and it is not published.
+        One that is damaged is set aside, as a live one is at a start.
         """
-        self._picked_up[table_id] = self._unpublished(await self.load(table_id))
+        if (table := await self._restored(table_id)) is None:
+            raise Refusal(TableReason.TABLE_CLOSED)
+        key = table_id, asyncio.current_task()
+        self._picked_up[key] = self._unpublished(table)
         try:
             yield
         finally:
-            del self._picked_up[table_id]
+            del self._picked_up[key]
 
     # For the host's other parts.
 
@@ -94,7 +98,7 @@ class Registry:
 
     def runner(self, table_id: str) -> TableRunner:
         """Return the runner of a table that is open or picked up. Raises `Refusal` for any other."""
-        if runner := self._open.get(table_id) or self._picked_up.get(table_id):
+        if runner := self._open.get(table_id) or self._picked_up.get((table_id, asyncio.current_task())):
             return runner
         raise Refusal(TableReason.TABLE_CLOSED)
 
@@ -160,6 +164,8 @@ class Registry:
         try:
             return await self.load(table_id)
         except Refusal as refusal:
+            if refusal.__cause__ is None:  # it is not damaged, but has just been deleted
+                return None
             # The cause's text may name a tile of the hand in play.
             log.error("table %s: set aside: %s", table_id, type(refusal.__cause__).__name__)
             await self._context.journal.set_aside(table_id, self._context.clock.now())

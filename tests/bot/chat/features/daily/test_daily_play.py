@@ -1,12 +1,15 @@
 """An attempt at the daily deal, from Play to its last deal."""
 
+import asyncio
 import json
 
 import pytest
 
 from bot.games import GAMES
 from rules.daily import DEALS, PAR, TOP
+from rules.errors import Refusal
 from storage.daily import days
+from storage.models import Person
 from tests.support.daily import deals, id_of, worst_choice
 from tests.support.messages import buttons_of, refusal, text_of
 
@@ -208,3 +211,21 @@ async def test_in_a_dm_the_card_is_of_a_server_that_the_person_is_still_in(room,
     assert "Share" not in buttons_of(await daily.press(east, card, "ShowDay"))
     room.env.backend.remove_member(room.guild.id, east.id)
     assert "cannot find you" in refusal(await room.press(east.user, card, id_of(card, "ShowWeek")))
+
+
+async def test_a_deal_that_is_picked_up_for_one_tap_is_closed_to_any_other(room, daily):
+    east, key = room.people[0], await daily.deal()
+    sitting = await room.app.daily.sit(key, Person(east.id, "East", "en-US"))
+    async with room.app.daily.picked_up(sitting, east.id):
+        with pytest.raises(Refusal, match="TABLE_CLOSED"):
+            await asyncio.create_task(room.app.host.play.set_auto(sitting.table_id, east.id, on=True))
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_deal_is_set_aside_so_that_the_next_can_be_played(room, daily):
+    east = room.people[0]
+    await daily.deal()
+    await daily.start(east)
+    room.sql("UPDATE hands SET setup = '{}'")
+    assert "closed" in text_of(await daily.start(east))
+    assert "Deal 2/3" in text_of(await daily.start(east))
