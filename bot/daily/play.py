@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot.clock.clock import Clock
-from bot.daily import calendar
+from bot.daily import calendar, standings
 from bot.daily.deals import chosen_deals
 from bot.games import GAMES
 from bot.host.host import Host
@@ -21,6 +21,7 @@ from storage import servers
 from storage.daily import attempts, days
 from storage.daily.models import Day, DayKey, Sitting
 from storage.database import Database
+from storage.errors import StorageError
 from storage.models import Person, Server, Terms
 
 _DEALING = ThreadPoolExecutor(1, "daily")  # of its own, so that dealing a day holds up no table's commit
@@ -91,6 +92,14 @@ class DailyPlay:
             return None
         return await attempts.last_seen(self._database, user_id, self._clock.now())
 
+    async def put_aside(self, user_id: int) -> None:
+        """Have typed moves mean no deal until the person next sees its panel.
+
+        Otherwise a move that was typed for a live table, just after it closed, would be played in the deal.
+        """
+        with suppress(StorageError):
+            await attempts.forget_seen(self._database, user_id)
+
     @asynccontextmanager
     async def picked_up(self, sitting: Sitting, user_id: int) -> AsyncIterator[Callable[[], Scene]]:
         """Have the host hold a deal's table, so that it can be played. Gives a way to get its scene."""
@@ -115,7 +124,7 @@ class DailyPlay:
         async with self.holding(user_id):
             day = await days.find(self._database, key)
             attempt = day and day.attempt_of(user_id)
-            if not (attempt and attempt.done == DEALS):
+            if not (day and attempt) or standings.can_go_on(day, attempt, self._clock.now()):
                 raise Refusal(DailyReason.NOTHING_TO_SHARE)
             if attempt.is_shared:
                 raise Refusal(DailyReason.ALREADY_SHARED)

@@ -13,11 +13,17 @@ from rules.daily import DEALS, deal_score, week_score
 from rules.placings import match_places
 from storage.daily.models import Attempt, Day, DayKey
 
+_SAVING_SECONDS = 60  # for an attempt that began just before midnight to reach the disk
+
 
 def is_over(day: Day, sure_time: float) -> bool:
     """Return whether nobody can still play a day."""
     is_unfinished = any(each.done < DEALS for each in day.attempts)
-    return sure_time >= (day.hours.closes_at if is_unfinished else day.hours.ends_at)
+    return sure_time >= (day.hours.closes_at if is_unfinished else day.hours.ends_at + _SAVING_SECONDS)
+
+
+def can_go_on(day: Day, attempt: Attempt, now: float) -> bool:
+    return attempt.done < DEALS and now < day.hours.closes_at
 
 
 def results_of(day: Day, attempt: Attempt, sure_time: float) -> tuple[DealResult, ...]:
@@ -34,9 +40,7 @@ def results_of(day: Day, attempt: Attempt, sure_time: float) -> tuple[DealResult
 def day_scene(day: Day, user_id: int | None, today: date, now: float, sure_time: float) -> DayScene:
     totals, own = _totals(day, sure_time), None
     if user_id and (attempt := day.attempt_of(user_id)):
-        results = results_of(day, attempt, sure_time)
-        can_go_on = attempt.done < DEALS and now < day.hours.closes_at
-        own = OwnDay(results, can_go_on, attempt.is_shared)
+        own = OwnDay(results_of(day, attempt, sure_time), can_go_on(day, attempt, now), attempt.is_shared)
     return DayScene(
         key=day.key,
         options=day.options,

@@ -15,7 +15,8 @@ _SITTING = (
     " number, daily_attempts.id, user_id, closes_at"
 )
 _OF_DAY = "JOIN daily_days ON daily_days.id = daily_attempts.day_id JOIN daily_deals USING (day_id)"
-_ATTEMPT_OF_TABLE = "daily_attempts.id = CAST(owner_key AS INTEGER)"  # which reads as far as the space
+# The key is "<attempt> <deal>", and a cast reads only its first number.
+_ATTEMPT_OF_TABLE = "daily_attempts.id = CAST(owner_key AS INTEGER)"
 
 # A condition on a row of `tables`: it is a daily deal that somebody may yet play, at the time `:now`.
 IS_STILL_SECRET = (
@@ -45,7 +46,7 @@ async def last_seen(database: Database, user_id: int, now: float) -> Sitting | N
     found = await _sittings(
         database,
         f"daily_attempts {_OF_DAY} JOIN tables ON {TABLE_OF_DEAL} WHERE daily_attempts.id ="
-        " (SELECT id FROM daily_attempts WHERE user_id = ? ORDER BY recency DESC LIMIT 1)"
+        " (SELECT id FROM daily_attempts WHERE user_id = ? AND recency > 0 ORDER BY recency DESC LIMIT 1)"
         " AND closes_at > ? AND status != 'closed'",
         user_id,
         now,
@@ -60,6 +61,13 @@ async def note_seen(database: Database, sitting: Sitting) -> None:
     )
     if attempt_id != sitting.attempt_id or not recency:
         await database.write(update("daily_attempts", {"recency": recency + 1}, row_id=sitting.attempt_id))
+
+
+async def forget_seen(database: Database, user_id: int) -> None:
+    """Have `last_seen` find nothing. It writes only if that is a change."""
+    seen = "user_id = ? AND recency > 0"
+    if await database.read(f"SELECT 1 FROM daily_attempts WHERE {seen} LIMIT 1", user_id):
+        await database.write((f"UPDATE daily_attempts SET recency = 0 WHERE {seen}", (user_id,)))
 
 
 async def set_shared(database: Database, attempt: Attempt, is_shared: bool) -> None:

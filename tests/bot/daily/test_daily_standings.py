@@ -50,6 +50,11 @@ def test_a_streak_counts_days_of_either_game_with_a_deal_played_out(today, strea
     assert standings.career(played, MONDAY + timedelta(today), 0).streak == streak
 
 
+def test_a_day_does_not_open_to_all_while_an_attempt_begun_at_midnight_may_be_being_saved():
+    finished = day(0, A=[LEVEL] * 3)
+    assert [standings.is_over(finished, finished.hours.ends_at + each) for each in (1, 60)] == [False, True]
+
+
 def at(text, zone):
     return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp()
 

@@ -66,10 +66,8 @@ async def on_show_day(interaction: Interaction, press: buttons.ShowDay) -> None:
 
 
 async def show_day(interaction: Interaction, key: DayKey, page: int = 0) -> None:
-    day, user_id = (
-        await services(interaction).daily_results.day(key, interaction.user.id),
-        interaction.user.id,
-    )
+    user_id = interaction.user.id
+    day = await services(interaction).daily_results.day(key, user_id)
     rules = GAMES[key.game].options.summary(day.options, is_brief=True)
     can_share = _can_share(interaction, key)
     await _show(

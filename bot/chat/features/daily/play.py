@@ -117,6 +117,7 @@ async def on_ask_to_give_up(interaction: Interaction, press: buttons.AskToGiveUp
 @on_confirm(buttons.GiveUp)
 async def on_give_up(interaction: Interaction, yes: buttons.GiveUp) -> Screen:
     parts, sitting = services(interaction), await _own_sitting(interaction, yes)
+    await member_of(interaction, sitting.day.guild_id)
     await parts.daily.give_up(sitting, interaction.user.id)
     _note_ending(interaction, sitting)
     found = await parts.daily_results.deal(sitting.day, sitting.number, interaction.user.id)
@@ -147,6 +148,7 @@ async def _show(
         await show_panel(interaction, lay_out, scene, in_place=True, note=note)
     else:
         _note_ending(interaction, sitting)
+        await member_of(interaction, sitting.day.guild_id)  # the result names the server's people
         await pages.show_deal(interaction, sitting.day, sitting.number)
 
 

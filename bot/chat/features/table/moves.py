@@ -93,12 +93,15 @@ async def _typed_at(interaction: Interaction) -> Scene:
 
 
 async def _play(interaction: Interaction, name: str, typed: str) -> None:
-    move = partial(_move, interaction, name, typed)
-    if sitting := await services(interaction).daily.sitting_of(interaction.user.id):
+    parts, move = services(interaction), partial(_move, interaction, name, typed)
+    if sitting := await parts.daily.sitting_of(interaction.user.id):
         await daily.answer_command(interaction, sitting, move)
-    else:
+        return
+    try:
         scene = dealt_scene(interaction)
-        await services(interaction).delivery.post_panel(interaction, scene.table_id, await move(scene))
+        await parts.delivery.post_panel(interaction, scene.table_id, await move(scene))
+    finally:  # last, so that the move does not wait for it
+        await parts.daily.put_aside(interaction.user.id)
 
 
 async def _move(interaction: Interaction, name: str, typed: str, scene: Scene) -> str:

@@ -1,5 +1,6 @@
 """What a channel sees of the daily deal: the card that is posted each day, and shared scores."""
 
+from bot.present.daily.buttons import ShowDay, named
 from rules.daily import DEALS, PAR, TOP
 from tests.support.daily import id_of
 from tests.support.messages import buttons_of, refusal, text_of
@@ -80,3 +81,11 @@ async def test_a_score_is_shared_once_as_a_total_and_only_where_its_person_can_w
     await daily.play(south, key, choose=None)
     await room.deny(room.channel, south.id, send_messages=True)
     assert "能发言的频道" in refusal(await room.press(south, shared, share))
+
+
+async def test_a_day_that_closed_before_it_was_finished_can_be_shared(room, daily):
+    east, key = room.people[0], await daily.deal()
+    await daily.play(east, key, count=1)
+    await room.skip(2 * DAY)
+    page = await daily.press_id(east, await daily.card(east), str(ShowDay(*named(key))))
+    assert f"**{PAR}**/{DEALS * TOP}" in text_of(await daily.press(east, page, "ShareDay"))

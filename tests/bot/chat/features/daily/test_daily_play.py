@@ -6,6 +6,8 @@ import json
 import pytest
 
 from bot.games import GAMES
+from bot.present.daily.buttons import GiveUp
+from bot.present.table.buttons import ShowMore
 from rules.daily import DEALS, PAR, TOP
 from rules.errors import Refusal
 from storage.daily import days
@@ -213,6 +215,20 @@ async def test_in_a_dm_the_card_is_of_a_server_that_the_person_is_still_in(room,
     assert "cannot find you" in refusal(await room.press(east.user, card, id_of(card, "ShowWeek")))
 
 
+async def test_a_move_typed_too_late_for_a_live_table_is_not_played_in_a_daily_deal(room, daily):
+    east = room.people[0]
+    await daily.deal("zhuoji")
+    panel, before = await daily.start(east, "zhuoji"), daily.lines(east)
+    tile = (await daily.scene(east, panel)).view.mine.legal[0].args[0]
+    await room.slash(east, "table open", game="zhuoji")
+    await room.slash(east, "discard", tile=tile)
+    await room.slash(east, "table leave")
+    assert "no table" in refusal(await room.slash(east, "discard", tile=tile))
+    assert daily.lines(east) == before
+    await daily.press(east, panel, "ShowMore")
+    assert (await room.slash(east, "discard", tile=tile)).response.content.startswith("✓")
+
+
 async def test_a_deal_that_is_picked_up_for_one_tap_is_closed_to_any_other(room, daily):
     east, key = room.people[0], await daily.deal()
     sitting = await room.app.daily.sit(key, Person(east.id, "East", "en-US"))
@@ -229,3 +245,13 @@ async def test_a_damaged_deal_is_set_aside_so_that_the_next_can_be_played(room, 
     room.sql("UPDATE hands SET setup = '{}'")
     assert "closed" in text_of(await daily.start(east))
     assert "Deal 2/3" in text_of(await daily.start(east))
+
+
+async def test_an_old_panel_shows_no_results_to_someone_who_has_left_the_server(room, daily):
+    east, key = room.people[0], await daily.deal()
+    await daily.play(east, key, count=1, choose=None)
+    ((table_id,),) = room.sql("SELECT id FROM tables")
+    card = (await east.user.slash("daily")).response
+    room.env.backend.remove_member(room.guild.id, east.id)
+    for press in (ShowMore(table_id), GiveUp(table_id)):
+        assert "cannot find you" in refusal(await room.press(east.user, card, str(press)))
