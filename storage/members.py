@@ -23,8 +23,12 @@ def name_statement(guild_id: int, user_id: int, name: str) -> tuple[str, Columns
     return f"{sql} ON CONFLICT (guild_id, user_id) DO UPDATE SET name = :name", row
 
 
-async def names(database: Database, guild_id: int) -> list[str]:
-    return [name for (name,) in await database.read("SELECT name FROM members WHERE guild_id = ?", guild_id)]
+async def names(database: Database, guild_id: int) -> dict[int, str]:
+    """Return the stored names by user, without those who have deleted their data."""
+    rows = await database.read(
+        "SELECT user_id, name FROM members WHERE guild_id = ? AND name != ''", guild_id
+    )
+    return dict(rows)
 
 
 async def servers_of(database: Database, user_id: int) -> list[int]:

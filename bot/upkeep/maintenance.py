@@ -16,7 +16,7 @@ from storage.backups.shelf import Shelf
 from storage.daily import attempts
 from storage.database import Database
 from storage.errors import StorageError
-from storage.evenings import entries
+from storage.evenings import entries, offers
 from storage.planned import plans
 from storage.privacy import erasure, left_servers
 from storage.scorepads import pads
@@ -79,6 +79,7 @@ class Maintenance:
             await ratings.catch_up(self._database)
             if not self._clock.doubt():
                 await entries.drop_lapsed(self._database, self._clock.now())
+                await offers.drop_lapsed(self._database, self._clock.now())
                 await pads.drop_lapsed(self._database, self._clock.now())
                 await drafts.drop_lapsed(self._database, self._clock.now())
                 await plans.drop_lapsed(self._database, self._clock.now())

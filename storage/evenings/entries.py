@@ -23,7 +23,7 @@ from storage.privacy.readers import SEES_EVENING, Reader
 from storage.scores.periods import running_season
 from storage.statements import insert, update
 
-_SAME_EVENING_SECONDS = 12 * 3600  # equal totals this close together are one evening, entered twice
+_TWIN_SECONDS = 7 * 86400  # equal totals this close together may be one evening, entered twice
 _CONFIRM_SECONDS = CONFIRM_HOURS * 3600
 _CONFIRMED = "FROM evenings WHERE guild_id = :guild AND confirmed_by"
 _NEWEST_FIRST = "ORDER BY played_at DESC, id"
@@ -38,26 +38,59 @@ class Asker(NamedTuple):
 
 
 async def enter(
-    database: Database, asker: Asker, place: Place, totals: Sequence[Total], days_ago: int = 0
+    database: Database,
+    asker: Asker,
+    place: Place,
+    totals: Sequence[Total],
+    days_ago: int = 0,
+    *,
+    evening_id: int = 0,
+    is_another: bool = False,
 ) -> Evening:
-    """Store totals that wait to be confirmed. If they are waiting already, return that evening.
+    """Store totals that wait to be confirmed, unless an evening has that id already.
 
-    Raises `Refusal` if they have been confirmed already, or if too many of the asker's entries are waiting.
+    If they have a twin, nothing is stored and the twin is returned, unless this `is_another` evening.
+    Raises `Refusal` if too many of the asker's entries are waiting.
     """
     played_at = asker.now - days_ago * 86400
-    return await database.change(lambda connection: store(connection, asker, place, totals, played_at))
+
+    def step(connection: sqlite3.Connection) -> Evening:
+        if connection.execute("SELECT 1 FROM evenings WHERE id = ?", (evening_id,)).fetchone():
+            return _load(connection, asker.guild_id, evening_id)
+        twin = None if is_another else _twin(connection, asker, totals, played_at)
+        return twin or store(connection, asker, place, totals, played_at, evening_id)
+
+    return await database.change(step)
+
+
+async def twin_of(
+    database: Database, asker: Asker, totals: Sequence[Total], played_at: float
+) -> Evening | None:
+    """Return an evening that counts or is waiting, and that these totals may be a second entry of."""
+    return await database.report(lambda connection: _twin(connection, asker, totals, played_at))
+
+
+async def move(database: Database, asker: Asker, evening_id: int, place: Place) -> Evening:
+    """Give an evening another channel, for its card. Raises `Refusal` unless it is waiting."""
+
+    def step(connection: sqlite3.Connection) -> Evening:
+        evening = _waiting(connection, asker, evening_id)
+        connection.execute(*update("evenings", place._asdict(), row_id=evening_id))
+        return evening._replace(place=place)
+
+    return await database.change(step)
 
 
 def store(
-    connection: sqlite3.Connection, asker: Asker, place: Place, totals: Sequence[Total], played_at: float
+    connection: sqlite3.Connection,
+    asker: Asker,
+    place: Place,
+    totals: Sequence[Total],
+    played_at: float,
+    evening_id: int = 0,
 ) -> Evening:
-    """Do what `enter` does, inside a transaction that does more."""
+    """Store totals without looking for a twin, inside a transaction that may do more."""
     guild_id = asker.guild_id
-    if same := _same_evening(connection, asker, totals, played_at):
-        if same.confirmed_by:
-            raise Refusal(EveningReason.ALREADY_RECORDED)
-        connection.execute(*update("evenings", place._asdict(), row_id=same.id))  # its card is here now
-        return same._replace(place=place)
     ((count,),) = connection.execute(
         "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
         " AND entered_at > ?",
@@ -65,7 +98,7 @@ def store(
     )
     if count >= MOST_WAITING:
         raise Refusal(EveningReason.TOO_MANY_WAITING, most=MOST_WAITING)
-    evening_id = secrets.randbits(62)
+    evening_id = evening_id or secrets.randbits(62)
     row = {"id": evening_id, **place._asdict(), "played_at": played_at, "entered_at": asker.now}
     connection.execute(*insert("evenings", {**row, "entered_by": asker.person.id}))
     connection.execute(*members.save_statement(guild_id, asker.person))
@@ -167,19 +200,24 @@ async def drop_lapsed(database: Database, now: float) -> None:
     await database.write((lapsed, (now - _CONFIRM_SECONDS, EVENING)))
 
 
-def _same_evening(
+def _twin(
     connection: sqlite3.Connection, asker: Asker, totals: Sequence[Total], played_at: float
 ) -> Evening | None:
-    def nameless(totals: Sequence[Total]) -> set[Total]:
-        return {each._replace(name="") for each in totals}
+    """Find the nearest evening with the same points, of which at most one of three or more is another's."""
+
+    def is_alike(other: Sequence[Total]) -> bool:
+        ours, theirs = ({each._replace(name="") for each in lines} for lines in (totals, other))
+        has_same_points = sorted(each.points for each in ours) == sorted(each.points for each in theirs)
+        return has_same_points and len(ours & theirs) >= max(2, len(ours) - 1)
 
     near = connection.execute(
-        "SELECT id FROM evenings WHERE guild_id = ? AND played_at BETWEEN ? AND ? AND undone_by IS NULL",
-        (asker.guild_id, played_at - _SAME_EVENING_SECONDS, played_at + _SAME_EVENING_SECONDS),
+        "SELECT id FROM evenings WHERE guild_id = :guild AND played_at BETWEEN :at - :span AND :at + :span"
+        " AND undone_by IS NULL ORDER BY abs(played_at - :at)",
+        {"guild": asker.guild_id, "at": played_at, "span": _TWIN_SECONDS},
     ).fetchall()
     evenings = (_load(connection, asker.guild_id, evening_id) for (evening_id,) in near)
     standing = (each for each in evenings if each.confirmed_by or asker.now < each.lapses_at)
-    return next((each for each in standing if nameless(each.totals) == nameless(totals)), None)
+    return next((each for each in standing if is_alike(each.totals)), None)
 
 
 def _waiting(connection: sqlite3.Connection, asker: Asker, evening_id: int) -> Evening:

@@ -26,6 +26,7 @@ async def leaders(database: Database, guild_id: int, ranking: Ranking, user_id: 
     def query(connection: sqlite3.Connection) -> Leaders:
         running, zone = running_season(connection, guild_id), zone_of(connection, guild_id)
         season, span = season_asked(ranking, running), spans(zone, now).get(ranking.period)
+        apart = ", closed_line" if ranking.period is Period.SEASON else ""  # guests merged since it closed
         rows = connection.execute(
             # With max(), SQLite takes a guest's name from the row that has it: the latest spelling.
             "SELECT rank() OVER (ORDER BY sum(points) DESC) AS position, own.user_id,"
@@ -33,7 +34,7 @@ async def leaders(database: Database, guild_id: int, ranking: Ranking, user_id: 
             " FROM evenings JOIN evening_totals own ON evening_id = id"
             " LEFT JOIN members ON (members.guild_id, members.user_id) = (:guild, own.user_id)"
             f" WHERE evenings.guild_id = :guild AND {_COUNTED[ranking.period]}"
-            " GROUP BY own.user_id, guest_key ORDER BY position, guest_key, own.user_id",
+            f" GROUP BY own.user_id, guest_key{apart} ORDER BY position, guest_key, own.user_id",
             {"guild": guild_id, "season": season, **(span._asdict() if span else {})},
         )
         everyone = [Standing(*row[:-1]) for row in rows]

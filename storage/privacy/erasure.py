@@ -33,6 +33,7 @@ _OWN_ROWS = (
     "attendees",
     "drafts",
     "pings",
+    "guest_offers",
     "daily_attempts",
 )
 _ASKED = ("invitations", "entrants")  # whose rows say on whose account a person is mentioned
@@ -46,6 +47,7 @@ _SERVER_ROWS = (
     "planned_tables",
     "queued",
     "evenings",
+    "guest_offers",
     "scorepads",
     "rerating",
     "seasons",
@@ -89,6 +91,7 @@ _ANONYMISE = (
     "UPDATE events SET organiser_id = 0 WHERE organiser_id = :user",
     "DELETE FROM evenings WHERE guild_id = :guild AND confirmed_by IS NULL"
     " AND (entered_by = :user OR id IN (SELECT evening_id FROM evening_totals WHERE user_id = :user))",
+    "DELETE FROM guest_offers WHERE asked_by = :user",
     "UPDATE evening_totals SET user_id = :alias WHERE user_id = :user"
     " AND (SELECT guild_id FROM evenings WHERE id = evening_id) = :guild",
     *(

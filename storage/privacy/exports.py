@@ -98,7 +98,12 @@ _PERSONAL = {
     " (SELECT group_concat(tables.id, ' ') FROM daily_deals"
     f"  JOIN tables ON {TABLE_OF_DEAL} WHERE daily_deals.day_id = daily_days.id) AS tables"
     " FROM daily_attempts JOIN daily_days ON daily_days.id = day_id WHERE user_id = :user ORDER BY date",
-    "drafts": "SELECT guild_id, kind, body, saved_at FROM drafts WHERE user_id = :user",
+    "guest_requests": "SELECT guild_id, channel_id, asked_at, asked_by = :user AS is_by_you,"
+    " iif(user_id = :user, guest_name, NULL) AS said_to_be_you FROM guest_offers"
+    " WHERE :user IN (user_id, asked_by)",
+    # The players who are being chosen for an evening or a scorepad are other people.
+    "drafts": "SELECT guild_id, kind, iif(kind IN ('Party', 'Sheet'), NULL, body) AS body, saved_at"
+    " FROM drafts WHERE user_id = :user",
     "dm": "SELECT channel_id FROM direct_channels WHERE user_id = :user",
     "messages": "SELECT kind, subject, role, channel_id, message_id, posted_at FROM messages"
     " WHERE user_id = :user",

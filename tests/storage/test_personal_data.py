@@ -46,6 +46,8 @@ PERSONAL = {
     "evenings.entered_by": USER,
     "evenings.undone_by": USER,
     "figures.user_id": USER,
+    "guest_offers.asked_by": USER,
+    "guest_offers.user_id": USER,
     "invitations.user_id": USER,
     "invitations.asked_by": USER,
     "latecomers.user_id": USER,
@@ -93,11 +95,12 @@ OTHER = {
     "erasures": "user_id guild_id alias",  # empty, except while a deletion is under way
     "events": "id guild_id channel_id locale name game options hands pace seats rounds minutes has_final"
     " is_weekly timezone first_at planned_at starts_at stage ends_at stopped_for unplayed_weeks was_moved",
-    "evening_totals": "evening_id guest_key guest_name points",  # a guest has no account to ask from
+    "evening_totals": "evening_id guest_key guest_name points closed_line",  # a guest has no account
     "evenings": "id guild_id channel_id locale played_at entered_at season undone_season",
     "figures": "guild_id game name count",
     "fingerprints": "fingerprint",  # of a deletion. It holds no id
     "greetings": "guild_id",
+    "guest_offers": "id guild_id channel_id locale guest_key guest_name asked_at",
     "hands": "id table_id number seed setup finished_at channel_id",
     "invitations": "table_id was_host batch",
     "latecomers": "table_id position is_turned_away",
@@ -170,7 +173,9 @@ async def filled(database):
         ("INSERT INTO scorepad_hands VALUES (1, 1, 1, ?, 0, 0, '', '', 1, 0, 1, 1, '[2, -2]', 0)", (USER,)),
         ("INSERT INTO barred VALUES (?, ?)", (table_id, USER)),
         ("INSERT INTO evenings VALUES (1, ?, 0, 0, ?, ?, 1, ?, 1, 1, 'en')", (GUILD, USER, USER, USER)),
-        ("INSERT INTO evening_totals VALUES (1, ?, '', '', 0)", (USER,)),
+        ("INSERT INTO evening_totals VALUES (1, ?, '', '', 0, NULL)", (USER,)),
+        ("INSERT INTO guest_offers VALUES (1, ?, 1, 'en', 'a', 'A', ?, 1, 0)", (GUILD, USER)),
+        ("INSERT INTO guest_offers VALUES (2, ?, 1, 'en', 'b', 'B', 1, ?, 0)", (GUILD, USER)),
     )
     place, who = Place(GUILD, 1, "en"), person(USER)
     plan = Plan("Cup", Terms("zhuoji", {}, 1, "fast"), 4, 1, 30, False, False, "UTC", 0)

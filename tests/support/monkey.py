@@ -8,6 +8,7 @@ from simcord.components import walk_components
 from simcord.results import ResponseMessage
 
 from storage.tables.columns import HOLDS_SEATS, IS_LIVE
+from tests.support.evenings import enter_evening
 from tests.support.messages import buttons_of, payload_in, pickers_of
 from tests.support.truth import dead_buttons, untrue_messages
 from tools.audits import DEALT_OTHERWISE, wrong_sums
@@ -92,6 +93,7 @@ class Monkey:
             self._daily: 3,
             self._wait: 8,
             self._record: 2,
+            self._guests: 2,
             self._calc: 1,
             self._scorepad: 3,
             self._delete: 1.5,
@@ -248,13 +250,6 @@ class Monkey:
         await room.clock.idle()
         await room.delivered()
 
-    async def _follow(self, person, page):
-        """Press on through a private page, for as long as it has buttons."""
-        for _ in range(5):
-            if self._exists(page) and (ids := list(buttons_of(page).values())):
-                self.room.clock.time += 1  # for the throttle
-                await self._press(person, page, self.dice.choice(ids))
-
     async def _all_press(self, channel, label):
         for person in self.dice.sample(self.people, 5):
             messages = [each for each in self.room.messages(channel) if label in buttons_of(each)]
@@ -329,17 +324,29 @@ class Monkey:
         """Enter totals that add up, and have the other player press one of the card's buttons."""
         other, points = self.dice.choice(self.people), self.dice.randrange(1, 9)
         totals = f"me +{points} <@{other.id}> 0 外婆 输{points}"
-        await self._answer(other, await self._slash(person, self.channels[0], "record add", totals=totals))
+        card = await enter_evening(self.room, person, totals, self.channels[0])
+        if buttons := list(buttons_of(card).values()):
+            await self._press(person if card.ephemeral else other, card, self.dice.choice(buttons))
+
+    async def _guests(self, person):
+        """Follow the questions about an evening, or the pages that change a guest."""
+        command, options = self.dice.choice(
+            (("add", {}), ("add", {"totals": "昨晚 我+3 婆婆-1 Fif -2"}), ("guests", {}), ("guests", {}))
+        )
+        await self._follow(
+            person, (await self._slash(person, self.channels[0], f"record {command}", **options)).response
+        )
 
     async def _calc(self, person):
         hand = self.dice.choice(
             ("123m 456p 11s 45s 杠9m 胡6s", "159m 159p 2258s 碰幺鸡", "123m 456p 789s 2255s")
         )
-        await self._follow(person, await self._slash(person, self.channels[0], "calc", hand=hand), 8)
+        await self._follow(
+            person, (await self._slash(person, self.channels[0], "calc", hand=hand)).response, 8
+        )
 
-    async def _follow(self, person, result, taps):
+    async def _follow(self, person, page, taps=5):
         """Go on pressing and picking on a private page, at random."""
-        page = result.response
         for _ in range(taps):
             self.room.clock.time += 1  # for the throttle
             if page and self._exists(page) and (offered := [*buttons_of(page).values(), *pickers_of(page)]):
@@ -400,6 +407,7 @@ class Monkey:
                 "AskToSaveCode": NAMES,
                 "AskWhatToLoad": NAMES + CODES,
                 "AskForStart": STARTS,
+                "AskForTotals": ("0", "0", "0", "+3", "-3"),
                 "AskForPoints": ("0", "0", "0", "+3", "-3"),
             }.get(kind, WORDS)
             result = await actor.submit_modal(result, {each: self.dice.choice(words) for each in fields})

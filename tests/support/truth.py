@@ -25,7 +25,7 @@ from bot.present.screen import Narrow
 from bot.present.table.display import Chances, Choosing, Display, MoreMenu
 from bot.scene import Showing
 from storage.daily import posts
-from storage.evenings import entries
+from storage.evenings import entries, offers
 from storage.messages import Subject
 from storage.scorepads import pads
 from storage.tables.models import Closed, Lobby, Motion
@@ -270,7 +270,13 @@ async def _is_scorepad_true(room, message, pad_id, _role, _user_id):
     return pad and _shows_screen(message, pad.place, lambda: draw(scene_of(pad)))
 
 
+async def _is_guest_offer_true(room, _message, offer_id, _role, _user_id):
+    offer = await offers.find(room.app.database, int(offer_id))
+    return offer and room.clock.now() < offer.lapses_at
+
+
 _IS_TRUE = {
+    "guest": _is_guest_offer_true,
     "scorepad": _is_scorepad_true,
     "daily": _is_daily_card_true,
     "table": _is_table_true,

@@ -89,6 +89,10 @@ class Household:
     async def _record_an_evening(self) -> None:
         async def enter_and_confirm() -> Message:
             card = await self._guild.slash(self._manager, "record add", totals=f"me +5 <@{self._second}> -5")
+            for same in ids_with(card, ":sheet:same "):  # an earlier attempt has entered it
+                wanted = f"pz:none:page:evening:confirm {same.split()[-1]}"
+                shown = self._guild.messages(self._guild.channel_id)
+                card = next((each for each in shown if ids_with(each, wanted)), card)
             return await self._press(self._second, card, "Confirm")
 
         live = f"evenings WHERE {self._here} AND confirmed_by IS NOT NULL AND undone_by IS NULL"
@@ -104,7 +108,7 @@ class Household:
         async def open_pad() -> Message:
             page = await self._guild.slash(keeper, "scorepad", room="two")
             for party in ids_with(page, ":party:ask "):
-                page = await self._press(keeper, page, f"{party.replace(':ask', ':known')} Granny")
+                page = await self._press(keeper, page, f"{party.replace(':ask', ':add')} Granny")
             return await self._press(keeper, page, "Open the scorepad")
 
         def tapping(*labels: str) -> Attempt:

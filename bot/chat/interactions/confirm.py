@@ -84,6 +84,10 @@ async def draft_of(interaction: Interaction, kind: type[D], draft_id: int | str)
 async def answering(interaction: Interaction, kind: type[D], draft_id: int | str) -> AsyncIterator[D]:
     """Give the sender's draft, and delete it if the block succeeds. Raises `Refusal` if it has gone."""
     yield await draft_of(interaction, kind, draft_id)
+    await drop_draft(interaction, kind, draft_id)
+
+
+async def drop_draft(interaction: Interaction, kind: type[Draft], draft_id: int | str) -> None:
     with suppress(StorageError):  # the answer is saved, and the draft will lapse
         await drafts.delete(services(interaction).database, _key(interaction, kind, draft_id))
 

@@ -1,6 +1,7 @@
 """Asking for text in a form, and the limit on any text that is typed."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 import discord
 
@@ -32,15 +33,22 @@ async def ask_for_line(
 
 
 async def ask_for_numbers(
-    interaction: Interaction, submit: Payload, title: str, labels: Sequence[str], example: str
+    interaction: Interaction,
+    submit: Payload,
+    title: str,
+    labels: Sequence[str],
+    example: str,
+    typed: Sequence[str | None] = (),
 ) -> None:
-    """Ask for up to five numbers. They come back as they were typed, with spaces between them."""
+    """Ask for up to five numbers, filled in as `typed` before. They come back with spaces between them."""
     fields = (
         discord.ui.Label(
             text=label,
-            component=_TextInput(custom_id=str(at), placeholder=example, max_length=_LONGEST_NUMBER),
+            component=_TextInput(
+                custom_id=str(at), placeholder=example, default=default, max_length=_LONGEST_NUMBER
+            ),
         )
-        for at, label in enumerate(labels)
+        for at, (label, default) in enumerate(zip_longest(labels, typed))
     )
     await _ask(interaction, submit, title, fields)
 

@@ -7,9 +7,11 @@ from bot.present.i18n import _, ngettext
 from bot.present.payload import Line, Payload
 from bot.present.scorepad.buttons import OpenPad
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Picker, Screen, Style
-from bot.present.text.markup import bold, lines, unmarked
+from bot.present.text.markup import bold, lines, listed, unmarked
 from bot.present.text.names import shown_name
 from storage.evenings.models import GUEST, Player
+
+_MOST_LISTED = 4  # on a line and a button each
 
 
 class Party(NamedTuple):
@@ -20,8 +22,9 @@ class Party(NamedTuple):
     footer: str
     least: int
     most: int
-    code: str  # of the rules that their scorepad will have
+    code: str = ""  # of the rules that their scorepad will have. With none, they have played an evening
     players: tuple[Player, ...] = ()
+    days_ago: int = 0
 
     @property
     def guests(self) -> tuple[Player, ...]:
@@ -54,6 +57,10 @@ class DropGuest(AtParty, spelled="party:drop {party_id} {name}"):
     name: Line
 
 
+class AskForTotals(AtParty, spelled="party:points {party_id} {line}"):
+    line: int = 0  # the first of those in the form
+
+
 def party_screen(party: Party, known: Sequence[Player]) -> Screen:
     """Lay out who has been chosen, with a picker of members, the `known` guests and a form for new ones."""
     missing, has_room = party.least - len(party.players), len(party.players) < party.most
@@ -63,7 +70,7 @@ def party_screen(party: Party, known: Sequence[Player]) -> Screen:
         for each in known
         if each.guest_key not in chosen
     ]
-    dropping = (_guest_button(each, DropGuest(party.id, each.name), "✕ ") for each in party.guests)
+    dropping = tuple(_guest_button(each, DropGuest(party.id, each.name), "✕ ") for each in party.guests)
     ticked = tuple(each.user_id for each in party.members)
     controls: list[Control] = [
         Picker(_("Members who play"), PickMembers(party.id), most=party.most, least=0, chosen=ticked)
@@ -71,24 +78,42 @@ def party_screen(party: Party, known: Sequence[Player]) -> Screen:
     if offered and has_room:
         controls.append(Menu(_("Guests who have played before"), tuple(offered[:MOST_IN_MENU])))
     new = Button(_("Add a guest…"), AskForGuests(party.id), is_enabled=has_room)
-    onward = Button(_("Open the scorepad"), OpenPad(party.id), Style.SUCCESS, is_enabled=missing <= 0)
+    if party.code:
+        onward = Button(_("Open the scorepad"), OpenPad(party.id), Style.SUCCESS, is_enabled=missing <= 0)
+    else:
+        onward = Button(
+            _("Enter the points…"), AskForTotals(party.id), Style.SUCCESS, is_enabled=missing <= 0
+        )
+    controls.append(
+        Group(dropping) if len(dropping) <= _MOST_LISTED else Menu(_("Take a guest off"), dropping)
+    )
+    names = [player_name(each) for each in party.players]
+    shown = (
+        lines(*(f"• {each}" for each in names))
+        if len(names) <= _MOST_LISTED
+        else listed(shown_name(each.name) for each in party.players)
+    )
     more = ngettext("Choose {count} more player.", "Choose {count} more players.", missing).format(
         count=missing
     )
     return Screen(
         party.title,
         (
-            lines(bold(_("Who is playing?")), *(f"• {player_name(each)}" for each in party.players)),
+            lines(bold(_("Who is playing?") if party.code else _("Who played?")), shown),
             lines(more, _("Anyone who is not in this server is a guest.")) if missing > 0 else "",
         ),
         footer=party.footer,
-        groups=(*controls, Group(tuple(dropping)), Group((new, onward))),
+        groups=(*controls, Group((new, onward))),
     )
 
 
 def player_name(player: Player) -> str:
     name = shown_name(player.name)
     return _("{name} (guest)").format(name=name) if player.user_id == GUEST else name
+
+
+def player_label(player: Player) -> str:
+    return unmarked(player_name(player))
 
 
 def _guest_button(guest: Player, does: Payload, sign: str = "") -> Button:

@@ -10,7 +10,7 @@ EVENING_REASONS: dict[Enum, str] = {
         "I found no points for {who}. Put them after each name, in digits: me +12, Grandma -12."
     ),
     EveningReason.NO_NAME: N_(
-        "“{text}” has no name before it. Type each name and then its points. A guest's name has no digits."
+        "“{text}” has no name before it. Type each name and then its points, or use /record add by itself."
     ),
     EveningReason.UNCLEAR_POINTS: N_(
         "I cannot be sure what “{text}” means. Type a whole number that touches one sign: +12 or -12."
@@ -22,9 +22,7 @@ EVENING_REASONS: dict[Enum, str] = {
     EveningReason.NOT_PICKED: N_(
         "“{text}” is not a member. Type @ and pick one from the list, or leave the @ off for a guest."
     ),
-    EveningReason.MEMBERS_NAME: N_(
-        "“{text}” is a member's name. Type @ and pick them from the list, or give the guest another name."
-    ),
+    EveningReason.UNCLEAR_EACH: N_("I cannot tell who is meant by “{text}”. Put a comma between the names."),
     EveningReason.GUEST_IS_MEMBER: N_(
         "“{text}” could be a member. Pick them from the list of members, or give the guest another name."
     ),
@@ -42,7 +40,6 @@ EVENING_REASONS: dict[Enum, str] = {
     EveningReason.TOO_MANY_WAITING: N_(
         "You have {most} entries waiting, which is the limit. Have one confirmed, or withdraw one."
     ),
-    EveningReason.ALREADY_RECORDED: N_("Those totals are recorded already. See /record history."),
     EveningReason.GONE: N_(
         "This entry was withdrawn, or not confirmed within {hours} hours. Enter it again with /record add."
     ),
@@ -57,4 +54,22 @@ EVENING_REASONS: dict[Enum, str] = {
     EveningReason.NONE_YET: N_(
         "No evening that you can see has been confirmed yet. Enter one with /record add."
     ),
+    EveningReason.NO_GUESTS: N_("No guest has played here yet. Enter an evening with /record add."),
+    EveningReason.NO_SUCH_GUEST: N_("That guest has been renamed or merged meanwhile. See /record guests."),
+    EveningReason.NOT_YOUR_GUEST: N_(
+        "Only a member who has played with this guest, or someone with Manage Server, can change them."
+    ),
+    EveningReason.NAME_TAKEN: N_("There is a guest called “{text}” already. Choose another name."),
+    EveningReason.PLAYED_TOGETHER: N_(
+        "Those two played the same evening, so they are two people. If that evening is wrong, undo it first."
+    ),
+    EveningReason.AT_ONE_PAD: N_("Those two sit at the same scorepad, so they are two people."),
+    EveningReason.UNSEEN_EVENINGS: N_(
+        "This guest has evenings in a channel that you cannot view. Ask someone who can."
+    ),
+    EveningReason.ALREADY_OFFERED: N_(
+        "{user} has been asked about this guest already, and has yet to answer."
+    ),
+    EveningReason.OFFER_GONE: N_("That request has been answered, or has lapsed."),
+    EveningReason.NOT_ASKED: N_("That is for {user} to answer."),
 }

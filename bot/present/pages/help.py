@@ -273,7 +273,10 @@ def _records() -> Screen:
         _("/hint suggests a move, and /review goes over a hand."),
         _("/leaderboard, /stats and /history keep the scores."),
         _("/scorepad works out who pays whom at a real table."),
-        _("/record add enters the totals of an evening at a physical table."),
+        _(
+            "/record add enters the totals of an evening at a physical table,"
+            " and /record guests renames or merges its guests."
+        ),
         _("/settings sets your language and display."),
         _("/mydata export gives you your data, and /mydata delete deletes it."),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.present.evenings.players import player_name
+from bot.present.evenings.sheet import twin_note
 from bot.present.hands.bill import who_pays_whom
 from bot.present.i18n import _, ngettext
 from bot.present.pages.question import question
@@ -14,7 +15,7 @@ from bot.present.text.markup import bold, lines, quoted, unmarked
 from bot.present.text.names import shown_name
 from bot.present.text.phone import packed
 from bot.scorepad import course
-from storage.evenings.models import Member
+from storage.evenings.models import Evening, Member
 from storage.scorepads.models import IDLE_DAYS, MOST_HANDS
 
 
@@ -68,7 +69,7 @@ def dealer_screen(scene: PadScene) -> Screen:
     return Screen(scene.title, (_who_deals(scene),), groups=(_dealers(scene),))
 
 
-def close_question(scene: PadScene) -> Screen:
+def close_question(scene: PadScene, twin: Evening | None = None) -> Screen:
     pad = scene.pad
     discard = Button(_("Close without recording"), buttons.ClosePad(pad.id, is_recorded=False))
     if not pad.can_be_recorded:
@@ -80,7 +81,7 @@ def close_question(scene: PadScene) -> Screen:
     note = _("These totals go to /record, where a second person confirms them. The hands are not kept.")
     return question(
         _("Close the scorepad?"),
-        (_totals(scene), note),
+        (_totals(scene), note, bold(twin_note(twin)) if twin else ""),
         _("Close and record"),
         buttons.ClosePad(pad.id, is_recorded=True),
         instead=(discard,),

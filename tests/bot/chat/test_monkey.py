@@ -1,3 +1,4 @@
+from tests.support.evenings import enter_evening
 from tests.support.monkey import Monkey
 from tests.support.truth import dead_buttons, untrue_messages
 
@@ -14,7 +15,7 @@ async def test_people_who_press_anything_break_nothing(room):
 
 async def test_a_panel_that_was_not_edited_and_a_card_that_was_forgotten_are_found(room):
     await room.start(people=1, game="jiaoer")
-    await room.slash(room.people[0], "record add", totals="me +1 Grandma -1")
+    await enter_evening(room, room.people[0], "me +1 Grandma -1")
     assert await untrue_messages(room) == []
     room.env.inject_error("PATCH", f"/channels/{room.people[0].user.dm_channel.id}/*", status=503, times=None)
     await room.slash(room.people[0], "table pause")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.club import Club
+from tests.support.evenings import enter_evening
 from tests.support.messages import text_of
 from tests.support.room import speak_as
 
@@ -34,7 +35,7 @@ async def test_cards_threads_and_pings_stay_chinese_whoever_presses_and_name_com
     club, (east, south, *_) = Club(room), room.people
     room.close_dms(east)
     speak_as(monkeypatch, "zh-CN")
-    evening = (await room.slash(east, "record add", totals="我 +1, 奶奶 -1")).response
+    evening = await enter_evening(room, east, "我 +1, 奶奶 -1")
     await club.announce(start="in 10 minutes", name="周赛")
     for person in club.people:
         await club.press(person, "签到")

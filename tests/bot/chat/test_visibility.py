@@ -8,6 +8,7 @@ import pytest
 from simcord.backend import serializers
 
 from tests.support.club import Club
+from tests.support.evenings import enter_evening
 from tests.support.messages import buttons_of, refusal, text_of
 from tools.standin.quirks import as_the_bot_sees
 
@@ -105,8 +106,8 @@ async def test_an_evening_stays_in_its_channel_even_when_it_is_undone_from_anoth
     east, south, west, north = room.people
     await room.deny(room.channel, north.id, view_channel=True)
     totals = f"me +12, <@{south.id}> -4, Grandma -8"
-    await east.slash(hall, "record add", totals=totals)  # in the wrong channel first
-    card = (await room.slash(east, "record add", totals=totals)).response
+    await enter_evening(room, east, totals, hall)  # in the wrong channel first
+    card = (await room.click(east, await enter_evening(room, east, totals), "The same one")).followups[-1]
     await room.click(south, card, "Confirm")
     assert "Grandma" in text_of((await west.slash(hall, "record history")).response)
     assert "No evening that you can see" in refusal(await north.slash(hall, "record history"))
@@ -122,9 +123,7 @@ async def test_a_manager_who_cannot_view_it_gets_only_sums_and_can_still_void_a_
     manager = room.moderator(manage_guild=True)
     await room.deny(room.channel, manager.id, view_channel=True)
     hand = await finish(room)
-    await room.click(
-        south, (await room.slash(east, "record add", totals="me +8, Ann -8")).response, "Confirm"
-    )
+    await room.click(south, await enter_evening(room, east, "me +8, Ann -8"), "Confirm")
     files = {
         each.filename: room.env.backend.cdn.get(each.url).decode("utf-8-sig")
         for each in (await manager.slash(hall, "admin export")).response.attachments

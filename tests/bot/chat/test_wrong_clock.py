@@ -5,6 +5,7 @@ import pytest
 from bot.clock.clock import DAY, HOUR, MINUTE
 from storage.club.models import Stage
 from tests.support.club import Club
+from tests.support.evenings import enter_evening
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ async def waiting(room):
     await room.start(people=1, game="jiaoer", hands=2)
     await room.slash(east, "table adjourn")
     await room.finish_hand()
-    await room.slash(east, "record add", totals="me +1, Grandma -1")
+    await enter_evening(room, east, "me +1, Grandma -1")
     await Club(room).announce(start="in 30 hours")
     await room.slash(east, "queue join", game="zhuoji")
     return room

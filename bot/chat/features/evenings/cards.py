@@ -1,6 +1,11 @@
 """An evening's card in its channel, and the mention of those who are asked to confirm it."""
 
-from bot.chat.services import CardKind, Services
+from contextlib import suppress
+
+from bot.chat.errors import SEND_ERRORS
+from bot.chat.interactions import respond
+from bot.chat.interactions.context import services
+from bot.chat.services import CardKind, Interaction, Services
 from bot.present.card import Card
 from bot.present.evenings import screens
 from bot.present.i18n import in_language
@@ -31,6 +36,22 @@ def show(services: Services, evening: Evening, withdrawn_by: Member | None = Non
                 notice = Card(str(evening.place.channel_id), screens.request_to_confirm(evening))
     services.cards.show(subject, evening.place, {CARD: card, _NOTICE: notice})
     return subject
+
+
+async def post(interaction: Interaction, subject: Subject) -> None:
+    """Post an evening's or a scorepad's card that has just been shown, through a press.
+
+    That needs no permission in the channel, and the pressed message can still be edited afterwards.
+    If Discord fails, the card is posted like any other.
+    """
+    with suppress(*SEND_ERRORS):
+        await services(interaction).cards.reply(interaction, subject, CARD)
+
+
+async def acknowledge(interaction: Interaction) -> None:
+    """Keep the pressed message as the one to edit. It comes before `show`, which would post at once."""
+    with suppress(*SEND_ERRORS):
+        await respond.acknowledge(interaction)
 
 
 async def _restore(services: Services, evening_id: str) -> None:

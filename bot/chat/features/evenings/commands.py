@@ -1,64 +1,51 @@
 """/record: the totals of evenings at a physical table, and the buttons on their cards."""
 
-import asyncio
-from contextlib import suppress
-
-import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.errors import SEND_ERRORS, Cause, cause_of
-from bot.chat.features.evenings import cards, permissions
-from bot.chat.interactions import respond
+from bot.chat.features.evenings import cards, entering, permissions
+from bot.chat.features.evenings.guests import show_guests
+from bot.chat.features.evenings.people import asker_of
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import (
     is_manager,
     person,
-    place_here,
     public_language,
     reader,
-    server_id,
     services,
 )
 from bot.chat.interactions.definition import CommandGroup, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
-from bot.chat.membership import joined_server
-from bot.chat.render import from_discord
 from bot.chat.services import Interaction
 from bot.present.evenings import screens
-from bot.present.evenings.parsing import check_guests, read_totals
 from bot.present.i18n import N_, _, set_language
 from bot.present.pages.leaderboard import PERIODS
 from bot.present.screen import Screen
-from rules.errors import Refusal
-from storage import members, pings
+from storage import pings
 from storage.evenings import entries
 from storage.evenings.leaderboard import leaders
-from storage.evenings.models import GUEST, MOST_DAYS_AGO, Evening, EveningReason, Member, Total
+from storage.evenings.models import MOST_DAYS_AGO, Evening, Member
 from storage.scores.models import Period, Ranking
 
 
 @slash_command(N_("Enter an evening's totals, for a second player to confirm"))
 @app_commands.describe(
-    totals=translated(N_("Each name and its points, such as: me +12, @Ann -4, Grandma -8")),
+    totals=translated(N_("Such as: me +12, @Ann -4, Grandma -8. Leave it out to pick the players")),
     days_ago=translated(N_("1 for yesterday (today unless you say)")),
 )
 async def add(
     interaction: Interaction,
-    totals: app_commands.Range[str, 1, 1000],
-    days_ago: app_commands.Range[int, 0, MOST_DAYS_AGO] = 0,
+    totals: app_commands.Range[str, 1, 1000] = "",
+    days_ago: app_commands.Range[int, 0, MOST_DAYS_AGO] | None = None,
 ) -> None:
-    asker, database = asker_of(interaction), services(interaction).database
-    guild = joined_server(interaction, asker.guild_id)
-    typed = read_totals(from_discord(totals), asker.person.id)
-    named = await asyncio.gather(*(_named(guild, each) for each in typed))
-    present = (each.name for each in named if each.user_id != GUEST)
-    check_guests(named, (asker.person.name, *present, *await members.names(database, guild.id)))
-    evening = await entries.enter(database, asker, await place_here(interaction), named, days_ago)
-    subject = cards.show(services(interaction), evening)
-    await services(interaction).cards.reply(interaction, subject, cards.CARD)
+    await entering.begin(interaction, totals, days_ago)
+
+
+@slash_command(N_("Rename a guest, or merge one with another or into a member"))
+async def guests(interaction: Interaction) -> None:
+    await show_guests(interaction, 0)
 
 
 @slash_command(N_("Show the physical table's leaderboard"))
@@ -116,25 +103,6 @@ async def on_show_leaders(interaction: Interaction, press: screens.ShowEveningLe
     await show_page(interaction, screen, in_place=True)
 
 
-def asker_of(interaction: Interaction) -> entries.Asker:
-    return entries.Asker(server_id(interaction), person(interaction), services(interaction).clock.now())
-
-
-async def _named(guild: discord.Guild, total: Total) -> Total:
-    """Give a member's total their name. Raises `Refusal` unless they are a person in the server."""
-    if total.user_id == GUEST:
-        return total
-    try:
-        member = await guild.fetch_member(total.user_id)
-    except SEND_ERRORS as error:
-        is_outage = cause_of(error) is Cause.TEMPORARY
-        reason = EveningReason.NOT_LOOKED_UP if is_outage else EveningReason.NOT_IN_SERVER
-        raise Refusal(reason, user=total.user_id) from None
-    if member.bot:
-        raise Refusal(EveningReason.IS_BOT, user=member.id)
-    return total._replace(name=member.display_name)
-
-
 async def _redraw_card(
     interaction: Interaction, evening: Evening, withdrawn_by: Member | None = None
 ) -> None:
@@ -160,11 +128,8 @@ async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
     await _undoable(interaction, yes.evening_id)
     evening = await entries.undo(services(interaction).database, asker_of(interaction), yes.evening_id)
     if evening.place.channel_id == interaction.channel_id:  # where a reply needs no permission
-        with suppress(*SEND_ERRORS):
-            await respond.acknowledge(interaction)  # which keeps the question as the message to edit
-        subject = cards.show(services(interaction), evening)
-        with suppress(*SEND_ERRORS):  # it is then posted like any other card
-            await services(interaction).cards.reply(interaction, subject, cards.CARD)
+        await cards.acknowledge(interaction)
+        await cards.post(interaction, cards.show(services(interaction), evening))
     elif evening.place.channel_id:
         cards.show(services(interaction), evening)
     return _("The evening is undone.")
@@ -183,5 +148,8 @@ async def _leaders(interaction: Interaction, ranking: Ranking, language: str) ->
 
 
 GROUP = CommandGroup(
-    "record", N_("Keep the scores of a physical table"), (add, leaderboard, history, undo), is_guild_only=True
+    "record",
+    N_("Keep the scores of a physical table"),
+    (add, leaderboard, history, undo, guests),
+    is_guild_only=True,
 )

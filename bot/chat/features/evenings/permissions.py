@@ -1,8 +1,8 @@
-"""Who may confirm, withdraw and undo an evening. Each function raises `Refusal` for anyone else."""
+"""Who may confirm, withdraw and undo an evening, and change a guest. Each `require` raises `Refusal`."""
 
 from bot.clock.clock import DAY
 from rules.errors import Refusal
-from storage.evenings.models import UNDO_DAYS, Evening, EveningReason
+from storage.evenings.models import UNDO_DAYS, Evening, EveningReason, GuestOffer, GuestRecord
 
 
 def require_may_confirm(evening: Evening, user_id: int) -> None:
@@ -24,3 +24,14 @@ def require_may_undo(evening: Evening, user_id: int, now: float, *, is_manager: 
     require_may_withdraw(evening, user_id, is_manager=is_manager)
     if not is_manager and now >= evening.entered_at + UNDO_DAYS * DAY:
         raise Refusal(EveningReason.TOO_OLD, days=UNDO_DAYS)
+
+
+def may_change(record: GuestRecord, *, is_manager: bool) -> bool:
+    """Allow a manager to rename or merge a guest, and a member who has played with them."""
+    return is_manager or record.has_played_with
+
+
+def require_may_decline(offer: GuestOffer, user_id: int, *, is_manager: bool) -> None:
+    """Allow the member who is asked, whoever asked, and a manager."""
+    if not (is_manager or user_id in (offer.user_id, offer.asked_by.id)):
+        raise Refusal(EveningReason.NOT_ASKED, user=offer.user_id)

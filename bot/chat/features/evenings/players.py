@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from bot.chat.features.evenings.people import known_guests, known_members
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, draft_of
-from bot.chat.interactions.context import person, reader, server_id, services
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.picked import picked_members
 from bot.chat.services import Interaction
+from bot.present.evenings.names import named
 from bot.present.evenings.parsing import read_guests
 from bot.present.evenings.players import (
     AddGuests,
@@ -21,15 +22,12 @@ from bot.present.evenings.players import (
 from bot.present.i18n import _
 from bot.present.parsing.matching import squeezed
 from rules.errors import Refusal
-from storage import members
-from storage.evenings import guests
 from storage.evenings.models import GUEST, EveningReason, Player
 
 
 async def choose_players(interaction: Interaction, party: Party) -> None:
     """Show the page on which a party is chosen, and keep it as the sender's draft."""
-    known = await guests.known(services(interaction).database, reader(interaction))
-    await confirm(interaction, party_screen(party, known), party)
+    await confirm(interaction, party_screen(party, await known_guests(interaction)), party)
 
 
 @on_press(PickMembers)
@@ -50,17 +48,21 @@ async def on_ask_for_guests(interaction: Interaction, press: AskForGuests) -> No
 @on_press(AddGuests)
 async def on_add_guests(interaction: Interaction, press: AddGuests) -> None:
     party = await draft_of(interaction, Party, press.party_id)
-    stored = await members.names(services(interaction).database, server_id(interaction))
-    named = read_guests(
-        press.names, (person(interaction).name, *stored, *(each.name for each in party.members))
-    )
-    await _change(interaction, party, (*party.players, *named))
+    taken, known = (*await known_members(interaction), *party.members), await known_guests(interaction)
+    players = list(party.players)
+    for guest in read_guests(press.names, (each.name for each in taken)):
+        same = named(guest.name, {each for each in (*known, *players) if each.user_id == GUEST})
+        players.append(min(same, default=guest))
+    await _change(interaction, party, players)
 
 
 @on_press(AddKnownGuest)
 async def on_add_known_guest(interaction: Interaction, press: AddKnownGuest) -> None:
     party = await draft_of(interaction, Party, press.party_id)
-    await _change(interaction, party, (*party.players, Player(GUEST, press.name, squeezed(press.name))))
+    known = [each for each in await known_guests(interaction) if each.guest_key == squeezed(press.name)]
+    if not known:
+        raise Refusal(EveningReason.NO_SUCH_GUEST)
+    await _change(interaction, party, (*party.players, *known))
 
 
 @on_press(DropGuest)

@@ -1,11 +1,7 @@
 """A scorepad's card in its channel."""
 
-from contextlib import suppress
-
-from bot.chat.errors import SEND_ERRORS
-from bot.chat.interactions import respond
-from bot.chat.interactions.context import services
-from bot.chat.services import CardKind, Interaction, Services
+from bot.chat.features.evenings.cards import CARD
+from bot.chat.services import CardKind, Services
 from bot.games import GAMES
 from bot.present.card import Card
 from bot.present.i18n import in_language
@@ -16,8 +12,6 @@ from storage.evenings.models import Member
 from storage.messages import Subject
 from storage.scorepads import pads
 from storage.scorepads.models import SCOREPAD, Pad
-
-CARD = "card"  # the role of its message, which is stored
 
 
 def scene_of(pad: Pad) -> PadScene:
@@ -44,21 +38,6 @@ def show_closed(services: Services, pad: Pad, by: Member, *, is_recorded: bool) 
     with in_language(pad.place.locale):
         screen = closed_card(scene_of(pad), by, is_recorded=is_recorded)
     _keep(services, pad, Card(str(pad.revision), screen, is_last=True))
-
-
-async def post(interaction: Interaction, subject: Subject, role: str = CARD) -> None:
-    """Post a card that has just been shown, through a press. That needs no permission in the channel.
-
-    The pressed message can still be edited afterwards. If Discord fails, the card is posted like any other.
-    """
-    with suppress(*SEND_ERRORS):
-        await services(interaction).cards.reply(interaction, subject, role)
-
-
-async def acknowledge(interaction: Interaction) -> None:
-    """Keep the pressed message as the one to edit. It comes before `show`, which would post at once."""
-    with suppress(*SEND_ERRORS):
-        await respond.acknowledge(interaction)
 
 
 def _keep(services: Services, pad: Pad, shown: Card) -> Subject:

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.chat.features.club.place import options_or_default
 from bot.chat.features.evenings import cards as evening_cards
-from bot.chat.features.evenings.commands import asker_of
+from bot.chat.features.evenings.people import asker_of
 from bot.chat.features.evenings.players import choose_players
 from bot.chat.features.houserules.saved_option import SAVED, available_rules, rules_named, suggest_saved
 from bot.chat.features.scorepad import cards
@@ -31,6 +31,7 @@ from bot.present.scorepad.words import pad_title
 from bot.reasons import TableReason
 from bot.scorepad import course
 from rules.errors import Refusal
+from storage.evenings import entries
 from storage.evenings.models import Member, Player
 from storage.models import HouseRules
 from storage.scorepads import pads
@@ -71,13 +72,13 @@ async def on_start(interaction: Interaction, press: buttons.StartPad) -> None:
 async def on_open(interaction: Interaction, yes: buttons.OpenPad) -> str:
     asker = asker_of(interaction)
     async with answering(interaction, Party, yes.party_id) as party:
-        if len(party.players) != party.most:
+        if not party.code or len(party.players) != party.most:
             raise Refusal(TableReason.OLD_QUESTION)
         place, rules = await place_here(interaction), rules_in_code(party.code)
-        await cards.acknowledge(interaction)
+        await evening_cards.acknowledge(interaction)
         pad = Pad(party.id, place, rules, party.players, asker.person.id, asker.now)
         pad = await pads.open_pad(services(interaction).database, asker, pad)
-        await cards.post(interaction, cards.show(services(interaction), pad))
+        await evening_cards.post(interaction, cards.show(services(interaction), pad))
     return _("The scorepad is open. /scorepad brings its card back to the foot of the channel.")
 
 
@@ -98,24 +99,27 @@ async def on_set_dealer(interaction: Interaction, press: buttons.SetDealer) -> N
         )
         await respond.edit_clicked(interaction, done)
     else:
-        await services(interaction).cards.redraw(interaction, subject, cards.CARD)
+        await services(interaction).cards.redraw(interaction, subject, evening_cards.CARD)
 
 
 @on_press(buttons.AskToClosePad)
 async def on_ask_to_close(interaction: Interaction, press: buttons.AskToClosePad) -> None:
     pad = await own_pad(interaction, press.pad_id, or_managed=True)
-    await confirm(interaction, close_question(cards.scene_of(pad)), in_place=False)
+    twin, database = None, services(interaction).database
+    if pad.can_be_recorded:
+        twin = await entries.twin_of(database, asker_of(interaction), pad.totals, pad.hands[-1].entered_at)
+    await confirm(interaction, close_question(cards.scene_of(pad), twin), in_place=False)
 
 
 @on_confirm(buttons.ClosePad)
 async def on_close(interaction: Interaction, yes: buttons.ClosePad) -> str:
     await own_pad(interaction, yes.pad_id, or_managed=True)
-    await cards.acknowledge(interaction)
+    await evening_cards.acknowledge(interaction)
     asker, parts = asker_of(interaction), services(interaction)
     pad, evening = await pads.close(parts.database, asker, yes.pad_id, is_recorded=yes.is_recorded)
     cards.show_closed(parts, pad, Member(asker.person.id, asker.person.name), is_recorded=evening is not None)
     if evening:
-        await cards.post(interaction, evening_cards.show(parts, evening), evening_cards.CARD)
+        await evening_cards.post(interaction, evening_cards.show(parts, evening))
     return _("The scorepad is closed.")
 
 
@@ -123,7 +127,7 @@ async def _show_or_ask(interaction: Interaction) -> None:
     """Post the card of the sender's pad in this channel again, or else ask what a new one is for."""
     parts = services(interaction)
     if pad := await pads.kept_by(parts.database, asker_of(interaction), interaction.channel_id or 0):
-        await parts.cards.reply(interaction, cards.show(parts, pad), cards.CARD)
+        await parts.cards.reply(interaction, cards.show(parts, pad), evening_cards.CARD)
     else:
         await _ask_for_rules(interaction)
 

@@ -17,7 +17,7 @@ from bot.chat.interactions.forms import ask_for_numbers
 from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.services import Interaction
 from bot.games import refusal_text
-from bot.present.evenings.parsing import read_points
+from bot.present.evenings.points import read_points, require_zero
 from bot.present.i18n import _
 from bot.present.scorepad import bills, buttons
 from bot.present.scorepad.entry import entry_screen
@@ -50,6 +50,7 @@ async def on_ask_for_points(interaction: Interaction, press: buttons.AskForPoint
 async def on_points(interaction: Interaction, press: buttons.SendPoints) -> None:
     pad = await own_pad(interaction, press.pad_id)
     points = tuple(read_points(press.text, len(pad.players)))
+    require_zero(points)
     hand = _hand(interaction, press)._replace(points=points, weekday=await _today(interaction))
     async with _showing_whoever_was_first(interaction, press):
         await _save(interaction, press, hand)

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.chat.features.evenings.commands import asker_of
+from bot.chat.features.evenings import cards as evening_cards
+from bot.chat.features.evenings.people import asker_of
 from bot.chat.features.scorepad import cards
 from bot.chat.interactions.context import is_manager, services
 from bot.chat.services import Interaction
@@ -27,7 +28,7 @@ async def own_pad(interaction: Interaction, pad_id: int, *, or_managed: bool = F
 async def change_hands(interaction: Interaction, pad_id: int, step: Callable[[Pad], Pad]) -> Pad:
     """Commit a step of a pad that the sender may change, and post its new card."""
     await own_pad(interaction, pad_id)
-    await cards.acknowledge(interaction)
+    await evening_cards.acknowledge(interaction)
     pad = await pads.change(services(interaction).database, asker_of(interaction), pad_id, step)
-    await cards.post(interaction, cards.show(services(interaction), pad))
+    await evening_cards.post(interaction, cards.show(services(interaction), pad))
     return pad

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from storage.backups.copying import back_up
 from storage.privacy import erasure
+from tests.support.evenings import enter_evening
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.room import speak_as
 from tests.support.scores import traces
@@ -16,11 +17,11 @@ DAY = 86400
 
 async def entered(room, totals="me +12, {South} -4, Grandma -8", by=None, **options):
     mentions = {each.name: f"<@{each.id}>" for each in room.people}
-    return await room.slash(by or room.people[0], "record add", totals=totals.format_map(mentions), **options)
+    return await enter_evening(room, by or room.people[0], totals.format_map(mentions), **options)
 
 
 async def recorded(room, *totals, **options):
-    card = (await entered(room, *totals, **options)).response
+    card = await entered(room, *totals, **options)
     await room.click(room.people[1], card, "Confirm")
     return card
 
@@ -35,7 +36,7 @@ def files_of(room, result):
 
 async def test_only_a_second_player_confirms_and_only_once_even_after_a_restart(room):
     east, south, west, north = room.people
-    card = (await entered(room, "me +12, {South} -4, {West} 0, Grandma -8")).response
+    card = await entered(room, "me +12, {South} -4, {West} 0, Grandma -8")
     confirm, withdraw = buttons_of(card).values()
     assert not card.ephemeral
     assert "East **+12**\nWest **0**\nSouth **−4**\nGrandma (guest) **−8**" in text_of(card)
@@ -56,7 +57,7 @@ async def test_only_a_second_player_confirms_and_only_once_even_after_a_restart(
 
 async def test_those_who_can_confirm_are_mentioned_once_and_only_until_one_does(room):
     _east, south, west, _ = room.people
-    card = (await entered(room, "me +12, {South} -4, {West} 0, Grandma -8")).response
+    card = await entered(room, "me +12, {South} -4, {West} 0, Grandma -8")
     await room.restart()
     _card, request = room.messages(room.channel)
     assert request.content.endswith(f"<@{south.id}> <@{west.id}>")
@@ -69,7 +70,7 @@ async def test_those_who_can_confirm_are_mentioned_once_and_only_until_one_does(
 
 
 async def test_a_card_says_that_its_evening_lapsed_while_the_bot_was_down(room):
-    card = (await entered(room)).response
+    card = await entered(room)
     room.clock.time += 3 * DAY
     await room.restart(knows_time=True)
     assert ("Lapsed" in text_of(card), buttons_of(card)) == (True, {})
@@ -77,7 +78,7 @@ async def test_a_card_says_that_its_evening_lapsed_while_the_bot_was_down(room):
 
 async def test_with_only_guests_any_other_member_confirms(room):
     east, *_, north = room.people
-    card = (await entered(room, "me +3 Grandma -3")).response
+    card = await entered(room, "me +3 Grandma -3")
     assert "any other member can confirm" in text_of(card)
     assert "someone else" in refusal(await room.click(east, card, "Confirm"))
     assert "named in this evening" in refusal(await room.click(north, card, "Withdraw"))
@@ -87,8 +88,8 @@ async def test_with_only_guests_any_other_member_confirms(room):
 
 async def test_an_entry_is_withdrawn_or_lapses_and_few_can_wait(room):
     south = room.people[1]
-    cards = [(await entered(room, f"me +{n} {{South}} -{n}")).response for n in range(5)]
-    assert "5 entries waiting" in refusal(await entered(room))
+    cards = [await entered(room, f"me +{n} {{South}} -{n}") for n in range(5)]
+    assert "5 entries waiting" in text_of(await entered(room))
     confirm, late = (buttons_of(each)["Confirm"] for each in cards[:2])
     await room.click(south, cards[0], "Withdraw")
     assert "Withdrawn by South" in text_of(cards[0])
@@ -102,26 +103,30 @@ async def test_an_entry_is_withdrawn_or_lapses_and_few_can_wait(room):
     assert room.sql("SELECT * FROM evening_totals") == []
 
 
-async def test_an_evening_that_two_people_enter_counts_once(room):
+async def test_an_evening_that_is_entered_twice_gets_a_question(room):
     east, south, *_ = room.people
     await entered(room)
-    second = (await entered(room, "GRANDMA输8 我输4 {East}赢12", by=south)).response
+    question = await entered(room, "GRANDMA输8 我输4 {East}赢12", by=south)
+    assert "waiting to be confirmed" in text_of(question)
+    second = (await room.click(south, question, "The same one")).followups[-1]
     await room.click(south, second, "Confirm")
-    assert [each.id for each in room.messages(room.channel)] == [second.id]
-    assert "recorded already" in refusal(await entered(room, by=east))
+    assert [each.id for each in room.messages(room.channel) if not each.ephemeral] == [second.id]
+    await room.wait(10 * 3600)
+    question = await entered(room, days_ago=1)
+    assert "recorded already" in text_of(question)
     assert room.sql("SELECT count(*) FROM evenings") == [(1,)]
+    yes = buttons_of(question)["Another evening"]
+    await room.press_at_once((east, question, yes), (east, question, yes))
+    assert room.sql("SELECT count(*) FROM evenings") == [(2,)]
 
 
-async def test_only_people_in_the_server_are_members_and_no_guest_has_ones_name(room):
+async def test_only_people_in_the_server_are_members(room):
     before, bot, stranger = room.dump(), room.bot.user.id, room.env.create_user("Stranger").id
-    assert "is a bot" in refusal(await entered(room, f"me +1 <@{bot}> -1"))
-    assert "not in this server" in refusal(await entered(room, f"me +1 <@{stranger}> -1"))
-    assert "“east” is a member's name" in refusal(await entered(room, "east +1 {South} -1"))
+    assert "is a bot" in text_of(await entered(room, f"me +1 <@{bot}> -1"))
+    assert "not in this server" in text_of(await entered(room, f"me +1 <@{stranger}> -1"))
     room.env.inject_error("GET", "/guilds/*/members/*", status=503)
-    assert "Try again" in refusal(await entered(room, "Ann +1 {South} -1"))
+    assert "Try again" in text_of(await entered(room, "Ann +1 {South} -1"))
     assert room.dump() == before
-    await recorded(room)
-    assert "“South” is a member's name" in refusal(await entered(room, "me +1 South -1"))
 
 
 async def test_undoing_asks_first_and_tells_the_channel(room):
@@ -176,7 +181,7 @@ async def test_a_guest_is_one_person_however_spelt_and_the_board_has_pages(room)
     await room.wait(60)
     await recorded(room, "me -11 {South} 0 ＡＵＮＴ  May 2 " + " ".join(f"{each} 1" for each in "abcdefghj"))
     board = (await room.slash(room.people[0], "record leaderboard")).response
-    assert "🥇 ＡＵＮＴ May (guest) **+5** · 2 evenings" in text_of(board)
+    assert "🥇 aunt may (guest) **+5** · 2 evenings" in text_of(board)
     assert "🥈 j (guest) **+1** · 1 evening\n⋯\n#12 East **−11** · 1 evening 👈" in text_of(board)
     assert "#11 South" in text_of((await room.click(room.people[0], board, "Next page ›")).response)
 
@@ -197,7 +202,7 @@ async def test_guests_names_stay_text_in_messages_and_in_the_export(room):
 async def test_someone_who_was_only_named_can_export_and_delete_their_data(room):
     west = room.people[2]
     await recorded(room, "me +5 {South} -2 {West} -3")
-    waiting = (await entered(room, "me +1 {West} -1")).response
+    waiting = await entered(room, "me +1 {West} -1")
     data = json.loads(files_of(room, await room.slash(west, "mydata export"))["mydata.json"])
     assert {(each["points"], each["is_confirmed"]) for each in data["evenings"]} == {(-3, 1), (-1, 0)}
     await room.confirm(west, "mydata delete")
@@ -219,7 +224,7 @@ async def test_evenings_are_in_a_backup_and_go_with_their_server(room, tmp_path)
 
 async def test_the_card_speaks_the_servers_language_and_a_refusal_the_readers(room, monkeypatch):
     await room.slash(room.moderator(manage_guild=True), "admin defaults", language="zh-CN")
-    card = (await entered(room)).response
+    card = await entered(room)
     speak_as(monkeypatch, "zh-TW")
     assert "確認" in refusal(await room.click(room.people[0], card, "确认"))
     await room.click(room.people[1], card, "确认")

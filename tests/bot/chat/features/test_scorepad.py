@@ -7,6 +7,7 @@ from bot.scorepad.questions import Setting
 from bot.simulation.invariants import seed_for
 from storage.privacy import exports
 from storage.scorepads.models import IDLE_DAYS, MOST_IN_CHANNEL
+from tests.support.evenings import enter_evening
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scorepad import PadRoom, dealt
 from tests.support.truth import untrue_messages
@@ -100,7 +101,7 @@ async def test_a_hand_is_corrected_and_undone_by_those_at_the_table(room):
 
 async def test_guests_are_never_members_or_too_many_and_are_offered_again(room):
     table, (east, south, *_) = PadRoom(room), room.people
-    await room.slash(south, "record add", totals="me +1, 老张 -1")
+    await enter_evening(room, south, "me +1, 老张 -1")
     page = (await room.slash(east, "scorepad", room="three")).response
     for typed, why in {
         "south": "could be a member",
