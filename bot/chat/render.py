@@ -23,7 +23,7 @@ from bot.present.i18n import in_language, reads_numerals
 from bot.present.screen import Screen, Tone
 from bot.present.table.display import Display
 from bot.present.table.screens import table_screen
-from bot.present.text.markup import REFERENCE, bold, lines, user_mention, using_icons
+from bot.present.text.markup import REFERENCE, bold, lines, moment, user_mention, using_icons
 from bot.scene import Scene
 
 _TEXT_LENGTH = 2000
@@ -248,5 +248,6 @@ def to_discord(markup: str) -> str:
 
 
 def from_discord(text: str) -> str:
-    """Convert the mentions of people in what someone typed to the presenters' markup."""
+    """Convert the mentions of people and of moments in what someone typed to the presenters' markup."""
+    text = re.sub(r"<t:([0-9]{1,11})(?::[A-Za-z])?>", lambda found: moment(int(found[1])), text)
     return re.sub(r"<@!?([1-9][0-9]{0,18})>", lambda found: user_mention(int(found[1])), text)

@@ -216,7 +216,7 @@ async def _erase_server(database: Database, guild_id: int, now: float, fingerpri
             "  UNION SELECT user_id FROM ledger WHERE guild_id = :guild AND user_id)",
             {"guild": guild_id},
         )
-        for table in ("direct_channels", "decision_times"):
+        for table in ("direct_channels", "decision_times", "pings"):
             connection.execute(f"DELETE FROM {table} WHERE user_id NOT IN (SELECT user_id FROM members)")
         connection.execute(_RECORD_DELETION)
         fingerprints.store(connection, fingerprint)

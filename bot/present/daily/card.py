@@ -134,7 +134,8 @@ def _own_progress(day: DayScene) -> str:
 
 def _earlier(day: DayScene) -> str:
     people = _leaders(day, _NAMED_EARLIER)
-    return people and _("Yesterday: {people}").format(people=people)
+    is_yesterday = (day.today - day.key.date).days == 1  # after a change of zone, an older day may be open
+    return _("Yesterday: {people}").format(people=people) if people and is_yesterday else ""
 
 
 def _leaders(day: DayScene, most: int) -> str:

@@ -82,7 +82,7 @@ _MINUTES = (
 # Each kind of part, with a way to write it. The first that fits is taken.
 _GRAMMAR = (
     ("gap", r"\s+"),
-    ("instant", r"<t:(?P<at>\d{1,11})(?::[a-z])?>"),
+    ("instant", r"\[\[moment (?P<at>\d{1,11})]]"),
     ("every", rf"(?:every|each|weekly){_END}|每[个個]?"),
     ("clock", r"(?P<hour>[01]\d|2[0-3])h(?P<minute>\d\d)?(?![\da-z])"),
     ("wait", rf"{_BEFORE}{_HOURS}(?:\s*(?:and\s+)?{_MINUTES})?{_AFTER}"),

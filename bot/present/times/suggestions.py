@@ -12,6 +12,7 @@ from bot.present.i18n import N_, _, current_language
 from bot.present.parsing.matching import squeezed
 from bot.present.parsing.start_times import NOTE, read_start
 from bot.present.parsing.time_zones import zone_name
+from bot.present.text.markup import moment
 from bot.reasons import StartReason
 from rules.errors import Refusal
 
@@ -47,7 +48,7 @@ def offer(at: float, zone: ZoneInfo, note: str = "") -> Suggestion:
     start = datetime.fromtimestamp(at, zone)
     if start.replace(fold=0).utcoffset() != start.replace(fold=1).utcoffset():
         note = _("after the clocks go back") if start.fold else _("before the clocks go back")
-    return Suggestion(NOTE.join(filter(None, (written(at, zone), note))), f"<t:{at:.0f}>")
+    return Suggestion(NOTE.join(filter(None, (written(at, zone), note))), moment(at))
 
 
 def understood(typed: str, now: float, zone: ZoneInfo | None, old: float | None) -> list[Suggestion]:

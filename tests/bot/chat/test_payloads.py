@@ -180,7 +180,7 @@ SENT = [
     ("plan:over:p", "CallOff", "p"),
     ("zone:show", "ShowZones"),
     ("start:type:9", "AskForStart", 9),
-    ("start:choose:9 <t:1800705600>", "ChooseStart", 9, "<t:1800705600>"),
+    ("start:choose:9 [[moment 1800705600]]", "ChooseStart", 9, "[[moment 1800705600]]"),
     ("page:zone:9", "AskForZone", 9),
     ("page:zone:9 Asia/Shanghai", "ChooseZone", 9, "Asia/Shanghai"),
     ("page:evening:confirm 5", "ConfirmEvening", 5),

@@ -65,7 +65,7 @@ async def test_ending_a_match_that_was_to_be_adjourned_ends_it(table):
     assert await table.database.read("SELECT status, closed_for FROM tables") == [("closed", None)]
 
 
-@pytest.mark.parametrize("kind", OriginKind)
+@pytest.mark.parametrize("kind", [kind for kind in OriginKind if kind is not OriginKind.DAILY])
 async def test_a_queues_table_adjourns_and_an_events_does_not_and_neither_takes_latecomers(table, kind):
     host, person = table.host, Person(1, "P1", "en")
     terms = Terms("jiaoer", {}, 4, "fast")

@@ -64,7 +64,7 @@ REFUSED = {
     StartReason.UNKNOWN_WORDS: "last Sat 8pm|Sat 8pm?|in -5 minutes|2027",
 }
 ON_FRIDAY = {
-    "01-23 20:00": "1.23 晚上8点|<t:1800705600:F>",
+    "01-23 20:00": "1.23 晚上8点|[[moment 1800705600]]",
     "01-16 20:00": "这周周六晚上8点|周六晚上8点左右",
     "02-06 20:00": "下月6号晚上8点|2月6日（六）晚上8点|2/6 8pm",
     "01-18 20:00": "三天后晚上8点",
@@ -192,11 +192,11 @@ def test_a_time_that_is_skipped_is_refused_and_one_that_is_repeated_is_asked_abo
     first, second = understood("Sun 1:30am", moment("2027-11-06 20:00-04:00"), NEW_YORK, None)
     assert first == (
         "Sun Nov 7, 1:30 am · before the clocks go back",
-        f"<t:{moment('2027-11-07 01:30-04:00'):.0f}>",
+        f"[[moment {moment('2027-11-07 01:30-04:00'):.0f}]]",
     )
     assert second == (
         "Sun Nov 7, 1:30 am · after the clocks go back",
-        f"<t:{moment('2027-11-07 01:30-05:00'):.0f}>",
+        f"[[moment {moment('2027-11-07 01:30-05:00'):.0f}]]",
     )
 
 

@@ -15,6 +15,7 @@ from bot.chat.interactions.context import person, services
 from bot.chat.interactions.forms import LONGEST_TEXT, ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
+from bot.chat.render import from_discord
 from bot.chat.services import Interaction
 from bot.games import refusal_text
 from bot.present.i18n import N_, _
@@ -56,7 +57,7 @@ async def ask_about_start(interaction: Interaction, typed: str, subject: Subject
     now, zone = services(interaction).clock.now(), _own_zone(interaction)
     old, draft = await subject.old_start(interaction), StartDraft(interaction.id, typed, subject)
     try:
-        reading = await asyncio.to_thread(read_start, typed, now, zone, old) if typed else None
+        reading = await asyncio.to_thread(read_start, from_discord(typed), now, zone, old) if typed else None
     except Refusal as refusal:
         if refusal.reason is not StartReason.NO_ZONE:
             raise
@@ -82,7 +83,7 @@ async def suggest_start(interaction: Interaction, typed: str, old: float | None 
         if not typed.strip():
             return suggestions.likely(now, zone, old)
         try:
-            return suggestions.understood(typed, now, zone, old)
+            return suggestions.understood(from_discord(typed), now, zone, old)
         except Refusal as refusal:
             why = Suggestion(f"⚠️ {unmarked(refusal_text(refusal))}", typed)
             return suggestions.likely(now, zone, old, typed) or [why, *suggestions.likely(now, zone, old)]

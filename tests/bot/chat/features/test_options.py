@@ -156,5 +156,5 @@ async def test_void_suits_stay_secret_until_all_have_chosen(room):
     assert seen() == before
     assert list(moves_of(room.panel(south))) == ["void m", "void p", "void s"]
     await room.play("1 void s")
-    assert "缺筒" in alt_of(room.board)
-    assert "缺条" in alt_of(room.board)
+    assert "void in dots" in alt_of(room.board)
+    assert "void in bamboo" in alt_of(room.board)

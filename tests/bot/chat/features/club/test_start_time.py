@@ -47,6 +47,7 @@ async def test_what_is_understood_shows_as_it_is_typed_and_a_postponement_keeps_
     await room.live_in(organiser, "Asia/Shanghai")
     assert "Fri Jan 15, 8:00 pm · tonight 8pm" in await suggested(room, organiser, "event create", "")
     assert len(await suggested(room, organiser, "event create", "tomo")) == 2
+    assert "Sat Jan 23, 8:00 pm" in str(await suggested(room, organiser, "event create", "<t:1800705600:F>"))
     assert next(iter(await suggested(room, organiser, "event create", "Feb 30"))).startswith(
         "⚠️ There is no date"
     )
