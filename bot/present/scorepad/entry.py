@@ -60,7 +60,10 @@ def controls(
 ) -> tuple[Control, ...]:
     """Lay out a question's choices. Those for which a phone has no row join the rare ones in the menu."""
     ranked = choices_by_rank(scene, entry, question)
-    below = (*_other_dealers(scene, entry), *phone.button_rows((*last_row, *ranked[Rank.LAST])))
+    below: tuple[Control, ...] = (
+        *_other_dealers(scene, entry),
+        *phone.button_rows((*last_row, *ranked[Rank.LAST])),
+    )
     room = MOST_ROWS - len(below)
     rows, rare = (
         [*phone.button_rows(ranked[Rank.FIRST]), *phone.button_rows(ranked[Rank.SECOND])],
@@ -70,7 +73,8 @@ def controls(
         rows = list(phone.button_rows(ranked[Rank.FIRST] + ranked[Rank.SECOND]))
     while len(rows) + bool(rare) > room:
         rare = rows.pop().buttons + rare
-    return (*rows, *[Menu(_("Something else…"), rare)] * bool(rare), *below)
+    menus = [Menu(_("Something else…"), rare)] if rare else []
+    return (*rows, *menus, *below)
 
 
 def choices_by_rank(
