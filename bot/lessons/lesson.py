@@ -21,6 +21,7 @@ class Shows(StrEnum):
     TABLE = "table"  # the whole picture, in play or at the end
     RESULT = "result"  # a settlement's words
     BILL = "bill"
+    WORDS = "words"  # none of it, since it would give the answer away
 
 
 class Step(_Data):

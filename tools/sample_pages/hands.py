@@ -35,7 +35,9 @@ def pages(has_pictures: bool) -> Pages:
             hand = Finished("k7m2xq4p", 64, entry.presenter, shown_names(people, is_short=True), 0, void)
             view, options = entry.rules.view(last, None), hand_played.record.setup["options"]
             yield f"{game} bill", bill_screen(hand, view, outcome, has_pictures=has_pictures)
-            items = BillItems(hand, outcome, entry.rulebook, options)
+            items = BillItems(
+                hand, outcome, entry.rulebook, options, entry.presenter.summary(view, hand.names)
+            )
             for page in items.pages():
                 yield f"{game} bill's items", page
             for kind in dict.fromkeys(payment.kind for payment in outcome.payments):

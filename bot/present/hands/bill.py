@@ -7,7 +7,7 @@ from bot.present.art.picture_layout import EDGE, centred, points
 from bot.present.art.sprites import width_of
 from bot.present.hands.buttons import ReplayHand, ShowItems
 from bot.present.hands.finished import Finished, void_text
-from bot.present.i18n import _, han_or
+from bot.present.i18n import _, current_language, han_or
 from bot.present.presenter import Names
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.buttons import ShowSeed
@@ -24,21 +24,26 @@ def bill_screen(hand: Finished, view: SeatView, outcome: Outcome, *, has_picture
     """Lay out who paid whom, with the way to each item and to the hand's other pages."""
     body, picture = overview(outcome, hand.numbered, has_pictures=has_pictures)
     items = Button(_("Why?"), ShowItems(hand.table_id, hand.number), Style.PRIMARY)
-    buttons = (
-        *[items] * bool(outcome.payments),
-        Button(_("Replay"), ReplayHand(hand.id)),
-        *hand.review_buttons,
-        Button(_("Seed"), ShowSeed(hand.table_id, hand.number)),
-    )
+    buttons = (*[items] * bool(outcome.payments), *other_pages(hand))
     return Screen(
         _("Who paid what"),
         (void_text(hand.void), hand.presenter.headline(view, outcome, hand.names), body),
-        footer=hand.title,
+        footer=lines(seed_gloss(), hand.title),
         picture=picture,
         tone=Tone.RESULT,
         groups=(Group(buttons),),
         is_compact=True,
     )
+
+
+def other_pages(hand: Finished) -> tuple[Button, ...]:
+    seed = Button(_("Seed"), ShowSeed(hand.table_id, hand.number))
+    return Button(_("Replay"), ReplayHand(hand.id)), *hand.review_buttons, seed
+
+
+def seed_gloss() -> str:
+    """Say what that button is for. Its Chinese name says so itself."""
+    return "Seed proves that the deal was fair." if current_language() == "en" else ""
 
 
 def overview(outcome: Outcome, names: Names, *, has_pictures: bool) -> tuple[str, Picture | None]:

@@ -1,9 +1,11 @@
 """A hand's payments, in lines that a player can check by hand, and the rule behind each."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from bot.present.hands.bill import other_pages, seed_gloss
 from bot.present.hands.buttons import ShowItems, TurnBill
 from bot.present.hands.finished import Finished
 from bot.present.i18n import _, current_language
@@ -17,6 +19,9 @@ from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json, Outcome, Part, Payment, Seat
 
+_FEW_TERMS = 2
+_CHINESE_NAME = re.compile(r" [\u4e00-\u9fff]+")
+
 
 class _Item(NamedTuple):
     """A line of the bill."""
@@ -28,7 +33,11 @@ class _Item(NamedTuple):
 class BillItems:
     """The pages of one hand's payments, and of the rules that they use under that hand's options."""
 
-    def __init__(self, hand: Finished, outcome: Outcome, rulebook: Rulebook, chosen: Json) -> None:
+    def __init__(
+        self, hand: Finished, outcome: Outcome, rulebook: Rulebook, chosen: Json, summary: str = ""
+    ) -> None:
+        """`summary` says how the hand ended, where that explains its items."""
+        self._summary = summary
         self._hand = hand
         self._outcome = outcome
         self._rulebook = rulebook
@@ -36,10 +45,16 @@ class BillItems:
         with using_icons({}):  # a menu cannot show them
             self._labels = _labels(outcome, hand.presenter)
 
+    @property
+    def is_whole_bill(self) -> bool:
+        """Whether an overview would only repeat the totals, as it does with two seats or one payer."""
+        payers = {payment.payer for payment in self._outcome.payments}
+        return bool(payers) and not self._hand.void and (len(payers) == 1 or self._outcome.seats == 2)
+
     def pages(self) -> list[Screen]:
         """Lay the payments out on as few screens as hold them."""
         pages: list[list[_Item]] = [[]]
-        for item in _items(self._outcome, self._hand.presenter, self._hand.names):
+        for item in _items(self._outcome, self._hand.presenter, self._hand.names, _as_sum):
             fuller = self._page([*pages[-1], item], len(pages), len(pages) + 1)
             if pages[-1] and phone.height_of(fuller) > phone.PANEL_HEIGHT:
                 pages.append([])
@@ -61,17 +76,22 @@ class BillItems:
     def _page(self, items: list[_Item], number: int, count: int) -> Screen:
         hand = self._hand
         buttons = page_buttons(number - 1, is_last=number == count, to=self._to_page).buttons
-        if number == 1:
+        is_front = number == 1 and self.is_whole_bill
+        if number == 1 and not is_front:
             buttons = (Button(_("‹ Overview"), TurnBill(hand.table_id, hand.number)), *buttons)
         kinds = (kind for paid, _text in items for kind in (paid.kind, *(part.kind for part in paid.parts)))
+        terms = glosses(hand.presenter, kinds)
+        terms = terms[1:] if len(terms) > _FEW_TERMS else terms  # the settlement has given the first
+        blocks = (*_blocks(items, hand.names), self._summary * (number == 1))
+        rows = (Group(row) for row in (buttons, other_pages(hand) * is_front) if row)
         return Screen(
             _("Who paid what"),
-            tuple(map(with_tiles_unbroken, _blocks(items, hand.names))),
+            tuple(map(with_tiles_unbroken, filter(None, blocks))),
             footer=lines(
-                *glosses(hand.presenter, kinds), dotted(hand.title, f"{number}/{count}" * (count > 1))
+                *terms, seed_gloss() * is_front, dotted(hand.title, f"{number}/{count}" * (count > 1))
             ),
             tone=Tone.RESULT,
-            groups=(*self._menu(), Group(buttons)),
+            groups=(*self._menu(), *rows),
             is_compact=True,
         )
 
@@ -97,7 +117,15 @@ def glosses(presenter: AnyPresenter, kinds: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(gloss for kind, gloss in presenter.glosses.items() if kind in wanted))
 
 
-def _items(outcome: Outcome, presenter: AnyPresenter, names: Names) -> Iterator[_Item]:
+def _as_sum(reason: str) -> str:
+    """Keep each figure with its item. An English sum leaves the Chinese names to the menu of rules."""
+    reason = _CHINESE_NAME.sub("", reason) if current_language() == "en" else reason
+    return reason.replace(" (", "\N{NO-BREAK SPACE}(")
+
+
+def _items(
+    outcome: Outcome, presenter: AnyPresenter, names: Names, worded: Callable[[str], str] = str
+) -> Iterator[_Item]:
     alike: dict[tuple[Seat, str, tuple[Part, ...]], list[Payment]] = {}
     for payment in outcome.payments:
         alike.setdefault((payment.payee, payment.kind, payment.parts), []).append(payment)
@@ -113,7 +141,7 @@ def _items(outcome: Outcome, presenter: AnyPresenter, names: Names) -> Iterator[
         text = line.format(
             points=bold(str(first.points)),
             payers=listed(names[payer] for payer in payers),
-            reason=reason_for(first.kind, first.parts, presenter),
+            reason=worded(reason_for(first.kind, first.parts, presenter)),
         )
         yield _Item(first, text)
 

@@ -62,7 +62,7 @@ def practice_offer(course: Course, seats: int, gentler_seats: int) -> Screen:
             advice,
         ),
         tone=Tone.YOUR_MOVE,
-        groups=(Group((*buttons, Button("☰", ShowCourse(course.game)))),),
+        groups=(Group((*buttons, Button("⋯", ShowCourse(course.game)))),),
     )
 
 

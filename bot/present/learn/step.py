@@ -58,7 +58,16 @@ def step_screen(
         tone=Tone.YOUR_MOVE if step.ask else Tone.CALM,
         groups=_keypad(page, real) if step.uses_keypad else (_own_buttons(page),),
     )
-    return phone.fitted(screen, room, briefer=lambda: screen)
+    return phone.fitted(screen, room, briefer=lambda: screen if picture else _trimmed(screen, room))
+
+
+def _trimmed(screen: Screen, room: int) -> Screen:
+    """Drop the first lines of a table in words until it fits. The learner's own hand comes last."""
+    *own, table = screen.blocks
+    while table and phone.height_of(screen) > room:
+        table = table.partition("\n")[2]
+        screen = screen._replace(blocks=(*own, table))
+    return screen
 
 
 def _shown(
@@ -66,6 +75,8 @@ def _shown(
 ) -> tuple[tuple[str, ...], Picture | Chart | None]:
     """Return the words and the picture that a step keeps of the real screen."""
     shows, names = page.step.shows, display.names(scene)
+    if shows is Shows.WORDS:
+        return (), None
     if shows is Shows.BILL and scene.outcome:
         finished = Finished(scene.table_id, scene.hand, presenter, names)
         bill = bill_screen(finished, scene.view, scene.outcome, has_pictures=display.has_pictures)
@@ -90,7 +101,9 @@ def _keypad(page: Page, real: Screen) -> tuple[Control, ...]:
 
     def taught(button: Button) -> Button:
         if isinstance(button.does, Move):
-            return button._replace(does=AnswerStep.of(page, button.does.words))
+            # A piece that is only to be found is not coloured, or the one just drawn would look chosen.
+            style = Style.PLAIN if page.step.tap and button.icon else button.style
+            return button._replace(does=AnswerStep.of(page, button.does.words), style=style)
         if isinstance(button.does, Narrow):
             return button._replace(does=ShowStep.of(page, button.does.choice))
         return _course_button(page)
@@ -121,4 +134,4 @@ def _own_buttons(page: Page) -> Group:
 
 
 def _course_button(page: Page) -> Button:
-    return Button("☰", ShowCourse(page.lesson.game))
+    return Button("⋯", ShowCourse(page.lesson.game))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Control, Group, Keypad, Menu, Narrow, Style
+from bot.present.text.markup import has_icon
 from rules.game import Move, SeatView
 
 
@@ -15,7 +16,7 @@ def hinted_keypad(presenter: AnyPresenter, view: SeatView, move: Move) -> Keypad
     lit = _button_of(keypad, move)
 
     def styled(buttons: tuple[Button, ...]) -> tuple[Button, ...]:
-        return tuple(each._replace(style=Style.PRIMARY if each is lit else Style.PLAIN) for each in buttons)
+        return tuple(_starred(each) if each is lit else each._replace(style=Style.PLAIN) for each in buttons)
 
     def shown(row: Control) -> Control:
         """A menu's option cannot be lit, so it takes the menu's place as a button."""
@@ -29,6 +30,13 @@ def hinted_keypad(presenter: AnyPresenter, view: SeatView, move: Move) -> Keypad
 
 def is_same_move(one: Move, other: Move) -> bool:
     return (one.verb, sorted(one.args)) == (other.verb, sorted(other.args))
+
+
+def _starred(button: Button) -> Button:
+    """Light a button. A tile's also gets the hint's star, since blue alone means just drawn."""
+    if button.is_icon_enough and button.icon and has_icon(button.icon):
+        button = button._replace(label="⭐", is_icon_enough=False)
+    return button._replace(style=Style.PRIMARY)
 
 
 def _pages(presenter: AnyPresenter, view: SeatView) -> Iterator[Keypad]:

@@ -149,7 +149,7 @@ class _Table:
             footer = dotted(self._roster(), self._rules)
         else:  # a player is shown the rules until their first move, and later finds them under ⋯
             footer = dotted(self._roster(), "" if scene.prompt and scene.prompt.number else self._rules)
-            footer = lines(footer, (gloss := self._gloss()) and f"ℹ️ {gloss}")
+            footer = lines((gloss := self._gloss()) and f"ℹ️ {gloss}", footer)  # or it would seem a seat's
         is_playing = scene.own_seat and not (scene.own_seat.presence.is_auto or scene.is_paused)
         ahead = presenter.passes_ahead(view) if is_playing else None
         return Screen(
@@ -190,11 +190,11 @@ class _Table:
         return channel_link(place.guild_id, place.channel_id, f"{self.title} ›")
 
     def _roster(self) -> str:
-        """Name the picture's seats: for a player the others, from left to right."""
+        """Name the picture's seats: for a player the others, from left to right, unless all are computers."""
         scene, count = self._scene, len(self._scene.seats)
         seats = range(count) if scene.seat is None else [(scene.seat - at) % count for at in range(1, count)]
         roster = dotted(*(self._numbered[seat] + status.absence(scene, seat, " ({})") for seat in seats))
-        return unmarked(roster) if self._picture else ""
+        return unmarked(roster) if self._picture and any(scene.seats[seat].player for seat in seats) else ""
 
     def _seat_name(self, seat: Seat) -> str:
         return f"{seat_sign(seat)} {bold(self._names[seat])}"

@@ -38,9 +38,11 @@ def settlement(
         raise ValueError("a hand in play has no settlement")
     picture = _picture(scene, presenter, outcome, display) if display.has_pictures else None
     numbered = numbered_names(scene, names)
+    terms = glosses(presenter, (payment.kind for payment in outcome.payments))
+    is_spelled_out = bool(terms) and scene.hand == 1 and not is_brief  # for a newcomer, beside the picture
     opening = (
         presenter.headline(scene.view, outcome, names),
-        "" if picture else presenter.summary(scene.view, names),
+        "" if picture and not is_spelled_out else presenter.summary(scene.view, names),
     )
 
     def seat_block(seat: Seat, *, has_breakdown: bool = True) -> str:
@@ -67,7 +69,6 @@ def settlement(
             _totals(scene, names),
             news.phrases(scene, numbered),
         ]
-        terms = glosses(presenter, (payment.kind for payment in outcome.payments))
         is_explained = not is_brief or (picture is not None and scene.hand == 1)
         footer = dotted(title, unranked_wins(scene), *terms[:1] * is_explained)
     dealer = _(presenter.next_dealer).format(name=names[outcome.next_dealer])

@@ -28,7 +28,7 @@ SHORTCUTS = {
 
 
 def in_play(scene: Scene, presenter: AnyPresenter, names: Names, *, has_clock: bool) -> str:
-    own, clock = scene.own_seat, _clock(scene) if has_clock and scene.policy.is_live else ""
+    own, clock = scene.own_seat, _clock(scene) if has_clock and scene.policy.keeps_time else ""
     if own and own.presence.is_gone:
         return _("You are no longer at this table. Your hand is being finished, and it counts.")
     if scene.is_paused:

@@ -29,7 +29,7 @@ def _of_decision(view: View) -> str:
     if "kong" in verbs and all(len(meld.tiles) == 3 for meld in melds):
         return _("Kong: lay down four alike, and draw again.")
     if "pung" in verbs and not melds:
-        return _("Pung: take it for three alike, then discard.")
+        return _("Pung makes three alike. Pass if those two are better where they are.")
     return ""
 
 
@@ -78,7 +78,7 @@ def _announced(what: Happening) -> str:
         case Happening.HARD_DECLARATION | Happening.SOFT_DECLARATION:
             return _("Declared: ready, with a locked hand.")
         case Happening.CHARGING_CHICKEN:
-            return _("Charge: the first chicken (bonus tile) to be discarded. It counts extra.")
+            return _("Charge: the first chicken (bonus tile) to be discarded. It earns extra.")
         case Happening.DUTY_CHICKEN:
             return _("Duty: their first chicken (bonus tile) was claimed, which can cost them.")
         case Happening.WILD_CHICKEN:

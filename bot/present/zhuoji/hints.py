@@ -13,6 +13,7 @@ from bot.present.text.markup import dotted
 from bot.present.zhuoji.customs_text import would_be_late
 from bot.present.zhuoji.tile_text import icons, suit_sign
 from rules.game import Move
+from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.events import Declaration, Phase
 from rules.zhuoji.settlement import DECLARED, VOID_TILE, WILD_BONUS, wild_values
 from rules.zhuoji.tiles import BY_NAME, CHICKEN, WILD, WIND, Tiles
@@ -49,13 +50,14 @@ def why(view: View, advice: Advice, names: Names, over: Advice | None = None) ->
         return line.format(points=move.args[0])
     if isinstance(facts, WinWhy):
         return _winning(view, facts)
+    deciding = "".join(_deciding(view, move, facts, over.why if over else None))
     reasons = (
-        *_deciding(view, move, facts, over.why if over else None),
+        deciding,
         *_progress(view, move, facts),
-        *_gains(view, move, facts),
+        *(gain for gain in _gains(view, move, facts) if gain not in deciding),
         *_risks(view, facts),
     )
-    return _("; ").join(reasons)
+    return _("; ").join(filter(None, reasons))
 
 
 def moment(view: View, names: Names) -> str:
@@ -83,10 +85,24 @@ def _deciding(view: View, move: Move, facts: Why, worse: object) -> Iterator[str
         reason = _("passes up the win to throw a wild first") if is_for_wild else _("passes up the win")
         yield _ahead(reason, facts, worse) if isinstance(worse, Why) else reason
     elif isinstance(worse, Why) and worse.factor is not None:
-        yield _ahead(_(_FACTORS[worse.factor][0]), facts, worse)
+        yield _ahead(_advantage(view, facts, worse.factor), facts, worse)
     elif facts.factor is not None:
-        ahead, behind = _FACTORS[facts.factor]
-        yield _(ahead if facts.is_best else behind)
+        yield _advantage(view, facts, facts.factor) if facts.is_best else _(_FACTORS[facts.factor][1])
+
+
+def _advantage(view: View, facts: Why, factor: Factor) -> str:
+    """Name what puts a move ahead. Where that is a charging chicken, say what it earns."""
+    if factor is Factor.STAKE and not facts.is_last_offer and (charge := _charge(view, facts)):
+        return charge
+    return _(_FACTORS[factor][0])
+
+
+def _charge(view: View, facts: Why) -> str:
+    if not facts.is_charge or facts.discard is None:
+        return ""
+    parts = Chickens(view.options, None).among((facts.discard,), charges=(facts.discard,))
+    line = _("the first {tile} discarded earns {points} from each player if you end ready")
+    return line.format(tile=icons(facts.discard), points=sum(part.points for part in parts))
 
 
 def _ahead(reason: str, better: Why, worse: Why) -> str:
@@ -104,7 +120,7 @@ def _ahead(reason: str, better: Why, worse: Why) -> str:
             drawbacks.append(_("the greater risk"))
     if 0 < _discard_win(better) < _discard_win(worse):
         drawbacks.append(_("a smaller pattern"))
-    line = _("{reason}, which outweighs {drawbacks}")
+    line = _("{reason}, which makes up for {drawbacks}")
     return line.format(reason=reason, drawbacks=_(" and ").join(drawbacks)) if drawbacks else reason
 
 
@@ -142,10 +158,12 @@ def _progress(view: View, move: Move, facts: Why) -> Iterator[str]:
     if not facts.distance:
         yield _("ready on {tiles}, {count} unseen").format(tiles=tiles, count=facts.unseen)
         return
-    yield ngettext("{count} step from ready", "{count} steps from ready", facts.distance).format(
+    yield ngettext("{count} good draw from ready", "{count} good draws from ready", facts.distance).format(
         count=facts.distance
     )
-    if facts.useful:
+    if len(facts.useful) > _MOST_FACES:
+        yield _("{count} unseen tiles would help").format(count=facts.unseen)
+    elif facts.useful:
         yield _("helped by {tiles}, {count} unseen").format(tiles=tiles, count=facts.unseen)
 
 
@@ -172,10 +190,8 @@ def _chickens(view: View, facts: Why) -> Iterator[str]:
         )
         thrown, held = _next_wild(view)
         yield line.format(thrown=thrown, held=held)
-    if facts.is_charge:
-        yield _("a charging chicken (冲锋鸡) counts {times} times if you end ready").format(
-            times=options.charge
-        )
+    if charge := _charge(view, facts):
+        yield charge
     elif (
         facts.is_best
         and facts.factor is Factor.STAKE

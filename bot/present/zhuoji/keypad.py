@@ -60,6 +60,8 @@ def _call(view: View, verb: str) -> Button:
     (name, style), legal = _CALLS[verb], [move for move in view.mine.legal if move.verb == verb]
     if len(legal) != 1:
         return Button(_(name), Move(view.mine.seat, verb), is_enabled=False)
+    if verb == "pass" and {move.verb for move in view.mine.legal} == {"pung", "pass"}:
+        style = Style.PRIMARY  # either may be the better move, so neither stands out
     return Button(_(name), legal[0], style, wins=verb == "win")
 
 

@@ -12,7 +12,7 @@ from rules.game import Outcome, Part, Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import BY_NAME, WIND
-from rules.zhuoji.view import View
+from rules.zhuoji.view import Showdown, View
 
 _WIN, _CHICKENS, _KONGS = N_("win {points}"), N_("🐔{points}"), N_("kongs {points}")
 _UNREADY = N_("not ready {points}")
@@ -66,13 +66,22 @@ def win_line(options: Options, outcome: Outcome, names: Names, giver: Seat | Non
     )
 
 
-def chickens_line(chickens: Chickens) -> str:
-    """Say which tiles were chickens, for a hand that somebody won."""
+def chickens_line(chickens: Chickens, *, has_discards: bool = False) -> str:
+    """Say which tiles were chickens, for a hand that somebody won, and if it `has_discards` that count."""
     if chickens.is_blown_away:
         return _("🐔 The flipped {indicator} blows every chicken away (吹风鸡).").format(
             indicator=icons(WIND)
         )
-    return lines(_fixed_and_flipped(chickens), weekday_line(chickens.weekday) if chickens.weekday else "")
+    faces = spaced(_fixed_and_flipped(chickens), _("Discards count too.") * has_discards)
+    return lines(faces, weekday_line(chickens.weekday) if chickens.weekday else "")
+
+
+def summary(view: View, showdown: Showdown) -> str:
+    """Name a won hand's chickens. A flipped one that counted among the discards is easily missed."""
+    rivers = zip(view.sides, showdown.counted_discards, strict=True)
+    thrown = {tile for side, counted in rivers for tile in side.river if tile in counted}
+    has_discards = not thrown.isdisjoint(showdown.chickens.flipped)
+    return chickens_line(showdown.chickens, has_discards=has_discards) if showdown.winners else ""
 
 
 def breakdown(view: View, outcome: Outcome, seat: Seat) -> str:
@@ -113,7 +122,7 @@ def _fixed_and_flipped(chickens: Chickens) -> str:
     fixed = icons(*chickens.options.fixed_chickens)
     if chickens.indicator is None:
         return _("🐔 Chickens, the bonus tiles: {fixed}. The wall was empty.").format(fixed=fixed)
-    return _("🐔 Chickens, the bonus tiles: {fixed}, and {flipped} from the flipped {indicator}.").format(
+    return _("🐔 The flipped {indicator} makes {flipped} a chicken, like {fixed}.").format(
         fixed=fixed, flipped=icons(*chickens.flipped), indicator=icons(chickens.indicator)
     )
 

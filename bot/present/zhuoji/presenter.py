@@ -83,7 +83,7 @@ class ZhuojiPresenter:
 
     def summary(self, view: View, names: Names) -> str:
         if view.showdown:
-            return outcome_text.chickens_line(view.showdown.chickens) if view.showdown.winners else ""
+            return outcome_text.summary(view, view.showdown)
         left = ngettext("{count} tile left", "{count} tiles left", view.wall)
         wall = customs_text.walls_line(view) or left.format(count=bold(str(view.wall)))
         if view.weekday:  # it takes the place of the dice, which change no score
@@ -134,11 +134,16 @@ class ZhuojiPresenter:
             return _("You were dealt a ready hand. Declare it (硬报) for 20 more, and lock it?")
         can_win = any(move.verb == "win" for move in view.mine.legal)
         if view.phase is Phase.CLAIM and view.offer:
-            ask = _("You can win on {name}'s {tile}!") if can_win else _("Claim {name}'s {tile}?")
+            ask = _("You can win on {name}'s {tile}!") if can_win else _("Take {name}'s {tile}, or pass?")
             ask = _("{name} adds {tile} to a pung. Rob it?") if view.offer.kong else ask
             return ask.format(name=names[view.offer.giver], tile=icons(view.offer.tile))
         if can_win:
-            return _("You can win!")
+            drawn = view.mine.drawn
+            return (
+                _("You can win!")
+                if drawn is None
+                else _("You drew {tile} and can win!").format(tile=icons(drawn))
+            )
         if kongs := [BY_NAME[move.args[0]] for move in view.mine.legal if move.verb == "kong"]:
             named = (
                 _("{tile} (late 憨包豆)").format(tile=icons(kong))

@@ -7,6 +7,7 @@ from bot.present.art.picture_layout import HANDS_KEPT
 from bot.present.i18n import N_, _
 from bot.present.text.markup import lines
 from bot.present.zhuoji.tile_text import icon_run
+from rules.zhuoji.events import Happening
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BY_NAME, Tile, Tiles
@@ -16,7 +17,7 @@ _MOST_LINES = 2
 _MOST_WAITS = 5  # on a line; a hand with wilds can wait on everything
 
 _DENIALS = {
-    Reason.NO_PERMIT: N_("That win needs a permit."),
+    Reason.NO_PERMIT: N_("A win on that {tile} needs a permit."),
     Reason.MISSED_WIN: N_("You passed a win, so draw first."),
 }
 
@@ -29,13 +30,13 @@ def notes(view: View) -> str:
     if any(move.verb == "win" for move in own.legal):
         return ""
     denied = own.denied_win or (Reason.MISSED_WIN if own.barred else None)
-    denial = _(_DENIALS[denied]) if denied else ""
+    denial = _(_DENIALS[denied]).format(tile=icon_run(_last_discard(view))) if denied else ""
     if len(own.hand.tiles) % 3 == 2:
-        return lines(*_best_discards(view)[: _MOST_LINES - bool(denial)], denial)
+        return lines(denial, *_best_discards(view)[: _MOST_LINES - bool(denial)])
     waits = _waits(own.hand)
     if not waits:
         return denial
-    ready = _("Ready on {tiles}, {count} left").format(tiles=_named(waits), count=_unseen(view, waits))
+    ready = _("Ready on {tiles}, {count} unseen").format(tiles=_named(waits), count=_unseen(view, waits))
     return lines(ready, denial or _permit(view, waits))
 
 
@@ -55,10 +56,15 @@ def _ready_discards(hand: Hand, discards: Tiles) -> Mapping[Tile, Tiles]:
     return {tile: waits for tile in discards if (waits := hand.minus(tile).waits())}
 
 
+def _last_discard(view: View) -> Tiles:
+    discards = (event.tile for event in view.events if event.what is Happening.DISCARD)
+    return tuple(tile for tile in discards if tile is not None)[-1:]
+
+
 def _best_discards(view: View) -> list[str]:
     ready = ready_discards(view.mine)
     best = sorted(ready, key=lambda tile: -_unseen(view, ready[tile]))
-    line = _("Discard {tile} to wait on {tiles}, {count} left")
+    line = _("Discard {tile} to wait on {tiles}, {count} unseen")
     return [
         line.format(tile=icon_run((tile,)), tiles=_named(ready[tile]), count=_unseen(view, ready[tile]))
         for tile in best

@@ -120,10 +120,10 @@ async def test_the_panel_shows_waits_and_the_discards_that_leave_the_hand_ready(
     await room.start()
     await room.rig(CLAIMS)
     await room.play("2 pass", "3 pass", "0 discard 9s", "1 discard 9p")
-    assert "Discard 8 chars to wait on 5 chars, 4 left" in text_of(room.panel(west))
-    assert "Discard 4 chars to wait on 7 chars, 4 left" in text_of(room.panel(west))
+    assert "Discard 8 chars to wait on 5 chars, 4 unseen" in text_of(room.panel(west))
+    assert "Discard 4 chars to wait on 7 chars, 4 unseen" in text_of(room.panel(west))
     await room.play("2 discard 8m")
-    assert "Ready on 5 chars, 4 left" in text_of(room.panel(west))
+    assert "Ready on 5 chars, 4 unseen" in text_of(room.panel(west))
     assert "No permit: you must draw it yourself" in text_of(room.panel(west))
 
 

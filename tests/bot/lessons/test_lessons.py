@@ -39,15 +39,16 @@ def test_the_scores_are_those_that_the_lessons_explain():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_all_that_a_step_can_say_is_in_the_readers_language_and_fits_a_phone(language):
+@pytest.mark.parametrize("display", [Display(has_pictures=True), Display(reserved=phone.EPHEMERAL_PIXELS)])
+def test_all_that_a_step_can_say_is_in_the_readers_language_and_fits_a_phone(language, display):
     for page, scene in SCENES:
-        entry, display = GAMES[page.lesson.game], Display(has_pictures=True)
+        entry = GAMES[page.lesson.game]
         for reply in replies(page, scene):
             with in_language(language):
                 screen = step_screen(page, scene, entry.presenter, entry.options, reply, display)
             text = " ".join((*screen.blocks, screen.status, screen.footer))
             assert not re.search("[{}]" if language == "en" else "[{}]|[a-z]{3}", text), text
-            assert phone.height_of(screen) <= phone.PANEL_HEIGHT, text
+            assert phone.height_of(screen) <= phone.PANEL_HEIGHT - display.reserved, text
 
 
 @pytest.mark.parametrize(

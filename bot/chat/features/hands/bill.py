@@ -43,5 +43,12 @@ async def _bill(
     hand, played, outcome = await open_hand(interaction, hand_id(press.table_id, press.hand))
     game, setup, _moves = played.record
     view = game.view(played.states[-1], None)
-    items = BillItems(hand, outcome, GAMES[game.name].rulebook, setup.get("options", {}))
-    return lambda display: bill_screen(hand, view, outcome, has_pictures=display.has_pictures), items
+    summary = hand.presenter.summary(view, hand.names)
+    items = BillItems(hand, outcome, GAMES[game.name].rulebook, setup.get("options", {}), summary)
+
+    def first_page(display: Display) -> Screen:
+        if items.is_whole_bill:
+            return items.pages()[0]
+        return bill_screen(hand, view, outcome, has_pictures=display.has_pictures)
+
+    return first_page, items

@@ -72,7 +72,7 @@ def _own_row(seat: Sitting, own: Own, offer: Offer | None, raised: frozenset[str
     items = [*plate, *melds]
     left = (WIDTH - (seat.backs + 1) * width - (len(rows) - 1) * _BREAK - _APART) // 2
     items += shifted(hand, left, bottom_of(items, 0) + 4)
-    height = bottom_of(items, 0) + GAP
+    height = bottom_of([each for each in items if isinstance(each.sprite, Piece)], 0) + GAP
     return (strip(0, height, is_lit=bool(own.legal)), *items), height
 
 
@@ -94,8 +94,9 @@ def _hand(
             Placed(left, top, held_piece(own.hand.options, tile, width)._replace(is_ringed=at == ringed))
         )
         if tile in ready:
-            mark = tag(han_or("听", "✓"), Colour.GREEN, 23)
-            tags.append(Placed(left + width - width_of(mark), top + height - 23, mark))
+            size, drop = (23, 0) if width >= _HAND_TILES[3] else (17, GAP)  # clear of a small tile's face
+            mark = tag(han_or("听", "✓"), Colour.GREEN, size)
+            tags.append(Placed(left + width - width_of(mark), top + height - size + drop, mark))
     if offer:
         items.append(Placed(x + width + _APART, y, Piece(NAMES[offer.tile], width, is_ringed=True)))
         items.append(Placed(x + width + 1, y + (height - GIVER) // 2, Disc(offer.giver, GIVER)))

@@ -55,7 +55,7 @@ async def test_every_lesson_is_played_by_its_buttons(room, monkeypatch, language
                     assert _(lesson.title) in text_of(panel)
                 await take_step(room, east, panel)
         assert "💡" in text_of(panel)
-        await room.click(east, panel, "☰")
+        await room.click(east, panel, "⋯")
         assert text_of(panel).count("✅") == len(course.lessons)
     assert room.sql("SELECT * FROM tables") == []
     assert room.messages(room.channel) == []
@@ -90,7 +90,7 @@ async def test_it_remembers_the_step_and_its_buttons_outlast_a_restart(room):
 async def test_it_ends_in_a_practice_with_the_coach_which_a_second_press_finds_again(room):
     east = room.people[0]
     panel = (await room.slash(east, "learn", game="zhuoji")).response
-    for label in ("☰", "Play a real hand ›"):
+    for label in ("⋯", "Play a real hand ›"):
         await room.click(east, panel, label)
     assert "Practice has started" in text_of((await room.click(east, panel, "Play 1 computer")).response)
     assert "practising already" in text_of((await room.click(east, panel, "Play 3 computers")).response)

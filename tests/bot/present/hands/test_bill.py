@@ -125,6 +125,7 @@ def test_who_pays_whom_comes_to_each_players_score_and_no_item_is_lost_between_p
         pages = BillItems(finished(game, names), outcome, entry.rulebook, case["options"]).pages()
         whole = with_tiles_unbroken("\n".join(itemised(outcome, entry.presenter, names)))
         paged = "\n".join(block for page in pages for block in page.blocks)
+        whole = re.sub(" [\u4e00-\u9fff]+", "", whole).replace(" (", "\u00a0(")
         assert re.findall("•.*", paged) == re.findall("•.*", whole)
         assert max(map(phone.height_of, pages)) <= phone.PANEL_HEIGHT
         longest = max(longest, len(pages))
@@ -142,3 +143,11 @@ def test_only_an_english_bill_explains_its_terms():
     assert "bonus tiles" in footers["en"]
     assert "Charging:" in footers["en"]
     assert footers["zh-CN"] == "捉鸡 · 第 64 局"
+
+
+@pytest.mark.parametrize(("payers", "is_whole"), [((1, 1), True), ((1, 2), False)])
+def test_a_bill_with_one_payer_needs_no_overview(payers, is_whole):
+    outcome = Outcome(4, (0,), tuple(Payment(each, 0, "win", (Part("plain", 1),)) for each in payers), 0)
+    items = BillItems(finished("zhuoji"), outcome, GAMES["zhuoji"].rulebook, {})
+    labels = {button.label for row in items.pages()[0].groups for button in row.buttons}
+    assert (items.is_whole_bill, "Replay" in labels, "‹ Overview" not in labels) == (is_whole,) * 3

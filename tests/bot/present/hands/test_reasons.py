@@ -32,14 +32,14 @@ def figure(pattern, text):
 def zhuoji_drawbacks(better, made):
     """Yield each figure that is worse for the better move, with the words that must answer for it."""
     slowness = [
-        (figure(r"(\d+) steps? from", each), -figure(r"(\d+) unseen", each)) for each in (better, made)
+        (figure(r"(\d+) good draws? from", each), -figure(r"(\d+) unseen", each)) for each in (better, made)
     ]
     if "unseen" in better and "unseen" in made and slowness[0] > slowness[1]:
-        yield "slower", "outweighs a slower hand|later draws and claims"
+        yield "slower", "makes up for a slower hand|later draws and claims"
     if figure(r"(\d+)% risk", better) > figure(r"(\d+)% risk", made) > 0:
-        yield "riskier", "outweighs .*the greater risk|size of the rivals' wins"
+        yield "riskier", "makes up for .*the greater risk|size of the rivals' wins"
     if 0 < figure(r"pattern worth (\d+)", better) < figure(r"pattern worth (\d+)", made):
-        yield "smaller", "outweighs .*a smaller pattern"
+        yield "smaller", "makes up for .*a smaller pattern"
 
 
 def jiaoer_drawbacks(better, made):

@@ -38,7 +38,7 @@ def test_it_counts_no_tiles_for_a_seat_that_will_not_draw_again(wall):
     assert "ready on 8 dots, 4 bamboo; you have no draw left" in why["discard 1s"]
     assert "not ready; you have no draw left" in why["discard 2m"]
     assert not any("unseen" in each or "draw it" in each for each in why.values())
-    assert ("冲锋鸡" in why["discard 1s"]) == (wall > 0)
+    assert ("first 1 bamboo discarded earns 3" in why["discard 1s"]) == (wall > 0)
 
 
 @pytest.mark.parametrize(

@@ -215,7 +215,7 @@ def test_a_term_is_explained_to_a_newcomer_when_it_matters_and_never_to_a_regula
     deal = setup("147m 258p 369s 19p 15s", "258m 369p 11s 47s 19m 2s", *OTHERS, draws="5m 6p")
     asked = panel(deal, "0 discard 1s", seat=1)
     assert "You are the dealer" in shown(panel(deal)).screen.footer
-    assert "Pung: take it" in shown(asked).screen.footer
+    assert shown(asked).screen.footer.startswith("ℹ️ Pung makes three alike")
     assert "Duty: " in shown(panel(deal, "0 discard 1s", "1 pung", seat=2)).screen.footer
     later = asked._replace(
         table=asked.table._replace(terms=asked.terms._replace(hints=False)),
