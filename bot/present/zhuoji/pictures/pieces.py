@@ -54,13 +54,13 @@ def laid_meld(meld: Meld, masked: Container[Tile] = (), late: Tiles = ()) -> lis
     """Lay a meld out in `MELD_WIDTH` by `MELD_HEIGHT`, under the number of whoever gave its tile.
 
     A kong's fourth tile lies on the other three, so it takes no more room than a pung.
-    In English a badge counts them.
+    In English a tag counts them.
     """
     pieces = meld_pieces(meld, MELD_TILE, masked, late)
-    if pieces[3:]:
-        pieces[2] = pieces[2]._replace(badge=han_or("", "×4"))
     placed = row(pieces[:3], 0, GIVER, MELD_WIDTH)
     placed += [Placed(MELD_TILE, GIVER - 14, fourth) for fourth in pieces[3:]]
+    if pieces[3:] and (count := han_or("", "×4")):
+        placed.append(Placed(2 * MELD_TILE + 2, 0, tag(count, Colour.IVORY, GIVER)))
     if meld.giver is not None:
         placed.append(Placed((MELD_TILE - GIVER) // 2, 0, Disc(meld.giver, GIVER)))
     return placed

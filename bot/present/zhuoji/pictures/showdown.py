@@ -198,8 +198,9 @@ def _tiles(
     for meld in hand.melds:
         masked, x = in_hand if meld.kind is MeldKind.CONCEALED_KONG else on_show, right_of(items, EDGE) + 12
         for each in shifted(laid_meld(meld, masked, late), x, -GIVER):
-            # The giver's number goes on the meld's corner, since there is no room above it.
-            items.append(each._replace(x=x - 9, y=34) if isinstance(each.sprite, Disc) else each)
+            # The giver's number and a kong's count go on the meld's corners, since there is no room above it.
+            low = each if isinstance(each.sprite, Piece) else each._replace(y=34)
+            items.append(low._replace(x=x - 9) if isinstance(each.sprite, Disc) else low)
     if last is not None:
         piece = held_piece(hand.options, last, MELD_TILE)._replace(is_masked=is_last_counted, is_ringed=True)
         items.append(Placed(_RIGHT - MELD_TILE, 0, piece))
