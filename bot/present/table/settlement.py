@@ -16,7 +16,7 @@ from bot.present.table.interruptions import resume_button
 from bot.present.table.scores import placings, totals, unranked_wins
 from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced, unmarked, using_icons
 from bot.present.text.names import numbered_names
-from bot.present.text.phone import PANEL_HEIGHT, height_of, lines_taken, packed
+from bot.present.text.phone import ANIMATION_PIXELS, PANEL_HEIGHT, height_of, lines_taken, packed
 from bot.scene import Scene, Showing
 from rules.game import Outcome, Seat
 from storage.models import hand_id
@@ -39,10 +39,9 @@ def settlement(
     picture = _picture(scene, presenter, outcome, display) if display.has_pictures else None
     numbered = numbered_names(scene, names)
     terms = glosses(presenter, (payment.kind for payment in outcome.payments))
-    is_spelled_out = bool(terms) and scene.hand == 1 and not is_brief  # for a newcomer, beside the picture
     opening = (
         presenter.headline(scene.view, outcome, names),
-        "" if picture and not is_spelled_out else presenter.summary(scene.view, names),
+        "" if picture else presenter.summary(scene.view, names),
     )
 
     def seat_block(seat: Seat, *, has_breakdown: bool = True) -> str:
@@ -85,6 +84,11 @@ def settlement(
         # There is no picture to shrink, so what makes up each score is left to the bill.
         bare = (seat_block(seat, has_breakdown=False) for seat in range(outcome.seats))
         return screen._replace(blocks=(*opening, *bare, *closing))
+    if picture and terms and scene.hand == 1:
+        # A newcomer is told in words what the picture shows, if there is room to spare.
+        fuller = screen._replace(blocks=(*screen.blocks, presenter.summary(scene.view, names)))
+        if height_of(fuller) + ANIMATION_PIXELS <= PANEL_HEIGHT - display.reserved:
+            return fuller
     return screen
 
 

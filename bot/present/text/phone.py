@@ -24,7 +24,7 @@ _MESSAGE_WIDTH, _PICTURE_WIDTH, _TEXT_WIDTH = 302, 270, 266
 _EM, _FOOTER_EM, _ICON = 14, 12, 20
 _PICTURE_GAP, _FOOTER_GAP, _FOOTER_LINE = 15, 8, 16
 _FRAME = 72  # the author's name and the embed's edges
-_BUTTON_ROW, _MENU_ROW, _ANIMATIONS = 38, 70, 68
+_BUTTON_ROW, _MENU_ROW, ANIMATION_PIXELS = 38, 70, 68
 _BUTTON_GAP = 8
 _SMALLEST_PICTURE = 0.6  # of its usual size
 
@@ -105,9 +105,9 @@ def fitted(screen: Screen, height: int, briefer: Callable[[], Screen]) -> Screen
         room = height - _height_without_picture(screen)
     picture = screen.picture
     if not isinstance(picture, Picture):
-        return screen if room >= _ANIMATIONS else screen._replace(animations="")
+        return screen if room >= ANIMATION_PIXELS else screen._replace(animations="")
     usual = _picture_height(screen)
-    if room - usual < _ANIMATIONS:
+    if room - usual < ANIMATION_PIXELS:
         screen = screen._replace(animations="")
     if room < usual:
         margin = math.ceil(WIDTH * (1 / max(room / usual, _SMALLEST_PICTURE) - 1) / 32) * 16

@@ -141,9 +141,7 @@ async def test_a_settlement_leads_with_its_winner_and_totals_and_opens_into_its_
     bill = (await room.click(guest, settlement, "Who paid what")).response
     assert bill.ephemeral
     await room.click(guest, bill, "Why?")
-    assert "**21** from East: win 胡, one suit 清一色 (10) + earthly 地胡 (10) + dealer 庄 (1)" in text_of(
-        bill
-    )
+    assert "**21** from East: win, one suit\xa0(10) + earthly\xa0(10) + dealer\xa0(1)" in text_of(bill)
 
 
 async def test_private_messages_follow_the_player_and_the_board_the_server(room, monkeypatch):

@@ -49,7 +49,6 @@ async def test_it_has_every_feature_of_a_hosted_match(room):
     replay = (await room.slash(east, "replay")).response
     assert "The deal" in text_of(replay)
     end = (await room.click(east, replay, "Who paid what")).response
-    await room.click(east, end, "Why?")
     assert "better number" in text_of(end)
     card = room.card_in(room.channel)
     for person in (east, south):

@@ -59,10 +59,10 @@ def laid_meld(meld: Meld, masked: Container[Tile] = (), late: Tiles = ()) -> lis
     pieces = meld_pieces(meld, MELD_TILE, masked, late)
     placed = row(pieces[:3], 0, GIVER, MELD_WIDTH)
     placed += [Placed(MELD_TILE, GIVER - 14, fourth) for fourth in pieces[3:]]
-    if pieces[3:] and (count := han_or("", "×4")):
-        placed.append(Placed(2 * MELD_TILE + 2, 0, tag(count, Colour.IVORY, GIVER)))
     if meld.giver is not None:
         placed.append(Placed((MELD_TILE - GIVER) // 2, 0, Disc(meld.giver, GIVER)))
+    if pieces[3:] and (count := han_or("", "×4")):
+        placed.append(Placed(2 * MELD_TILE + 2, 0, tag(count, Colour.IVORY, GIVER)))
     return placed
 
 

@@ -1,7 +1,6 @@
 """The seats of a Zhuoji table as everyone sees them: a plate, melds, and the backs of a hand."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from bot.present.art.picture import AVATAR, BACK, WIDTH, Box, Colour, Direction, Piece, Pile, Placed
@@ -17,7 +16,7 @@ from bot.present.art.picture_layout import (
     side_of,
     tag,
 )
-from bot.present.i18n import han_or
+from bot.present.i18n import cached_by_language, han_or
 from bot.present.zhuoji.pictures.pieces import MELD_HEIGHT, MELD_WIDTH, laid_meld, plate_of
 from rules.game import Seat
 from rules.zhuoji.events import Phase
@@ -56,7 +55,7 @@ def sitting(view: View, seat: Seat, match: MatchFacts) -> Sitting:
     return Sitting(Plate(seat, (*wall, *plate.tags), score, plate.is_lit), view.sides[seat].melds)
 
 
-@lru_cache(SEATS_KEPT)
+@cached_by_language(SEATS_KEPT)
 def seat_across(seat: Sitting, x: int, y: int) -> Laid:
     """Lay out a seat's plate, melds and backs in a row. Melds that do not fit go in a second."""
     width = WIDTH - 2 * x
@@ -80,7 +79,7 @@ def seat_across(seat: Sitting, x: int, y: int) -> Laid:
     return (Placed(x, y, box), *shifted(items, x, y)), box.height
 
 
-@lru_cache(SEATS_KEPT)
+@cached_by_language(SEATS_KEPT)
 def seat_down(seat: Sitting, x: int, bottom: int) -> tuple[Placed, ...]:
     """Lay out a seat at the side. Its backs have what room its plate and melds leave."""
     plate, needed = plate_down(seat)
@@ -94,7 +93,7 @@ def seat_down(seat: Sitting, x: int, bottom: int) -> tuple[Placed, ...]:
     return Placed(x, EDGE, box), *shifted(items, x, EDGE + (box.height - bottom_of(items, 0)) // 2)
 
 
-@lru_cache(SEATS_KEPT)
+@cached_by_language(SEATS_KEPT)
 def plate_down(seat: Sitting) -> Laid:
     """Lay out the plate of a seat at the side. The height is that of a table with room for its melds too."""
     plate = seat.plate.down(0, 0, SIDE)

@@ -7,6 +7,7 @@ from bot.present.art.picture import Label
 from bot.present.hands.bill import bill_screen, who_pays_whom
 from bot.present.hands.bill_items import BillItems, itemised
 from bot.present.i18n import LANGUAGES, in_language
+from bot.present.screen import Menu
 from bot.present.text import phone
 from bot.present.text.markup import with_tiles_unbroken
 from bot.present.zhuoji.vocabulary import PARTS, PAYMENTS
@@ -76,7 +77,7 @@ def test_every_item_of_the_worked_hands_has_an_entry_and_a_rule_in_play(game):
         chosen = case.get("options", {})
         kinds = {each.kind for payment in outcome.payments for each in (payment, *payment.parts)}
         screen = BillItems(finished(game), outcome, entry.rulebook, chosen).pages()[0]
-        entries = [button for menu in screen.groups[:-1] for button in menu.buttons]
+        entries = [button for menu in screen.groups if isinstance(menu, Menu) for button in menu.buttons]
         assert sorted(payload_in(str(each.does)).kind for each in entries) == sorted(kinds)
         assert len({each.label for each in entries}) == len(entries)
         assert all(entry.rulebook.explanation(kind, chosen) for kind in kinds)
@@ -95,7 +96,7 @@ def test_every_item_under_the_customs_has_a_rule_in_play():
 def test_a_bill_with_more_kinds_than_a_menu_holds_offers_the_first():
     entry = GAMES["zhuoji"]
     outcome = Outcome(2, (0,), (Payment(1, 0, "win", tuple(Part(kind, 1) for kind in PARTS)),), 0)
-    menu, _buttons = BillItems(finished("zhuoji"), outcome, entry.rulebook, {}).pages()[0].groups
+    menu, *_buttons = BillItems(finished("zhuoji"), outcome, entry.rulebook, {}).pages()[0].groups
     assert len(menu.buttons) == 25
 
 

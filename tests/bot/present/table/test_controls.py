@@ -140,4 +140,4 @@ async def test_plain_mode_labels_every_button_and_has_no_picture_or_emoji(game):
 async def test_waits_take_two_lines_at_most():
     presenter = GAMES["zhuoji"].presenter
     notes = [presenter.notes(scene.view, []).splitlines() for _, scene, _, _ in panels("zhuoji")]
-    assert max(sum(" left" in line for line in lines) for lines in notes) == 2
+    assert max(sum(" unseen" in line for line in lines) for lines in notes) == 2

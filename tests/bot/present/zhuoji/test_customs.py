@@ -217,7 +217,7 @@ def test_the_coach_tells_a_late_kong_from_one_that_scores():
 def test_the_coach_uses_the_tables_own_numbers():
     assert "adds 2 to each win" in reasons(SECRETS, (), "0 wager 2")
     why = reasons({**QUIET, "options": {"charge": 2, "wind_chicken": True}}, (), "0 discard 1s")
-    assert "counts 2 times" in why
+    assert "earns 2 from each player" in why
     assert "no chicken is paid if 5 dots is flipped" in why
     voids = [f"{seat} void m" for seat in range(4)]
     fined = {**QUIET, "options": {"void_suit": True, "void_penalty": True}}
