@@ -124,10 +124,13 @@ def _settled_seat(view: View, showdown: Showdown, seat: Seat) -> list[Placed]:
 
     score = points(showdown.scores[seat], 48)
     thrown = _thrown([tile for tile in view.sides[seat].river if tile in showdown.counted_discards[seat]])
-    label = [tag(han_or("已打", "Discarded"), Colour.NIGHT)] * bool(thrown)
     score_x = _RIGHT - width_of(score)
     room = score_x - _LEFT - 16 - MELD_TILE * len(thrown)
-    top = _tags([*_standing(view, showdown, seat), *plate_of(view, seat).tags, *label], room)
+    tags = [*_standing(view, showdown, seat), *plate_of(view, seat).tags]
+    top = _tags(tags, room)
+    if thrown:  # they are labelled, unless that would make the picture taller
+        labelled = _tags([*tags, tag(han_or("已打", "Discarded"), Colour.NIGHT)], room)
+        top = labelled if bottom_of(labelled, 0) <= max(bottom_of(top, 0), _TILES_TOP - 4) else top
     top += (*row(thrown, right_of(top, 0) + 8, 6, WIDTH), Placed(score_x, 6, score))
     tiles = _tiles(
         hand, last, in_hand, counted, late=showdown.late_kongs[seat], is_last_counted=is_last_counted
