@@ -50,7 +50,8 @@ def table_screen(scene: Scene, presenter: AnyPresenter, options: GameOptions, di
         return screen
     is_board = scene.seat is None and not scene.outcome
     height = (phone.BOARD_HEIGHT if is_board else phone.PANEL_HEIGHT) - display.reserved
-    return phone.fitted(screen, height, briefer=lambda: table.briefer(screen, height))
+    fitted = phone.fitted(screen, height, briefer=lambda: table.briefer(screen, height))
+    return table.with_small_win(fitted) if scene.outcome and not fitted.animations else fitted
 
 
 class _Table:
@@ -109,6 +110,12 @@ class _Table:
         screen = self._redrawn(self.screen(is_brief=True), height)
         is_too_tall = not (self._picture or self._scene.outcome) and phone.height_of(screen) > height
         return screen._replace(footer="") if is_too_tall else screen
+
+    def with_small_win(self, screen: Screen) -> Screen:
+        """Animate a settlement's headline, for when there is no room to do it large."""
+        icon = news.animations([each for each in self._news if each.animation and not each.text][-1:])
+        headline, *rest = screen.blocks
+        return screen._replace(blocks=(headline.replace("🎉", icon, 1), *rest)) if icon else screen
 
     def _redrawn(self, screen: Screen, height: int) -> Screen:
         if self._picture and (drawn := self._layout(phone.picture_room(screen, height))):
