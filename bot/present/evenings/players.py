@@ -9,9 +9,10 @@ from bot.present.scorepad.buttons import OpenPad
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Picker, Screen, Style
 from bot.present.text.markup import bold, lines, listed, unmarked
 from bot.present.text.names import shown_name
+from bot.present.text.phone import fit_one_row
 from storage.evenings.models import GUEST, Player
 
-_MOST_LISTED = 4  # on a line and a button each
+_MOST_LISTED = 4  # on a line each
 
 
 class Party(NamedTuple):
@@ -84,9 +85,7 @@ def party_screen(party: Party, known: Sequence[Player]) -> Screen:
         onward = Button(
             _("Enter the points…"), AskForTotals(party.id), Style.SUCCESS, is_enabled=missing <= 0
         )
-    controls.append(
-        Group(dropping) if len(dropping) <= _MOST_LISTED else Menu(_("Take a guest off"), dropping)
-    )
+    controls.append(Group(dropping) if fit_one_row(dropping) else Menu(_("Take a guest off"), dropping))
     names = [player_name(each) for each in party.players]
     shown = (
         lines(*(f"• {each}" for each in names))
