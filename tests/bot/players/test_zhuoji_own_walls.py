@@ -71,4 +71,4 @@ def test_a_rival_whose_wall_is_out_is_not_expected_to_kong():
 def test_the_coach_says_whose_wall_ends_the_hand(walls, reason, pays_chickens):
     why = reasons(position("234m 45688p 144567s", walls, hidden="1s"))["discard 1s"]
     assert reason in why
-    assert ("冲锋鸡" in why) == pays_chickens
+    assert ("discarded earns 3" in why) == pays_chickens
