@@ -43,7 +43,7 @@ WITH_DELETED_PEOPLE = (
 # A table that came later to the same channel, and is not this one's rematch still asking for players.
 SUCCESSOR = (
     "SELECT 1 FROM tables old JOIN tables new USING (channel_id) WHERE old.id = ?"
-    " AND (new.rowid > old.rowid OR new.status IN ('lobby', 'playing'))"
+    " AND new.owner IS NOT 'daily' AND (new.rowid > old.rowid OR new.status IN ('lobby', 'playing'))"
     " AND NOT (new.status = 'lobby' AND new.rematch_of IS old.id)"
 )
 
