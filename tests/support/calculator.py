@@ -24,8 +24,8 @@ FINES = ("unready chickens", "unready kong", "void tiles", "missed win")
 DUTIES = ("duty chicken", "duty chicken reversed")
 
 
-def page_of(calculation, answers=""):
-    return calculator_page(calculation, answers, ENTRY.presenter, ENTRY.options)
+def page_of(calculation, answers="", page=0):
+    return calculator_page(calculation, answers, ENTRY.presenter, ENTRY.options, page)
 
 
 def tapped(hand, *labels, melds="", indicator="", weekday=1, **options):
@@ -33,7 +33,8 @@ def tapped(hand, *labels, melds="", indicator="", weekday=1, **options):
     calculation = Calculation(1, hand, melds, indicator, options, weekday)
     page = page_of(calculation)
     for label in labels:
-        page = page_of(calculation, buttons_on(page)[label].answers)
+        press = buttons_on(page)[label]
+        page = page_of(calculation, press.answers, press.page)
     return page
 
 

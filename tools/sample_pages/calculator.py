@@ -32,6 +32,8 @@ def pages(has_pictures: bool) -> Pages:
                 row = "a question" if isinstance(step, Question) else "what is owed"
                 found.setdefault(row, []).append(page if has_pictures else page._replace(picture=None))
                 if not isinstance(step, Question):
+                    items = calculator_page(calculation, answers, entry.presenter, entry.options, page=1)
+                    found[row] += [items] * (items != page)
                     break
                 answers += step.mark(dice.choice(step.choices[: dice.choice((1, len(step.choices)))]))
     for row, screens in found.items():

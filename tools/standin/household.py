@@ -62,7 +62,7 @@ class Household:
         }.items():
             if (stored := self._count(f"{rows} {self._here}")) != self.done[what]:
                 yield f"{what}: done {self.done[what]} times, and stored {stored}"
-        # Each pad has the same totals, so they are one evening however many were closed.
+        # Each pad has the same totals, so only the first is recorded.
         recorded = (
             f"evening_totals JOIN evenings ON id = evening_id WHERE {self._here} AND guest_name = 'Granny'"
         )
@@ -127,7 +127,8 @@ class Household:
                 "pad hand", tapping("Drawn 流局", "Not ready", pattern, "Save the hand"), hands, count
             )
         await self._insist("pad undo", tapping("Bills", "Undo…", "Undo this hand"), hands)
-        await self._insist("pad close", tapping("Close…", "Close and record"), pads, count=0)
+        closing = "Close without recording" if self.done["pad close"] else "Close and record"
+        await self._insist("pad close", tapping("Close…", closing), pads, count=0)
 
     async def _queue(self) -> None:
         queued = f"queued WHERE user_id = {self._third}"

@@ -139,12 +139,12 @@ async def calc(
 @on_press(AnswerCalc)
 async def on_answer(interaction: Interaction, press: AnswerCalc) -> None:
     calculation = await draft_of(interaction, Calculation, press.calculation_id)
-    await show_page(interaction, _calculator_page(calculation, press.answers), in_place=True)
+    await show_page(interaction, _calculator_page(calculation, press.answers, press.page), in_place=True)
 
 
-def _calculator_page(calculation: Calculation, answers: str) -> Screen:
+def _calculator_page(calculation: Calculation, answers: str, page: int = 0) -> Screen:
     zhuoji = GAMES["zhuoji"]
-    return calculator_page(calculation, answers, zhuoji.presenter, zhuoji.options)
+    return calculator_page(calculation, answers, zhuoji.presenter, zhuoji.options, page)
 
 
 async def _weekday(interaction: Interaction) -> int:

@@ -33,11 +33,11 @@ def ask_chickens(known: Known, typed: TypedHand) -> Asking[Known]:
     if known.facts.chickens.is_blown_away:
         return known
     fixed = known.facts.options.fixed_chickens
+    is_duty_said = typed.has_duty and len(fixed) == 1
     for face in fixed:
-        if face in known.mine.discarded and face not in known.mine.charges and not _taken(known, face):
+        if face in known.mine.discarded and face not in known.mine.charges and not is_duty_said:
             charged = known.noting(ME, charges=(*known.mine.charges, face))
             known = yield from choose(known, Topic.WAS_CHARGE, {True: charged, False: known}, ME, face)
-    is_duty_said = typed.has_duty and len(fixed) == 1
     if is_duty_said and not _taken(known, CHICKEN):
         known, said = (yield from _ask_claimer(known, CHICKEN)), said | {CHICKEN}
     if not (typed.has_no_discards or known.mine.is_untouched):

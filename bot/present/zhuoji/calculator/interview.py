@@ -178,7 +178,9 @@ def _ask_dealer(known: Known, typed: TypedHand) -> Asking[Known]:
 
 def _ask_rare(known: Known, typed: TypedHand) -> Asking[Known]:
     while True:
-        offered = {key: each for key, each in _rarities(known, typed) if each.owed != known.owed}
+        # Being burnt costs chickens and kongs that have yet to be asked about.
+        rarities = _rarities(known, typed)
+        offered = {key: each for key, each in rarities if each.owed != known.owed or key[1] is Rare.BURNT}
         answer = yield from ask_about(known, Topic.RARE, (None, *offered))
         if answer is None:
             return known

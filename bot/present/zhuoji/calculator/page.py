@@ -1,10 +1,12 @@
 """The calculator's page: a hand and its verdict, over the next question or else what each player owes."""
 
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from bot.present.hands.bill_items import itemised, reason_for
 from bot.present.i18n import N_, _
 from bot.present.options import GameOptions
+from bot.present.pages.paging import page_buttons
 from bot.present.payload import Payload
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Control, Group, Menu, Screen, Style, Tone
@@ -57,13 +59,14 @@ class Calculation(NamedTuple):
         return follow(interview(typed, parse_options(Options, self.options), self.weekday), answers)
 
 
-class AnswerCalc(Payload, spelled="calc:{calculation_id}[ {answers}]"):
+class AnswerCalc(Payload, spelled="calc:{calculation_id}[ {answers}][/{page}]"):
     calculation_id: int
     answers: Annotated[str, "[0-9a-zA-Z]+"] = ""
+    page: int = 0  # of the items, from 1, if there are too many to stand over the totals
 
 
 def calculator_page(
-    calculation: Calculation, answers: str, presenter: AnyPresenter, house_rules: GameOptions
+    calculation: Calculation, answers: str, presenter: AnyPresenter, house_rules: GameOptions, page: int = 0
 ) -> Screen:
     """Lay out the page that follows these answers. It has buttons only if it needs its draft."""
     step = calculation.after(answers)
@@ -89,11 +92,35 @@ def calculator_page(
     blocks = (verdict(known), *map(with_tiles_unbroken, filter(None, ending)))
     screen = Screen(_("Hand calculator"), (bold(shown), *blocks), footer=footer, tone=tone, groups=groups)
     briefer = screen._replace(is_compact=True)
-    for fuller in (screen._replace(picture=picture), briefer._replace(picture=picture), screen):
+    for fuller in (screen._replace(picture=picture), briefer._replace(picture=picture), screen, briefer):
         if phone.fits_as_page(fuller):
             return fuller
-    is_repeated = known.standing is Standing.WON and isinstance(step, Finished)  # by the items
-    return briefer._replace(blocks=(bold(shown), *blocks[is_repeated:]))
+    if isinstance(step, Question) or len(ending) < 2:
+        return briefer
+    return _totals_apart(screen, AnswerCalc(calculation.id, answers, page))
+
+
+def _totals_apart(screen: Screen, asked: AnswerCalc) -> Screen:
+    """Show a long answer's totals with a button for its items, or else one page of those."""
+
+    def to(page: int) -> AnswerCalc:
+        return replace(asked, page=page)
+
+    def items_page(rows: list[str], turns: Group) -> Screen:
+        return screen._replace(blocks=(lines(*rows),), footer="", groups=(turns,))
+
+    shown, judged, *items, totals = screen.blocks
+    if not asked.page:
+        buttons = [each for group in screen.groups if isinstance(group, Group) for each in group.buttons]
+        why = Group((*buttons, Button(_("Why?"), to(1))))
+        return screen._replace(blocks=(shown, judged, totals), groups=(why,))
+    pages: list[list[str]] = [[]]
+    for row in lines(*items).splitlines():
+        if not phone.fits_as_page(items_page([*pages[-1], row], page_buttons(1, is_last=False, to=to))):
+            pages.append([])
+        pages[-1].append(row)
+    page = min(asked.page, len(pages))
+    return items_page(pages[page - 1], page_buttons(page, is_last=page == len(pages), to=to))
 
 
 def _controls(question: Question[Known], asked: AnswerCalc, back: tuple[Button, ...]) -> tuple[Control, ...]:

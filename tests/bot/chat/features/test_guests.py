@@ -2,7 +2,7 @@
 
 from simcord.components import walk_components
 
-from tests.support.evenings import enter_evening
+from tests.support.evenings import button_for, enter_evening
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.truth import untrue_messages
 
@@ -62,6 +62,19 @@ async def test_with_no_totals_the_players_are_picked_and_their_points_go_in_form
     assert "add up to **+8**" in text_of(page)
     card = (await sent(room, east, page, "Players 6–6…", "-4")).followups[-1]
     assert "O'Neil (guest) **−3**\nSouth **−4**\nCy (guest) **−4**" in text_of(card)
+
+
+async def test_closing_a_pad_warns_if_its_evening_has_been_typed_in(room):
+    east, south, *_ = room.people
+    await enter_evening(room, east, f"me +3 <@{south.id}> -3")
+    chooser = (await room.slash(east, "scorepad", room="two")).response
+    await room.pick(east, chooser, east, south)
+    card = (await room.click(east, chooser, "Open the scorepad")).followups[-1]
+    await room.click(east, card, "East")
+    form = await room.press(east, card, button_for(card, "AskForPoints"))
+    await east.submit_modal(form, {"0": "+3", "1": "-3"})
+    card = (await room.slash(east, "scorepad")).response
+    assert "waiting to be confirmed" in text_of((await room.click(east, card, "Close…")).response)
 
 
 async def test_guests_are_renamed_and_merged_but_a_closed_season_keeps_its_places(room):

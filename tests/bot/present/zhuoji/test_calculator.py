@@ -92,6 +92,7 @@ def test_the_first_page(hand, options, expected):
             f"16 from {LEFT}\n4 each from",
         ),
         ("159m 159p 2258s 碰幺鸡 翻1万", {}, ("None", LEFT), f"3 each to {RIGHT}, {ACROSS}\n4 to {LEFT}"),
+        ("159m 159p 2258s 碰幺鸡 打了幺鸡 翻1万", {}, ("Yes",), "6 to each collector"),
         ("159m 159p 2258s 杠幺鸡 翻1万", {}, ("Concealed kong 暗杠",), "Nothing is paid"),
         ("123m 456p 2255s 暗杠1s", WIND, (), "3 from each other player"),
         ("123m 456p 2255s 补杠9m", {**WIND, "late_kong": True}, ("Added late 憨包豆",), "Nothing is paid"),
@@ -109,7 +110,21 @@ def test_it_states_no_total_until_it_has_asked_all_that_matters(hand, options, t
         before = answer(hand, *taps[:count], **options)
         assert ("?" in before, " from each" in before, "In all" in before) == (True, False, False)
     assert ending in answer(hand, *taps, **options)
-    assert buttons_on(tapped(hand, *taps, **options)).keys() <= {"‹ Back"}
+    assert buttons_on(tapped(hand, *taps, **options)).keys() <= {"‹ Back", "Why?"}
+
+
+def test_a_burnt_hand_is_asked_before_it_is_known_to_have_any_chicken():
+    burnt = "Me: gave a hot discard, or had a kong robbed 全烧"
+    assert "Nothing is paid" in answer("123m 456p 789s 2255s", burnt, burn=True)
+
+
+def test_a_long_bill_keeps_its_totals_and_has_its_items_behind_a_button():
+    hand = "5筒 暗杠1条 暗杠8筒 暗杠3条 暗杠9条 杠上花5筒 上家坐庄 翻2条 没打鸡"
+    taps, options = (f"{RIGHT}: declared 硬报", "That is all"), {"black_chicken": True}
+    totals, items = (answer(hand, *taps, *more, **options) for more in ((), ("Why?",)))
+    assert f"62 from {RIGHT}\n43 from {LEFT} (dealer)\n42 from {ACROSS}" in totals
+    assert ("payer declared" in totals, "payer declared" in items) == (False, True)
+    assert answer(hand, *taps, "Why?", "‹ Previous page", **options) == totals
 
 
 def test_back_takes_one_answer_away():
