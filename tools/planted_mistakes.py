@@ -44,8 +44,8 @@ MISTAKES = (
     Mistake("mypy", "bot/chat/interactions/context.py", "client.services", "client.dsek", "dsek"),
     Mistake("mypy", "bot/chat/interactions/pages.py", "public=public", "pubilc=public", "pubilc"),
     Mistake("mypy", "bot/chat/features/table/panel.py", "(buttons.Say)", "(buttons.NextHand)", "NextHand"),
-    Mistake("mypy", "bot/present/pages/bill.py", "self._bill)", '"billrule")', '"Button"'),
-    Mistake("mypy", "bot/present/pages/history.py", "SendRecord(short_id)", "SendRecord(0)", "SendRecord"),
+    Mistake("mypy", "bot/present/hands/bill.py", "ReplayHand(hand.id))", '"replay")', '"Button"'),
+    Mistake("mypy", "bot/present/hands/replay.py", "SendRecord(hand.id)", "SendRecord(0)", "SendRecord"),
     Mistake(
         "mypy",
         "bot/present/pages/named_rules.py",

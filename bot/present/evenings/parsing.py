@@ -16,6 +16,7 @@ from rules.errors import Refusal
 from storage.evenings.models import GUEST, MOST_PLAYERS, EveningReason, Player
 
 _LONGEST_NICKNAME = 32
+_TAG = regex.compile(r"<[#:/]")  # what a picked channel, emoji or command starts with
 _TOTAL = (
     "total",
     "totals",
@@ -181,7 +182,7 @@ def _who(name: str, own_id: int) -> int | str | None:
     name = name[plain.startswith("@") :]
     if "@" in half_width(name) or plain in ("@everyone", "@here"):
         raise Refusal(EveningReason.NOT_PICKED, text=plain)
-    if len(name) > _LONGEST_NICKNAME or not regex.search(r"[\p{L}\p{So}]", name) or "<#" in name:
+    if len(name) > _LONGEST_NICKNAME or not regex.search(r"[\p{L}\p{So}]", name) or _TAG.search(name):
         raise Refusal(EveningReason.BAD_GUEST_NAME, text=name, most=NAME_LENGTH)
     return name
 
