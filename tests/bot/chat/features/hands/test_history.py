@@ -1,6 +1,6 @@
 import re
 
-from tests.bot.chat.features.test_bill import PAIRS
+from tests.bot.chat.features.hands.test_bill import PAIRS
 from tests.support.messages import buttons_of, refusal, text_of
 
 
