@@ -20,7 +20,7 @@ from bot.scorepad import course
 from bot.scorepad.questions import MOST_ANSWERS
 from bot.simulation.invariants import random_options, seed_for
 from rules.errors import Refusal
-from storage.models import Server
+from storage.settings.models import Server
 from tests.support import simcord_speed
 from tests.support.room import furnished
 from tests.support.scorepad import PadRoom, comparable, dealt, taps

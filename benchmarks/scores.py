@@ -28,19 +28,19 @@ from bot.games import GAMES
 from bot.present.pages.leaderboard import leaderboard_screen
 from bot.present.pages.stats import stats_screen
 from bot.simulation.invariants import seed_for
-from storage import servers
 from storage.backups.shelf import Shelf
 from storage.database import Database
-from storage.models import HandRow, Person, Place, Result, Seed, Terms
+from storage.models import Person, Place, Result, Seed, Terms
 from storage.privacy import erasure, exports
 from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings, standings
 from storage.scores.careers import careers
 from storage.scores.leaderboard import PAGE, leaders
 from storage.scores.models import HandFilter, Measure, Period, Ranking
+from storage.settings import servers
 from storage.tables import archive
 from storage.tables.journal import Journal
-from storage.tables.models import Closed, InHand, SavedTable, SeatRow, TableRow
+from storage.tables.models import Closed, HandRow, InHand, SavedTable, SeatRow, TableRow
 
 GUILD = 10**17
 KEENEST = GUILD + 1

@@ -11,7 +11,7 @@ from storage.daily.models import DayKey, Hours
 COACH = 0  # in place of a user's id
 
 
-class Standing(NamedTuple):
+class DailyStanding(NamedTuple):
     user_id: int
     name: str
     score: int
@@ -42,7 +42,7 @@ class DayScene(NamedTuple):
     hours: Hours
     today: date
     is_over: bool = False  # nobody can still play it, so its deals are open to all
-    standings: tuple[Standing, ...] = ()  # of those who have finished
+    standings: tuple[DailyStanding, ...] = ()  # of those who have finished
     playing: int = 0  # how many others have begun
     own: OwnDay | None = None
 
@@ -60,7 +60,7 @@ class DayScene(NamedTuple):
         return DEALS if self.is_over else len(self.own.results) if self.own else 0
 
 
-class Career(NamedTuple):
+class DailyCareer(NamedTuple):
     """A person's daily deals in a server, of every game."""
 
     scores: Mapping[str, tuple[int, ...]]  # of each finished day, by game
@@ -119,7 +119,7 @@ class Comparison(NamedTuple):
 class WeekScene(NamedTuple):
     key: DayKey  # with its Monday
     today: date
-    standings: tuple[Standing, ...]
+    standings: tuple[DailyStanding, ...]
     days: Mapping[int, Mapping[date, int]]  # each person's scores
 
 

@@ -9,9 +9,10 @@ from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Move, Outcome, Seat, SeatView
 from rules.shortcuts import Shortcut
-from storage.models import Casual, Closing, Level, Origin, Person, Place, Preferences, Result, Terms
+from storage.models import Closing, Level, Origin, Person, Place, Preferences, Result, Terms
 from storage.tables.models import (
     Adjourned,
+    Casual,
     Closed,
     Countdown,
     Door,
@@ -209,7 +210,7 @@ class Scene(NamedTuple):
         return self.countdown.ends_at or None
 
     @property
-    def invited(self) -> list[Person]:
+    def awaited(self) -> list[Person]:
         """Who this lobby was opened for, and has yet to answer."""
         return [each.person for each in self.unanswered if not each.batch]
 

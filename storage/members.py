@@ -2,9 +2,9 @@
 
 import sqlite3
 
-from storage import preferences
 from storage.database import Database
 from storage.models import Person
+from storage.settings import preferences
 from storage.statements import Columns, insert
 
 # What `person_from` reads, in a query that joins `members` and `preferences`.

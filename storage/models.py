@@ -1,18 +1,12 @@
 """The immutable values that storage reads and writes. There is no SQL here, so any layer may import it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from rules.game import Figures, Json
 
 NO_HOST = 0  # in place of a user's id, at a table that has an `Origin`
-MOST_NAMED_RULES = 12  # for a person, and for a server: together they fit one of Discord's menus
-MOST_PINGS = 3  # that one person can cause another in a day, unless the other says yes
-MOST_INVITATIONS = 40  # from one person in a day, without those that are taken up
 CHINA = "Asia/Shanghai"  # the time zone of a table whose server has chosen none
-HOUSE_RULES = "house"  # among the rooms that a server ranks: exactly its own default options
 
 
 class Closing(StrEnum):
@@ -25,14 +19,6 @@ class Closing(StrEnum):
     TIME_UP = "timeup"  # its round of an event
     CALLED_OFF = "calledoff"  # its event
     LAPSED = "lapsed"  # it was adjourned, and not taken up in time
-
-
-class Casual(StrEnum):
-    """Why a table's hands are not ranked."""
-
-    STAKES = "stakes"  # they are not the server's
-    RULES = "rules"  # the server ranks other rules only
-    EASY_COMPUTER = "easy"
 
 
 class Level(StrEnum):
@@ -78,23 +64,6 @@ class Person(NamedTuple):
         return self.id < 0
 
 
-class Ping(NamedTuple):
-    """A mention or a DM that one person causes another, and that is therefore limited."""
-
-    user_id: int
-    sender_id: int
-    is_invitation: bool = False  # it is about nothing that its reader has joined, so they can turn it off
-    is_once: bool = False  # however often its message is posted
-
-
-class PingReason(Enum):
-    """Why someone cannot be invited."""
-
-    TURNED_OFF = auto()
-    TOO_OFTEN = auto()
-    TOO_MANY_PEOPLE = auto()
-
-
 class Place(NamedTuple):
     """Where a table is: its server and channel, and the language of its board."""
 
@@ -115,6 +84,13 @@ class Place(NamedTuple):
         return not self.guild_id
 
 
+class Owner(NamedTuple):
+    """A person or a server: give one of the ids."""
+
+    user_id: int = 0
+    guild_id: int = 0
+
+
 class Terms(NamedTuple):
     """The game, house rules, length and pace of a match."""
 
@@ -129,23 +105,6 @@ class Terms(NamedTuple):
 class HouseRules(NamedTuple):
     game: str
     options: Json
-
-
-class NamedRules(NamedTuple):
-    """House rules that have been saved under a name."""
-
-    id: int
-    name: str
-    rules: HouseRules
-    is_shared: bool  # they are a server's, and not a person's
-
-
-class Bookmark(NamedTuple):
-    """Where a person is in one game's lessons."""
-
-    lesson: str  # its key
-    step: int
-    finished: frozenset[str] = frozenset()  # the keys of lessons
 
 
 class Seed(bytes):
@@ -190,56 +149,6 @@ class Result(NamedTuple):
     is_helped_win: bool = False
 
 
-@dataclass(frozen=True)
-class HandRow:
-    number: int
-    seed: Seed
-    setup: Json = field(repr=False)
-    moves: tuple[str, ...] = field(default=(), repr=False)
-    results: tuple[Result, ...] = ()  # once settled
-    automatic: frozenset[int] = field(default=frozenset(), repr=False)  # indexes of moves that no person made
-
-
-class Server(NamedTuple):
-    """A server's settings."""
-
-    language: str | None = None  # None means a Community's own, or else that of whoever opens a table
-    timezone: str = "UTC"
-    options: Mapping[str, Json] = {}  # by game
-    channels: tuple[int, ...] = ()  # where tables may open; empty means anywhere
-    ranked: Mapping[str, list[str]] = {}  # by game: rooms or `HOUSE_RULES`; none means all rules
-    has_timezone: bool = False  # a manager has confirmed it
-
-    @property
-    def weekday_zone(self) -> str:
-        """The zone that says what day it is, for the rules that ask."""
-        return self.timezone if self.has_timezone else CHINA
-
-
 def hand_id(table_id: str, number: int | str) -> str:
     """Return the id of a hand as players see it: the table's id, a hyphen and the hand's number."""
     return f"{table_id}-{number}"
-
-
-class ScoreReason(Enum):
-    """Why a request about scores, server settings or personal data is refused."""
-
-    ALREADY_VOID = auto()
-    NOT_RANKED = auto()
-    NO_REASON = auto()
-    EMPTY_SEASON = auto()
-    SEASON_CLOSED = auto()
-    NO_SUCH_SEASON = auto()
-    NO_SUCH_ZONE = auto()
-    WHICH_ZONE = auto()
-    PART_HOUR_ZONE = auto()
-    WHICH_GAME = auto()
-    WHICH_OPTION = auto()
-    CHANNEL_NOT_ALLOWED = auto()
-    CHANNEL_NOT_LISTED = auto()
-    TOO_MANY_CHANNELS = auto()
-    TOO_MANY_NAMED_RULES = auto()
-    STILL_SEATED = auto()
-    CANNOT_ATTACH = auto()
-    NOTHING_STORED = auto()
-    RULES_NOT_LISTED = auto()

@@ -22,15 +22,15 @@ from bot.host.host import Host
 from bot.moderation import Actor
 from bot.present.table.display import Display
 from bot.simulation.invariants import seed_for
-from storage import named_rules, preferences, servers
 from storage.backups.copying import back_up
 from storage.club import events, queues
-from storage.club.models import Entrant, Event, Plan, Queue, Waiter
+from storage.club.models import Entrant, Event, Programme, Queue, Waiter
 from storage.database import Database
 from storage.evenings import entries
-from storage.evenings.models import Total
-from storage.models import HouseRules, Person, Place, Preferences, Terms
+from storage.evenings.models import Asker, Total
+from storage.models import HouseRules, Owner, Person, Place, Preferences, Terms
 from storage.scores import ledger, ratings
+from storage.settings import named_rules, preferences, servers
 from storage.tables.journal import Journal
 from storage.tables.records import finished_records
 from tools.surface import surface
@@ -96,13 +96,13 @@ async def fill_club(database: Database, host: Host) -> None:
         await host.adjourning.adjourn(table_id, user)
     await play(host, table_id, MEMBERS)
     rules = HouseRules(terms.game, terms.options)
-    await named_rules.add(database, named_rules.Owner(guild_id=CLUB), "我家", rules, key=str)
+    await named_rules.add(database, Owner(guild_id=CLUB), "我家", rules, key=str)
     totals = [Total(first.id, first.name, 5), Total(second.id, second.name, -5)]
-    evening = await entries.enter(database, entries.Asker(CLUB, first, now), place, totals)
-    await entries.confirm(database, entries.Asker(CLUB, second, now), evening.id)
+    evening = await entries.enter(database, Asker(CLUB, first, now), place, totals)
+    await entries.confirm(database, Asker(CLUB, second, now), evening.id)
     start = now + 86400
-    plan = Plan("周赛", terms, 4, 3, 40, True, True, "Asia/Shanghai", start)
-    event = Event("frozen", place, first.id, plan, start, start, entrants=tuple(map(Entrant, people)))
+    programme = Programme("周赛", terms, 4, 3, 40, True, True, "Asia/Shanghai", start)
+    event = Event("frozen", place, first.id, programme, start, start, entrants=tuple(map(Entrant, people)))
     queue = Queue("frozen", place, "jiaoer", {}, 4, (Waiter(first, now + 3600),))
     await database.write(*events.statements(None, event), *queues.statements(queue))
 

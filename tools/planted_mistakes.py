@@ -59,8 +59,8 @@ MISTAKES = (
         "lint-imports",
         "bot/present/text/names.py",
         "from rules",
-        "import storage.servers\nfrom rules",
-        "servers",
+        "import storage.members\nfrom rules",
+        "members",
     ),
     Mistake(
         "lint-imports",

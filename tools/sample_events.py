@@ -2,20 +2,20 @@
 
 from random import Random
 
-from bot.club import course, entries
-from bot.club.standings import scene_of
+from bot.club.events import course, entries
+from bot.club.events.standings import scene_of
 from bot.club_scene import CHECK_IN_SECONDS, MOST_ENTRANTS
 from bot.games import game_words
 from bot.present.club.event import event_screen
 from bot.present.club.event_pages import creation_question, list_screen
 from bot.present.club.watching import tables_screen
 from bot.present.screen import Screen
-from storage.club.models import Event, EventTable, Plan, Progress, SeatScore, Stage
+from storage.club.models import Event, EventTable, Programme, Progress, SeatScore, Stage
 from storage.models import Person, Place, Terms
 from tools.sample_scenes import NOW
 
 _NAMES = ("{}号楼最爱打麻将的二姨妈和她的朋友", "Wolfgang {} Maximilian Wembley", "阿明{}")
-_PLAN = Plan(
+_PROGRAMME = Programme(
     name="贵阳同乡会二〇二七年新春捉鸡麻将大奖赛",
     terms=Terms("zhuoji", {}, 4, "normal"),
     seats=4,
@@ -30,8 +30,8 @@ _PLAN = Plan(
 
 def evening() -> dict[str, Screen]:
     """Return the main screens of a full event, from its announcement to its podium."""
-    words, dice = game_words(_PLAN.terms.game, _PLAN.terms.options), Random(0)
-    event = course.planned(Place(1, 1, "en"), 1, _PLAN, NOW)
+    words, dice = game_words(_PROGRAMME.terms.game, _PROGRAMME.terms.options), Random(0)
+    event = course.planned(Place(1, 1, "en"), 1, _PROGRAMME, NOW)
     progress: Progress = {}
     screens = {"question": creation_question(event, words)}
     for stage in (Stage.SIGN_UP, Stage.CHECK_IN):
@@ -53,7 +53,7 @@ def evening() -> dict[str, Screen]:
 
 def _tables(event: Event, dice: Random) -> Progress:
     """Return the latest round's tables, in their last hand."""
-    hands = _PLAN.terms.hands
+    hands = _PROGRAMME.terms.hands
 
     def table(number: int, users: tuple[int, ...]) -> EventTable:
         points = [dice.randint(-60, 60) for _ in users[1:]]

@@ -13,8 +13,8 @@ from bot.present.options import ROOM
 from bot.scene import Scene, Showing
 from bot.simulation.invariants import random_options, seed_for, weekday_for
 from rules.game import Json, Seat
-from storage.models import HandRow, Person, Place, Result, Seed, Terms
-from storage.tables.models import BetweenHands, Closed, InHand, SeatRow, TableRow
+from storage.models import Person, Place, Result, Seed, Terms
+from storage.tables.models import BetweenHands, Closed, HandRow, InHand, SeatRow, TableRow
 
 NOW = 1_800_000_000
 _RANDOM_SETS = 9  # of options

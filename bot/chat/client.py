@@ -38,8 +38,8 @@ from bot.chat.table_channels import forget_deleted_channels
 from bot.chat.undocumented import with_uploads_in_one_piece
 from bot.chat.visibility import DeletedThreads
 from bot.club.calls import Calls
-from bot.club.events import Events
-from bot.club.planned.tables import PlannedTables
+from bot.club.events.runners import Events
+from bot.club.planned.runners import PlannedTables
 from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.daily.results import DailyResults

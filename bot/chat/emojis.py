@@ -15,7 +15,7 @@ from bot.games import GAMES
 from bot.present.art.animations import ANIMATIONS
 from bot.present.art.emojis import art_digest, emoji_file
 from bot.present.art.tile_emojis import TILE_EMOJIS
-from storage import emoji_checks
+from storage.chat import emoji_checks
 from storage.database import Database
 from storage.errors import StorageError
 

@@ -12,8 +12,8 @@ from bot.chat.emojis import Emojis
 from bot.chat.interactions.slow_jobs import SlowJobs
 from bot.chat.interactions.throttle import UserThrottle
 from bot.clock.clock import Clock
-from bot.club.events import Events
-from bot.club.planned.tables import PlannedTables
+from bot.club.events.runners import Events
+from bot.club.planned.runners import PlannedTables
 from bot.club.queues import Queues
 from bot.coach import Coach
 from bot.daily.play import DailyPlay

@@ -12,9 +12,9 @@ from bot.present.i18n import N_, _
 from bot.present.text.markup import listed
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import servers
 from storage.errors import StorageError
-from storage.models import Server
+from storage.settings import servers
+from storage.settings.models import Server
 
 log = logging.getLogger(__name__)
 

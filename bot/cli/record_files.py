@@ -8,16 +8,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
-from bot.cli.output import Failure
+from bot.cli.output import Failure, plain
 from bot.present.i18n import _
+from bot.replays import Broken, Replayed, replayed
 
 LONGEST = 1_000_000  # characters on one line
 DEEPEST = 20  # levels of nesting
 
 _MOST_BEHIND = 10_000  # characters kept after reading, since each error counts the lines before it
 
+_REPLAYED_KEYS = ("game", "options", "wall", "deck", "moves")  # the text that a replay reads
 _DECODER = json.JSONDecoder()
 _VALUE_START = re.compile(r"[^\s\ufeff]")  # files joined end to end keep their byte-order marks
 _RECORD_START = re.compile(r"^\ufeff?\{", re.MULTILINE)
@@ -28,6 +30,27 @@ class Unparsed(NamedTuple):
     """Stands in for a record that is not JSON, or is over a limit."""
 
     message: str
+
+
+def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
+    """Replay each record in a file, and yield the results numbered from 1.
+
+    Raises `Failure` if the file cannot be read or holds no record.
+    """
+    number = 0
+    with opened(name) as file:
+        for number, data in enumerate(read_records(file), start=1):
+            result = Broken(None, data.message) if isinstance(data, Unparsed) else replayed(data)
+            if isinstance(result, Broken) and (cause := undecoded(data, _REPLAYED_KEYS)):
+                result = result._replace(message=cause)
+            yield number, result
+    if not number:
+        raise Failure(_("{path} holds no record.").format(path=name))
+
+
+def error_as_json(broken: Broken) -> dict[str, Any]:
+    """Return the `--json` report of a record that could not be replayed."""
+    return {"error": {"move": broken.move, "message": plain(broken.message)}}
 
 
 @contextmanager

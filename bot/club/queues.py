@@ -138,7 +138,7 @@ class Queues:
     def _table_channel(self, user_id: int) -> int | None:
         """Return where a person has a seat, or has been called to one. They may practise while they wait."""
         tables = self._context.host.tables
-        table_ids = (tables.table_of(user_id), tables.latecomer_at(user_id), tables.called_to(user_id))
+        table_ids = (tables.table_of(user_id), tables.latecomer_at(user_id), tables.awaited_at(user_id))
         scenes = (tables.scene(each) for each in table_ids if each)
         return next((each.place.channel_id for each in scenes if each.policy.is_public), None)
 

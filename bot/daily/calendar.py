@@ -3,10 +3,10 @@
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from storage import servers
 from storage.daily import days
 from storage.daily.models import Hours
 from storage.database import Database
+from storage.settings import servers
 
 ONE_DAY = timedelta(1)
 

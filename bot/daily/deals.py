@@ -12,7 +12,7 @@ from bot.games import AnyEntry
 from bot.players.advice import Advice
 from rules.daily import DEALS, SEAT
 from rules.game import AnyGame, Json, Move, SeatView, SecretState
-from storage.daily.models import Deal
+from storage.daily.models import DailyDeal
 from storage.models import Seed
 
 CANDIDATES = 8  # deals, from which a day's are chosen
@@ -37,7 +37,9 @@ class Playthrough:
     points: int = 0  # the seat's, once the hand is over
 
 
-def chosen_deals(entry: AnyEntry, options: Json, weekday: int, new_seed: Callable[[], bytes]) -> list[Deal]:
+def chosen_deals(
+    entry: AnyEntry, options: Json, weekday: int, new_seed: Callable[[], bytes]
+) -> list[DailyDeal]:
     """Return a day's deals, in the order dealt. It takes a second or so, and so needs a thread."""
     game, seeds = entry.rules, [Seed(new_seed()) for _ in range(CANDIDATES)]
     starts = [game.start(game.deal(options, seed, None, weekday)) for seed in seeds]
@@ -46,7 +48,7 @@ def chosen_deals(entry: AnyEntry, options: Json, weekday: int, new_seed: Callabl
     play_out(entry, coached + varied)
     by_merit = sorted(range(CANDIDATES), key=lambda at: -_merit(coached[at], varied[at]))
     return [
-        Deal(seeds[at], tuple(map(str, coached[at].moves)), coached[at].points)
+        DailyDeal(seeds[at], tuple(map(str, coached[at].moves)), coached[at].points)
         for at in sorted(by_merit[:DEALS])
     ]
 

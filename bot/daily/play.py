@@ -17,12 +17,13 @@ from bot.scene import Scene
 from rules.daily import DEALS
 from rules.errors import Refusal
 from rules.game import Json
-from storage import servers
 from storage.daily import attempts, days
 from storage.daily.models import Day, DayKey, Sitting
 from storage.database import Database
 from storage.errors import StorageError
-from storage.models import Person, Server, Terms
+from storage.models import Person, Terms
+from storage.settings import servers
+from storage.settings.models import Server
 
 _DEALING = ThreadPoolExecutor(1, "daily")  # of its own, so that dealing a day holds up no table's commit
 
@@ -92,7 +93,7 @@ class DailyPlay:
             return None
         return await attempts.last_seen(self._database, user_id, self._clock.now())
 
-    async def put_aside(self, user_id: int) -> None:
+    async def forget_last_seen(self, user_id: int) -> None:
         """Have typed moves mean no deal until the person next sees its panel.
 
         Otherwise a move that was typed for a live table, just after it closed, would be played in the deal.

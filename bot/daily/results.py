@@ -12,8 +12,8 @@ from bot.daily.play import options_of
 from bot.daily_scene import (
     COACH,
     CardScene,
-    Career,
     Comparison,
+    DailyCareer,
     DayScene,
     DealProof,
     DealScene,
@@ -27,10 +27,10 @@ from rules.chance import commitment
 from rules.daily import PAR, SEAT
 from rules.errors import Refusal
 from rules.record import Record
-from storage import servers
 from storage.daily import days
-from storage.daily.models import Day, DayKey, Deal, Hours
+from storage.daily.models import DailyDeal, Day, DayKey, Hours
 from storage.database import Database
+from storage.settings import servers
 from storage.tables.journal import Journal
 
 
@@ -74,7 +74,7 @@ class DailyResults:
         week = [day for day in found if day.key.game == key.game]
         return standings.week_scene(key._replace(date=monday), week, today.date, self._sure_time())
 
-    async def career(self, guild_id: int, user_id: int) -> Career:
+    async def career(self, guild_id: int, user_id: int) -> DailyCareer:
         played = await days.played_by(self._database, guild_id, user_id)
         return standings.career(played, (await self.today(guild_id)).date, self._sure_time())
 
@@ -154,7 +154,7 @@ class DailyResults:
         return Record(GAMES[day.key.game].rules, saved.hand.setup, saved.hand.moves)
 
 
-def _coachs_record(day: Day, deal: Deal) -> Record:
+def _coachs_record(day: Day, deal: DailyDeal) -> Record:
     game = GAMES[day.key.game].rules
     return Record(game, game.deal(day.options, deal.seed, None, day.key.date.isoweekday()), deal.coach_moves)
 

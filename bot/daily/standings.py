@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 
 from bot.daily.calendar import ONE_DAY
-from bot.daily_scene import Career, DayScene, DealResult, OwnDay, Standing, WeekScene
+from bot.daily_scene import DailyCareer, DailyStanding, DayScene, DealResult, OwnDay, WeekScene
 from rules.daily import DEALS, deal_score, week_score
 from rules.placings import match_places
 from storage.daily.models import Attempt, Day, DayKey
@@ -62,7 +62,7 @@ def week_scene(key: DayKey, week: list[Day], today: date, sure_time: float) -> W
     return WeekScene(key, today, _ranked(totals, _names(week)), scores)
 
 
-def career(own_days: list[Day], today: date, sure_time: float) -> Career:
+def career(own_days: list[Day], today: date, sure_time: float) -> DailyCareer:
     """Sum up one person's days. A streak counts days in a row with a deal played out, and today can wait."""
     scores = defaultdict[str, tuple[int, ...]](tuple)
     for day in own_days:
@@ -75,7 +75,7 @@ def career(own_days: list[Day], today: date, sure_time: float) -> Career:
     streak, last = 0, today if today in played else today - ONE_DAY
     while last - streak * ONE_DAY in played:
         streak += 1
-    return Career({game: each for game, each in scores.items() if each}, streak)
+    return DailyCareer({game: each for game, each in scores.items() if each}, streak)
 
 
 def _totals(day: Day, sure_time: float) -> dict[int, int]:
@@ -87,7 +87,7 @@ def _names(days: Iterable[Day]) -> dict[int, str]:
     return {each.user_id: each.name for day in days for each in day.attempts}
 
 
-def _ranked(totals: Mapping[int, int], names: Mapping[int, str]) -> tuple[Standing, ...]:
+def _ranked(totals: Mapping[int, int], names: Mapping[int, str]) -> tuple[DailyStanding, ...]:
     places = match_places(totals.items(), ())
-    standings = (Standing(each, names[each], total, places[each]) for each, total in totals.items())
+    standings = (DailyStanding(each, names[each], total, places[each]) for each, total in totals.items())
     return tuple(sorted(standings, key=lambda each: each.place))

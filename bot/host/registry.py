@@ -33,7 +33,7 @@ class Registry:
         self._by_user: dict[int, str] = {}
         self._indexed: dict[str, Table] = {}  # each open table as it was when last indexed
         # Taking a channel or a seat spans tables, so those steps go one at a time.
-        self.seating = asyncio.Lock()
+        self.lock = asyncio.Lock()
 
     # For front ends, which get only ids and scenes.
 
@@ -52,7 +52,7 @@ class Registry:
         """Return the table at which the user waits for a computer's seat."""
         return next((key for key, each in self._open.items() if each.table.has_latecomer(user_id)), None)
 
-    def called_to(self, user_id: int) -> str | None:
+    def awaited_at(self, user_id: int) -> str | None:
         """Return a table with no host that is waiting for the user to be ready."""
         tables = (runner.table for runner in self._open.values() if not runner.table.policy.has_host)
         return next((each.row.id for each in tables if user_id in each.ballot(Motion.DEAL).missing), None)
@@ -132,7 +132,7 @@ class Registry:
                 self._index(TableRunner(table, self._context, self._publish))
 
     async def create(self, table: Table) -> str:
-        """Store and run a new table. The caller holds `seating`."""
+        """Store and run a new table. The caller holds `lock`."""
         if table.row.place.channel_id in self._by_channel and table.policy.is_public:
             raise Refusal(TableReason.CHANNEL_BUSY)
         self.require_free(table.row.host_id, table.row.id)

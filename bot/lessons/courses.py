@@ -5,7 +5,7 @@ from importlib import resources
 from importlib.resources.abc import Traversable
 
 from bot.lessons.lesson import Course, Lesson, Page
-from storage.models import Bookmark
+from storage.settings.models import Bookmark
 
 _COURSE = "course.toml"
 

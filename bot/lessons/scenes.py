@@ -9,8 +9,8 @@ from bot.scene import Scene
 from rules.chance import SEED_BYTES
 from rules.game import AnyGame, Move, Seat, SecretState
 from rules.record import parse_move
-from storage.models import HandRow, Person, Place, Seed, Terms
-from storage.tables.models import BetweenHands, InHand, SeatRow, TableRow
+from storage.models import Person, Place, Seed, Terms
+from storage.tables.models import BetweenHands, HandRow, InHand, SeatRow, TableRow
 
 _NO_SEED = Seed(bytes(SEED_BYTES))
 

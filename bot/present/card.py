@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from bot.present.screen import Button, Screen
-from storage.models import Ping
+from storage.chat.models import Ping
 
 
 class Notice(NamedTuple):

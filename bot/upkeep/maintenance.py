@@ -10,9 +10,9 @@ from typing import TypeAlias
 
 from bot.clock.background_job import BackgroundJob
 from bot.clock.clock import DAY, HOUR, MINUTE, Clock, Job
-from storage import drafts, pings
 from storage.backups import deletion_list
 from storage.backups.shelf import Shelf
+from storage.chat import drafts, pings
 from storage.daily import attempts
 from storage.database import Database
 from storage.errors import StorageError

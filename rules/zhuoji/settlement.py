@@ -10,7 +10,6 @@ from rules.zhuoji.state import State
 from rules.zhuoji.tiles import NAMES, WILD, MeldKind, Tiles
 from rules.zhuoji.view import Showdown
 
-DECLARED = winnings.DECLARED
 KONG_VALUES = {
     "flat": {MeldKind.CONCEALED_KONG: 3, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 3},
     "graded": {MeldKind.CONCEALED_KONG: 2, MeldKind.ADDED_KONG: 3, MeldKind.DIRECT_KONG: 1},

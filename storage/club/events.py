@@ -12,8 +12,8 @@ from storage.club.models import (
     Entrant,
     Event,
     EventTable,
-    Plan,
     Podium,
+    Programme,
     Progress,
     SeatScore,
     Stage,
@@ -144,11 +144,11 @@ async def podiums(database: Database, guild_id: int, user_id: int) -> list[Podiu
 
 
 def _columns(event: Event) -> Columns:
-    plan = event.plan._asdict()
-    terms = plan.pop("terms")
+    programme = event.programme._asdict()
+    terms = programme.pop("terms")
     return {
         **event.place._asdict(),
-        **plan,
+        **programme,
         "game": terms.game,
         "options": json.dumps(terms.options),
         "hands": terms.hands,
@@ -169,7 +169,7 @@ def _event_from(row: sqlite3.Row) -> Event:
         id=row["id"],
         place=Place(row["guild_id"], row["channel_id"], row["locale"]),
         organiser_id=row["organiser_id"],
-        plan=Plan(
+        programme=Programme(
             name=row["name"],
             terms=Terms(row["game"], json.loads(row["options"]), row["hands"], row["pace"]),
             seats=row["seats"],

@@ -56,8 +56,8 @@ class Weeks(NamedTuple):
         return (at for at in starts if at > self.planned_at)
 
 
-class Plan(NamedTuple):
-    """What an organiser chooses. A weekly event has the same plan each week."""
+class Programme(NamedTuple):
+    """What an organiser chooses. A weekly event has the same programme each week."""
 
     name: str
     terms: Terms
@@ -82,7 +82,7 @@ class Event(NamedTuple):
     id: str
     place: Place
     organiser_id: int
-    plan: Plan
+    programme: Programme
     planned_at: float  # this week's start, before any postponement
     starts_at: float
     stage: Stage = Stage.SIGN_UP
@@ -100,18 +100,18 @@ class Event(NamedTuple):
 
     @property
     def is_final(self) -> bool:
-        return self.round > self.plan.rounds
+        return self.round > self.programme.rounds
 
     @property
     def is_last_round(self) -> bool:
-        return self.round == self.plan.rounds + self.plan.has_final
+        return self.round == self.programme.rounds + self.programme.has_final
 
     @property
     def has_next_week(self) -> bool:
         """Whether another week follows, once it is over."""
         is_abandoned = not self.draws and self.unplayed_weeks + 1 >= MOST_UNPLAYED_WEEKS
         is_stopped = is_abandoned or self.stopped_for in (Stop.BY_ORGANISER, Stop.CHANNEL_LOST)
-        return self.plan.is_weekly and not is_stopped
+        return self.programme.is_weekly and not is_stopped
 
     @property
     def signed_up(self) -> list[Entrant]:
@@ -133,16 +133,16 @@ class Event(NamedTuple):
 
     def has_round_for(self, user_id: int) -> bool:
         """Return whether a round is still to come that the user could play in. Nobody joins for the final."""
-        return self.round < self.plan.rounds or (not self.is_last_round and self.was_drawn(user_id))
+        return self.round < self.programme.rounds or (not self.is_last_round and self.was_drawn(user_id))
 
     @property
     def weeks(self) -> Weeks:
-        return Weeks(self.plan.first_at, self.plan.timezone, self.planned_at)
+        return Weeks(self.programme.first_at, self.programme.timezone, self.planned_at)
 
     def skipped_weeks(self) -> list[float]:
         """Return the starts of the weeks that are not held, because this one is not over by then."""
         until = self.ends_at if self.stage.is_over else self.starts_at
-        return self.weeks.up_to(until) if self.plan.is_weekly else []
+        return self.weeks.up_to(until) if self.programme.is_weekly else []
 
     def origin(self, number: int) -> Origin:
         """Return the origin of the latest round's table with this number."""

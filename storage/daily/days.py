@@ -11,7 +11,7 @@ from itertools import groupby
 
 from rules.daily import SEAT
 from rules.game import Json
-from storage.daily.models import Attempt, Day, DayKey, Deal, Hours, Played
+from storage.daily.models import Attempt, DailyDeal, Day, DayKey, Hours, Played
 from storage.database import Database
 from storage.models import Seed
 from storage.statements import insert
@@ -32,7 +32,9 @@ _DAYS = (
 )
 
 
-async def add(database: Database, key: DayKey, options: Json, hours: Hours, deals: Sequence[Deal]) -> None:
+async def add(
+    database: Database, key: DayKey, options: Json, hours: Hours, deals: Sequence[DailyDeal]
+) -> None:
     def write(connection: sqlite3.Connection) -> None:
         day = key._asdict() | hours._asdict() | {"date": str(key.date), "options": json.dumps(options)}
         day_id = connection.execute(*insert("daily_days", day)).lastrowid
@@ -71,11 +73,11 @@ async def hours_between(database: Database, guild_id: int, first: date, last: da
     return list(map(_hours_from, rows))
 
 
-async def deals_of(database: Database, day: Day) -> list[Deal]:
+async def deals_of(database: Database, day: Day) -> list[DailyDeal]:
     rows = await database.read(
         "SELECT seed, coach_moves, coach_points FROM daily_deals WHERE day_id = ? ORDER BY number", day.id
     )
-    return [Deal(Seed(seed), tuple(json.loads(moves)), points) for seed, moves, points in rows]
+    return [DailyDeal(Seed(seed), tuple(json.loads(moves)), points) for seed, moves, points in rows]
 
 
 async def setups_of(database: Database, day: Day, number: int) -> list[Json]:

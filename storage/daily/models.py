@@ -21,7 +21,7 @@ class Hours(NamedTuple):
     closes_at: float  # after which none goes on
 
 
-class Deal(NamedTuple):
+class DailyDeal(NamedTuple):
     """One deal, with its secrets."""
 
     seed: Seed

@@ -3,7 +3,6 @@
 import secrets
 import sqlite3
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from rules.errors import Refusal
 from storage import members
@@ -13,12 +12,13 @@ from storage.evenings.models import (
     EVENING,
     GUEST,
     MOST_WAITING,
+    Asker,
     Evening,
     EveningReason,
     Member,
     Total,
 )
-from storage.models import Person, Place
+from storage.models import Place
 from storage.privacy.readers import SEES_EVENING, Reader
 from storage.scores.periods import running_season
 from storage.statements import insert, update
@@ -27,14 +27,6 @@ _TWIN_SECONDS = 7 * 86400  # equal totals this close together may be one evening
 _CONFIRM_SECONDS = CONFIRM_HOURS * 3600
 _CONFIRMED = "FROM evenings WHERE guild_id = :guild AND confirmed_by"
 _NEWEST_FIRST = "ORDER BY played_at DESC, id"
-
-
-class Asker(NamedTuple):
-    """Who makes a request, in which server, and when."""
-
-    guild_id: int
-    person: Person
-    now: float
 
 
 async def enter(

@@ -12,8 +12,7 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from storage import members
 from storage.database import Database
-from storage.evenings.entries import Asker
-from storage.evenings.models import CONFIRM_HOURS, EVENING, GUEST, EveningReason, GuestRecord, Player
+from storage.evenings.models import CONFIRM_HOURS, EVENING, GUEST, Asker, EveningReason, GuestRecord, Player
 from storage.privacy.readers import SEES_EVENING, Reader
 from storage.scores.periods import running_season
 

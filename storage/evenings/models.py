@@ -4,7 +4,7 @@ from enum import Enum, auto
 from hashlib import blake2b
 from typing import NamedTuple
 
-from storage.models import Place
+from storage.models import Person, Place
 
 EVENING = "evening"  # the kind of subject that its messages belong to
 GUEST = 0  # in place of a user's id
@@ -15,6 +15,14 @@ MOST_WAITING = 5  # of one person's entries in a server
 MOST_DAYS_AGO = 31
 CONFIRM_HOURS = 48
 UNDO_DAYS = 7  # after which only a manager can
+
+
+class Asker(NamedTuple):
+    """Who makes a request, in which server, and when."""
+
+    guild_id: int
+    person: Person
+    now: float
 
 
 class Total(NamedTuple):

@@ -7,8 +7,7 @@ from rules.errors import Refusal
 from storage import members
 from storage.database import Database
 from storage.evenings import guests
-from storage.evenings.entries import Asker
-from storage.evenings.models import CONFIRM_HOURS, GUEST, EveningReason, GuestOffer, Member, Player
+from storage.evenings.models import CONFIRM_HOURS, GUEST, Asker, EveningReason, GuestOffer, Member, Player
 from storage.models import Place
 from storage.statements import insert
 

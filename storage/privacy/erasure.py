@@ -7,9 +7,9 @@ from functools import partial
 
 from rules.errors import Refusal
 from storage.database import VACUUM, Database
-from storage.models import Person, ScoreReason
-from storage.named_rules import Owner
+from storage.models import Owner, Person
 from storage.privacy import fingerprints
+from storage.privacy.models import PrivacyReason
 from storage.scores import standings
 from storage.scores.periods import running_season
 from storage.tables.columns import HOLDS_SEATS
@@ -249,7 +249,7 @@ async def scrub(database: Database, most_bytes: float = math.inf) -> bool:
 
 def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
     if connection.execute(_STILL_PLAYING, (user_id,)).fetchone():
-        raise Refusal(ScoreReason.STILL_SEATED)
+        raise Refusal(PrivacyReason.STILL_SEATED)
     # Whoever has a seat, a result, a void or a part in an evening is among the members.
     stored = " UNION ALL ".join(
         f"SELECT 1 FROM {table} WHERE user_id = :user" for table in ("members", *_OWN_ROWS)
@@ -257,7 +257,7 @@ def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
     stored += "".join(f" UNION ALL SELECT 1 FROM {table} WHERE asked_by = :user" for table in _ASKED)
     stored += " UNION ALL SELECT 1 FROM planned_tables WHERE changed_by = :user"
     if not connection.execute(stored, {"user": user_id}).fetchone():
-        raise Refusal(ScoreReason.NOTHING_STORED)
+        raise Refusal(PrivacyReason.NOTHING_STORED)
 
 
 def _begin(connection: sqlite3.Connection, user_id: int) -> None:

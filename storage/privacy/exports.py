@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from storage import pings
+from storage.chat import pings
 from storage.club.models import EventStanding
 from storage.daily.days import TABLE_OF_DEAL
 from storage.database import Database

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import sqlite3
 
-from storage.named_rules import Owner
+from storage.models import Owner
 
 # Tables in which a person or a server can be without being among the members.
 _PEOPLE = ("members", "preferences", "named_rules", "bookmarks", "pings")

@@ -8,8 +8,7 @@ from rules.errors import Refusal
 from storage import members
 from storage.database import Database
 from storage.evenings import entries
-from storage.evenings.entries import Asker
-from storage.evenings.models import GUEST, Evening, Member, Player
+from storage.evenings.models import GUEST, Asker, Evening, Member, Player
 from storage.models import HouseRules, Place
 from storage.scorepads.models import (
     IDLE_DAYS,

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from rules.errors import Refusal
 from storage.database import Database
-from storage.models import ScoreReason
 from storage.scores import standings
 from storage.scores.models import (
     LEAST_HANDS,
@@ -15,6 +14,7 @@ from storage.scores.models import (
     Period,
     Ranking,
     Rating,
+    ScoreReason,
     Standing,
 )
 from storage.scores.periods import running_season, spans, zone_of

@@ -8,11 +8,12 @@ from itertools import groupby
 from rules.errors import Refusal
 from storage import members
 from storage.database import Database, Statement
-from storage.models import HandRow, Person, Result, ScoreReason
+from storage.models import Person, Result
 from storage.scores import ratings, standings
+from storage.scores.models import ScoreReason
 from storage.scores.periods import running_season
 from storage.statements import insert
-from storage.tables.models import TableRow
+from storage.tables.models import HandRow, TableRow
 
 _RESULT = "user_id, points, won, ranked, figures, helped"
 

@@ -1,6 +1,6 @@
 """The immutable values of leaderboards, careers and history. Any layer may import it."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from rules.game import Figures
@@ -118,3 +118,14 @@ class PastHand(NamedTuple):
     names: tuple[str | None, ...]  # none for a computer player, and empty for someone who has been deleted
     results: tuple[Result, ...]
     void: Void | None
+
+
+class ScoreReason(Enum):
+    """Why a void, or a request about a season, is refused."""
+
+    ALREADY_VOID = auto()
+    NOT_RANKED = auto()
+    NO_REASON = auto()
+    EMPTY_SEASON = auto()
+    SEASON_CLOSED = auto()
+    NO_SUCH_SEASON = auto()

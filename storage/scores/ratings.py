@@ -4,7 +4,7 @@ import sqlite3
 
 from storage.database import Database, Statement
 from storage.scores.models import PROVISIONAL_MATCHES
-from storage.scores.skill import Contest, Entrant, Skill, contests, rated
+from storage.scores.skill import Attendance, Contest, Skill, contests, rated
 from storage.statements import insert
 
 _AT_ONCE = 10  # matches in a transaction, since moves wait for it
@@ -85,7 +85,7 @@ def _contests(connection: sqlite3.Connection, table_id: str) -> list[Contest]:
     seats = connection.execute(
         "SELECT user_id, joined_at_hand, stopped FROM seats WHERE table_id = ? AND user_id", (table_id,)
     )
-    return contests(results, {user_id: Entrant(hand, bool(stopped)) for user_id, hand, stopped in seats})
+    return contests(results, {user_id: Attendance(hand, bool(stopped)) for user_id, hand, stopped in seats})
 
 
 def _rate(connection: sqlite3.Connection, match_id: int, table_id: str, guild_id: int, game: str) -> None:

@@ -16,7 +16,7 @@ class Skill(NamedTuple):
     matches: int = 0
 
 
-class Entrant(NamedTuple):
+class Attendance(NamedTuple):
     joined_at_hand: int = 0  # 0 unless they came late
     has_stopped: bool = False
 
@@ -33,14 +33,14 @@ class Contest(NamedTuple):
 _MODEL = BradleyTerryFull(mu=Skill().mu, sigma=Skill().sigma, beta=150, tau=3)
 
 
-def contests(rows: Sequence[tuple[int, int, int]], seated: Mapping[int, Entrant]) -> list[Contest]:
+def contests(rows: Sequence[tuple[int, int, int]], seated: Mapping[int, Attendance]) -> list[Contest]:
     """Place a match's people, given each result's hand, user and points in order of play.
 
     Everyone is compared over the hands since their own first, with those who played in that time and were
     there by then. So a latecomer gains nothing from what the others had lost, or from their having stopped,
     and changes the place of nobody who came earlier.
     """
-    joined = {user: seated.get(user, Entrant()).joined_at_hand for _, user, _ in rows}
+    joined = {user: seated.get(user, Attendance()).joined_at_hand for _, user, _ in rows}
     found = []
     for start in sorted(set(joined.values())):
         first = max(start, rows[0][0])  # one person's hands among computers are not in the rows

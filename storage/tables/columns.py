@@ -9,11 +9,12 @@ import sqlite3
 
 from rules.shortcuts import Shortcut
 from storage import members
-from storage.models import Casual, Closing, Level, Origin, OriginKind, Place, Seed, Terms
+from storage.models import Closing, Level, Origin, OriginKind, Place, Seed, Terms
 from storage.statements import Columns
 from storage.tables.models import (
     Adjourned,
     BetweenHands,
+    Casual,
     Closed,
     Door,
     InHand,

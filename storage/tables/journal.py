@@ -5,16 +5,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.game import Json
-from storage import members, preferences, servers
+from storage import members
 from storage.database import Database, Statement
 from storage.errors import StorageError
-from storage.models import Closing, HandRow, Preferences, Result, Seed, Server
+from storage.models import Closing, Preferences, Result, Seed
 from storage.privacy import erasure
 from storage.scores import ledger, ratings
+from storage.settings import preferences, servers
+from storage.settings.models import Server
 from storage.statements import insert, update
 from storage.tables import archive, columns, people
 from storage.tables.columns import HOLDS_SEATS, IS_LIVE
-from storage.tables.models import Adjourned, Closed, SavedTable, SeatRow, TableRow
+from storage.tables.models import Adjourned, Closed, HandRow, SavedTable, SeatRow, TableRow
 
 
 class Journal:

@@ -1,13 +1,13 @@
 """A table as it is stored: its phase, its seats and its proposals. There is no SQL here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from rules.game import Seat
+from rules.game import Json, Seat
 from rules.shortcuts import Shortcut
-from storage.models import CHINA, Casual, Closing, HandRow, Level, Origin, Person, Place, Seed, Terms
+from storage.models import CHINA, Closing, Level, Origin, Person, Place, Result, Seed, Terms
 
 
 class Countdown(NamedTuple):
@@ -195,6 +195,14 @@ class Door(NamedTuple):
     turned_away: tuple[Person, ...] = ()  # who were promised a seat at the coming deal, and will not have it
 
 
+class Casual(StrEnum):
+    """Why a table's hands are not ranked."""
+
+    STAKES = "stakes"  # they are not the server's
+    RULES = "rules"  # the server ranks other rules only
+    EASY_COMPUTER = "easy"
+
+
 class TableRow(NamedTuple):
     id: str
     place: Place
@@ -210,6 +218,16 @@ class TableRow(NamedTuple):
     timezone: str = CHINA  # gives each deal its weekday
     rematch_of: str | None = None  # a table's id
     origin: Origin | None = None  # of a table with no host
+
+
+@dataclass(frozen=True)
+class HandRow:
+    number: int
+    seed: Seed
+    setup: Json = field(repr=False)
+    moves: tuple[str, ...] = field(default=(), repr=False)
+    results: tuple[Result, ...] = ()  # once settled
+    automatic: frozenset[int] = field(default=frozenset(), repr=False)  # indexes of moves that no person made
 
 
 class SavedTable(NamedTuple):

@@ -7,13 +7,15 @@ import random
 import pytest
 
 from rules.errors import Refusal
-from storage import members, messages, preferences
+from storage import members
+from storage.chat import messages
 from storage.database import VACUUM
 from storage.database_file import snapshot
 from storage.models import Preferences
 from storage.privacy import erasure, exports
 from storage.privacy.readers import Reader
 from storage.scores import ledger, ratings
+from storage.settings import preferences
 from tests.support.scores import GUILD, Match, board, person, played, traces
 
 LEAVER = 987654321987654321

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from storage.errors import StorageError
-from storage.models import HandRow, Person, Place, Result, Seed, Terms
+from storage.models import Person, Place, Result, Seed, Terms
 from storage.tables.journal import Journal
-from storage.tables.models import BetweenHands, InHand, Presence, SavedTable, SeatRow, TableRow
+from storage.tables.models import BetweenHands, HandRow, InHand, Presence, SavedTable, SeatRow, TableRow
 from storage.tables.records import finished_records
 
 NAME = "Robert'); DROP TABLE hands;--"

@@ -9,14 +9,17 @@ import json
 
 import pytest
 
-from storage import bookmarks, drafts, messages, named_rules, pings, preferences
+from storage.chat import drafts, messages, pings
+from storage.chat.models import Ping
 from storage.club import events, queues
-from storage.club.models import Entrant, Event, Plan, Queue, Waiter
-from storage.models import Bookmark, HouseRules, Ping, Place, Preferences, Terms
+from storage.club.models import Entrant, Event, Programme, Queue, Waiter
+from storage.models import HouseRules, Owner, Place, Preferences, Terms
 from storage.planned import plans
 from storage.planned.models import Attendee, PlannedTable
 from storage.privacy import erasure, exports
 from storage.scores import ledger, ratings
+from storage.settings import bookmarks, named_rules, preferences
+from storage.settings.models import Bookmark
 from tests.support.scores import GUILD, person, played
 
 USER = 987654321987654321
@@ -152,7 +155,7 @@ async def filled(database):
         database, panel, messages.Posted(5, GUILD, DM_CHANNEL, "", 0, messages.Stage.LIVE)
     )
     await messages.remember_direct_channel(database, USER, DM_CHANNEL)
-    await named_rules.add(database, named_rules.Owner(USER), RULES_NAME, HouseRules("zhuoji", {}), key=str)
+    await named_rules.add(database, Owner(USER), RULES_NAME, HouseRules("zhuoji", {}), key=str)
     await drafts.save(database, drafts.Key(USER, "VoidDraft", "1", GUILD), REASON, 0)
     await bookmarks.move(database, USER, "zhuoji", Bookmark("tiles", 1))
     await pings.count(database, "a topic", [Ping(USER, 1), Ping(1, USER)], 0)
@@ -178,7 +181,7 @@ async def filled(database):
         ("INSERT INTO guest_offers VALUES (2, ?, 1, 'en', 'b', 'B', 1, ?, 0)", (GUILD, USER)),
     )
     place, who = Place(GUILD, 1, "en"), person(USER)
-    plan = Plan("Cup", Terms("zhuoji", {}, 1, "fast"), 4, 1, 30, False, False, "UTC", 0)
+    programme = Programme("Cup", Terms("zhuoji", {}, 1, "fast"), 4, 1, 30, False, False, "UTC", 0)
     await database.write(
         *events.statements(
             None,
@@ -186,7 +189,7 @@ async def filled(database):
                 "cup",
                 place,
                 USER,
-                plan,
+                programme,
                 0,
                 0,
                 entrants=(Entrant(who), Entrant(person(1), asked_by=USER)),
@@ -195,7 +198,9 @@ async def filled(database):
         ),
         *plans.statements(
             None,
-            PlannedTable("p", place, who, plan.terms, 4, False, attendees=(Attendee(who),), changed_by=USER),
+            PlannedTable(
+                "p", place, who, programme.terms, 4, False, attendees=(Attendee(who),), changed_by=USER
+            ),
         ),
         *queues.statements(Queue("queue", place, "zhuoji", {}, 4, (Waiter(who, 0),))),
     )

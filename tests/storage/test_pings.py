@@ -3,8 +3,10 @@
 import pytest
 
 from rules.errors import Refusal
-from storage import pings, preferences
-from storage.models import Ping, Preferences
+from storage.chat import pings
+from storage.chat.models import Ping
+from storage.models import Preferences
+from storage.settings import preferences
 
 
 async def notified(database, topic, *wanted, now=0):

@@ -1,7 +1,7 @@
 import json
 
-from storage import preferences
 from storage.models import Nudge
+from storage.settings import preferences
 
 
 async def change(database, **changes):

@@ -11,10 +11,10 @@ from bot.games import GAMES
 from bot.host.host import Host
 from bot.present.table.buttons import Play
 from bot.replays import replayed, verified
-from storage import named_rules
 from storage.club import events, queues
 from storage.database import Database
 from storage.scores.models import Period
+from storage.settings import named_rules
 from storage.tables.journal import Journal
 from storage.tables.records import finished_records
 from tests.support.clock import StillClock

@@ -12,17 +12,19 @@ from bot.host.host import Host
 from bot.host.table.ranking import room_of
 from bot.replays import replayed
 from rules.record import parse_move
-from storage import database_file, messages, named_rules, servers
+from storage import database_file
 from storage.backups.copying import back_up
 from storage.backups.opening import open_database
 from storage.backups.shelf import Shelf
+from storage.chat import messages
 from storage.database import Database
 from storage.errors import DamagedDatabase
 from storage.evenings import entries
-from storage.evenings.models import Total
-from storage.models import HouseRules, Person, Place
+from storage.evenings.models import Asker, Total
+from storage.models import HouseRules, Owner, Person, Place
 from storage.scores import ledger, ratings
 from storage.scores.models import Period
+from storage.settings import named_rules, servers
 from storage.tables import archive
 from storage.tables.journal import Journal
 from storage.tables.models import Motion, Proposal, Vote
@@ -87,7 +89,7 @@ async def test_a_released_database_gains_saved_rules_and_its_backups_hold_them(t
         assert await named_rules.available(database, 1, GUILD) == []
         saved = [
             await named_rules.add(database, owner, "我家", HouseRules("zhuoji", {"wild": True}), key=str)
-            for owner in (named_rules.Owner(user_id=1), named_rules.Owner(guild_id=GUILD))
+            for owner in (Owner(user_id=1), Owner(guild_id=GUILD))
         ]
         back_up(tmp_path / "db", tmp_path / "copy")
     finally:
@@ -107,10 +109,8 @@ async def test_a_released_database_takes_an_evening_and_keeps_its_scores(tmp_pat
         before = await board(database, guild_id=GUILD, period=Period.ALL)
         first, second = (Person(each.user_id, each.name, "en-US") for each in before.lines[:2])
         totals = [Total(first.id, first.name, 5), Total(second.id, second.name, -5)]
-        evening = await entries.enter(
-            database, entries.Asker(GUILD, first, now=0), Place(GUILD, 1, "en"), totals
-        )
-        confirmed = await entries.confirm(database, entries.Asker(GUILD, second, now=0), evening.id)
+        evening = await entries.enter(database, Asker(GUILD, first, now=0), Place(GUILD, 1, "en"), totals)
+        confirmed = await entries.confirm(database, Asker(GUILD, second, now=0), evening.id)
         assert (list(confirmed.totals), confirmed.confirmed_by.id) == (totals, second.id)
         assert await board(database, guild_id=GUILD, period=Period.ALL) == before
     finally:

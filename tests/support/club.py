@@ -68,13 +68,13 @@ class Club:
     def thread_of(self, person):
         host = self.room.app.host
         channel_id = host.tables.places[
-            host.tables.table_of(person.id) or host.tables.called_to(person.id)
+            host.tables.table_of(person.id) or host.tables.awaited_at(person.id)
         ].channel_id
         return next(each for each in self.threads if each.id == channel_id)
 
     async def get_ready(self, without=()):
         for person in self.people:
-            if person not in without and self.room.app.host.tables.called_to(person.id):
+            if person not in without and self.room.app.host.tables.awaited_at(person.id):
                 thread = self.thread_of(person)
                 ping = next(each for each in self.room.messages(thread) if "Ready" in buttons_of(each))
                 await self.room.click(person, ping, "Ready")

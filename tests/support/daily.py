@@ -9,7 +9,8 @@ from bot.present.table.buttons import Play
 from rules.daily import DEALS
 from storage.daily import days
 from storage.daily.models import DayKey
-from storage.models import Level, Person, Server
+from storage.models import Level, Person
+from storage.settings.models import Server
 from tests.support.clock import seeds
 from tests.support.messages import buttons_of, payload_in
 

@@ -208,7 +208,7 @@ class Monkey:
     async def _club(self, person):
         """Do the next thing that brings a queue's or an event's tables nearer."""
         room, channel, game = self.room, self.channels[0], self.dice.choice(("zhuoji", "jiaoer"))
-        if any(room.app.host.tables.called_to(each.id) for each in self.people):
+        if any(room.app.host.tables.awaited_at(each.id) for each in self.people):
             for thread in self._threads:
                 await self._all_press(thread, "Ready")
         elif room.bot.services.events.in_server(room.guild.id):
@@ -239,7 +239,7 @@ class Monkey:
             await room.delivered()
             for label in ("Take a seat", "Be a reserve"):
                 await self._all_press(channel, label)
-        elif any(room.app.host.tables.called_to(each.id) for each in self.people):
+        elif any(room.app.host.tables.awaited_at(each.id) for each in self.people):
             for place in (channel, *self._threads):
                 await self._all_press(place, self.dice.choice(("Ready", "Ready", "No, thanks")))
         elif self.dice.random() < 0.4:

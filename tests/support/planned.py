@@ -52,7 +52,7 @@ class Planned(Club):
 
     def thread_of(self, person):
         tables = self.room.app.host.tables
-        is_here = tables.called_to(person.id) == tables.table_in(self.room.channel.id)
+        is_here = tables.awaited_at(person.id) == tables.table_in(self.room.channel.id)
         return self.room.channel if is_here else super().thread_of(person)
 
     def dms(self, person):

@@ -29,8 +29,8 @@ from bot.games import GAMES
 from bot.present.art.emojis import emoji_file
 from bot.present.table.buttons import Play
 from rules.record import parse_move
-from storage import preferences
 from storage.models import Level, Preferences
+from storage.settings import preferences
 from tests.support.clock import StillClock, seeds
 from tests.support.hosted import UNPLAYED
 from tests.support.messages import buttons_of, is_match_card, moves_of, pickers_of, shows_a_table

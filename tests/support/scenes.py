@@ -4,8 +4,8 @@ from bot.games import rules_by_name
 from bot.host.table.scenes import scene_of
 from bot.host.table.state import Table
 from rules.record import parse_record
-from storage.models import HandRow, Person, Place, Result, Seed, Terms
-from storage.tables.models import Countdown, InHand, Lobby, SeatRow, TableRow
+from storage.models import Person, Place, Result, Seed, Terms
+from storage.tables.models import Countdown, HandRow, InHand, Lobby, SeatRow, TableRow
 
 
 def scenes_of(case, name="名", locale="en-US"):

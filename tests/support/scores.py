@@ -3,11 +3,11 @@
 import itertools
 import time
 
-from storage.models import HandRow, Person, Place, Result, Seed, Terms
+from storage.models import Person, Place, Result, Seed, Terms
 from storage.scores.leaderboard import leaders
 from storage.scores.models import Ranking
 from storage.tables.journal import Journal
-from storage.tables.models import Closed, InHand, SavedTable, SeatRow, TableRow
+from storage.tables.models import Closed, HandRow, InHand, SavedTable, SeatRow, TableRow
 
 GUILD = 10
 

@@ -13,8 +13,8 @@ from rules.errors import BadRecord
 from rules.options import declared, parse_options
 from rules.record import parse_record
 from rules.zhuoji.options import ROOMS, Options
-from storage.models import HandRow, Person, Place, Seed, Terms
-from storage.tables.models import InHand, SeatRow, TableRow
+from storage.models import Person, Place, Seed, Terms
+from storage.tables.models import HandRow, InHand, SeatRow, TableRow
 from tests.support.hands import cases, seed
 from tools.sample_scenes import played
 

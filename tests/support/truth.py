@@ -24,9 +24,9 @@ from bot.present.scorepad import card as scorepad
 from bot.present.screen import Narrow
 from bot.present.table.display import Chances, Choosing, Display, MoreMenu
 from bot.scene import Showing
+from storage.chat.messages import Subject
 from storage.daily import posts
 from storage.evenings import entries, offers
-from storage.messages import Subject
 from storage.scorepads import pads
 from storage.tables.models import Closed, Lobby, Motion
 from tests.support.messages import buttons_of, payload_in, text_of
@@ -184,7 +184,7 @@ def _is_notice_true(message, scene, role):
         batch = {each.person.id for each in scene.unanswered if role == f"picked {each.batch}"}
         return named == batch and scene.table.vacancies > 0
     return {
-        "invitation": named == {each.id for each in scene.invited if not each.is_deleted},
+        "invitation": named == {each.id for each in scene.awaited if not each.is_deleted},
         "call": bool(taking_up.ayes) and named == set(taking_up.missing or taking_up.ayes),
         "lobby full": isinstance(scene.phase, Lobby) and len(scene.seats) == scene.table.capacity,
         "new host": scene.is_open and named == {scene.table.host_id},
@@ -194,7 +194,7 @@ def _is_notice_true(message, scene, role):
 
 async def _is_event_true(room, message, event_id, role, _user_id):
     scene = await room.bot.services.events.scene(room.guild.id, event_id)
-    event, terms = scene.event, scene.event.plan.terms
+    event, terms = scene.event, scene.event.programme.terms
     if role != "event":  # a notice. One about an event that is over has had its last edit
         return not event.stage.is_over
     return _shows_screen(

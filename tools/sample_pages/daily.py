@@ -8,6 +8,7 @@ from bot.daily_scene import (
     COACH,
     CardScene,
     Comparison,
+    DailyStanding,
     DayScene,
     DealProof,
     DealResult,
@@ -16,7 +17,6 @@ from bot.daily_scene import (
     Fork,
     Line,
     OwnDay,
-    Standing,
     WeekScene,
 )
 from bot.games import GAMES, game_titles
@@ -25,13 +25,13 @@ from bot.present.table.display import Display
 from bot.present.text.phone import EPHEMERAL_PIXELS
 from rules.daily import DEALS, SEAT
 from storage.daily.models import DayKey, Hours
-from storage.models import Server
+from storage.settings.models import Server
 from tools.sample_pages import LONG_NAMES, Pages
 from tools.sample_scenes import NOW, played
 
 _TODAY, _PEOPLE, _HANDS = date(2027, 1, 17), 200, 4
 _STANDINGS = tuple(
-    Standing(at, name, 30 - at // 7, at)
+    DailyStanding(at, name, 30 - at // 7, at)
     for at, name in enumerate(islice(cycle(LONG_NAMES), _PEOPLE), start=1)
 )
 _READER = _STANDINGS[-1]

@@ -13,7 +13,7 @@ from bot.present.i18n import in_language
 from bot.present.invitations import notices
 from bot.reasons import InviteReason
 from rules.errors import Refusal
-from storage.messages import Key, Subject
+from storage.chat.messages import Key, Subject
 from storage.models import Place
 
 _CALLS = Subject("call", "lobbies")  # which is stored. Each call's role is its table's id

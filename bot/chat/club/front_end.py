@@ -14,8 +14,8 @@ from bot.present.club.queue import lapsed_notice, queue_card
 from bot.present.i18n import _, in_language
 from bot.present.planned.card import plan_card, plan_notice, reminder
 from bot.present.text.markup import dotted
+from storage.chat.messages import Subject
 from storage.club.models import Event, Queue
-from storage.messages import Subject
 from storage.models import HouseRules, Place
 from storage.planned import plans
 from storage.planned.models import PlannedTable
@@ -37,7 +37,7 @@ class ClubMessages:
             self._cards.remove(Subject(QUEUE, queue_id))
 
     def show_event(self, scene: EventScene) -> None:
-        event, terms, subject = scene.event, scene.event.plan.terms, Subject(_EVENT, scene.event.id)
+        event, terms, subject = scene.event, scene.event.programme.terms, Subject(_EVENT, scene.event.id)
         if scene.is_opening:  # Discord announces each thread, which would bury the round's message
             return
         if event.stage.is_over and not self._cards.is_keeping(subject):  # its end has been told
@@ -91,7 +91,7 @@ class ClubMessages:
     async def place_for_event(self, event: Event, number: int) -> Place | None:
         with in_language(event.place.locale):
             table = _("Round {round}, table {number}").format(round=event.round, number=number)
-            name = dotted(_("Final") if event.is_final else table, event.plan.name)
+            name = dotted(_("Final") if event.is_final else table, event.programme.name)
             return await open_thread(self._context, self._journal, event.place, name)
 
     async def place_for_plan(self, plan: PlannedTable, *, is_channel_busy: bool) -> Place | None:

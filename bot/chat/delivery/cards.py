@@ -14,7 +14,7 @@ from bot.chat.delivery.wanted import WantedCard
 from bot.clock.clock import HOUR, Timer
 from bot.present.card import Card, Notice
 from bot.present.screen import Screen
-from storage.messages import Key, Stage, Subject
+from storage.chat.messages import Key, Stage, Subject
 from storage.models import Person, Place
 
 _NEWS = "news"  # the kind of subject of a notice that is never edited

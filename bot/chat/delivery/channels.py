@@ -7,7 +7,7 @@ import discord
 
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import Cause
-from storage import messages
+from storage.chat import messages
 from storage.errors import StorageError
 
 

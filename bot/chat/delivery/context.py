@@ -13,8 +13,8 @@ from bot.chat.emojis import Emojis
 from bot.chat.errors import unless_message_gone
 from bot.chat.render import MessageContent
 from bot.clock.clock import Clock
+from storage.chat.messages import Posted
 from storage.database import Database
-from storage.messages import Posted
 
 
 class DeliveryContext(NamedTuple):

@@ -17,7 +17,7 @@ from bot.chat.errors import SEND_ERRORS, Cause, send_first_accepted
 from bot.chat.interactions import respond
 from bot.chat.interactions.respond import EditableReply
 from bot.chat.render import Digest, Form, MessageContent, Sendable
-from storage.messages import Key, Posted, Stage
+from storage.chat.messages import Key, Posted, Stage
 
 
 class KeptMessage:

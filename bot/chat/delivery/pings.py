@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.chat.delivery.context import DeliveryContext
-from storage import pings
+from storage.chat import pings
+from storage.chat.messages import Key
+from storage.chat.models import Ping
 from storage.errors import StorageError
-from storage.messages import Key
-from storage.models import Ping
 
 log = logging.getLogger(__name__)
 

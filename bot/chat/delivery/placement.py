@@ -9,9 +9,9 @@ from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, unless_message_gone
 from bot.chat.interactions.respond import EditableReply
 from bot.chat.render import MessageContent
-from storage import messages
+from storage.chat import messages
+from storage.chat.messages import Key, Posted
 from storage.errors import StorageError
-from storage.messages import Key, Posted
 
 log = logging.getLogger(__name__)
 

@@ -12,9 +12,9 @@ from bot.chat.delivery.context import DeliveryContext
 from bot.chat.delivery.kept_message import KeptMessage
 from bot.chat.delivery.placement import REPLY_SECONDS
 from bot.chat.delivery.wanted import Wanted
-from storage import messages
+from storage.chat import messages
+from storage.chat.messages import Key, Posted, Stage, Subject
 from storage.errors import StorageError
-from storage.messages import Key, Posted, Stage, Subject
 
 Restore: TypeAlias = Callable[[str], Awaitable[None]]  # says again what one subject's messages should show
 

@@ -12,8 +12,8 @@ from bot.chat.render import Form, Rendering, Sendable
 from bot.present.card import Notice
 from bot.present.screen import Group, Screen
 from bot.present.text.markup import spaced, user_mention
-from storage.messages import Stage
-from storage.models import Ping
+from storage.chat.messages import Stage
+from storage.chat.models import Ping
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
 from bot.chat.interactions.translation import Translator
 from bot.chat.undocumented import ApiJson, command_payloads, request_commands
 from bot.clock.clock import Clock
-from storage import registered_commands
+from storage.chat import registered_commands
 from storage.database import Database
 from storage.errors import StorageError
 

@@ -21,7 +21,7 @@ from bot.present.payload import Confirmation
 from bot.present.screen import Screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import drafts
+from storage.chat import drafts
 from storage.errors import StorageError
 
 C = TypeVar("C", bound=Confirmation)

@@ -10,9 +10,10 @@ from bot.moderation import Actor
 from bot.present.text.markup import channel_mention, listed
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import preferences, servers
-from storage.models import Person, Place, ScoreReason, Server
+from storage.models import Person, Place
 from storage.privacy.readers import Reader
+from storage.settings import preferences, servers
+from storage.settings.models import Server, SettingsReason
 
 
 def services(interaction: Interaction) -> Services:
@@ -100,4 +101,4 @@ async def require_allowed_channel(interaction: Interaction, place: Place) -> Non
     is_here = place.channel_id == interaction.channel_id  # a rematch may be asked for from a DM
     channel = interaction.channel if is_here else interaction.client.get_channel(place.channel_id)
     if allowed and place.channel_id not in allowed and getattr(channel, "parent_id", None) not in allowed:
-        raise Refusal(ScoreReason.CHANNEL_NOT_ALLOWED, channels=listed(map(channel_mention, allowed)))
+        raise Refusal(SettingsReason.CHANNEL_NOT_ALLOWED, channels=listed(map(channel_mention, allowed)))

@@ -13,7 +13,7 @@ from bot.chat.render import MessageContent, Upload
 from bot.chat.services import Interaction
 from bot.present.i18n import _
 from rules.errors import Refusal
-from storage.models import ScoreReason
+from storage.privacy.models import PrivacyReason
 
 MOST_BYTES = 8_000_000  # with room to spare under Discord's 10 MiB
 
@@ -26,7 +26,7 @@ async def defer_for_files(interaction: Interaction) -> None:
 
 def require_attaching(interaction: Interaction) -> None:
     if not respond.may_attach(interaction):
-        raise Refusal(ScoreReason.CANNOT_ATTACH)
+        raise Refusal(PrivacyReason.CANNOT_ATTACH)
 
 
 async def send_files(interaction: Interaction, text: str, files: Mapping[str, bytes]) -> None:

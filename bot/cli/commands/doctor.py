@@ -16,9 +16,10 @@ from bot.cli.output import Failure, explaining_files
 from bot.cli.settings import Settings, load_settings, unknown_settings
 from bot.clock.clock import DAY, HOUR, Clock
 from bot.present.i18n import _
-from storage import database_file, migrate, registered_commands
+from storage import database_file, migrate
 from storage.backups.opening import require_not_lost
 from storage.backups.shelf import Shelf
+from storage.chat import registered_commands
 from storage.errors import DamagedDatabase, StorageError
 from storage.lock import is_in_use
 

@@ -8,8 +8,8 @@ from rich.console import Console
 
 from bot import coach
 from bot.cli.arguments import AsJson, File
-from bot.cli.commands.replay import error_as_json, replayed_file
 from bot.cli.output import Failure, failing_cleanly, plain, show, styled
+from bot.cli.record_files import error_as_json, replayed_file
 from bot.games import GAMES
 from bot.present.i18n import _
 from bot.present.pages.coaching import hint_screen

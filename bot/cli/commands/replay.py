@@ -1,26 +1,23 @@
 """`paizhuo replay`: replays and scores each record in a file, as JSON or as text."""
 
 import json
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 
 from bot.cli.arguments import AsJson, File
-from bot.cli.output import Failure, failing_cleanly, plain, show, styled
-from bot.cli.record_files import Unparsed, opened, read_records, undecoded
+from bot.cli.output import failing_cleanly, show, styled
+from bot.cli.record_files import error_as_json, replayed_file
 from bot.games import GAMES
 from bot.present.hands.bill import who_pays_whom
 from bot.present.hands.bill_items import itemised
 from bot.present.i18n import _
 from bot.present.screen import Screen, Tone
 from bot.present.text.markup import bold, dotted, lines, quoted, signed
-from bot.replays import Broken, Replayed, replayed
+from bot.replays import Broken, Replayed
 from rules.game import Outcome, SecretState
 from rules.record import Record
-
-_REPLAYED_KEYS = ("game", "options", "wall", "deck", "moves")  # the text that a replay reads
 
 app = typer.Typer()
 
@@ -46,33 +43,12 @@ def replay(
             raise typer.Exit(1)
 
 
-def replayed_file(name: str) -> Iterator[tuple[int, Replayed | Broken]]:
-    """Replay each record in a file, and yield the results numbered from 1.
-
-    Raises `Failure` if the file cannot be read or holds no record.
-    """
-    number = 0
-    with opened(name) as file:
-        for number, data in enumerate(read_records(file), start=1):
-            result = Broken(None, data.message) if isinstance(data, Unparsed) else replayed(data)
-            if isinstance(result, Broken) and (cause := undecoded(data, _REPLAYED_KEYS)):
-                result = result._replace(message=cause)
-            yield number, result
-    if not number:
-        raise Failure(_("{path} holds no record.").format(path=name))
-
-
 def _legal(record: Record, state: SecretState) -> list[str]:
     """List the legal moves of every seat that may act in `state`."""
     game = record.game
     return [
         str(game.listed(move)) for seat in game.waiting(state).seats for move in game.legal_moves(state, seat)
     ]
-
-
-def error_as_json(broken: Broken) -> dict[str, Any]:
-    """Return the `--json` report of a record that could not be replayed."""
-    return {"error": {"move": broken.move, "message": plain(broken.message)}}
 
 
 def _as_json(result: Replayed | Broken, trace: bool) -> dict[str, Any]:

@@ -5,9 +5,8 @@ import json
 import typer
 
 from bot.cli.arguments import AsJson, File
-from bot.cli.commands.replay import replayed_file
 from bot.cli.output import failing_cleanly, plain
-from bot.cli.record_files import undecoded
+from bot.cli.record_files import replayed_file, undecoded
 from bot.present.i18n import _
 from bot.replays import Broken, Replayed, Verdict, verified
 

@@ -62,7 +62,7 @@ class Adjourning:
             tables.require_room()
             return match.deal(adjournment.reopened(table, channel_id), self._context.dealing())
 
-        async with tables.seating:
+        async with tables.lock:
             if (runner := tables.unfinished(table_id)) is None:
                 raise Refusal(TableReason.NOT_ADJOURNED)
             return scene_of(await runner.change_adjourned(step))

@@ -24,7 +24,7 @@ class Lobbies:
     _seating: Seating
 
     async def open(self, place: Place, terms: Terms, person: Person) -> str:
-        async with self._tables.seating:
+        async with self._tables.lock:
             return await self._tables.create(await self._lobby(place, terms, person))
 
     async def open_alone(
@@ -38,7 +38,7 @@ class Lobbies:
         timezone: str = CHINA,
     ) -> str:
         """Open a match against computer players. Unless it `deals` at once, it waits for `start`."""
-        async with self._tables.seating:
+        async with self._tables.lock:
             table = seating.with_computers(await self._lobby(place, terms, person), level)
             table = table.with_row(table.row._replace(timezone=timezone))
             return await self._tables.create(match.deal(table, self._context.dealing()) if deals else table)
@@ -66,13 +66,13 @@ class Lobbies:
 
         `asked_by` maps a person to the organiser who put them there, against whom their mention counts.
         """
-        async with self._tables.seating:
+        async with self._tables.lock:
             table = await self._lobby(place, terms, people[0])
             return await self._tables.create(hostless.opened(table, origin, people, level, asked_by or {}))
 
     async def rematch(self, table_id: str, person: Person) -> str:
         """Ask for a finished match again, or accept if another of its players has. Return the new table."""
-        async with self._tables.seating:
+        async with self._tables.lock:
             old = await self._tables.latest(table_id)
             channel_id = old.row.place.channel_id
             if new_id := self._tables.table_in(channel_id):
@@ -99,7 +99,7 @@ class Lobbies:
         invitations.invite(self._tables.runner(table_id).table, actor, people)
 
     async def invite(self, table_id: str, actor: Actor, people: Sequence[Person]) -> None:
-        async with self._tables.seating:  # so that nobody's data is deleted meanwhile
+        async with self._tables.lock:  # so that nobody's data is deleted meanwhile
             await self._tables.runner(table_id).change(
                 partial(invitations.invite, actor=actor, people=people)
             )

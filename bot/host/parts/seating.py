@@ -22,7 +22,7 @@ class Seating:
     _tables: Registry
 
     async def join(self, table_id: str, person: Person) -> None:
-        async with self._tables.seating:
+        async with self._tables.lock:
             await self.seat(self._tables.runner(table_id), person)
 
     async def seat(self, runner: TableRunner, person: Person) -> None:
@@ -68,7 +68,7 @@ class Seating:
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
         """Keep a person out of every table while their data is deleted, and then drop them from memory."""
-        async with self._tables.seating, AsyncExitStack() as stack:
+        async with self._tables.lock, AsyncExitStack() as stack:
             for runner in [each for each in self._tables.runners if each.table.names(user_id)]:
                 await stack.enter_async_context(runner.reloading(self._tables.load))
             yield

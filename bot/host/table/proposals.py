@@ -26,7 +26,7 @@ def _playing(row: TableRow) -> list[int]:
     return _seated(row, is_playing)
 
 
-def _guests(row: TableRow) -> list[int]:
+def _playing_but_host(row: TableRow) -> list[int]:
     return [user_id for user_id in _playing(row) if user_id != row.host_id]
 
 
@@ -41,16 +41,16 @@ def _still_in(row: TableRow) -> list[int]:
 AGREEMENTS: Mapping[Motion, tuple[Needs, Callable[[TableRow], list[int]]]] = {
     Motion.DEAL: (Needs.ALL, _invited),
     Motion.NEXT_HAND: (Needs.ALL, _not_on_autoplay),
-    Motion.PAUSE: (Needs.HOST_OR_MOST, _guests),
-    Motion.RESUME: (Needs.HOST_OR_MOST, _guests),
-    Motion.KICK: (Needs.MOST, _guests),
-    Motion.CLOSE: (Needs.MOST, _guests),
+    Motion.PAUSE: (Needs.HOST_OR_MOST, _playing_but_host),
+    Motion.RESUME: (Needs.HOST_OR_MOST, _playing_but_host),
+    Motion.KICK: (Needs.MOST, _playing_but_host),
+    Motion.CLOSE: (Needs.MOST, _playing_but_host),
     Motion.END: (Needs.ALL, _playing),
     Motion.ADJOURN: (Needs.ALL, _playing),
     Motion.TAKE_UP: (Needs.ALL, _still_in),
 }
 # What the host can do alone. These votes go when the table or its host changes.
-GUESTS_MOTIONS = tuple(motion for motion, (needs, _who) in AGREEMENTS.items() if needs is not Needs.ALL)
+HOSTS_MOTIONS = tuple(motion for motion, (needs, _who) in AGREEMENTS.items() if needs is not Needs.ALL)
 
 
 def ballot(row: TableRow, proposal: Proposal) -> Ballot:

@@ -3,7 +3,8 @@
 from bot.host.table.state import Table
 from rules.game import AnyGame, Json
 from rules.options import declared
-from storage.models import HOUSE_RULES, Casual, Server
+from storage.settings.models import HOUSE_RULES, Server
+from storage.tables.models import Casual
 
 
 def classified(table: Table, server: Server) -> Table:

@@ -9,8 +9,7 @@ from bot.scene import Deal, Own, Proof, Scene, SeatScene, TableFacts, Update
 from rules.chance import commitment
 from rules.game import Seat
 from rules.record import parse_move
-from storage.models import HandRow
-from storage.tables.models import Closed, Paused
+from storage.tables.models import Closed, HandRow, Paused
 
 
 def update_of(table: Table) -> Update:

@@ -15,11 +15,13 @@ from rules.errors import Refusal
 from rules.game import AnyGame, Move, Outcome, Seat, SeatView, SecretState, Waiting
 from rules.record import Record
 from rules.shortcuts import Shortcut
-from storage.models import Casual, HandRow, Level, Person, Result
+from storage.models import Level, Person, Result
 from storage.tables.models import (
+    Casual,
     Closed,
     Countdown,
     Door,
+    HandRow,
     Lobby,
     Motion,
     Open,

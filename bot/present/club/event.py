@@ -36,8 +36,8 @@ from bot.present.text.names import names_by_user
 from bot.present.text.phone import lines_taken
 from bot.reasons import ClubReason
 from rules.errors import Refusal
+from storage.chat.models import Ping
 from storage.club.models import Event, Stage, Stop
-from storage.models import Ping
 
 NAME_LENGTH = 40
 _NAME_LINES = 4  # on a phone, for those who have signed up
@@ -62,30 +62,30 @@ def read_name(typed: str) -> str:
 
 
 def title_of(event: Event) -> str:
-    return inert(event.plan.name, NAME_LENGTH)
+    return inert(event.programme.name, NAME_LENGTH)
 
 
 def round_name(event: Event) -> str:
     if event.is_final:
         return _("Final")
-    return _("Round {number} of {rounds}").format(number=event.round, rounds=event.plan.rounds)
+    return _("Round {number} of {rounds}").format(number=event.round, rounds=event.programme.rounds)
 
 
-def plan_text(event: Event, words: GameWords) -> str:
+def programme_text(event: Event, words: GameWords) -> str:
     """Say when the event is, what is played, and for how long."""
-    plan, hands = event.plan, event.plan.terms.hands
-    rounds = ngettext("{count} round", "{count} rounds", plan.rounds).format(count=plan.rounds)
+    programme, hands = event.programme, event.programme.terms.hands
+    rounds = ngettext("{count} round", "{count} rounds", programme.rounds).format(count=programme.rounds)
     each = dotted(
         ngettext("{count} hand", "{count} hands", hands).format(count=hands),
-        _("{minutes} min at most").format(minutes=plan.minutes),
+        _("{minutes} min at most").format(minutes=programme.minutes),
     )
     return lines(
         f"🗓️ {moment(event.starts_at)}",
-        _("🔁 Every week") if plan.is_weekly else "",
+        _("🔁 Every week") if programme.is_weekly else "",
         skipped_text(event.skipped_weeks()),
-        dotted(words.title, words.rules, _("{pace} pace").format(pace=_(PACE_NAMES[plan.terms.pace]))),
-        _("{rounds}, then a final of the best {seats}").format(rounds=rounds, seats=plan.seats)
-        if plan.has_final
+        dotted(words.title, words.rules, _("{pace} pace").format(pace=_(PACE_NAMES[programme.terms.pace]))),
+        _("{rounds}, then a final of the best {seats}").format(rounds=rounds, seats=programme.seats)
+        if programme.has_final
         else rounds,
         _("Each round: {terms}").format(terms=each),
     )
@@ -165,7 +165,7 @@ def _round_notice(scene: EventScene, trouble: str) -> Card | None:
         return None
     text = (
         _("{event} is playing this round without you. Check in to be seated in the next.")
-        if event.round < event.plan.rounds
+        if event.round < event.programme.rounds
         else _("{event} is playing this round without you. Check in to keep any place in the final.")
     )
     return _notice(
@@ -209,7 +209,7 @@ def _entry(event: Event, words: GameWords) -> Screen:
         buttons += (Button(_("Everyone"), ShowEntrants(event.id)),)
     return Screen(
         f"🏆 {title_of(event)}",
-        (plan_text(event, words), lines(bold(counts), listed(shown + ["…"] * has_more))),
+        (programme_text(event, words), lines(bold(counts), listed(shown + ["…"] * has_more))),
         status=status.format(countdown=countdown(event.starts_at), minutes=CHECK_IN_SECONDS // 60),
         tone=Tone.YOUR_MOVE if is_checking_in else Tone.CALM,
         groups=(Group(buttons),),
@@ -258,7 +258,7 @@ def _leaders(scene: EventScene) -> str:
 
 
 def _who_checks_in(event: Event) -> str:
-    if event.round < event.plan.rounds:
+    if event.round < event.programme.rounds:
         return _("Check in only if you are not playing this round.")
     return "" if event.is_last_round else _("It is too late for newcomers to check in.")
 
@@ -307,7 +307,7 @@ def _winners(scene: EventScene) -> str:
 def _later_weeks(event: Event) -> str:
     """Say so if a weekly event ends here or skips a week, since no message of that week will show it."""
     if not event.has_next_week:
-        return _("It will not repeat next week.") if event.plan.is_weekly else ""
+        return _("It will not repeat next week.") if event.programme.is_weekly else ""
     count = len(event.skipped_weeks())
     text = ngettext(
         "{count} week is skipped, as its time has passed.",

@@ -2,7 +2,7 @@
 
 from bot.club_scene import EventScene
 from bot.present.club.card import GameWords, skipped_text
-from bot.present.club.event import ending_text, entrant_lines, plan_text, round_name, title_of
+from bot.present.club.event import ending_text, entrant_lines, programme_text, round_name, title_of
 from bot.present.club.event_buttons import AnnounceEvent, CancelEvent, PostponeEvent, TurnEntrants
 from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks
@@ -42,7 +42,7 @@ def entered_text(event: Event) -> str:
     """Say what happens next for someone who has just signed up or checked in."""
     if event.stage is Stage.SIGN_UP:
         return _("You are signed up. I will mention you here when it is time to check in.")
-    if event.round == event.plan.rounds:
+    if event.round == event.programme.rounds:
         return _("You are checked in. If you reach the final, I will mention you in its thread.")
     if event.draws:
         return _("You are checked in for the next round. I will mention you in your table's thread.")
@@ -76,7 +76,7 @@ def whereabouts_text(scene: EventScene, reader: int) -> str:
 def creation_question(event: Event, words: GameWords) -> Screen:
     return question(
         _("Announce {event}?").format(event=title_of(event)),
-        (plan_text(event, words), read_as(event.plan.timezone, event.starts_at)),
+        (programme_text(event, words), read_as(event.programme.timezone, event.starts_at)),
         _("Announce it"),
         AnnounceEvent(event.id),
         is_harmless=True,
@@ -92,7 +92,7 @@ def postponement_question(event: Event, starts_at: float, zone: str) -> Screen:
             lines(
                 _("I will tell everyone who has signed up, and they check in again."),
                 skipped_text(event._replace(starts_at=starts_at).skipped_weeks()),
-                _("Later weeks keep their time.") if event.plan.is_weekly else "",
+                _("Later weeks keep their time.") if event.programme.is_weekly else "",
             ),
         ),
         _("Move it"),
@@ -108,8 +108,10 @@ def cancellation_question(event: Event) -> Screen:
             _("Hands in play are played out, and count on the leaderboard. Nobody wins the event.")
             if event.draws
             else _("I will tell everyone who has signed up."),
-            _("Its later weeks are cancelled too.") if event.plan.is_weekly else "",
-            _("To skip a week, use /event postpone.") if event.plan.is_weekly and not event.draws else "",
+            _("Its later weeks are cancelled too.") if event.programme.is_weekly else "",
+            _("To skip a week, use /event postpone.")
+            if event.programme.is_weekly and not event.draws
+            else "",
         ),
         _("Cancel the event"),
         CancelEvent(event.id),

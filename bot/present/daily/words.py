@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from babel.dates import format_skeleton
 
-from bot.daily_scene import COACH, Career, Line, Standing
+from bot.daily_scene import COACH, DailyCareer, DailyStanding, Line
 from bot.present.i18n import _, current_language, ngettext
 from bot.present.table.scores import badge
 from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced
@@ -49,7 +49,9 @@ def line_names(of: Sequence[Line], reader: int | None) -> dict[int, str]:
     return people | {COACH: _("🎓 Coach")} | ({reader: _("You")} if reader else {})
 
 
-def standing_lines(standings: Sequence[Standing], page: int, reader: int, notes: Mapping[int, str]) -> str:
+def standing_lines(
+    standings: Sequence[DailyStanding], page: int, reader: int, notes: Mapping[int, str]
+) -> str:
     """List a page of people, and the reader too if they are on another."""
     shown = list(standings[page * LISTED : (page + 1) * LISTED])
     shown += [each for each in standings if each.user_id == reader and each not in shown]
@@ -65,7 +67,7 @@ def standing_lines(standings: Sequence[Standing], page: int, reader: int, notes:
     )
 
 
-def career_text(career: Career, titles: Titles) -> str:
+def career_text(career: DailyCareer, titles: Titles) -> str:
     """Sum up a person's daily deals, for /stats."""
     by_game = (
         ngettext(

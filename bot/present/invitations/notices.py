@@ -11,7 +11,7 @@ from bot.present.table.buttons import Accept, Decline
 from bot.present.text.markup import bold, dotted, lines, spaced, user_mention
 from bot.present.text.names import names_of, shown_name
 from bot.scene import Scene
-from storage.models import Ping
+from storage.chat.models import Ping
 from storage.tables.models import Invitation
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 from bot.present.i18n import N_
 from bot.reasons import InviteReason
-from storage.models import PingReason
+from storage.chat.models import PingReason
 
 INVITE_REASONS: dict[Enum, str] = {
     InviteReason.JOIN_FIRST: N_("Only those at this table can invite. Press **Join** first."),

@@ -13,7 +13,7 @@ from bot.present.screen import Button, Control, Group, Menu, Picker, Screen, Sty
 from bot.present.table.buttons import ShowOptions
 from bot.present.text.markup import bold, dotted, inert, lines
 from bot.present.text.phone import PANEL_HEIGHT, height_of
-from storage.models import MOST_NAMED_RULES, NamedRules
+from storage.settings.models import MOST_NAMED_RULES, NamedRules
 
 
 class ShowSaved(Payload, spelled="page:saved:{rules_id}"):

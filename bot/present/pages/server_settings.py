@@ -9,7 +9,7 @@ from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.payload import Confirmation, HandId, Line
 from bot.present.screen import Screen
 from bot.present.text.markup import bold, channel_mention, dotted, inert, lines, listed, spaced
-from storage.models import Server
+from storage.settings.models import Server
 
 
 class ReplaceDefaults(Confirmation, spelled="page:replacerules:{game} {room}[ {option} {value}]"):

@@ -11,7 +11,8 @@ from bot.present.text.markup import bold, lines, quoted, spaced
 from bot.present.times.questions import ShowZones
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.models import MOST_PINGS, Nudge, Preferences
+from storage.chat.models import MOST_PINGS
+from storage.models import Nudge, Preferences
 
 _ON_OR_OFF = {True: N_("on"), False: N_("off")}
 _SPELLED = {True: "on", False: "off", None: "client"}  # in a button's id. Any other value is its own text

@@ -9,7 +9,7 @@ from bot.present.parsing.rule_codes import is_code
 from bot.present.text.markup import NAME_LENGTH, bold, inert, visible
 from bot.reasons import NamedRulesReason
 from rules.errors import Refusal
-from storage.models import NamedRules
+from storage.settings.models import NamedRules
 
 
 def read_name(typed: str, rooms: Mapping[str, str]) -> str:

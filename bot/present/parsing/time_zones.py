@@ -17,7 +17,7 @@ from babel.core import get_global
 from bot.present.i18n import N_, _
 from bot.present.parsing.matching import in_every_language, squeezed, words_of
 from rules.errors import Refusal
-from storage.models import ScoreReason
+from storage.settings.models import SettingsReason
 
 # Where players live, if the tz database names the zone after another city.
 _PLACES = {
@@ -64,7 +64,7 @@ def read_zone(typed: str, now: float) -> str:
     if len(clocks) == 1:
         return keys[0]
     is_ambiguous = keys or _ABBREVIATION.fullmatch(squeezed(typed))
-    raise Refusal(ScoreReason.WHICH_ZONE if is_ambiguous else ScoreReason.NO_SUCH_ZONE, text=typed)
+    raise Refusal(SettingsReason.WHICH_ZONE if is_ambiguous else SettingsReason.NO_SUCH_ZONE, text=typed)
 
 
 def suggest_zones(typed: str, now: float) -> Iterator[str]:
@@ -99,7 +99,7 @@ def _fixed_zone(typed: str) -> str | None:
     if found := _OFFSET.fullmatch(word):
         hours = int(found["sign"] + found["hours"])
         if int(found["part"] or found["tenths"] or 0):
-            raise Refusal(ScoreReason.PART_HOUR_ZONE, text=typed)
+            raise Refusal(SettingsReason.PART_HOUR_ZONE, text=typed)
     elif found := _NUMBERED_ZONE.fullmatch(word):
         number = found["number"]
         hours = int(number) if number.isdecimal() else _NUMERALS.index(number) + 1
@@ -107,7 +107,7 @@ def _fixed_zone(typed: str) -> str | None:
     else:
         return "UTC" if _UNIVERSAL.fullmatch(word) else None
     if hours not in _HOURS:
-        raise Refusal(ScoreReason.NO_SUCH_ZONE, text=typed)
+        raise Refusal(SettingsReason.NO_SUCH_ZONE, text=typed)
     return f"Etc/GMT{-hours:+d}" if hours else "UTC"
 
 

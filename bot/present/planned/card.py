@@ -9,8 +9,8 @@ from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.lobby import PACE_NAMES
 from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, listed, moment, spaced
 from bot.present.text.names import names_by_user
+from storage.chat.models import Ping
 from storage.club.models import Stage, Stop
-from storage.models import Ping
 from storage.planned.models import Attendee, PlannedTable
 
 _STOPS = {

@@ -12,8 +12,8 @@ from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, short_names, shown_names
 from bot.present.text.phone import BOARD_PIXELS, PANEL_HEIGHT, height_of
 from bot.scene import Scene, SeatScene
-from storage.models import Casual, Closing, Level
-from storage.tables.models import Lobby
+from storage.models import Closing, Level
+from storage.tables.models import Casual, Lobby
 
 PACE_NAMES = {"fast": N_("fast"), "normal": N_("normal"), "relaxed": N_("relaxed")}
 LEVEL_NAMES = {Level.EASY: N_("easy"), Level.NORMAL: N_("normal"), Level.HARD: N_("hard")}
@@ -106,7 +106,7 @@ def _hosted_buttons(scene: Scene) -> tuple[Group, Group]:
     everyone = (
         Button(_("Join"), buttons.Join(table_id), Style.PRIMARY),
         Button(_("Leave"), buttons.Leave(table_id)),
-        *[_decline_button(scene)] * bool(scene.invited),
+        *[_decline_button(scene)] * bool(scene.awaited),
         seed_button(scene),
         Button(_("Options"), buttons.ShowOptions(table_id)),
     )
@@ -133,7 +133,7 @@ def _seats(scene: Scene, *, is_brief: bool) -> str:
     names = short_names(scene) if is_brief else names_of(scene)
     taken = [_seat(scene, sitter, name) for sitter, name in zip(scene.seats, names, strict=True)]
     state = _("asked") if scene.policy.has_host else _("not ready yet")
-    awaited = shown_names((each.name for each in scene.invited), is_short=is_brief)
+    awaited = shown_names((each.name for each in scene.awaited), is_short=is_brief)
     empty, chair = scene.table.capacity - len(taken) - len(awaited), _("🪑 empty seat")
     chairs = [f"{chair} ×{empty}"] if is_brief and empty > 1 else [chair] * empty
     return lines(*taken, *(dotted(f"⏳ {name}", state) for name in awaited), *chairs)

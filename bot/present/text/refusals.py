@@ -15,7 +15,9 @@ from bot.present.scorepad.refusals import PAD_REASONS
 from bot.present.text.markup import bold, channel_mention, inert, user_mention
 from bot.reasons import NamedRulesReason, StartReason, TableReason
 from rules.errors import Fault, Refusal
-from storage.models import ScoreReason
+from storage.privacy.models import PrivacyReason
+from storage.scores.models import ScoreReason
+from storage.settings.models import SettingsReason
 
 REASONS: dict[Enum, str] = {
     **EVENING_REASONS,
@@ -205,32 +207,34 @@ REASONS: dict[Enum, str] = {
     ScoreReason.EMPTY_SEASON: N_("Season {number} has no scores yet, so there is nothing to close."),
     ScoreReason.SEASON_CLOSED: N_("Season {number} has already been closed."),
     ScoreReason.NO_SUCH_SEASON: N_("There is no season {number}. This server is in season {running}."),
-    ScoreReason.NO_SUCH_ZONE: N_(
+    SettingsReason.NO_SUCH_ZONE: N_(
         "I know no time zone “{text}”. Type a large city, such as Beijing, or an offset, such as UTC+8."
     ),
-    ScoreReason.WHICH_ZONE: N_(
+    SettingsReason.WHICH_ZONE: N_(
         "“{text}” could be several time zones. Type a city, such as Beijing or Chicago."
     ),
-    ScoreReason.PART_HOUR_ZONE: N_(
+    SettingsReason.PART_HOUR_ZONE: N_(
         "“{text}” is not a whole number of hours. Type the place instead, such as India or Adelaide."
     ),
-    ScoreReason.WHICH_GAME: N_("Say which game those house rules are for."),
-    ScoreReason.WHICH_OPTION: N_("Give both an option and its value."),
-    ScoreReason.CHANNEL_NOT_ALLOWED: N_("This server keeps its tables to: {channels}"),
-    ScoreReason.CHANNEL_NOT_LISTED: N_("{channel} is not among the allowed channels."),
-    ScoreReason.TOO_MANY_CHANNELS: N_("At most {most} channels can be listed."),
-    ScoreReason.TOO_MANY_NAMED_RULES: N_(
+    SettingsReason.WHICH_GAME: N_("Say which game those house rules are for."),
+    SettingsReason.WHICH_OPTION: N_("Give both an option and its value."),
+    SettingsReason.CHANNEL_NOT_ALLOWED: N_("This server keeps its tables to: {channels}"),
+    SettingsReason.CHANNEL_NOT_LISTED: N_("{channel} is not among the allowed channels."),
+    SettingsReason.TOO_MANY_CHANNELS: N_("At most {most} channels can be listed."),
+    SettingsReason.TOO_MANY_NAMED_RULES: N_(
         "Sorry, there is room for only {most} sets of rules. Use /houserules delete, or reuse a name."
     ),
-    ScoreReason.STILL_SEATED: N_(
+    PrivacyReason.STILL_SEATED: N_(
         "A table still has you in a hand. Give up your seat with /table leave if you have not, and try again"
         " once it deals again or closes."
     ),
-    ScoreReason.NOTHING_STORED: N_("Nothing is stored about you, so there is nothing to delete."),
-    ScoreReason.RULES_NOT_LISTED: N_(
+    PrivacyReason.NOTHING_STORED: N_("Nothing is stored about you, so there is nothing to delete."),
+    SettingsReason.RULES_NOT_LISTED: N_(
         "Those rules are not among the ones that this server has chosen to rank."
     ),
-    ScoreReason.CANNOT_ATTACH: N_("I cannot send a file in this channel until I am allowed to Attach Files."),
+    PrivacyReason.CANNOT_ATTACH: N_(
+        "I cannot send a file in this channel until I am allowed to Attach Files."
+    ),
     **CLUB_REASONS,
     **INVITE_REASONS,
     **DAILY_REASONS,

@@ -15,9 +15,10 @@ from bot.present.zhuoji.tile_text import icons, suit_sign
 from rules.game import Move
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.events import Declaration, Phase
-from rules.zhuoji.settlement import DECLARED, VOID_TILE, WILD_BONUS, wild_values
+from rules.zhuoji.settlement import VOID_TILE, WILD_BONUS, wild_values
 from rules.zhuoji.tiles import BY_NAME, CHICKEN, WILD, WIND, Tiles
 from rules.zhuoji.view import View
+from rules.zhuoji.winnings import DECLARED
 
 _AIMS = {
     Aim.PUNGS: N_("aims for all pungs (大对子)"),

@@ -8,8 +8,8 @@ import pytest
 from bot.chat.features import all_buttons
 from bot.present.pages.settings import PREFERENCES, changed, settings_screen
 from bot.present.payload import AtTable, Payload
-from storage import preferences
 from storage.models import Preferences
+from storage.settings import preferences
 from tests.support.messages import buttons_of, payload_in, refusal
 from tools.freeze_release import FOLDER
 

@@ -2,8 +2,10 @@
 
 import random
 
-from storage import pings, preferences
-from storage.models import Ping, Preferences
+from storage.chat import pings
+from storage.chat.models import Ping
+from storage.models import Preferences
+from storage.settings import preferences
 from tests.support.club import Club
 from tests.support.messages import refusal
 from tests.support.planned import Planned
@@ -138,8 +140,8 @@ async def test_dropping_the_others_from_a_table_repeats_its_mention_on_the_organ
     before = room.pings(waiting)
     await room.slash(club.organiser, "event drop", player=dropped)
     await club.settled()
-    assert room.app.host.tables.called_to(dropped.id) is None
-    assert room.app.host.tables.called_to(waiting.id)
+    assert room.app.host.tables.awaited_at(dropped.id) is None
+    assert room.app.host.tables.awaited_at(waiting.id)
     assert room.pings(waiting) == before
 
 

@@ -20,7 +20,7 @@ from bot.present.pages.stats import stats_screen
 from bot.present.table.display import Display
 from bot.present.text.names import shown_names
 from bot.replays import replayed
-from storage.models import Result, Server
+from storage.models import Result
 from storage.scores.models import (
     Career,
     LeaderboardPage,
@@ -32,6 +32,7 @@ from storage.scores.models import (
     Standing,
     Void,
 )
+from storage.settings.models import Server
 from tests.bot.chat.test_render import NAME, checked
 from tests.support.hands import cases
 from tests.support.screens import finished

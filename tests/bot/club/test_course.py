@@ -2,18 +2,18 @@
 
 from random import Random
 
-from bot.club import course, entries
-from bot.club.standings import scene_of, standings
-from storage.club.models import Entrant, Event, EventTable, Plan, SeatScore, Stage, Stop
+from bot.club.events import course, entries
+from bot.club.events.standings import scene_of, standings
+from storage.club.models import Entrant, Event, EventTable, Programme, SeatScore, Stage, Stop
 from storage.models import Closing, Person, Place, Terms
 
-PLAN = Plan("Cup", Terms("toy", {}, 4, "fast"), 2, 2, 30, False, False, "UTC", 0)
+PROGRAMME = Programme("Cup", Terms("toy", {}, 4, "fast"), 2, 2, 30, False, False, "UTC", 0)
 DRAWS = (((1, 2), (3, 4)), ((1, 3), (2, 4)))
 
 
-def playing(draws=DRAWS, **plan):
+def playing(draws=DRAWS, **programme):
     entrants = tuple(Entrant(Person(user, f"P{user}", "en"), checked_in=0) for user in range(1, 5))
-    event = Event("cup", Place(1, 1, "en"), 9, PLAN._replace(**plan), 0, 0, stage=Stage.PLAYING)
+    event = Event("cup", Place(1, 1, "en"), 9, PROGRAMME._replace(**programme), 0, 0, stage=Stage.PLAYING)
     return event._replace(entrants=entrants, draws=draws, ends_at=1800)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.club.draw import draw
+from bot.club.events.draw import draw
 
 
 def repeats(rounds):

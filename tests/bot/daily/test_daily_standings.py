@@ -8,11 +8,11 @@ from bot.daily.lines import parting
 from bot.games import GAMES
 from rules.daily import PAR, TOP
 from rules.record import Record
-from storage import servers
 from storage.daily import days
-from storage.daily.models import Attempt, Day, DayKey, Deal, Hours, Played
+from storage.daily.models import Attempt, DailyDeal, Day, DayKey, Hours, Played
 from storage.models import Seed
 from storage.privacy import erasure
+from storage.settings import servers
 from tests.support.hands import QUIET
 
 MONDAY, LATER = date(2027, 1, 18), 100
@@ -65,7 +65,7 @@ async def move_to(database, zone):
 
 async def dealt(database, now):
     hours = await calendar.today(database, 1, now)
-    await days.add(database, DayKey(1, "zhuoji", hours.date), {}, hours, [Deal(Seed(bytes(32)), (), 0)])
+    await days.add(database, DayKey(1, "zhuoji", hours.date), {}, hours, [DailyDeal(Seed(bytes(32)), (), 0)])
     return hours
 
 

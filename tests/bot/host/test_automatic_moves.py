@@ -6,7 +6,7 @@ from bot.games import GAMES
 from bot.host.timing.decision_times import Decision, DecisionKind, draw_delay
 from bot.reasons import TableReason
 from rules.shortcuts import Shortcut
-from storage import preferences
+from storage.settings import preferences
 from tests.support.hands import CLAIMS, QUIET
 from tests.support.hosted import refused
 

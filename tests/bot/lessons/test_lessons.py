@@ -12,7 +12,8 @@ from bot.present.i18n import LANGUAGES, in_language
 from bot.present.learn.step import step_screen
 from bot.present.table.display import Display
 from bot.present.text import phone
-from storage.models import Bookmark, Person
+from storage.models import Person
+from storage.settings.models import Bookmark
 from tools.sample_pages.lessons import every_page, replies
 
 LEARNER = Person(1, "小明", "en")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.present.parsing.time_zones import local_time, read_zone, suggest_zones, zone_name
 from rules.errors import Refusal
-from storage.models import ScoreReason
+from storage.settings.models import SettingsReason
 
 NOW = datetime(2026, 1, 15, 20, 30, tzinfo=UTC).timestamp()
 
@@ -49,9 +49,9 @@ def test_a_place_is_found_in_any_language(key, spellings):
 @pytest.mark.parametrize(
     ("reason", "spellings"),
     [
-        (ScoreReason.WHICH_ZONE, ["CST", "est", "IST", "美国", "Australia"]),
-        (ScoreReason.PART_HOUR_ZONE, ["UTC+5:30", "GMT+5.5", "+0930", "UTC+5.75"]),
-        (ScoreReason.NO_SUCH_ZONE, ["8", "UTC+15", "Atlantis", "../../etc/passwd", "/", " "]),
+        (SettingsReason.WHICH_ZONE, ["CST", "est", "IST", "美国", "Australia"]),
+        (SettingsReason.PART_HOUR_ZONE, ["UTC+5:30", "GMT+5.5", "+0930", "UTC+5.75"]),
+        (SettingsReason.NO_SUCH_ZONE, ["8", "UTC+15", "Atlantis", "../../etc/passwd", "/", " "]),
     ],
 )
 def test_nothing_is_guessed(reason, spellings):

@@ -13,13 +13,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.errors import Refusal
-from storage import database_file, servers
+from storage import database_file
 from storage.database import Database
 from storage.privacy import erasure
 from storage.scores import ledger, ratings
 from storage.scores.careers import careers
 from storage.scores.models import Measure, Period
 from storage.scores.periods import spans
+from storage.settings import servers
 from tests.support.scores import GUILD, Match, board, person, played
 
 GAMES = ("zhuoji", "jiaoer")

@@ -23,8 +23,8 @@ from bot.present.table.interruptions import set_aside
 from bot.reasons import TableReason
 from bot.scene import Scene, Update
 from rules.errors import Refusal
-from storage import messages
-from storage.messages import NOBODY, TABLE, Stage, Subject
+from storage.chat import messages
+from storage.chat.messages import NOBODY, TABLE, Stage, Subject
 from storage.tables.models import Closed
 
 

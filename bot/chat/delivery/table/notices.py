@@ -15,8 +15,8 @@ from bot.present.table import adjournment, mentions
 from bot.present.table.lobby import invitation
 from bot.present.text.markup import spaced, user_mention
 from bot.scene import Scene
-from storage.messages import Stage
-from storage.models import Ping
+from storage.chat.messages import Stage
+from storage.chat.models import Ping
 from storage.tables.models import Lobby, Motion, invitations_of
 
 # The roles of the notices, which are stored.
@@ -110,7 +110,7 @@ class TableNotices:
 
 
 def _invitation(scene: Scene) -> WantedCard | None:
-    users = tuple(person.id for person in scene.invited if not person.is_deleted)
+    users = tuple(person.id for person in scene.awaited if not person.is_deleted)
     if not users or not isinstance(scene.phase, Lobby):
         return None
     text, answers = invitation(scene)

@@ -19,7 +19,7 @@ from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display, Opened
 from bot.present.text.phone import BOARD_PIXELS, EPHEMERAL_PIXELS
 from bot.scene import Prompt, Scene, Showing
-from storage.messages import TABLE, Key, Stage, Subject
+from storage.chat.messages import TABLE, Key, Stage, Subject
 from storage.models import Closing
 from storage.tables.models import BetweenHands
 

@@ -17,11 +17,12 @@ from bot.present.i18n import N_, _
 from bot.present.pages.server_settings import CloseSeason, VoidHand, season_screen, void_screen, voided_text
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import servers
-from storage.models import ScoreReason, hand_id
+from storage.models import hand_id
 from storage.privacy import exports
 from storage.scores import ledger, standings
+from storage.scores.models import ScoreReason
 from storage.scores.periods import running_season
+from storage.settings import servers
 from storage.tables import archive
 
 

@@ -23,7 +23,7 @@ from bot.present.screen import Screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json
-from storage.models import HOUSE_RULES, ScoreReason, Server
+from storage.settings.models import HOUSE_RULES, Server, SettingsReason
 
 _MOST_CHANNELS = 50
 _MOST_ZONES = 25
@@ -93,9 +93,9 @@ async def defaults(
     zone = timezone and await asyncio.to_thread(read_zone, timezone, services(interaction).clock.now())
     game = game or next((name for name, entry in GAMES.items() if room in entry.rules.rooms), "")
     if bool(option) != bool(value):
-        raise Refusal(ScoreReason.WHICH_OPTION)
+        raise Refusal(SettingsReason.WHICH_OPTION)
     if option and not game:
-        raise Refusal(ScoreReason.WHICH_GAME)
+        raise Refusal(SettingsReason.WHICH_GAME)
     before = await load_server(interaction)
     # Parsed before the transaction, whose thread would not word a refusal in the manager's language.
     old = {} if clear else before.options.get(game, {})
@@ -149,11 +149,11 @@ async def channels(
 ) -> None:
     def step(server: Server) -> Server:
         if remove and remove.id not in server.channels:
-            raise Refusal(ScoreReason.CHANNEL_NOT_LISTED, channel=remove.id)
+            raise Refusal(SettingsReason.CHANNEL_NOT_LISTED, channel=remove.id)
         kept = [] if clear else [each for each in server.channels if not remove or each != remove.id]
         allowed = tuple(dict.fromkeys([*kept, add.id] if add else kept))
         if len(allowed) > _MOST_CHANNELS:
-            raise Refusal(ScoreReason.TOO_MANY_CHANNELS, most=_MOST_CHANNELS)
+            raise Refusal(SettingsReason.TOO_MANY_CHANNELS, most=_MOST_CHANNELS)
         return server._replace(channels=allowed)
 
     await show_page(interaction, await _change(interaction, step))
@@ -174,13 +174,13 @@ async def ranking(
     rooms = {add, remove} - {"", HOUSE_RULES}
     game = game or next((name for name, entry in GAMES.items() if rooms & entry.rules.rooms.keys()), "")
     if (add or remove) and not game:
-        raise Refusal(ScoreReason.WHICH_GAME)
+        raise Refusal(SettingsReason.WHICH_GAME)
     for room in rooms:
         GAMES[game].options.changed({}, ROOM, room)  # refuses a room of another game
 
     def step(server: Server) -> Server:
         if remove and remove not in server.ranked.get(game, ()):
-            raise Refusal(ScoreReason.RULES_NOT_LISTED)
+            raise Refusal(SettingsReason.RULES_NOT_LISTED)
         ranked = {name: each for name, each in server.ranked.items() if not (clear and game in ("", name))}
         ranked[game] = [
             each for each in dict.fromkeys([*ranked.get(game, ()), add]) if each not in ("", remove)

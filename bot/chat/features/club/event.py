@@ -20,7 +20,7 @@ from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import pace_choices, translated
 from bot.chat.membership import member_at
 from bot.chat.services import Interaction
-from bot.club import entries
+from bot.club.events import entries
 from bot.club_scene import MOST_ROUNDS
 from bot.games import GAMES, game_words
 from bot.policy import DEFAULT_HANDS, DEFAULT_PACE
@@ -30,9 +30,10 @@ from bot.present.i18n import N_, _
 from bot.present.text.markup import user_mention
 from bot.reasons import ClubReason
 from rules.errors import Refusal
-from storage import preferences
-from storage.club.models import Plan
-from storage.models import Person, PingReason, Terms
+from storage.chat.models import PingReason
+from storage.club.models import Programme
+from storage.models import Person, Terms
+from storage.settings import preferences
 
 _MOST_HANDS = 16  # in a round
 _MINUTES_A_HAND, _SPARE_MINUTES = 12, 10
@@ -80,7 +81,7 @@ async def create(
     place = await place_with_threads(interaction)
     services(interaction).events.require_room(guild_id, interaction.user.id)
     title, options = read_name(name), await options_or_default(interaction, game, room, saved)
-    plan = Plan(
+    programme = Programme(
         name=title,
         terms=Terms(game, options, hands, pace),
         seats=GAMES[game].rules.seats(options),
@@ -91,7 +92,7 @@ async def create(
         timezone="",
         first_at=0,
     )
-    await ask_about_start(interaction, start, NewEvent(place, plan))
+    await ask_about_start(interaction, start, NewEvent(place, programme))
 
 
 @slash_command(N_("See an event, and sign up for it"), autocomplete={"event": suggest_any})
@@ -99,7 +100,7 @@ async def create(
 async def show(interaction: Interaction, event: Text = "") -> None:
     found = await meant(interaction, event, may_be_over=True)
     scene = await services(interaction).events.scene(server_id(interaction), found.id)
-    words = game_words(found.plan.terms.game, found.plan.terms.options)
+    words = game_words(found.programme.terms.game, found.programme.terms.options)
     await show_page(interaction, event_screen(scene, words))
 
 

@@ -12,14 +12,14 @@ from bot.chat.interactions.downloads import defer_for_files, send_files
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.services import Interaction
-from bot.club import course, entries
+from bot.club.events import course, entries
 from bot.present.club import event_buttons
 from bot.present.club.event_pages import entered_text, list_screen, whereabouts_text
 from bot.present.club.watching import tables_screen
 from bot.present.i18n import _
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import pings
+from storage.chat import pings
 from storage.club.models import Event
 from storage.privacy import exports
 
@@ -77,7 +77,7 @@ async def on_export(interaction: Interaction, press: event_buttons.ExportEvent) 
 
 @on_confirm(event_buttons.PostponeEvent)
 async def on_postpone(interaction: Interaction, yes: event_buttons.PostponeEvent) -> str:
-    step = partial(course.postponed, starts_at=yes.starts_at, now=services(interaction).clock.now())
+    step = partial(course.moved, starts_at=yes.starts_at, now=services(interaction).clock.now())
     await organise(interaction, yes.event_id, step)
     return _("The event has been moved.")
 

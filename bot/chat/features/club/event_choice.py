@@ -79,10 +79,10 @@ async def _known(interaction: Interaction, *, may_be_over: bool) -> list[Event]:
 
 
 def _label(event: Event) -> str:
-    zone = event.plan.timezone
-    return dotted(event.plan.name, local_time(zone or "UTC", event.starts_at) + " UTC" * (not zone))
+    zone = event.programme.timezone
+    return dotted(event.programme.name, local_time(zone or "UTC", event.starts_at) + " UTC" * (not zone))
 
 
 def _spellings(event: Event) -> tuple[str, ...]:
     """Return what may be typed for an event. A phone may send a suggestion's label in place of its value."""
-    return event.id, squeezed(event.plan.name), squeezed(_label(event))
+    return event.id, squeezed(event.programme.name), squeezed(_label(event))

@@ -17,9 +17,9 @@ from bot.present.daily.card import daily_card, resting_card
 from bot.present.i18n import N_, _, in_language
 from bot.reasons import DailyReason
 from rules.errors import Refusal
+from storage.chat.messages import Subject
 from storage.daily import attempts, posts
 from storage.daily.models import Post
-from storage.messages import Subject
 
 _DAILY, _CARD = "daily", "card"  # the kind of its subject and the role of its message, which are stored
 _RESTS_AFTER = timedelta(7)  # with no players

@@ -9,9 +9,9 @@ from bot.chat.services import CardKind, Interaction, Services
 from bot.present.card import Card
 from bot.present.evenings import screens
 from bot.present.i18n import in_language
+from storage.chat.messages import Subject
 from storage.evenings import entries
 from storage.evenings.models import EVENING, Evening, Member
-from storage.messages import Subject
 
 CARD, _NOTICE = "card", "notice"  # the roles of its messages, which are stored
 

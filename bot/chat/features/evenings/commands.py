@@ -23,7 +23,7 @@ from bot.present.evenings import screens
 from bot.present.i18n import N_, _, set_language
 from bot.present.pages.leaderboard import PERIODS
 from bot.present.screen import Screen
-from storage import pings
+from storage.chat import pings
 from storage.evenings import entries
 from storage.evenings.leaderboard import leaders
 from storage.evenings.models import MOST_DAYS_AGO, Evening, Member

@@ -20,10 +20,10 @@ from bot.present.i18n import _, in_language
 from bot.present.screen import Screen
 from bot.present.text.markup import NAME_LENGTH, user_mention
 from rules.errors import Refusal
-from storage import pings
+from storage.chat import pings
+from storage.chat.messages import Subject
 from storage.evenings import guests, offers
 from storage.evenings.models import EveningReason, GuestOffer, GuestRecord, Player
-from storage.messages import Subject
 
 _OFFER = "guest"  # the kind of subject of a request to a member, and the role of its one message
 

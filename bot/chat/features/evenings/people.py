@@ -15,8 +15,7 @@ from bot.present.evenings.sheet import SheetLine
 from rules.errors import Refusal
 from storage import members
 from storage.evenings import guests
-from storage.evenings.entries import Asker
-from storage.evenings.models import GUEST, EveningReason, Player
+from storage.evenings.models import GUEST, Asker, EveningReason, Player
 
 _SEARCH_SECONDS = 2
 _MOST_ALIKE = 3

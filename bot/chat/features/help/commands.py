@@ -17,8 +17,8 @@ from bot.present.pages import help as card
 from bot.present.pages.help import HelpPage, Whereabouts, help_screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage import bookmarks
 from storage.scores.models import HandFilter
+from storage.settings import bookmarks
 from storage.tables import archive
 
 
@@ -72,7 +72,7 @@ async def _whereabouts(interaction: Interaction) -> Whereabouts:
     )
     game, tables = next(iter(marks), ""), parts.host.tables
     expected_at = (
-        None if tables.table_of(user_id) else tables.latecomer_at(user_id) or tables.called_to(user_id)
+        None if tables.table_of(user_id) else tables.latecomer_at(user_id) or tables.awaited_at(user_id)
     )
     return Whereabouts(
         is_in_server=interaction.guild_id is not None,

@@ -8,9 +8,9 @@ from bot.chat.services import Services
 from bot.clock.clock import DAY
 from bot.present.i18n import in_language
 from bot.present.pages.help import hello_screen
-from storage import servers
 from storage.errors import StorageError
 from storage.models import Place
+from storage.settings import servers
 
 log = logging.getLogger(__name__)
 

@@ -32,9 +32,9 @@ from bot.present.screen import Screen
 from bot.present.text.markup import NAME_LENGTH, dotted
 from bot.reasons import NamedRulesReason
 from rules.errors import Refusal
-from storage import named_rules
-from storage.models import HouseRules, NamedRules
-from storage.named_rules import Owner
+from storage.models import HouseRules, Owner
+from storage.settings import named_rules
+from storage.settings.models import NamedRules
 
 
 @slash_command(N_("Save this table's rules, or a code's, under a name"), autocomplete={"code": suggest_saved})

@@ -14,8 +14,9 @@ from bot.present.parsing.rule_codes import is_code
 from bot.reasons import NamedRulesReason
 from rules.errors import Refusal
 from rules.game import Json
-from storage import named_rules
-from storage.models import HouseRules, NamedRules
+from storage.models import HouseRules
+from storage.settings import named_rules
+from storage.settings.models import NamedRules
 
 SAVED = translated(N_("Saved rules: their name, or a code"))
 

@@ -23,8 +23,9 @@ from bot.present.screen import Screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.record import parse_move
-from storage import bookmarks
-from storage.models import Bookmark, HouseRules, Level
+from storage.models import HouseRules, Level
+from storage.settings import bookmarks
+from storage.settings.models import Bookmark
 
 
 @slash_command(N_("Learn a game by playing short lessons"))

@@ -7,8 +7,8 @@ from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction
 from bot.present.i18n import N_, in_language
 from bot.present.pages.settings import PREFERENCES, SetPreference, TurnSettings, changed, settings_screen
-from storage import preferences
 from storage.models import Preferences
+from storage.settings import preferences
 
 
 @slash_command(N_("Choose your language, plain text, confirmations and reminders"))

@@ -8,8 +8,8 @@ from bot.present.i18n import in_language
 from bot.present.scorepad.card import card, closed_card, lapsed_card
 from bot.present.scorepad.games import PAD_WORDS
 from bot.present.scorepad.words import PadScene
+from storage.chat.messages import Subject
 from storage.evenings.models import Member
-from storage.messages import Subject
 from storage.scorepads import pads
 from storage.scorepads.models import SCOREPAD, Pad
 

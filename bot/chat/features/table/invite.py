@@ -8,8 +8,9 @@ from bot.chat.services import Interaction
 from bot.present.invitations.picking import Invite
 from bot.reasons import InviteReason
 from rules.errors import Refusal
-from storage import pings
-from storage.models import Person, Ping
+from storage.chat import pings
+from storage.chat.models import Ping
+from storage.models import Person
 
 
 @on_press(Invite)

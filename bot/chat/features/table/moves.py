@@ -101,7 +101,7 @@ async def _play(interaction: Interaction, name: str, typed: str) -> None:
         scene = dealt_scene(interaction)
         await parts.delivery.post_panel(interaction, scene.table_id, await move(scene))
     finally:  # last, so that the move does not wait for it
-        await parts.daily.put_aside(interaction.user.id)
+        await parts.daily.forget_last_seen(interaction.user.id)
 
 
 async def _move(interaction: Interaction, name: str, typed: str, scene: Scene) -> str:

@@ -51,7 +51,7 @@ async def on_decline(interaction: Interaction, press: Decline) -> None:
     await host.lobbies.decline(press.table_id, interaction.user.id)
     if not scene.policy.has_host:
         text = _("You will not be dealt in, unless you press **Ready** before the deal.")
-    elif interaction.user.id in [each.id for each in scene.invited]:
+    elif interaction.user.id in [each.id for each in scene.awaited]:
         text = _("You will not be dealt in.")
     else:
         text = _("The table now shows that you can't come.")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.chat.interactions.context import services
 from bot.chat.services import Interaction
 from bot.scene import Scene
-from storage import pings
+from storage.chat import pings
 from storage.errors import StorageError
 from storage.tables.models import invitations_of
 

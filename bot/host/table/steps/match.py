@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from zoneinfo import ZoneInfo
 
 from bot.host.table.presence import is_absent, timed_out, will_sit_out
-from bot.host.table.proposals import GUESTS_MOTIONS
+from bot.host.table.proposals import HOSTS_MOTIONS
 from bot.host.table.state import Table
 from bot.host.table.steps import adjournment, closing, latecomers
 from bot.host.timing.decision_times import FORCED_PASS, OPEN_PASS, Decision, DecisionKind, remembered
@@ -18,8 +18,18 @@ from bot.scene import Prompt
 from rules.errors import Refusal
 from rules.game import PASS, Move, Outcome, Seat
 from rules.shortcuts import Shortcut
-from storage.models import Closing, HandRow, Result, Seed
-from storage.tables.models import BetweenHands, InHand, Motion, Paused, Presence, Proposal, SeatRow, Vote
+from storage.models import Closing, Result, Seed
+from storage.tables.models import (
+    BetweenHands,
+    HandRow,
+    InHand,
+    Motion,
+    Paused,
+    Presence,
+    Proposal,
+    SeatRow,
+    Vote,
+)
 
 _FOR_ONE_HAND = frozenset({Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN})
 
@@ -58,7 +68,7 @@ def deal(table: Table, dealing: Dealing, weekday: int = 0) -> Table:
     table = table.with_row(table.row._replace(next_seed=Seed(dealing.new_seed()), casual=table.casual))
     table = table.with_seats(_for_new_hand(seat, hand.number, bank) for seat in table.row.seats)
     table = replace(table, hand=hand, secret=table.game.start(setup), pause_left=IDLE_SECONDS, ahead={})
-    table = table.without_votes(Motion.DEAL, Motion.NEXT_HAND, *GUESTS_MOTIONS).entering(InHand())
+    table = table.without_votes(Motion.DEAL, Motion.NEXT_HAND, *HOSTS_MOTIONS).entering(InHand())
     return table.without_votes(Motion.ADJOURN) if table.is_last_hand else table
 
 

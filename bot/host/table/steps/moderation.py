@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.host.table.presence import is_absent, is_playing
-from bot.host.table.proposals import GUESTS_MOTIONS
+from bot.host.table.proposals import HOSTS_MOTIONS
 from bot.host.table.state import Table
 from bot.host.table.steps import hostless, match, seating
 from bot.moderation import Actor, Consequence, Moderation
@@ -68,7 +68,7 @@ def apply(table: Table, request: Request, result: Consequence, computer: match.C
         case Consequence.PAUSE:
             # If a later pause closed the table, a host who is ahead could make it too short to object to.
             resumes_by_itself = table.has_company and table.pause_left < IDLE_SECONDS
-            return table.without_votes(*GUESTS_MOTIONS).entering(Paused(resumes_by_itself))
+            return table.without_votes(*HOSTS_MOTIONS).entering(Paused(resumes_by_itself))
         case Consequence.RESUME:
             return _resumed(table, {user_id, *table.ballot(Motion.RESUME).ayes}, now)
         case Consequence.LEAVE:
@@ -77,7 +77,7 @@ def apply(table: Table, request: Request, result: Consequence, computer: match.C
             if result is Consequence.KICK_ALONE:
                 table = table.with_own_seat(user_id, lambda seat: seat._replace(has_stopped=True))
             seat = _seat_to_kick(table, request.target)
-            return seating.kick(table.without_votes(*GUESTS_MOTIONS), seat, computer, now)
+            return seating.kick(table.without_votes(*HOSTS_MOTIONS), seat, computer, now)
         case Consequence.AGREE_TO_END:
             return table.with_vote(_END, user_id, table.ballot(Motion.END).votes.get(user_id, Vote.YES))
         case Consequence.LAST_HAND:
@@ -167,7 +167,7 @@ def _is_carried(table: Table, user_id: int, proposal: Proposal, now: float) -> b
 def _resumed(table: Table, backers: set[int], now: float) -> Table:
     """End a pause. Those who asked for that are evidently back."""
     left = min(table.countdown.ends_at - now, table.pause_left - LEAST_PAUSE_SECONDS)
-    table = replace(table.without_votes(*GUESTS_MOTIONS), pause_left=max(0, left))
+    table = replace(table.without_votes(*HOSTS_MOTIONS), pause_left=max(0, left))
     for user_id in backers.intersection(table.people):
         if is_absent(table.row.seats[table.seat_of(user_id)]):
             table = match.set_auto(table, user_id, on=False)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from bot.host.table.presence import is_playing
-from bot.host.table.proposals import GUESTS_MOTIONS
+from bot.host.table.proposals import HOSTS_MOTIONS
 from bot.host.table.state import Table
 from bot.host.table.steps import latecomers, match
 from bot.moderation import Actor
@@ -102,7 +102,7 @@ def set_terms(table: Table, actor: Actor, change: Callable[[Terms], Terms]) -> T
     seats = list(table.row.seats)
     while len(seats) > table.capacity:
         seats.remove(next(seat for seat in seats if seat.person is None))
-    return table.with_seats(seats).without_votes(*GUESTS_MOTIONS)
+    return table.with_seats(seats).without_votes(*HOSTS_MOTIONS)
 
 
 def with_person(table: Table, user_id: int, change: Callable[[Person], Person]) -> Table:
@@ -164,7 +164,7 @@ def _without(table: Table, seat: Seat, presence: Presence, computer: match.Compu
     is_host = user_id == table.row.host_id
     table = table.without_votes_of(user_id)
     if is_host or not table.hand:  # the host or the seats change
-        table = table.without_votes(*GUESTS_MOTIONS)
+        table = table.without_votes(*HOSTS_MOTIONS)
     if table.hand:
         table = table.with_seat(seat, seats[seat].with_presence(presence))
     else:

@@ -18,9 +18,9 @@ from rules.game import Move
 from rules.zhuoji.events import Phase
 from rules.zhuoji.hand import Hand
 from rules.zhuoji.options import Options
-from rules.zhuoji.settlement import DECLARED
 from rules.zhuoji.tiles import Tile
 from rules.zhuoji.view import View
+from rules.zhuoji.winnings import DECLARED
 
 
 class Own(NamedTuple):

@@ -8,10 +8,10 @@ from bot.players.zhuoji.simple import would_charge
 from rules.game import Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.options import Options
-from rules.zhuoji.settlement import DEALT_VOID, DECLARED, KONG_VALUES, WILD_MELDS, wild_values
+from rules.zhuoji.settlement import DEALT_VOID, KONG_VALUES, WILD_MELDS, wild_values
 from rules.zhuoji.tiles import WILD, Meld, MeldKind, Tile
 from rules.zhuoji.view import View
-from rules.zhuoji.winnings import dealer_bonus
+from rules.zhuoji.winnings import DECLARED, dealer_bonus
 
 _FIRST_WILD = 10  # more, for discarding any
 

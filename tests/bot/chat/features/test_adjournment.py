@@ -6,7 +6,7 @@ from simcord.backend.models import Overwrite
 
 from bot.chat.delivery.placement import REPLY_SECONDS
 from bot.policy import ADJOURNED_DAYS, CALL_SECONDS
-from storage.messages import TABLE, Subject
+from storage.chat.messages import TABLE, Subject
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.scores import traces
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from bot.club import entries
+from bot.club.events import entries
 from storage.scores import ledger
 from tests.support.club import Club
 from tests.support.messages import buttons_of, refusal, text_of

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from bot.games import code_for
-from storage.models import MOST_NAMED_RULES, HouseRules
+from storage.models import HouseRules
 from storage.privacy import erasure, left_servers
+from storage.settings.models import MOST_NAMED_RULES
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.room import speak_as
 

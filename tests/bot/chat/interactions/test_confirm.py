@@ -2,7 +2,7 @@
 
 import pytest
 
-from storage import drafts
+from storage.chat import drafts
 from storage.privacy import erasure
 from tests.support.messages import buttons_of, refusal, text_of
 

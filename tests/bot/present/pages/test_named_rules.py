@@ -5,7 +5,8 @@ from bot.present.i18n import LANGUAGES, in_language
 from bot.present.pages import named_rules as pages
 from bot.present.pages.table_options import TableOptions
 from bot.present.text.phone import PANEL_HEIGHT, height_of
-from storage.models import MOST_NAMED_RULES, HouseRules, NamedRules, Terms
+from storage.models import HouseRules, Terms
+from storage.settings.models import MOST_NAMED_RULES, NamedRules
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from storage import pings
-from storage.models import MOST_PINGS, Ping
+from storage.chat import pings
+from storage.chat.models import MOST_PINGS, Ping
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.planned import Planned
 from tests.support.truth import untrue_messages
@@ -21,7 +21,7 @@ def club(room):
 
 
 def asked(room, channel):
-    return {each.id for each in room.app.host.tables.scene(room.app.host.tables.table_in(channel.id)).invited}
+    return {each.id for each in room.app.host.tables.scene(room.app.host.tables.table_in(channel.id)).awaited}
 
 
 def ids(*people):

@@ -108,7 +108,7 @@ async def test_someone_who_is_back_in_the_last_hand_is_told_the_truth_and_asked_
     ).groups()
     assert re.search(rf"②South \*\*{re.escape(own)}\*\* · stopped, so last · {re.escape(by_computer)}", card)
     await room.click(east, room.card_in(room.channel), "Rematch")
-    assert [each.id for each in room.scene().invited] == [south.id]
+    assert [each.id for each in room.scene().awaited] == [south.id]
 
 
 async def test_ready_still_works_after_no_thanks_while_the_seat_is_empty(room):

@@ -61,7 +61,7 @@ def scene_of(event: Event, progress: Progress) -> EventScene:
 
 
 def _line(event: Event, progress: Progress, entrant: Entrant) -> EventStanding:
-    user_id, rounds = entrant.person.id, range(1, min(event.round, event.plan.rounds) + 1)
+    user_id, rounds = entrant.person.id, range(1, min(event.round, event.programme.rounds) + 1)
     scores = [_score(event, progress, each, user_id) for each in rounds]
     is_finalist = event.is_final and _table_number(event, event.round, user_id) is not None
     final = _score(event, progress, event.round, user_id)

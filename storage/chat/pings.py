@@ -5,9 +5,9 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 
 from rules.errors import Refusal
-from storage import preferences
+from storage.chat.models import MOST_INVITATIONS, MOST_PINGS, Ping, PingReason
 from storage.database import Database
-from storage.models import MOST_INVITATIONS, MOST_PINGS, Ping, PingReason
+from storage.settings import preferences
 from storage.statements import insert
 
 _COUNTED_SECONDS = 86400

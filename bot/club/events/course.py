@@ -3,24 +3,27 @@
 from random import Random
 
 from bot.clock.clock import MINUTE
-from bot.club import entries, schedule
-from bot.club.draw import draw
+from bot.club import schedule
+from bot.club.events import entries
+from bot.club.events.draw import draw
+from bot.club.events.standings import absent, standings
 from bot.club.schedule import Due
-from bot.club.standings import absent, standings
 from bot.club_scene import LAST_HAND_SECONDS, LEAST_PLAYERS
 from bot.host.table.steps.seating import new_id
 from bot.reasons import ClubReason
 from rules.errors import Refusal
-from storage.club.models import Draw, Event, EventTable, Plan, Progress, Stage, Stop
+from storage.club.models import Draw, Event, EventTable, Programme, Progress, Stage, Stop
 from storage.models import Place
 
 
-def planned(place: Place, organiser_id: int, plan: Plan, now: float) -> Event:
-    schedule.require_soon(plan.first_at, now)
-    return Event(new_id(), place, organiser_id, plan, planned_at=plan.first_at, starts_at=plan.first_at)
+def planned(place: Place, organiser_id: int, programme: Programme, now: float) -> Event:
+    schedule.require_soon(programme.first_at, now)
+    return Event(
+        new_id(), place, organiser_id, programme, planned_at=programme.first_at, starts_at=programme.first_at
+    )
 
 
-def postponed(event: Event, starts_at: float, now: float) -> Event:
+def moved(event: Event, starts_at: float, now: float) -> Event:
     """Move the start. Everyone checks in again, and the later weeks of a weekly event keep their time."""
     if event.draws:
         raise Refusal(ClubReason.UNDER_WAY)
@@ -89,7 +92,7 @@ def next_week(event: Event) -> Event | None:
         return None
     at = event.weeks.first_after(event.ends_at)
     unplayed = 0 if event.draws else event.unplayed_weeks + 1
-    return Event(new_id(), event.place, event.organiser_id, event.plan, at, at, unplayed_weeks=unplayed)
+    return Event(new_id(), event.place, event.organiser_id, event.programme, at, at, unplayed_weeks=unplayed)
 
 
 def _tables(event: Event, progress: Progress) -> list[EventTable | None]:
@@ -102,7 +105,7 @@ def _before_start(event: Event, now: float, dice: Random) -> Event:
         case Due.MISSED:
             return cancelled(event, now, Stop.MISSED)
         case Due.PUT_OFF:
-            return postponed(event, now + schedule.TIME_BACK_SECONDS, now)
+            return moved(event, now + schedule.TIME_BACK_SECONDS, now)
         case Due.START:
             return _with_next_round(event, {}, now, dice)
         case Due.REMINDER:
@@ -112,18 +115,20 @@ def _before_start(event: Event, now: float, dice: Random) -> Event:
 
 
 def _with_next_round(event: Event, progress: Progress, now: float, dice: Random) -> Event:
-    plan, people = event.plan, event.checked_in
+    programme, people = event.programme, event.checked_in
     if len(people) < LEAST_PLAYERS:
         return _ended(event, progress, now, Stop.TOO_FEW)
-    if event.round < plan.rounds:
-        tables = draw(people, plan.seats, event.draws, dice)
+    if event.round < programme.rounds:
+        tables = draw(people, programme.seats, event.draws, dice)
     else:
         best = [line.person.id for line in standings(event, progress) if line.person.id in people]
         if len(best) < LEAST_PLAYERS:
             return _ended(event, progress, now, Stop.TOO_FEW)
-        tables = [best[: plan.seats]]
+        tables = [best[: programme.seats]]
     drawn: Draw = tuple(tuple(sorted(table)) for table in tables)
-    return event._replace(stage=Stage.PLAYING, draws=(*event.draws, drawn), ends_at=now + 60 * plan.minutes)
+    return event._replace(
+        stage=Stage.PLAYING, draws=(*event.draws, drawn), ends_at=now + 60 * programme.minutes
+    )
 
 
 def _ended(event: Event, progress: Progress, now: float, why: Stop | None = None) -> Event:

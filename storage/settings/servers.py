@@ -8,9 +8,10 @@ from zoneinfo import ZoneInfo
 
 from rules.errors import Refusal
 from storage.database import Database
-from storage.models import ScoreReason, Server
 from storage.scores import standings
+from storage.scores.models import ScoreReason
 from storage.scores.periods import running_season
+from storage.settings.models import Server
 from storage.statements import insert
 
 _SELECT = "SELECT language, timezone, options, channels, ranked, has_timezone FROM servers WHERE guild_id = ?"

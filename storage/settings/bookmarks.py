@@ -3,7 +3,7 @@
 import sqlite3
 
 from storage.database import Database
-from storage.models import Bookmark
+from storage.settings.models import Bookmark
 from storage.statements import insert
 
 

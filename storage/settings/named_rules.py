@@ -3,22 +3,16 @@
 import json
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from rules.errors import Refusal
 from storage.database import Database
-from storage.models import MOST_NAMED_RULES, HouseRules, NamedRules, ScoreReason
+from storage.models import HouseRules, Owner
+from storage.settings.models import MOST_NAMED_RULES, NamedRules, SettingsReason
 from storage.statements import insert
 
 _COLUMNS = "id, name, game, options, guild_id"
 _OF_OWNER = f"SELECT {_COLUMNS} FROM named_rules WHERE user_id = ? AND guild_id = ?"
-
-
-class Owner(NamedTuple):
-    """A person or a server: give one of the ids."""
-
-    user_id: int = 0
-    guild_id: int = 0
 
 
 async def available(database: Database, user_id: int, guild_id: int | None) -> list[NamedRules]:
@@ -44,7 +38,7 @@ async def add(
         if namesake := next((each for each in saved if key(each.name) == key(name)), None):
             return namesake
         if len(saved) >= MOST_NAMED_RULES:
-            raise Refusal(ScoreReason.TOO_MANY_NAMED_RULES, most=MOST_NAMED_RULES)
+            raise Refusal(SettingsReason.TOO_MANY_NAMED_RULES, most=MOST_NAMED_RULES)
         return _insert(connection, owner, name, rules)
 
     return await database.change(write)

@@ -1,9 +1,9 @@
 """The events that are not over, and every operation on them."""
 
-from bot.club import course
-from bot.club.event_runner import EventRunner
+from bot.club.events import course
+from bot.club.events.runner import EventRunner
+from bot.club.events.standings import scene_of
 from bot.club.runners import Runners
-from bot.club.standings import scene_of
 from bot.club_scene import MOST_EVENTS, EventScene
 from bot.reasons import ClubReason
 from rules.errors import Refusal

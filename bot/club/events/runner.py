@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Iterable
 from functools import partial
 
-from bot.club import course, entries
 from bot.club.context import RETRY_SECONDS
+from bot.club.events import course, entries
+from bot.club.events.standings import scene_of
 from bot.club.lobby_list import invite_exactly, invited_to
 from bot.club.runner import Runner
-from bot.club.standings import scene_of
 from bot.club_scene import LAST_HAND_SECONDS, EventScene
 from bot.reasons import ClubReason
 from rules.errors import Refusal
@@ -100,7 +100,7 @@ class EventRunner(Runner[Event]):
                 ]
                 asked_by = {each.person.id: each.asked_by for each in event.entrants}
                 await self._context.host.lobbies.open_hostless(
-                    place, event.plan.terms, event.origin(number), people, Level.HARD, asked_by
+                    place, event.programme.terms, event.origin(number), people, Level.HARD, asked_by
                 )
         return place is not None
 
