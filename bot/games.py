@@ -10,7 +10,7 @@ from bot.players.jiaoer import simple as jiaoer
 from bot.players.zhuoji import automatic_moves as zhuoji_shortcuts
 from bot.players.zhuoji import hard as zhuoji_hard
 from bot.players.zhuoji import simple as zhuoji
-from bot.present.club.card import GameWords
+from bot.present.club.words import GameWords
 from bot.present.i18n import _
 from bot.present.jiaoer.presenter import JiaoErPresenter
 from bot.present.options import GameOptions

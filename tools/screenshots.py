@@ -20,7 +20,7 @@ from bot.present.table.display import Chances, Choosing, Display, Hinting, MoreM
 from bot.scene import Scene
 from rules.game import Json, SeatView
 from tools.preview import Preview, Theme
-from tools.sample_events import evening
+from tools.sample_pages.events import event_screens
 from tools.sample_scenes import MANY_CUSTOMS, NOW, emoji_files, icons_from, match_card, played, scene_of
 
 _README = {"en-US": Path("docs/images/phone.png"), "zh-CN": Path("docs/images/phone.zh-CN.png")}
@@ -108,7 +108,9 @@ async def photographed(
 async def photographed_evening(language: str, theme: Theme) -> Image.Image:
     async with Preview({}, now=NOW, locale=language, rich_embeds=True) as preview:
         with in_language(language):
-            contents = [await Rendering(screen, locale=language).content() for screen in evening().values()]
+            contents = [
+                await Rendering(screen, locale=language).content() for screen in event_screens().values()
+            ]
         return sheet([await preview.screenshot(content, theme) for content in contents])
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from rich.cells import cell_len
 
 from bot.present.i18n import LANGUAGES, N_, _, command_name, current_language, in_language
-from bot.present.parsing.tokens import Typo, folded
+from bot.present.parsing.tokens import Typo, folded_by_character
 from bot.present.presenter import PASS, AnyPresenter
 from bot.present.text.markup import dotted
 from rules.errors import Ambiguous, Fault, Unreadable
@@ -56,7 +56,7 @@ def read_line(line: str, presenter: AnyPresenter, view: SeatView) -> Command | M
     spellings = (
         re.escape(name) + "(?![a-z])" * name.isascii() for name in sorted(names, key=len, reverse=True)
     )
-    found = re.match("|".join(spellings), folded(line))
+    found = re.match("|".join(spellings), folded_by_character(line))
     if not found:
         return presenter.read(view, _implied_verb(presenter, view), line)
     meant, rest = names[found[0]], line[found.end() :].strip()
@@ -117,7 +117,7 @@ def _declining(verb: str, line: str, presenter: AnyPresenter, view: SeatView) ->
 
 def _bare(text: str) -> str:
     """Return text without its case, its spaces, or the punctuation at its ends."""
-    return "".join(folded(text).split()).strip(_PUNCTUATION)
+    return "".join(folded_by_character(text).split()).strip(_PUNCTUATION)
 
 
 def _names(presenter: AnyPresenter) -> dict[str, str]:

@@ -51,7 +51,7 @@ class AtTable(Payload):
 
 
 class Confirmation(Payload):
-    """The yes to a question. See `bot.present.pages.question`."""
+    """The yes to a question. See `bot.present.question`."""
 
 
 class Decoder:

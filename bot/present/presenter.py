@@ -10,7 +10,6 @@ from bot.present.art.picture_layout import MatchFacts
 from bot.present.i18n import N_
 from bot.present.parsing.rule_codes import CodeLayout
 from bot.present.screen import Keypad
-from bot.present.text.markup import bold
 from rules.game import Move, Outcome, Part, Seat, SeatView
 from rules.shortcuts import Shortcut
 from storage.models import Result
@@ -139,10 +138,6 @@ class Topic(NamedTuple):
 class Scorecard(NamedTuple):
     sign: str  # names the game on a chart, in the characters of `art.glyphs`
     lines: Callable[[Career], list[str]]
-
-
-def rate(count: int, hands: int) -> str:
-    return f"{bold(f'{count / hands:.0%}')} ({count})"
 
 
 class Presenter(Protocol[ViewT]):

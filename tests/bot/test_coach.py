@@ -6,8 +6,8 @@ from bot import coach
 from bot.games import GAMES
 from bot.present.hands.review import review_screen
 from bot.present.i18n import in_language
-from bot.present.pages.coaching import hint_screen
 from bot.present.table.display import Display
+from bot.present.table.hints import hint_screen
 from bot.replays import replayed
 from rules.record import write_record
 from storage.models import Level

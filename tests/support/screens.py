@@ -7,7 +7,7 @@ from bot.chat.emojis import emoji_names
 from bot.chat.render import render_scene, to_discord
 from bot.games import GAMES
 from bot.host.table.state import Table
-from bot.present.hands.finished import Finished
+from bot.present.hands.finished import FinishedHand
 from bot.present.table.display import Display
 from rules.errors import BadRecord
 from rules.options import declared, parse_options
@@ -98,4 +98,4 @@ def rows_of(rendering):
 
 
 def finished(game, names=NAMES, seat=0, void=None):
-    return Finished("23456789", 64, GAMES[game].presenter, names, seat, void)
+    return FinishedHand("23456789", 64, GAMES[game].presenter, names, seat, void)

@@ -8,7 +8,7 @@ from bot.games import GAMES
 from bot.present.hands.bill import bill_screen
 from bot.present.hands.bill_items import BillItems
 from bot.present.hands.buttons import ShowHistory
-from bot.present.hands.finished import REASON_LENGTH, Finished
+from bot.present.hands.finished import REASON_LENGTH, FinishedHand
 from bot.present.hands.history import LISTED, Recall, history_screen
 from bot.present.hands.replay import replay_screen
 from bot.present.hands.review import Review, review_screen
@@ -32,7 +32,7 @@ def pages(has_pictures: bool) -> Pages:
         for hand_played, outcome, review in _hands(game):
             people, last = dice.choices(LONG_NAMES, k=outcome.seats), hand_played.states[-1]
             void = dice.choice((None, None, _VOID))
-            hand = Finished("k7m2xq4p", 64, entry.presenter, shown_names(people, is_short=True), 0, void)
+            hand = FinishedHand("k7m2xq4p", 64, entry.presenter, shown_names(people, is_short=True), 0, void)
             view, options = entry.rules.view(last, None), hand_played.record.setup["options"]
             yield f"{game} bill", bill_screen(hand, view, outcome, has_pictures=has_pictures)
             items = BillItems(

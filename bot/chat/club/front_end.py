@@ -9,10 +9,12 @@ from bot.chat.membership import who_has_left
 from bot.club_scene import EventScene, PlanScene, QueueScene
 from bot.games import GAMES, code_for, game_words, refusal_text
 from bot.present.card import Notice
-from bot.present.club.event import dropped_notice, ending_text, event_card, event_notice
+from bot.present.club.event import ending_text, event_card
+from bot.present.club.event_notices import dropped_notice, event_notice
 from bot.present.club.queue import lapsed_notice, queue_card
 from bot.present.i18n import _, in_language
-from bot.present.planned.card import plan_card, plan_notice, reminder
+from bot.present.planned.card import plan_card
+from bot.present.planned.notices import plan_notice, reminder
 from bot.present.text.markup import dotted
 from storage.chat.messages import Subject
 from storage.club.models import Event, Queue

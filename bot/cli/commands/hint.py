@@ -12,8 +12,8 @@ from bot.cli.output import Failure, failing_cleanly, plain, show, styled
 from bot.cli.record_files import error_as_json, replayed_file
 from bot.games import GAMES
 from bot.present.i18n import _
-from bot.present.pages.coaching import hint_screen
-from bot.present.parsing.tokens import folded
+from bot.present.parsing.tokens import folded_by_character
+from bot.present.table.hints import hint_screen
 from bot.present.table.lobby import LEVEL_NAMES
 from bot.present.text.markup import bold, dotted, inert
 from bot.replays import Broken, Replayed
@@ -44,7 +44,7 @@ def hint(
 
 def _level_named(text: str) -> Level:
     for level, name in LEVEL_NAMES.items():
-        if folded(text).strip() in (level.value, _(name)):
+        if folded_by_character(text).strip() in (level.value, _(name)):
             return level
     line = _("There is no level “{text}”. Choose from: {choices}.")
     raise Failure(line.format(text=plain(inert(text)), choices=", ".join(Level)))

@@ -21,8 +21,8 @@ from bot.host.front_end import NoFrontEnd
 from bot.host.host import Host
 from bot.moderation import Actor
 from bot.present.i18n import _, current_language
-from bot.present.pages.coaching import hint_screen
 from bot.present.table.display import Display
+from bot.present.table.hints import hint_screen
 from bot.present.table.screens import table_screen
 from bot.present.text.names import names_of
 from bot.scene import Scene, Update

@@ -54,3 +54,15 @@ def _figure(figure: Figure) -> list[Placed]:
     width = right_of(pieces, width_of(caption))
     pieces = shifted(pieces, (width - right_of(pieces, 0)) // 2, 0)
     return [*pieces, centred(caption, width // 2, bottom_of(pieces, 0))]
+
+
+def example(*groups: Sequence[str], alt: str) -> Picture:
+    """Draw groups of tiles or cards for the rulebook."""
+    size, x, y = 60, 2 * EDGE, 2 * EDGE
+    placed: list[Placed] = []
+    for group in groups:
+        if x + size * len(group) > WIDTH - 2 * EDGE and x > 2 * EDGE:
+            x, y = 2 * EDGE, bottom_of(placed, y) + EDGE
+        placed += row([Piece(name, size) for name in group], x, y, WIDTH - 4 * EDGE)
+        x += size * len(group) + EDGE
+    return Picture(bottom_of(placed, y) + 2 * EDGE, tuple(placed), alt)

@@ -11,7 +11,6 @@ from bot.present.art.picture import (
     Colour,
     Direction,
     Label,
-    Picture,
     Piece,
     Placed,
     Sprite,
@@ -122,18 +121,6 @@ def flow(labels: Sequence[Label], x: int, y: int, width: int, *, is_centred: boo
         placed += shifted(line, left, y)
         y = bottom_of(placed, y) + 3
     return placed
-
-
-def example(*groups: Sequence[str], alt: str) -> Picture:
-    """Draw groups of tiles or cards for the rulebook."""
-    size, x, y = 60, 2 * EDGE, 2 * EDGE
-    placed: list[Placed] = []
-    for group in groups:
-        if x + size * len(group) > WIDTH - 2 * EDGE and x > 2 * EDGE:
-            x, y = 2 * EDGE, bottom_of(placed, y) + EDGE
-        placed += row([Piece(name, size) for name in group], x, y, WIDTH - 4 * EDGE)
-        x += size * len(group) + EDGE
-    return Picture(bottom_of(placed, y) + 2 * EDGE, tuple(placed), alt)
 
 
 def strip(y: int, height: int, *, is_lit: bool = False) -> Placed:

@@ -44,14 +44,14 @@ def draw(sprite: Sprite, *, has_numerals: bool = False) -> Image.Image:
         case Box():
             return _box(sprite, radius=12)
         case Avatar():
-            return seat_disc(sprite.seat, AVATAR, Colour.GOLD if sprite.is_lit else Colour.NIGHT)
+            return _seat_disc(sprite.seat, AVATAR, Colour.GOLD if sprite.is_lit else Colour.NIGHT)
         case Disc():
-            return seat_disc(sprite.seat, sprite.size, Colour.NIGHT)
+            return _seat_disc(sprite.seat, sprite.size, Colour.NIGHT)
         case Dial():
             return _dial(sprite)
 
 
-def seat_disc(seat: int, size: int, ring: Colour) -> Image.Image:
+def _seat_disc(seat: int, size: int, ring: Colour) -> Image.Image:
     """Draw a seat's number on a disc of its colour."""
     image, pen = _canvas(size, size)
     centre = image.width / 2

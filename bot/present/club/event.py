@@ -1,11 +1,7 @@
 """An event's message in its channel, from signing up to the podium, and the notices that go with it."""
 
-from collections.abc import Container
-from itertools import chain
-
-from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, EventScene
-from bot.present.card import Card, Notice
-from bot.present.club.card import GameWords, skipped_text
+from bot.club_scene import CHECK_IN_SECONDS, EventScene
+from bot.present.card import Card
 from bot.present.club.event_buttons import (
     DropOut,
     EnterEvent,
@@ -15,6 +11,7 @@ from bot.present.club.event_buttons import (
     WatchEvent,
 )
 from bot.present.club.standings import leading_lines
+from bot.present.club.words import GameWords, skipped_text
 from bot.present.i18n import N_, _, ngettext
 from bot.present.parsing.matching import squeezed
 from bot.present.screen import Button, Group, Screen, Style, Tone
@@ -36,7 +33,6 @@ from bot.present.text.names import names_by_user
 from bot.present.text.phone import lines_taken
 from bot.reasons import ClubReason
 from rules.errors import Refusal
-from storage.chat.models import Ping
 from storage.club.models import Event, Stage, Stop
 
 NAME_LENGTH = 40
@@ -111,83 +107,11 @@ def event_screen(scene: EventScene, words: GameWords) -> Screen:
     return _result(scene) if event.stage.is_over else _entry(event, words)
 
 
-def event_notice(scene: EventScene, trouble: str) -> Card | None:
-    """Return the notice for whoever has to act or to know, if anyone does."""
-    event = scene.event
-    if event.stage.is_over:
-        users = event.checked_in if event.stage is Stage.FINISHED else _signed_up(event)
-        card = _notice(event, event.stage, ending_text(scene), users)
-        return card and card._replace(is_last=True)
-    return _round_notice(scene, trouble) if event.draws else _start_notice(event)
-
-
-def dropped_notice(event: Event, user_id: int) -> Notice:
-    text = _("An organiser has dropped you from {event}.").format(event=bold(title_of(event)))
-    return _limited(event, Notice(text, (user_id,)))
-
-
 def ending_text(scene: EventScene) -> str:
     """Say that an event is over, and who won or else why nobody did."""
     event = scene.event
     text = _("{event} is over.") if event.stage is Stage.FINISHED else _("{event} is cancelled.")
     return spaced(text.format(event=bold(title_of(event))), _why(event), _winners(scene))
-
-
-def _start_notice(event: Event) -> Card | None:
-    name, moved = bold(title_of(event)), ""
-    if event.was_moved:
-        moved = _("{event} has moved to {time}.").format(event=name, time=moment(event.starts_at))
-        moved = spaced(
-            moved, skipped_text(event.skipped_weeks()), _("A check-in for the old time does not count.")
-        )
-    if event.stage is Stage.SIGN_UP:
-        return _notice(event, f"moved {event.starts_at:.0f}", moved, _signed_up(event)) if moved else None
-    text = _("⏰ {event} starts {countdown}. Check in to be seated.")
-    text = lines(moved, text.format(event=name, countdown=countdown(event.starts_at)))
-    awaited = [each for each in _signed_up(event) if each not in event.checked_in]
-    return _notice(event, f"reminder {event.starts_at:.0f}", text, awaited, _enter_button(event))
-
-
-def _round_notice(scene: EventScene, trouble: str) -> Card | None:
-    event, name = scene.event, bold(title_of(scene.event))
-    if trouble:
-        text = _("⚠️ I cannot open a table for {event}. {cause} I will keep trying for {minutes} minutes.")
-        text = text.format(event=name, cause=trouble, minutes=GIVE_UP_SECONDS // 60)
-        text = spaced(text, _("Whoever has no table by then has not missed the round."))
-        unopened = (users for number, users in enumerate(event.draws[-1], 1) if number not in scene.tables)
-        users = dict.fromkeys(filter(None, chain([event.organiser_id], *unopened)))
-        return Card(f"trouble {event.round}", _limited(event, Notice(text, tuple(users))))
-    if event.is_final:
-        text = _("The final of {event} has begun. You are not in it, so you have no more to play.")
-        others = [each for each in event.checked_in if each not in event.draws[-1][0]]
-        return _notice(event, "final", text.format(event=name), others)
-    if not all(table.hand or table.is_closed for table in scene.tables.values()):
-        return None
-    text = (
-        _("{event} is playing this round without you. Check in to be seated in the next.")
-        if event.round < event.programme.rounds
-        else _("{event} is playing this round without you. Check in to keep any place in the final.")
-    )
-    return _notice(
-        event, f"absent {event.round}", text.format(event=name), scene.absent, _enter_button(event)
-    )
-
-
-def _notice(event: Event, occasion: str, text: str, users: Container[int], *buttons: Button) -> Card | None:
-    """Return a notice that mentions these of the event's people, or None if it would mention nobody."""
-    people = (each.person for each in event.entrants)
-    told = tuple(each.id for each in people if each.id in users and not each.is_deleted)
-    return Card(occasion, _limited(event, Notice(text, told, buttons))) if told else None
-
-
-def _limited(event: Event, notice: Notice) -> Notice:
-    """Count each mention that follows from what an organiser has done, and not from its reader's tap."""
-    told = (each for each in event.entrants if each.person.id in notice.users)
-    return notice.limited_to(Ping(each.person.id, each.asked_by) for each in told)
-
-
-def _signed_up(event: Event) -> list[int]:
-    return [each.person.id for each in event.signed_up]
 
 
 def _entry(event: Event, words: GameWords) -> Screen:
@@ -204,7 +128,7 @@ def _entry(event: Event, words: GameWords) -> Screen:
         if is_checking_in
         else _("It starts {countdown}. I will remind you to check in {minutes} minutes before.")
     )
-    buttons: tuple[Button, ...] = (_enter_button(event), _withdraw_button(event))
+    buttons: tuple[Button, ...] = (enter_button(event), _withdraw_button(event))
     if has_more := len(people) > len(shown):
         buttons += (Button(_("Everyone"), ShowEntrants(event.id)),)
     return Screen(
@@ -235,7 +159,7 @@ def _round(scene: EventScene) -> Screen:
     )
     groups = [Group(looking)]
     if not event.is_last_round:
-        groups.append(Group((_enter_button(event), _withdraw_button(event))))
+        groups.append(Group((enter_button(event), _withdraw_button(event))))
     has_scores = any(line.hands for line in scene.standings)
     return Screen(
         f"🏆 {title_of(event)}",
@@ -321,7 +245,7 @@ def _why(event: Event) -> str:
     return _(_STOPS[event.stopped_for]) if event.stopped_for else ""
 
 
-def _enter_button(event: Event) -> Button:
+def enter_button(event: Event) -> Button:
     label = _("Sign up") if event.stage is Stage.SIGN_UP else _("Check in")
     return Button(label, EnterEvent(event.id), Style.PLAIN if event.draws else Style.SUCCESS)
 

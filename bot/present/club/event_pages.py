@@ -1,14 +1,14 @@
 """An event's private pages: everyone in it, and the questions that an organiser is asked."""
 
 from bot.club_scene import EventScene
-from bot.present.club.card import GameWords, skipped_text
 from bot.present.club.event import ending_text, entrant_lines, programme_text, round_name, title_of
 from bot.present.club.event_buttons import AnnounceEvent, CancelEvent, PostponeEvent, TurnEntrants
 from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks
+from bot.present.club.words import GameWords, skipped_text
 from bot.present.i18n import _
-from bot.present.pages.paging import page_buttons
-from bot.present.pages.question import question
+from bot.present.paging import page_buttons
+from bot.present.question import question
 from bot.present.screen import Screen
 from bot.present.text.markup import channel_mention, dotted, lines
 from bot.present.times.questions import old_and_new, read_as

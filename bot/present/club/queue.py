@@ -2,7 +2,7 @@
 
 from bot.club_scene import ON_CALL_HOURS, QUEUE_SECONDS
 from bot.present.card import Card, Notice
-from bot.present.club.card import GameWords
+from bot.present.club.words import GameWords
 from bot.present.i18n import N_, _, ngettext
 from bot.present.payload import AtTable, Payload
 from bot.present.screen import Button, Group, Screen, Style

@@ -2,7 +2,7 @@
 
 from bot.club_scene import EventScene
 from bot.present.i18n import _
-from bot.present.table.scores import badge
+from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, dotted, signed, signed_total, spaced
 from bot.present.text.names import names_by_user
 from storage.club.models import Event, EventStanding, Stage
@@ -45,7 +45,7 @@ def _line(event: Event, line: EventStanding, name: str) -> str:
 
 
 def _place(event: Event, line: EventStanding) -> str:
-    return badge(line.place) if event.stage is Stage.FINISHED and line.has_played else f"#{line.place}"
+    return place_sign(line.place) if event.stage is Stage.FINISHED and line.has_played else f"#{line.place}"
 
 
 def _named(scene: EventScene) -> list[tuple[EventStanding, str]]:

@@ -6,7 +6,7 @@ from bot.club_scene import EventScene
 from bot.present.club.event import ending_text, round_name, title_of
 from bot.present.club.event_buttons import TurnTables
 from bot.present.i18n import _
-from bot.present.pages.paging import page_buttons
+from bot.present.paging import page_buttons
 from bot.present.screen import Screen
 from bot.present.text.markup import bold, channel_link, dotted, lines, signed_total, spaced
 from bot.present.text.names import names_by_user

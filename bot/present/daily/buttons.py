@@ -34,7 +34,7 @@ class AboutDay(Payload):
         return DayKey(self.guild_id, self.game, today if self.day == TODAY else date.fromisoformat(self.day))
 
 
-def named(key: DayKey) -> tuple[int, str, str]:
+def day_fields(key: DayKey) -> tuple[int, str, str]:
     """Return the first fields of an `AboutDay`."""
     return key.guild_id, key.game, str(key.date)
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from bot.daily_scene import CardScene, DayScene
 from bot.present.daily import buttons
-from bot.present.daily.buttons import TODAY, named
-from bot.present.daily.words import Titles, date_text, day_total, deal_name, streak_text, unbroken
+from bot.present.daily.buttons import TODAY, day_fields
+from bot.present.daily.words import Titles, date_text, day_total, deal_name, streak_text
 from bot.present.i18n import _
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Style
-from bot.present.table.scores import badge
-from bot.present.text.markup import bold, countdown, dotted, inert, lines, quoted, unmarked
+from bot.present.text.figures import place_sign
+from bot.present.text.markup import bold, countdown, dotted, inert, lines, quoted, unbroken, unmarked
 from bot.present.text.names import names_by_user, shown_name
 from rules.daily import BEST_DAYS, DEALS, PAR, TOP
 
@@ -37,7 +37,7 @@ def daily_card(card: CardScene, titles: Titles, *, is_public: bool = False) -> S
     unfinished = tuple(
         Button(
             _("Finish {date}: {game}").format(date=date_text(day.key.date, "E"), game=titles[day.key.game]),
-            buttons.PlayDay(*named(day.key)),
+            buttons.PlayDay(*day_fields(day.key)),
             Style.PRIMARY,
         )
         for day in card.earlier
@@ -45,8 +45,8 @@ def daily_card(card: CardScene, titles: Titles, *, is_public: bool = False) -> S
     )
     busiest = max((*card.today, *card.earlier), key=lambda day: (bool(day.own), bool(day.standings)))
     more = (
-        Button(_("Results"), buttons.ShowDay(*named(busiest.key))),
-        Button(_("Week"), buttons.ShowWeek(*named(busiest.key._replace(date=first.key.date)))),
+        Button(_("Results"), buttons.ShowDay(*day_fields(busiest.key))),
+        Button(_("Week"), buttons.ShowWeek(*day_fields(busiest.key._replace(date=first.key.date)))),
         Button(_("How it works"), buttons.ExplainDaily(first.key.guild_id)),
     )
     return Screen(
@@ -141,7 +141,7 @@ def _earlier(day: DayScene) -> str:
 def _leaders(day: DayScene, most: int) -> str:
     shown, others = day.standings[:most], len(day.standings) - most
     names = names_by_user({each.user_id: each.name for each in shown}, is_narrow=True)
-    people = [unbroken(badge(each.place), names[each.user_id], bold(str(each.score))) for each in shown]
+    people = [unbroken(place_sign(each.place), names[each.user_id], bold(str(each.score))) for each in shown]
     more = _("and {count} more").format(count=others) if others > 0 else ""
     playing = _("{count} still playing").format(count=day.playing) if day.playing else ""
     return dotted(*people, more, playing)
@@ -150,7 +150,7 @@ def _leaders(day: DayScene, most: int) -> str:
 def _play_button(day: DayScene, titles: Titles, *, is_only: bool, is_public: bool) -> Button:
     title = titles[day.key.game]
     if not day.can_play:
-        return Button(f"✓ {title}", buttons.ShowDay(*named(day.key)))
+        return Button(f"✓ {title}", buttons.ShowDay(*day_fields(day.key)))
     label = f"▶ {title}" if not is_only else _("Go on") if day.own else _("Play")
     return Button(
         label,

@@ -4,20 +4,20 @@ from bot.daily_scene import COACH, Comparison, DealScene, Ending, Line
 from bot.present.art.picture import Picture
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.daily import buttons
-from bot.present.daily.buttons import named
-from bot.present.daily.words import LISTED, deal_name, line_names, points_text, unbroken
+from bot.present.daily.buttons import day_fields
+from bot.present.daily.words import LISTED, deal_name, line_names, points_text
 from bot.present.hands.buttons import ShowBill
 from bot.present.i18n import _
 from bot.present.options import GameOptions
-from bot.present.pages.paging import page_buttons
-from bot.present.pages.question import question
+from bot.present.paging import page_buttons
 from bot.present.presenter import AnyPresenter, Names
+from bot.present.question import question
 from bot.present.screen import Button, Control, Group, Menu, Screen, Style, Tone
 from bot.present.table.buttons import CloseOverlay
 from bot.present.table.display import Display, MoreMenu
 from bot.present.table.screens import table_screen
 from bot.present.text import phone
-from bot.present.text.markup import bold, dotted, lines, quoted, spaced, unmarked, using_icons
+from bot.present.text.markup import bold, dotted, lines, quoted, spaced, unbroken, unmarked, using_icons
 from bot.present.text.names import shown_names
 from bot.scene import Scene
 from rules.daily import DEALS, SEAT, TOP
@@ -69,7 +69,7 @@ def giving_up(sitting: Sitting) -> Screen:
         ),
         _("Give it up"),
         buttons.GiveUp(sitting.table_id),
-        instead=[Button(_("Go on"), buttons.PlayDay(*named(sitting.day)), Style.PRIMARY)],
+        instead=[Button(_("Go on"), buttons.PlayDay(*day_fields(sitting.day)), Style.PRIMARY)],
     )
 
 
@@ -113,7 +113,7 @@ def everyone(deal: DealScene, presenter: AnyPresenter, page: int) -> Screen:
     shown = deal.lines[(page - 1) * LISTED : page * LISTED]
 
     def to(page: int) -> buttons.ShowDeal:
-        return buttons.ShowDeal(*named(key), deal.number, page)
+        return buttons.ShowDeal(*day_fields(key), deal.number, page)
 
     controls: list[Control] = [page_buttons(page, is_last=len(deal.lines) <= page * LISTED, to=to)]
     if rivals := _comparisons(deal, list(shown), names):
@@ -149,7 +149,7 @@ def comparison(found: Comparison, presenter: AnyPresenter, display: Display) -> 
             _("You chose alike, but the computers did not: I was upgraded between the two hands."),
             "",
         )
-    back = Button(_("Back"), buttons.ShowDeal(*named(found.key), found.number), Style.PRIMARY)
+    back = Button(_("Back"), buttons.ShowDeal(*day_fields(found.key), found.number), Style.PRIMARY)
     screen = Screen(
         _title(presenter, found.number),
         (
@@ -172,13 +172,13 @@ def _title(presenter: AnyPresenter, number: int) -> str:
 def _onward(deal: DealScene, *, is_everyone_shown: bool) -> Group:
     key, own = deal.day.key, deal.day.own
     if own and own.can_go_on and len(own.results) == deal.number:
-        row = [Button(_("Next deal"), buttons.PlayDay(*named(key)), Style.SUCCESS)]
+        row = [Button(_("Next deal"), buttons.PlayDay(*day_fields(key)), Style.SUCCESS)]
     else:
-        row = [Button(_("Results"), buttons.ShowDay(*named(key)), Style.SUCCESS)]
+        row = [Button(_("Results"), buttons.ShowDay(*day_fields(key)), Style.SUCCESS)]
     if deal.table_id:
         row.append(Button(_("Who paid what"), ShowBill(deal.table_id, 1)))
     if not is_everyone_shown:
-        row.append(Button(_("All"), buttons.ShowDeal(*named(key), deal.number, page=1)))
+        row.append(Button(_("All"), buttons.ShowDeal(*day_fields(key), deal.number, page=1)))
     return Group(tuple(row))
 
 
@@ -191,7 +191,8 @@ def _comparisons(deal: DealScene, shown: list[Line], names: dict[int, str]) -> l
     """Return a button for each other line that was played out, if the reader has one to compare."""
     return [
         Button(
-            unmarked(names[each.user_id]), buttons.Compare(*named(deal.day.key), deal.number, each.user_id)
+            unmarked(names[each.user_id]),
+            buttons.Compare(*day_fields(deal.day.key), deal.number, each.user_id),
         )
         for each in shown
         if deal.own and each is not deal.own and each.points is not None

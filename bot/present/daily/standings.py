@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.daily_scene import DayScene, DealProof, WeekScene
 from bot.present.daily import buttons
-from bot.present.daily.buttons import named
+from bot.present.daily.buttons import day_fields
 from bot.present.daily.words import (
     LISTED,
     Titles,
@@ -14,13 +14,12 @@ from bot.present.daily.words import (
     deal_name,
     points_text,
     standing_lines,
-    unbroken,
 )
 from bot.present.i18n import _, ngettext
-from bot.present.pages.paging import page_buttons
+from bot.present.paging import page_buttons
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Screen, Style, Tone
-from bot.present.text.markup import bold, countdown, dotted, lines, quoted, signed_total
+from bot.present.text.markup import bold, countdown, dotted, lines, quoted, signed_total, unbroken
 from rules.daily import BEST_DAYS, TOP
 from storage.daily.models import DayKey
 
@@ -44,22 +43,24 @@ def day_screen(
     total = "" if own is None or own.can_go_on else _("You: {score}").format(score=day_total(own.score))
     playing = _("{count} still playing").format(count=day.playing) if day.playing else ""
     looks = [
-        Button(_("Deal {number}").format(number=number), buttons.ShowDeal(*named(key), number))
+        Button(_("Deal {number}").format(number=number), buttons.ShowDeal(*day_fields(key), number))
         for number in range(1, day.visible_deals + 1)
     ]
     if day.can_play:
-        looks.append(Button(_("Go on") if own else _("Play"), buttons.PlayDay(*named(key)), Style.SUCCESS))
+        looks.append(
+            Button(_("Go on") if own else _("Play"), buttons.PlayDay(*day_fields(key)), Style.SUCCESS)
+        )
     elif can_share and own and not own.is_shared:
-        looks.append(Button(_("Share"), buttons.ShareDay(*named(key)), Style.SUCCESS))
+        looks.append(Button(_("Share"), buttons.ShareDay(*day_fields(key)), Style.SUCCESS))
     steps = [(f"‹ {date_text(key.date - _DAY, 'E')}", -_DAY)]
     steps += [(f"{date_text(key.date + _DAY, 'E')} ›", _DAY)] * (key.date < day.today)
-    more = [Button(_("Week"), buttons.ShowWeek(*named(key)))]
-    more += [Button(_("Seed"), buttons.ShowDaySeeds(*named(key)))] * (
+    more = [Button(_("Week"), buttons.ShowWeek(*day_fields(key)))]
+    more += [Button(_("Seed"), buttons.ShowDaySeeds(*day_fields(key)))] * (
         day.is_today or bool(day.standings or day.playing)
     )
     rows = (
         Group(tuple(looks)),
-        _pages(len(day.standings), page, lambda page: buttons.ShowDay(*named(key), page)),
+        _pages(len(day.standings), page, lambda page: buttons.ShowDay(*day_fields(key), page)),
         _elsewhere(key, steps, titles, buttons.ShowDay),
         Group((*more, _card_button(key))),
     )
@@ -89,7 +90,7 @@ def week_screen(week: WeekScene, titles: Titles, reader: int, page: int) -> Scre
     )
     steps = [(_("‹ Earlier"), -_WEEK)] + [(_("Later ›"), _WEEK)] * (key.date + _WEEK <= week.today)
     rows = (
-        _pages(len(week.standings), page, lambda page: buttons.ShowWeek(*named(key), page)),
+        _pages(len(week.standings), page, lambda page: buttons.ShowWeek(*day_fields(key), page)),
         _elsewhere(key, steps, titles, buttons.ShowWeek),
         Group((_card_button(key),)),
     )
@@ -127,7 +128,7 @@ def seeds_screen(key: DayKey, title: str, proofs: Sequence[DealProof]) -> Screen
         (text,),
         small_print=lines(*deals),
         tone=Tone.CALM if is_sound else Tone.RESULT,
-        groups=(Group((Button(_("Back"), buttons.ShowDay(*named(key)), Style.PRIMARY),)),),
+        groups=(Group((Button(_("Back"), buttons.ShowDay(*day_fields(key)), Style.PRIMARY),)),),
     )
 
 
@@ -150,9 +151,9 @@ def _elsewhere(
     show: Callable[[int, str, str], Payload],
 ) -> Group:
     """Return the buttons that lead to the same page for another date, or for another game."""
-    dates = (Button(label, show(*named(key._replace(date=key.date + step)))) for label, step in steps)
+    dates = (Button(label, show(*day_fields(key._replace(date=key.date + step)))) for label, step in steps)
     games = (
-        Button(title, show(*named(key._replace(game=game))))
+        Button(title, show(*day_fields(key._replace(game=game))))
         for game, title in titles.items()
         if game != key.game
     )

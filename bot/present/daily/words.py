@@ -8,7 +8,7 @@ from babel.dates import format_skeleton
 
 from bot.daily_scene import COACH, DailyCareer, DailyStanding, Line
 from bot.present.i18n import _, current_language, ngettext
-from bot.present.table.scores import badge
+from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced
 from bot.present.text.names import names_by_user
 from rules.daily import DEALS, TOP
@@ -35,11 +35,6 @@ def streak_text(streak: int) -> str:
     return _("🔥 {count} days in a row").format(count=streak) if streak > 1 else ""
 
 
-def unbroken(*words: str) -> str:
-    """Join words so that a line does not break between them."""
-    return "\N{NO-BREAK SPACE}".join(words)
-
-
 def points_text(points: int | None) -> str:
     return _("not finished") if points is None else bold(signed_total(points))
 
@@ -59,7 +54,7 @@ def standing_lines(
     return lines(
         *(
             spaced(
-                dotted(spaced(badge(place), names[user_id], bold(str(score))), notes.get(user_id, "")),
+                dotted(spaced(place_sign(place), names[user_id], bold(str(score))), notes.get(user_id, "")),
                 "👈" * (user_id == reader),
             )
             for user_id, _name, score, place in sorted(shown, key=lambda each: each.place)

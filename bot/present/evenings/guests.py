@@ -7,9 +7,9 @@ from bot.present.evenings.names import by_resemblance
 from bot.present.evenings.players import player_label, player_name
 from bot.present.evenings.refusals import EVENING_REASONS
 from bot.present.i18n import _, ngettext
-from bot.present.pages.paging import page_buttons
-from bot.present.pages.question import question
+from bot.present.paging import page_buttons
 from bot.present.payload import Confirmation, Line, Payload
+from bot.present.question import question
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Picker, Screen, Style
 from bot.present.text.markup import bold, dotted, lines, signed, user_mention
 from bot.present.text.names import shown_name

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from bot.present.card import Notice
 from bot.present.i18n import _, ngettext
 from bot.present.pages.leaderboard import period_menu, period_name, ranked_lines, turning
-from bot.present.pages.paging import page_buttons
-from bot.present.pages.question import question
+from bot.present.paging import page_buttons
 from bot.present.parsing.time_zones import zone_name
 from bot.present.payload import Confirmation, Payload
+from bot.present.question import question
 from bot.present.screen import Button, Group, Screen, Style, Tone
-from bot.present.table.scores import badge
+from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, countdown, date, dotted, lines, quoted, signed
 from bot.present.text.names import names_by_user, shown_name
 from storage.evenings.models import GUEST, Evening, Member, Total
@@ -108,7 +108,7 @@ def leaderboard_screen(leaders: Leaders, reader: int) -> Screen:
 
     def line(standing: Standing) -> str:
         count = ngettext("{count} evening", "{count} evenings", standing.hands).format(count=standing.hands)
-        who = f"{badge(standing.rank)} {_player(standing, names)}"
+        who = f"{place_sign(standing.rank)} {_player(standing, names)}"
         return dotted(f"{who} {bold(signed(standing.points))}", count)
 
     page, turns = turning(leaders, _leaders_page)

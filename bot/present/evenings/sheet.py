@@ -7,8 +7,8 @@ from bot.present.evenings.names import by_resemblance, resemblance
 from bot.present.evenings.parsing import guest_called
 from bot.present.evenings.players import AskForTotals, player_label, player_name
 from bot.present.i18n import _, ngettext
-from bot.present.pages.question import question
 from bot.present.payload import Confirmation, Line, Payload
+from bot.present.question import question
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Picker, Screen, Style, Tone
 from bot.present.text import phone
 from bot.present.text.markup import bold, date, inert, lines, signed, unmarked

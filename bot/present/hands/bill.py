@@ -6,7 +6,7 @@ from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, P
 from bot.present.art.picture_layout import EDGE, centred, points
 from bot.present.art.sprites import width_of
 from bot.present.hands.buttons import ReplayHand, ShowItems
-from bot.present.hands.finished import Finished, void_text
+from bot.present.hands.finished import FinishedHand, void_text
 from bot.present.i18n import _, current_language, han_or
 from bot.present.presenter import Names
 from bot.present.screen import Button, Group, Screen, Style, Tone
@@ -20,7 +20,7 @@ _HEAD = AVATAR + 10
 _GAP = 4
 
 
-def bill_screen(hand: Finished, view: SeatView, outcome: Outcome, *, has_pictures: bool) -> Screen:
+def bill_screen(hand: FinishedHand, view: SeatView, outcome: Outcome, *, has_pictures: bool) -> Screen:
     """Lay out who paid whom, with the way to each item and to the hand's other pages."""
     body, picture = overview(outcome, hand.numbered, has_pictures=has_pictures)
     items = Button(_("Why?"), ShowItems(hand.table_id, hand.number), Style.PRIMARY)
@@ -36,7 +36,7 @@ def bill_screen(hand: Finished, view: SeatView, outcome: Outcome, *, has_picture
     )
 
 
-def other_pages(hand: Finished) -> tuple[Button, ...]:
+def other_pages(hand: FinishedHand) -> tuple[Button, ...]:
     seed = Button(_("Seed"), ShowSeed(hand.table_id, hand.number))
     return Button(_("Replay"), ReplayHand(hand.id)), *hand.review_buttons, seed
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from bot.present.hands.bill import other_pages, seed_gloss
 from bot.present.hands.buttons import ShowItems, TurnBill
-from bot.present.hands.finished import Finished
+from bot.present.hands.finished import FinishedHand
 from bot.present.i18n import _, current_language
-from bot.present.pages.paging import page_buttons
 from bot.present.pages.rulebook import Rulebook, key_to_marks
+from bot.present.paging import page_buttons
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.text import phone
@@ -34,7 +34,7 @@ class BillItems:
     """The pages of one hand's payments, and of the rules that they use under that hand's options."""
 
     def __init__(
-        self, hand: Finished, outcome: Outcome, rulebook: Rulebook, chosen: Json, summary: str = ""
+        self, hand: FinishedHand, outcome: Outcome, rulebook: Rulebook, chosen: Json, summary: str = ""
     ) -> None:
         """`summary` says how the hand ended, where that explains its items."""
         self._summary = summary

@@ -15,7 +15,7 @@ from storage.scores.models import Void
 REASON_LENGTH = 100
 
 
-class Finished(NamedTuple):
+class FinishedHand(NamedTuple):
     table_id: str
     number: int
     presenter: AnyPresenter

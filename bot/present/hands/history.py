@@ -11,7 +11,7 @@ from babel.dates import format_skeleton, format_timedelta
 from bot.present.hands.buttons import ReplayStep, ShowHistory
 from bot.present.hands.finished import void_text
 from bot.present.i18n import _, current_language
-from bot.present.pages.paging import page_buttons
+from bot.present.paging import page_buttons
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.text import phone

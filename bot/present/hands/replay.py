@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.present.hands.buttons import ReplayStep, SendRecord, ShowHistory, bill_button
-from bot.present.hands.finished import Finished, void_text
+from bot.present.hands.finished import FinishedHand, void_text
 from bot.present.i18n import _
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.display import Display
@@ -27,7 +27,7 @@ class Moment(NamedTuple):
     outcome: Outcome | None
 
 
-def replay_screen(hand: Finished, moment: Moment, listing: ShowHistory, display: Display) -> Screen:
+def replay_screen(hand: FinishedHand, moment: Moment, listing: ShowHistory, display: Display) -> Screen:
     """Lay out one step. The hands are in the picture, or else in words."""
     presenter, outcome, picture = hand.presenter, moment.outcome, None
     if display.has_pictures:
@@ -72,7 +72,7 @@ def replay_screen(hand: Finished, moment: Moment, listing: ShowHistory, display:
     return phone.fitted(screen(is_brief=False), room, briefer=lambda: screen(is_brief=True))
 
 
-def _happening(hand: Finished, moment: Moment, earlier: int) -> str:
+def _happening(hand: FinishedHand, moment: Moment, earlier: int) -> str:
     """Tell this step's move, after a few `earlier` events. A move that nobody saw, a pass, is named too."""
     presenter, names = hand.presenter, hand.numbered
     if moment.outcome:
@@ -85,7 +85,7 @@ def _happening(hand: Finished, moment: Moment, earlier: int) -> str:
     return lines(*events[max(0, told - earlier) : told], "👉 " + (lines(*events[told:]) or made))
 
 
-def _seat(hand: Finished, moment: Moment, seat: Seat, is_brief: bool) -> str:
+def _seat(hand: FinishedHand, moment: Moment, seat: Seat, is_brief: bool) -> str:
     badges, rows = hand.presenter.seat(moment.public, seat, hand.names, is_brief=is_brief)
     held, outcome = hand.presenter.hand(moment.views[seat]), moment.outcome
     if not outcome and held and bold(held) not in rows:  # else the table shows it already

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.players.advice import Advice
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.hands.buttons import ReplayStep, ShowHistory, TurnReview
-from bot.present.hands.finished import Finished
+from bot.present.hands.finished import FinishedHand
 from bot.present.i18n import _, ngettext
 from bot.present.screen import Button, Group, Screen, Style
 from bot.present.table.display import Display
@@ -31,7 +31,7 @@ class Review(NamedTuple):
     mistakes: list[Mistake]  # costliest first
 
 
-def review_screen(hand: Finished, review: Review, page: int, display: Display) -> Screen:
+def review_screen(hand: FinishedHand, review: Review, page: int, display: Display) -> Screen:
     """Lay out one mistake, with buttons to the others and to its place in the replay."""
     presenter, names, mistakes = hand.presenter, hand.names, review.mistakes
     past_hands = Button(_("Past hands"), ShowHistory())

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.present.card import Notice
-from bot.present.club.card import GameWords
 from bot.present.club.queue import LeaveQueue
+from bot.present.club.words import GameWords
 from bot.present.i18n import _, ngettext
 from bot.present.screen import Button, Style
 from bot.present.table.buttons import Accept, Decline

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.present.i18n import N_, _
 from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name, rank_name
-from bot.present.jiaoer.glossary import gloss
+from bot.present.jiaoer.glosses import gloss
 from bot.present.jiaoer.moves import label
 from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Group, Keypad, Narrow, Style

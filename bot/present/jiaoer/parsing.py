@@ -15,7 +15,7 @@ from bot.present.parsing.tokens import (
     Token,
     Typo,
     ambiguous,
-    folded,
+    folded_by_character,
     joined,
     split_at_gaps,
     stray,
@@ -152,7 +152,7 @@ def _cards_of(word: Sequence[Token]) -> list[Token]:
     """Read ranks and suits as a token for each card. The suits all come before their ranks, or all after."""
     first, last = _paired(word, 1), _paired(word, -1)
     if first and last and Counter(card.value for card in first) != Counter(card.value for card in last):
-        sign = folded(next(token.text for token in word if token.kind is Word.SUIT))
+        sign = folded_by_character(next(token.text for token in word if token.kind is Word.SUIT))
         if not sign.isalpha():
             raise ambiguous(word, *(_listed([card.value for card in each]) for each in (last, first)))
         return last if sign.isascii() else first  # 3h is the custom in letters, and 红桃3 in Chinese

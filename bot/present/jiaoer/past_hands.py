@@ -6,14 +6,7 @@ from bot.present.i18n import _
 from bot.present.jiaoer.vocabulary import CONTRACTS
 from bot.present.presenter import Names
 from bot.present.text.markup import listed
-from rules.jiaoer.contracts import Contract
 from storage.models import Result
-
-_ALONE = "One plays alone against three, and wins or loses the stake with each of them."
-GLOSSES = {
-    Contract.CALL.value: "The first out of cards wins for their pair. Each loser pays a winner the stake.",
-    **{each.value: _ALONE for each in Contract if each is not Contract.CALL},
-}
 
 
 def recalled(results: Sequence[Result], names: Names) -> str:

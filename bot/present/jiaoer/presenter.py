@@ -10,8 +10,9 @@ from bot.present.jiaoer import announcements, hints, moves, parsing, vocabulary
 from bot.present.jiaoer.announcements import bid_text
 from bot.present.jiaoer.card_counting import FEW_CARDS, plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import LARGEST_HAND, face, faces, piece_name, rank_text
+from bot.present.jiaoer.glosses import BILL_GLOSSES
 from bot.present.jiaoer.keypad import keypad, passes_ahead
-from bot.present.jiaoer.past_hands import GLOSSES, recalled
+from bot.present.jiaoer.past_hands import recalled
 from bot.present.jiaoer.pictures import showdown, table
 from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
@@ -34,7 +35,7 @@ class JiaoErPresenter:
     options: Mapping[str, OptionWords] = vocabulary.OPTIONS
     code = CodeLayout(2, (("stakes", Numbers(6)),))
     rooms: Mapping[str, str] = {}
-    glosses: Mapping[str, str] = GLOSSES
+    glosses: Mapping[str, str] = BILL_GLOSSES
     scorecard = SCORECARD
     next_dealer = N_("{name} is dealt first next.")
     has_counter = True

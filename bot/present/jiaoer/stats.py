@@ -4,7 +4,8 @@ from collections import Counter
 
 from bot.present.i18n import _
 from bot.present.jiaoer.vocabulary import CONTRACTS
-from bot.present.presenter import Scorecard, rate
+from bot.present.presenter import Scorecard
+from bot.present.text.figures import rate
 from bot.present.text.markup import bold
 from storage.scores.models import Career
 

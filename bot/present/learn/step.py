@@ -6,7 +6,7 @@ from bot.lessons.lesson import LEARNER, Page, Shows
 from bot.present.art.picture import Chart, Picture
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.hands.bill import bill_screen
-from bot.present.hands.finished import Finished
+from bot.present.hands.finished import FinishedHand
 from bot.present.i18n import _
 from bot.present.learn.buttons import AnswerStep, OfferPractice, ShowCourse, ShowStep
 from bot.present.learn.words import only_piece, pieces, worded
@@ -78,7 +78,7 @@ def _shown(
     if shows is Shows.WORDS:
         return (), None
     if shows is Shows.BILL and scene.outcome:
-        finished = Finished(scene.table_id, scene.hand, presenter, names)
+        finished = FinishedHand(scene.table_id, scene.hand, presenter, names)
         bill = bill_screen(finished, scene.view, scene.outcome, has_pictures=display.has_pictures)
         return tuple(block for block in bill.blocks if block not in real.blocks), bill.picture
     if shows is Shows.RESULT:

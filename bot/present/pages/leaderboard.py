@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.pages.paging import page_buttons
+from bot.present.paging import page_buttons
 from bot.present.parsing.time_zones import zone_name
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Menu, Screen
-from bot.present.table.scores import badge
+from bot.present.text.figures import counted_hands, place_sign
 from bot.present.text.markup import bold, dotted, lines, signed
 from bot.present.text.names import names_by_user
 from storage.scores.models import (
@@ -125,10 +125,6 @@ def ranked_lines(board: LeaderboardPage, reader: int, line: Callable[[Standing],
     return rows
 
 
-def counted_hands(count: int) -> str:
-    return ngettext("{count} hand", "{count} hands", count).format(count=count)
-
-
 def rating_text(rating: Rating) -> str:
     matches = ngettext("{count} match", "{count} matches", rating.matches).format(count=rating.matches)
     return dotted(bold(str(rating.value)), matches, _("provisional") if rating.is_provisional else "")
@@ -159,7 +155,7 @@ def _board(title: str, board: LeaderboardPage, by: Measure, reader: int, names: 
 
 
 def _line(standing: Standing, by: Measure, names: Mapping[int, str]) -> str:
-    who, hands = f"{badge(standing.rank)} {names[standing.user_id]}", counted_hands(standing.hands)
+    who, hands = f"{place_sign(standing.rank)} {names[standing.user_id]}", counted_hands(standing.hands)
     wins = ngettext("{count} win", "{count} wins", standing.wins).format(count=standing.wins)
     if by is Measure.RATING and standing.rating:
         return f"{who} {rating_text(standing.rating)}"

@@ -1,8 +1,8 @@
 """The question before a person's data is deleted."""
 
 from bot.present.i18n import _
-from bot.present.pages.question import question
 from bot.present.payload import Confirmation
+from bot.present.question import question
 from bot.present.screen import Screen
 
 

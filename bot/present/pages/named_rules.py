@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.present.i18n import _
-from bot.present.pages.question import question
 from bot.present.pages.rulebook import ShowRules
 from bot.present.parsing.rule_names import label, shown
 from bot.present.payload import AtTable, Confirmation, Line, Payload
+from bot.present.question import question
 from bot.present.screen import Button, Control, Group, Menu, Picker, Screen, Style
 from bot.present.table.buttons import ShowOptions
 from bot.present.text.markup import bold, dotted, inert, lines

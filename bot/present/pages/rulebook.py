@@ -10,7 +10,7 @@ import regex
 
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM, GameOptions
-from bot.present.pages.paging import page_buttons
+from bot.present.paging import page_buttons
 from bot.present.parsing.rule_search import Fit, Index, Passage, headings_of, topics_named
 from bot.present.payload import Line, Payload
 from bot.present.presenter import AnyPresenter, Rule, Source, Topic
@@ -44,7 +44,7 @@ class Rulebook:
         self.topics = {topic.key: topic for topic in (*presenter.topics, _OPTIONS)}
         self._game = game
         self._presenter = presenter
-        self._book = GameOptions(game, presenter)
+        self._options = GameOptions(game, presenter)
         # An autocomplete searches at every key.
         self._index_of = lru_cache(16)(lambda chosen: Index(self._passages(json.loads(chosen))))
 
@@ -69,7 +69,7 @@ class Rulebook:
         return paragraphs
 
     def footer(self, chosen: Json) -> str:
-        return lines(self._book.summary(chosen), key_to_marks())
+        return lines(self._options.summary(chosen), key_to_marks())
 
     def pages(self, key: str, chosen: Json) -> list[Screen]:
         """Lay a topic out in as few pages as fit a phone. A summary is always one."""
@@ -89,7 +89,7 @@ class Rulebook:
         if (page := _PAGE.fullmatch(typed)) and page["key"] in self.topics:
             return Answer(self.pages(page["key"], chosen)[: int(page["number"])][-1])
         index = self._index(chosen)
-        if typed in self._book.declared:
+        if typed in self._options.declared:
             found = [each for each in index.passages if each.option == typed]
             return Answer(self._found_screen(found, chosen))
         found, fit = index.search(typed)
@@ -106,7 +106,7 @@ class Rulebook:
 
     def _items(self, topic: Topic, chosen: Json) -> list[str]:
         if topic is _OPTIONS:
-            return [*self._book.overview(chosen), _("To read about any option, give its name to /rules.")]
+            return [*self._options.overview(chosen), _("To read about any option, give its name to /rules.")]
         in_play = self.paragraphs(topic, chosen)
         items = [f"• {each}" for each in in_play or self.paragraphs(topic, chosen, every_rule=True)]
         return items if in_play else [bold(_("These rules are not in play here.")), *items]
@@ -173,7 +173,7 @@ class Rulebook:
 
     def _passages(self, chosen: Json) -> Iterator[Passage]:
         """Yield every rule, option and room, for a search."""
-        book, item_names = self._book, self._presenter.item_names
+        options, item_names = self._options, self._presenter.item_names
         for topic in self._presenter.topics:
             facts = self._facts(topic, chosen)
             for rule in () if topic.is_summary else topic.rules:
@@ -184,17 +184,19 @@ class Rulebook:
                     names += (replaced.synonyms, *headings_of(replaced.text))
                 write = partial(_worded, rule, facts)
                 yield Passage(topic, write, tuple(filter(None, names)), is_in_play, rule.option)
-        for key in book.words:
-            yield Passage(_OPTIONS, partial(book.described, chosen, key), book.other_names(key), option=key)
-        for room in book.values(ROOM):
-            yield Passage(_OPTIONS, partial(book.described_room, room))
+        for key in options.words:
+            yield Passage(
+                _OPTIONS, partial(options.described, chosen, key), options.other_names(key), option=key
+            )
+        for room in options.values(ROOM):
+            yield Passage(_OPTIONS, partial(options.described_room, room))
 
     def _is_in_play(self, rule: Rule, chosen: Json) -> bool:
-        if any(self._book.is_changed(chosen, key) for key in rule.unless):
+        if any(self._options.is_changed(chosen, key) for key in rule.unless):
             return False
         if rule.option is None:
             return True
-        return self._book.is_changed(chosen, rule.option) and rule.value in (None, chosen[rule.option])
+        return self._options.is_changed(chosen, rule.option) and rule.value in (None, chosen[rule.option])
 
     def _facts(self, topic: Topic, chosen: Json) -> dict[str, object]:
         return topic.facts(parse_options(self._game.options, chosen)) if topic.facts else {}
@@ -202,7 +204,7 @@ class Rulebook:
     def _unplayed_menu(self, topic: Topic, chosen: Json) -> tuple[Menu, ...]:
         """Offer each option under which the topic has a rule that this table does not play."""
         keys = (rule.option for rule in topic.rules if rule.option and not self._is_in_play(rule, chosen))
-        buttons = tuple(self._button(self._book.name(key), key) for key in dict.fromkeys(keys))
+        buttons = tuple(self._button(self._options.name(key), key) for key in dict.fromkeys(keys))
         return (Menu(_("How other tables play…"), buttons),) if buttons else ()
 
     def _title(self, page: str) -> str:
@@ -210,7 +212,7 @@ class Rulebook:
 
     def _footer_of(self, text: str, chosen: Json) -> str:
         marks = [source for source in _MARKS if source in text]
-        return dotted(self._book.summary(chosen, is_brief=True), key_to_marks(marks))
+        return dotted(self._options.summary(chosen, is_brief=True), key_to_marks(marks))
 
     def _button(self, label: str, key: str) -> Button:
         return Button(label, ShowRules(self._game.name, key))

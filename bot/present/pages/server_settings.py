@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from bot.present.hands.finished import REASON_LENGTH
 from bot.present.i18n import LANGUAGES, _
-from bot.present.pages.question import question
 from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.payload import Confirmation, HandId, Line
+from bot.present.question import question
 from bot.present.screen import Screen
 from bot.present.text.markup import bold, channel_mention, dotted, inert, lines, listed, spaced
 from storage.settings.models import Server

@@ -7,10 +7,10 @@ from itertools import accumulate
 
 from bot.present.art.picture import Chart, Curve
 from bot.present.i18n import _, han
-from bot.present.pages.leaderboard import counted_hands, rating_text
+from bot.present.pages.leaderboard import rating_text
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Screen
-from bot.present.table.scores import badge
+from bot.present.text.figures import counted_hands, place_sign
 from bot.present.text.markup import bold, date, dotted, inert, lines, quoted, signed, spaced
 from bot.present.text.names import shown_name
 from storage.club.models import Podium
@@ -59,7 +59,7 @@ def stats_screen(
 def _podiums(podiums: Sequence[Podium]) -> str:
     """Count a person's medals in events, and name the latest that they won."""
     counts = Counter(sorted(each.place for each in podiums))
-    medals = spaced(*(f"{badge(place)}×{count}" for place, count in counts.items()))
+    medals = spaced(*(f"{place_sign(place)}×{count}" for place, count in counts.items()))
     won = [dotted(f"🏆 {inert(each.name)}", date(each.at)) for each in podiums if each.place == 1]
     return lines(spaced(bold(_("Events")), medals), quoted(*won[:_MOST_TITLES])) if podiums else ""
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.present.i18n import _, ngettext
-from bot.present.pages.paging import page_buttons
+from bot.present.paging import page_buttons
 from bot.present.payload import Payload
 from bot.present.screen import Group, Screen
 from bot.present.table import adjournment

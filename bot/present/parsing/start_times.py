@@ -17,7 +17,7 @@ from bot.present.parsing import time_words
 from bot.present.parsing.time_days import Days, days_meant
 from bot.present.parsing.time_words import NIGHT, PERIODS, Parts, as_typed, number
 from bot.present.parsing.time_zones import local_time, read_zone, zone_name
-from bot.present.parsing.tokens import folded
+from bot.present.parsing.tokens import folded_by_character
 from bot.reasons import StartReason
 from rules.errors import Refusal
 
@@ -66,7 +66,7 @@ def _split(typed: str, now: float, zone: ZoneInfo | None) -> list[Parts]:
     except Refusal as refusal:
         if refusal.reason is not StartReason.UNKNOWN_WORDS:
             raise
-        if not (_ZONE.search(folded(typed)) or _is_place(str(refusal.facts["text"]), now)):
+        if not (_ZONE.search(folded_by_character(typed)) or _is_place(str(refusal.facts["text"]), now)):
             raise
     if zone is None:
         raise Refusal(StartReason.ZONE_COMES_NEXT)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeAlias
 
-from bot.present.parsing.tokens import folded, unknown_parts
+from bot.present.parsing.tokens import folded_by_character, unknown_parts
 from bot.reasons import StartReason
 from rules.errors import Refusal
 
@@ -152,7 +152,7 @@ _RANGE = re.compile(r"[-–—~]\s*\d")
 
 def split(typed: str) -> list[Parts]:
     """Return each way to take the text apart, since 1.23 is a time or a date. Raises `Refusal` for none."""
-    text, at = folded(typed), 0
+    text, at = folded_by_character(typed), 0
     found: list[_Found] = []
     while at < len(text):
         found.append(next((kind, part) for kind, pattern in _PATTERNS if (part := pattern.match(text, at))))

@@ -82,7 +82,7 @@ class Lexicon:
 
     def __init__(self, meanings: Meanings, unknown: Enum) -> None:
         """`unknown` is the reason for refusing anything else."""
-        self._meanings = {folded(word): meaning for word, meaning in meanings.items()}
+        self._meanings = {folded_by_character(word): meaning for word, meaning in meanings.items()}
         self._unknown = unknown
         known = "|".join(map(re.escape, sorted(self._meanings, key=len, reverse=True)))
         self._pattern = re.compile(rf"(?P<word>{known})[{_EMOJI_STYLES}]*|(?P<gap>[\s{_SEPARATORS}]+)|.")
@@ -90,7 +90,7 @@ class Lexicon:
     def tokens(self, text: str) -> list[Token]:
         """Split the text, taking the longest word each time. Raises `Unreadable`, naming any other text."""
         tokens, unknown, gap = [], set(), ""
-        for found in self._pattern.finditer(folded(text)):
+        for found in self._pattern.finditer(folded_by_character(text)):
             if found["word"]:
                 tokens.append(Token(*self._meanings[found["word"]], text[found.start() : found.end()], gap))
             elif not found["gap"]:
@@ -102,7 +102,7 @@ class Lexicon:
         return tokens
 
 
-def folded(text: str) -> str:
+def folded_by_character(text: str) -> str:
     """Return the text in lower case and half width, character for character, so that ™ is never t and m."""
     plain = (unicodedata.normalize("NFKC", char).lower() for char in text)
     return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True))
@@ -183,7 +183,7 @@ def _counted_by(count: Token, before: Token | None, after: Token | None, name: C
 def unknown_parts(text: str, places: set[int]) -> str:
     """Name the characters at these places. A Latin word is named whole, though its b may be a suit."""
     places = set(places)
-    for word in re.finditer("[a-z]+", folded(text)):
+    for word in re.finditer("[a-z]+", folded_by_character(text)):
         if not places.isdisjoint(range(*word.span())):
             places.update(range(*word.span()))
     parts = (

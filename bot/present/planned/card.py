@@ -1,17 +1,16 @@
 """A planned table's card in its channel, the notices that go with it, and its people's reminders."""
 
-from bot.club_scene import CHECK_IN_SECONDS, GIVE_UP_SECONDS, MOST_RESERVES, PlanScene
-from bot.present.card import Card, Notice
-from bot.present.club.card import GameWords, skipped_text
+from bot.club_scene import CHECK_IN_SECONDS, MOST_RESERVES, PlanScene
+from bot.present.card import Card
+from bot.present.club.words import GameWords, skipped_text
 from bot.present.i18n import N_, _, ngettext
 from bot.present.planned.buttons import AskToCallOff, AskToMovePlan, CannotCome, TakeSeat
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.lobby import PACE_NAMES
 from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, listed, moment, spaced
 from bot.present.text.names import names_by_user
-from storage.chat.models import Ping
 from storage.club.models import Stage, Stop
-from storage.planned.models import Attendee, PlannedTable
+from storage.planned.models import PlannedTable
 
 _STOPS = {
     Stop.BY_ORGANISER: "",
@@ -56,7 +55,7 @@ def plan_card(scene: PlanScene, words: GameWords) -> Card | None:
 def plan_screen(scene: PlanScene, words: GameWords) -> Screen:
     plan, title = scene.plan, "🗓️ " + _("A planned table of {game}").format(game=words.title)
     if plan.stage.is_over:
-        return Screen(title, (moment(plan.starts_at), _ending(plan)), tone=Tone.CLOSED)
+        return Screen(title, (moment(plan.starts_at), ending_text(plan)), tone=Tone.CLOSED)
     everyone = (*plan.people, plan.proposer)
     names = names_by_user({each.id: each.name for each in everyone if each}, is_narrow=True)
     reserves = listed(names[each.id] for each in plan.reserves)
@@ -80,61 +79,6 @@ def plan_screen(scene: PlanScene, words: GameWords) -> Screen:
     )
 
 
-def plan_notice(scene: PlanScene, words: GameWords, trouble: str) -> Card | None:
-    """Return the mention for those who have to know that it has moved, is off, or cannot be opened."""
-    plan, buttons = scene.plan, tuple[Button, ...]()
-    told, sender = [each.id for each in plan.people], plan.changed_by
-    if plan.stage is Stage.CANCELLED:
-        text = _("{game} on {time}:").format(game=words.title, time=moment(plan.starts_at))
-        occasion, text = "over", spaced(text, _ending(plan))
-    elif plan.stage is Stage.PLAYING and trouble:
-        text = _("⚠️ I cannot open your table. {cause} I will keep trying for {minutes} minutes.")
-        occasion, text, sender = "trouble", text.format(cause=trouble, minutes=GIVE_UP_SECONDS // 60), 0
-    elif plan.stage in (Stage.SIGN_UP, Stage.CHECK_IN):
-        text = _("Your table of {game} has moved to {time}. You keep your place.")
-        occasion, text = (
-            f"{plan.starts_at:.0f}",
-            text.format(game=words.title, time=bold(moment(plan.starts_at))),
-        )
-        told, buttons = (
-            [each.person.id for each in plan.attendees if each.was_moved],
-            (_leave(plan),),
-        )
-    else:
-        return None
-    users = tuple(each for each in told if each != sender)
-    return Card(occasion, Notice(text, users, buttons).sent_by(sender), plan.stage.is_over) if users else None
-
-
-def reminder(scene: PlanScene, attendee: Attendee, words: GameWords) -> Card | None:
-    """Return the DM for one of its people, if one is due. It goes once the table is dealt."""
-    plan, table, user_id = scene.plan, scene.table, attendee.person.id
-    has_seat, buttons = plan.has_seat_for(user_id), (_leave(plan),)
-    facts = {
-        "game": words.title,
-        "channel": channel_mention(table.channel_id if table else plan.place.channel_id),
-    }
-    if plan.stage is Stage.SIGN_UP and attendee.was_reserve and has_seat:
-        text = _("A seat has come free, and is yours: {game} in {channel}, on {time}.")
-        return Card("seated", Notice(text.format(**facts, time=moment(plan.starts_at)), (), buttons))
-    if plan.stage not in (Stage.CHECK_IN, Stage.PLAYING) or (table and not table.is_lobby):
-        return None
-    if not table:
-        text = _("⏰ {game} in {channel} starts {countdown}.")
-        then = _("I will mention you there, to press **Ready**.")
-    else:
-        text, then = _("⏰ It is time for {game} in {channel}."), _("Press **Ready** there.")
-    text = spaced(
-        text, then if has_seat else _("You are a reserve. I will mention you if a seat comes free.")
-    )
-    can_leave = not (table and has_seat)
-    notice = Notice(
-        text.format(**facts, countdown=countdown(plan.starts_at)), (), buttons if can_leave else ()
-    )
-    repeated = [Ping(user_id, plan.changed_by)] if attendee.was_reminded else []
-    return Card(f"{plan.starts_at:.0f}", notice.limited_to(repeated))
-
-
 def _status(scene: PlanScene) -> str:
     plan, table = scene.plan, scene.table
     if table:
@@ -148,7 +92,7 @@ def _status(scene: PlanScene) -> str:
     return text.format(countdown=countdown(plan.starts_at))
 
 
-def _ending(plan: PlannedTable) -> str:
+def ending_text(plan: PlannedTable) -> str:
     why = plan.stopped_for and _STOPS[plan.stopped_for]
     last = _("It will not repeat next week.") if plan.is_weekly and not plan.has_next_week else ""
     return spaced(bold(_("Called off.")), _(why) if why else "", last)
@@ -166,8 +110,8 @@ def _buttons(scene: PlanScene) -> tuple[Group, ...]:
         Button(_("Move it…"), AskToMovePlan(plan.id)),
         Button(_("Call it off…"), AskToCallOff(plan.id)),
     )
-    return Group((*own, _leave(plan)) if plan.attendees else tuple(own)), Group(changes)
+    return Group((*own, leave_button(plan)) if plan.attendees else tuple(own)), Group(changes)
 
 
-def _leave(plan: PlannedTable) -> Button:
+def leave_button(plan: PlannedTable) -> Button:
     return Button(_("Can't come"), CannotCome(plan.id))

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from bot.club_scene import CHECK_IN_SECONDS
-from bot.present.club.card import GameWords
+from bot.present.club.words import GameWords
 from bot.present.i18n import _
-from bot.present.pages.question import question
 from bot.present.planned.buttons import AnnouncePlan, CallOff, MovePlan, PlanGame, RepeatPlan, ShowPlan
 from bot.present.planned.card import terms_text, weeks_skipped
+from bot.present.question import question
 from bot.present.screen import Button, Control, Group, Menu, Screen, Style
 from bot.present.text.markup import channel_mention, dotted, lines, moment
 from bot.present.times.questions import old_and_new, read_as

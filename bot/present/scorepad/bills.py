@@ -3,8 +3,8 @@
 from bot.present.hands.bill import overview
 from bot.present.hands.bill_items import itemised
 from bot.present.i18n import _
-from bot.present.pages.paging import page_buttons
-from bot.present.pages.question import question
+from bot.present.paging import page_buttons
+from bot.present.question import question
 from bot.present.scorepad.buttons import AskToUndoHand, CorrectHand, ShowPadHand, UndoHand
 from bot.present.scorepad.entry import hand_title
 from bot.present.scorepad.words import PadScene

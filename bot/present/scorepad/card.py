@@ -6,10 +6,10 @@ from bot.present.evenings.players import player_name
 from bot.present.evenings.sheet import twin_note
 from bot.present.hands.bill import who_pays_whom
 from bot.present.i18n import _, ngettext
-from bot.present.pages.question import question
+from bot.present.question import question
 from bot.present.scorepad import buttons
-from bot.present.scorepad.entry import choices_by_rank, hand_title, points_button
-from bot.present.scorepad.words import PadScene, Rank
+from bot.present.scorepad.entry import choice_buttons, hand_title, points_button
+from bot.present.scorepad.words import PadScene, Prominence
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Screen, Style, Tone
 from bot.present.text.markup import bold, lines, quoted, unmarked
 from bot.present.text.names import shown_name
@@ -100,8 +100,8 @@ def _coming_hand(scene: PadScene) -> tuple[str, Sequence[Control]]:
     setting = course.setting_for(pad, slot, course.dealer_of(pad, slot), weekday=1)
     first = next(course.SCORERS[pad.rules.game].interview(setting))
     entry = buttons.Answer(pad.id, *slot, setting.dealer)
-    ranked = choices_by_rank(scene, entry, first)
-    rows = Group(ranked[Rank.FIRST]), Group((*ranked[Rank.SECOND], points_button(entry)))
+    ranked = choice_buttons(scene, entry, first)
+    rows = Group(ranked[Prominence.FIRST]), Group((*ranked[Prominence.SECOND], points_button(entry)))
     title = hand_title(scene, slot.hand, setting.dealer, setting.streak)
     if pad.dealer is not None and not course.SCORERS[pad.rules.game].needs_dealer:
         title = lines(_(scene.presenter.next_dealer).format(name=scene.names[pad.dealer]), title)

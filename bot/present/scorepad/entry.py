@@ -7,7 +7,7 @@ from typing import Any
 from bot.present.i18n import _
 from bot.present.scorepad.buttons import Answer, AskForPoints
 from bot.present.scorepad.refusals import PAD_REASONS
-from bot.present.scorepad.words import PadScene, Rank
+from bot.present.scorepad.words import PadScene, Prominence
 from bot.present.screen import MOST_ROWS, Button, Control, Menu, Screen, Style, Tone
 from bot.present.text import phone
 from bot.present.text.markup import dotted, lines, quoted, unmarked
@@ -59,32 +59,32 @@ def controls(
     scene: PadScene, entry: Answer, question: Question[Any], last_row: Sequence[Button]
 ) -> tuple[Control, ...]:
     """Lay out a question's choices. Those for which a phone has no row join the rare ones in the menu."""
-    ranked = choices_by_rank(scene, entry, question)
+    ranked = choice_buttons(scene, entry, question)
     below: tuple[Control, ...] = (
         *_other_dealers(scene, entry),
-        *phone.button_rows((*last_row, *ranked[Rank.LAST])),
+        *phone.button_rows((*last_row, *ranked[Prominence.LAST])),
     )
     room = MOST_ROWS - len(below)
     rows, rare = (
-        [*phone.button_rows(ranked[Rank.FIRST]), *phone.button_rows(ranked[Rank.SECOND])],
-        ranked[Rank.RARE],
+        [*phone.button_rows(ranked[Prominence.FIRST]), *phone.button_rows(ranked[Prominence.SECOND])],
+        ranked[Prominence.RARE],
     )
     if len(rows) + bool(rare) > room:
-        rows = list(phone.button_rows(ranked[Rank.FIRST] + ranked[Rank.SECOND]))
+        rows = list(phone.button_rows(ranked[Prominence.FIRST] + ranked[Prominence.SECOND]))
     while len(rows) + bool(rare) > room:
         rare = rows.pop().buttons + rare
     menus = [Menu(_("Something else…"), rare)] if rare else []
     return (*rows, *menus, *below)
 
 
-def choices_by_rank(
+def choice_buttons(
     scene: PadScene, entry: Answer, question: Question[Any]
-) -> dict[Rank, tuple[Button, ...]]:
+) -> dict[Prominence, tuple[Button, ...]]:
     """Return the buttons for a question's choices, but for Save."""
-    ranked, names = dict.fromkeys(Rank, tuple[Button, ...]()), scene.names
+    ranked, names = dict.fromkeys(Prominence, tuple[Button, ...]()), scene.names
     for choice in question.choices[question.is_last :]:
         label, rank = scene.words.offer(question, choice, names)
-        style = Style.PRIMARY if rank is Rank.FIRST and not question.is_last else Style.PLAIN
+        style = Style.PRIMARY if rank is Prominence.FIRST and not question.is_last else Style.PLAIN
         ranked[rank] += (Button(unmarked(label), _after(entry, question, choice), style),)
     return ranked
 

@@ -6,7 +6,7 @@ from bot.present.i18n import _
 from bot.present.jiaoer.presenter import result_line
 from bot.present.jiaoer.vocabulary import CONTRACTS
 from bot.present.presenter import Names
-from bot.present.scorepad.words import Offered, PadWords, Rank
+from bot.present.scorepad.words import Offered, PadWords, Prominence
 from bot.present.text.markup import bold
 from bot.scorepad.jiaoer import Topic
 from bot.scorepad.questions import Question
@@ -36,7 +36,7 @@ def _offer(question: Question[Facts], choice: Any, names: Names) -> Offered:
         return Offered(names[choice])
     contract, partner = choice
     if partner is None:
-        return Offered(_(CONTRACTS[contract]), Rank.SECOND)
+        return Offered(_(CONTRACTS[contract]), Prominence.SECOND)
     return Offered(f"🤝 {names[partner]}")
 
 

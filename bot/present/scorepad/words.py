@@ -14,7 +14,7 @@ from rules.game import Outcome
 from storage.scorepads.models import Pad
 
 
-class Rank(Enum):
+class Prominence(Enum):
     """Where a choice is offered."""
 
     FIRST = auto()
@@ -25,7 +25,7 @@ class Rank(Enum):
 
 class Offered(NamedTuple):
     label: str
-    rank: Rank = Rank.FIRST
+    rank: Prominence = Prominence.FIRST
 
 
 class PadWords(NamedTuple, Generic[FactsT]):

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.present.i18n import N_, _
 from bot.present.presenter import Names
-from bot.present.scorepad.words import Offered, PadWords, Rank
+from bot.present.scorepad.words import Offered, PadWords, Prominence
 from bot.present.text.markup import bold, lines, listed, with_tiles_unbroken
 from bot.present.zhuoji.outcome_text import win_line
 from bot.present.zhuoji.tile_text import face, faces, suit_sign
@@ -114,25 +114,28 @@ def _offer(question: Question[Facts], choice: Any, names: Names) -> Offered:
     topic = Topic(question.topic)
     if choice is None:
         is_first = topic in (Topic.BEST_WAIT, Topic.WON_ON)
-        return Offered(_(_NONE[topic]), Rank.FIRST if is_first else Rank.SECOND)
+        return Offered(_(_NONE[topic]), Prominence.FIRST if is_first else Prominence.SECOND)
     if choice is Special.NOBODY_ELSE:
-        return Offered(_("Nobody else has any"), Rank.LAST)
+        return Offered(_("Nobody else has any"), Prominence.LAST)
     if choice in _OTHERS:
-        return Offered(_(_OTHERS[choice]), Rank.SECOND)
+        return Offered(_(_OTHERS[choice]), Prominence.SECOND)
     match choice:
         case Reading():
-            return Offered(_label(choice.kind), Rank.FIRST if choice.kind in _USUAL_PATTERNS else Rank.RARE)
+            return Offered(
+                _label(choice.kind), Prominence.FIRST if choice.kind in _USUAL_PATTERNS else Prominence.RARE
+            )
         case Wilds():
             is_usual = not choice.melded and sum(choice) <= 2
-            return Offered(_wilds(choice) or _("None"), Rank.FIRST if is_usual else Rank.RARE)
+            return Offered(_wilds(choice) or _("None"), Prominence.FIRST if is_usual else Prominence.RARE)
         case Kong():
             return Offered(
-                _capital(_kong(choice, names)), Rank.FIRST if choice.giver is None else Rank.SECOND
+                _capital(_kong(choice, names)),
+                Prominence.FIRST if choice.giver is None else Prominence.SECOND,
             )
         case Declaration():
             return Offered(_(_DECLARATIONS[choice]))
         case Topic():
-            return Offered(_(_RARE[choice]), Rank.RARE)
+            return Offered(_(_RARE[choice]), Prominence.RARE)
     return _plain_offer(question, choice, names)
 
 
@@ -143,12 +146,12 @@ def _plain_offer(question: Question[Facts], choice: Any, names: Names) -> Offere
             way, giver = choice
             if way is Way.DISCARD:
                 return Offered(_("{name}'s discard").format(name=names[giver]))
-            return Offered(_label(way), Rank.FIRST if way is Way.SELF_DRAW else Rank.SECOND)
+            return Offered(_label(way), Prominence.FIRST if way is Way.SELF_DRAW else Prominence.SECOND)
         case Topic.READY | Topic.WINNERS:
             if len(choice) == 3:
-                return Offered(_("All three"), Rank.SECOND)
+                return Offered(_("All three"), Prominence.SECOND)
             group = " + ".join(names[seat] for seat in choice) or _("Nobody")
-            return Offered(group, Rank.SECOND if len(choice) > 1 else Rank.FIRST)
+            return Offered(group, Prominence.SECOND if len(choice) > 1 else Prominence.FIRST)
         case Topic.CHICKENS:
             return _chickens(question, choice)
         case Topic.HARD_WIN:
@@ -173,7 +176,7 @@ def _chickens(question: Question[Facts], counts: tuple[int, ...]) -> Offered:
     )
     least = sum(question.choices[0])
     is_usual = sum(counts) <= least + (2 if least < 2 else 1)
-    return Offered(" + ".join(held) or _("None"), Rank.FIRST if is_usual else Rank.RARE)
+    return Offered(" + ".join(held) or _("None"), Prominence.FIRST if is_usual else Prominence.RARE)
 
 
 def _said(facts: Facts, names: Names) -> str:

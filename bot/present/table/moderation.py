@@ -3,7 +3,7 @@
 from bot.moderation import Answer, Consequence, Moderation
 from bot.policy import AWAY_SECONDS
 from bot.present.i18n import N_, _
-from bot.present.pages.question import question
+from bot.present.question import question
 from bot.present.screen import Button, Screen, Style
 from bot.present.table.buttons import AgreeToEnd, KickOrEnd
 from bot.present.table.interruptions import play_on_button

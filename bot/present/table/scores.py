@@ -16,6 +16,7 @@ from bot.present.table import adjournment
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
+from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.text.names import names_of, seat_sign
 from bot.scene import Scene, Showing
@@ -24,7 +25,6 @@ from rules.placings import match_places
 from storage.models import Result, hand_id
 from storage.tables.models import Closed
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ONE_COLUMN = 8  # hands; a longer match's grid is folded into two
 
 
@@ -106,7 +106,9 @@ def placings(scene: Scene, names: Names) -> str:
 
     def line(seat: Seat) -> str:
         own = scene.seats[seat]
-        medal = "🚪" if own.has_stopped else "🪑" if own.joined_at_hand else badge(places[seat]) * has_scores
+        medal = (
+            "🚪" if own.has_stopped else "🪑" if own.joined_at_hand else place_sign(places[seat]) * has_scores
+        )
         return dotted(
             spaced(medal, seat_sign(seat) + names[seat], bold(signed_total(own.score))),
             _("from hand {number}").format(number=own.joined_at_hand) if own.joined_at_hand else "",
@@ -135,10 +137,6 @@ def unranked_wins(scene: Scene) -> str:
     seats = "".join(seat_sign(seat) for seat, each in enumerate(hand) if each.user_id and not each.ranked)
     is_news = seats and any(each.ranked for each in hand)
     return _("Won by autoplay, so not ranked: {seats}").format(seats=seats) if is_news else ""
-
-
-def badge(rank: int) -> str:
-    return _MEDALS.get(rank, f"#{rank}")
 
 
 def _is_over(scene: Scene) -> bool:

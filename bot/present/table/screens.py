@@ -4,13 +4,13 @@ from bot.present.art.picture import Picture
 from bot.present.art.picture_layout import ANY_ROOM, MatchFacts
 from bot.present.i18n import _, reads_numerals
 from bot.present.options import GameOptions
-from bot.present.pages.coaching import hint_lines
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Keypad, Screen, Tone
 from bot.present.table import interruptions, news, passing_ahead, seeds, status
 from bot.present.table.controls import confirmation, more_menu, play_controls
 from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu
 from bot.present.table.hinted import hinted_keypad
+from bot.present.table.hints import hint_lines
 from bot.present.table.lobby import lobby
 from bot.present.table.scores import match_scores
 from bot.present.table.settlement import settlement

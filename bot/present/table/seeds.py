@@ -37,7 +37,7 @@ def in_full(proof: Proof) -> str:
     )
 
 
-def difference_text(difference: Difference) -> str:
+def _difference_text(difference: Difference) -> str:
     line = _(_DIFFERENCES[difference.check])
     if difference.position:
         line = _("Place {position} of the “{key}” has {recorded}, but the seed gives {rebuilt}.")
@@ -50,7 +50,7 @@ def difference_text(difference: Difference) -> str:
 
 def verdict(found: list[Difference], scores: str, digest: str) -> list[str]:
     if found:
-        return [f"✗ {difference_text(each)}" for each in found]
+        return [f"✗ {_difference_text(each)}" for each in found]
     return [
         _("✓ The seed gives this very deal, every move is legal, and the scores are {scores}.").format(
             scores=scores

@@ -171,3 +171,8 @@ def without_icons(markup: str, mark: str) -> str:
 @lru_cache(4)  # with numerals and without
 def _any_of(texts: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, texts)))
+
+
+def unbroken(*words: str) -> str:
+    """Join words so that a line does not break between them."""
+    return "\N{NO-BREAK SPACE}".join(words)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.present.i18n import N_, _
 from bot.present.parsing.time_zones import local_time, zone_name
 from bot.present.payload import Line, Payload
+from bot.present.presenter import Suggestion
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Screen, Style, Tone
 from bot.present.text.markup import bold, countdown, dotted, inert, lines, moment
-from bot.present.times.suggestions import Suggestion
 
 NO_DRAFT = 0  # in place of a draft's id, when the zone is asked for in /settings
 

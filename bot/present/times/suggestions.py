@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import datetime
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
@@ -12,6 +11,7 @@ from bot.present.i18n import N_, _, current_language
 from bot.present.parsing.matching import squeezed
 from bot.present.parsing.start_times import NOTE, read_start
 from bot.present.parsing.time_zones import zone_name
+from bot.present.presenter import Suggestion
 from bot.present.text.markup import moment
 from bot.reasons import StartReason
 from rules.errors import Refusal
@@ -24,13 +24,6 @@ _SOON = (
 _WEEKEND = (N_("Fri 8pm"), N_("Sat 2pm"), N_("Sat 8pm"), N_("Sun 2pm"), N_("Sun 8pm"))
 _LIKELY_MOVES = (N_("+15 minutes"), N_("+30 minutes"), N_("+1 hour"), N_("+1 day"), N_("+1 week"))
 _CHINESE_PERIODS = {0: "凌晨", 6: "上午", 12: "中午", 13: "下午", 18: "晚上"}  # by their first hour
-
-
-class Suggestion(NamedTuple):
-    """Both can be read as a start, since a phone may send either."""
-
-    label: str
-    text: str
 
 
 def written(at: float, zone: ZoneInfo) -> str:

@@ -12,6 +12,24 @@ from rules.zhuoji.view import View
 
 _KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
 
+# By kind of item on a bill. They are in English only, since Chinese readers know the items by name.
+_CHICKENS = "🐔 Chickens are bonus tiles. To collect, you must win or be ready (one tile short)."
+BILL_GLOSSES = {
+    "ready": "Ready is one tile from a win. When nobody wins, those who are not ready pay those who are.",
+    "chickens": _CHICKENS,
+    "unready chickens": "Whoever is not ready is fined for the chickens that they discarded or laid down.",
+    "plain": "A plain hand is four sets and a pair.",
+    "pungs": "All pungs: every set is three alike.",
+    "self-draw": "Self-draw: the winner drew the winning tile.",
+    "hot discard": "Hot discard: it was thrown just after a kong.",
+    "dealer": "A win earns or costs the dealer extra.",
+    "weekday": "Weekday: tiles with the number of the day count as chickens too.",
+    "gold": "Gold: a chicken that the flip picked too.",
+    "charging": "Charging: the first of its kind to be discarded earns extra.",
+    "duty chicken": "Duty: whoever gave a chicken to a pung or kong pays extra.",
+    **dict.fromkeys(("direct kong", "concealed kong", "added kong"), "A kong is four alike."),
+}
+
 
 def gloss(view: View) -> str:
     """Explain what the viewer is asked, or else what is new in their hand, or else on the table."""

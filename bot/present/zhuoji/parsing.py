@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum, auto
 
 from bot.present.i18n import N_
-from bot.present.parsing.tokens import Sign, Token, Typo, ambiguous, folded
+from bot.present.parsing.tokens import Sign, Token, Typo, ambiguous, folded_by_character
 from bot.present.zhuoji.notation import SUIT_WORDS, TILE_WORDS, WAGER_PATTERNS, Word
 from bot.present.zhuoji.runs import with_tiles
 from bot.present.zhuoji.tile_text import face, suit_sign
@@ -63,7 +63,7 @@ def read_wager(text: str) -> str:
 
 def wager_in(text: str) -> str | None:
     """Return the wager that the text names, as a move writes it, or None if it names none."""
-    plain = folded(text).strip()
+    plain = folded_by_character(text).strip()
     return next((wager for wager, pattern in WAGER_PATTERNS.items() if pattern.fullmatch(plain)), None)
 
 

@@ -9,23 +9,6 @@ from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.figures import PATTERN
 from storage.models import Result
 
-_CHICKENS = "🐔 Chickens are bonus tiles. To collect, you must win or be ready (one tile short)."
-GLOSSES = {
-    "ready": "Ready is one tile from a win. When nobody wins, those who are not ready pay those who are.",
-    "chickens": _CHICKENS,
-    "unready chickens": "Whoever is not ready is fined for the chickens that they discarded or laid down.",
-    "plain": "A plain hand is four sets and a pair.",
-    "pungs": "All pungs: every set is three alike.",
-    "self-draw": "Self-draw: the winner drew the winning tile.",
-    "hot discard": "Hot discard: it was thrown just after a kong.",
-    "dealer": "A win earns or costs the dealer extra.",
-    "weekday": "Weekday: tiles with the number of the day count as chickens too.",
-    "gold": "Gold: a chicken that the flip picked too.",
-    "charging": "Charging: the first of its kind to be discarded earns extra.",
-    "duty chicken": "Duty: whoever gave a chicken to a pung or kong pays extra.",
-    **dict.fromkeys(("direct kong", "concealed kong", "added kong"), "A kong is four alike."),
-}
-
 
 def recalled(results: Sequence[Result], names: Names) -> str:
     """Name the pattern only if it is more than a plain hand, as players do."""

@@ -19,9 +19,10 @@ from bot.present.zhuoji import (
     waits,
 )
 from bot.present.zhuoji.calculator.refusals import REASONS as CALCULATOR_REASONS
+from bot.present.zhuoji.glosses import BILL_GLOSSES
 from bot.present.zhuoji.keypad import keypad, passes_ahead
 from bot.present.zhuoji.option_words import CODE, OPTIONS
-from bot.present.zhuoji.past_hands import GLOSSES, recalled
+from bot.present.zhuoji.past_hands import recalled
 from bot.present.zhuoji.pictures.showdown import face_up_picture, showdown_picture
 from bot.present.zhuoji.pictures.table import hand_picture, table_picture
 from bot.present.zhuoji.refusals import REASONS
@@ -42,7 +43,7 @@ class ZhuojiPresenter:
     options: Mapping[str, OptionWords] = OPTIONS
     code = CODE
     rooms: Mapping[str, str] = vocabulary.ROOMS
-    glosses: Mapping[str, str] = GLOSSES
+    glosses: Mapping[str, str] = BILL_GLOSSES
     scorecard = SCORECARD
     next_dealer = N_("{name} deals next.")
     has_counter = False

@@ -1,7 +1,8 @@
 """The lines that /stats shows for Zhuoji."""
 
 from bot.present.i18n import _
-from bot.present.presenter import Scorecard, rate
+from bot.present.presenter import Scorecard
+from bot.present.text.figures import rate
 from bot.present.text.markup import bold, dotted, signed
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.figures import PATTERN

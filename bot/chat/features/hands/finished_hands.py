@@ -14,7 +14,7 @@ from bot.chat.interactions.panels import LayOut, rendered
 from bot.chat.interactions.translation import choices, translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
-from bot.present.hands.finished import Finished, void_text
+from bot.present.hands.finished import FinishedHand, void_text
 from bot.present.hands.history import Recall
 from bot.present.i18n import N_, _
 from bot.present.screen import Screen, Tone
@@ -36,7 +36,7 @@ _SEARCHED = 100  # hands, for what is typed
 
 
 class OpenedHand(NamedTuple):
-    hand: Finished
+    hand: FinishedHand
     played: Replayed
     outcome: Outcome
 
@@ -116,7 +116,7 @@ async def open_hand(interaction: Interaction, short_id: str) -> OpenedHand:
     if isinstance(played, Broken) or (outcome := played.outcome) is None:
         raise Refusal(TableReason.NO_SUCH_HAND)
     table_id, number = archive.key_of(short_id)
-    hand = Finished(
+    hand = FinishedHand(
         table_id,
         int(number),
         GAMES[record["game"]].presenter,

@@ -22,6 +22,7 @@ from bot.present.i18n import N_, _
 from bot.present.pages.settings import settings_screen
 from bot.present.parsing.start_times import read_start
 from bot.present.parsing.time_zones import read_zone, zone_name
+from bot.present.presenter import Suggestion
 from bot.present.text.markup import clipped, unmarked
 from bot.present.times import suggestions
 from bot.present.times.questions import (
@@ -34,7 +35,6 @@ from bot.present.times.questions import (
     start_question,
     zone_question,
 )
-from bot.present.times.suggestions import Suggestion
 from bot.reasons import StartReason
 from rules.errors import Refusal
 

@@ -9,7 +9,7 @@ from bot.present.zhuoji.calculator.hands import checked_hand, is_waiting, with_e
 from bot.present.zhuoji.calculator.known import ANOTHERS_WIN, ME, Known, Standing, Topic
 from bot.present.zhuoji.calculator.reading import TypedHand
 from bot.present.zhuoji.calculator.refusals import Mistyped
-from bot.present.zhuoji.calculator.words import Who
+from bot.present.zhuoji.calculator.remarks import Who
 from bot.scorepad.questions import Asking
 from rules.errors import Unreadable
 from rules.game import Seat

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from bot.present.parsing.tokens import Sign, Token, joined, stray
 from bot.present.zhuoji.calculator.refusals import Mistyped
-from bot.present.zhuoji.calculator.words import ANY_WAY, HAND_WORDS, Remark, Who, Won
+from bot.present.zhuoji.calculator.remarks import ANY_WAY, HAND_WORDS, Remark, Who, Won
 from bot.present.zhuoji.notation import ANY_KONG, Word
 from bot.present.zhuoji.parsing import Misread, read_tile, suit_in
 from bot.present.zhuoji.runs import with_tiles

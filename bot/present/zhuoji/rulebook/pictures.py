@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.present.art.diagram import Figure, diagram
+from bot.present.art.diagram import Figure, diagram, example
 from bot.present.art.picture import Picture
-from bot.present.art.picture_layout import example
 from bot.present.i18n import N_, han_or
 from rules.zhuoji.options import Options
 from rules.zhuoji.tiles import NAMES

@@ -1,6 +1,6 @@
 """What a channel sees of the daily deal: the card that is posted each day, and shared scores."""
 
-from bot.present.daily.buttons import ShowDay, named
+from bot.present.daily.buttons import ShowDay, day_fields
 from rules.daily import DEALS, PAR, TOP
 from tests.support.daily import id_of
 from tests.support.messages import buttons_of, refusal, text_of
@@ -87,5 +87,5 @@ async def test_a_day_that_closed_before_it_was_finished_can_be_shared(room, dail
     east, key = room.people[0], await daily.deal()
     await daily.play(east, key, count=1)
     await room.skip(2 * DAY)
-    page = await daily.press_id(east, await daily.card(east), str(ShowDay(*named(key))))
+    page = await daily.press_id(east, await daily.card(east), str(ShowDay(*day_fields(key))))
     assert f"**{PAR}**/{DEALS * TOP}" in text_of(await daily.press(east, page, "ShareDay"))

@@ -8,7 +8,7 @@ import json
 import re
 
 from bot.present.daily import buttons
-from bot.present.daily.buttons import named
+from bot.present.daily.buttons import day_fields
 from bot.present.hands.buttons import ReplayHand, ReviewHand, SendRecord, ShowBill
 from bot.present.table.buttons import ShowMore, ShowSeed
 from bot.present.table.scores import ChooseHand
@@ -24,7 +24,7 @@ GAME = "jiaoer"
 
 async def all_that_can_be_had(room, daily, watcher, key, table_id, numbers):
     """Use every command and forged button that tells of hands, and return what was sent."""
-    card, day = await daily.card(watcher), named(key)
+    card, day = await daily.card(watcher), day_fields(key)
     hand, rival = f"{table_id}-1", room.people[0]
     presses = [
         *(kind(*day) for kind in (buttons.ShowDay, buttons.ShowWeek, buttons.ShowDaySeeds)),
@@ -58,7 +58,7 @@ async def play(room, daily, watcher, chosen, gives_up):
     await room.slash(watcher, "admin daily")
     for number in range(1, DEALS + 1):
         await daily.play(east, key, count=1, **{"choose": None} if number == gives_up else {})
-    await daily.press_id(east, await daily.card(east), str(buttons.ShareDay(*named(key))))
+    await daily.press_id(east, await daily.card(east), str(buttons.ShareDay(*day_fields(key))))
     ((table_id,),) = room.sql("SELECT table_id FROM hands WHERE finished_at ORDER BY id DESC LIMIT 1")
     files = await all_that_can_be_had(room, daily, watcher, key, table_id, (1, 2, 3))
     await daily.play(watcher, key, count=1)
@@ -96,7 +96,7 @@ async def test_the_deals_open_to_all_and_verify_once_nobody_can_still_play_them(
     await daily.play(east, key)
     await daily.play(south, key, count=1)
     look, seeds = (
-        str(each) for each in (buttons.ShowDeal(*named(key), 3), buttons.ShowDaySeeds(*named(key)))
+        str(each) for each in (buttons.ShowDeal(*day_fields(key), 3), buttons.ShowDaySeeds(*day_fields(key)))
     )
 
     async def is_open():

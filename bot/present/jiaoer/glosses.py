@@ -2,6 +2,7 @@
 
 from bot.present.i18n import N_, _
 from bot.present.jiaoer.card_text import face
+from rules.jiaoer.contracts import Contract
 from rules.jiaoer.plays import Form
 from rules.jiaoer.view import View
 
@@ -15,6 +16,13 @@ _TO_BEAT = {
     Form.FULL_HOUSE: N_("3 + 2: beat it with a higher triple and any pair."),
     Form.FOUR_WITH_ONE: N_("4 + 1: beat it with a higher four and any card."),
     Form.BOMB: N_("Bomb: four alike, which beat any other kind."),
+}
+
+# By kind of item on a bill. They are in English only, since Chinese readers know the items by name.
+_ALONE = "One plays alone against three, and wins or loses the stake with each of them."
+BILL_GLOSSES = {
+    Contract.CALL.value: "The first out of cards wins for their pair. Each loser pays a winner the stake.",
+    **{each.value: _ALONE for each in Contract if each is not Contract.CALL},
 }
 
 
