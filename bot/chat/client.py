@@ -11,9 +11,9 @@ from discord import app_commands
 
 from bot.app import App
 from bot.chat.avatars import Avatars
-from bot.chat.club.calls import CallMessages
-from bot.chat.club.front_end import QUEUE, ClubMessages
 from bot.chat.delivery.cards import Cards
+from bot.chat.delivery.club.calls import CallMessages
+from bot.chat.delivery.club.front_end import QUEUE, ClubMessages
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.delivery.rate_limit import GlobalRateLimiter
 from bot.chat.delivery.reconciler import Reconciler

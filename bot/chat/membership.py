@@ -10,7 +10,7 @@ import discord
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.gateway.invite import invite_link
 from bot.host.host import Host
-from bot.reasons import InviteReason, TableReason
+from bot.reasons import TableReason
 from bot.scene import Scene
 from rules.errors import Refusal
 from storage.models import Place
@@ -37,25 +37,6 @@ async def member_at(
         if member and (channel is None or channel.permissions_for(member).view_channel):
             return member
     raise Refusal(otherwise)
-
-
-async def can_view(channel: object, member: discord.Member) -> bool:
-    """Return whether a member can view a channel or a thread. Raises `Refusal` if Discord does not say.
-
-    A private thread has to be asked, and matters most, since a mention there would let the person in.
-    """
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
-        raise Refusal(InviteReason.NOT_LOOKED_UP, user=member.id)
-    allowed = channel.permissions_for(member)
-    is_closed = isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads
-    if isinstance(channel, discord.Thread) and is_closed and allowed.view_channel:
-        try:
-            await channel.fetch_member(member.id)
-        except SEND_ERRORS as error:
-            if cause_of(error) is Cause.TEMPORARY:
-                raise Refusal(InviteReason.NOT_LOOKED_UP, user=member.id) from None
-            return False
-    return allowed.view_channel
 
 
 async def former_members(client: discord.Client, place: Place, users: Iterable[int]) -> set[int]:

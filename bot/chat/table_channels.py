@@ -10,7 +10,7 @@ from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.chat.membership import joined_server
 from bot.present.i18n import N_, _
 from bot.present.text.markup import listed
-from bot.reasons import TableReason
+from bot.reasons import ClubReason, TableReason
 from rules.errors import Refusal
 from storage.errors import StorageError
 from storage.settings import servers
@@ -25,6 +25,10 @@ _PERMISSIONS = {
     "create_public_threads": N_("Create Public Threads"),
     "embed_links": N_("Embed Links"),
 }
+# Attach Files is in none of these, since without it a board is shown as text.
+_IN_A_CHANNEL = ("view_channel", "send_messages", "embed_links")
+_IN_A_THREAD = ("view_channel", "send_messages_in_threads", "embed_links")
+_TO_MAKE_THREADS = (*_IN_A_CHANNEL, "create_public_threads", "send_messages_in_threads")
 
 
 async def require_usable_channel(interaction: discord.Interaction) -> None:
@@ -36,14 +40,29 @@ async def require_usable_channel(interaction: discord.Interaction) -> None:
     channel, allowed = interaction.channel, interaction.app_permissions
     if isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads:
         await _require_membership(channel, guild.me.id)
-    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
-    if missing := missing_permissions(allowed, ("view_channel", sending, "embed_links")):
+    require_board_permissions(channel, allowed)
+
+
+def require_board_permissions(channel: object, allowed: discord.Permissions) -> None:
+    """Raise `Refusal`, naming what is missing, unless the bot is `allowed` to post a board in a channel."""
+    if missing := _missing(allowed, _IN_A_THREAD if isinstance(channel, discord.Thread) else _IN_A_CHANNEL):
         raise Refusal(TableReason.MISSING_PERMISSIONS, permissions=missing)
 
 
-def missing_permissions(allowed: discord.Permissions, needed: Iterable[str]) -> str:
-    """List the names of the permissions that are needed and not allowed."""
-    return listed(_(_PERMISSIONS[flag]) for flag in needed if not getattr(allowed, flag))
+def can_post_cards(channel: discord.TextChannel) -> bool:
+    me = channel.guild.me
+    return bool(me) and not _missing(channel.permissions_for(me), _IN_A_CHANNEL)
+
+
+def channel_for_threads(channel: object) -> discord.TextChannel:
+    """Return a channel, or a thread's parent. Raises `Refusal` unless the bot can make threads there."""
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if not isinstance(channel, discord.TextChannel) or channel.is_news():
+        raise Refusal(ClubReason.NO_THREADS_HERE)
+    if missing := _missing(channel.permissions_for(channel.guild.me), _TO_MAKE_THREADS):
+        raise Refusal(ClubReason.THREAD_PERMISSIONS, channel=channel.id, permissions=missing)
+    return channel
 
 
 async def forget_deleted_channels(app: App, guild: discord.Guild) -> None:
@@ -66,3 +85,8 @@ async def _require_membership(thread: discord.Thread, bot_id: int) -> None:
     except SEND_ERRORS as error:  # any other failure says nothing of the thread, so the table may open
         if cause_of(error) in (Cause.NO_ACCESS, Cause.NOT_A_MEMBER):
             raise Refusal(TableReason.NOT_IN_THREAD, user=bot_id) from None
+
+
+def _missing(allowed: discord.Permissions, needed: Iterable[str]) -> str:
+    """List the names of the permissions that are needed and not allowed."""
+    return listed(_(_PERMISSIONS[flag]) for flag in needed if not getattr(allowed, flag))

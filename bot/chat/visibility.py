@@ -5,7 +5,10 @@ import discord
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of
 from bot.clock.background_job import BackgroundJob
 from bot.clock.clock import MINUTE, Clock
+from bot.reasons import InviteReason
+from rules.errors import Refusal
 from storage.database import Database
+from storage.models import Place
 from storage.privacy import readers
 
 
@@ -29,6 +32,42 @@ def viewable_channels(interaction: discord.Interaction) -> frozenset[int]:
         and (not each.is_private() or allowed.get(each.parent_id, discord.Permissions.none()).manage_threads)
     )
     return frozenset(filter(None, (*viewed, *threads, interaction.channel_id)))
+
+
+async def can_view(channel: object, member: discord.Member) -> bool:
+    """Return whether a member can view a channel or a thread. Raises `Refusal` if Discord does not say.
+
+    A private thread has to be asked, and matters most, since a mention there would let the person in.
+    """
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        raise Refusal(InviteReason.NOT_LOOKED_UP, user=member.id)
+    allowed = channel.permissions_for(member)
+    is_closed = isinstance(channel, discord.Thread) and channel.is_private() and not allowed.manage_threads
+    if isinstance(channel, discord.Thread) and is_closed and allowed.view_channel:
+        try:
+            await channel.fetch_member(member.id)
+        except SEND_ERRORS as error:
+            if cause_of(error) is Cause.TEMPORARY:
+                raise Refusal(InviteReason.NOT_LOOKED_UP, user=member.id) from None
+            return False
+    return allowed.view_channel
+
+
+async def viewer_of(client: discord.Client, place: Place, user_id: int) -> discord.Member | None:
+    """Return a user as a member, or None if they have left the server or cannot view the place's channel.
+
+    Raises `Refusal` if Discord does not say.
+    """
+    guild = client.get_guild(place.guild_id)
+    if guild and (channel := guild.get_channel_or_thread(place.channel_id)):
+        try:
+            member = await guild.fetch_member(user_id)
+        except SEND_ERRORS as error:
+            if cause_of(error) is not Cause.TEMPORARY:
+                return None
+        else:
+            return member if await can_view(channel, member) else None
+    raise Refusal(InviteReason.NOT_LOOKED_UP, user=user_id)
 
 
 async def note_thread(database: Database, channel: object) -> None:

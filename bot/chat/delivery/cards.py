@@ -1,6 +1,7 @@
 """How a feature keeps messages: it says which cards a subject should have, whenever that changes."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +12,7 @@ import discord
 from bot.chat.delivery.channels import DirectChannel, ServerChannel
 from bot.chat.delivery.reconciler import Reconciler, Restore
 from bot.chat.delivery.wanted import WantedCard
+from bot.chat.errors import SEND_ERRORS
 from bot.clock.clock import HOUR, Timer
 from bot.present.card import Card, Notice
 from bot.present.screen import Screen
@@ -66,6 +68,15 @@ class Cards:
         else:
             self._clock.call_soon(partial(self._wake_and_keep, subject))
 
+    def lapsed(self, occasion: str, screen: Screen) -> Card:
+        """Return a card that says that its subject's time is up.
+
+        It is the subject's last, unless the clock may be wrong. Then the subject is asked again later.
+        """
+        if doubt := self._clock.doubt():
+            return Card(occasion, screen, until=self._clock.now() + doubt)
+        return Card(occasion, screen, is_last=True)
+
     def tell(self, place: Place, notice: Notice | Screen) -> None:
         """Post something that will always be true. It is retried, but not after a restart."""
         self.show(Subject(_NEWS, uuid4().hex), place, {"notice": Card("", notice, is_last=True)})
@@ -79,6 +90,15 @@ class Cards:
         async with self._reconciler.awake(subject):
             self._keep(subject)
             await self._reconciler.message(Key(subject, role)).post_as_reply(interaction)
+
+    async def post_through(self, interaction: discord.Interaction, subject: Subject, role: str) -> None:
+        """Do what `reply` does, for a press whose own message is still to be edited.
+
+        Call `respond.try_to_acknowledge` before `show`, so that the pressed message stays the one to edit.
+        A reply needs no permission in the channel. If it fails, the card is posted like any other.
+        """
+        with suppress(*SEND_ERRORS):
+            await self.reply(interaction, subject, role)
 
     async def redraw(self, interaction: discord.Interaction, subject: Subject, role: str) -> None:
         """Respond to a click on a card that has just been shown, by editing it."""
@@ -134,7 +154,7 @@ class Cards:
 
 def _wanted(place: Place, card: Card) -> WantedCard:
     return WantedCard(
-        channel=ServerChannel(place.guild_id, place.channel_id),
+        channel=ServerChannel.at(place),
         occasion=card.occasion,
         stage=Stage.LAST if card.is_last else Stage.RESTING if card.is_resting else Stage.LIVE,
         ping=card.shows.users if isinstance(card.shows, Notice) else (),

@@ -1,7 +1,7 @@
 """The two places where a kept message can be posted: a server's channel, and a person's DM."""
 
 from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 import discord
 
@@ -9,25 +9,28 @@ from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import Cause
 from storage.chat import messages
 from storage.errors import StorageError
+from storage.models import Place
 
 
 class ServerChannel(NamedTuple):
     guild_id: int
     channel_id: int
 
+    @classmethod
+    def at(cls, place: Place) -> Self:
+        return cls(place.guild_id, place.channel_id)
+
     async def id(self) -> int:
         return self.channel_id
 
     def may_attach(self, client: discord.Client) -> bool:
+        """Return whether the bot has Attach Files here. If that is not known, it may try."""
         channel = client.get_channel(self.channel_id)
-        has_permissions = channel.parent if isinstance(channel, discord.Thread) else channel
-        if (
-            isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-            and has_permissions
-            and channel.guild.me
-        ):
-            return channel.permissions_for(channel.guild.me).attach_files
-        return True
+        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
+            return True
+        if isinstance(channel, discord.Thread) and not channel.parent:  # whose permissions a thread has
+            return True
+        return channel.permissions_for(channel.guild.me).attach_files
 
 
 class DirectChannel:

@@ -49,6 +49,11 @@ class KeptMessage:
         return self._outbox.is_idle
 
     @property
+    def is_up(self) -> bool:
+        """Whether the message has been posted, or is about to be."""
+        return bool(self.wanted or self.place.posted)
+
+    @property
     def stage(self) -> Stage:
         """The stage that is wanted, or else the one that was stored."""
         known = self.wanted or self.place.posted

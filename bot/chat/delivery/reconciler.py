@@ -75,7 +75,7 @@ class Reconciler:
 
     def keep(self, key: Key, wanted: Wanted | None) -> None:
         """Have a key's message show this, or with None have it deleted. It returns at once."""
-        if wanted or ((message := self.find(key)) and (message.wanted or message.place.posted)):
+        if wanted or ((message := self.find(key)) and message.is_up):
             self.message(key).keep(wanted)
 
     @asynccontextmanager

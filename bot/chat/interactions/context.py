@@ -1,6 +1,8 @@
 """Who sent an interaction, and from where."""
 
 from collections.abc import Callable
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import discord
 
@@ -58,6 +60,12 @@ def is_manager(interaction: Interaction) -> bool:
     return interaction.permissions.manage_guild
 
 
+def is_organiser(interaction: Interaction) -> bool:
+    """Return whether the sender may run the server's events, and change anyone's planned table."""
+    allowed = interaction.permissions
+    return allowed.manage_events or allowed.manage_guild or allowed.administrator
+
+
 def managed_server(interaction: Interaction) -> int:
     """Return the server's id, if the user may manage it. A server can turn Discord's own check off."""
     if not (is_manager(interaction) and interaction.guild_id):
@@ -74,6 +82,12 @@ async def change_server(interaction: Interaction, step: Callable[[Server], Serve
     """Change the server's settings, and return them. Raises `Refusal` unless the sender manages it."""
     database, now = services(interaction).database, services(interaction).clock.now()
     return await servers.change(database, managed_server(interaction), step, now)
+
+
+async def weekday_here(interaction: Interaction) -> int:
+    """Return today's weekday, from 1 for Monday, in the server's time zone or else in China's."""
+    zone = ZoneInfo((await load_server(interaction)).weekday_zone)
+    return datetime.fromtimestamp(services(interaction).clock.now(), zone).isoweekday()
 
 
 async def public_language(interaction: Interaction) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 import discord
 from discord import app_commands
 
+from bot.chat.interactions.choices import game_choices, room_choices
 from bot.chat.interactions.forms import LONGEST_TEXT
 from bot.chat.interactions.middleware import (
     Autocomplete,
@@ -13,7 +14,7 @@ from bot.chat.interactions.middleware import (
     with_autocomplete_middleware,
     with_middleware,
 )
-from bot.chat.interactions.translation import game_choices, room_choices, translated
+from bot.chat.interactions.translation import translated
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
 # The type of an option that is typed. Reading some characters takes long, and every table would wait.

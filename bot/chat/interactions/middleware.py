@@ -50,7 +50,7 @@ def with_middleware(handler: Handler[P]) -> Handler[P]:
     @wraps(handler)
     async def run(interaction: Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
         clock, throttle = services(interaction).clock, services(interaction).throttle
-        deferring = clock.call_later(_DEFER_AFTER_SECONDS, partial(_defer, interaction))
+        deferring = clock.call_later(_DEFER_AFTER_SECONDS, partial(respond.try_to_acknowledge, interaction))
         with in_language(interaction.locale.value):
             try:
                 with throttle.admit(interaction.user.id):
@@ -120,11 +120,6 @@ def _is_too_long(interaction: Interaction) -> bool:
         isinstance(value, str) and len(value) > (limits.get(name) or LONGEST_TEXT)
         for name, value in interaction.namespace
     )
-
-
-async def _defer(interaction: Interaction) -> None:
-    with suppress(*SEND_ERRORS):
-        await respond.acknowledge(interaction)
 
 
 def _refusal_message(interaction: Interaction, refusal: Refusal) -> MessageContent:

@@ -1,6 +1,6 @@
 """Responding with a page: any screen that is not a live board or panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.chat.errors import send_first_accepted, unless_message_gone
 from bot.chat.interactions import respond
@@ -26,10 +26,12 @@ async def show_page(
         shown = screen if form is Form.FULL else screen._replace(picture=None)
         return Rendering(shown, locale=locale, form=form, numerals=numerals)
 
-    await show_forms(interaction, render, has_picture=bool(screen.picture), in_place=in_place, public=public)
+    await show_rendered_page(
+        interaction, render, has_picture=bool(screen.picture), in_place=in_place, public=public
+    )
 
 
-async def show_forms(
+async def show_rendered_page(
     interaction: Interaction,
     render: Callable[[Form], Rendering],
     *,
@@ -37,20 +39,37 @@ async def show_forms(
     in_place: bool = False,
     public: bool = False,
 ) -> None:
-    """Respond as `show_page` does, with the first form of a page that Discord accepts."""
+    """Do what `show_page` does, for a page that is laid out afresh in each plainer form."""
+    forms = (Form.FULL,) * has_picture + Form.PLAIN.and_plainer()
     is_edit = in_place and respond.is_on_ephemeral(interaction)
-    if has_picture:
+    await show_first_accepted(interaction, render, forms, is_edit=is_edit, public=public)
+
+
+async def show_first_accepted(
+    interaction: Interaction,
+    render: Callable[[Form], Rendering],
+    forms: Sequence[Form],
+    *,
+    is_edit: bool,
+    public: bool,
+    note: str = "",
+) -> None:
+    """Respond with the first of these forms that Discord takes.
+
+    With `is_edit` it replaces the clicked message, unless that has gone.
+    """
+    if Form.FULL in forms:  # painting and uploading a picture can miss Discord's 3 seconds
         await respond.acknowledge(interaction, public=public, is_reply=not is_edit)
 
     async def send(form: Form) -> None:
-        content = await render(form).content()
+        content = await render(form).content(note=note)
         if is_edit:
             with unless_message_gone():
                 await respond.edit_clicked(interaction, content)
                 return
         await respond.reply(interaction, content, public=public)
 
-    await send_first_accepted(send, (Form.FULL,) * has_picture + Form.PLAIN.and_plainer())
+    await send_first_accepted(send, forms)
 
 
 def shows_pictures(interaction: Interaction) -> bool:

@@ -1,12 +1,12 @@
 """Responding with a panel that is not kept: nobody else is at its table, so it changes only when tapped."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bot.chat.components import ViewBuilder
-from bot.chat.errors import send_first_accepted, unless_message_gone
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import person, services
-from bot.chat.interactions.pages import shows_pictures
+from bot.chat.interactions.pages import show_first_accepted, shows_pictures
 from bot.chat.render import Form, Rendering
 from bot.chat.services import Interaction
 from bot.present.art.tile_emojis import for_reader
@@ -21,33 +21,19 @@ LayOut = Callable[[Display], Screen]
 
 
 async def show_panel(
-    interaction: Interaction,
-    lay_out: LayOut,
-    scene: Scene | None = None,
-    *,
-    in_place: bool = False,
-    note: str = "",
+    interaction: Interaction, shown: Screen | LayOut, scene: Scene | None = None, *, note: str = ""
 ) -> None:
-    """Respond with a screen that has emojis. Buttons that hold a `Move` need the `scene` that asks for it.
+    """Respond with a screen, or one laid out with emojis. Buttons that hold a `Move` need their `scene`.
 
     In a server only the sender sees it. In a DM it is an ordinary message, and so is still there tomorrow.
-    With `in_place`, it replaces a clicked message of that same kind.
+    It replaces a clicked message of that same kind, so pages and panels can take each other's place.
     """
-    is_dm, has_pictures = interaction.guild_id is None, shows_pictures(interaction)
-    is_edit = in_place and interaction.message is not None and respond.is_on_ephemeral(interaction) != is_dm
-    if has_pictures:
-        await respond.acknowledge(interaction, public=is_dm, is_reply=not is_edit)
-
-    async def send(form: Form) -> None:
-        rendering = rendered(interaction, lay_out, scene, form, reserved=0 if is_dm else EPHEMERAL_PIXELS)
-        content = await rendering.content(note=note)
-        if is_edit:
-            with unless_message_gone():
-                await respond.edit_clicked(interaction, content)
-                return
-        await respond.reply(interaction, content, public=is_dm)
-
-    await send_first_accepted(send, (Form.FULL if has_pictures else Form.UNPICTURED).and_plainer())
+    is_dm = interaction.guild_id is None
+    is_edit = interaction.message is not None and respond.is_on_ephemeral(interaction) != is_dm
+    lay_out = (lambda _display: shown) if isinstance(shown, Screen) else shown
+    render = partial(rendered, interaction, lay_out, scene, reserved=0 if is_dm else EPHEMERAL_PIXELS)
+    forms = (Form.FULL if shows_pictures(interaction) else Form.UNPICTURED).and_plainer()
+    await show_first_accepted(interaction, render, forms, is_edit=is_edit, public=is_dm, note=note)
 
 
 def rendered(

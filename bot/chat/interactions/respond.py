@@ -55,6 +55,12 @@ async def acknowledge(
         await _acknowledge(interaction, public=public, is_reply=is_reply)
 
 
+async def try_to_acknowledge(interaction: discord.Interaction) -> None:
+    """Acknowledge, for work that must go on even if Discord fails."""
+    with suppress(*SEND_ERRORS):
+        await acknowledge(interaction)
+
+
 async def reply(
     interaction: discord.Interaction, content: MessageContent | str, *, public: bool = False
 ) -> EditableReply:

@@ -176,7 +176,7 @@ class _TableMessages:
         self.notices = TableNotices(reconciler, scene)
         self._is_first = True
         self.public = scene
-        self.board = Screens(reconciler, scene, NOBODY, _channel_of(scene), self._on_board_tried)
+        self.board = Screens(reconciler, scene, NOBODY, ServerChannel.at(scene.place), self._on_board_tried)
         self.players: dict[int, PlayerMessages] = {}
 
     def show(self, update: Update) -> None:
@@ -202,7 +202,7 @@ class _TableMessages:
             self.board.unblock()  # a lost permission may have come back. Twice a hand risks no ban
             check = partial(self._check_members, public)
             self._reconciler.context.scheduler.add(check, Lane(Urgency.ONLOOKER, is_limited=True))
-        self.board.channel = _channel_of(public)
+        self.board.channel = ServerChannel.at(public.place)
         self.board.show(public, may_post=may_post)
         self.notices.update(public, may_post=may_post)
 
@@ -231,7 +231,3 @@ def _apology(channel: ServerChannel, locale: str) -> WantedCard:
 def _era(scene: Scene) -> tuple[bool, ...]:
     """Return the facts about a table that decide which match in its channel can be played again."""
     return scene.hand > 0, scene.is_open, isinstance(scene.phase, Closed)
-
-
-def _channel_of(scene: Scene) -> ServerChannel:
-    return ServerChannel(scene.place.guild_id, scene.place.channel_id)

@@ -27,7 +27,7 @@ _REQUEST, _TURNED_AWAY, _PICKED = "request", "turned away", "picked "
 def in_channel(scene: Scene, notice: Notice, occasion: object = "") -> WantedCard:
     """Return a notice for the table's channel."""
     return WantedCard(
-        channel=ServerChannel(scene.place.guild_id, scene.place.channel_id),
+        channel=ServerChannel.at(scene.place),
         occasion=str(occasion),
         ping=notice.users,
         shows=notice,
@@ -106,7 +106,7 @@ class TableNotices:
 
     def _is_up(self, role: str) -> bool:
         message = self._reconciler.find(table_key(self._scene.table_id, role))
-        return message is not None and bool(message.wanted or message.place.posted)
+        return message is not None and message.is_up
 
 
 def _invitation(scene: Scene) -> WantedCard | None:

@@ -1,10 +1,10 @@
 """/table adjourn, and the buttons that agree to it and that take a match up."""
 
-from bot.chat.features.table.saying_yes import note_yes
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import place_here, require_allowed_channel, services
 from bot.chat.interactions.definition import slash_command
+from bot.chat.interactions.saying_yes import note_yes
 from bot.chat.interactions.which_table import practice_or_table_here
 from bot.chat.membership import former_members, member_at
 from bot.chat.services import Interaction

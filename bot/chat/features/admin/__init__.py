@@ -1,16 +1,1 @@
-"""/admin, which is for those who manage a server."""
-
-import discord
-
-from bot.chat.features.admin.scores import export, season, void
-from bot.chat.features.admin.settings import channels, defaults, ranking
-from bot.chat.features.daily.posted_card import post_daily
-from bot.chat.interactions.definition import CommandGroup
-from bot.present.i18n import N_
-
-GROUP = CommandGroup(
-    "admin",
-    N_("Set Paizhuo up for this server"),
-    (defaults, channels, ranking, post_daily, season, void, export),
-    discord.Permissions(manage_guild=True),
-)
+"""/admin: what those who manage a server can set, correct and export."""

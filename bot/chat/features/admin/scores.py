@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from discord import app_commands
 
-from bot.chat.features.hands.finished_hands import recent_hands
+from bot.chat.features.hands.finding import recent_hands
 from bot.chat.interactions.confirm import answering, confirm, on_confirm
 from bot.chat.interactions.context import managed_server, person, reader, services
 from bot.chat.interactions.definition import Text, slash_command

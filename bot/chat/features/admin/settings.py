@@ -8,11 +8,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
+from bot.chat.interactions.choices import choices, room_choices
 from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import change_server, load_server, managed_server, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
-from bot.chat.interactions.translation import choices, room_choices, translated
+from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import game_with_room, known_game, require_room_of
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.present.i18n import LANGUAGES, N_, _
@@ -20,7 +22,6 @@ from bot.present.options import ROOM
 from bot.present.pages.server_settings import ReplaceDefaults, server_screen, with_room_question
 from bot.present.parsing.time_zones import read_zone, suggest_zones
 from bot.present.screen import Screen
-from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import Json
 from storage.settings.models import HOUSE_RULES, Server, SettingsReason
@@ -91,7 +92,7 @@ async def defaults(
 ) -> None:
     managed_server(interaction)
     zone = timezone and await asyncio.to_thread(read_zone, timezone, services(interaction).clock.now())
-    game = game or next((name for name, entry in GAMES.items() if room in entry.rules.rooms), "")
+    game = game or game_with_room(room)
     if bool(option) != bool(value):
         raise Refusal(SettingsReason.WHICH_OPTION)
     if option and not game:
@@ -123,9 +124,7 @@ async def defaults(
 
 @on_confirm(ReplaceDefaults)
 async def on_replace_defaults(interaction: Interaction, yes: ReplaceDefaults) -> Screen:
-    if yes.game not in GAMES:
-        raise Refusal(TableReason.OLD_BUTTON)
-    chosen = {yes.game: _changed_rules(yes.game, {}, yes.room, yes.option, yes.value)}
+    chosen = {yes.game: _changed_rules(known_game(yes.game), {}, yes.room, yes.option, yes.value)}
     return await _change(interaction, lambda server: server._replace(options={**server.options, **chosen}))
 
 
@@ -172,11 +171,11 @@ async def ranking(
 ) -> None:
     managed_server(interaction)
     rooms = {add, remove} - {"", HOUSE_RULES}
-    game = game or next((name for name, entry in GAMES.items() if rooms & entry.rules.rooms.keys()), "")
+    game = game or game_with_room(*rooms)
     if (add or remove) and not game:
         raise Refusal(SettingsReason.WHICH_GAME)
     for room in rooms:
-        GAMES[game].options.changed({}, ROOM, room)  # refuses a room of another game
+        require_room_of(game, room)
 
     def step(server: Server) -> Server:
         if remove and remove not in server.ranked.get(game, ()):

@@ -9,15 +9,16 @@ from discord.app_commands import Choice, Range
 from bot.chat.features.club.event_buttons import organise, send_csv
 from bot.chat.features.club.event_choice import EVENT, meant, organised_server, suggest_any, suggest_open
 from bot.chat.features.club.event_starts import EventMove, NewEvent
-from bot.chat.features.club.place import options_or_default, place_with_threads
-from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.features.club.place import place_with_threads
+from bot.chat.features.houserules.saved_option import SAVED, options_or_default, suggest_saved
 from bot.chat.features.times.asking import START, ask_about_start, suggest_new_start, suggest_start
+from bot.chat.interactions.choices import pace_choices
 from bot.chat.interactions.confirm import confirm
 from bot.chat.interactions.context import server_id, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.respond import reply
-from bot.chat.interactions.translation import pace_choices, translated
+from bot.chat.interactions.translation import translated
 from bot.chat.membership import member_at
 from bot.chat.services import Interaction
 from bot.club.events import entries

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat.features.club.event_choice import is_organiser, organised_server
+from bot.chat.features.club.event_choice import organised_server
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import answering, on_confirm
-from bot.chat.interactions.context import person, server_id, services
+from bot.chat.interactions.context import is_organiser, person, server_id, services
 from bot.chat.interactions.downloads import defer_for_files, send_files
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.slow_jobs import SlowJob

@@ -2,7 +2,7 @@
 
 from discord.app_commands import Choice
 
-from bot.chat.interactions.context import server_id, services
+from bot.chat.interactions.context import is_organiser, server_id, services
 from bot.chat.interactions.middleware import Autocomplete
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
@@ -19,11 +19,6 @@ from storage.club.models import Event
 EVENT = translated(N_("Which event, if the server has several"))
 
 _MOST_LISTED = 100  # of a server's latest events
-
-
-def is_organiser(interaction: Interaction) -> bool:
-    allowed = interaction.permissions
-    return allowed.manage_events or allowed.manage_guild or allowed.administrator
 
 
 def organised_server(interaction: Interaction) -> int:

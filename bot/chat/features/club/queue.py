@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.chat.components import ViewBuilder
-from bot.chat.features.club.place import options_or_default, place_with_threads
-from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.features.club.place import place_with_threads
+from bot.chat.features.houserules.saved_option import SAVED, options_or_default, suggest_saved
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, services
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command

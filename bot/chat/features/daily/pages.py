@@ -10,11 +10,11 @@ from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.panels import show_panel
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import one_or_all_games
 from bot.chat.services import Interaction
 from bot.games import GAMES, game_titles
 from bot.present.daily import buttons, card, deal, standings
 from bot.present.i18n import N_, in_language
-from bot.present.screen import Screen
 from bot.reasons import DailyReason
 from rules.errors import Refusal
 from storage.daily.models import DayKey
@@ -41,7 +41,7 @@ async def _show_card_here(interaction: Interaction, game: str) -> None:
     if not names:
         raise Refusal(DailyReason.NO_SERVER)
     if len(names) > 1:
-        await _show(interaction, card.server_choice(names, game))
+        await show_panel(interaction, card.server_choice(names, game))
         return
     (guild_id,) = names
     await member_of(interaction, guild_id)
@@ -49,14 +49,14 @@ async def _show_card_here(interaction: Interaction, game: str) -> None:
 
 
 async def show_card(interaction: Interaction, guild_id: int, game: str, note: str = "") -> None:
-    games = [game] if game in GAMES else list(GAMES)
+    games = one_or_all_games(game)
     scene = await services(interaction).daily_results.card(guild_id, games, interaction.user.id)
-    await _show(interaction, card.daily_card(scene, game_titles()), note)
+    await show_panel(interaction, card.daily_card(scene, game_titles()), note=note)
 
 
 @on_press(buttons.ExplainDaily)
 async def on_explain(interaction: Interaction, press: buttons.ExplainDaily) -> None:
-    await _show(interaction, card.explanation(press.guild_id))
+    await show_panel(interaction, card.explanation(press.guild_id))
 
 
 @on_press(buttons.ShowDay)
@@ -70,7 +70,7 @@ async def show_day(interaction: Interaction, key: DayKey, page: int = 0) -> None
     day = await services(interaction).daily_results.day(key, user_id)
     rules = GAMES[key.game].options.summary(day.options, is_brief=True)
     can_share = _can_share(interaction, key)
-    await _show(
+    await show_panel(
         interaction, standings.day_screen(day, game_titles(), rules, user_id, page, can_share=can_share)
     )
 
@@ -79,7 +79,7 @@ async def show_day(interaction: Interaction, key: DayKey, page: int = 0) -> None
 async def on_show_week(interaction: Interaction, press: buttons.ShowWeek) -> None:
     key, who = await day_of(interaction, press)
     week = await services(interaction).daily_results.week(key)
-    await _show(interaction, standings.week_screen(week, game_titles(), who.id, press.page))
+    await show_panel(interaction, standings.week_screen(week, game_titles(), who.id, press.page))
 
 
 @on_press(buttons.ShowDeal)
@@ -92,9 +92,9 @@ async def show_deal(interaction: Interaction, key: DayKey, number: int, page: in
     found = await services(interaction).daily_results.deal(key, number, interaction.user.id)
     presenter = GAMES[key.game].presenter
     if page:
-        await _show(interaction, deal.everyone(found, presenter, page))
+        await show_panel(interaction, deal.everyone(found, presenter, page))
     else:
-        await show_panel(interaction, lambda display: deal.result(found, presenter, display), in_place=True)
+        await show_panel(interaction, lambda display: deal.result(found, presenter, display))
 
 
 @on_press(buttons.Compare)
@@ -102,7 +102,7 @@ async def on_compare(interaction: Interaction, press: buttons.Compare) -> None:
     key, who = await day_of(interaction, press)
     found = await services(interaction).daily_results.comparison(key, press.number, who.id, press.rival_id)
     presenter = GAMES[key.game].presenter
-    await show_panel(interaction, lambda display: deal.comparison(found, presenter, display), in_place=True)
+    await show_panel(interaction, lambda display: deal.comparison(found, presenter, display))
 
 
 @on_press(buttons.ShowDaySeeds)
@@ -110,7 +110,7 @@ async def on_show_seeds(interaction: Interaction, press: buttons.ShowDaySeeds) -
     """Show a day's commitments. Asking for today's deals them, so that they can be noted before any play."""
     key, _who = await day_of(interaction, press)
     proofs = await services(interaction).daily_results.proofs(await services(interaction).daily.dealt(key))
-    await _show(interaction, standings.seeds_screen(key, game_titles()[key.game], proofs))
+    await show_panel(interaction, standings.seeds_screen(key, game_titles()[key.game], proofs))
 
 
 @on_press(buttons.ShareDay)
@@ -130,7 +130,3 @@ def _can_share(interaction: Interaction, key: DayKey) -> bool:
     allowed, is_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
     can_write = allowed.send_messages_in_threads if is_thread else allowed.send_messages
     return interaction.guild_id == key.guild_id and can_write
-
-
-async def _show(interaction: Interaction, screen: Screen, note: str = "") -> None:
-    await show_panel(interaction, lambda _display: screen, in_place=True, note=note)

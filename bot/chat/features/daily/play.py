@@ -145,7 +145,7 @@ async def _show(
 ) -> None:
     if scene.is_open:
         lay_out = _panel(sitting, scene, opened, is_dm=interaction.guild_id is None)
-        await show_panel(interaction, lay_out, scene, in_place=True, note=note)
+        await show_panel(interaction, lay_out, scene, note=note)
     else:
         _note_ending(interaction, sitting)
         await member_of(interaction, sitting.day.guild_id)  # the result names the server's people

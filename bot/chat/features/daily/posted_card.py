@@ -9,9 +9,10 @@ from bot.chat.interactions.context import managed_server, place_here, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import one_or_all_games
 from bot.chat.services import CardKind, Interaction, Services
 from bot.chat.table_channels import require_usable_channel
-from bot.games import GAMES, game_titles
+from bot.games import game_titles
 from bot.present.card import Card
 from bot.present.daily.card import daily_card, resting_card
 from bot.present.i18n import N_, _, in_language
@@ -62,7 +63,7 @@ async def _show(parts: Services, guild_id: int) -> None:
     """Each day's card is a new message, in place of yesterday's. One that goes to rest is only edited."""
     if (post := await posts.load(parts.database, guild_id)) is None:
         return
-    games = [post.game] if post.game in GAMES else list(GAMES)
+    games = one_or_all_games(post.game)
     today = await parts.daily_results.today(guild_id)
     last = max(post.since, await attempts.last_date(parts.database, guild_id, today.date) or post.since)
     scene = await parts.daily_results.card(guild_id, games)

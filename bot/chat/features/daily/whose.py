@@ -1,12 +1,11 @@
 """Which server's daily deal a command or a press means, and whether the sender belongs to it."""
 
 from bot.chat.interactions.context import person, services
+from bot.chat.interactions.which_game import known_game
 from bot.chat.membership import joined_server, member_at
 from bot.chat.services import Interaction
-from bot.games import GAMES
 from bot.present.daily.buttons import AboutDay
-from bot.reasons import DailyReason, TableReason
-from rules.errors import Refusal
+from bot.reasons import DailyReason
 from storage import members
 from storage.daily.models import DayKey
 from storage.models import Person, Place
@@ -27,8 +26,7 @@ async def member_of(interaction: Interaction, guild_id: int) -> Person:
 
 async def day_of(interaction: Interaction, press: AboutDay) -> tuple[DayKey, Person]:
     """Return the day that a press is about, and the sender as a member of its server."""
-    if press.game not in GAMES:
-        raise Refusal(TableReason.OLD_BUTTON)
+    known_game(press.game)
     who = await member_of(interaction, press.guild_id)
     return press.key((await services(interaction).daily_results.today(press.guild_id)).date), who
 

@@ -1,8 +1,5 @@
 """An evening's card in its channel, and the mention of those who are asked to confirm it."""
 
-from contextlib import suppress
-
-from bot.chat.errors import SEND_ERRORS
 from bot.chat.interactions import respond
 from bot.chat.interactions.context import services
 from bot.chat.services import CardKind, Interaction, Services
@@ -26,10 +23,8 @@ def show(services: Services, evening: Evening, withdrawn_by: Member | None = Non
             card = Card("undone", screens.card(evening), is_last=True)
         elif evening.confirmed_by:  # a manager can undo it at any time
             card = Card("", screens.card(evening), is_resting=True)
-        elif clock.now() >= evening.lapses_at:  # but the clock may be wrong
-            card = Card("", screens.lapsed_card(evening), is_last=True)
-            if doubt := clock.doubt():
-                card = card._replace(is_last=False, until=clock.now() + doubt)
+        elif clock.now() >= evening.lapses_at:
+            card = services.cards.lapsed("", screens.lapsed_card(evening))
         else:
             card = Card("", screens.card(evening), until=evening.lapses_at)
             if evening.confirmers:
@@ -38,20 +33,11 @@ def show(services: Services, evening: Evening, withdrawn_by: Member | None = Non
     return subject
 
 
-async def post(interaction: Interaction, subject: Subject) -> None:
-    """Post an evening's or a scorepad's card that has just been shown, through a press.
-
-    That needs no permission in the channel, and the pressed message can still be edited afterwards.
-    If Discord fails, the card is posted like any other.
-    """
-    with suppress(*SEND_ERRORS):
-        await services(interaction).cards.reply(interaction, subject, CARD)
-
-
-async def acknowledge(interaction: Interaction) -> None:
-    """Keep the pressed message as the one to edit. It comes before `show`, which would post at once."""
-    with suppress(*SEND_ERRORS):
-        await respond.acknowledge(interaction)
+async def post(interaction: Interaction, evening: Evening) -> None:
+    """Show an evening, and post its card through a press whose own message is still to be edited."""
+    parts = services(interaction)
+    await respond.try_to_acknowledge(interaction)
+    await parts.cards.post_through(interaction, show(parts, evening), CARD)
 
 
 async def _restore(services: Services, evening_id: str) -> None:

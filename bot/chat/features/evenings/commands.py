@@ -128,8 +128,7 @@ async def on_undo(interaction: Interaction, yes: screens.UndoEvening) -> str:
     await _undoable(interaction, yes.evening_id)
     evening = await entries.undo(services(interaction).database, asker_of(interaction), yes.evening_id)
     if evening.place.channel_id == interaction.channel_id:  # where a reply needs no permission
-        await cards.acknowledge(interaction)
-        await cards.post(interaction, cards.show(services(interaction), evening))
+        await cards.post(interaction, evening)
     elif evening.place.channel_id:
         cards.show(services(interaction), evening)
     return _("The evening is undone.")

@@ -102,8 +102,8 @@ async def on_choose_day(interaction: Interaction, press: pages.ChooseDay) -> Non
 
 
 @on_press(pages.EnterAnother)
-async def on_another(interaction: Interaction, yes: pages.EnterAnother) -> None:
-    await _go_on(interaction, await draft_of(interaction, Sheet, yes.sheet_id), is_another=True)
+async def on_another(interaction: Interaction, press: pages.EnterAnother) -> None:
+    await _go_on(interaction, await draft_of(interaction, Sheet, press.sheet_id), is_another=True)
 
 
 @on_confirm(pages.DropSheet)
@@ -115,8 +115,7 @@ async def on_same(interaction: Interaction, yes: pages.DropSheet) -> str:
         twin = await entries.waiting(parts.database, asker, yes.evening_id)
         permissions.require_may_withdraw(twin, asker.person.id, is_manager=False)
         twin = await entries.move(parts.database, asker, twin.id, await place_here(interaction))
-        await cards.acknowledge(interaction)
-        await cards.post(interaction, cards.show(parts, twin))
+        await cards.post(interaction, twin)
     return _("Nothing was added, so that evening counts once.")
 
 
@@ -169,8 +168,7 @@ async def _go_on(interaction: Interaction, sheet: Sheet, *, is_another: bool = F
     elif interaction.message is None:
         await parts.cards.reply(interaction, cards.show(parts, evening), cards.CARD)
     else:
-        await cards.acknowledge(interaction)
-        await cards.post(interaction, cards.show(parts, evening))
+        await cards.post(interaction, evening)
         await _forget(interaction, sheet.id)
         await respond.edit_clicked(interaction, _("The evening is entered. It counts once it is confirmed."))
 

@@ -31,10 +31,8 @@ async def known_guests(interaction: Interaction) -> list[Player]:
 
 async def known_members(interaction: Interaction) -> list[Player]:
     """Return the sender, and the members whose names are stored."""
-    stored, sender = (
-        await members.names(services(interaction).database, server_id(interaction)),
-        person(interaction),
-    )
+    stored = await members.names(services(interaction).database, server_id(interaction))
+    sender = person(interaction)
     return [Player(*each) for each in (stored | {sender.id: sender.name}).items()]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.chat.features.hands.finished_hands import open_hand, show_hand_page
+from bot.chat.features.hands.finding import open_hand, show_hand_page
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.pages import show_page
 from bot.chat.services import Interaction

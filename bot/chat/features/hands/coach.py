@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 
 from bot import coach
-from bot.chat.features.hands.finished_hands import latest_id, open_hand, own_hands, show_hand_page
+from bot.chat.features.hands.finding import latest_id, open_hand, own_hands, show_hand_page
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import services
 from bot.chat.interactions.definition import Text, slash_command

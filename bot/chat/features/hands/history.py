@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.features.hands.coach import show_review
-from bot.chat.features.hands.finished_hands import (
+from bot.chat.features.hands.finding import (
     HAND,
     finished_hand,
     open_hand,
@@ -22,8 +22,8 @@ from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.downloads import require_attaching, send_files
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import known_game
 from bot.chat.services import Interaction
-from bot.games import GAMES
 from bot.present.hands.buttons import ReplayHand, ReplayStep, SendRecord, ShowHistory
 from bot.present.hands.history import LISTED, history_screen
 from bot.present.hands.replay import replay_screen
@@ -55,8 +55,8 @@ async def history(
 
 @on_press(ShowHistory)
 async def on_show_history(interaction: Interaction, press: ShowHistory) -> None:
-    if press.game and press.game not in GAMES:
-        raise Refusal(TableReason.OLD_BUTTON)
+    if press.game:
+        known_game(press.game)
     await _show_history(interaction, replace(press, page=min(press.page, _MOST_PAGES)))
 
 

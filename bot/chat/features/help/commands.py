@@ -8,6 +8,7 @@ from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import reader, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.which_game import known_game
 from bot.chat.interactions.which_table import find_table, nearest_scene
 from bot.chat.services import Interaction
 from bot.games import GAMES
@@ -15,8 +16,6 @@ from bot.lessons.courses import COURSES, where_to_go_on
 from bot.present.i18n import N_
 from bot.present.pages import help as card
 from bot.present.pages.help import HelpPage, Whereabouts, help_screen
-from bot.reasons import TableReason
-from rules.errors import Refusal
 from storage.scores.models import HandFilter
 from storage.settings import bookmarks
 from storage.tables import archive
@@ -34,17 +33,17 @@ async def on_show_help(interaction: Interaction, press: card.ShowHelp) -> None:
 
 @on_press(card.OpenTable)
 async def on_open_table(interaction: Interaction, press: card.OpenTable) -> None:
-    await open_table.handler(interaction, _known(press.game))
+    await open_table.handler(interaction, known_game(press.game))
 
 
 @on_press(card.Practise)
 async def on_practise(interaction: Interaction, press: card.Practise) -> None:
-    await practise_or_resume(interaction, _known(press.game))
+    await practise_or_resume(interaction, known_game(press.game))
 
 
 @on_press(card.QueueFor)
 async def on_queue_for(interaction: Interaction, press: card.QueueFor) -> None:
-    await join_queue.handler(interaction, _known(press.game))
+    await join_queue.handler(interaction, known_game(press.game))
 
 
 @on_press(card.ShowBoard)
@@ -83,9 +82,3 @@ async def _whereabouts(interaction: Interaction) -> Whereabouts:
         queue=parts.queues.waited_in_by(user_id),
         lesson=where_to_go_on(COURSES[game], marks[game]) if game in COURSES else None,
     )
-
-
-def _known(game: str) -> str:
-    if game not in GAMES:
-        raise Refusal(TableReason.OLD_BUTTON)
-    return game

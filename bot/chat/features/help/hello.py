@@ -5,6 +5,7 @@ import logging
 import discord
 
 from bot.chat.services import Services
+from bot.chat.table_channels import can_post_cards
 from bot.clock.clock import DAY
 from bot.present.i18n import in_language
 from bot.present.pages.help import hello_screen
@@ -41,9 +42,8 @@ def has_just_joined(guild: discord.Guild, now: float) -> bool:
 
 def _channel_for_hello(guild: discord.Guild) -> discord.TextChannel | None:
     """Return the system channel, or else the first in which everyone may talk, if the bot may post there."""
-    needed = discord.Permissions(view_channel=True, send_messages=True, embed_links=True)
     open_to_all = (
         each for each in guild.text_channels if each.permissions_for(guild.default_role).send_messages
     )
     candidates = filter(None, (guild.system_channel, *open_to_all))
-    return next((each for each in candidates if guild.me and each.permissions_for(guild.me) >= needed), None)
+    return next(filter(can_post_cards, candidates), None)

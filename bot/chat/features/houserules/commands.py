@@ -22,7 +22,7 @@ from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import nearest_scene, table_for_options
 from bot.chat.services import Interaction
-from bot.games import GAMES, all_rooms, code_for, is_allowed, options_for, rules_in_code
+from bot.games import GAMES, all_rooms, code_for, game_titles, is_allowed, options_for, rules_in_code
 from bot.present.i18n import N_, _
 from bot.present.pages import named_rules as pages
 from bot.present.parsing import rule_names
@@ -56,8 +56,7 @@ async def save(interaction: Interaction, name: Text, code: Text = "", server: bo
 
 @slash_command(N_("List your saved rules, and this server's"), name="list")
 async def list_rules(interaction: Interaction) -> None:
-    titles = {name: _(entry.presenter.title) for name, entry in GAMES.items()}
-    await show_page(interaction, pages.list_screen(await available_rules(interaction), titles))
+    await show_page(interaction, pages.list_screen(await available_rules(interaction), game_titles()))
 
 
 @slash_command(N_("Look at saved rules, and get their code"), autocomplete={"saved": suggest_saved})

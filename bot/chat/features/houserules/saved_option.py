@@ -2,8 +2,9 @@
 
 from discord.app_commands import Choice
 
-from bot.chat.interactions.context import services
+from bot.chat.interactions.context import load_server, server_id, services
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_table import nearest_scene
 from bot.chat.services import Interaction
 from bot.games import GAMES, code_for, is_allowed, options_for, rules_in_code
 from bot.present.i18n import N_
@@ -67,3 +68,20 @@ async def chosen_options(interaction: Interaction, game: str, room: str, saved: 
     if saved:
         return options_for(game, await rules_named(interaction, saved))
     return GAMES[game].options.changed({}, ROOM, room) if room else None
+
+
+async def options_or_default(interaction: Interaction, game: str, room: str, saved: str) -> Json:
+    """Return `chosen_options`, or else the server's default. Raises `Refusal` for the default in a DM."""
+    chosen = await chosen_options(interaction, game, room, saved)
+    if chosen is not None:
+        return chosen
+    server_id(interaction)
+    return (await load_server(interaction)).options.get(game, {})
+
+
+async def options_nearby(interaction: Interaction, game: str) -> Json:
+    """Return the options of the sender's table or the channel's, if it has this game, or the server's."""
+    scene = nearest_scene(interaction)
+    if scene and scene.terms.game == game:
+        return scene.terms.options
+    return (await load_server(interaction)).options.get(game, {})

@@ -19,7 +19,6 @@ from bot.present.i18n import N_, _
 from bot.present.learn import buttons
 from bot.present.learn.course import choice_screen, course_screen, practice_offer
 from bot.present.learn.step import Reply, step_screen
-from bot.present.screen import Screen
 from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.record import parse_move
@@ -35,7 +34,7 @@ async def learn(interaction: Interaction, game: str = "") -> None:
     course = COURSES.get(game or next(iter(marks), ""))
     if course is None:
         note = _("{game} has no lessons yet.").format(game=game_titles()[game]) if game in GAMES else ""
-        await _show(interaction, choice_screen(_by_title()), note)
+        await show_panel(interaction, choice_screen(_by_title()), note=note)
     elif page := where_to_go_on(course, marks.get(course.game)):
         await _turn_to(interaction, page, Reply())
     else:
@@ -71,7 +70,7 @@ async def on_answer_step(interaction: Interaction, press: buttons.AnswerStep) ->
 async def on_offer_practice(interaction: Interaction, press: buttons.OfferPractice) -> None:
     course = _course(press.game)
     seats = GAMES[course.game].rules.seats
-    await _show(interaction, practice_offer(course, seats({}), seats(course.gentler or {})))
+    await show_panel(interaction, practice_offer(course, seats({}), seats(course.gentler or {})))
 
 
 @on_press(buttons.PractiseWithCoach)
@@ -105,18 +104,13 @@ async def _show_step(interaction: Interaction, page: Page, reply: Reply) -> None
     entry = GAMES[page.lesson.game]
     scene = scene_at(entry.rules, page, person(interaction))
     lay_out = partial(step_screen, page, scene, entry.presenter, entry.options, reply)
-    await show_panel(interaction, lay_out, in_place=True)
+    await show_panel(interaction, lay_out)
 
 
 async def _show_course(interaction: Interaction, course: Course) -> None:
     mark = (await bookmarks.load(services(interaction).database, interaction.user.id)).get(course.game)
     finished, next_up = mark.finished if mark else (), where_to_go_on(course, mark)
-    await _show(interaction, course_screen(game_titles()[course.game], _by_title(), finished, next_up))
-
-
-async def _show(interaction: Interaction, screen: Screen, note: str = "") -> None:
-    """Show a page as a panel, so that it and the steps can take each other's place, in a DM too."""
-    await show_panel(interaction, lambda display: screen, in_place=True, note=note)
+    await show_panel(interaction, course_screen(game_titles()[course.game], _by_title(), finished, next_up))
 
 
 def _page(press: buttons.ShowStep | buttons.AnswerStep) -> Page:

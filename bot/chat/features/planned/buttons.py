@@ -3,12 +3,12 @@
 from functools import partial
 
 from bot.chat.features.planned.starts import PlanMove, own_plan
-from bot.chat.features.table.saying_yes import note_yes_to
 from bot.chat.features.times.asking import ask_about_start
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
 from bot.chat.interactions.context import person, server_id, services
 from bot.chat.interactions.respond import edit_clicked, is_on_ephemeral, reply
+from bot.chat.interactions.saying_yes import note_yes_to
 from bot.chat.services import Interaction
 from bot.club.planned import steps
 from bot.present.i18n import _

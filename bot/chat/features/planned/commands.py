@@ -2,16 +2,18 @@
 
 from discord import app_commands
 
-from bot.chat.features.club.place import options_or_default, place_with_threads
-from bot.chat.features.houserules.saved_option import SAVED, suggest_saved
+from bot.chat.features.club.place import place_with_threads
+from bot.chat.features.houserules.saved_option import SAVED, options_or_default, suggest_saved
 from bot.chat.features.planned.starts import NewPlan
 from bot.chat.features.times.asking import START, ask_about_start, suggest_new_start
 from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.choices import pace_choices
 from bot.chat.interactions.confirm import answering, on_confirm
 from bot.chat.interactions.context import person, server_id, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
-from bot.chat.interactions.translation import pace_choices, translated
+from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import known_game
 from bot.chat.services import Interaction
 from bot.chat.visibility import viewable_channels
 from bot.games import GAMES, game_titles, game_words
@@ -58,9 +60,7 @@ async def plan_table(
 
 @on_press(PlanGame)
 async def on_plan_game(interaction: Interaction, press: PlanGame) -> None:
-    if press.game not in GAMES:
-        raise Refusal(TableReason.OLD_BUTTON)
-    options = await options_or_default(interaction, press.game, "", "")
+    options = await options_or_default(interaction, known_game(press.game), "", "")
     await _propose(interaction, Terms(press.game, options, DEFAULT_HANDS, DEFAULT_PACE), "", is_weekly=False)
 
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.chat.features.club.event_choice import is_organiser
 from bot.chat.interactions.confirm import confirm
-from bot.chat.interactions.context import server_id, services
+from bot.chat.interactions.context import is_organiser, server_id, services
 from bot.chat.services import Interaction
 from bot.club.planned import steps
 from bot.games import game_words

@@ -1,6 +1,5 @@
 """A scorepad's card in its channel."""
 
-from bot.chat.features.evenings.cards import CARD
 from bot.chat.services import CardKind, Services
 from bot.games import GAMES
 from bot.present.card import Card
@@ -12,6 +11,8 @@ from storage.chat.messages import Subject
 from storage.evenings.models import Member
 from storage.scorepads import pads
 from storage.scorepads.models import SCOREPAD, Pad
+
+CARD = "card"  # the role of its message, which is stored
 
 
 def scene_of(pad: Pad) -> PadScene:
@@ -27,10 +28,7 @@ def show(services: Services, pad: Pad) -> Subject:
         if clock.now() < pad.lapses_at:
             shown = Card(occasion, card(scene_of(pad)), until=pad.lapses_at)
         else:
-            doubt = clock.doubt()  # the clock may be wrong
-            shown = Card(
-                occasion, lapsed_card(scene_of(pad)), is_last=not doubt, until=doubt and clock.now() + doubt
-            )
+            shown = services.cards.lapsed(occasion, lapsed_card(scene_of(pad)))
     return _keep(services, pad, shown)
 
 

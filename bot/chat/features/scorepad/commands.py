@@ -5,11 +5,16 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.chat.features.club.place import options_or_default
 from bot.chat.features.evenings import cards as evening_cards
 from bot.chat.features.evenings.people import asker_of
 from bot.chat.features.evenings.players import choose_players
-from bot.chat.features.houserules.saved_option import SAVED, available_rules, rules_named, suggest_saved
+from bot.chat.features.houserules.saved_option import (
+    SAVED,
+    available_rules,
+    options_or_default,
+    rules_named,
+    suggest_saved,
+)
 from bot.chat.features.scorepad import cards
 from bot.chat.features.scorepad.keepers import own_pad
 from bot.chat.interactions import respond
@@ -19,6 +24,7 @@ from bot.chat.interactions.context import load_server, place_here, server_id, se
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import game_with_room
 from bot.chat.membership import joined_server
 from bot.chat.services import Interaction
 from bot.games import GAMES, code_for, is_allowed, rules_in_code
@@ -51,7 +57,7 @@ async def scorepad(interaction: Interaction, game: str = "", room: str = "", sav
     server_id(interaction)
     if saved and not game:
         game = (await rules_named(interaction, saved)).game
-    game = game or next((name for name, entry in GAMES.items() if room in entry.rules.rooms), "")
+    game = game or game_with_room(room)
     if game:
         await _choose_players(
             interaction, HouseRules(game, await options_or_default(interaction, game, room, saved))
@@ -70,15 +76,15 @@ async def on_start(interaction: Interaction, press: buttons.StartPad) -> None:
 
 @on_confirm(buttons.OpenPad)
 async def on_open(interaction: Interaction, yes: buttons.OpenPad) -> str:
-    asker = asker_of(interaction)
+    asker, parts = asker_of(interaction), services(interaction)
     async with answering(interaction, Party, yes.party_id) as party:
         if not party.code or len(party.players) != party.most:
             raise Refusal(TableReason.OLD_QUESTION)
         place, rules = await place_here(interaction), rules_in_code(party.code)
-        await evening_cards.acknowledge(interaction)
+        await respond.try_to_acknowledge(interaction)
         pad = Pad(party.id, place, rules, party.players, asker.person.id, asker.now)
-        pad = await pads.open_pad(services(interaction).database, asker, pad)
-        await evening_cards.post(interaction, cards.show(services(interaction), pad))
+        pad = await pads.open_pad(parts.database, asker, pad)
+        await parts.cards.post_through(interaction, cards.show(parts, pad), cards.CARD)
     return _("The scorepad is open. /scorepad brings its card back to the foot of the channel.")
 
 
@@ -99,7 +105,7 @@ async def on_set_dealer(interaction: Interaction, press: buttons.SetDealer) -> N
         )
         await respond.edit_clicked(interaction, done)
     else:
-        await services(interaction).cards.redraw(interaction, subject, evening_cards.CARD)
+        await services(interaction).cards.redraw(interaction, subject, cards.CARD)
 
 
 @on_press(buttons.AskToClosePad)
@@ -114,12 +120,12 @@ async def on_ask_to_close(interaction: Interaction, press: buttons.AskToClosePad
 @on_confirm(buttons.ClosePad)
 async def on_close(interaction: Interaction, yes: buttons.ClosePad) -> str:
     await own_pad(interaction, yes.pad_id, or_managed=True)
-    await evening_cards.acknowledge(interaction)
+    await respond.try_to_acknowledge(interaction)
     asker, parts = asker_of(interaction), services(interaction)
     pad, evening = await pads.close(parts.database, asker, yes.pad_id, is_recorded=yes.is_recorded)
     cards.show_closed(parts, pad, Member(asker.person.id, asker.person.name), is_recorded=evening is not None)
     if evening:
-        await evening_cards.post(interaction, evening_cards.show(parts, evening))
+        await evening_cards.post(interaction, evening)
     return _("The scorepad is closed.")
 
 
@@ -127,22 +133,20 @@ async def _show_or_ask(interaction: Interaction) -> None:
     """Post the card of the sender's pad in this channel again, or else ask what a new one is for."""
     parts = services(interaction)
     if pad := await pads.kept_by(parts.database, asker_of(interaction), interaction.channel_id or 0):
-        await parts.cards.reply(interaction, cards.show(parts, pad), evening_cards.CARD)
+        await parts.cards.reply(interaction, cards.show(parts, pad), cards.CARD)
     else:
         await _ask_for_rules(interaction)
 
 
 async def _ask_for_rules(interaction: Interaction) -> None:
-    defaults, entries = (
-        (await load_server(interaction)).options,
-        {name: GAMES[name] for name in course.SCORERS},
-    )
+    defaults = (await load_server(interaction)).options
+    scored = {name: GAMES[name] for name in course.SCORERS}
     games = {
-        _(entry.presenter.title): HouseRules(name, defaults.get(name, {})) for name, entry in entries.items()
+        _(entry.presenter.title): HouseRules(name, defaults.get(name, {})) for name, entry in scored.items()
     }
     others = {
         _(entry.presenter.rooms[room]): HouseRules(name, options)
-        for name, entry in entries.items()
+        for name, entry in scored.items()
         for room, options in entry.rules.rooms.items()
     }
     saved = {
@@ -165,9 +169,8 @@ async def _choose_players(interaction: Interaction, rules: HouseRules) -> None:
     joined_server(interaction, asker.guild_id)
     await pads.require_room(services(interaction).database, asker, interaction.channel_id or 0)
     seats, oneself = entry.rules.seats(rules.options), Player(asker.person.id, asker.person.name)
-    party_id = secrets.randbelow(
-        buttons.LARGEST_ID
-    )  # which the pad takes, so that a second press opens no other
+    # The pad takes the party's id, so that a second press opens no other.
+    party_id = secrets.randbelow(buttons.LARGEST_ID)
     summary = entry.options.summary(rules.options, is_brief=True)
     party = Party(party_id, pad_title(entry.presenter), summary, seats, seats, code_for(rules), (oneself,))
     await choose_players(interaction, party)

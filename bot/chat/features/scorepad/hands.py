@@ -3,16 +3,14 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from bot.chat.features.scorepad.cards import scene_of
 from bot.chat.features.scorepad.keepers import any_pad, change_hands, own_pad
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import load_server, person, services
+from bot.chat.interactions.context import person, services, weekday_here
 from bot.chat.interactions.forms import ask_for_numbers
 from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.services import Interaction
@@ -34,7 +32,9 @@ from storage.scorepads.models import Pad, PadHand, PadReason
 async def on_answer(interaction: Interaction, press: buttons.Answer) -> None:
     pad = await own_pad(interaction, press.pad_id)
     async with _showing_whoever_was_first(interaction, press):
-        await _go_on(interaction, pad, replace(press, weekday=press.weekday or await _today(interaction)))
+        await _go_on(
+            interaction, pad, replace(press, weekday=press.weekday or await weekday_here(interaction))
+        )
 
 
 @on_press(buttons.AskForPoints)
@@ -51,7 +51,7 @@ async def on_points(interaction: Interaction, press: buttons.SendPoints) -> None
     pad = await own_pad(interaction, press.pad_id)
     points = tuple(read_points(press.text, len(pad.players)))
     require_zero(points)
-    hand = _hand(interaction, press)._replace(points=points, weekday=await _today(interaction))
+    hand = _hand(interaction, press)._replace(points=points, weekday=await weekday_here(interaction))
     async with _showing_whoever_was_first(interaction, press):
         await _save(interaction, press, hand)
 
@@ -153,8 +153,3 @@ def _sender(interaction: Interaction) -> Member:
 
 def _hand(interaction: Interaction, press: buttons.AtSlot) -> PadHand:
     return PadHand(0, _sender(interaction), services(interaction).clock.now(), dealer=press.dealer)
-
-
-async def _today(interaction: Interaction) -> int:
-    zone = ZoneInfo((await load_server(interaction)).weekday_zone)
-    return datetime.fromtimestamp(services(interaction).clock.now(), zone).isoweekday()

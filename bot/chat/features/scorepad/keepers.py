@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.chat.features.evenings import cards as evening_cards
 from bot.chat.features.evenings.people import asker_of
 from bot.chat.features.scorepad import cards
+from bot.chat.interactions import respond
 from bot.chat.interactions.context import is_manager, services
 from bot.chat.services import Interaction
 from rules.errors import Refusal
@@ -25,10 +25,10 @@ async def own_pad(interaction: Interaction, pad_id: int, *, or_managed: bool = F
     return pad
 
 
-async def change_hands(interaction: Interaction, pad_id: int, step: Callable[[Pad], Pad]) -> Pad:
+async def change_hands(interaction: Interaction, pad_id: int, step: Callable[[Pad], Pad]) -> None:
     """Commit a step of a pad that the sender may change, and post its new card."""
     await own_pad(interaction, pad_id)
-    await evening_cards.acknowledge(interaction)
-    pad = await pads.change(services(interaction).database, asker_of(interaction), pad_id, step)
-    await evening_cards.post(interaction, cards.show(services(interaction), pad))
-    return pad
+    await respond.try_to_acknowledge(interaction)
+    parts = services(interaction)
+    pad = await pads.change(parts.database, asker_of(interaction), pad_id, step)
+    await parts.cards.post_through(interaction, cards.show(parts, pad), cards.CARD)

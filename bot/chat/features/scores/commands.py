@@ -11,6 +11,7 @@ from bot.chat.interactions.context import load_server, person, public_language, 
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page, shows_pictures
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import one_or_all_games, require_room_of
 from bot.chat.interactions.which_table import find_table, no_table, own_practice, require_started
 from bot.chat.services import Interaction
 from bot.games import GAMES, game_titles
@@ -96,9 +97,9 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 
 
 async def _leaderboard(interaction: Interaction, game: str, ranking: Ranking, language: str) -> Screen:
-    games, user_id = [game] if game in GAMES else list(GAMES), interaction.user.id
+    games, user_id = one_or_all_games(game), interaction.user.id
     if ranking.room and game in GAMES:
-        GAMES[game].options.changed({}, ROOM, ranking.room)  # refuses a room of another game
+        require_room_of(game, ranking.room)
     database, now = services(interaction).database, services(interaction).clock.now()
     found = await leaders(database, server_id(interaction), games, ranking, user_id, now)
     set_language(language)  # after the query, whose refusals are in the asker's own language

@@ -8,10 +8,10 @@ from bot.chat.features.planned.commands import list_plans, plan_table
 from bot.chat.features.table.moderation import end, kick, pause, resume
 from bot.chat.features.table.options import options
 from bot.chat.features.table.practice import start_practice
-from bot.chat.features.table.rematch import seat_sender
-from bot.chat.features.table.saying_yes import note_yes
+from bot.chat.features.table.seating import seat_sender
 from bot.chat.features.table.table_list import list_tables
 from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.choices import level_choices, pace_choices
 from bot.chat.interactions.context import (
     actor,
     load_server,
@@ -23,7 +23,8 @@ from bot.chat.interactions.context import (
 )
 from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.respond import reply
-from bot.chat.interactions.translation import level_choices, pace_choices, translated
+from bot.chat.interactions.saying_yes import note_yes
+from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import own_practice, practice_lobby, table_here
 from bot.chat.membership import unseat_former_members
 from bot.chat.services import Interaction

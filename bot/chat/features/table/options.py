@@ -4,11 +4,12 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.choices import choices
 from bot.chat.interactions.context import actor, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
-from bot.chat.interactions.translation import choices, translated
+from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import table_for_options
 from bot.chat.services import Interaction
 from bot.games import GAMES

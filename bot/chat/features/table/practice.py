@@ -4,10 +4,11 @@ from discord import app_commands
 
 from bot.chat.features.houserules.saved_option import SAVED, chosen_options, suggest_saved
 from bot.chat.features.table.options import show_options
+from bot.chat.interactions.choices import level_choices
 from bot.chat.interactions.context import actor, load_server, person, services
 from bot.chat.interactions.definition import Text, slash_command
 from bot.chat.interactions.respond import reply
-from bot.chat.interactions.translation import level_choices, translated
+from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_table import own_practice, practice_lobby
 from bot.chat.services import Interaction
 from bot.games import GAMES

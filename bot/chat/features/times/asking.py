@@ -40,8 +40,9 @@ from rules.errors import Refusal
 
 START = translated(N_("When, by your own clock: Sat 8pm, or 周六 20:00"))
 
-# What needs a start. Its `old_start` also checks that the sender may set one, and `propose` asks to confirm.
-Subject: TypeAlias = NewEvent | EventMove | NewPlan | PlanMove
+# What a start is for. Each has `is_weekly`, and two methods. `old_start` checks that the sender may set the
+# start, and returns the one that is being moved, if any. `propose` asks them to confirm the new one.
+Purpose: TypeAlias = NewEvent | EventMove | NewPlan | PlanMove
 
 
 class StartDraft(NamedTuple):
@@ -49,21 +50,21 @@ class StartDraft(NamedTuple):
 
     id: int
     typed: str
-    subject: Subject
+    purpose: Purpose
 
 
-async def ask_about_start(interaction: Interaction, typed: str, subject: Subject) -> None:
+async def ask_about_start(interaction: Interaction, typed: str, purpose: Purpose) -> None:
     """Read a start and ask to confirm it, or else ask what is lacking. With no text, offer likely times."""
     now, zone = services(interaction).clock.now(), _own_zone(interaction)
-    old, draft = await subject.old_start(interaction), StartDraft(interaction.id, typed, subject)
+    old, draft = await purpose.old_start(interaction), StartDraft(interaction.id, typed, purpose)
     try:
         reading = await asyncio.to_thread(read_start, from_discord(typed), now, zone, old) if typed else None
     except Refusal as refusal:
         if refusal.reason is not StartReason.NO_ZONE:
             raise
         reading = None
-    if reading and reading.start and (zone or not subject.is_weekly):  # later weeks keep their local time
-        await subject.propose(interaction, reading.start, zone.key if zone else "")
+    if reading and reading.start and (zone or not purpose.is_weekly):  # later weeks keep their local time
+        await purpose.propose(interaction, reading.start, zone.key if zone else "")
     elif zone is None:
         await confirm(interaction, zone_question(draft.id, now), draft)
     else:
@@ -109,7 +110,7 @@ async def on_ask_for_start(interaction: Interaction, press: AskForStart) -> None
 @on_press(ChooseStart)
 async def on_choose_start(interaction: Interaction, press: ChooseStart) -> None:
     async with answering(interaction, StartDraft, press.draft_id) as draft:
-        await ask_about_start(interaction, press.typed, draft.subject)
+        await ask_about_start(interaction, press.typed, draft.purpose)
 
 
 @on_press(ShowZones)
@@ -132,7 +133,7 @@ async def on_choose_zone(interaction: Interaction, press: ChooseZone) -> None:
         return
     async with answering(interaction, StartDraft, press.draft_id) as draft:
         await save_preferences(interaction, chosen)
-        await ask_about_start(interaction, draft.typed, draft.subject)
+        await ask_about_start(interaction, draft.typed, draft.purpose)
 
 
 def _own_zone(interaction: Interaction) -> ZoneInfo | None:

@@ -6,29 +6,16 @@ import discord
 
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.errors import SEND_ERRORS, Cause, cause_of, describe
-from bot.chat.table_channels import missing_permissions
+from bot.chat.table_channels import channel_for_threads, require_board_permissions
 from bot.chat.visibility import note_thread
-from bot.reasons import ClubReason, TableReason
+from bot.reasons import ClubReason
 from rules.errors import Refusal
 from storage.models import Place
 from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 
-_FOR_A_BOARD = ("view_channel", "send_messages", "embed_links")
-_NEEDED = (*_FOR_A_BOARD, "create_public_threads", "send_messages_in_threads")
 _NAME_LENGTH = 100
-
-
-def channel_for_threads(channel: object) -> discord.TextChannel:
-    """Return a channel, or a thread's parent. Raises `Refusal` unless the bot can make threads there."""
-    if isinstance(channel, discord.Thread):
-        channel = channel.parent
-    if not isinstance(channel, discord.TextChannel) or channel.is_news():
-        raise Refusal(ClubReason.NO_THREADS_HERE)
-    if missing := missing_permissions(channel.permissions_for(channel.guild.me), _NEEDED):
-        raise Refusal(ClubReason.THREAD_PERMISSIONS, channel=channel.id, permissions=missing)
-    return channel
 
 
 def own_channel(client: discord.Client, place: Place) -> Place | None:
@@ -38,8 +25,7 @@ def own_channel(client: discord.Client, place: Place) -> Place | None:
     channel = client.get_channel(place.channel_id)
     if not isinstance(channel, discord.TextChannel):
         raise Refusal(ClubReason.NO_THREADS_HERE)
-    if missing := missing_permissions(channel.permissions_for(channel.guild.me), _FOR_A_BOARD):
-        raise Refusal(TableReason.MISSING_PERMISSIONS, permissions=missing)
+    require_board_permissions(channel, channel.permissions_for(channel.guild.me))
     return place
 
 

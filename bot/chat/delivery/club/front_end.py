@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable
 
-from bot.chat.club.threads import open_thread, own_channel
 from bot.chat.delivery.cards import Cards
+from bot.chat.delivery.club.threads import open_thread, own_channel
 from bot.chat.delivery.context import DeliveryContext
 from bot.chat.membership import who_has_left
 from bot.club_scene import EventScene, PlanScene, QueueScene

@@ -3,8 +3,8 @@
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import actor, services
 from bot.chat.interactions.picked import picked_members
-from bot.chat.membership import can_view
 from bot.chat.services import Interaction
+from bot.chat.visibility import can_view
 from bot.present.invitations.picking import Invite
 from bot.reasons import InviteReason
 from rules.errors import Refusal

@@ -1,32 +1,26 @@
-"""/verify and Seed, and finding the finished hand that a user means."""
+"""Suggesting, finding and opening a finished hand. Each lookup gives only those the sender may read."""
 
 import asyncio
 from typing import Any, NamedTuple
 
-from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat.interactions.buttons import on_press
+from bot.chat.interactions.choices import choices
 from bot.chat.interactions.context import load_server, person, reader, services
-from bot.chat.interactions.definition import Text, slash_command
-from bot.chat.interactions.pages import show_forms, show_page, shows_pictures
+from bot.chat.interactions.pages import show_rendered_page, shows_pictures
 from bot.chat.interactions.panels import LayOut, rendered
-from bot.chat.interactions.translation import choices, translated
+from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
 from bot.games import GAMES
-from bot.present.hands.finished import FinishedHand, void_text
+from bot.present.hands.finished import FinishedHand
 from bot.present.hands.history import Recall
-from bot.present.i18n import N_, _
-from bot.present.screen import Screen, Tone
-from bot.present.table.buttons import ShowSeed
-from bot.present.table.seeds import seed_screen
+from bot.present.i18n import N_
 from bot.present.text.names import shown_names
 from bot.present.text.phone import EPHEMERAL_PIXELS
 from bot.reasons import TableReason
-from bot.replays import Broken, Replayed, replayed, verified
+from bot.replays import Broken, Replayed, replayed
 from rules.errors import Refusal
 from rules.game import Outcome
-from storage.models import hand_id
 from storage.scores.models import HandFilter
 from storage.tables import archive
 
@@ -56,43 +50,11 @@ async def _offered(interaction: Interaction, wanted: HandFilter, typed: str) -> 
 
 
 async def recall(interaction: Interaction) -> Recall:
-    server, presenters = (
-        await load_server(interaction),
-        {name: each.presenter for name, each in GAMES.items()},
-    )
+    """Return what is needed to describe past hands, with their times in the sender's zone or the server's."""
+    server = await load_server(interaction)
+    presenters = {name: each.presenter for name, each in GAMES.items()}
     zone = person(interaction).preferences.timezone or (server.timezone if server.has_timezone else "")
     return Recall(presenters, services(interaction).clock.now(), zone)
-
-
-@slash_command(
-    N_("Check that a finished hand was dealt from its seed, and scored rightly"),
-    autocomplete={"hand": recent_hands},
-)
-@app_commands.describe(hand=HAND)
-async def verify(interaction: Interaction, hand: Text = "") -> None:
-    record = await finished_hand(interaction, hand)
-    is_sound, lines = verified(replayed(record))
-    screen = Screen(
-        _("Hand {id}").format(id=record["id"]),
-        (
-            void_text(await archive.void_of(services(interaction).database, record["id"])),
-            *lines,
-            _("This shows that the deal was not changed. It cannot show that the operator did not look."),
-        ),
-        small_print=_("Seed: {seed}").format(seed=record["seed"]),
-        tone=Tone.CALM if is_sound else Tone.RESULT,
-    )
-    await show_page(interaction, screen)
-
-
-@on_press(ShowSeed)
-async def on_show_seed(interaction: Interaction, press: ShowSeed) -> None:
-    """Show the seed and commitments of a table's latest hand, or verify an earlier one."""
-    scene = (await services(interaction).host.tables.latest_update(press.table_id)).public
-    if scene.hand == press.hand and (scene.is_open or scene.adjournment):
-        await show_page(interaction, seed_screen(scene))
-    else:
-        await verify.handler(interaction, hand_id(press.table_id, press.hand))
 
 
 async def latest_id(interaction: Interaction, wanted: HandFilter) -> str:
@@ -129,7 +91,7 @@ async def open_hand(interaction: Interaction, short_id: str) -> OpenedHand:
 
 async def show_hand_page(interaction: Interaction, lay_out: LayOut, *, in_place: bool = False) -> None:
     """Respond with a page that says in words whatever its reader cannot be shown in images."""
-    await show_forms(
+    await show_rendered_page(
         interaction,
         lambda form: rendered(interaction, lay_out, None, form, EPHEMERAL_PIXELS),
         has_picture=shows_pictures(interaction),

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from bot.chat.delivery.channels import ServerChannel
 from bot.chat.delivery.reconciler import Reconciler
 from bot.chat.delivery.wanted import WantedCard
-from bot.chat.errors import SEND_ERRORS, Cause, cause_of
-from bot.chat.membership import can_view
+from bot.chat.visibility import viewer_of
 from bot.club.calls import Call, CallKey
 from bot.games import game_words
 from bot.present.i18n import in_language
 from bot.present.invitations import notices
-from bot.reasons import InviteReason
-from rules.errors import Refusal
 from storage.chat.messages import Key, Subject
 from storage.models import Place
 
@@ -27,7 +24,7 @@ class CallMessages:
 
     def standing_calls(self) -> set[CallKey]:
         messages = self._reconciler.of(_CALLS).items()
-        return {(key.role, key.user_id) for key, each in messages if each.wanted or each.place.posted}
+        return {(key.role, key.user_id) for key, each in messages if each.is_up}
 
     def show_calls(self, calls: Sequence[Call]) -> None:
         wanted = {Key(_CALLS, each.lobby.table_id, each.person.id): _wanted(each) for each in calls}
@@ -35,14 +32,7 @@ class CallMessages:
             self._reconciler.keep(key, wanted.get(key))
 
     async def can_view(self, place: Place, user_id: int) -> bool:
-        guild = self._reconciler.context.client.get_guild(place.guild_id)
-        if guild and (channel := guild.get_channel_or_thread(place.channel_id)):
-            try:
-                return await can_view(channel, await guild.fetch_member(user_id))
-            except SEND_ERRORS as error:
-                if cause_of(error) is not Cause.TEMPORARY:
-                    return False
-        raise Refusal(InviteReason.NOT_LOOKED_UP, user=user_id)
+        return await viewer_of(self._reconciler.context.client, place, user_id) is not None
 
 
 def _wanted(call: Call) -> WantedCard:
@@ -51,5 +41,5 @@ def _wanted(call: Call) -> WantedCard:
         notice = notices.call(
             call.lobby, call.person.id, call.queue_id, game_words(terms.game, terms.options)
         )
-    channel = ServerChannel(place.guild_id, place.channel_id)
+    channel = ServerChannel.at(place)
     return WantedCard(channel=channel, ping=notice.users, shows=notice, locale=call.person.locale)
