@@ -19,8 +19,8 @@ from bot.chat.interactions.definition import CommandGroup, Text, slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.respond import reply
 from bot.chat.interactions.translation import translated
-from bot.chat.membership import member_at
 from bot.chat.services import Interaction
+from bot.chat.visibility import viewer_of
 from bot.club.events import entries
 from bot.club_scene import MOST_ROUNDS
 from bot.games import GAMES, game_words
@@ -110,10 +110,7 @@ async def show(interaction: Interaction, event: Text = "") -> None:
 async def add(interaction: Interaction, player: discord.User, event: Text = "") -> None:
     organised_server(interaction)
     found = await meant(interaction, event)
-    try:
-        member = await member_at(interaction.client, found.place, player.id)
-    except Refusal:
-        member = None
+    member = await viewer_of(interaction.client, found.place, player.id)
     if member is None or member.bot:
         raise Refusal(ClubReason.CANNOT_PLAY, user=player.id)
     added = Person(member.id, member.display_name, locale="")

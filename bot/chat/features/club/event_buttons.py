@@ -10,6 +10,7 @@ from bot.chat.interactions.confirm import answering, on_confirm
 from bot.chat.interactions.context import is_organiser, person, server_id, services
 from bot.chat.interactions.downloads import defer_for_files, send_files
 from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.saying_yes import note_yes_to
 from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.services import Interaction
 from bot.club.events import course, entries
@@ -19,7 +20,6 @@ from bot.present.club.watching import tables_screen
 from bot.present.i18n import _
 from bot.reasons import TableReason
 from rules.errors import Refusal
-from storage.chat import pings
 from storage.club.models import Event
 from storage.privacy import exports
 
@@ -30,7 +30,7 @@ async def on_enter(interaction: Interaction, press: event_buttons.EnterEvent) ->
     entrants = (
         each.entrant(who.id) for each in events.in_server(server_id(interaction)) if each.id == press.event_id
     )
-    await pings.answered(services(interaction).database, who.id, [each.asked_by for each in entrants if each])
+    await note_yes_to(interaction, [each.asked_by for each in entrants if each])
     event = await events.change(server_id(interaction), press.event_id, partial(entries.enter, person=who))
     await respond.reply(interaction, entered_text(event))
 

@@ -17,13 +17,13 @@ from bot.chat.interactions.context import (
 )
 from bot.chat.interactions.definition import CommandGroup, slash_command
 from bot.chat.interactions.pages import show_page
+from bot.chat.interactions.saying_yes import note_yes_to
 from bot.chat.interactions.translation import translated
 from bot.chat.services import Interaction
 from bot.present.evenings import screens
 from bot.present.i18n import N_, _, set_language
 from bot.present.pages.leaderboard import PERIODS
 from bot.present.screen import Screen
-from storage.chat import pings
 from storage.evenings import entries
 from storage.evenings.leaderboard import leaders
 from storage.evenings.models import MOST_DAYS_AGO, Evening, Member
@@ -74,7 +74,7 @@ async def on_confirm_evening(interaction: Interaction, press: screens.ConfirmEve
     permissions.require_may_confirm(await entries.waiting(database, asker, press.evening_id), asker.person.id)
     evening = await entries.confirm(database, asker, press.evening_id)
     await _redraw_card(interaction, evening)
-    await pings.answered(database, asker.person.id, [evening.entered_by.id])
+    await note_yes_to(interaction, [evening.entered_by.id])
 
 
 @on_press(screens.WithdrawEvening)

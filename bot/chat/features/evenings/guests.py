@@ -6,10 +6,19 @@ from bot.chat.features.scorepad import cards as pad_cards
 from bot.chat.interactions import respond
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.confirm import confirm, on_confirm
-from bot.chat.interactions.context import is_manager, person, place_here, reader, services
+from bot.chat.interactions.context import (
+    is_manager,
+    person,
+    place_here,
+    public_language,
+    reader,
+    server_id,
+    services,
+)
 from bot.chat.interactions.forms import ask_for_line
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.picked import picked_members
+from bot.chat.interactions.saying_yes import note_yes_to
 from bot.chat.membership import former_members
 from bot.chat.services import CardKind, Interaction, Services
 from bot.present.card import Card
@@ -20,10 +29,10 @@ from bot.present.i18n import _, in_language
 from bot.present.screen import Screen
 from bot.present.text.markup import NAME_LENGTH, user_mention
 from rules.errors import Refusal
-from storage.chat import pings
 from storage.chat.messages import Subject
 from storage.evenings import guests, offers
 from storage.evenings.models import EveningReason, GuestOffer, GuestRecord, Player
+from storage.models import Place
 
 _OFFER = "guest"  # the kind of subject of a request to a member, and the role of its one message
 
@@ -113,7 +122,7 @@ async def on_take(interaction: Interaction, yes: pages.TakeGuest) -> str:
     answer = await _taken(
         interaction, await offers.accept(database, asker_of(interaction), offer.id), offer.guest
     )
-    await pings.answered(database, offer.user_id, [offer.asked_by.id])
+    await note_yes_to(interaction, [offer.asked_by.id])
     return answer
 
 
@@ -123,8 +132,10 @@ async def on_decline(interaction: Interaction, press: pages.DeclineGuest) -> Non
     offer = await offers.waiting(parts.database, asker_of(interaction), press.offer_id)
     permissions.require_may_decline(offer, interaction.user.id, is_manager=is_manager(interaction))
     await offers.delete(parts.database, offer.id)
-    await respond.reply(interaction, _("The guest stays a guest."))
-    parts.cards.remove(Subject(_OFFER, str(offer.id)))
+    try:
+        await respond.reply(interaction, _("The guest stays a guest."))
+    finally:  # after the reply, which refers to the pressed message
+        parts.cards.remove(Subject(_OFFER, str(offer.id)))
 
 
 async def _record(interaction: Interaction, mark: int) -> GuestRecord:
@@ -184,7 +195,9 @@ async def _taken(interaction: Interaction, moved: guests.Moved, guest: Player) -
 
 async def _announce(interaction: Interaction, moved: guests.Moved, guest: Player, now: Player) -> None:
     """Redraw every card that showed the guest, and tell the channel."""
-    parts, place = services(interaction), await place_here(interaction)
+    parts = services(interaction)
+    # Not `place_here`, which may write: the change is saved, and must not be reported as failed.
+    place = Place(server_id(interaction), interaction.channel_id or 0, await public_language(interaction))
     for kind, subjects in zip((cards.KIND, pad_cards.KIND, KIND), moved, strict=True):
         for subject in subjects:
             await kind.restore(parts, str(subject))

@@ -295,3 +295,13 @@ async def test_a_weekly_events_export_is_the_week_just_played(club):
     await club.play_round()
     assert club.room.sql("SELECT stage FROM events ORDER BY starts_at") == [("finished",), ("signup",)]
     assert {row["name"] for row in await exported(club)} == {each.user.name for each in club.people}
+
+
+async def test_an_outage_is_not_taken_to_mean_that_someone_cannot_play(club):
+    room, east = club.room, club.people[0]
+    await club.announce(start="in 10 minutes", **TWO)
+    room.env.inject_error("GET", "/guilds/*/members/*", status=503)
+    assert "Try again" in refusal(await room.slash(club.organiser, "event add", player=east))
+    stranger = room.env.create_user("Stranger")
+    assert "cannot play" in refusal(await room.slash(club.organiser, "event add", player=stranger))
+    assert "is signed up" in text_of((await room.slash(club.organiser, "event add", player=east)).response)

@@ -122,3 +122,48 @@ async def test_a_guest_becomes_a_member_only_if_they_agree_and_an_open_pad_follo
     assert "West **+5**" in text_of(await leaders(room))
     assert room.sql("SELECT user_id FROM scorepad_players ORDER BY seat") == [(east.id,), (west.id,)]
     assert room.sql("SELECT * FROM guest_offers") == await untrue_messages(room) == []
+
+
+async def offered(room):
+    """Ask West whether a guest is them, and return the request."""
+    east, _south, west, _north = room.people
+    await recorded(room, "me -5 老张 +5")
+    page = await guest_page(room, east, "老张")
+    await room.pick(east, page, west)
+    await room.click(east, page, "Ask them")
+    await room.delivered()
+    return room.messages(room.channel)[-1]
+
+
+async def test_a_declined_request_goes_even_if_the_answer_to_no_is_refused(room):
+    request = await offered(room)
+    room.env.inject_error("POST", "/interactions/*", status=400, code=50035, times=2)
+    assert "did not take my answer" in refusal(await room.click(room.people[2], request, "No"))
+    await room.delivered()
+    assert room.sql("SELECT * FROM guest_offers") == []
+    assert request.id not in [each.id for each in room.messages(room.channel)]
+
+
+async def test_a_yes_that_is_saved_is_not_reported_as_failed_when_the_disk_then_fills(room):
+    east, south, west, _north = room.people
+    request = await offered(room)
+    card = await enter_evening(room, east, f"me +1 <@{south.id}> -1")
+    await room.delivered()
+    room.sql("CREATE TRIGGER full BEFORE DELETE ON pings BEGIN SELECT raise(ABORT, 'disk full'); END")
+    assert not (await room.click(south, card, "Confirm")).followups
+    question = (await room.click(west, request, "That is me…")).response
+    await room.click(west, question, "Make them mine")
+    assert "yours now" in text_of(question)
+    assert sorted(room.sql("SELECT user_id FROM pings")) == sorted([(south.id,), (west.id,)])
+
+
+async def test_a_rename_in_a_thread_is_not_reported_as_failed_when_the_disk_then_fills(room):
+    east, thread = room.people[0], await room.thread()
+    card = await recorded(room, "me -5 老张 +5")
+    page = (await east.slash(thread, "record guests")).response
+    await room.click(east, page, "老张 (guest)")
+    room.sql("CREATE TRIGGER full BEFORE INSERT ON threads BEGIN SELECT raise(ABORT, 'disk full'); END")
+    await sent(room, east, page, "Rename…", "张伯")
+    await room.delivered()
+    assert "张伯" in text_of(page)
+    assert "张伯 (guest) **+5**" in text_of(card)
