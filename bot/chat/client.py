@@ -63,6 +63,7 @@ class Paizhuo(ClientWithServices):
     """The bot. All shards are in this one process, because DMs arrive on shard 0 wherever their table is."""
 
     def __init__(self, app: App, *, may_fetch_avatars: bool = True) -> None:
+        """Build every part. Nothing is sent or restored until `setup_hook`, which runs at login."""
         self.rate_limiter = GlobalRateLimiter(app.clock)
         trace = with_uploads_in_one_piece(self.rate_limiter.trace())
         super().__init__(

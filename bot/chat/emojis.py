@@ -1,4 +1,4 @@
-"""Tiles, cards and animations as application emojis, which the bot uploads for itself and keeps whole."""
+"""Tiles, cards and animations as application emojis, which the bot uploads and replaces by itself."""
 
 import asyncio
 import hashlib

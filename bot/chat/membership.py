@@ -29,7 +29,10 @@ def joined_server(interaction: discord.Interaction, guild_id: int) -> discord.Gu
 async def member_at(
     client: discord.Client, place: Place, user_id: int, otherwise: Enum = TableReason.NOT_A_MEMBER
 ) -> discord.Member:
-    """Return the user as a member of a server. Raises `Refusal` unless they are one, and see the channel."""
+    """Return the user as a member of a server. Raises `otherwise` unless Discord says that they are one.
+
+    They must also be able to view the place's channel, if the bot knows of it.
+    """
     guild = client.get_guild(place.guild_id)
     channel = guild.get_channel_or_thread(place.channel_id) if guild else None  # None if archived
     with suppress(*SEND_ERRORS):
@@ -58,7 +61,7 @@ async def former_members(client: discord.Client, place: Place, users: Iterable[i
 
 
 async def unseat_former_members(client: discord.Client, host: Host, scene: Scene, but: int = 0) -> list[int]:
-    """Take from the table whoever has left its server, and return them. `but` is known to be there."""
+    """Unseat whoever has left the table's server, and return them. The user `but` is not asked about."""
     guild, former = client.get_guild(scene.place.guild_id), []
     seated = (sitter.person.id for sitter in scene.seats if sitter.person and not sitter.presence.is_gone)
     for user_id in (*seated, *(each.id for each in scene.door.latecomers)):

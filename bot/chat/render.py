@@ -46,12 +46,16 @@ _REFERENCES = {
 
 
 class Form(IntEnum):
-    """How much a message asks of Discord. One that is refused is sent again in the next form."""
+    """How much a message asks of Discord. One that is refused is sent again in the next, plainer form.
+
+    Discord may refuse one because a server's uploads are limited, an emoji has been deleted, or a permission
+    is missing. The forms that people type in are another thing: see `interactions/forms.py`.
+    """
 
     FULL = auto()
     UNPICTURED = auto()
     PLAIN = auto()  # no emojis either
-    BARE = auto()  # and no embed
+    BARE = auto()  # and no embed: ordinary text, cut at 2,000 characters, with its buttons
 
     @cache
     def and_plainer(self) -> tuple["Form", ...]:
@@ -116,9 +120,9 @@ class MessageContent(NamedTuple):
 
 
 class Digest(NamedTuple):
-    """What is kept of a rendering once it is sent. Equal digests make equal messages.
+    """Hashes of a rendering that has been sent, which show what the next edit can leave out.
 
-    A picture is hundreds of objects, which each garbage collection would walk for every panel.
+    The rendering itself is not kept: a picture is hundreds of objects for each garbage collection to walk.
     """
 
     picture: int
@@ -128,7 +132,7 @@ class Digest(NamedTuple):
 
 @dataclass(frozen=True)
 class Rendering:
-    """A screen with all that its buttons need."""
+    """A screen with all else that its message depends on."""
 
     screen: Screen
     views: ViewBuilder = field(default_factory=ViewBuilder)

@@ -55,7 +55,7 @@ Interaction: TypeAlias = discord.Interaction[ClientWithServices]
 
 
 class CardKind(NamedTuple):
-    """Declares, in a feature's module, a kind of subject that has cards. See `Cards.register`."""
+    """Declares, in a feature's module, a kind of subject that has cards. See `bot.chat.delivery.cards`."""
 
     name: str  # which is stored
     restore: Callable[[Services, str], Awaitable[None]]

@@ -37,7 +37,7 @@ def viewable_channels(interaction: discord.Interaction) -> frozenset[int]:
 async def can_view(channel: object, member: discord.Member) -> bool:
     """Return whether a member can view a channel or a thread. Raises `Refusal` if Discord does not say.
 
-    A private thread has to be asked, and matters most, since a mention there would let the person in.
+    Discord is asked who is in a private thread, since mentioning anyone else there would let them in.
     """
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         raise Refusal(InviteReason.NOT_LOOKED_UP, user=member.id)

@@ -1,4 +1,24 @@
-"""How a feature keeps messages: it says which cards a subject should have, whenever that changes."""
+"""How a feature keeps messages up to date: it says which cards a subject should have, whenever that changes.
+
+    def show(services: Services, poll: Poll) -> None:
+        card = Card("", poll_screen(poll), is_last=poll.is_over, until=poll.ends_at)
+        services.cards.show(Subject("poll", str(poll.id)), poll.place, {"card": card})
+
+    async def restore(services: Services, poll_id: str) -> None:
+        if poll := await polls.find(services.database, int(poll_id)):
+            show(services, poll)
+        else:
+            services.cards.remove(Subject("poll", poll_id))
+
+    KIND = CardKind("poll", restore)
+
+Call `show` straight after the commit, and before any response, which may fail. Then `reply` answers a
+command with the card, and `redraw` answers a press on it. The names of kinds and roles are stored, so they
+must not change. A last card that is shown again after its subject has been forgotten is posted again, so
+ask `is_keeping` first if that can happen.
+
+`features/evenings/cards.py` is a whole example. Give a new kind its check in `tests/support/truth.py`.
+"""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -30,7 +50,7 @@ class _Showing(NamedTuple):
 
 
 class Cards:
-    """Keeps cards true across failures and restarts. Only the newest of each role is ever sent."""
+    """Keeps cards up to date across failures and restarts. Only the newest of each role is ever sent."""
 
     def __init__(self, reconciler: Reconciler) -> None:
         self._reconciler = reconciler
@@ -115,7 +135,7 @@ class Cards:
         self._reconciler.restore()
 
     async def _forget_news(self, _id: str) -> None:
-        """Do nothing. One that a crash has left stored is posted already, and is forgotten after this."""
+        """Do nothing. A notice that a crash has left stored is posted already, and is now forgotten."""
 
     async def _wake_and_keep(self, subject: Subject) -> None:
         async with self._reconciler.awake(subject):

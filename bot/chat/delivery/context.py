@@ -38,9 +38,10 @@ class DeliveryContext(NamedTuple):
         *,
         silent: bool = False,
     ) -> discord.Message:
-        """Post a message that notifies nobody but `ping`, or get back the one just posted for these `facts`.
+        """Post a message that notifies nobody but `ping`.
 
-        They give its nonce. Discord drops a repeated one, so resending after a crash is harmless.
+        Its nonce is made from `facts`. For a few minutes, Discord answers a repeated nonce with the first
+        message, so posting again after a crash or a lost answer makes no duplicate.
         """
         mentions = discord.AllowedMentions(users=list(map(discord.Object, ping)) or False)
         channel = self.client.get_partial_messageable(channel_id)

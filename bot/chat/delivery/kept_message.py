@@ -23,7 +23,9 @@ from storage.chat.messages import Key, Posted, Stage
 class KeptMessage:
     """Posts, edits or deletes its message until that matches the newest `Wanted`.
 
-    If Discord refuses it, it is sent in a plainer form. If Discord refuses that too, it is blocked.
+    If Discord refuses it, it is sent in each plainer `Form`, and keeps the first that is taken. If all are
+    refused, it is blocked, since a bot that repeats refused requests gets banned. Any change to a card undoes
+    both. A board or a panel changes at every move, so it waits for `unblock`, a new hand or a reply.
     """
 
     def __init__(
@@ -38,9 +40,10 @@ class KeptMessage:
         self._outbox = Outbox(context, " ".join((*key.subject, key.role)), self, self._went_idle)
         self._digest: Digest | None = None  # of what the message shows, if that is known
         self._form = Form.FULL
-        self._may_move = True  # to a new message, when this one is stale
+        self._may_move = True  # whether a stale message may be replaced by a new post
+        # The occasion that has had its last edit, if any.
         self._ended_on = posted.occasion if posted and posted.stage is Stage.LAST else None
-        self._in_doubt: Wanted | None = None  # whose post has failed, and yet may have been made
+        self._in_doubt: Wanted | None = None  # its post got no answer, so the message may exist
         self._above: KeptMessage | None = None
         self._below: KeptMessage | None = None
 
@@ -239,7 +242,11 @@ class KeptMessage:
     async def _post(
         self, channel: Channel, wanted: Wanted, rendering: Sendable, *, is_repeat: bool = False
     ) -> None:
-        """Post a new message. A repeat is silent, since it is only to find a message that is to go."""
+        """Post a new message.
+
+        `is_repeat` sends an unanswered post again although it is no longer wanted. If the first did arrive,
+        the nonce returns it, so that it can be deleted. If it did not, the repeat notifies nobody.
+        """
         content, old = await rendering.content(), self.place.posted
         if wanted.follow_up and not is_repeat:
             with suppress(*SEND_ERRORS):
@@ -273,7 +280,7 @@ class KeptMessage:
         self.place.move_to(Posted(message_id, channel.guild_id, channel_id, wanted.occasion, now, Stage.LIVE))
 
     def _reach_stage(self, wanted: Wanted) -> None:
-        """Note that all that can be done for `wanted` has been."""
+        """Move the message to the stage that is `wanted`, now that nothing more can be sent for it."""
         posted = self.place.posted
         if posted and posted.occasion != wanted.occasion and wanted.stage is not Stage.LIVE:
             self.place.move_to(None)  # its replacement was refused, and it must not outlast its state

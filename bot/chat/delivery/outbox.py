@@ -1,4 +1,7 @@
-"""One message's turn to be sent, and the one retry."""
+"""Sending one message's updates one at a time, and retrying those that fail.
+
+This is the only retry that messages have. After a 429, a 5xx or a timeout it tries for as long as it takes.
+"""
 
 import asyncio
 import logging
@@ -22,7 +25,8 @@ class Sender(Protocol):
     async def send(self) -> None:
         """Bring the message up to date, with whatever is wanted by then."""
 
-    def failed(self, cause: Cause) -> None: ...
+    def failed(self, cause: Cause) -> None:
+        """Hear why a send failed. `send` is called again, so it must not repeat what was refused."""
 
 
 class Outbox:

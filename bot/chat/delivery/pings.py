@@ -1,4 +1,11 @@
-"""Holding each new message to the limit on how often one person can have another notified."""
+"""Holding each new message to the limit on how often one person can have another notified.
+
+Only a kept message's post can notify anyone. Its `Notice` says who has caused it, and `storage.chat.pings`
+counts that before the post. A reader who is past the limit is not notified, and is sent no DM. A notice names
+no sender only if it comes once for its reader's own tap, or is about their own turn.
+
+`tests/bot/chat/test_pestering.py` tries every way of causing a mention, so add any new way there.
+"""
 
 import logging
 from collections.abc import Sequence
@@ -22,7 +29,7 @@ class PingCounter(NamedTuple):
     limited: Sequence[Ping]
 
     async def spared(self) -> set[int]:
-        """Count those that may be sent, and return who is not to be notified: all, if the count fails."""
+        """Count this post's mentions, and return who must not be notified: everyone, if counting fails."""
         context, readers = self.context, {each.user_id for each in self.limited}
         if readers:
             try:

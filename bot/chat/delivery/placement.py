@@ -1,4 +1,4 @@
-"""Where a kept message is on Discord: posting it, editing it, deleting it, and storing its id."""
+"""Where a kept message is on Discord: editing it, deleting those that it replaces, and storing its id."""
 
 import logging
 from contextlib import suppress
@@ -21,7 +21,7 @@ _FRESH_SECONDS = 55 * 60  # Discord rations edits to messages over an hour old
 
 
 class Placement:
-    """Reaches the message through the latest interaction on it, which is free, and else through its channel.
+    """Edits through the latest interaction's token, which the rate limit does not count, or else the channel.
 
     An ephemeral message has only the interaction, and is never `posted`.
     """

@@ -1,4 +1,8 @@
-"""Keeping inside Discord's global rate limit, for which discord.py has no limiter of its own."""
+"""Keeping inside Discord's global rate limit, for which discord.py has no limiter of its own.
+
+A bot may make 50 requests a second. Those made with an interaction's token do not count, so moves, panels and
+reminders are sent with their player's latest token where there is one.
+"""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""Keeping every message that the bot has promised to keep true, across restarts."""
+"""Holding the kept messages of every subject, in memory or at rest in the database."""
 
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -114,6 +114,7 @@ class Reconciler:
             return True
 
     def release_if_done(self, subject: Subject) -> None:
+        """Let a subject leave memory soon, if none of its messages is live or still to be sent."""
         if self._is_done(subject):
             self.context.clock.call_soon(partial(self._release, subject))
 

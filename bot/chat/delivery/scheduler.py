@@ -1,4 +1,9 @@
-"""Choosing which message to send next. Each is rendered only when sent, so waiting updates collapse."""
+"""Choosing which message to send next.
+
+A message is rendered only when it is sent, so several waiting updates become one edit. With a few tables
+nothing waits. Under load, boards are edited once for several moves, and the panels of players with nothing to
+decide all but stop. Last of all, `Clock.is_overloaded` has tables shown as text. A prompt is never given up.
+"""
 
 import math
 from enum import IntEnum, auto

@@ -18,19 +18,21 @@ from storage.chat.models import Ping
 
 @dataclass(frozen=True, kw_only=True)
 class Wanted(ABC):
+    """What one message should be: where it is, what it shows, whom it notifies, and how long it is kept."""
+
     channel: Channel | None  # none for an ephemeral message, which is kept only while its token lasts
     occasion: str = ""  # a new one gets a new message, in place of the old
     stage: Stage = Stage.LIVE
     ping: Sequence[int] = ()  # whom a new message notifies
-    follows_play: bool = False  # so it is posted again when buried or old, and stays blocked once refused
-    follow_up: EditableReply | None = None  # whose token may post the message, which is free
+    follows_play: bool = False  # a board or a panel in play. It is posted afresh when buried or old
+    follow_up: EditableReply | None = None  # its token can post the message outside the rate limit
 
     @abstractmethod
     def render(self, form: Form) -> Sendable: ...
 
     @property
     def limited(self) -> Sequence[Ping]:
-        """The notifications that somebody other than their reader has caused."""
+        """The mentions that count towards the limit, since someone other than their reader caused them."""
         return ()
 
     def forms(self) -> Sequence[Form]:

@@ -1,4 +1,28 @@
-"""The features. Each is a folder, whose commands, button handlers and cards are found here by themselves."""
+"""The features. Each is a folder with an `__init__.py`, and needs no registering.
+
+Every `@slash_command`, `CommandGroup`, `@on_press`, `@on_confirm` and `CardKind` at the top level of a
+feature's modules is found here when the bot starts. A feature's screens go in `bot.present`, and its SQL in
+`storage`. A handler reaches the rest of the bot through `services(interaction)`, and turns someone down by
+raising `Refusal`, which the middleware words and sends privately.
+
+A button, a menu's option and a form each carry a payload, which is declared beside its screen:
+
+    class ShowPoll(Payload, spelled="poll:show {poll_id}"):  # in bot/present
+        poll_id: int
+
+    Button(label, ShowPoll(poll.id))
+
+    @on_press(ShowPoll)  # in the feature
+    async def on_show(interaction: Interaction, press: ShowPoll) -> None:
+        await show_page(interaction, poll_screen(await own_poll(interaction, press.poll_id)))
+
+The id holds all that the press needs, in at most 100 characters, so buttons work after a restart. Anyone who
+sees a button can press it, at any time and more than once, so the handler checks the sender and the state
+itself. Add each new id to `tests/bot/chat/test_payloads.py`, since a released spelling never changes.
+
+To ask before doing something, see `bot.chat.interactions.confirm`. To keep a message in a channel up to
+date, see `bot.chat.delivery.cards`.
+"""
 
 import importlib
 import pkgutil

@@ -23,6 +23,11 @@ _FRESH_SECONDS = 1  # for which an answer holds. A shard may send only 120 messa
 
 
 class GatewayWatch:
+    """Stops every table's clock while the gateway is down or silent, and restarts each in full afterwards.
+
+    It also restarts them when the time jumps, as it does when the computer has slept.
+    """
+
     def __init__(self, client: discord.Client, host: Host, clock: Clock) -> None:
         self._client = client
         self._host = host

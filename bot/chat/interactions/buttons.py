@@ -1,5 +1,7 @@
 """Handing each press of a button, choice in a menu or sent form to the handler of its payload.
 
+What is typed in a form arrives in the payload's last field. The handler of a `Picker` asks `picked_members`.
+
 discord.py's own view tracking is not used. A tracked view that times out unregisters dynamic items for
 the whole process, and a click on an item that has left its message would get no response.
 """
@@ -29,6 +31,7 @@ def on_press(kind: type[P]) -> Callable[[Callable[[Interaction, P], Awaitable[No
 
 
 def listen(client: ClientWithServices, handlers: Iterable[ButtonHandler]) -> None:
+    """Send every press to its handler, or to `answer_outdated` if its id is not understood."""
     by_kind = dict(handlers)
     decoder = Decoder(by_kind)
 

@@ -17,9 +17,10 @@ _PANEL_BUTTONS = (ShowMore, CloseOverlay, Resume)  # a panel has one of these, a
 
 @asynccontextmanager
 async def redrawing_clicked(interaction: Interaction) -> AsyncIterator[None]:
-    """Redraw a private panel that has stopped updating before its click is handled, whatever the click is.
+    """Keep the clicked message usable while its click is handled.
 
-    Also redraw a menu whose choice is refused. It would keep the choice, and choosing it again sends nothing.
+    A private panel stops updating when its token expires, so any click on one redraws it first. A menu whose
+    choice is refused is redrawn afterwards: it would keep the choice, and choosing that again sends nothing.
     """
     delivery, table_id = services(interaction).delivery, _table_of_clicked_panel(interaction)
     is_private_panel = table_id is not None and respond.is_on_ephemeral(interaction)

@@ -1,8 +1,20 @@
 """The one way to ask before doing something.
 
-A question is private, so only whoever was asked can answer it. Nothing waits in memory: the yes holds what
-it needs, or else names a draft in the database. So a question outlives a restart, and stays to be answered
-again if the answer could not be saved.
+    class DeletePoll(Confirmation, spelled="poll:delete {poll_id}"):  # in bot/present
+        poll_id: int
+
+    await confirm(interaction, question(title, blocks, label, DeletePoll(poll.id)))
+
+    @on_confirm(DeletePoll)
+    async def on_delete(interaction: Interaction, yes: DeletePoll) -> str:
+        ...  # check the sender again, and delete it
+        return _("The poll is deleted.")
+
+A question is private, so only whoever was asked can answer it. Nothing waits in memory, so a question
+outlives a restart, and stays to be answered again if the answer could not be saved.
+
+What is too long for a button's id is a draft: pass it to `confirm`, put its id in the payload, and read it
+with `answering`. Drafts are stored. A person has one of each class, which lapses after a day.
 """
 
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -42,7 +54,10 @@ D = TypeVar("D", bound=Draft)
 async def confirm(
     interaction: Interaction, question: Screen, draft: Draft | None = None, *, in_place: bool = True
 ) -> None:
-    """Ask privately. With `in_place`, the question replaces a private page that was clicked."""
+    """Show a private question, after storing the draft that its buttons name, if any.
+
+    With `in_place`, the question replaces a private page that was clicked.
+    """
     if draft:
         key = _key(interaction, type(draft), draft.id)
         body = TypeAdapter(type(draft)).dump_json(draft).decode()

@@ -1,4 +1,7 @@
-"""Who sent an interaction, and from where."""
+"""Who sent an interaction, from where, and what they may do there.
+
+`server_id` and `managed_server` raise `Refusal`, so handlers also call them only as checks.
+"""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -57,6 +60,7 @@ def server_id(interaction: Interaction) -> int:
 
 
 def is_manager(interaction: Interaction) -> bool:
+    """Return whether the sender has Manage Server."""
     return interaction.permissions.manage_guild
 
 

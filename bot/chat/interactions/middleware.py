@@ -1,4 +1,7 @@
-"""What runs round every handler: throttling, the user's language, deferring, and error handling."""
+"""What runs round every handler: throttling, the user's language, deferring, and error handling.
+
+Discord wants a first response within 3 seconds, so a handler that is slow has its interaction deferred.
+"""
 
 import logging
 from collections.abc import Callable, Coroutine

@@ -1,4 +1,4 @@
-"""Responding with a page: any screen that is not a live board or panel."""
+"""Responding with a page: a screen that is sent once, and not kept up to date."""
 
 from collections.abc import Callable, Sequence
 

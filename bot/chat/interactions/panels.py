@@ -1,4 +1,8 @@
-"""Responding with a panel that is not kept: nobody else is at its table, so it changes only when tapped."""
+"""Responding with the panel of a lesson or a daily deal.
+
+Nobody else is at its table, so it changes only when it is tapped. The tap's own response draws it, which
+needs no kept message and uses none of Discord's rate limit.
+"""
 
 from collections.abc import Callable
 from functools import partial

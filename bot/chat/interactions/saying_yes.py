@@ -1,4 +1,7 @@
-"""Starting the count of mentions again, for those with whom someone agrees to play."""
+"""Resetting the limit on mentions when someone says yes, so that people who play together never reach it.
+
+See `bot.chat.delivery.pings`.
+"""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -20,5 +23,6 @@ async def note_yes(interaction: Interaction, scene: Scene) -> None:
 
 
 async def note_yes_to(interaction: Interaction, people: Iterable[int]) -> None:
-    with suppress(StorageError):  # their yes stands all the same
+    """Note that the sender has said yes to these people. If that cannot be saved, their yes still stands."""
+    with suppress(StorageError):
         await pings.answered(services(interaction).database, interaction.user.id, people)

@@ -8,11 +8,13 @@ from bot.clock.clock import Clock
 from bot.reasons import TableReason
 from rules.errors import Refusal
 
-BURST = 30  # at once
-KEYSTROKES_A_SECOND = 3  # that get suggestions after that. Commands and clicks get one
+BURST = 30
+KEYSTROKES_A_SECOND = 3  # the rate for autocomplete, which has a throttle of its own
 
 
 class UserThrottle:
+    """Allows each person `BURST` interactions at once, and then `a_second` each second."""
+
     def __init__(self, clock: Clock, a_second: int = 1) -> None:
         self.in_progress = 0
         self.admitted = 0  # since the bot started

@@ -9,6 +9,7 @@ from rules.errors import Refusal
 
 
 def own_practice(interaction: Interaction) -> str | None:
+    """Return the id of the sender's open practice, if any."""
     return services(interaction).host.tables.table_in(interaction.user.id)  # see `Place.private`
 
 

@@ -1,1 +1,1 @@
-"""Queues and events on Discord: their messages, and the threads for their tables."""
+"""The club's front end: the cards of queues, events and planned tables, and threads for their tables."""

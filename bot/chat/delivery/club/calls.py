@@ -17,7 +17,7 @@ _CALLS = Subject("call", "lobbies")  # which is stored. Each call's role is its 
 
 
 class CallMessages:
-    """See `CallFrontEnd`."""
+    """Keeps a notice up for each call. See `bot.club.calls.CallFrontEnd`."""
 
     def __init__(self, reconciler: Reconciler) -> None:
         self._reconciler = reconciler

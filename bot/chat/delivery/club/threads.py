@@ -1,4 +1,4 @@
-"""Threads for the tables of queues, events and plans, and what the bot needs to make them."""
+"""Finding or making the channel or the thread for a table of a queue, an event or a plan."""
 
 import logging
 
@@ -32,8 +32,8 @@ def own_channel(client: discord.Client, place: Place) -> Place | None:
 async def open_thread(context: DeliveryContext, journal: Journal, place: Place, name: str) -> Place | None:
     """Return the place of a new thread under `place`, or None if Discord may make one later.
 
-    One of that name that never got its table is used again, since a crash or a lost answer may have come
-    between the two.
+    A thread of that name that never got its table is used again, since a crash or a lost answer can come
+    between making a thread and opening its table.
     """
     client = context.client
     name = name[:_NAME_LENGTH]

@@ -45,11 +45,11 @@ class Delivery:
         public = update.public
         before = table.public if (table := self._tables.get(public.table_id)) else None
         self._show(update)
-        if not before or _era(before) != _era(public):
+        if not before or _rematch_facts(before) != _rematch_facts(public):
             self._app.clock.call_soon(partial(self._withdraw_rematches, public.place.channel_id))
 
     def was_prompted(self, table_id: str, user_id: int, by: float) -> bool:
-        """Return True if the prompt arrived by `by`, or if the DM is closed."""
+        """Return whether the prompt had arrived by the time `by`. With no DM, it is taken to have."""
         return self._table(table_id).players[user_id].was_prompted(by)
 
     async def is_listening(self) -> bool:
@@ -147,7 +147,10 @@ class Delivery:
             self.publish(update)
 
     async def _apologise(self, table_id: str) -> None:
-        """Replace each board and panel of a table that could not be restored. A deleted one's just go."""
+        """Put an apology in place of each board and panel of a table that could not be restored.
+
+        If the table has been deleted, its messages are too.
+        """
         locale = await self._app.journal.locale_of(table_id)
         for key, message in self._reconciler.of(Subject(TABLE, table_id)).items():
             posted = message.place.posted
@@ -199,7 +202,7 @@ class _TableMessages:
 
     def _show_in_channel(self, before: Scene, public: Scene, *, may_post: bool) -> None:
         if public.outcome and not before.outcome and public.is_open:
-            self.board.unblock()  # a lost permission may have come back. Twice a hand risks no ban
+            self.board.unblock()  # a lost permission may have come back, and one try here risks no ban
             check = partial(self._check_members, public)
             self._reconciler.context.scheduler.add(check, Lane(Urgency.ONLOOKER, is_limited=True))
         self.board.channel = ServerChannel.at(public.place)
@@ -228,6 +231,6 @@ def _apology(channel: ServerChannel, locale: str) -> WantedCard:
         )
 
 
-def _era(scene: Scene) -> tuple[bool, ...]:
+def _rematch_facts(scene: Scene) -> tuple[bool, ...]:
     """Return the facts about a table that decide which match in its channel can be played again."""
     return scene.hand > 0, scene.is_open, isinstance(scene.phase, Closed)

@@ -1,4 +1,4 @@
-"""Mentions in a table's channel, for what an edit would say without a sound. Each goes once it is untrue."""
+"""Mentions in a table's channel, since an edit notifies nobody. Each is deleted when it stops being true."""
 
 from dataclasses import replace
 from zlib import crc32

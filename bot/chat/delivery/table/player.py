@@ -10,7 +10,10 @@ from bot.scene import Scene
 
 
 class PlayerMessages:
-    """The panels in their DM, the private one that they may open in a channel, and their notices."""
+    """The panels in their DM, the private one that they may open in a channel, and their notices.
+
+    A closed DM is not tried again in the match until the player writes there, or the bot restarts.
+    """
 
     def __init__(self, reconciler: Reconciler, scene: Scene, user_id: int) -> None:
         dm = DirectChannel(reconciler.context, scene.place.guild_id, user_id)

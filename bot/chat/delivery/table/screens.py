@@ -32,7 +32,7 @@ def table_key(table_id: str, role: str, user_id: int = 0) -> Key:
 
 
 class Screens:
-    """In a channel, each hand has a message, and a match's closing card has another.
+    """One reader's messages at a table. In a channel each hand has one, and a match's closing card another.
 
     With no `channel` there is one ephemeral message, which follows the table while its interaction lasts.
     """

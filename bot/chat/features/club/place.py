@@ -1,4 +1,4 @@
-"""Where a queue or an event goes, and the rules that it plays."""
+"""The channel of a queue, an event or a planned table, whose tables may need threads."""
 
 from bot.chat.interactions.context import public_language, require_allowed_channel, server_id
 from bot.chat.membership import joined_server

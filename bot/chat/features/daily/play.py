@@ -51,7 +51,7 @@ async def on_play_day(interaction: Interaction, press: buttons.PlayDay) -> None:
 
 
 async def _has_left_one_unfinished(interaction: Interaction, key: DayKey) -> bool:
-    """Return whether Play on a public card could mean an earlier day, which that card cannot offer."""
+    """Return whether the sender can still finish an earlier day, which a public card cannot offer them."""
     card = await services(interaction).daily_results.card(key.guild_id, [key.game], interaction.user.id)
     return any(each.can_play for each in card.earlier)
 

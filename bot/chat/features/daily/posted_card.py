@@ -60,7 +60,7 @@ async def _restore(parts: Services, guild_id: str) -> None:
 
 
 async def _show(parts: Services, guild_id: int) -> None:
-    """Each day's card is a new message, in place of yesterday's. One that goes to rest is only edited."""
+    """Post each day's card in place of yesterday's. After a week with no players, the last one rests."""
     if (post := await posts.load(parts.database, guild_id)) is None:
         return
     games = one_or_all_games(post.game)

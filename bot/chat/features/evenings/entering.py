@@ -108,7 +108,10 @@ async def on_another(interaction: Interaction, press: pages.EnterAnother) -> Non
 
 @on_confirm(pages.DropSheet)
 async def on_same(interaction: Interaction, yes: pages.DropSheet) -> str:
-    """Enter nothing. If that evening is waiting, and is the sender's too, its card comes to this channel."""
+    """Enter nothing, since the sender says that this evening has been entered already.
+
+    If that entry is still to be confirmed and is the sender's too, its card moves to this channel.
+    """
     parts, asker = services(interaction), asker_of(interaction)
     await _forget(interaction, yes.sheet_id)
     with suppress(Refusal):
@@ -131,7 +134,7 @@ def _in_form(sheet: Sheet, start: int) -> tuple[SheetLine, ...]:
 
 
 async def _sheet_of_party(interaction: Interaction, sheet_id: int) -> Sheet:
-    """Return the sheet of those who were chosen, which has no draft of its own until some points are in."""
+    """Return the sheet. Until some points are typed it has no draft, and is made from the chosen party."""
     with suppress(Refusal):
         return await draft_of(interaction, Sheet, sheet_id)
     party = await draft_of(interaction, Party, sheet_id)

@@ -153,7 +153,10 @@ async def _changeable(interaction: Interaction, mark: int) -> GuestRecord:
 
 
 async def _offerable(interaction: Interaction, mark: int, user_id: int) -> GuestRecord:
-    """A member may read their own evenings, so nobody may give away one that they cannot read themselves."""
+    """Return a guest whom the sender may offer to this member, or raise `Refusal`.
+
+    The member could then read the guest's evenings, so the sender must be able to read them all.
+    """
     record = await _changeable(interaction, mark)
     if record.has_unseen:
         raise Refusal(EveningReason.UNSEEN_EVENINGS)

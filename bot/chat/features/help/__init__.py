@@ -1,1 +1,1 @@
-"""The front door: /help, and the hello to a new server."""
+"""/help, and the hello to a new server."""

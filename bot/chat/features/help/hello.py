@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 async def say_hello(services: Services, guild: discord.Guild, own_language: str) -> None:
-    """Post the front door's card, at the first arrival only. `own_language` is that of the bot's operator.
+    """Post the welcome card, at the first arrival only. `own_language` is that of the bot's operator.
 
     The arrival is stored first, so a crash can lose the card but never repeat it.
     """

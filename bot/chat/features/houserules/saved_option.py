@@ -1,4 +1,4 @@
-"""The `saved` option that several commands have: the name of saved rules, or a code."""
+"""Which rules a command means: those in its `saved` option (a name or a code), its `room`, or a default."""
 
 from discord.app_commands import Choice
 

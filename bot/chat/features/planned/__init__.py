@@ -1,1 +1,1 @@
-"""Fixing a time for one table."""
+"""/table plan: fixing a time for one table. `bot.club.planned` runs it."""

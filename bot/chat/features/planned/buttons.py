@@ -26,7 +26,7 @@ async def on_take_seat(interaction: Interaction, press: TakeSeat) -> None:
 
 @on_press(CannotCome)
 async def on_cannot_come(interaction: Interaction, press: CannotCome) -> None:
-    """It is on a reminder too, and a DM has no server."""
+    """Give up the sender's place. The button is in DMs too, so the plan says which server it is."""
     plans, step = services(interaction).plans, partial(steps.left, user_id=interaction.user.id)
     await plans.change(plans.find(press.plan_id).place.guild_id, press.plan_id, step)
     await _answer(interaction, _("You have given up your place, and will not be reminded."))

@@ -69,7 +69,7 @@ async def on_show_rules(interaction: Interaction, press: ShowRules) -> None:
 async def _look_up(interaction: Interaction, game: str, topic: str, named: HouseRules | None = None) -> None:
     """Show a topic under the `named` rules, or else under those played here.
 
-    Another game answers if it does so better, and is offered if it does so as well.
+    If another game's rulebook fits the topic better, that is shown. If it fits as well, a button offers it.
     """
     answers = {
         each: answer

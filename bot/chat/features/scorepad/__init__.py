@@ -1,1 +1,1 @@
-"""The scorepad of a real table."""
+"""/scorepad: keeping score at a real table, hand by hand. `bot.scorepad` has its questions and steps."""

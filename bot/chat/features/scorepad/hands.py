@@ -94,7 +94,7 @@ async def on_undo(interaction: Interaction, yes: buttons.UndoHand) -> str:
 
 
 async def _go_on(interaction: Interaction, pad: Pad, entry: buttons.Answer) -> None:
-    """Ask the next question, or save the hand. An answer that cannot be gets the same question again."""
+    """Ask the next question, or save the hand. An impossible answer gets the same question again."""
     scorer, refusal = course.SCORERS[pad.rules.game], None
     setting = course.setting_for(pad, entry.slot, entry.dealer, entry.weekday)
     try:

@@ -10,6 +10,7 @@ from bot.present.text.markup import channel_mention
 
 
 async def seat_sender(interaction: Interaction, table_id: str) -> None:
+    """Seat the sender, or have them wait for the next deal if they are a latecomer."""
     await check_before_last_answer(interaction, table_id)
     scene = services(interaction).host.tables.scene(table_id)
     await services(interaction).host.seating.join(table_id, person(interaction))

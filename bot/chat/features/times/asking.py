@@ -1,4 +1,9 @@
-"""From typed words to one start. It asks for the sender's time zone if that is needed and not yet known."""
+"""The one way from typed words to a start, for events and planned tables.
+
+`bot.present.parsing.start_times` works out every start that the words can mean. This asks for the sender's
+time zone if that is needed and not yet known, or which of several times is meant, and then hands the start to
+its `Purpose`.
+"""
 
 import asyncio
 from typing import NamedTuple, TypeAlias
