@@ -8,7 +8,7 @@ from functools import partial
 from rules.errors import Refusal
 from storage.database import VACUUM, Database
 from storage.models import Owner, Person
-from storage.privacy import fingerprints
+from storage.privacy import fingerprints, id_columns
 from storage.privacy.models import PrivacyReason
 from storage.scores import standings
 from storage.scores.periods import running_season
@@ -18,25 +18,6 @@ from storage.tables.models import Presence, SeatRow
 _HANDS_AT_ONCE, _ROWS_AT_ONCE = 25, 200
 
 _RECORD_DELETION = "INSERT INTO deletions DEFAULT VALUES"
-_OWN_ROWS = (
-    "preferences",
-    "bookmarks",
-    "decision_times",
-    "direct_channels",
-    "invitations",
-    "barred",
-    "latecomers",
-    "votes",
-    "messages",
-    "named_rules",
-    "queued",
-    "attendees",
-    "drafts",
-    "pings",
-    "guest_offers",
-    "daily_attempts",
-)
-_ASKED = ("invitations", "entrants")  # whose rows say on whose account a person is mentioned
 _SUMS = {  # with the rest of each one's key, after the server
     "standings": "game, period, room, user_id",
     "figures": "user_id, game, name",
@@ -250,22 +231,19 @@ async def scrub(database: Database, most_bytes: float = math.inf) -> bool:
 def _require_erasable(connection: sqlite3.Connection, user_id: int) -> None:
     if connection.execute(_STILL_PLAYING, (user_id,)).fetchone():
         raise Refusal(PrivacyReason.STILL_SEATED)
-    # Whoever has a seat, a result, a void or a part in an evening is among the members.
     stored = " UNION ALL ".join(
-        f"SELECT 1 FROM {table} WHERE user_id = :user" for table in ("members", *_OWN_ROWS)
+        f"SELECT 1 FROM {table} WHERE {column} = :user" for table, column in id_columns.OF_PEOPLE
     )
-    stored += "".join(f" UNION ALL SELECT 1 FROM {table} WHERE asked_by = :user" for table in _ASKED)
-    stored += " UNION ALL SELECT 1 FROM planned_tables WHERE changed_by = :user"
     if not connection.execute(stored, {"user": user_id}).fetchone():
         raise Refusal(PrivacyReason.NOTHING_STORED)
 
 
 def _begin(connection: sqlite3.Connection, user_id: int) -> None:
-    for table in _OWN_ROWS:
+    for table in id_columns.OWN_ROWS:
         connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
     for column, nobody in (("proposer_id", 0), ("changed_by", -1)):
         connection.execute(f"UPDATE planned_tables SET {column} = ? WHERE {column} = ?", (nobody, user_id))
-    for table in _ASKED:
+    for table in id_columns.ASKED:
         connection.execute(f"UPDATE {table} SET asked_by = -1 WHERE asked_by = ?", (user_id,))
     connection.execute("DELETE FROM drafts WHERE instr(body, ?)", (user_id,))  # a void's reason may name them
     connection.execute(  # so that a daily deal in play goes with their practice

@@ -3,12 +3,10 @@
 import hashlib
 import secrets
 import sqlite3
+from collections.abc import Iterable
 
 from storage.models import Owner
-
-# Tables in which a person or a server can be without being among the members.
-_PEOPLE = ("members", "preferences", "named_rules", "bookmarks", "pings")
-_SERVERS = ("members", "servers", "named_rules", "daily_days", "daily_posts")
+from storage.privacy.id_columns import OF_PEOPLE, OF_SERVERS
 
 
 def new(owner: Owner) -> str:
@@ -21,7 +19,7 @@ def store(connection: sqlite3.Connection, fingerprint: str) -> None:
 
 def stored(connection: sqlite3.Connection) -> set[str]:
     """Return the deletions that a database has been through. An older schema has no note of any."""
-    if not _has_table(connection, "fingerprints"):
+    if not _has_column(connection, "fingerprints", "fingerprint"):
         return set()
     return {fingerprint for (fingerprint,) in connection.execute("SELECT fingerprint FROM fingerprints")}
 
@@ -29,17 +27,17 @@ def stored(connection: sqlite3.Connection) -> set[str]:
 def pending(connection: sqlite3.Connection, listed: set[str]) -> dict[str, Owner | None]:
     """Return the listed deletions that a database has not been through, with the owner if it knows them."""
 
-    def ids(column: str, tables: tuple[str, ...]) -> set[int]:
+    def ids(columns: Iterable[tuple[str, str]]) -> set[int]:
         queries = (
-            f"SELECT {column} FROM {each} WHERE {column} > 0"
-            for each in tables
-            if _has_table(connection, each)
+            f"SELECT {column} FROM {table} WHERE {column} > 0"
+            for table, column in columns
+            if _has_column(connection, table, column)
         )
         return {found for query in queries for (found,) in connection.execute(query)}
 
     if not (later := listed - stored(connection)):
         return {}
-    known = [*map(Owner, ids("user_id", _PEOPLE)), *(Owner(0, each) for each in ids("guild_id", _SERVERS))]
+    known = [*map(Owner, ids(OF_PEOPLE)), *(Owner(0, each) for each in ids(OF_SERVERS))]
     return {
         each: next((owner for owner in known if _salted(each.partition(":")[0], owner) == each), None)
         for each in sorted(later)
@@ -51,5 +49,7 @@ def _salted(salt: str, owner: Owner) -> str:
     return f"{salt}:{digest[:32]}"
 
 
-def _has_table(connection: sqlite3.Connection, name: str) -> bool:
-    return connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchone() is not None
+def _has_column(connection: sqlite3.Connection, table: str, column: str) -> bool:
+    """Return whether a column exists. A backup may have an older schema."""
+    query = "SELECT 1 FROM pragma_table_info(?) WHERE name = ?"
+    return connection.execute(query, (table, column)).fetchone() is not None

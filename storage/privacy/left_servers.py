@@ -7,8 +7,10 @@ import json
 from collections.abc import Iterable
 
 from storage.database import Database
+from storage.privacy.id_columns import OF_SERVERS
 
 KEPT_DAYS = 30
+_STORED = " UNION ".join(f"SELECT {column} FROM {table}" for table, column in OF_SERVERS)
 
 
 async def reconcile(database: Database, present: Iterable[int], seconds: float) -> None:
@@ -23,10 +25,7 @@ async def reconcile(database: Database, present: Iterable[int], seconds: float) 
         ("UPDATE departures SET waited = waited + ?", (seconds,)),
         (
             "INSERT OR IGNORE INTO departures (guild_id)"
-            " SELECT guild_id FROM (SELECT guild_id FROM members UNION SELECT guild_id FROM servers"
-            "  UNION SELECT guild_id FROM greetings"
-            "  UNION SELECT guild_id FROM named_rules UNION SELECT guild_id FROM threads"
-            "  UNION SELECT guild_id FROM daily_days UNION SELECT guild_id FROM daily_posts)"
+            f" SELECT guild_id FROM ({_STORED})"
             f" WHERE guild_id AND guild_id NOT IN {here}",
             (ids,),
         ),

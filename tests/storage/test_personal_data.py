@@ -2,7 +2,7 @@
 
 When a migration adds a column, list it in `PERSONAL` or in `OTHER`. Every column has to be listed, since a
 name such as `invited_by` or `nickname` would slip past any pattern. If it is personal, make `filled` put the
-person into it, and extend storage/privacy/erasure.py and storage/privacy/exports.py.
+person into it, and extend id_columns.py, erasure.py and exports.py in storage/privacy.
 """
 
 import json

@@ -77,3 +77,26 @@ async def test_the_copy_from_before_an_upgrade_keeps_its_schema_unless_someone_h
     await database.close()  # before the list is written, so that only the database knows
     assert (await restore_backup(old, shelf, NOW)).is_upgraded
     assert traces(shelf.database, "玩家3", "玩家4") == ["玩家4"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "INSERT INTO drafts (user_id, kind, id, guild_id, body, saved_at) VALUES (?, 'Hand', '1', 0, '', 0)",
+        "INSERT INTO guest_offers (id, guild_id, channel_id, locale, guest_key, guest_name, user_id,"
+        " asked_by, asked_at) VALUES (1, 1, 1, 'en', 'po', 'Po', ?, 1, 0)",
+        "INSERT INTO invitations SELECT id, 1, 0, ?, 1 FROM tables",
+    ],
+    ids=["has a draft", "was said to be a guest", "invited someone"],
+)
+async def test_someone_who_never_played_is_deleted_again(database, shelf, tmp_path, statement):
+    await played(database, {1: 1, 2: -1})
+    await database.write((statement, (LEAVER,)))
+    backup = shelf.back_up(NOW)
+    await erasure.erase_person(database, LEAVER)
+    await deletion_list.update(database, shelf)
+
+    elsewhere = Shelf(tmp_path / "new" / "paizhuo.db", shelf.folder)
+    assert (await restore_backup(backup, elsewhere, NOW)).deletions == 1
+    assert traces(elsewhere.database, LEAVER) == []
+    assert traces(backup, LEAVER)
