@@ -1,6 +1,7 @@
 """A table as one person, or the whole room, may see it: all that the host ever hands out."""
 
 from collections.abc import Container, Mapping
+from dataclasses import replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -120,6 +121,10 @@ class Ballot(NamedTuple):
         return sorted(user_id for user_id, vote in self.votes.items() if vote.is_yes)
 
     @property
+    def noes(self) -> list[int]:
+        return [user_id for user_id, vote in self.votes.items() if not vote.is_yes]
+
+    @property
     def insisting(self) -> list[int]:
         return sorted(user_id for user_id, vote in self.votes.items() if vote is Vote.INSISTS)
 
@@ -159,7 +164,6 @@ class Scene(NamedTuple):
     proof: Proof
     history: tuple[tuple[Result, ...], ...]  # each finished hand's results, by seat
     showing: Showing = Showing.NOW
-    is_superseded: bool = False  # its channel has had a later table, so it is too late for a rematch
 
     @property
     def table_id(self) -> str:
@@ -212,7 +216,7 @@ class Scene(NamedTuple):
     @property
     def awaited(self) -> list[Person]:
         """Who this lobby was opened for, and has yet to answer."""
-        return [each.person for each in self.unanswered if not each.batch]
+        return [each.person for each in self.unanswered if not each.is_picked]
 
     @property
     def unanswered(self) -> list[Invitation]:
@@ -308,5 +312,8 @@ class Update(NamedTuple):
     private: dict[int, Scene]  # by user
 
     def superseded(self) -> "Update":
-        private = {user_id: scene._replace(is_superseded=True) for user_id, scene in self.private.items()}
-        return Update(self.public._replace(is_superseded=True), private)
+        """Return a closed table's scenes as they are once its channel has had a later table."""
+        assert isinstance(self.public.phase, Closed)
+        phase = replace(self.public.phase, is_superseded=True)
+        private = {user_id: scene._replace(phase=phase) for user_id, scene in self.private.items()}
+        return Update(self.public._replace(phase=phase), private)

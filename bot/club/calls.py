@@ -98,9 +98,8 @@ class Calls:
         }
 
     def _short_lobbies(self, guild_id: int, game: str) -> Iterator[Scene]:
-        tables = self._context.host.tables
-        for scene in (tables.scene(key) for key, at in tables.places.items() if at.guild_id == guild_id):
-            is_short = not scene.hand and len(scene.seats) < scene.table.capacity
+        for scene in self._context.host.tables.lobbies_in(guild_id):
+            is_short = len(scene.seats) < scene.table.capacity
             if is_short and scene.policy.has_host and scene.terms.game == game:
                 yield scene
 

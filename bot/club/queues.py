@@ -204,28 +204,22 @@ class Queues:
         async with self._lock:
             queue = self._queues[queue_id]
             for scene in () if _group(queue) else self._lobbies(queue):
-                votes = scene.ballot(Motion.DEAL).votes
-                decliner = next((user_id for user_id, vote in votes.items() if not vote.is_yes), None)
+                ballot = scene.ballot(Motion.DEAL)
                 substitute = next(
-                    (each.person for each in queue.waiting if each.person.id not in votes), None
+                    (each.person for each in queue.waiting if each.person.id not in ballot.votes), None
                 )
-                if decliner and substitute:
+                if ballot.noes and substitute:
                     with suppress(Refusal):  # it has just been dealt
-                        await self._context.host.lobbies.withdraw(scene.table_id, decliner, substitute)
+                        await self._context.host.lobbies.withdraw(scene.table_id, ballot.noes[0], substitute)
                     await self._pruned(queue_id)
                     return
 
     def _lobbies(self, queue: Queue) -> list[Scene]:
         """Return the tables that a queue like this one has opened, and that have yet to deal."""
-        tables = self._context.host.tables
-        scenes = (
-            tables.scene(key) for key, at in tables.places.items() if at.guild_id == queue.place.guild_id
-        )
         return [
             each
-            for each in scenes
-            if not each.hand
-            and _is_from_channel(each.table.origin, queue)
+            for each in self._context.host.tables.lobbies_in(queue.place.guild_id)
+            if _is_from_channel(each.table.origin, queue)
             and (each.terms.game, each.terms.options) == (queue.game, queue.options)
         ]
 

@@ -76,7 +76,7 @@ class Opening:
 
 
 class Runner(ABC, Generic[S]):
-    over: ClubReason  # for refusing a step once it is over
+    reason_once_over: ClubReason  # with which any later step is refused
 
     def __init__(
         self,
@@ -100,7 +100,7 @@ class Runner(ABC, Generic[S]):
         """Apply and commit a step that a person has asked for."""
         async with self.lock:
             if self.stored.stage.is_over:
-                raise Refusal(self.over)
+                raise Refusal(self.reason_once_over)
             await self._commit(step(self.stored))
         self.job.wake()
         return self.stored

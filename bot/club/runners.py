@@ -68,7 +68,7 @@ class Runners(ABC, Generic[S]):
     async def change(self, guild_id: int, its_id: str, step: Callable[[S], S]) -> S:
         runner = self._runners.get(its_id)
         if runner is None or runner.stored.place.guild_id != guild_id:
-            raise Refusal(self.runner.over)
+            raise Refusal(self.runner.reason_once_over)
         return await runner.change(step)
 
     def cancel_where(self, is_lost: Callable[[Place], bool]) -> None:

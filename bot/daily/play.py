@@ -89,7 +89,7 @@ class DailyPlay:
 
     async def sitting_of(self, user_id: int) -> Sitting | None:
         """Return the deal that a typed move means: the one last seen, unless they are at a live table."""
-        if self._host.tables.table_of(user_id) or self._host.tables.latecomer_at(user_id):
+        if self._host.tables.joined_by(user_id):
             return None
         return await attempts.last_seen(self._database, user_id, self._clock.now())
 

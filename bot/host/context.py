@@ -10,6 +10,7 @@ from bot.clock.clock import Clock
 from bot.host.computer_players import ComputerPlayers, HostedGame
 from bot.host.front_end import FrontEnd, NoFrontEnd
 from bot.host.origins import OriginListener
+from bot.host.table.state import Table
 from bot.host.table.steps.match import Dealing
 from rules.chance import SEED_BYTES
 from storage.tables.journal import Journal
@@ -34,6 +35,9 @@ class HostContext:
     @cached_property
     def computers(self) -> ComputerPlayers:
         return ComputerPlayers(self.games)
+
+    def game_of(self, table: Table) -> HostedGame:
+        return self.games[table.row.terms.game]
 
     def dealing(self) -> Dealing:
         return Dealing(self.new_seed, self.clock.now())

@@ -15,7 +15,7 @@ from bot.scene import Scene, Update
 from rules.errors import Refusal
 from storage.errors import StorageError
 from storage.models import Place, Preferences
-from storage.tables.models import Adjourned, Motion, Open
+from storage.tables.models import Adjourned, Lobby, Motion, Open
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +52,10 @@ class Registry:
         """Return the table at which the user waits for a computer's seat."""
         return next((key for key, each in self._open.items() if each.table.has_latecomer(user_id)), None)
 
+    def joined_by(self, user_id: int) -> str | None:
+        """Return the table at which the user has a seat, or is waiting for one as a latecomer."""
+        return self.table_of(user_id) or self.latecomer_at(user_id)
+
     def awaited_at(self, user_id: int) -> str | None:
         """Return a table with no host that is waiting for the user to be ready."""
         tables = (runner.table for runner in self._open.values() if not runner.table.policy.has_host)
@@ -69,6 +73,11 @@ class Registry:
         """Return an open table as this user sees it, or else as the channel does."""
         table = self.runner(table_id).table
         return scene_of(table, None if user_id is None else table.seat_of(user_id))
+
+    def lobbies_in(self, guild_id: int) -> list[Scene]:
+        """Return a server's tables that have yet to deal, as their channels see them."""
+        tables = (each.table for each in self._open.values() if each.table.row.place.guild_id == guild_id)
+        return [scene_of(each) for each in tables if isinstance(each.phase, Lobby)]
 
     async def latest_update(self, table_id: str) -> Update:
         """Return a table as it is now, or as it was when it closed."""

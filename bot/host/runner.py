@@ -138,9 +138,7 @@ class TableRunner:
 
     def _set_table(self, table: Table) -> None:
         context = self._context
-        self.table = table = with_automatic_moves(
-            without_lapsed_passes(table), context.games[table.row.terms.game]
-        )
+        self.table = table = with_automatic_moves(without_lapsed_passes(table), context.game_of(table))
         due = {} if context.are_clocks_stopped else alarms(table, context.clock.now(), context.dice)
         for alarm in self._timers.keys() - due.keys():
             self._timers.pop(alarm).cancel()

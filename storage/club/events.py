@@ -1,6 +1,5 @@
 """Saves and loads events, and reads their tables' results from the ledger."""
 
-import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,8 +18,9 @@ from storage.club.models import (
     Stage,
     Stop,
 )
+from storage.columns import of_terms, place_from, terms_from
 from storage.database import Database, Statement
-from storage.models import Closing, Place, Terms
+from storage.models import Closing
 from storage.statements import Columns, insert, update
 
 # The events that are not over, or that still have a message to send or a table to close.
@@ -149,10 +149,7 @@ def _columns(event: Event) -> Columns:
     return {
         **event.place._asdict(),
         **programme,
-        "game": terms.game,
-        "options": json.dumps(terms.options),
-        "hands": terms.hands,
-        "pace": terms.pace,
+        **of_terms(terms),
         "organiser_id": event.organiser_id,
         "starts_at": event.starts_at,
         "planned_at": event.planned_at,
@@ -167,11 +164,11 @@ def _columns(event: Event) -> Columns:
 def _event_from(row: sqlite3.Row) -> Event:
     return Event(
         id=row["id"],
-        place=Place(row["guild_id"], row["channel_id"], row["locale"]),
+        place=place_from(row),
         organiser_id=row["organiser_id"],
         programme=Programme(
             name=row["name"],
-            terms=Terms(row["game"], json.loads(row["options"]), row["hands"], row["pace"]),
+            terms=terms_from(row),
             seats=row["seats"],
             rounds=row["rounds"],
             minutes=row["minutes"],

@@ -9,6 +9,7 @@ from storage import members
 from storage.database import Database
 from storage.evenings.models import (
     CONFIRM_HOURS,
+    CONFIRM_SECONDS,
     EVENING,
     GUEST,
     MOST_WAITING,
@@ -24,7 +25,6 @@ from storage.scores.periods import running_season
 from storage.statements import insert, update
 
 _TWIN_SECONDS = 7 * 86400  # equal totals this close together may be one evening, entered twice
-_CONFIRM_SECONDS = CONFIRM_HOURS * 3600
 _CONFIRMED = "FROM evenings WHERE guild_id = :guild AND confirmed_by"
 _NEWEST_FIRST = "ORDER BY played_at DESC, id"
 
@@ -86,7 +86,7 @@ def store(
     ((count,),) = connection.execute(
         "SELECT count(*) FROM evenings WHERE confirmed_by IS NULL AND guild_id = ? AND entered_by = ?"
         " AND entered_at > ?",
-        (guild_id, asker.person.id, asker.now - _CONFIRM_SECONDS),
+        (guild_id, asker.person.id, asker.now - CONFIRM_SECONDS),
     )
     if count >= MOST_WAITING:
         raise Refusal(EveningReason.TOO_MANY_WAITING, most=MOST_WAITING)
@@ -189,7 +189,7 @@ async def drop_lapsed(database: Database, now: float) -> None:
         "DELETE FROM evenings WHERE confirmed_by IS NULL AND entered_at <= ? AND NOT EXISTS"
         " (SELECT 1 FROM messages WHERE kind = ? AND subject = CAST(evenings.id AS TEXT))"
     )
-    await database.write((lapsed, (now - _CONFIRM_SECONDS, EVENING)))
+    await database.write((lapsed, (now - CONFIRM_SECONDS, EVENING)))
 
 
 def _twin(

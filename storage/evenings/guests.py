@@ -12,7 +12,15 @@ from typing import NamedTuple
 from rules.errors import Refusal
 from storage import members
 from storage.database import Database
-from storage.evenings.models import CONFIRM_HOURS, EVENING, GUEST, Asker, EveningReason, GuestRecord, Player
+from storage.evenings.models import (
+    CONFIRM_SECONDS,
+    EVENING,
+    GUEST,
+    Asker,
+    EveningReason,
+    GuestRecord,
+    Player,
+)
 from storage.privacy.readers import SEES_EVENING, Reader
 from storage.scores.periods import running_season
 
@@ -114,7 +122,7 @@ def _is_there(connection: sqlite3.Connection, asker: Asker, guest: Player) -> bo
 
 def _require_apart(connection: sqlite3.Connection, asker: Asker, guest: Player, into: Player) -> None:
     """Two who sat at one table are two people. An evening that was undone, or has lapsed, shows nothing."""
-    values = _values(asker, guest, into) | {"since": asker.now - CONFIRM_HOURS * 3600}
+    values = _values(asker, guest, into) | {"since": asker.now - CONFIRM_SECONDS}
     other = "WHERE user_id = :user AND guest_key = :new_key"
     if connection.execute(
         f"SELECT 1 FROM {_EVENINGS} AND {_IS_GUEST} AND undone_by IS NULL"

@@ -14,6 +14,7 @@ MOST_POINTS = 99_999
 MOST_WAITING = 5  # of one person's entries in a server
 MOST_DAYS_AGO = 31
 CONFIRM_HOURS = 48
+CONFIRM_SECONDS = CONFIRM_HOURS * 3600
 UNDO_DAYS = 7  # after which only a manager can
 
 
@@ -67,7 +68,7 @@ class Evening(NamedTuple):
 
     @property
     def lapses_at(self) -> float:
-        return self.entered_at + CONFIRM_HOURS * 3600
+        return self.entered_at + CONFIRM_SECONDS
 
     @property
     def confirmers(self) -> set[int]:
@@ -97,7 +98,7 @@ class GuestOffer(NamedTuple):
 
     @property
     def lapses_at(self) -> float:
-        return self.asked_at + CONFIRM_HOURS * 3600
+        return self.asked_at + CONFIRM_SECONDS
 
 
 class EveningReason(Enum):

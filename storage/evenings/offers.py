@@ -7,7 +7,15 @@ from rules.errors import Refusal
 from storage import members
 from storage.database import Database
 from storage.evenings import guests
-from storage.evenings.models import CONFIRM_HOURS, GUEST, Asker, EveningReason, GuestOffer, Member, Player
+from storage.evenings.models import (
+    CONFIRM_SECONDS,
+    GUEST,
+    Asker,
+    EveningReason,
+    GuestOffer,
+    Member,
+    Player,
+)
 from storage.models import Place
 from storage.statements import insert
 
@@ -19,7 +27,7 @@ async def make(database: Database, asker: Asker, place: Place, guest: Player, us
 
     def step(connection: sqlite3.Connection) -> None:
         about = "FROM guest_offers WHERE guild_id = ? AND guest_key = ? AND asked_at > ?"
-        values = (asker.guild_id, guest.guest_key, asker.now - CONFIRM_HOURS * 3600)
+        values = (asker.guild_id, guest.guest_key, asker.now - CONFIRM_SECONDS)
         for (asked,) in connection.execute(f"SELECT user_id {about}", values):
             raise Refusal(EveningReason.ALREADY_OFFERED, user=asked)
         row = {"id": offer.id, **place._asdict(), "guest_key": guest.guest_key, "guest_name": guest.name}
@@ -55,7 +63,7 @@ async def delete(database: Database, offer_id: int) -> None:
 
 
 async def drop_lapsed(database: Database, now: float) -> None:
-    await database.write(("DELETE FROM guest_offers WHERE asked_at <= ?", (now - CONFIRM_HOURS * 3600,)))
+    await database.write(("DELETE FROM guest_offers WHERE asked_at <= ?", (now - CONFIRM_SECONDS,)))
 
 
 def _waiting(connection: sqlite3.Connection, asker: Asker, offer_id: int) -> GuestOffer:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from storage import members
 from storage.club.models import Stage, Stop
+from storage.columns import of_terms, place_from, terms_from
 from storage.database import Database, Statement
-from storage.models import Person, Place, Terms
+from storage.models import Person
 from storage.planned.models import Attendee, OpenedTable, PlannedTable
 from storage.statements import insert, update
 
@@ -29,10 +30,9 @@ _PEOPLE = (
 
 def statements(before: PlannedTable | None, plan: PlannedTable) -> Iterator[Statement]:
     """Yield the writes that turn one version of a planned table into another."""
-    game, options, hands, pace, *_ = plan.terms
     columns = {
         **plan.place._asdict(),
-        **{"game": game, "options": json.dumps(options), "hands": hands, "pace": pace},
+        **of_terms(plan.terms),
         **{name: getattr(plan, name) for name in _PLAIN},
         "proposer_id": plan.proposer.id if plan.proposer else 0,
     }
@@ -67,9 +67,9 @@ async def load(database: Database, plan_id: str) -> PlannedTable | None:
         )
         plan = PlannedTable(
             id=plan_id,
-            place=Place(row["guild_id"], row["channel_id"], row["locale"]),
+            place=place_from(row),
             proposer=person(row["proposer_id"]),
-            terms=Terms(row["game"], json.loads(row["options"]), row["hands"], row["pace"]),
+            terms=terms_from(row),
             attendees=tuple(attendees),
             **{name: row[name] for name in _PLAIN},
         )

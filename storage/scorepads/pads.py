@@ -6,10 +6,11 @@ from collections.abc import Callable
 
 from rules.errors import Refusal
 from storage import members
+from storage.columns import place_from
 from storage.database import Database
 from storage.evenings import entries
 from storage.evenings.models import GUEST, Asker, Evening, Member, Player
-from storage.models import HouseRules, Place
+from storage.models import HouseRules
 from storage.scorepads.models import (
     IDLE_DAYS,
     MOST_IN_CHANNEL,
@@ -169,7 +170,7 @@ def _load(connection: sqlite3.Connection, pad_id: int) -> Pad | None:
     ((undoer,),) = connection.execute(f"SELECT {name_of(':undoer')}", values)
     return Pad(
         id=pad_id,
-        place=Place(row["guild_id"], row["channel_id"], row["locale"]),
+        place=place_from(row),
         rules=HouseRules(row["game"], json.loads(row["options"])),
         players=tuple(map(Player._make, players)),
         opened_by=row["opened_by"],

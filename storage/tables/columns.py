@@ -4,12 +4,12 @@ A new column takes a migration, a field in `models`, a line in each function of 
 tests/storage/test_personal_data.py.
 """
 
-import json
 import sqlite3
 
 from rules.shortcuts import Shortcut
 from storage import members
-from storage.models import Closing, Level, Origin, OriginKind, Place, Seed, Terms
+from storage.columns import of_terms, place_from, terms_from
+from storage.models import Closing, Level, Origin, OriginKind, Seed
 from storage.statements import Columns
 from storage.tables.models import (
     Adjourned,
@@ -35,8 +35,9 @@ def of_table(table: TableRow) -> Columns:
     return {
         "id": table.id,
         **table.place._asdict(),
-        **table.terms._asdict(),
-        "options": json.dumps(table.terms.options),
+        **of_terms(table.terms),
+        "hints": table.terms.hints,
+        "counter": table.terms.counter,
         "host_id": table.host_id,
         "next_seed": bytes(table.next_seed),
         **of_phase(table.phase),
@@ -54,15 +55,8 @@ def table_from(row: sqlite3.Row, seats: tuple[SeatRow, ...], *, is_settled: bool
     """Build a table without its lists of people. `is_settled` says that its latest hand is over."""
     return TableRow(
         id=row["id"],
-        place=Place(guild_id=row["guild_id"], channel_id=row["channel_id"], locale=row["locale"]),
-        terms=Terms(
-            game=row["game"],
-            options=json.loads(row["options"]),
-            hands=row["hands"],
-            pace=row["pace"],
-            hints=bool(row["hints"]),
-            counter=bool(row["counter"]),
-        ),
+        place=place_from(row),
+        terms=terms_from(row)._replace(hints=bool(row["hints"]), counter=bool(row["counter"])),
         host_id=row["host_id"],
         seats=seats,
         next_seed=Seed(row["next_seed"]),

@@ -29,6 +29,11 @@ class Invitation(NamedTuple):
     asked_by: int = 0  # against whom their mention counts, such as whoever has picked them
     batch: int = 0  # from 1, if they were picked in this lobby. Those picked together are mentioned together
 
+    @property
+    def is_picked(self) -> bool:
+        """Whether someone in the lobby chose them. Otherwise the table was opened for them."""
+        return self.batch > 0
+
 
 @dataclass(frozen=True)
 class Lobby:
@@ -38,7 +43,7 @@ class Lobby:
     @property
     def picked(self) -> list[Invitation]:
         """Those whom its own people have invited."""
-        return [each for each in self.invited if each.batch]
+        return [each for each in self.invited if each.is_picked]
 
     @property
     def deals_by_itself(self) -> bool:
@@ -79,6 +84,7 @@ class Adjourned:
 class Closed:
     at: float
     why: Closing | None = None
+    is_superseded: bool = False  # its channel has had a later table, so it offers no rematch. Not stored
 
 
 Open: TypeAlias = Lobby | InHand | BetweenHands | Paused  # the table holds its seats and its channel

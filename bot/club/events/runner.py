@@ -19,7 +19,7 @@ from storage.models import Closing, Level
 
 
 class EventRunner(Runner[Event]):
-    over = ClubReason.EVENT_OVER
+    reason_once_over = ClubReason.EVENT_OVER
 
     @staticmethod
     def statements(before: Event | None, after: Event) -> Iterable[Statement]:

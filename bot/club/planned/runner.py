@@ -21,7 +21,7 @@ from storage.tables.models import Motion
 
 
 class PlanRunner(Runner[PlannedTable]):
-    over = ClubReason.PLAN_OVER
+    reason_once_over = ClubReason.PLAN_OVER
 
     @staticmethod
     def statements(before: PlannedTable | None, after: PlannedTable) -> Iterable[Statement]:
@@ -115,7 +115,7 @@ class PlanRunner(Runner[PlannedTable]):
                     return None
                 ballot = scene.ballot(Motion.DEAL)
                 wait = (scene.deadline or 0) - PLANNED.ready_seconds + RESERVE_SECONDS - clock.now()
-                absent = [user_id for user_id, vote in ballot.votes.items() if not vote.is_yes]
+                absent = ballot.noes
                 if wait <= 0:  # the last to have taken a seat is the first to lose it
                     absent += (each.id for each in reversed(self.stored.seated) if each.id in ballot.missing)
                 await self._commit(steps.with_reserves_for(self.stored, absent))

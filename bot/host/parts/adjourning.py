@@ -52,7 +52,7 @@ class Adjourning:
         tables = self._tables
 
         def step(table: Table) -> Table:
-            busy = {each for each in table.people if tables.table_of(each) or tables.latecomer_at(each)}
+            busy = {each for each in table.people if tables.joined_by(each)}
             table = adjournment.come_back(table, user_id, former, busy, self._context.clock.now())
             tables.require_free(user_id, table_id)
             if not table.ballot(Motion.TAKE_UP).is_carried:

@@ -54,7 +54,7 @@ class Seating:
 
     async def set_preferences(self, user_id: int, preferences: Preferences, also_at: str = "") -> None:
         """Give the user's new preferences to any table at which they sit or wait, and to one picked up."""
-        seated_at = self._tables.table_of(user_id) or self._tables.latecomer_at(user_id)
+        seated_at = self._tables.joined_by(user_id)
         for table_id in filter(None, {seated_at, also_at}):
             await self._change_person(table_id, user_id, lambda old: old._replace(preferences=preferences))
 

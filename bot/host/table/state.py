@@ -139,6 +139,12 @@ class Table:
             raise Refusal(TableReason.NOT_STARTED)
         return self.secret
 
+    def require_lobby(self, otherwise: TableReason = TableReason.ALREADY_STARTED) -> Lobby:
+        """Return the phase. Raises `Refusal` unless the table has yet to deal."""
+        if not isinstance(self.phase, Lobby):
+            raise Refusal(otherwise)
+        return self.phase
+
     def require_hand(self, number: int) -> None:
         """Raise `Refusal` unless this is the number of the latest hand."""
         if self.hand is None:

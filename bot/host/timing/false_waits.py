@@ -17,7 +17,7 @@ def feint_after(table: Table, before: Table | None, context: HostContext) -> Fei
     """Return the secret question that could follow the deal or the one move that a step has made."""
     if not (context.false_waits and table.hand and table.is_in_hand and table.has_company):
         return None
-    feint, moves = context.games[table.row.terms.game].feint, table.hand.moves
+    feint, moves = context.game_of(table).feint, table.hand.moves
     if not (before and before.hand and before.hand.number == table.hand.number):
         return feint(table.state, None)
     return feint(before.state, parse_move(moves[-1])) if len(moves) > len(before.hand.moves) else None

@@ -20,7 +20,7 @@ from storage.tables.models import InHand
 
 def with_instant_moves(table: Table, before: Table | None, context: HostContext) -> Table:
     """Play every move that needs no wait, until one does. A live hand's deal is seen before it ends."""
-    game, now = context.games[table.row.terms.game], context.clock.now()
+    game, now = context.game_of(table), context.clock.now()
     is_new_deal = before is None or before.hand_number != table.hand_number
     asked_before = before.prompts if before else frozenset()
     while isinstance(table.phase, InHand):
@@ -45,11 +45,7 @@ def _instant_move(
     if seat not in table.automatic:
         return None
     move, mover = match.automatic_move(table, seat)
-    if (
-        table.waiting.secret
-        or table.is_alone
-        or context.games[table.row.terms.game].is_evident(table.view(None))
-    ):
+    if table.waiting.secret or table.is_alone or context.game_of(table).is_evident(table.view(None)):
         return move, mover  # there is no timing to hide, or nobody to hide it from
     if move.verb != PASS:
         return None

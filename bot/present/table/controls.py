@@ -17,7 +17,7 @@ from bot.present.text.phone import button_rows, fit_one_row
 from bot.scene import Scene
 from rules.game import Move
 from storage.models import Closing, hand_id
-from storage.tables.models import Presence
+from storage.tables.models import Closed, Presence
 
 
 class SecondTap(NamedTuple):
@@ -120,7 +120,10 @@ def rematch_buttons(scene: Scene) -> list[Button]:
     presence = scene.own_seat.presence if scene.own_seat else Presence.PLAYING
     if scene.adjournment:
         return [] if presence.is_gone else [adjournment.take_up_button(scene)]
-    has_lost_channel = scene.is_superseded or scene.closed_for is Closing.CHANNEL_LOST
+    phase = scene.phase
+    has_lost_channel = isinstance(phase, Closed) and (
+        phase.is_superseded or phase.why is Closing.CHANNEL_LOST
+    )
     if has_lost_channel or presence is Presence.KICKED or not scene.policy.offers_rematch:
         return []
     return [Button(_("Rematch"), buttons.Rematch(scene.table_id), Style.SUCCESS)]

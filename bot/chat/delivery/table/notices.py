@@ -115,7 +115,7 @@ def _invitation(scene: Scene) -> WantedCard | None:
         return None
     text, answers = invitation(scene)
     # An edit notifies nobody, so asking someone more takes a new message.
-    awaited = [each for each in scene.phase.invited if not each.batch]
+    awaited = [each for each in scene.phase.invited if not each.is_picked]
     occasion = crc32(repr([each.person.id for each in awaited]).encode()) % 10_000
     notice = Notice(spaced(*map(user_mention, users), text), users, answers.buttons)
     if scene.policy.has_host:  # a rematch, whose first seat has whoever asked for it
@@ -125,7 +125,7 @@ def _invitation(scene: Scene) -> WantedCard | None:
 
 
 def _batches(*scenes: Scene) -> list[int]:
-    return sorted({each.batch for scene in scenes for each in invitations_of(scene.phase) if each.batch})
+    return sorted({each.batch for scene in scenes for each in invitations_of(scene.phase) if each.is_picked})
 
 
 def _picked(scene: Scene, batch: int) -> WantedCard | None:

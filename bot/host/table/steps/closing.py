@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.clock.clock import DAY
 from bot.host.table.presence import is_playing
 from bot.host.table.state import Table
 from bot.policy import ADJOURNED_DAYS
@@ -16,7 +17,7 @@ def closed(table: Table, now: float, why: Closing | None = None) -> Table:
 
 
 def adjourned(table: Table, now: float) -> Table:
-    return _wound_up(table, is_cut_short=False).entering(Adjourned(until=now + ADJOURNED_DAYS * 86400))
+    return _wound_up(table, is_cut_short=False).entering(Adjourned(until=now + ADJOURNED_DAYS * DAY))
 
 
 def _wound_up(table: Table, *, is_cut_short: bool) -> Table:

@@ -29,16 +29,15 @@ def withdrawn(
 
     The others are mentioned again. That counts as the doing of `by`, or else of whoever comes or goes.
     """
-    if not isinstance(table.phase, Lobby):
-        raise Refusal(TableReason.ALREADY_STARTED)
+    lobby = table.require_lobby()
     if not table.has_invited(user_id):
         raise Refusal(TableReason.NOT_INVITED)
     if substitute and table.has_invited(substitute.id):
         raise Refusal(TableReason.ALREADY_SEATED)
     by = by or (substitute.id if substitute else user_id)
-    invited = [each._replace(asked_by=by) for each in table.phase.invited if each.person.id != user_id]
+    invited = [each._replace(asked_by=by) for each in lobby.invited if each.person.id != user_id]
     invited += [Invitation(substitute)] if substitute else []
-    table = table.entering(replace(table.phase, invited=tuple(sorted(invited)))).without_votes_of(user_id)
+    table = table.entering(replace(lobby, invited=tuple(sorted(invited)))).without_votes_of(user_id)
     return dealt_if_ready(
         table.with_seats(each for each in table.row.seats if each.user_id != user_id), dealing
     )
@@ -49,21 +48,20 @@ def with_one_more(table: Table, person: Person) -> Table:
 
     Asking them mentions the others again, which counts as their doing.
     """
-    if not isinstance(table.phase, Lobby):
-        raise Refusal(TableReason.ALREADY_STARTED)
-    if table.has_invited(person.id) or len(table.phase.invited) >= table.capacity:
+    lobby = table.require_lobby()
+    if table.has_invited(person.id) or len(lobby.invited) >= table.capacity:
         raise Refusal(TableReason.TABLE_FULL)
-    others = (each._replace(asked_by=person.id) for each in table.phase.invited)
+    others = (each._replace(asked_by=person.id) for each in lobby.invited)
     invited, seats = tuple(sorted((*others, Invitation(person)))), table.row.seats
     computers = [each for each in seats if not each.person][: table.capacity - len(invited)]
-    table = table.entering(replace(table.phase, invited=invited))
+    table = table.entering(replace(lobby, invited=invited))
     return table.with_seats((*computers, *(each for each in seats if each.person)))
 
 
 def dealt_if_ready(table: Table, dealing: match.Dealing) -> Table:
     """Deal if nobody has to be waited for. Someone who has said no has a moment to think again."""
     ballot = table.ballot(Motion.DEAL)
-    return table if ballot.missing or len(ballot.ayes) < len(ballot.votes) else dealt(table, dealing)
+    return table if ballot.missing or ballot.noes else dealt(table, dealing)
 
 
 def dealt(table: Table, dealing: match.Dealing) -> Table:

@@ -57,9 +57,7 @@ def dealt_if_full(table: Table, dealing: match.Dealing) -> Table:
 
 def invite(table: Table, actor: Actor, people: Sequence[Person]) -> Table:
     """Ask people to a lobby, as anyone at it may. That keeps them no seat, and Start does not wait."""
-    lobby = table.phase
-    if not isinstance(lobby, Lobby):
-        raise Refusal(TableReason.ALREADY_STARTED)
+    lobby = table.require_lobby()
     if not table.policy.has_host:
         raise Refusal(TableReason.NO_HOST)
     if actor.user_id not in table.people and not seating.acts_as_host(table, actor):

@@ -13,7 +13,7 @@ from bot.reasons import TableReason
 from rules.errors import Refusal
 from rules.game import AnyGame, Seat
 from storage.models import Level, Person, Place, Seed, Terms
-from storage.tables.models import Lobby, Motion, Presence, Proposal, SeatRow, TableRow, Vote
+from storage.tables.models import Motion, Presence, Proposal, SeatRow, TableRow, Vote
 
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # without look-alikes such as 0 and o
 
@@ -80,7 +80,7 @@ def not_turned_away(table: Table, user_id: int) -> Table:
 
 def add_computer(table: Table, actor: Actor, level: Level) -> Table:
     require_host(table, actor)
-    _require_lobby(table)
+    table.require_lobby()
     if len(table.row.seats) == table.capacity:
         raise Refusal(TableReason.TABLE_FULL)
     return table.with_seat(len(table.row.seats), SeatRow(None, level=level))
@@ -94,7 +94,7 @@ def allow_latecomers(table: Table, actor: Actor, on: bool) -> Table:
 def set_terms(table: Table, actor: Actor, change: Callable[[Terms], Terms]) -> Table:
     """Change the terms of the match. If the table shrinks, computer players leave, and never people."""
     require_host(table, actor)
-    _require_lobby(table, TableReason.OPTIONS_FIXED)
+    table.require_lobby(TableReason.OPTIONS_FIXED)
     table = table.with_row(table.row._replace(terms=change(table.row.terms)))
     _require_length(table.row.terms)
     if len(table.people) > table.capacity:
@@ -118,7 +118,7 @@ def with_person(table: Table, user_id: int, change: Callable[[Person], Person]) 
 
 def start(table: Table, actor: Actor, dealing: match.Dealing) -> Table:
     require_host(table, actor)
-    _require_lobby(table)
+    table.require_lobby()
     if not table.policy.is_public:  # its options may have added seats, which nobody else can take
         table = with_computers(table, table.row.seats[-1].level)
     if len(table.row.seats) < table.capacity:
@@ -182,8 +182,3 @@ def _without(table: Table, seat: Seat, presence: Presence, computer: match.Compu
 def _require_length(terms: Terms) -> None:
     if not 1 <= terms.hands <= MOST_HANDS:
         raise Refusal(TableReason.BAD_LENGTH, most=MOST_HANDS)
-
-
-def _require_lobby(table: Table, reason: TableReason = TableReason.ALREADY_STARTED) -> None:
-    if not isinstance(table.phase, Lobby):
-        raise Refusal(reason)
