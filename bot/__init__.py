@@ -1,3 +1,8 @@
-"""Paizhuo: tables, computer players, presentation, Discord and the command line."""
+"""Paizhuo: tables, computer players, presentation, Discord and the command line.
 
-__all__: list[str] = []  # internal: docs/commands.md says what is public
+Each part imports only those below it, in the order that the layers contract in pyproject.toml gives.
+`app` wires the parts together, and `games` lists the games. `scene`, `club_scene` and `daily_scene` hold the
+values that the host, the club and the daily deal hand to a presenter.
+"""
+
+__all__: list[str] = []  # all internal: only the names in docs/plug-ins.md are public

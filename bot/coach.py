@@ -1,4 +1,9 @@
-"""Hints, and the review of a finished hand. Both see only what the seat could see."""
+"""Hints, and the review of a finished hand. The coach is the hard player, and sees only what the seat could.
+
+A review charges a decision the points between the coach's best move and the one made, less an allowance for
+the coach's own error (`Advice.noise`). It shows only the costliest, and none under `LEAST_COST`. It
+leaves out moves that were forced, or that a timeout, a shortcut or autoplay made.
+"""
 
 import asyncio
 from collections.abc import Container
@@ -53,7 +58,7 @@ class Coach:
 
 
 def hints(game: str, view: SeatView) -> list[Advice]:
-    """For a seat that is to act. Moves with the very same reasons, such as calls, are given once."""
+    """Return the best few moves of a seat that is to act. Those with one verb and reason count as one."""
     distinct: dict[object, Advice] = {}
     for each in GAMES[game].adviser(view):
         distinct.setdefault((each.move.verb, each.why), each)

@@ -12,6 +12,8 @@ COACH = 0  # in place of a user's id
 
 
 class DailyStanding(NamedTuple):
+    """One person's place in a day or a week."""
+
     user_id: int
     name: str
     score: int

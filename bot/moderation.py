@@ -1,4 +1,4 @@
-"""What someone may ask of a table, and what that comes to."""
+"""The requests to pause, resume, kick and end, and what each can come to."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from bot.scene import Scene
 
 
 class Actor(NamedTuple):
-    """Whoever asks."""
+    """Whoever makes a request of a table."""
 
     user_id: int
     is_moderator: bool = False

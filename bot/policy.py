@@ -30,7 +30,7 @@ MOST_HANDS = 64
 IDLE_SECONDS = 1800  # before a lobby, a paused table or practice between hands closes
 RESERVE_SECONDS = 300  # that a planned table waits for someone, before it asks a reserve instead
 SECOND_THOUGHT_SECONDS = 15  # that it still waits once they have all answered, if one has said no
-AWAY_SECONDS = 300  # that a lobby or a pause must stand before its guests can outvote the host
+AWAY_SECONDS = 300  # that a lobby or a pause must stand before the other players can outvote the host
 ADJOURNED_DAYS = 7  # whole days, so that the time runs out at an hour when its players were awake
 CALL_SECONDS = 1800  # that a call back to an adjourned match stands
 MOST_INVITED = 8  # people picked in one lobby
@@ -48,7 +48,7 @@ class Policy:
     can_adjourn: bool = True
     offers_rematch: bool = True
     is_played_out: bool = False  # others wait for it: nobody ends it alone, and it never pauses by itself
-    is_live: bool = True  # it holds its seats, and has clocks and autoplay. If not, it waits on the disk
+    is_live: bool = True  # it holds its seats, and has clocks and autoplay. A daily deal's has none
     ready_seconds: int = 180  # that it waits for its players, if it has no host
 
 
@@ -70,6 +70,7 @@ _BY_ORIGIN = {
 
 
 def policy_of(place: Place, origin: Origin | None) -> Policy:
+    """Return the policy of a table in this place. It follows from what is stored, and so is not stored."""
     if origin:
         return _BY_ORIGIN[origin.kind]
     return PRACTICE if place.is_private else HOSTED

@@ -1,4 +1,4 @@
-"""Why a table, rather than a game's rules, refuses something."""
+"""Why the bot, rather than a game's rules or storage, refuses something. A presenter has the words."""
 
 from enum import Enum, auto
 
@@ -106,6 +106,8 @@ class StartReason(Enum):
 
 
 class TableReason(Enum):
+    """Why a request about a table, or any command, is refused."""
+
     NO_TABLE = auto()
     CHANNEL_BUSY = auto()
     TABLE_CLOSED = auto()

@@ -31,7 +31,10 @@ from storage.tables.models import (
 
 
 class Prompt(NamedTuple):
-    """One decision of one seat. It counts that seat's moves alone, so it tells nothing of the others'."""
+    """Names one decision of one seat. A move's button holds it, so a stale tap is refused.
+
+    `number` counts that seat's moves alone, so it does not show that others have been asked something.
+    """
 
     hand: int
     seat: Seat
@@ -154,6 +157,8 @@ class Showing(Enum):
 
 
 class Scene(NamedTuple):
+    """A table as one person may see it, or with no `own` as its channel may."""
+
     table: TableFacts
     phase: Phase
     seats: tuple[SeatScene, ...]
@@ -220,6 +225,7 @@ class Scene(NamedTuple):
 
     @property
     def unanswered(self) -> list[Invitation]:
+        """The invitations that have had no answer, whether picked in this lobby or not."""
         missing = self.ballot(Motion.DEAL).missing
         return [each for each in invitations_of(self.phase) if each.person.id in missing]
 

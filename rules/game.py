@@ -128,7 +128,7 @@ class Game(Protocol[StateT, ViewT]):
         """One for each real choice. Moves that `listed` makes alike count as one."""
 
     def listed(self, move: Move) -> Move:
-        """A move without what makes no difference to its legality, as a trace lists it."""
+        """The move in a standard form, in which equivalent ones are equal. Jiao Er's drops the suits."""
 
     def play(self, state: StateT, move: Move) -> StateT:
         """The hand after the move. Raises `Refusal`, for a reason that the mover may know."""

@@ -1,4 +1,4 @@
-"""The immutable values that storage reads and writes. There is no SQL here, so any layer may import it."""
+"""The immutable values that several parts of storage share. Any layer may import it."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -85,7 +85,7 @@ class Place(NamedTuple):
 
 
 class Owner(NamedTuple):
-    """A person or a server: give one of the ids."""
+    """Whose data something is: a person's or a server's. Give one of the ids."""
 
     user_id: int = 0
     guild_id: int = 0
@@ -127,7 +127,7 @@ class OriginKind(StrEnum):
 
 
 class Origin(NamedTuple):
-    """What has opened a table in place of a host. No two tables have the same."""
+    """The queue, event, plan or daily deal that has opened a table. No two tables have the same."""
 
     kind: OriginKind
     key: str  # its source, and after a space what tells that source's tables apart

@@ -1,4 +1,10 @@
-"""Reads the variables in `.env`, and saves the token there."""
+"""Reads the variables in `.env`, and saves the token there.
+
+The file may be UTF-8, UTF-16 or UTF-32. Another encoding, such as GBK, works while the settings' values are
+ASCII. A line of ours that would be misread stops the command: one that is not NAME=value, as with a
+full-width = or an open quote, or that uses an unset ${VARIABLE}. So does a file saved as `.env.txt`. The
+saved file is readable by its owner alone, except on Windows, where it has its folder's permissions.
+"""
 
 import io
 import json

@@ -1,4 +1,4 @@
-"""Reads a file of JSON records one at a time, and carries on after a bad one."""
+"""Reads and replays a file of JSON records one at a time, and carries on after a bad one."""
 
 import io
 import json

@@ -1,4 +1,8 @@
-"""Delays the start of a bot that keeps failing, since Discord resets a token after 1,000 logins a day."""
+"""Delays the start of a bot that keeps failing, since Discord resets a token after 1,000 logins a day.
+
+After two starts in a row that never log in, or five runs that end abruptly within two minutes, a start waits
+2 s, doubling up to five minutes. Deleting the `.starts` file beside the database skips the wait.
+"""
 
 import json
 from contextlib import suppress

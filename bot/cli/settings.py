@@ -1,4 +1,10 @@
-"""Loads the operator's settings from the environment and `.env`."""
+"""Loads the operator's settings from the environment, or else from `.env` in the current folder.
+
+A setting that cannot be used stops the command with one line that gives the cause. That includes a misspelt
+PAIZHUO_ name, and a new path that looks garbled, either of which would quietly start an empty database.
+A path looks garbled if it has quotes, an unexpanded variable, an invisible character, or letters such as é,
+which is how Chinese saved as GBK can read. One that exists is always accepted.
+"""
 
 import locale
 import os

@@ -31,8 +31,10 @@ class Timer(Protocol):
 class Clock:
     """Tells the time, and runs jobs as short tasks, now or later. Nothing sleeps.
 
-    Time jumps when the system's clock is set, or the process is suspended. See `watch_for_jumps`.
-    The system's clock may also be plain wrong, so it gives way to a second one. See `hear` and `doubt`.
+    Time jumps when the system's clock is set by 2 s or more, or the process is suspended for 3 s or more.
+    `watch_for_jumps` reports that before any timer runs, so that every table's countdown can start again.
+    The system's clock may also be plain wrong. If it differs by 30 s or more from Discord's, which `hear` is
+    told with every answer, Discord's is used.
     """
 
     def __init__(self) -> None:
@@ -54,7 +56,7 @@ class Clock:
         return self.monotonic() + self._correction
 
     def monotonic(self) -> float:
-        """Return a time that never goes back, for a duration that is not started again after a jump."""
+        """Return a time that never goes back or jumps. Use it for a duration that is not stored or shown."""
         return self._origin + time.monotonic()
 
     def system_time(self) -> float:
@@ -92,10 +94,11 @@ class Clock:
         self.check_for_jump()
 
     def doubt(self, patience: float = DAY) -> float:
-        """Return the seconds until `now` is sure enough for something that cannot be undone, or 0 if it is.
+        """Return the seconds until `now` can be trusted with what cannot be undone, or 0 if it can.
 
-        It is sure as soon as two clocks agree. Failing that, it has to run without a jump for `patience`
-        seconds, or for an hour at most if it is the second clock's.
+        It is trusted as soon as the system's clock agrees with the one that is heard. If none has been
+        heard, as behind a proxy that hides it, it must first run for `patience` seconds without a jump.
+        If the two differ, the same holds, but for an hour at most.
         """
         if self._heard is not None:
             patience = 0 if abs(self._system - self._heard) < _DISAGREES_SECONDS else min(patience, HOUR)

@@ -1,4 +1,10 @@
-"""Detecting that the process has more work than its core can do."""
+"""Detects that the process has more work than its core can do, from how long jobs wait for the event loop.
+
+The bot then sheds load in two steps, and never gives up a move or a prompt. It is busy once jobs begin to
+wait 25 ms, and then all but stops editing the panels of players with nothing to decide. It is overloaded once
+they have waited 0.1 s for about 2 s, and then shows tables without pictures. That rest lasts until there has
+been a minute without such waits. If the overload comes straight back, the rest doubles, up to 16 minutes.
+"""
 
 import math
 
@@ -32,6 +38,7 @@ class OverloadDetector:
         self._overloaded_until = -math.inf
 
     def note(self, waited: float, now: float) -> None:
+        """Note that a job has `waited` so many seconds to start."""
         passed, self._noted = max(0, now - self._noted), now
         self._late.note(waited, passed)
         self._very_late.note(waited, passed)

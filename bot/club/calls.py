@@ -1,4 +1,4 @@
-"""三缺一: calling those who have said that they are free to the lobbies that need their game.
+"""三缺一: calling those who have said that they are free to the lobbies that are short of players.
 
 No call is stored. Each follows from the queues and the lobbies as they are, and goes when either changes.
 """
@@ -17,7 +17,7 @@ from storage.tables.models import invitations_of
 
 CallKey: TypeAlias = tuple[str, int]  # a table and a user
 
-# What a lobby gets first, since a call that is taken back at once is a mention for nothing.
+# How long a new lobby waits before it calls anyone, since a call that is soon taken back is a wasted mention.
 _SETTING_UP_SECONDS = MINUTE  # to add computers, or for friends to sit down
 _INVITED_SECONDS = 5 * MINUTE  # if it has invited enough people to fill it
 
@@ -111,7 +111,7 @@ def _known_to(lobby: Scene) -> set[int | None]:
 
 
 def _seconds_to_wait(lobby: Scene, now: float) -> float:
-    """Return how much longer a lobby is left to fill itself. Company that is one short calls at once."""
+    """Return how much longer a lobby is left to fill itself. People who are one short call at once."""
     capacity, people = lobby.table.capacity, sum(each.person is not None for each in lobby.seats)
     if len(lobby.seats) + len(lobby.unanswered) >= capacity:
         return _INVITED_SECONDS - lobby.countdown.taken(now)

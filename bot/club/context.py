@@ -16,10 +16,11 @@ RETRY_SECONDS = 10  # after a table could not be opened or closed
 
 
 class ClubFrontEnd(Protocol):
-    """The methods that show or tell must return at once, and must not raise.
+    """Shows the club, and finds places for its tables.
 
-    Those that find a place for a table raise `Refusal` if they are not allowed to, and return None if they
-    may be able to later. Asked twice for a place that has had no table, they should give the same one.
+    The `show` and `tell` methods must return at once, and must not raise. A `place_for` method raises
+    `Refusal` if it is not allowed a place, and returns None if it may get one later. Asked again before
+    that place has had a table, it should give the same one, so that a retry makes no second thread.
     """
 
     def show_event(self, scene: EventScene) -> None: ...

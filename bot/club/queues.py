@@ -136,7 +136,7 @@ class Queues:
         return new
 
     def _table_channel(self, user_id: int) -> int | None:
-        """Return where a person has a seat, or has been called to one. They may practise while they wait."""
+        """Return the channel in which a person has a seat, or is awaited. Practice does not count."""
         tables = self._context.host.tables
         table_ids = (tables.table_of(user_id), tables.latecomer_at(user_id), tables.awaited_at(user_id))
         scenes = (tables.scene(each) for each in table_ids if each)
@@ -224,7 +224,7 @@ class Queues:
         ]
 
     async def _pruned(self, queue_id: str) -> Queue:
-        """Take out those whose time is up, and those who have a table. So no crash seats anyone twice."""
+        """Take out those whose time is up, and those who have a table, as they may have after a crash."""
         queue = self._queues[queue_id]
         seated = {each.person.id for each in queue.waiting if self._table_channel(each.person.id)}
         lapsed = tuple(each for each in _without(queue, seated).waiting if not self._seconds_left(each))

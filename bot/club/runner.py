@@ -1,4 +1,4 @@
-"""Running one event or planned table: each step is committed, and then the world is made to match it.
+"""Running one event or planned table: each step is committed, and then its tables and messages follow.
 
 All that a runner does follows from what is stored, so after a crash it takes up wherever it was.
 """
@@ -76,6 +76,8 @@ class Opening:
 
 
 class Runner(ABC, Generic[S]):
+    """Holds one event or planned table, as `stored`, until it is over."""
+
     reason_once_over: ClubReason  # with which any later step is refused
 
     def __init__(
@@ -106,6 +108,7 @@ class Runner(ABC, Generic[S]):
         return self.stored
 
     def give_time_back(self) -> None:
+        """Note that the clocks have started again, so that an outage counts against nobody."""
         self._clocks_started_at = self._context.clock.now()
         self._opening.give_time_back()
         self.job.wake()
@@ -116,7 +119,7 @@ class Runner(ABC, Generic[S]):
         """Yield the writes that turn one version into another."""
 
     async def _commit(self, new: S) -> None:
-        """Store a new version, and with its end the week that follows. The caller holds the lock."""
+        """Store a new version, and next week's if a weekly one has ended. The caller holds the lock."""
         if new == self.stored:
             return
         following = self._next_week(new) if new.stage.is_over else None
@@ -129,7 +132,7 @@ class Runner(ABC, Generic[S]):
             self._on_next_week(following)
 
     async def _work(self) -> float | None:
-        """Take any step that is due, unless that would trust a doubtful clock or punish people unheard."""
+        """Take any step that is due. A time limit first waits for clicks, and for a sure clock."""
         context = self._context
         if context.host.are_clocks_stopped:
             return None
@@ -142,14 +145,14 @@ class Runner(ABC, Generic[S]):
         return await self._tend()
 
     def _committed(self, before: S) -> None:
-        """Hear that a new version has been stored."""
+        """Do whatever follows from a new version having been stored."""
 
     @abstractmethod
     def _next_week(self, over: S) -> S | None: ...
 
     @abstractmethod
     def _patience(self, now: float) -> float:
-        """Return how long a lone clock must have run steadily, or 0 if no time limit has been reached."""
+        """Return the `patience` to give `Clock.doubt`, or 0 if no time limit has been reached."""
 
     @abstractmethod
     async def _show(self) -> object: ...

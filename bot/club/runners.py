@@ -1,4 +1,4 @@
-"""The runners of one kind that are not done, and what is the same for events and planned tables."""
+"""Holds the runners of every event, or of every planned table, until each is over."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -85,9 +85,9 @@ class Runners(ABC, Generic[S]):
 
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
-        """Keep them all still while a person's data is deleted, and then load those that named them again.
+        """Hold every runner's lock while a person's data is deleted, and then reload those that named them.
 
-        Which do is known only under their locks, since a change that names them may be on its way.
+        All are locked, since a change that names the person may be on its way to any of them.
         """
         held = set[Runner[S]]()
         async with self._creating, AsyncExitStack() as stack:

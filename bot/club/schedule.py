@@ -1,4 +1,4 @@
-"""When something that has a start is due: the rules that an event and a planned table share."""
+"""When the reminder and the start of an event or a planned table are due, and when they are missed."""
 
 from enum import Enum, auto
 
@@ -44,7 +44,7 @@ def stage_before(starts_at: float, now: float) -> Stage:
 
 
 def patience(starts_at: float, now: float) -> float:
-    """Return how long a lone clock must have run steadily, before a start is acted on. See `Clock.doubt`."""
+    """Return the `patience` to give `Clock.doubt` about a start. Cancelling a missed one needs the most."""
     late = now - starts_at
     return DAY if late > _MISSED_SECONDS else MINUTE if late >= 0 else 0
 

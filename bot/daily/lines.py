@@ -1,4 +1,4 @@
-"""Comparing two ways of playing one deal."""
+"""Compares two lines of one deal. A line is the way that one person, or the coach, played it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -33,7 +33,7 @@ def options_of(server: Server, game: str) -> Json:
 
 
 class DailyPlay:
-    """Nothing is kept in memory between calls, so an attempt that is put down costs none."""
+    """Nothing is kept in memory between calls, so an unfinished attempt can wait for hours at no cost."""
 
     def __init__(self, host: Host, database: Database, clock: Clock, new_seed: Callable[[], bytes]) -> None:
         self._host = host
@@ -88,13 +88,13 @@ class DailyPlay:
         return None if is_live else await attempts.sitting_at(self._database, table_id)
 
     async def sitting_of(self, user_id: int) -> Sitting | None:
-        """Return the deal that a typed move means: the one last seen, unless they are at a live table."""
+        """Return the deal that a typed move is for: the one last seen, unless they are at a live table."""
         if self._host.tables.joined_by(user_id):
             return None
         return await attempts.last_seen(self._database, user_id, self._clock.now())
 
     async def forget_last_seen(self, user_id: int) -> None:
-        """Have typed moves mean no deal until the person next sees its panel.
+        """Stop typed moves from going to a daily deal, until the person next sees its panel.
 
         Otherwise a move that was typed for a live table, just after it closed, would be played in the deal.
         """

@@ -1,4 +1,4 @@
-"""Reading the daily deal. A person sees a deal once it is behind them, and anyone once nobody can play it."""
+"""Reads the daily deal's results. A person sees a deal once they are past it, or once nobody can play it."""
 
 import asyncio
 from collections.abc import Sequence

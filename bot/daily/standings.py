@@ -1,6 +1,6 @@
-"""Adds up days, weeks and streaks. Only a finished attempt has a total, or a part would show its deals.
+"""Adds up days, weeks and streaks. Only a finished attempt has a total, since a part could reveal its deals.
 
-`sure_time` is one that has surely come, since what is shown when a day closes cannot be hidden again.
+`sure_time` is the time, or 0 while the clock is in doubt. Deals are revealed by it, since that is for good.
 """
 
 from collections import defaultdict
@@ -63,7 +63,7 @@ def week_scene(key: DayKey, week: list[Day], today: date, sure_time: float) -> W
 
 
 def career(own_days: list[Day], today: date, sure_time: float) -> DailyCareer:
-    """Sum up one person's days. A streak counts days in a row with a deal played out, and today can wait."""
+    """Sum up one person's days. A streak is days in a row with a deal played out. It may end yesterday."""
     scores = defaultdict[str, tuple[int, ...]](tuple)
     for day in own_days:
         scores[day.key.game] += tuple(_totals(day, sure_time).values())

@@ -1,4 +1,4 @@
-"""Asking computer players for moves, so that none can stop a table."""
+"""Asks computer players for their moves. One that fails is replaced, so that it cannot stop a table."""
 
 import logging
 from collections.abc import Callable, Mapping
@@ -47,18 +47,19 @@ class ComputerPlayers:
         return self._move(table, seat, level), _mover(table, seat)
 
     def finish(self, table: Table, seat: Seat) -> tuple[Move, Mover]:
-        """Choose a move for a hand that is being finished at once.
+        """Choose a move for a hand that is being played out at once, because its table is closing.
 
-        Nobody can come back to it, so no seat is left to plain autoplay. Practice is not worth holding
-        up other tables for the hard player.
+        Nobody can come back to their seat, so none is left to plain autoplay. With only one person, the
+        normal player is used, since the hard one would hold up other tables.
         """
         level = self._level(table, seat) or Level.HARD
         return self._move(table, seat, level if table.has_company else Level.NORMAL), _mover(table, seat)
 
     def _level(self, table: Table, seat: Seat) -> Level | None:
-        """Return which player has a seat, or None for plain autoplay.
+        """Return which computer player moves for a seat, or None for plain autoplay.
 
-        The strongest has the seat of any person, unless they have stopped and nobody else depends on them.
+        The hard player stands in for a person. One who has given up the hand gets only autoplay, unless a
+        partner could suffer for that.
         """
         row = table.row.seats[seat]
         if row.person is None:
@@ -83,11 +84,12 @@ class ComputerPlayers:
 
 
 def _has_given_up(row: SeatRow) -> bool:
-    """Return whether a person has given up the hand that they were dealt, and not been put out of it."""
+    """Return whether a person who was dealt this hand has stopped playing it, other than by being kicked."""
     is_put_out = row.presence is Presence.KICKED and not row.has_stopped
     return row.player is not None and row.presence.is_auto and not is_put_out
 
 
 def _mover(table: Table, seat: Seat) -> Mover:
+    """Return `HELPER` for a real choice made for someone who has given up, whose win is then unranked."""
     has_choice = len(table.game.legal_moves(table.state, seat)) > 1
     return Mover.HELPER if has_choice and _has_given_up(table.row.seats[seat]) else Mover.MACHINE

@@ -43,5 +43,5 @@ class HostContext:
         return Dealing(self.new_seed, self.clock.now())
 
     async def is_listening(self) -> bool:
-        """Return whether time may be held against people. If not, the clocks have stopped."""
+        """Return whether people's clicks are arriving, so that a time limit may be held against them."""
         return not self.are_clocks_stopped and await self.front_end.is_listening()

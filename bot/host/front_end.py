@@ -16,9 +16,9 @@ class FrontEnd(Protocol):
         """
 
     async def is_listening(self) -> bool:
-        """Return whether all that people have done so far has arrived. It is asked as their time runs out.
+        """Return whether every click so far has arrived. It is asked as someone's time runs out.
 
-        Before it returns False it must stop the host's clocks, and it starts them again when it can hear.
+        Before it returns False it must stop the host's clocks. It starts them again when clicks can arrive.
         """
 
 

@@ -69,7 +69,7 @@ class Host:
             listener.clocks_started()
 
     async def is_listening(self) -> bool:
-        """Return whether time may be held against people. If not, the clocks have stopped."""
+        """Return whether people's clicks are arriving, so that a time limit may be held against them."""
         return await self._context.is_listening()
 
     def publish_all(self) -> None:

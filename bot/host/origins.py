@@ -1,4 +1,4 @@
-"""What the host tells the queues and events that open tables."""
+"""What the host tells the queues, events and plans that open tables."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""The tables that are open or adjourned, and where to find each. A channel has one, and a person one seat."""
+"""Finds the open and adjourned tables. A channel has one open table at most, and a person one seat."""
 
 import asyncio
 import logging
@@ -112,9 +112,11 @@ class Registry:
         raise Refusal(TableReason.TABLE_CLOSED)
 
     def unfinished(self, table_id: str) -> TableRunner | None:
+        """Return the runner of a table that is open or adjourned."""
         return self._open.get(table_id) or self._adjourned.get(table_id)
 
     async def latest(self, table_id: str) -> Table:
+        """Return any table, even a closed one."""
         runner = self.unfinished(table_id)
         return runner.table if runner else await self.load(table_id)
 
@@ -150,7 +152,7 @@ class Registry:
         return table.row.id
 
     async def put_down(self, table: Table) -> str:
-        """Store a new table that is not live."""
+        """Store a new table that is not live, and keep nothing of it in memory. See `picked_up`."""
         await self._unpublished(table).save_new()
         return table.row.id
 
@@ -170,6 +172,7 @@ class Registry:
         raise Refusal(TableReason.IN_PRACTICE if table.hand else TableReason.SETTING_UP_PRACTICE)
 
     async def _restored(self, table_id: str) -> Table | None:
+        """Load a table. If it is damaged, close it and return None."""
         try:
             return await self.load(table_id)
         except Refusal as refusal:

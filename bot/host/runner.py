@@ -1,4 +1,9 @@
-"""Running one table: each change is committed, then its timers are set, and then it is published."""
+"""Running one table: each change is committed, then its timers are set, and then it is published.
+
+A change that cannot be saved is refused, and the table stays as it was. An alarm then tries again every few
+seconds. A timeout is not held against a player if a save failed meanwhile, or if their prompt had not arrived
+by half of their time: their clock starts again instead.
+"""
 
 import asyncio
 import logging
@@ -76,7 +81,7 @@ class TableRunner:
             return self.table
 
     async def change_adjourned(self, step: Callable[[Table], Table]) -> Table:
-        """Like `change`, for a step that itself refuses a table which is no longer adjourned."""
+        """Apply and commit a step at an adjourned table. The step must refuse a table in any other phase."""
         async with self._lock:
             await self._commit(self.table, step(self.table))
             return self.table
@@ -88,7 +93,7 @@ class TableRunner:
 
     @asynccontextmanager
     async def reloading(self, load: Callable[[str], Awaitable[Table]]) -> AsyncIterator[None]:
-        """Keep the table still while its stored rows are changed behind it, and then take those up."""
+        """Hold the table's lock while the block changes its stored rows, and then load those again."""
         async with self._lock:
             yield
             if not isinstance(self.table.phase, Closed):
@@ -128,7 +133,7 @@ class TableRunner:
             await keep_decisions(after, self._context.journal)
 
     async def _with_instant_moves(self, table: Table, before: Table | None) -> Table:
-        """Those of someone who is alone may be most of a hand, and so get a thread."""
+        """Play the moves that take no time. A lone person's may be most of a hand, so they get a thread."""
         play = partial(with_instant_moves, table, before, self._context)
         try:
             return await asyncio.to_thread(play) if table.is_in_hand and table.is_alone else play()
@@ -176,7 +181,7 @@ class TableRunner:
                 self._set_timer(alarm, RETRY_SECONDS)
 
     def _put_off_timeout(self, alarm: MoveAlarm) -> bool:
-        """Restart the clock or start the time bank, if this is a timeout that is owed either."""
+        """Restart an excused player's clock, or start their time bank. Return whether either was done."""
         if alarm.mover is not match.Mover.TIMEOUT:
             return False
         if self._is_excused(alarm):

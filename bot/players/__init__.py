@@ -1,4 +1,8 @@
-"""Computer players: functions from a seat's view to a move."""
+"""Computer players: functions from a seat's view to a move. The same view always gives the same move.
+
+Each game has `simple`, with its easy and normal players, and `hard`, which is also its coach. The hard
+players' networks are in `learned/`, run in NumPy, and are trained by `tools/training`.
+"""
 
 import os
 

@@ -1,4 +1,9 @@
-"""Compares two players on duplicate deals: each deal is replayed with the seats changed round."""
+"""Compares two players on duplicate deals, which takes most of the luck out of the comparison.
+
+Each deal is played once with the measured player in each seat, and its rival in the others. With a fixed
+call, it is played twice, with the measured player on one whole side and then the other. The hands of one
+deal are not independent, so a 95% interval treats each deal as one sample.
+"""
 
 import statistics
 import time

@@ -25,10 +25,10 @@ class Alert(NamedTuple):
 
 
 class Alerts:
-    """A trouble is news again only after a day without it.
+    """Tells of each trouble once, and again only after a day without it.
 
-    An empty file's time says when each was last seen, so a bot that keeps restarting does not keep telling.
-    That works on a full disk, and when the database is what fails.
+    When each was last seen is kept as the date of an empty file, so a bot that keeps restarting does not keep
+    telling. That works on a full disk, and when the database is what fails.
     """
 
     def __init__(self, shelf: Shelf, clock: Clock) -> None:

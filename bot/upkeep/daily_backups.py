@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 class DailyBackups:
-    """It looks every hour. A copy is read from a snapshot in a thread, so no move waits for it."""
+    """Checks every hour whether a backup is due. It is read from a snapshot in a thread, so no move waits."""
 
     def __init__(self, database: Database, shelf: Shelf, clock: Clock, alerts: Alerts) -> None:
         self._database = database

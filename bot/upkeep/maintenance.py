@@ -1,6 +1,7 @@
 """Background work on the database: rating again, removing old data, and rewriting the file after a deletion.
 
-Work that is cut short is taken up at the next start.
+Work that is cut short is taken up at the next start. Nothing is removed by its date while the clock is in
+doubt. Moves wait for a rewrite, so that of a large file waits up to 45 minutes for the last table to close.
 """
 
 import logging
@@ -25,9 +26,8 @@ from storage.tables.journal import Journal
 
 log = logging.getLogger(__name__)
 
-# Moves wait for a rewrite, so a larger file waits for them to stop. A deletion must be out within the hour.
 _QUICKLY_REWRITTEN_BYTES = 4_000_000
-_REWRITE_WAITS_SECONDS = 45 * MINUTE
+_REWRITE_WAITS_SECONDS = 45 * MINUTE  # since deleted data must be out of the file within the hour
 
 Servers: TypeAlias = Callable[[], Iterable[int] | None]
 

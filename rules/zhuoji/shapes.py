@@ -1,7 +1,8 @@
 """Whether tiles make sets and a pair, or seven pairs, and how far off they are.
 
 Tiles are packed into one integer, three bits of count for each face, so a suit is a 27-bit key to `fits`.
-Wilds are never packed: the table says how many tiles are missing, and wilds pay for them.
+That memoises each suit's fit and the sum of any two fits, so a whole hand takes five lookups.
+Wilds are never packed: a fit says how many tiles are missing, and wilds pay for them, so they need no search.
 """
 
 from collections.abc import Iterable

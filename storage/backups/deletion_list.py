@@ -1,7 +1,7 @@
 """Keeps the list of deletions outside the database, so that restoring a backup does not undo them.
 
-The database has the fingerprint of each deletion that it has been through. One that is only in the list
-came later than the backup, so someone who has deleted their data and then come back is not deleted twice.
+The database has a fingerprint of each deletion that has been made in it. Only those that it lacks are made
+again, so someone who deleted their data before the backup, and then came back, is not deleted twice.
 """
 
 import asyncio

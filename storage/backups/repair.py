@@ -2,6 +2,8 @@
 
 That is all that can be mended without guessing. An index that disagrees with its table may also be the one
 that is right, and to rebuild it would then turn damage that shows into a wrong score that does not.
+So it refuses if another index, another table or the newest backup shows that a row is at fault. SQLite keeps
+no checksums, so a changed value that nothing else repeats goes unseen.
 """
 
 import sqlite3

@@ -1,7 +1,9 @@
-"""Decides which copies of the database have had their time.
+"""Decides which copies of the database to delete.
 
-Each daily backup has the next number, and any other copy has that of the backup before it. Counting those
-needs no clock, so a wrong one costs nothing. Dates matter only to a bot that does not run every day.
+It keeps the last seven daily backups and three weekly ones before them, and any other copy for 28 days.
+Each daily backup has the next number, and any other copy has that of the backup before it. Ages are
+counted in those numbers, so a wrong clock deletes nothing. Dates matter only to a bot that does not run
+every day.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,9 @@
-"""The copies that the bot keeps of its database: finding them, adding one, and deleting old ones."""
+"""The copies that the bot keeps of its database: finding them, adding one, and deleting old ones.
+
+A copy is named as in `paizhuo.daily.2027-01-15.42.db`: why it was made, its date in UTC, and its number.
+The last sound copy is never deleted. A new backup must leave free the database's size and 50 MB more; the
+oldest daily ones make way for it if that is enough, and otherwise it is not made.
+"""
 
 import os
 import re
@@ -19,9 +24,9 @@ _LABELS = rf"{DAILY}|{BEFORE_REPAIR}|{BEFORE_RESTORE}|{BEFORE_SCHEMA}-\d+"
 
 
 class Shelf:
-    """Daily backups are in `folder`, which is the database's own unless it is given. Other copies always are.
+    """A database's copies. Daily backups go in `folder`, if one is given, and all others beside the database.
 
-    A file is a copy only if it is named as we name them, so nothing of the operator's is ever deleted.
+    A file counts as a copy only if it is named as we name them, so nothing of the operator's is ever deleted.
     """
 
     def __init__(self, database: Path, folder: Path | None = None) -> None:
@@ -116,9 +121,9 @@ class Shelf:
             database_file.delete(path)
 
     def _date_first_copy(self, now: float) -> None:
-        """Give the first backup's date to a copy that was made at the same start, before the time was known.
+        """Give today's date to a copy that was made at this start, if there has never been a daily backup.
 
-        A slow clock would have it deleted at once. Any later copy has a backup before it to go by.
+        It was dated before Discord's time was known, so a slow clock could make it look old enough to delete.
         """
         copies = self.copies()
         if (

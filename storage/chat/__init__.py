@@ -1,1 +1,1 @@
-"""What the bot remembers of its own doings on Discord: messages, mentions, drafts, emojis and commands."""
+"""What the bot has to remember about Discord: its messages, mentions, drafts, emojis and commands."""

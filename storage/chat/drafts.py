@@ -1,4 +1,4 @@
-"""Keeps what an unanswered question is about, such as the event that waits to be announced."""
+"""Stores what a question is about when that is too long for a button's id, such as a new event."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Stores a digest of the emojis and their art as they last matched, so that a start need not draw them."""
+"""Stores a digest of the emojis and their art, so that a start need not draw them unless either changes."""
 
 from storage.database import Database
 from storage.statements import insert

@@ -1,4 +1,7 @@
-"""Counts the mentions and DMs that one person causes another, and says which may be sent."""
+"""Counts the mentions and DMs that one person causes another, and says which may be sent.
+
+Each is a `Ping`. The limits keep anyone from using the bot to pester someone.
+"""
 
 import hashlib
 import sqlite3

@@ -1,4 +1,4 @@
-"""Stores how the commands last fared with Discord: a digest of those that it took, or why it refused them."""
+"""Stores a digest of the slash commands that Discord last accepted, or why it refused them."""
 
 from pathlib import Path
 

@@ -1,1 +1,1 @@
-"""Queues and events."""
+"""Saves and loads queues and events."""

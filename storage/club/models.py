@@ -16,6 +16,8 @@ Draw: TypeAlias = tuple[tuple[int, ...], ...]  # the users at each of a round's 
 
 
 class Stage(StrEnum):
+    """How far an event or a planned table has got. The values are stored."""
+
     SIGN_UP = "signup"
     CHECK_IN = "checkin"
     PLAYING = "playing"
@@ -125,6 +127,7 @@ class Event(NamedTuple):
         return next((each for each in self.entrants if each.person.id == user_id), None)
 
     def names(self, user_id: int) -> bool:
+        """Return whether anything in the event identifies the user."""
         named = (each for entrant in self.entrants for each in (entrant.person.id, entrant.asked_by))
         return user_id in (self.organiser_id, *named)
 

@@ -22,7 +22,7 @@ class Hours(NamedTuple):
 
 
 class DailyDeal(NamedTuple):
-    """One deal, with its secrets."""
+    """One of a day's deals, with its secrets."""
 
     seed: Seed
     coach_moves: tuple[str, ...]  # every seat's, with the coach in the person's seat
@@ -38,6 +38,8 @@ class Played(NamedTuple):
 
 
 class Attempt(NamedTuple):
+    """One person's go at one day's deals."""
+
     id: int
     user_id: int
     name: str

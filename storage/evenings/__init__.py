@@ -1,1 +1,1 @@
-"""Evenings at a physical table, which are kept apart from dealt hands."""
+"""An evening is the totals of one sitting at a real table. They are kept apart from the hands dealt here."""

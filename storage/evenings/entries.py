@@ -41,8 +41,8 @@ async def enter(
 ) -> Evening:
     """Store totals that wait to be confirmed, unless an evening has that id already.
 
-    If they have a twin, nothing is stored and the twin is returned, unless this `is_another` evening.
-    Raises `Refusal` if too many of the asker's entries are waiting.
+    If they look like a second entry of another evening, nothing is stored and that twin is returned, unless
+    this `is_another` evening. Raises `Refusal` if too many of the asker's entries are waiting.
     """
     played_at = asker.now - days_ago * 86400
 
@@ -195,7 +195,7 @@ async def drop_lapsed(database: Database, now: float) -> None:
 def _twin(
     connection: sqlite3.Connection, asker: Asker, totals: Sequence[Total], played_at: float
 ) -> Evening | None:
-    """Find the nearest evening with the same points, of which at most one of three or more is another's."""
+    """Find the nearest evening with the same points and players. Among three or more, one may differ."""
 
     def is_alike(other: Sequence[Total]) -> bool:
         ours, theirs = ({each._replace(name="") for each in lines} for lines in (totals, other))

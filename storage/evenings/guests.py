@@ -1,4 +1,4 @@
-"""A server's guests: who they are, and putting one's evenings under another name or a member.
+"""A server's guests, who play at real tables and have no account: listing, renaming and merging them.
 
 A guest has no row of their own, only lines in evenings and seats at scorepads. Who may change one is decided
 above storage.
@@ -54,6 +54,7 @@ async def known(database: Database, reader: Reader) -> list[Player]:
 
 
 async def record_of(database: Database, reader: Reader, guest: Player) -> GuestRecord:
+    """Return a guest's totals, with the facts that decide whether the reader may change the guest."""
     values = {**reader.parameters, "key": guest.guest_key}
 
     def query(connection: sqlite3.Connection) -> GuestRecord:
@@ -74,7 +75,7 @@ async def record_of(database: Database, reader: Reader, guest: Player) -> GuestR
 
 
 async def rename(database: Database, asker: Asker, guest: Player, renamed: Player) -> Moved:
-    """Raises `Refusal` if another guest has that name."""
+    """Give a guest another name. Raises `Refusal` if another guest has it."""
 
     def step(connection: sqlite3.Connection) -> Moved:
         if renamed.guest_key != guest.guest_key and _is_there(connection, asker, renamed):
@@ -121,7 +122,7 @@ def _is_there(connection: sqlite3.Connection, asker: Asker, guest: Player) -> bo
 
 
 def _require_apart(connection: sqlite3.Connection, asker: Asker, guest: Player, into: Player) -> None:
-    """Two who sat at one table are two people. An evening that was undone, or has lapsed, shows nothing."""
+    """Raise `Refusal` if the two have sat at one table. An undone or lapsed evening does not count."""
     values = _values(asker, guest, into) | {"since": asker.now - CONFIRM_SECONDS}
     other = "WHERE user_id = :user AND guest_key = :new_key"
     if connection.execute(
@@ -137,6 +138,7 @@ def _require_apart(connection: sqlite3.Connection, asker: Asker, guest: Player, 
 
 
 def _move(connection: sqlite3.Connection, asker: Asker, guest: Player, into: Player) -> Moved:
+    """Put `into` in every line and seat that the guest has."""
     if not _is_there(connection, asker, guest):
         raise Refusal(EveningReason.NO_SUCH_GUEST)
     values = _values(asker, guest, into) | {

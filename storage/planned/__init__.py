@@ -1,1 +1,1 @@
-"""Planned tables."""
+"""Saves and loads planned tables."""

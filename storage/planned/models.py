@@ -7,6 +7,8 @@ from storage.models import Origin, OriginKind, Person, Place, Terms
 
 
 class Attendee(NamedTuple):
+    """Someone who has a seat or is a reserve. The flags decide what they are told."""
+
     person: Person
     was_reserve: bool = False  # when they came or it last moved, so that a seat is news to them
     was_moved: bool = False  # the table, since they came
@@ -14,7 +16,7 @@ class Attendee(NamedTuple):
 
 
 class PlannedTable(NamedTuple):
-    """It has an event's stages. People are reminded at `CHECK_IN`, and need not answer."""
+    """One table at a fixed time. Its stages are an event's, but `CHECK_IN` only reminds its people."""
 
     id: str
     place: Place

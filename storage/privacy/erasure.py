@@ -128,7 +128,7 @@ async def erase_person(database: Database, user_id: int) -> None:
 
 
 async def begin(database: Database, user_id: int) -> None:
-    """Do all of `erase_person` but for a long history, which is left to `finish`.
+    """Delete a person's data, leaving the rest of a long history to `finish`. See `erase_person`.
 
     An open table that names them must be loaded again afterwards, or it would write them back.
     """
@@ -178,7 +178,7 @@ def erased_seat(seat: SeatRow, alias: int | None) -> SeatRow:
 
 
 async def erase_server(database: Database, guild_id: int, now: float) -> None:
-    """Delete a server's data, but for unfinished tables, which it has if the bot was just invited back."""
+    """Delete a server's data. An unfinished table stays, since the bot must just have been invited back."""
     await _erase_server(database, guild_id, now, fingerprints.new(Owner(guild_id=guild_id)))
 
 

@@ -1,4 +1,4 @@
-"""Fingerprints of deletions. One holds no id, but tells whether a given id is the one that was deleted."""
+"""Fingerprints of deletions. Each is a salted hash, which holds no id but can be tested against one."""
 
 import hashlib
 import secrets

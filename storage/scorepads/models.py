@@ -35,6 +35,8 @@ class Undoing(NamedTuple):
 
 
 class Pad(NamedTuple):
+    """A real table's running score: who sits there, and each hand that has been entered."""
+
     id: int
     place: Place
     rules: HouseRules

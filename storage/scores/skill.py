@@ -17,12 +17,14 @@ class Skill(NamedTuple):
 
 
 class Attendance(NamedTuple):
+    """How much of a match a person played."""
+
     joined_at_hand: int = 0  # 0 unless they came late
     has_stopped: bool = False
 
 
 class Contest(NamedTuple):
-    """Some people's places, and those of them whose ratings follow from these."""
+    """The places of those who played the same hands. Only the ratings of `rates` follow from it."""
 
     places: dict[int, int]
     rates: list[int]

@@ -23,7 +23,7 @@ class Server(NamedTuple):
 
     @property
     def weekday_zone(self) -> str:
-        """The zone that says what day it is, for the rules that ask."""
+        """The time zone that says which day it is, for the weekday chicken (星期鸡) and the daily deal."""
         return self.timezone if self.has_timezone else CHINA
 
 

@@ -69,7 +69,7 @@ class Paused:
 
 @dataclass(frozen=True)
 class Adjourned:
-    """封盘. The table holds no seat and no channel, and its match is not rated yet."""
+    """封盘: the match is put off. The table holds no seat and no channel, and is not rated yet."""
 
     until: float
     call_ends_at: float = 0  # of the latest call to come back, if there has been one
@@ -130,6 +130,8 @@ class Presence(StrEnum):
 
 
 class SeatRow(NamedTuple):
+    """One seat, as it is stored."""
+
     person: Person | None  # none for a computer player
     level: Level = Level.NORMAL  # of a computer player
     presence: Presence = Presence.PLAYING
@@ -185,6 +187,8 @@ class Vote(StrEnum):
 
 
 class Proposal(NamedTuple):
+    """Something that is put to the vote."""
+
     motion: Motion
     target: Seat | None = None  # whom to kick
 
@@ -193,7 +197,7 @@ Votes: TypeAlias = Mapping[Proposal, Mapping[int, Vote]]  # by user
 
 
 class Door(NamedTuple):
-    """Who may come to a table, and who is waiting to."""
+    """Who is barred from a table, and who is waiting for a seat at it."""
 
     barred: frozenset[int] = frozenset()  # since they were kicked from its lobby
     allows_latecomers: bool = False
@@ -210,6 +214,8 @@ class Casual(StrEnum):
 
 
 class TableRow(NamedTuple):
+    """A table, as it is stored, without its hands."""
+
     id: str
     place: Place
     terms: Terms
@@ -228,6 +234,8 @@ class TableRow(NamedTuple):
 
 @dataclass(frozen=True)
 class HandRow:
+    """One hand, as it is stored. `repr` leaves out its secrets."""
+
     number: int
     seed: Seed
     setup: Json = field(repr=False)

@@ -1,4 +1,4 @@
-"""The database of matches played in a terminal, apart from the bot's so that that has only one writer."""
+"""The database of matches played in a terminal. It is a separate file, so that the bot's has one writer."""
 
 import sqlite3
 from collections.abc import Iterable

@@ -75,10 +75,7 @@ def next_due(event: Event, now: float) -> float:
 
 
 def patience(event: Event, now: float) -> float:
-    """Return how long a lone clock must have run steadily, before the event is moved on by what it says.
-
-    That is 0 if no time limit has been reached, and longest for what cannot be undone. See `Clock.doubt`.
-    """
+    """Return the `patience` to give `Clock.doubt`, or 0 if no time limit has been reached."""
     if event.stage.is_over:
         return 0
     if event.stage is Stage.PLAYING:

@@ -44,7 +44,7 @@ def drop(event: Event, user_id: int) -> Event:
 
 
 def by_organiser(step: Callable[[Event], Event], organiser_id: int) -> Callable[[Event], Event]:
-    """Have whomever a step concerns be mentioned on this organiser's account, which is limited."""
+    """Wrap an organiser's step, so that the mentions it causes count towards the organiser's limit."""
 
     def counted(before: Event) -> Event:
         event = step(before)

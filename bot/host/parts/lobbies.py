@@ -46,7 +46,7 @@ class Lobbies:
     async def open_duplicate(
         self, terms: Terms, person: Person, origin: Origin, seed: bytes, weekday: int
     ) -> str:
-        """Deal a person a given hand against hard computers. The table is not live."""
+        """Open a daily deal's table: one given hand against hard computers. It is not live."""
         rules = self._context.games[terms.game].rules
         table = seating.opened(rules, Place.private(person), terms, person, seed)
         table = table.with_row(table.row._replace(origin=origin, host_id=NO_HOST))
@@ -64,7 +64,8 @@ class Lobbies:
     ) -> str:
         """Open a table that has no host, and invite people to it. Computers have its other seats.
 
-        `asked_by` maps a person to the organiser who put them there, against whom their mention counts.
+        `asked_by` maps a person to the organiser who added them. Their mention counts towards that one's
+        limit.
         """
         async with self._tables.lock:
             table = await self._lobby(place, terms, people[0])

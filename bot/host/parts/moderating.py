@@ -56,7 +56,7 @@ class Moderating:
         )
 
     async def close(self, table_id: str, why: Closing | None) -> None:
-        """Close a table at once. Computers finish a live hand in play."""
+        """Close a table at once. At a live one, computers first finish any hand in play."""
         context = self._context
         await self._tables.runner(table_id).change(
             lambda table: match.end(table, context.computers.finish, context.clock.now(), why), is_slow=True

@@ -1,4 +1,7 @@
-"""The table's state machine: which phase may follow which. docs/architecture.md draws it."""
+"""The table's state machine: which phase may follow which. CONTRIBUTING.md draws it.
+
+The runner commits no other change of phase. Closed is final, and is when a match is rated.
+"""
 
 from collections.abc import Mapping
 

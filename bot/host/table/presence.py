@@ -9,7 +9,10 @@ def is_absent(seat: SeatRow) -> bool:
 
 
 def is_playing(seat: SeatRow) -> bool:
-    """Return whether somebody is there, as far as others may know. A timeout on a claim is a secret."""
+    """Return whether the seat's person is there, as far as others may know.
+
+    One who has timed out on a claim still counts until that is shown, since being asked was a secret.
+    """
     return seat.person is not None and not (seat.presence.is_absent and seat.shown.is_absent)
 
 

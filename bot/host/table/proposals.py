@@ -11,7 +11,7 @@ from storage.tables.models import Adjourned, Motion, Proposal, SeatRow, TableRow
 class Needs(Enum):
     ALL = auto()
     MOST = auto()
-    HOST_OR_MOST = auto()  # while the host is there, one guest is never enough
+    HOST_OR_MOST = auto()  # while the host is there, one other player is never enough
 
 
 def _seated(row: TableRow, has_say: Callable[[SeatRow], bool]) -> list[int]:
@@ -49,7 +49,7 @@ AGREEMENTS: Mapping[Motion, tuple[Needs, Callable[[TableRow], list[int]]]] = {
     Motion.ADJOURN: (Needs.ALL, _playing),
     Motion.TAKE_UP: (Needs.ALL, _still_in),
 }
-# What the host can do alone. These votes go when the table or its host changes.
+# What the host can do alone, and others vote for. Those votes are dropped when the table or its host changes.
 HOSTS_MOTIONS = tuple(motion for motion, (needs, _who) in AGREEMENTS.items() if needs is not Needs.ALL)
 
 

@@ -81,6 +81,7 @@ class Table:
         return table
 
     def _is_whole(self) -> bool:
+        """Return whether the rows agree with each other, and with the replayed hand."""
         has_host = self.row.host_id in self.people or not self.policy.has_host
         return (
             self.row.terms.pace in PACES
@@ -179,6 +180,7 @@ class Table:
         return frozenset(map(self.prompt, self.waiting.seats))
 
     def prompt(self, seat: Seat) -> Prompt:
+        """Return a seat's next decision, whether or not it is being asked yet."""
         moves, prefix = self.hand.moves if self.hand else (), f"{seat} "
         return Prompt(self.hand_number, seat, sum(move.startswith(prefix) for move in moves))
 
@@ -192,7 +194,7 @@ class Table:
         return bool(marked) and any(map(self.game.passes_ahead(self.view(seat)).get, marked))
 
     def notice(self, seat: Seat) -> float:
-        """Return how long before its turn a seat could have passed."""
+        """Return for how many seconds before its turn a seat could have passed ahead."""
         return self.since_play if self.since_play and self.game.passes_ahead(self.view(seat)) else 0
 
     # The people.
@@ -263,6 +265,7 @@ class Table:
     # Changes.
 
     def entering(self, phase: Phase) -> Self:
+        """Return the table in another phase, or in the same one with other data."""
         return self.with_row(self.row._replace(phase=phase))
 
     def with_row(self, row: TableRow) -> Self:

@@ -33,7 +33,7 @@ class MoveAlarm:
 
 @dataclass(frozen=True)
 class FalseWaitAlarm:
-    """Ends a false wait. A move lies between any two of those."""
+    """Ends a false wait. It needs no field to tell two apart, since a move always comes between them."""
 
 
 @dataclass(frozen=True)
@@ -68,11 +68,12 @@ class PhraseAlarm:
     said_at: float
 
 
+# An alarm is also its timer's key: while an equal one is due, the runner leaves that timer running.
 Alarm: TypeAlias = MoveAlarm | FalseWaitAlarm | DealAlarm | IdleAlarm | CallAlarm | LapseAlarm | PhraseAlarm
 
 
 def is_time_limit(alarm: Alarm) -> bool:
-    """Return whether an alarm acts because people have not, so that it must wait for their clicks."""
+    """Return whether an alarm acts because people have not. It must then wait for any click on its way."""
     match alarm:
         case MoveAlarm(mover=mover):
             return mover is Mover.TIMEOUT
@@ -119,6 +120,7 @@ def alarms(table: Table, now: float, dice: Random) -> dict[Alarm, float]:
 
 
 def _allowance(table: Table, phase: Open) -> float:
+    """Return the seconds that a phase's countdown has."""
     match phase:
         case Lobby() if table.policy.has_host:
             return IDLE_SECONDS

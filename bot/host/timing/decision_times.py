@@ -43,15 +43,15 @@ def remembered(past: Sequence[Decision], new: Decision) -> tuple[Decision, ...]:
 
 
 def is_new_habit(past: Sequence[Decision], notice: float) -> bool:
-    """Return whether the person has yet to choose a few passes ahead, which auto-pass needs to copy them."""
+    """Return whether the person has passed ahead too seldom for auto-pass to copy that."""
     ahead = sum(each.kind == OPEN_PASS and not each.seconds for each in past)
     return notice >= _SHORTEST_SECONDS and ahead < _HABIT
 
 
 def draw_is_ahead(past: Sequence[Decision], notice: float, dice: Random) -> bool:
-    """Draw whether an automatic pass is ready when its turn comes, as often as the person's chosen ones are.
+    """Draw whether an automatic pass is made at once, as often as the person chooses to pass ahead.
 
-    They may make some forced passes ahead by hand, and those count towards that.
+    The forced passes that they make ahead by hand count towards that share.
     """
     if notice < _SHORTEST_SECONDS or is_new_habit(past, notice):
         return False

@@ -1,4 +1,9 @@
-"""Waiting now and then for a person who has not been asked, so that a wait does not prove that they were."""
+"""Waiting now and then for a person who has not been asked, so that a wait does not prove that they were.
+
+The game supplies a `Feint`: the question that could have followed, and the chance that each seat would be
+asked it, from what everyone can see. A false wait copies only people who could be deciding, for as long as
+their own passes take.
+"""
 
 from dataclasses import replace
 

@@ -19,7 +19,7 @@ from storage.tables.models import InHand
 
 
 def with_instant_moves(table: Table, before: Table | None, context: HostContext) -> Table:
-    """Play every move that needs no wait, until one does. A live hand's deal is seen before it ends."""
+    """Play every move that needs no wait. At a live table, a hand never ends in the step that deals it."""
     game, now = context.game_of(table), context.clock.now()
     is_new_deal = before is None or before.hand_number != table.hand_number
     asked_before = before.prompts if before else frozenset()
@@ -59,7 +59,10 @@ def _instant_move(
 
 
 def _computers_move(table: Table, seat: Seat, context: HostContext) -> tuple[Move, Mover] | None:
-    """Someone who is alone and on autoplay is given the beat of their own turns, in which to come back."""
+    """Return a computer's or autoplay's move, if it needs no wait.
+
+    A lone person on autoplay still has a wait at their own turns, in which they can take the seat back.
+    """
     if table.waiting.secret:
         return context.computers.choose(table, seat)
     if table.is_alone:

@@ -1,1 +1,1 @@
-"""Pure steps. Each gives a new table, or refuses."""
+"""The pure steps of a table. Each returns a new table, or raises `Refusal`."""

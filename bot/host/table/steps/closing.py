@@ -1,4 +1,4 @@
-"""A table gives up its seats and its channel: for good, or until its match is taken up."""
+"""Closing and adjourning, the two steps in which a table gives up its seats and its channel."""
 
 from dataclasses import replace
 

@@ -27,7 +27,7 @@ def withdrawn(
 ) -> Table:
     """Take back a person's invitation, and their seat if they were ready. A substitute is invited instead.
 
-    The others are mentioned again. That counts as the doing of `by`, or else of whoever comes or goes.
+    That mentions the others again. It counts towards the limit of `by`, or else of whoever comes or goes.
     """
     lobby = table.require_lobby()
     if not table.has_invited(user_id):
@@ -44,9 +44,9 @@ def withdrawn(
 
 
 def with_one_more(table: Table, person: Person) -> Table:
-    """Invite a person to a seat that is kept for nobody. A computer gives way.
+    """Invite one more person, in place of a computer if need be.
 
-    Asking them mentions the others again, which counts as their doing.
+    That mentions the others again, which counts towards the new person's limit.
     """
     lobby = table.require_lobby()
     if table.has_invited(person.id) or len(lobby.invited) >= table.capacity:
@@ -59,7 +59,7 @@ def with_one_more(table: Table, person: Person) -> Table:
 
 
 def dealt_if_ready(table: Table, dealing: match.Dealing) -> Table:
-    """Deal if nobody has to be waited for. Someone who has said no has a moment to think again."""
+    """Deal if all have said yes. After a no, the lobby waits a moment, in case they change their mind."""
     ballot = table.ballot(Motion.DEAL)
     return table if ballot.missing or ballot.noes else dealt(table, dealing)
 

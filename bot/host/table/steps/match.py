@@ -35,6 +35,8 @@ _FOR_ONE_HAND = frozenset({Shortcut.NO_CLAIMS, Shortcut.DISCARD_DRAWN})
 
 
 class Mover(Enum):
+    """Who or what makes a move."""
+
     PERSON = auto()
     AHEAD = auto()  # a person, who passed before their turn
     TIMEOUT = auto()
@@ -54,7 +56,7 @@ class Dealing(NamedTuple):
 
 
 def deal(table: Table, dealing: Dealing, weekday: int = 0) -> Table:
-    """Deal the next hand, unless the last who objected to adjourning has gone since the settlement.
+    """Deal the next hand, or adjourn instead if everyone who is still playing has agreed to that.
 
     Unless a `weekday` is given, it is today's in the table's zone.
     """
@@ -113,7 +115,10 @@ def autoplay(table: Table, seat: Seat) -> Move:
 
 
 def automatic_move(table: Table, seat: Seat) -> tuple[Move, Mover]:
-    """Return the move to be made without a seat's player. A secret pass ahead counts as a shortcut's."""
+    """Return the move that a shortcut or a pass made ahead has chosen for a seat, and which of those it is.
+
+    A pass made ahead on a secret question counts as a shortcut's.
+    """
     is_own = not table.waiting.secret and table.has_passed_ahead(seat)
     return table.automatic[seat], Mover.AHEAD if is_own else Mover.SHORTCUT
 
@@ -123,7 +128,7 @@ def is_forced(table: Table, seat: Seat) -> bool:
 
 
 def end(table: Table, computer: Computer, now: float, why: Closing | None = None) -> Table:
-    """Close the table, once computer players have finished a live hand in play."""
+    """Close the table. At a live one, computer players first finish any hand in play."""
     table = table.without_false_wait()
     while table.waiting.seats and table.policy.is_live:
         table = _played(table, *computer(table, table.waiting.seats[0]), now)
@@ -182,10 +187,10 @@ def _played(table: Table, move: Move, mover: Mover, now: float) -> Table:
 def _decisions_after(
     table: Table, move: Move, mover: Mover, now: float
 ) -> Mapping[Seat, tuple[Decision, ...]]:
-    """Note how long a person took, for their shortcuts to copy.
+    """Note how long a person took over a move, for their shortcuts to copy.
 
-    A move that a shortcut was about to make is only ever made by hand when the person is quick, so its time
-    would skew the rest. Such a move counts only towards how often they pass ahead.
+    A move that a shortcut was about to make is not timed: only a quick person beats the shortcut to it, so it
+    would skew the rest. It counts only towards how often they pass ahead.
     """
     is_chosen_ahead = mover is Mover.AHEAD and not is_forced(table, move.seat)
     is_shortcuts = move.seat in table.automatic and not is_chosen_ahead
@@ -202,7 +207,7 @@ def _decisions_after(
 
 
 def _settled(table: Table, outcome: Outcome, *, is_stopped: bool) -> Table:
-    """Score a finished hand. With it over, a timeout on a claim gives nothing away."""
+    """Score a finished hand. Timeouts on claims are now shown, since they can give nothing away."""
     assert table.hand
     results = _results(table, outcome, is_ranked=table.has_company and not table.casual and not is_stopped)
     return replace(
@@ -217,6 +222,7 @@ def _settled(table: Table, outcome: Outcome, *, is_stopped: bool) -> Table:
 
 
 def _after_hand(table: Table, now: float) -> Table:
+    """Take a settled table to its next phase."""
     if table.is_last_hand or _is_made_last(table):
         return closing.closed(table, now)
     # An old agreement must not let someone end the match free of cost once they are ahead.
@@ -234,9 +240,9 @@ def _after_hand(table: Table, now: float) -> Table:
 
 
 def _is_made_last(table: Table) -> bool:
-    """Return whether the players have made a finished hand the last.
+    """Return whether the players have voted to end the match with the hand that has just finished.
 
-    Someone who has left all of it to autoplay is not waited for, or they could keep the others for hours.
+    Someone who left that whole hand to autoplay need not agree, or they could keep the others for hours.
     """
     ending = table.ballot(Motion.END)
     attentive = (seat for seat in table.row.seats if seat.has_acted or not seat.presence.is_auto)

@@ -1,8 +1,8 @@
 """Pausing, resuming, kicking and ending: what each request comes to, and carrying it out.
 
-The host and moderators decide. Guests can ask for a pause, its end or the match's end, and while the host is
-away most of them can decide anything. Nobody who plays can finish a hand for someone who is still there.
-At a table with no host, most of the players can pause, and all of them can end it.
+The host and moderators decide. The other players can vote to pause, to resume or to end the match, and while
+the host is away most of them can decide anything. No player can cut a hand short for someone who is playing.
+At a table with no host, most of the players can pause, and all of them together can end it.
 """
 
 from dataclasses import replace
@@ -104,6 +104,7 @@ def after_idling(table: Table, computer: match.Computer, dealing: match.Dealing)
 
 
 def _of_ending(table: Table, actor: Actor, now: float) -> Consequence:
+    """Return what a seated person's request to end a match comes to."""
     ending = table.with_vote(_END, actor.user_id, Vote.YES).ballot(Motion.END)
     if ending.is_carried:
         return Consequence.END
@@ -155,7 +156,7 @@ def _seat_to_kick(table: Table, target: int | None) -> Seat:
 
 
 def _is_carried(table: Table, user_id: int, proposal: Proposal, now: float) -> bool:
-    """Return whether this guest's vote carries. A host who is there can only be asked to pause or resume."""
+    """Return whether this player's vote carries. A host who is there can only be asked to pause or resume."""
     ballot = table.with_vote(proposal, user_id, Vote.YES).ballot(*proposal)
     if _is_host_away(table, now):
         return ballot.has_majority

@@ -73,7 +73,7 @@ def kick(table: Table, seat: Seat, computer: match.Computer, now: float) -> Tabl
 
 
 def not_turned_away(table: Table, user_id: int) -> Table:
-    """Spare someone the news of what they have just done themselves."""
+    """Keep someone who has closed a lobby from being told that it has closed."""
     others = tuple(each for each in table.row.door.turned_away if each.id != user_id)
     return table.with_door(table.row.door._replace(turned_away=others))
 
@@ -148,6 +148,7 @@ def acts_as_host(table: Table, actor: Actor) -> bool:
 
 
 def host_only(table: Table) -> Refusal:
+    """Return the refusal for someone who asks for what only a host may do."""
     if table.policy.has_host:
         return Refusal(TableReason.HOST_ONLY, user=table.row.host_id)
     return Refusal(TableReason.NO_HOST)
@@ -159,7 +160,7 @@ def require_host(table: Table, actor: Actor) -> None:
 
 
 def _without(table: Table, seat: Seat, presence: Presence, computer: match.Computer, now: float) -> Table:
-    """Empty a lobby's seat. In a match the seat keeps its person's name, and a hand in play stays theirs."""
+    """Take a person from their seat. In a match it keeps their name, and a hand in play stays theirs."""
     seats, user_id = table.row.seats, table.row.seats[seat].user_id or 0
     is_host = user_id == table.row.host_id
     table = table.without_votes_of(user_id)
