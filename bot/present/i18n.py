@@ -49,6 +49,11 @@ def current_language() -> str:
     return _language.get()
 
 
+def babel_locale() -> str:
+    """Return the current language as Babel spells it, for writing dates."""
+    return _language.get().replace("-", "_")
+
+
 def cached_by_language(size: int) -> Callable[[_FunctionT], _FunctionT]:
     """Like `lru_cache`, for a function of positional arguments whose result also depends on the language."""
 

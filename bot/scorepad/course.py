@@ -25,6 +25,10 @@ class Slot(NamedTuple):
     hand: int
 
 
+def scorer_of(pad: Pad) -> Scorer[Any]:
+    return SCORERS[pad.rules.game]
+
+
 def coming(pad: Pad) -> Slot:
     return Slot(is_new=True, hand=len(pad.hands) + 1)
 
@@ -46,7 +50,7 @@ def number_of(pad: Pad, slot: Slot) -> int:
 
 def is_dealer_due(pad: Pad) -> bool:
     """Return whether the pad has to be told who deals, before it can price a hand."""
-    return pad.dealer is None and SCORERS[pad.rules.game].needs_dealer
+    return pad.dealer is None and scorer_of(pad).needs_dealer
 
 
 def dealer_of(pad: Pad, slot: Slot) -> Seat:
@@ -69,13 +73,13 @@ def streak_after(earlier: Sequence[PadHand], dealer: Seat) -> int:
 
 def facts_of(pad: Pad, hand: PadHand) -> Any:
     """Return the facts of a hand that is not plain points."""
-    return SCORERS[pad.rules.game].read(hand.facts, _setting_of(pad, hand))
+    return scorer_of(pad).read(hand.facts, _setting_of(pad, hand))
 
 
 def answers_to_resume(pad: Pad, hand: PadHand) -> str:
     """Return the answers that lead to a hand's last question, or none if they no longer give its facts."""
     with suppress(Refusal):
-        step = SCORERS[pad.rules.game].follow(_setting_of(pad, hand), hand.answers)
+        step = scorer_of(pad).follow(_setting_of(pad, hand), hand.answers)
         if hand.facts and step.facts == facts_of(pad, hand):
             return hand.answers
     return ""
@@ -103,7 +107,7 @@ def without_hand(pad: Pad, hand_id: int, by: Member) -> Pad:
     """Undo a hand, as if it had never been entered: its dealer deals the one that takes its place."""
     number = number_of(pad, Slot(is_new=False, hand=hand_id))
     hand, later = pad.hands[number - 1], pad.hands[number:]
-    if hand.is_dealer_said and SCORERS[pad.rules.game].needs_dealer:
+    if hand.is_dealer_said and scorer_of(pad).needs_dealer:
         if not later:
             pad = pad._replace(said_dealer=hand.dealer)
         elif not later[0].is_dealer_said:
@@ -134,7 +138,7 @@ def _revised(pad: Pad, kept: int, rest: Sequence[PadHand]) -> Pad:
             dealer=dealer, is_dealer_said=dealer != expected, streak=streak_after(hands, dealer)
         )
         if dealt.facts:
-            outcome = SCORERS[pad.rules.game].price(facts_of(pad, dealt))
+            outcome = scorer_of(pad).price(facts_of(pad, dealt))
             dealt = dealt._replace(points=outcome.scores, next_dealer=outcome.next_dealer)
         hands.append(dealt)
     return pad._replace(hands=tuple(hands), revision=pad.revision + 1, undoing=None)

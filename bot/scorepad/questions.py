@@ -7,7 +7,7 @@ for each tap, so the answers so far are all its state, and fit in a button's id 
 from collections.abc import Callable, Generator
 from enum import Enum, auto
 from string import ascii_letters, digits
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from rules.errors import Refusal
 from rules.game import Json, Outcome, Seat
@@ -19,6 +19,7 @@ T = TypeVar("T")
 MOST_ANSWERS = 66  # which leaves a button's id room for the rest
 
 _MARKS = digits + ascii_letters  # for a choice, by its place in its question
+Answers: TypeAlias = Annotated[str, "[0-9a-zA-Z]+"]  # a mark for each, as a field of a button's payload
 
 
 class Special(Enum):

@@ -4,10 +4,10 @@ import random
 
 from bot.games import GAMES
 from bot.present.screen import Screen
-from bot.present.text.phone import height_of
 from bot.present.zhuoji.calculator.page import Calculation, calculator_page
 from bot.scorepad.questions import Question
-from tools.sample_pages import Pages
+from rules.game import Json
+from tools.sample_pages import Pages, tallest
 from tools.sample_scenes import MANY_CUSTOMS
 
 _HANDS = (
@@ -21,20 +21,25 @@ _TRIES, _TALLEST = 3, 5
 
 
 def pages(has_pictures: bool) -> Pages:
-    """Yield those that are estimated to be tallest, since hundreds are much alike."""
-    entry, dice, found = GAMES["zhuoji"], random.Random(1), dict[str, list[Screen]]()
-    for chosen in ({}, {**MANY_CUSTOMS, "earth_dragon": False, "void_suit": False, "void_penalty": False}):
-        for hand in _HANDS * _TRIES:
-            calculation, answers = Calculation(1, hand, "", "", chosen, 3), ""
-            while True:
-                step = calculation.after(answers)
-                page = calculator_page(calculation, answers, entry.presenter, entry.options)
-                row = "a question" if isinstance(step, Question) else "what is owed"
-                found.setdefault(row, []).append(page if has_pictures else page._replace(picture=None))
-                if not isinstance(step, Question):
-                    items = calculator_page(calculation, answers, entry.presenter, entry.options, page=1)
-                    found[row] += [items] * (items != page)
-                    break
-                answers += step.mark(dice.choice(step.choices[: dice.choice((1, len(step.choices)))]))
-    for row, screens in found.items():
-        yield from ((row, each) for each in sorted(screens, key=height_of)[-_TALLEST:])
+    dice = random.Random(1)
+    tables: tuple[Json, ...] = (
+        {},
+        {**MANY_CUSTOMS, "earth_dragon": False, "void_suit": False, "void_penalty": False},
+    )
+    calculations = (Calculation(1, hand, "", "", chosen, 3) for chosen in tables for hand in _HANDS * _TRIES)
+    found = (page for each in calculations for page in _answered(each, dice))
+    yield from tallest(
+        ((name, page if has_pictures else page._replace(picture=None)) for name, page in found), _TALLEST
+    )
+
+
+def _answered(calculation: Calculation, dice: random.Random) -> Pages:
+    entry, answers = GAMES["zhuoji"], ""
+
+    def shown(page: int = 0) -> Screen:
+        return calculator_page(calculation, answers, entry.presenter, entry.options, page)
+
+    while isinstance(step := calculation.after(answers), Question):
+        yield "a question", shown()
+        answers += step.mark(dice.choice(step.choices[: dice.choice((1, len(step.choices)))]))
+    yield from (("what is owed", each) for each in dict.fromkeys((shown(), shown(page=1))))

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 from bot.chat.features.scorepad.cards import scene_of
 from bot.games import GAMES
@@ -11,7 +12,6 @@ from bot.present.scorepad import bills, card
 from bot.present.scorepad.buttons import Answer
 from bot.present.scorepad.entry import entry_screen
 from bot.present.screen import Screen
-from bot.present.text.phone import height_of
 from bot.scorepad import course
 from bot.scorepad.questions import Finished
 from bot.simulation.invariants import random_options
@@ -19,7 +19,7 @@ from rules.errors import Refusal
 from storage.evenings.models import GUEST, Member, Player
 from storage.models import HouseRules, Place
 from storage.scorepads.models import Pad, PadHand
-from tools.sample_pages import LONG_NAMES, Pages
+from tools.sample_pages import LONG_NAMES, Pages, tallest
 from tools.sample_scenes import NOW
 
 _PADS, _HANDS, _TALLEST = 24, 2, 3
@@ -27,15 +27,9 @@ _PLAYERS = tuple(Player(GUEST, name, name) for name in LONG_NAMES)
 
 
 def pages(has_pictures: bool) -> Pages:
-    """Yield those of each kind that are estimated to be tallest, since hundreds are much alike."""
-    found: dict[str, list[Screen]] = {}
-    for number in range(_PADS):
-        for row, screen in _evening(
-            "zhuoji" if number % 6 else "jiaoer", random.Random(number), has_pictures
-        ):
-            found.setdefault(row, []).append(screen)
-    for row, screens in found.items():
-        yield from ((row, each) for each in sorted(screens, key=height_of)[-_TALLEST:])
+    games = ("zhuoji" if number % 6 else "jiaoer" for number in range(_PADS))
+    pads = (_evening(game, random.Random(number), has_pictures) for number, game in enumerate(games))
+    yield from tallest(chain.from_iterable(pads), _TALLEST)
     yield "players", party_screen(Party(1, LONG_NAMES[0], LONG_NAMES[1], 4, 4, "", _PLAYERS[:3]), _PLAYERS)
 
 

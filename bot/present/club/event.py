@@ -16,6 +16,7 @@ from bot.present.i18n import N_, _, ngettext
 from bot.present.parsing.matching import squeezed
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.lobby import PACE_NAMES
+from bot.present.text.figures import counted_hands
 from bot.present.text.markup import (
     bold,
     channel_link,
@@ -72,7 +73,7 @@ def programme_text(event: Event, words: GameWords) -> str:
     programme, hands = event.programme, event.programme.terms.hands
     rounds = ngettext("{count} round", "{count} rounds", programme.rounds).format(count=programme.rounds)
     each = dotted(
-        ngettext("{count} hand", "{count} hands", hands).format(count=hands),
+        counted_hands(hands),
         _("{minutes} min at most").format(minutes=programme.minutes),
     )
     return lines(

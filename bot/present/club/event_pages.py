@@ -7,7 +7,7 @@ from bot.present.club.refusals import CLUB_REASONS
 from bot.present.club.standings import standing_lines, tie_breaks
 from bot.present.club.words import GameWords, skipped_text
 from bot.present.i18n import _
-from bot.present.paging import page_buttons
+from bot.present.paging import page_of
 from bot.present.question import question
 from bot.present.screen import Screen
 from bot.present.text.markup import channel_mention, dotted, lines
@@ -26,15 +26,13 @@ def list_screen(scene: EventScene, page: int, reader: int) -> Screen:
     else:
         users, rows = [each.person.id for each in event.signed_up], entrant_lines(event)
     rows = [row + " 👈" * (user_id == reader) for user_id, row in zip(users, rows, strict=True)]
-    last = max(0, len(rows) - 1) // _LINES
-    page = min(page, last)
-    shown = rows[page * _LINES : (page + 1) * _LINES]
-    own = [rows[users.index(reader)]] if reader in users and users.index(reader) // _LINES != page else []
+    shown = page_of(range(len(rows)), page, _LINES, lambda page: TurnEntrants(event.id, page))
+    own = [rows[at] for at, user_id in enumerate(users) if user_id == reader and at not in shown.items]
     return Screen(
         dotted(title_of(event), round_name(event) if event.stage is Stage.PLAYING else ""),
-        (lines(*shown) or _("Nobody has signed up yet."), *own),
-        footer=dotted(f"{page + 1}/{last + 1}" if last else "", tie_breaks(event) if event.draws else ""),
-        groups=(page_buttons(page, is_last=page == last, to=lambda page: TurnEntrants(event.id, page)),),
+        (lines(*(rows[at] for at in shown.items)) or _("Nobody has signed up yet."), *own),
+        footer=dotted(shown.label, tie_breaks(event) if event.draws else ""),
+        groups=(shown.buttons,),
     )
 
 

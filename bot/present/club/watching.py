@@ -6,8 +6,9 @@ from bot.club_scene import EventScene
 from bot.present.club.event import ending_text, round_name, title_of
 from bot.present.club.event_buttons import TurnTables
 from bot.present.i18n import _
-from bot.present.paging import page_buttons
+from bot.present.paging import page_of
 from bot.present.screen import Screen
+from bot.present.text.figures import hand_progress
 from bot.present.text.markup import bold, channel_link, dotted, lines, signed_total, spaced
 from bot.present.text.names import names_by_user
 from bot.present.text.phone import packed
@@ -23,15 +24,14 @@ def tables_screen(scene: EventScene, page: int) -> Screen:
         text = ending_text(scene) if event.stage.is_over else _("No round is being played now.")
         return Screen(title_of(event), (text,))
     numbers = sorted(scene.tables, key=lambda number: (scene.tables[number].is_closed, number))
-    last = (len(numbers) - 1) // _ON_A_PAGE
-    page = min(page, last)
+    shown = page_of(numbers, page, _ON_A_PAGE, lambda page: TurnTables(event.id, page))
     names = names_by_user({each.person.id: each.person.name for each in event.entrants}, is_narrow=True)
     advice = _("Tap a table to watch it. Its board can replay the last hand, face up.")
     return Screen(
         dotted(title_of(event), round_name(event)),
-        tuple(_table(scene, number, names) for number in numbers[page * _ON_A_PAGE :][:_ON_A_PAGE]),
-        footer=dotted(f"{page + 1}/{last + 1}" if last else "", advice),
-        groups=(page_buttons(page, is_last=page == last, to=lambda page: TurnTables(event.id, page)),),
+        tuple(_table(scene, number, names) for number in shown.items),
+        footer=dotted(shown.label, advice),
+        groups=(shown.buttons,),
     )
 
 
@@ -51,8 +51,4 @@ def _table(scene: EventScene, number: int, names: Mapping[int, str]) -> str:
 def _progress(table: EventTable) -> str:
     if table.is_closed:
         return _("finished")
-    return (
-        _("Hand {number}/{hands}").format(number=table.hand, hands=table.hands)
-        if table.hand
-        else _("not started")
-    )
+    return hand_progress(table.hand, table.hands) if table.hand else _("not started")

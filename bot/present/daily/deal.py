@@ -13,11 +13,12 @@ from bot.present.paging import page_buttons
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.question import question
 from bot.present.screen import Button, Control, Group, Menu, Screen, Style, Tone
+from bot.present.table.alt_text import described
 from bot.present.table.buttons import CloseOverlay
 from bot.present.table.display import Display, MoreMenu
 from bot.present.table.screens import table_screen
 from bot.present.text import phone
-from bot.present.text.markup import bold, dotted, lines, quoted, spaced, unbroken, unmarked, using_icons
+from bot.present.text.markup import bold, dotted, lines, quoted, spaced, unbroken, unmarked
 from bot.present.text.names import shown_names
 from bot.scene import Scene
 from rules.daily import DEALS, SEAT, TOP
@@ -206,14 +207,10 @@ def _seat_names(ending: Ending, seated: Line | None = None) -> Names:
 
 
 def _described(picture: Picture, presenter: AnyPresenter, view: SeatView, names: Names) -> Picture:
-    """Give a picture what a screen without one would have said, as its alt text."""
-    with using_icons({}):
-        seats = (presenter.seat(view, seat, names) for seat in range(len(names)))
-        alt = lines(
-            _("Your hand: {pieces}").format(pieces=presenter.whole_hand(view)),
-            *(dotted(name, *text.badges, *text.lines) for name, text in zip(names, seats, strict=True)),
-        )
-    return picture._replace(alt=unmarked(alt))
+    def own_hand() -> str:
+        return _("Your hand: {pieces}").format(pieces=presenter.whole_hand(view))
+
+    return described(picture, presenter, view, names, own_hand)
 
 
 def _fitted(screen: Screen, display: Display) -> Screen:

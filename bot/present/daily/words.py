@@ -7,7 +7,7 @@ from typing import TypeAlias
 from babel.dates import format_skeleton
 
 from bot.daily_scene import COACH, DailyCareer, DailyStanding, Line
-from bot.present.i18n import _, current_language, ngettext
+from bot.present.i18n import _, babel_locale, ngettext
 from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced
 from bot.present.text.names import names_by_user
@@ -20,7 +20,7 @@ LISTED = 8  # people on a page
 
 def date_text(day: date, skeleton: str = "MMMEd") -> str:
     """Write a server's date. Discord's own would be the reader's, which may be a day off."""
-    return format_skeleton(skeleton, day, locale=current_language().replace("-", "_"))
+    return format_skeleton(skeleton, day, locale=babel_locale())
 
 
 def deal_name(number: int) -> str:

@@ -6,11 +6,12 @@ from bot.present.card import Notice
 from bot.present.evenings.names import by_resemblance
 from bot.present.evenings.players import player_label, player_name
 from bot.present.evenings.refusals import EVENING_REASONS
-from bot.present.i18n import _, ngettext
-from bot.present.paging import page_buttons
+from bot.present.i18n import _
+from bot.present.paging import page_of
 from bot.present.payload import Confirmation, Line, Payload
 from bot.present.question import question
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Picker, Screen, Style
+from bot.present.text.figures import counted_evenings
 from bot.present.text.markup import bold, dotted, lines, signed, user_mention
 from bot.present.text.names import shown_name
 from storage.evenings.models import EveningReason, GuestOffer, GuestRecord, Player
@@ -62,17 +63,13 @@ class DeclineGuest(Payload, spelled="guests:decline {offer_id}"):
 
 
 def guests_screen(known: Sequence[Player], page: int) -> Screen:
-    last = (len(known) - 1) // MOST_IN_MENU
-    page = min(page, last)
-    shown = known[page * MOST_IN_MENU : (page + 1) * MOST_IN_MENU]
+    shown, label, buttons = page_of(known, page, MOST_IN_MENU, ShowGuests)
     menu = Menu(
         _("Choose a guest"), tuple(Button(player_label(each), ShowGuest(each.mark)) for each in shown)
     )
-    turns = (page_buttons(page, is_last=page == last, to=ShowGuests),) if last else ()
+    turns = (buttons,) if label else ()
     about = _("Rename a guest, merge two who are one person, or hand a guest's evenings to a member.")
-    return Screen(
-        _("Guests"), (about,), footer=f"{page + 1}/{last + 1}" if last else "", groups=(menu, *turns)
-    )
+    return Screen(_("Guests"), (about,), footer=label, groups=(menu, *turns))
 
 
 def guest_screen(record: GuestRecord, known: Sequence[Player], *, may_change: bool) -> Screen:
@@ -127,7 +124,7 @@ def change_news(by: str, guest: Player, now: Player) -> Notice:
 
 
 def _summary(record: GuestRecord) -> str:
-    count = ngettext("{count} evening", "{count} evenings", record.evenings).format(count=record.evenings)
+    count = counted_evenings(record.evenings)
     return dotted(f"{bold(shown_name(record.guest.name))} {signed(record.points)}", count)
 
 

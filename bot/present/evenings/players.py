@@ -107,8 +107,11 @@ def party_screen(party: Party, known: Sequence[Player]) -> Screen:
 
 
 def player_name(player: Player) -> str:
-    name = shown_name(player.name)
-    return _("{name} (guest)").format(name=name) if player.user_id == GUEST else name
+    return guest_name(player.name) if player.user_id == GUEST else shown_name(player.name)
+
+
+def guest_name(name: str) -> str:
+    return _("{name} (guest)").format(name=shown_name(name))
 
 
 def player_label(player: Player) -> str:

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 
 from bot.present.card import Notice
-from bot.present.i18n import _, ngettext
+from bot.present.evenings.players import guest_name
+from bot.present.i18n import _
 from bot.present.pages.leaderboard import period_menu, period_name, ranked_lines, turning
 from bot.present.paging import page_buttons
 from bot.present.parsing.time_zones import zone_name
 from bot.present.payload import Confirmation, Payload
 from bot.present.question import question
 from bot.present.screen import Button, Group, Screen, Style, Tone
-from bot.present.text.figures import place_sign
+from bot.present.text.figures import counted_evenings, place_sign
 from bot.present.text.markup import bold, countdown, date, dotted, lines, quoted, signed
-from bot.present.text.names import names_by_user, shown_name
+from bot.present.text.names import names_by_user
 from storage.evenings.models import GUEST, Evening, Member, Total
 from storage.scores.models import Leaders, Period, Ranking, Standing
 
@@ -107,7 +108,7 @@ def leaderboard_screen(leaders: Leaders, reader: int) -> Screen:
     )
 
     def line(standing: Standing) -> str:
-        count = ngettext("{count} evening", "{count} evenings", standing.hands).format(count=standing.hands)
+        count = counted_evenings(standing.hands)
         who = f"{place_sign(standing.rank)} {_player(standing, names)}"
         return dotted(f"{who} {bold(signed(standing.points))}", count)
 
@@ -140,8 +141,7 @@ def _names(evening: Evening, *others: Member) -> dict[int, str]:
 
 
 def _player(who: Total | Standing, names: dict[int, str]) -> str:
-    is_guest = who.user_id == GUEST
-    return _("{name} (guest)").format(name=shown_name(who.name)) if is_guest else names[who.user_id]
+    return guest_name(who.name) if who.user_id == GUEST else names[who.user_id]
 
 
 def _leaders_page(ranking: Ranking) -> ShowEveningLeaders:

@@ -10,7 +10,7 @@ from bot.present.hands.buttons import ShowItems, TurnBill
 from bot.present.hands.finished import FinishedHand
 from bot.present.i18n import _, current_language
 from bot.present.pages.rulebook import Rulebook, key_to_marks
-from bot.present.paging import page_buttons
+from bot.present.paging import page_buttons, page_label, split_to_fit
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import MOST_IN_MENU, Button, Group, Menu, Screen, Tone
 from bot.present.text import phone
@@ -53,12 +53,11 @@ class BillItems:
 
     def pages(self) -> list[Screen]:
         """Lay the payments out on as few screens as hold them."""
-        pages: list[list[_Item]] = [[]]
-        for item in _items(self._outcome, self._hand.presenter, self._hand.names, _as_sum):
-            fuller = self._page([*pages[-1], item], len(pages), len(pages) + 1)
-            if pages[-1] and phone.height_of(fuller) > phone.PANEL_HEIGHT:
-                pages.append([])
-            pages[-1].append(item)
+
+        def fits(items: list[_Item], page: int) -> bool:
+            return phone.height_of(self._page(items, page + 1, page + 2)) <= phone.PANEL_HEIGHT
+
+        pages = split_to_fit(_items(self._outcome, self._hand.presenter, self._hand.names, _as_sum), fits)
         return [self._page(items, number, len(pages)) for number, items in enumerate(pages, 1)]
 
     def rule_screen(self, kind: str) -> Screen:
@@ -87,9 +86,7 @@ class BillItems:
         return Screen(
             _("Who paid what"),
             tuple(map(with_tiles_unbroken, filter(None, blocks))),
-            footer=lines(
-                *terms, seed_gloss() * is_front, dotted(hand.title, f"{number}/{count}" * (count > 1))
-            ),
+            footer=lines(*terms, seed_gloss() * is_front, dotted(hand.title, page_label(number - 1, count))),
             tone=Tone.RESULT,
             groups=(*self._menu(), *rows),
             is_compact=True,

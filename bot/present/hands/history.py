@@ -10,7 +10,7 @@ from babel.dates import format_skeleton, format_timedelta
 
 from bot.present.hands.buttons import ReplayStep, ShowHistory
 from bot.present.hands.finished import void_text
-from bot.present.i18n import _, current_language
+from bot.present.i18n import _, babel_locale
 from bot.present.paging import page_buttons
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Group, Screen, Style
@@ -43,7 +43,7 @@ class Recall(NamedTuple):
 
     def when(self, at: float) -> str:
         """Name the day and time as a person would. With no zone to go by, say how long ago it was."""
-        locale = current_language().replace("-", "_")
+        locale = babel_locale()
         if not self.zone:
             ago = -timedelta(seconds=max(60, self.now - at))
             return format_timedelta(ago, granularity="minute", add_direction=True, locale=locale)

@@ -47,7 +47,7 @@ def review_screen(hand: FinishedHand, review: Review, page: int, display: Displa
     mistake = mistakes[min(page, len(mistakes) - 1)]
     step, view, made, better = mistake
     with using_icons({}):
-        held = _("Your hand: {hand}").format(hand=presenter.whole_hand(view))
+        held = _("Your hand: {pieces}").format(pieces=presenter.whole_hand(view))
     picture = presenter.hand_picture(view, MatchFacts()) if display.has_pictures else None
     blocks = (
         _("**Step {step}** cost {points:.1f} points or more").format(step=step, points=mistake.cost),

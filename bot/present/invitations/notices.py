@@ -8,6 +8,7 @@ from bot.present.club.words import GameWords
 from bot.present.i18n import _, ngettext
 from bot.present.screen import Button, Style
 from bot.present.table.buttons import Accept, Decline
+from bot.present.text.figures import counted_hands
 from bot.present.text.markup import bold, dotted, lines, spaced, user_mention
 from bot.present.text.names import names_of, shown_name
 from bot.scene import Scene
@@ -56,7 +57,7 @@ def _name(scene: Scene, user_id: int) -> str:
 
 def _terms(scene: Scene, words: GameWords) -> str:
     hands = scene.terms.hands
-    return dotted(ngettext("{count} hand", "{count} hands", hands).format(count=hands), words.rules)
+    return dotted(counted_hands(hands), words.rules)
 
 
 def _join(scene: Scene) -> Button:

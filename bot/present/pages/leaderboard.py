@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from bot.present.i18n import N_, _, ngettext
-from bot.present.paging import page_buttons
+from bot.present.paging import page_buttons, page_label
 from bot.present.parsing.time_zones import zone_name
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Menu, Screen
@@ -96,7 +96,7 @@ def turning(leaders: Leaders, to: Callable[[Ranking], Payload]) -> tuple[str, Gr
         is_last=ranking.page + 1 == leaders.pages,
         to=lambda page: to(ranking._replace(page=page)),
     )
-    return f"{ranking.page + 1}/{leaders.pages}" if leaders.pages > 1 else "", buttons
+    return page_label(ranking.page, leaders.pages), buttons
 
 
 def period_menu(ranking: Ranking, running_season: int, to: Callable[[Ranking], Payload]) -> Menu:

@@ -10,7 +10,7 @@ import regex
 
 from bot.present.i18n import N_, _
 from bot.present.options import ROOM, GameOptions
-from bot.present.paging import page_buttons
+from bot.present.paging import page_buttons, page_label, split_to_fit
 from bot.present.parsing.rule_search import Fit, Index, Passage, headings_of, topics_named
 from bot.present.payload import Line, Payload
 from bot.present.presenter import AnyPresenter, Rule, Source, Topic
@@ -73,15 +73,14 @@ class Rulebook:
 
     def pages(self, key: str, chosen: Json) -> list[Screen]:
         """Lay a topic out in as few pages as fit a phone. A summary is always one."""
-        topic, pages = self.topics[key], [list[str]()]
-        waiting = self._items(topic, chosen)
-        while waiting:
-            item = waiting.pop(0)
-            count = len(pages) + bool(waiting)
-            fuller = self._page(topic, chosen, [*pages[-1], item], len(pages), count)
-            if pages[-1] and not topic.is_summary and not _fits(fuller):
-                pages.append([])
-            pages[-1].append(item)
+        topic = self.topics[key]
+        every_item = self._items(topic, chosen)
+
+        def fits(items: list[str], page: int) -> bool:
+            count = page + 1 if items[-1] == every_item[-1] else page + 2
+            return topic.is_summary or _fits(self._page(topic, chosen, items, page + 1, count))
+
+        pages = split_to_fit(every_item, fits)
         return [self._page(topic, chosen, items, at, len(pages)) for at, items in enumerate(pages, 1)]
 
     def look_up(self, typed: str, chosen: Json) -> Answer | None:
@@ -120,7 +119,7 @@ class Rulebook:
         text = lines(*items)
         others = self._unplayed_menu(topic, chosen) if number == count and not topic.is_summary else ()
         return Screen(
-            self._title(spaced(_(topic.title), f"{number}/{count}" * (count > 1))),
+            self._title(spaced(_(topic.title), page_label(number - 1, count))),
             tuple(_AFTER_QUOTATION.split(text)),
             status=picture.alt if picture and not topic.is_summary else "",
             footer="" if topic.is_summary else self._footer_of(text, chosen),

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.present.i18n import _, ngettext
-from bot.present.paging import page_buttons
+from bot.present.paging import page_of
 from bot.present.payload import Payload
 from bot.present.screen import Group, Screen
 from bot.present.table import adjournment
+from bot.present.text.figures import hand_progress
 from bot.present.text.markup import bold, channel_mention, dotted, lines, listed, spaced
 from bot.present.text.names import short_names
 from bot.scene import Scene
@@ -32,25 +33,23 @@ def table_list(tables: Sequence[Listed], page: int) -> Screen:
         return Screen(
             title, (_("No table is open in a channel that you can see. Open one with /table open."),)
         )
-    last = (len(tables) - 1) // _ON_A_PAGE
-    page = min(page, last)
     ordered = sorted(tables, key=lambda each: (not each.scene.adjournment, not _free_seats(each.scene)))
-    shown = ordered[page * _ON_A_PAGE :][:_ON_A_PAGE]
+    shown, label, turns = page_of(ordered, page, _ON_A_PAGE, ListTables)
     adjourned = [each.scene for each in shown if each.scene.adjournment]
     marks = {scene.table_id: f"({at})" for at, scene in enumerate(adjourned, 1) if len(adjourned) > 1}
     buttons = (adjournment.take_up_button(scene, marks.get(scene.table_id, "")) for scene in adjourned)
     return Screen(
         title,
         tuple(_entry(each, marks.get(each.scene.table_id, "")) for each in shown),
-        footer=f"{page + 1}/{last + 1}" if last else "",
-        groups=(Group(tuple(buttons)), page_buttons(page, is_last=page == last, to=ListTables)),
+        footer=label,
+        groups=(Group(tuple(buttons)), turns),
     )
 
 
 def _entry(table: Listed, mark: str) -> str:
     scene = table.scene
     game = dotted(bold(spaced(mark, table.game)), table.room)
-    hand = _("Hand {number}/{hands}").format(number=scene.hand, hands=scene.terms.hands)
+    hand = hand_progress(scene.hand, scene.terms.hands)
     if scene.adjournment:
         names = (
             name

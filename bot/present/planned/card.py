@@ -3,10 +3,11 @@
 from bot.club_scene import CHECK_IN_SECONDS, MOST_RESERVES, PlanScene
 from bot.present.card import Card
 from bot.present.club.words import GameWords, skipped_text
-from bot.present.i18n import N_, _, ngettext
+from bot.present.i18n import N_, _
 from bot.present.planned.buttons import AskToCallOff, AskToMovePlan, CannotCome, TakeSeat
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.lobby import PACE_NAMES
+from bot.present.text.figures import counted_hands
 from bot.present.text.markup import bold, channel_mention, countdown, dotted, lines, listed, moment, spaced
 from bot.present.text.names import names_by_user
 from storage.club.models import Stage, Stop
@@ -30,7 +31,7 @@ def terms_text(plan: PlannedTable, words: GameWords) -> str:
         weeks_skipped(plan),
         dotted(
             words.rules,
-            ngettext("{count} hand", "{count} hands", hands).format(count=hands),
+            counted_hands(hands),
             _("{pace} pace").format(pace=_(PACE_NAMES[plan.terms.pace])),
         ),
     )

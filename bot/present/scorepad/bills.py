@@ -23,7 +23,7 @@ def bill_screen(
     picture, actions = None, []
     if hand.facts:
         facts, names = course.facts_of(pad, hand), scene.names
-        outcome = course.SCORERS[pad.rules.game].price(facts)
+        outcome = course.scorer_of(pad).price(facts)
         numbered = [seat_sign(seat) + name for seat, name in enumerate(names)]
         body, picture = overview(outcome, numbered, has_pictures=has_pictures)
         body = lines(scene.words.headline(facts, outcome, names), body)
@@ -50,7 +50,7 @@ def item_pages(scene: PadScene, number: int) -> list[Screen]:
     """Lay out what was said of a hand and each payment that follows, on as few screens as hold them."""
     pad, names = scene.pad, scene.names
     facts = course.facts_of(pad, pad.hands[number - 1])
-    outcome = course.SCORERS[pad.rules.game].price(facts)
+    outcome = course.scorer_of(pad).price(facts)
 
     def page(rows: list[str], at: int, *, is_last: bool) -> Screen:
         turns = page_buttons(at, is_last=is_last, to=lambda each: ShowPadHand(pad.id, number, each + 1))

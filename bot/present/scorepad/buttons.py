@@ -1,9 +1,8 @@
 """What a scorepad's buttons carry."""
 
-from typing import Annotated
-
 from bot.present.payload import Confirmation, Line, Payload
 from bot.scorepad.course import Slot
+from bot.scorepad.questions import Answers
 
 LARGEST_ID = 10**9  # a pad's is short, to leave room for the answers
 
@@ -32,7 +31,7 @@ class AtSlot(AtPad):
 
 class Answer(AtSlot, spelled="pad:{pad_id} {is_new:+|=}{hand} {dealer} {weekday}[ {answers}]"):
     weekday: int = 0  # a card outlives the day, so its buttons leave this to the first tap
-    answers: Annotated[str, "[0-9a-zA-Z]+"] = ""
+    answers: Answers = ""
 
     def __post_init__(self) -> None:
         if self.weekday > 7:

@@ -36,7 +36,7 @@ def card(scene: PadScene) -> Screen:
     """Lay out the latest change and the totals, above the first question about the coming hand."""
     pad = scene.pad
     asked, rows = _coming_hand(scene)
-    has_dealer = course.SCORERS[pad.rules.game].needs_dealer and pad.dealer is not None
+    has_dealer = course.scorer_of(pad).needs_dealer and pad.dealer is not None
     last_row = (
         *[Button(_("Bills"), buttons.ShowPadHand(pad.id))] * bool(pad.hands),
         *[Button(_("Dealer…"), buttons.AskWhoDeals(pad.id))] * has_dealer,
@@ -98,12 +98,12 @@ def _coming_hand(scene: PadScene) -> tuple[str, Sequence[Control]]:
     if course.is_dealer_due(pad):
         return _who_deals(scene), (_dealers(scene),)
     setting = course.setting_for(pad, slot, course.dealer_of(pad, slot), weekday=1)
-    first = next(course.SCORERS[pad.rules.game].interview(setting))
+    first = next(course.scorer_of(pad).interview(setting))
     entry = buttons.Answer(pad.id, *slot, setting.dealer)
     ranked = choice_buttons(scene, entry, first)
     rows = Group(ranked[Prominence.FIRST]), Group((*ranked[Prominence.SECOND], points_button(entry)))
     title = hand_title(scene, slot.hand, setting.dealer, setting.streak)
-    if pad.dealer is not None and not course.SCORERS[pad.rules.game].needs_dealer:
+    if pad.dealer is not None and not course.scorer_of(pad).needs_dealer:
         title = lines(_(scene.presenter.next_dealer).format(name=scene.names[pad.dealer]), title)
     return lines(title, scene.words.prompt(first, scene.names)), rows
 
@@ -142,7 +142,7 @@ def _latest(scene: PadScene) -> str:
     if not hand.facts:
         return lines(by, quoted(*scene.by_seat(hand.points).splitlines()))
     facts = course.facts_of(pad, hand)
-    outcome = course.SCORERS[pad.rules.game].price(facts)
+    outcome = course.scorer_of(pad).price(facts)
     return lines(
         by, scene.words.headline(facts, outcome, names), quoted(*who_pays_whom(outcome, names).splitlines())
     )

@@ -33,7 +33,7 @@ def entry_screen(
     ]
     blocks = [said]
     if question.is_last:
-        outcome = course.SCORERS[pad.rules.game].price(question.facts)
+        outcome = course.scorer_of(pad).price(question.facts)
         blocks = [scene.words.headline(question.facts, outcome, names), said, scene.by_seat(outcome.scores)]
         twin = course.just_entered(pad, outcome.scores, now) if entry.is_new else None
         if twin and not warning:
@@ -96,7 +96,7 @@ def points_button(entry: Answer) -> Button:
 def hand_title(scene: PadScene, number: int, dealer: Seat, streak: int) -> str:
     """Name a hand, with its dealer if that matters."""
     title = _("Hand {number}").format(number=number)
-    if not course.SCORERS[scene.pad.rules.game].needs_dealer:
+    if not course.scorer_of(scene.pad).needs_dealer:
         return title
     line = _("dealer {name}, {count} in a row") if streak > 1 else _("dealer {name}")
     return dotted(title, line.format(name=scene.names[dealer], count=streak))
@@ -108,7 +108,7 @@ def _after(entry: Answer, question: Question[Any], choice: object) -> Answer:
 
 def _other_dealers(scene: PadScene, entry: Answer) -> list[Menu]:
     """Let a correction begin with who dealt."""
-    if entry.is_new or entry.answers or not course.SCORERS[scene.pad.rules.game].needs_dealer:
+    if entry.is_new or entry.answers or not course.scorer_of(scene.pad).needs_dealer:
         return []
     others = (
         Button(unmarked(name), replace(entry, dealer=seat))

@@ -7,8 +7,8 @@ from typing import Any
 from bot.present.i18n import N_, _
 from bot.present.presenter import Names
 from bot.present.scorepad.words import Offered, PadWords, Prominence
-from bot.present.text.markup import bold, lines, listed, with_tiles_unbroken
-from bot.present.zhuoji.outcome_text import win_line
+from bot.present.text.markup import bold, capitalised, lines, listed, with_tiles_unbroken
+from bot.present.zhuoji.outcome_text import kong_name, win_line
 from bot.present.zhuoji.tile_text import face, faces, suit_sign
 from bot.present.zhuoji.vocabulary import DECLARATIONS, PARTS
 from bot.scorepad.questions import Question, Special
@@ -129,7 +129,7 @@ def _offer(question: Question[Facts], choice: Any, names: Names) -> Offered:
             return Offered(_wilds(choice) or _("None"), Prominence.FIRST if is_usual else Prominence.RARE)
         case Kong():
             return Offered(
-                _capital(_kong(choice, names)),
+                capitalised(_kong(choice, names)),
                 Prominence.FIRST if choice.giver is None else Prominence.SECOND,
             )
         case Declaration():
@@ -157,7 +157,7 @@ def _plain_offer(question: Question[Facts], choice: Any, names: Names) -> Offere
         case Topic.HARD_WIN:
             return Offered(_("Yes") if choice else _("No"))
         case Topic.INDICATOR_SUIT:
-            return Offered(_capital(suit_sign(choice)))
+            return Offered(capitalised(suit_sign(choice)))
         case Topic.INDICATOR | Topic.WON_ON:
             return Offered(face(choice))
         case Topic.REVIEW:
@@ -226,21 +226,15 @@ def _wilds(wilds: Wilds) -> str:
         for line, count in ((held, wilds.in_hand), (thrown, wilds.discarded))
         if count
     )
-    return _capital(listed(filter(None, (meld, *counts))))
+    return capitalised(listed(filter(None, (meld, *counts))))
 
 
 def _kong(kong: Kong, names: Names) -> str:
-    if kong.giver is None:
-        return _(PARTS[kong.kind]).format(tiles="").strip()
-    return _("kong from {name}").format(name=names[kong.giver])
+    return kong_name(kong.kind, None if kong.giver is None else names[kong.giver])
 
 
 def _label(kind: str) -> str:
-    return _capital(_(PARTS[kind]))
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return capitalised(_(PARTS[kind]))
 
 
 def _headline(facts: Facts, outcome: Outcome, names: Names) -> str:

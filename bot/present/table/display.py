@@ -70,3 +70,7 @@ class Display(NamedTuple):
     def names(self, scene: Scene) -> Names:
         """Return each seat's name: whole in a terminal, and shortened for a phone."""
         return names_of(scene) if self.is_terminal else short_names(scene)
+
+    def portraits_at(self, scene: Scene) -> tuple[Portrait | None, ...]:
+        """Return each seat's portrait, where a person is playing and their avatar is known."""
+        return tuple(sitter.player and self.portraits.get(sitter.player.id) for sitter in scene.seats)

@@ -14,7 +14,7 @@ _AS_GOOD = 0.05  # points
 
 def hint_screen(presenter: AnyPresenter, view: SeatView, names: Names, advice: Sequence[Advice]) -> Screen:
     """Lay hints out as a page of their own, for the terminal."""
-    blocks = [_("Your hand: {hand}").format(hand=presenter.whole_hand(view))]
+    blocks = [_("Your hand: {pieces}").format(pieces=presenter.whole_hand(view))]
     for each, reasons in zip(advice, _reasons(presenter, view, names, advice), strict=True):
         blocks.append(lines(_rated(presenter, view, each, advice[0]), quoted(reasons)))
     return Screen(_("Hint"), tuple(blocks), footer=_("Estimates, made only from what you can see."))

@@ -8,6 +8,7 @@ from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table import buttons
 from bot.present.table.controls import seed_button
 from bot.present.table.interruptions import ballots
+from bot.present.text.figures import counted_hands
 from bot.present.text.markup import bold, countdown, dotted, lines
 from bot.present.text.names import names_of, short_names, shown_names
 from bot.present.text.phone import BOARD_PIXELS, PANEL_HEIGHT, height_of
@@ -33,7 +34,7 @@ def lobby(scene: Scene, presenter: AnyPresenter, rules: str) -> Screen:
         )
     hands = scene.terms.hands
     terms = dotted(
-        ngettext("{count} hand", "{count} hands", hands).format(count=hands),
+        counted_hands(hands),
         _("{pace} pace, {seconds:.0f} s a turn").format(
             pace=_(PACE_NAMES[scene.terms.pace]), seconds=scene.pace.turn
         ),

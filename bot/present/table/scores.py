@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 
 from bot.policy import EVENT, MOST_HANDS
-from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
-from bot.present.art.picture_layout import EDGE, centred, points, shifted, tag
 from bot.present.club.event_buttons import standings_button
 from bot.present.hands.buttons import ReplayHand, ReviewHand
 from bot.present.i18n import _
@@ -16,16 +14,15 @@ from bot.present.table import adjournment
 from bot.present.table.controls import rematch_buttons
 from bot.present.table.display import Display
 from bot.present.table.interruptions import ending
+from bot.present.table.score_grid import grid_picture, grid_text, is_own_score, scores_text
 from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
 from bot.present.text.names import names_of, seat_sign
 from bot.scene import Scene, Showing
 from rules.game import Seat
 from rules.placings import match_places
-from storage.models import Result, hand_id
+from storage.models import hand_id
 from storage.tables.models import Closed
-
-_ONE_COLUMN = 8  # hands; a longer match's grid is folded into two
 
 
 class ChooseHand(AtTable, spelled="page:hands:{is_review:review|replay} {hands}"):
@@ -42,8 +39,8 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
     held_since = scene.own_seat.held_since if scene.own_seat else 0
     scene = scene.by_person()
     is_over, done = _is_over(scene), len(scene.history)
-    grid, names = _grid_text(scene), display.names(scene)
-    picture = _grid_picture(scene, grid, display) if display.has_pictures and done else None
+    names, winners = display.names(scene), _leaders(_contending(scene)) if is_over else []
+    picture = grid_picture(scene, winners, display) if display.has_pictures and done else None
     buttons = [
         # A DM opens only the hands that its reader played.
         Button(label, ChooseHand(scene.table_id, held_since - 1 if held_since else done, is_review))
@@ -56,7 +53,7 @@ def match_scores(scene: Scene, presenter: AnyPresenter, rules: str, display: Dis
         (
             placings(scene, names),
             _awards(scene, presenter, names) if is_over else "",
-            "" if picture else grid,
+            "" if picture else grid_text(scene),
         ),
         status=_closing_status(scene) if is_over or scene.adjournment else "",
         footer=dotted(
@@ -76,7 +73,7 @@ def hand_chooser(scene: Scene, *, is_review: bool) -> Screen:
     numbers = range(1, hands + 1)
 
     def option(number: int) -> Button:
-        label = dotted(name.format(id=number), _scores_text(scene, scene.history[number - 1]))
+        label = dotted(name.format(id=number), scores_text(scene, scene.history[number - 1]))
         short_id = hand_id(scene.table_id, number)
         return Button(label, ReviewHand(short_id) if is_review else ReplayHand(short_id))
 
@@ -166,14 +163,9 @@ def _contending(scene: Scene) -> list[int]:
     return [0 if sitter.has_stopped or sitter.joined_at_hand else sitter.score for sitter in scene.seats]
 
 
-def _is_own(scene: Scene, seat: int, hand: Sequence[Result]) -> bool:
-    """Return whether a seat's person played this hand, and not a computer in their place."""
-    return hand[seat].user_id is not None or scene.seats[seat].person is None
-
-
 def _by_computer(scene: Scene, seat: Seat) -> str:
     """Say what a computer has scored in a person's seat, if one has played there."""
-    points = [hand[seat].points for hand in scene.history if not _is_own(scene, seat, hand)]
+    points = [hand[seat].points for hand in scene.history if not is_own_score(scene, seat, hand)]
     return f"🤖{signed(sum(points))}" if points else ""
 
 
@@ -185,7 +177,7 @@ def _awards(scene: Scene, presenter: AnyPresenter, names: Names) -> str:
             sum(
                 hand[seat].figures.get(award.figure, 0)
                 for hand in scene.history
-                if _is_own(scene, seat, hand)
+                if is_own_score(scene, seat, hand)
             )
             for seat in seats
         ]
@@ -197,70 +189,3 @@ def _awards(scene: Scene, presenter: AnyPresenter, names: Names) -> str:
             if (leaders := _leaders(amounts))
         )
     )
-
-
-def _scores_text(scene: Scene, hand: Sequence[Result]) -> str:
-    return spaced(
-        *(
-            seat_sign(seat) + ("" if _is_own(scene, seat, hand) else "🤖") + signed(each.points)
-            for seat, each in enumerate(hand)
-        )
-    )
-
-
-def _grid_text(scene: Scene) -> str:
-    return lines(
-        *(
-            spaced(bold(str(number)), _scores_text(scene, hand))
-            for number, hand in enumerate(scene.history, start=1)
-        )
-    )
-
-
-def _grid_picture(scene: Scene, grid_text: str, display: Display) -> Picture:
-    scores, hands = [sitter.score for sitter in scene.seats], len(scene.history)
-    winners = _leaders(_contending(scene)) if _is_over(scene) else []
-    items: list[Placed] = []
-    for seat, (x, width) in enumerate(_columns(WIDTH - 2 * EDGE, len(scores))):
-        has_won, middle = seat in winners, EDGE + x + width // 2
-        items.append(
-            Placed(EDGE + x + 2, EDGE, Box(width - 4, 150, outline=Colour.GOLD if has_won else None))
-        )
-        items.append(Placed(middle - AVATAR // 2, EDGE + 8, Avatar(seat, has_won)))
-        items.append(centred(points(scores[seat], 52 if abs(scores[seat]) < 1000 else 34), middle, EDGE + 64))
-        if has_won:
-            items.append(centred(tag("大赢家", Colour.RED), middle, EDGE + 118))
-    if hands <= _ONE_COLUMN:
-        grid, height = _grid(scene, range(hands), WIDTH - 2 * EDGE, 40), 40 * hands
-    else:
-        half, width = -(-hands // 2), WIDTH // 2 - EDGE - 3
-        grid = _grid(scene, range(half), width, 26) + shifted(
-            _grid(scene, range(half, hands), width, 26), width + 6, 0
-        )
-        height = 26 * half
-    portraits = tuple(sitter.player and display.portraits.get(sitter.player.id) for sitter in scene.seats)
-    return Picture(
-        168 + height + EDGE, (*items, *shifted(grid, EDGE, 168)), grid_text.replace("*", ""), portraits
-    )
-
-
-def _columns(width: int, seats: int) -> list[tuple[int, int]]:
-    """Return the left edge and width of each seat's column, after a narrow one for the hand's number."""
-    each = (width - width // 11) // seats
-    return [(width - each * (seats - seat), each) for seat in range(seats)]
-
-
-def _grid(scene: Scene, hands: range, width: int, step: int) -> list[Placed]:
-    items = []
-    for at, index in enumerate(hands):
-        y, ground = at * step, Colour.SHADE if at % 2 else Colour.NIGHT
-        items.append(Placed(0, y, Box(width, step - 2, ground)))
-        number = Label(str(index + 1), step * 2 // 3, Colour.IVORY, ground)
-        items.append(centred(number, width // 20, y + step // 7))
-        hand = scene.history[index]
-        for seat, (x, column) in enumerate(_columns(width, len(scene.seats))):
-            label = points(hand[seat].points, step - 4, ground)
-            if not _is_own(scene, seat, hand):  # dimmed, since it is no part of the total above it
-                label = label._replace(ink=Colour.JADE)
-            items.append(centred(label, x + column // 2, y))
-    return items

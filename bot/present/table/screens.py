@@ -7,6 +7,7 @@ from bot.present.options import GameOptions
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Keypad, Screen, Tone
 from bot.present.table import interruptions, news, passing_ahead, seeds, status
+from bot.present.table.alt_text import described
 from bot.present.table.controls import confirmation, more_menu, play_controls
 from bot.present.table.display import Chances, Choosing, Confirming, Display, Hinting, MoreMenu
 from bot.present.table.hinted import hinted_keypad
@@ -15,6 +16,7 @@ from bot.present.table.lobby import lobby
 from bot.present.table.scores import match_scores
 from bot.present.table.settlement import settlement
 from bot.present.text import phone
+from bot.present.text.figures import hand_progress
 from bot.present.text.markup import (
     bold,
     channel_link,
@@ -24,7 +26,6 @@ from bot.present.text.markup import (
     quoted,
     signed,
     unmarked,
-    using_icons,
 )
 from bot.present.text.names import numbered_names, seat_sign
 from bot.scene import Scene, Showing
@@ -70,7 +71,7 @@ class _Table:
 
     @property
     def title(self) -> str:
-        hand = _("Hand {number}/{hands}").format(number=self._scene.hand, hands=self._scene.terms.hands)
+        hand = hand_progress(self._scene.hand, self._scene.terms.hands)
         return dotted(_(self._presenter.title), hand)
 
     def screen(self, *, is_brief: bool) -> Screen:
@@ -243,16 +244,12 @@ class _Table:
         scene, presenter, view = self._scene, self._presenter, self._scene.view
         if (picture := self._layout()) is None:
             return None
-        with using_icons({}):
+
+        def opening() -> str:
             own = "" if scene.seat is None else presenter.hand(view)
-            alt = lines(
-                own and _("Your hand: {pieces}").format(pieces=own),
-                presenter.summary(view, self._names),
-                *(
-                    dotted(name, *text.badges, *text.lines)
-                    for seat, name in enumerate(self._names)
-                    for text in [presenter.seat(view, seat, self._names)]
-                ),
+            return lines(
+                own and _("Your hand: {pieces}").format(pieces=own), presenter.summary(view, self._names)
             )
-        people = (sitter.player and self._display.portraits.get(sitter.player.id) for sitter in scene.seats)
-        return picture._replace(alt=unmarked(alt), portraits=tuple(people))
+
+        picture = described(picture, presenter, view, self._names, opening)
+        return picture._replace(portraits=self._display.portraits_at(scene))

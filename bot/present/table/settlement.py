@@ -10,11 +10,12 @@ from bot.present.i18n import _
 from bot.present.presenter import AnyPresenter, Names, News
 from bot.present.screen import Button, Control, Group, Screen, Style, Tone
 from bot.present.table import buttons, news, seeds, status
+from bot.present.table.alt_text import described
 from bot.present.table.controls import more_button, rematch_buttons, seed_button, with_request
 from bot.present.table.display import Display
 from bot.present.table.interruptions import resume_button
 from bot.present.table.scores import placings, totals, unranked_wins
-from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced, unmarked, using_icons
+from bot.present.text.markup import bold, dotted, lines, quoted, signed_total, spaced
 from bot.present.text.names import numbered_names
 from bot.present.text.phone import ANIMATION_PIXELS, PANEL_HEIGHT, height_of, lines_taken, packed
 from bot.scene import Scene, Showing
@@ -130,14 +131,5 @@ def _picture(scene: Scene, presenter: AnyPresenter, outcome: Outcome, display: D
     picture, names = presenter.settlement_picture(scene.view, outcome), display.names(scene)
     if picture is None:
         return None
-    with using_icons({}):
-        alt = lines(
-            presenter.summary(scene.view, names),
-            *(
-                dotted(name, *text.badges, *text.lines)
-                for seat, name in enumerate(names)
-                for text in [presenter.seat(scene.view, seat, names)]
-            ),
-        )
-    people = (sitter.player and display.portraits.get(sitter.player.id) for sitter in scene.seats)
-    return picture._replace(alt=unmarked(alt), portraits=tuple(people))
+    picture = described(picture, presenter, scene.view, names, lambda: presenter.summary(scene.view, names))
+    return picture._replace(portraits=display.portraits_at(scene))

@@ -119,6 +119,11 @@ def signed_total(points: int) -> str:
     return signed(points) if points else "±0"
 
 
+def capitalised(text: str) -> str:
+    """Put the first letter in upper case. Unlike `str.capitalize`, it leaves the rest, such as a name."""
+    return text[:1].upper() + text[1:]
+
+
 def listed(items: Iterable[str]) -> str:
     return _(", ").join(items)
 

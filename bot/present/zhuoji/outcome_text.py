@@ -11,7 +11,7 @@ from bot.present.zhuoji.vocabulary import PARTS
 from rules.game import Outcome, Part, Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.options import Options
-from rules.zhuoji.tiles import BY_NAME, WIND
+from rules.zhuoji.tiles import BY_NAME, WIND, MeldKind
 from rules.zhuoji.view import Showdown, View
 
 _WIN, _CHICKENS, _KONGS = N_("win {points}"), N_("🐔{points}"), N_("kongs {points}")
@@ -116,6 +116,13 @@ def part_name(part: Part) -> str:
     tiles = icons(BY_NAME[part.piece]) if part.piece else ""
     name = _(PARTS[part.kind]).format(tiles=tiles)
     return f"{name}×{part.copies}" if part.copies > 1 else name
+
+
+def kong_name(kind: MeldKind, giver: str | None) -> str:
+    """Name a kong without its tile: by the name of whoever gave it, or else by its kind."""
+    if giver is None:
+        return _(PARTS[kind]).format(tiles="").strip()
+    return _("kong from {name}").format(name=giver)
 
 
 def _fixed_and_flipped(chickens: Chickens) -> str:

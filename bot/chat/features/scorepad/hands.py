@@ -95,7 +95,7 @@ async def on_undo(interaction: Interaction, yes: buttons.UndoHand) -> str:
 
 async def _go_on(interaction: Interaction, pad: Pad, entry: buttons.Answer) -> None:
     """Ask the next question, or save the hand. An impossible answer gets the same question again."""
-    scorer, refusal = course.SCORERS[pad.rules.game], None
+    scorer, refusal = course.scorer_of(pad), None
     setting = course.setting_for(pad, entry.slot, entry.dealer, entry.weekday)
     try:
         step = scorer.follow(setting, entry.answers)

@@ -1,11 +1,11 @@
 """The calculator's page: a hand and its verdict, over the next question or else what each player owes."""
 
 from dataclasses import replace
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from bot.present.i18n import _
 from bot.present.options import GameOptions
-from bot.present.paging import page_buttons
+from bot.present.paging import page_buttons, split_to_fit
 from bot.present.payload import Payload
 from bot.present.presenter import AnyPresenter
 from bot.present.screen import Button, Control, Group, Menu, Screen, Style, Tone
@@ -19,7 +19,7 @@ from bot.present.zhuoji.calculator.reading import read_hand
 from bot.present.zhuoji.calculator.verdict import verdict
 from bot.present.zhuoji.pictures.showdown import lone_hand_picture
 from bot.present.zhuoji.tile_text import concealed, face, run
-from bot.scorepad.questions import Finished, Question, follow
+from bot.scorepad.questions import Answers, Finished, Question, follow
 from rules.game import Json
 from rules.options import parse_options
 from rules.zhuoji.options import Options
@@ -52,7 +52,7 @@ class Calculation(NamedTuple):
 
 class AnswerCalc(Payload, spelled="calc:{calculation_id}[ {answers}][/{page}]"):
     calculation_id: int
-    answers: Annotated[str, "[0-9a-zA-Z]+"] = ""
+    answers: Answers = ""
     page: int = 0  # of the items, from 1, if there are too many to stand over the totals
 
 
@@ -105,11 +105,10 @@ def _totals_apart(screen: Screen, asked: AnswerCalc) -> Screen:
         buttons = [each for group in screen.groups if isinstance(group, Group) for each in group.buttons]
         why = Group((*buttons, Button(_("Why?"), to(1))))
         return screen._replace(blocks=(shown, judged, totals), groups=(why,))
-    pages: list[list[str]] = [[]]
-    for row in lines(*items).splitlines():
-        if not phone.fits_as_page(items_page([*pages[-1], row], page_buttons(1, is_last=False, to=to))):
-            pages.append([])
-        pages[-1].append(row)
+    both_turns = page_buttons(1, is_last=False, to=to)
+    pages = split_to_fit(
+        lines(*items).splitlines(), lambda rows, _page: phone.fits_as_page(items_page(rows, both_turns))
+    )
     page = min(asked.page, len(pages))
     return items_page(pages[page - 1], page_buttons(page, is_last=page == len(pages), to=to))
 

@@ -4,10 +4,11 @@ from collections import Counter
 from typing import Any
 
 from bot.present.i18n import N_, _
-from bot.present.text.markup import large, lines, listed
+from bot.present.text.markup import capitalised, large, lines, listed
 from bot.present.zhuoji.calculator.chickens import Indicator, Thrown
 from bot.present.zhuoji.calculator.interview import Rare
 from bot.present.zhuoji.calculator.known import ME, Known, Standing, Topic
+from bot.present.zhuoji.outcome_text import kong_name
 from bot.present.zhuoji.tile_text import face, suit_sign
 from bot.present.zhuoji.vocabulary import DECLARATIONS, PARTS
 from bot.scorepad.questions import Question
@@ -86,7 +87,7 @@ def label(question: Question[Known], choice: Any) -> str:
         return _("Another tile")
     if isinstance(choice, bool):
         return _("Yes") if choice else _("No")
-    return _capital(_choice(known, topic, choice))
+    return capitalised(_choice(known, topic, choice))
 
 
 def _choice(known: Known, topic: Topic, choice: Any) -> str:
@@ -101,10 +102,8 @@ def _choice(known: Known, topic: Topic, choice: Any) -> str:
             return seat_name(known, choice)
         case Topic.RARE:
             return _of_seat(known, *choice)
-        case Topic.KONG if choice.giver is None:
-            return _(PARTS[choice.kind]).format(tiles="").strip()
         case Topic.KONG:
-            return _("kong from {name}").format(name=seat_name(known, choice.giver))
+            return kong_name(choice.kind, None if choice.giver is None else seat_name(known, choice.giver))
         case Topic.DISCARDS:
             tile, thrown = choice
             return _(_THROWN[thrown]).format(tile=face(tile)) if thrown in _THROWN else face(tile)
@@ -140,7 +139,3 @@ def _so_far(question: Question[Known]) -> str:
         )
         said += (_of_seat(known, seat, what) for what in rare if what)
     return _("So far: {said}").format(said=listed(said)) if said else ""
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
