@@ -98,6 +98,8 @@ def _why_closed(scene: Scene) -> str:
         return ""
     if scene.policy is EVENT:
         return _("Nobody was ready in time. To play any later round, check in again with /event show.")
+    if scene.policy is PLANNED:
+        return _("Nobody was ready in time. You can /table plan another.")
     return _("Nobody was ready in time. You can /queue join again.")
 
 

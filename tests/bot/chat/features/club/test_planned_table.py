@@ -95,6 +95,15 @@ async def test_a_reserve_takes_the_seat_of_someone_who_is_not_ready_and_a_busy_c
     assert buttons_of(club.card) == {}
 
 
+async def test_a_table_at_which_nobody_was_ready_says_how_to_plan_another(room, club):
+    await club.propose(1, start="in 10 minutes")
+    await club.wait(600)
+    await club.wait(900)
+    [closed] = (text for text in map(text_of, room.messages(room.channel)) if "Nobody was ready" in text)
+    assert "/table plan" in closed
+    assert "/queue" not in closed
+
+
 async def test_someone_new_can_take_a_computers_seat_or_a_refused_one_until_the_deal(room, club):
     await club.propose(2, start="in 1 minute")
     await club.wait(60)
