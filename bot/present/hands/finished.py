@@ -7,7 +7,7 @@ from bot.present.i18n import _
 from bot.present.presenter import AnyPresenter, Names
 from bot.present.screen import Button
 from bot.present.text.markup import date, dotted, inert
-from bot.present.text.names import seat_sign, shown_name
+from bot.present.text.names import numbered_names, shown_name
 from rules.game import Seat
 from storage.models import hand_id
 from storage.scores.models import Void
@@ -34,7 +34,7 @@ class FinishedHand(NamedTuple):
     @property
     def numbered(self) -> Names:
         """The names, each after the number that stands for it in a picture."""
-        return [seat_sign(seat) + name for seat, name in enumerate(self.names)]
+        return numbered_names(self.names)
 
     @property
     def review_buttons(self) -> tuple[Button, ...]:

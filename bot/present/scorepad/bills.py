@@ -11,7 +11,7 @@ from bot.present.scorepad.words import PadScene
 from bot.present.screen import MOST_IN_MENU, Button, Control, Group, Menu, Screen, Style, Tone
 from bot.present.text import phone
 from bot.present.text.markup import dotted, lines, quoted, signed, unmarked, with_tiles_unbroken
-from bot.present.text.names import seat_sign, shown_name
+from bot.present.text.names import numbered_names, shown_name
 from bot.scorepad import course
 
 
@@ -24,7 +24,7 @@ def bill_screen(
     if hand.facts:
         facts, names = course.facts_of(pad, hand), scene.names
         outcome = course.scorer_of(pad).price(facts)
-        numbered = [seat_sign(seat) + name for seat, name in enumerate(names)]
+        numbered = numbered_names(names)
         body, picture = overview(outcome, numbered, has_pictures=has_pictures)
         body = lines(scene.words.headline(facts, outcome, names), body)
         actions += [Button(_("Why?"), ShowPadHand(pad.id, number, 1), Style.PRIMARY)] * bool(outcome.payments)

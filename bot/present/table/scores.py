@@ -17,7 +17,7 @@ from bot.present.table.interruptions import ending
 from bot.present.table.score_grid import grid_picture, grid_text, is_own_score, scores_text
 from bot.present.text.figures import place_sign
 from bot.present.text.markup import bold, dotted, lines, listed, signed, signed_total, spaced
-from bot.present.text.names import names_of, seat_sign
+from bot.present.text.names import names_of, numbered_names, seat_sign
 from bot.scene import Scene, Showing
 from rules.game import Seat
 from rules.placings import match_places
@@ -85,7 +85,7 @@ def hand_chooser(scene: Scene, *, is_review: bool) -> Screen:
         "",
         (
             _("Which hand?"),
-            dotted(*(seat_sign(at) + name for at, name in enumerate(names_of(scene.by_person())))),
+            dotted(*numbered_names(names_of(scene.by_person()))),
         ),
         groups=tuple(menus),
     )

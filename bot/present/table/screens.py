@@ -64,7 +64,7 @@ class _Table:
         self._rules = rules
         self._display = display
         self._names = display.names(scene)
-        self._numbered = numbered_names(scene, self._names)
+        self._numbered = numbered_names(self._names)
         self._news = presenter.news(scene.view, self._numbered, scene.own.made_for_them if scene.own else ())
         self._keypad = self._keys() if scene.own and not scene.outcome else None
         self._picture = self._drawn() if display.has_pictures and not scene.outcome else None

@@ -38,7 +38,7 @@ def settlement(
     if outcome is None:
         raise ValueError("a hand in play has no settlement")
     picture = _picture(scene, presenter, outcome, display) if display.has_pictures else None
-    numbered = numbered_names(scene, names)
+    numbered = numbered_names(names)
     terms = glosses(presenter, (payment.kind for payment in outcome.payments))
     opening = (
         presenter.headline(scene.view, outcome, names),

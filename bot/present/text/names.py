@@ -50,12 +50,9 @@ def shown_name(name: str) -> str:
     return inert(_readable(name))
 
 
-def numbered_names(scene: Scene, names: Sequence[str]) -> list[str]:
-    """Put its seat's number before each name. A computer's name then needs none of its own."""
-    return [
-        seat_sign(seat) + (name if sitter.player else _("Computer"))
-        for seat, (sitter, name) in enumerate(zip(scene.seats, names, strict=True))
-    ]
+def numbered_names(names: Iterable[str]) -> list[str]:
+    """Put before each name the number that stands for its seat in pictures."""
+    return [seat_sign(seat) + name for seat, name in enumerate(names)]
 
 
 def seat_sign(seat: Seat) -> str:

@@ -114,7 +114,7 @@ async def test_a_restart_between_hands_pays_once_and_deals_on(room):
 async def test_one_person_and_three_computers_is_practice(room, game):
     await room.start(people=1, game=game, hands=1)
     await play_on(room, by_button)
-    assert "④Computer" in text_of(room.board)
+    assert "④Computer 4" in text_of(room.board)
     assert (await replayed_scores(room))[1] == 1
     assert "No hand has been scored" in text_of((await room.slash(room.people[0], "leaderboard")).response)
 
