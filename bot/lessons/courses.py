@@ -33,7 +33,7 @@ COURSES = {
 
 
 def find_page(game: str, key: str, at: int) -> Page | None:
-    """Return a step, unless it is one that only another version had."""
+    """Return a step, or None if a bookmark or a button names one that this version does not have."""
     lesson = COURSES[game].find(key) if game in COURSES else None
     return Page(COURSES[game], lesson, at) if lesson and at < len(lesson.steps) else None
 

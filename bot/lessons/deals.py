@@ -22,7 +22,10 @@ class Deal(NamedTuple):
 
 
 def _zhuoji(position: Position) -> Deal:
-    """Deal tiles written as `123m 55p`. The opening's are of no use to any hand that the position names."""
+    """Deal tiles written as `123m 55p`.
+
+    The opening rounds draw and discard tiles that none of the position's hands can claim or win on.
+    """
     options = Options()
     seats = [(position.dealer + step) % options.players for step in range(options.players)]
     hands = {seat: _tiles(position.hands.get(seat, "")) for seat in seats}

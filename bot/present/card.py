@@ -1,4 +1,4 @@
-"""A message in a channel that is kept true: it shows a queue, an event or an evening."""
+"""A message that is kept up to date as its subject changes, such as a queue's, an event's or an evening's."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
@@ -8,10 +8,11 @@ from storage.chat.models import Ping
 
 
 class Notice(NamedTuple):
-    """A line that notifies people, as a screen cannot.
+    """Text that mentions people. A `Screen` is an embed, in which a mention notifies nobody.
 
-    Unless it is the one answer to its reader's own tap, it has to say who has caused it, so that nobody is
-    pestered. Past their limit it is posted without notifying that reader, and as a DM it is not sent.
+    So that nobody is pestered, a notice says who caused it, with `sent_by` or `invitation_from`, unless it
+    comes once for its reader's own tap. When a reader has had too many from that person, it is posted without
+    notifying them, and as a DM it is not sent.
     """
 
     text: str
@@ -28,11 +29,13 @@ class Notice(NamedTuple):
         return self.limited_to(Ping(each, sender_id, is_invitation=True) for each in self.users)
 
     def limited_to(self, pings: Iterable[Ping]) -> Self:
-        """Count each of these, unless it has no sender, or its reader has caused it."""
+        """Count these pings against the limit, leaving out any with no sender or sent to oneself."""
         return self._replace(limited=tuple(each for each in pings if each.sender_id not in (0, each.user_id)))
 
 
 class Card(NamedTuple):
+    """What one such message should show now."""
+
     occasion: str  # a new one gets a new message, in place of the old
     shows: Screen | Notice
     is_last: bool = False  # it stays in the channel, and changes no more

@@ -1,4 +1,11 @@
-"""gettext, in the language of whoever is being addressed."""
+"""gettext, in the language of whoever is being addressed.
+
+To add a message, wrap it in `_()`, outside any f-string, or in `N_()` if it is translated later. Run `python
+-m tools.catalogues`, fill in both `.po` files, and run it again.
+
+The Chinese is model-written, and the Traditional catalogue was converted from the Simplified with OpenCC and
+then corrected. No native speaker has reviewed either.
+"""
 
 import gettext
 import re
@@ -101,7 +108,7 @@ def han(signs: str) -> str:
 
 
 def han_or(signs: str, english: str) -> str:
-    """Word a tag in a picture: these signs in the reader's script, or in English a short word or a sign.
+    """Return these signs in the reader's script, or else the English, for a tag or another short mark.
 
     Tags are not in the catalogues, since each of their characters has to be in `art.glyphs`.
     """

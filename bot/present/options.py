@@ -1,4 +1,10 @@
-"""A game's options as a summary, descriptions and typed text, all from their one declaration."""
+"""A game's options as a summary, descriptions and typed text, all from their one declaration.
+
+To add a house rule, declare a field in the game's `Options` and use it in the rules. Give it `OptionWords` in
+one of the groups of the presenter's `options`: a group is a page, and holds about five. Add its values to the
+end of the presenter's `code`. Pages, summaries and validation follow. If it pays for something new, see
+`bot.scorepad` too.
+"""
 
 import re
 from collections.abc import Mapping
@@ -151,7 +157,7 @@ class GameOptions(OptionSet):
         return super().values(key)
 
     def suggest_room(self, typed: str) -> dict[str, str]:
-        """Do as `suggest` does for the choice of room, if the game has rooms."""
+        """Suggest Room as the option to set, if the game has rooms and the text fits one."""
         rooms = self._presenter.rooms.values()
         return {ROOM: _(_ROOM_NAME)} if rooms and _mentions(typed, ROOM, _ROOM_NAME, *rooms) else {}
 
@@ -204,7 +210,7 @@ class GameOptions(OptionSet):
         return result
 
     def _customs(self, key: str) -> list[tuple[str, str | None]]:
-        """The rules that an option puts in play have other names too."""
+        """Add the synonyms of the rules that the option puts in play."""
         _default, *others = self.values(key)
         only = others[0] if len(others) == 1 else None
         rules = (rule for topic in self._presenter.topics for rule in topic.rules if rule.option == key)
@@ -223,7 +229,7 @@ class GameOptions(OptionSet):
         return custom if is_on else default if custom != default else others[0] if len(others) == 1 else text
 
     def _nearest_room(self, chosen: Json) -> tuple[str | None, list[str]]:
-        """Return the room that has most of these options, and the keys of those that it lacks."""
+        """Return the fullest room that these options include, and the keys of those beyond it."""
         rooms = self._game.rooms
         fitting = [room for room, preset in rooms.items() if preset.items() <= chosen.items()]
         room = max(fitting, key=lambda room: len(rooms[room]), default=None)

@@ -1,6 +1,11 @@
 """What a button, a menu's option or a form carries, and the one way to write it as an id and read it back.
 
-The id holds all that a press needs, so buttons keep working after a restart. A released spelling is kept.
+The id holds all that a press needs, so buttons keep working after a restart. Discord allows it 100
+characters, and anything longer is stored as a draft whose id the payload holds. What is typed in a form
+arrives in the last field. A released spelling never changes, since old messages still have it.
+
+To add a button, declare its payload beside the screen that shows it, handle it with `@on_press` in
+`bot.chat.features`, and add its id to `tests/bot/chat/test_payloads.py`.
 """
 
 import re

@@ -64,6 +64,8 @@ def grouped(title: str, **options: OptionWords) -> dict[str, OptionWords]:
 
 
 class SeatText(NamedTuple):
+    """A seat in words: short `badges` beside its name, and `lines` under it."""
+
     badges: list[str]
     lines: list[str]
 
@@ -87,6 +89,8 @@ class Chance(NamedTuple):
 
 
 class PassesAhead(NamedTuple):
+    """What a waiting player can pass on before being asked, in their language."""
+
     chances: tuple[Chance, ...]
     invitation: str  # says what passing now would do
     promise: str  # says that it will be done, with {pieces} for the chances' names
@@ -101,6 +105,8 @@ class Award(NamedTuple):
 
 
 class Suggestion(NamedTuple):
+    """A choice in an autocomplete. A phone may send its `label` in place of its `text`."""
+
     label: str
     text: str
 
@@ -114,6 +120,13 @@ class Source(StrEnum):
 
 
 class Rule(NamedTuple):
+    """One rule of a rulebook, untranslated.
+
+    `option`, `value` and `unless` say at which tables it holds. /rules finds it by its text, the names of the
+    items that it `explains`, its `terms` and its `synonyms`. The synonyms also name its option when that is
+    typed. After changing a rule, translate it and run `python -m tools.rulebooks`.
+    """
+
     text: str
     source: Source = Source.PUBLISHED
     option: str | None = None  # it applies only where this option has left its default
@@ -126,6 +139,8 @@ class Rule(NamedTuple):
 
 
 class Topic(NamedTuple):
+    """A chapter of a rulebook."""
+
     key: str
     title: str
     rules: tuple[Rule, ...]
@@ -136,6 +151,8 @@ class Topic(NamedTuple):
 
 
 class Scorecard(NamedTuple):
+    """What /stats shows of one game."""
+
     sign: str  # names the game on a chart, in the characters of `art.glyphs`
     lines: Callable[[Career], list[str]]
 

@@ -21,7 +21,7 @@ class Style(Enum):
 
 
 class Narrow(NamedTuple):
-    """What a button does that leads to fewer moves: `Presenter.keypad` is asked again, with this `choice`."""
+    """A tap that narrows the choice of moves. `Presenter.keypad` is then asked again, with this `choice`."""
 
     choice: str
 
@@ -83,6 +83,8 @@ class Tone(Enum):
 
 
 class Screen(NamedTuple):
+    """One message. Its `blocks` are paragraphs in the markup of `text.markup`, and `groups` its controls."""
+
     title: str
     blocks: tuple[str, ...]
     status: str = ""

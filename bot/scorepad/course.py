@@ -1,4 +1,11 @@
-"""The steps of a scorepad: entering, correcting and undoing a hand, and keeping the dealer and the streak."""
+"""The steps of a scorepad: entering, correcting and undoing a hand, and keeping the dealer and the streak.
+
+A pad stores each hand's facts, so that a change can price the later hands again under the dealers that follow
+from it. The dealer follows the rules, and is asked for only at the start and after a hand of typed points.
+
+An entry names the hand that it is for, as a `Slot`. That is checked as it is saved, so if two people enter
+the same hand, the second is refused.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -30,6 +37,7 @@ def scorer_of(pad: Pad) -> Scorer[Any]:
 
 
 def coming(pad: Pad) -> Slot:
+    """Return the slot of the next hand to be entered."""
     return Slot(is_new=True, hand=len(pad.hands) + 1)
 
 
@@ -58,7 +66,7 @@ def dealer_of(pad: Pad, slot: Slot) -> Seat:
 
 
 def setting_for(pad: Pad, slot: Slot, dealer: Seat, weekday: int) -> Setting:
-    """Return what an entry goes on from. Raises `Refusal` if the pad has moved on since it was begun."""
+    """Return what is known before an entry's first question. Raises `Refusal` if the pad has moved on."""
     earlier = pad.hands[: number_of(pad, slot) - 1]
     if slot.is_new and is_dealer_due(pad):
         raise Refusal(PadReason.NO_DEALER)
@@ -68,11 +76,12 @@ def setting_for(pad: Pad, slot: Slot, dealer: Seat, weekday: int) -> Setting:
 
 
 def streak_after(earlier: Sequence[PadHand], dealer: Seat) -> int:
+    """Return how many hands in a row this dealer will have dealt, with the one that follows `earlier`."""
     return next_streak(earlier[-1].dealer, earlier[-1].streak, dealer) if earlier else 1
 
 
 def facts_of(pad: Pad, hand: PadHand) -> Any:
-    """Return the facts of a hand that is not plain points."""
+    """Return a hand's facts. A hand that was typed in as points has none."""
     return scorer_of(pad).read(hand.facts, _setting_of(pad, hand))
 
 
@@ -86,7 +95,7 @@ def answers_to_resume(pad: Pad, hand: PadHand) -> str:
 
 
 def just_entered(pad: Pad, points: Sequence[int], now: float) -> PadHand | None:
-    """Return the last hand, if one with these points may be that hand over again."""
+    """Return the last hand if it has these points and is so recent that this may be the same hand again."""
     is_recent = pad.hands and now < pad.hands[-1].entered_at + _SAME_HAND_SECONDS
     return pad.hands[-1] if is_recent and pad.hands[-1].points == tuple(points) else None
 

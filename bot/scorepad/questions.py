@@ -1,7 +1,9 @@
 """Entering a hand as a run of questions, each answered with one tap.
 
-A game's interview is a generator that yields questions and returns the facts. It is run again from the start
-for each tap, so the answers so far are all its state, and fit in a button's id at a character each.
+An interview is a generator that yields questions and returns the facts. It is run again from the start for
+each tap, so the answers so far are all its state, and fit in a button's id at a character each. Back drops
+the last character. An answer is a choice's place in its question, so reordering choices changes what the
+buttons that are already posted mean.
 """
 
 from collections.abc import Callable, Generator

@@ -1,7 +1,7 @@
 """Samples of the pages that must fit a phone's screen, which `benchmarks.screen_heights` measures.
 
 Each module here has `pages(has_pictures)`, which yields a name and a `Screen` for each of its tallest cases.
-It is called in every language, with pictures and in plain text. Modules are found, so there is no list.
+It is called in every language, with pictures and in plain text. A new module is found without being listed.
 """
 
 import importlib

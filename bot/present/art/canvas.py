@@ -1,7 +1,8 @@
-"""Pastes sprites into a picture without letting go of the interpreter's lock.
+"""Pasting sprites into a picture without releasing the interpreter's lock (the GIL).
 
-Pillow lets go of it for each paste, and NumPy for any copy of over 500 items. While another thread is at
-work, getting it back takes a millisecond, and a picture has some 150 sprites. So whole rows count as items.
+Pillow releases it for each paste, and NumPy for any copy of over 500 items. While another thread is at work,
+getting it back takes a millisecond, and a picture has some 150 sprites. So a sprite's rows are viewed as one
+NumPy item each, and no copy has more than 500.
 """
 
 from typing import NamedTuple, Self

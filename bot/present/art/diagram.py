@@ -1,4 +1,4 @@
-"""The rulebook's charts: rows of tiles or cards, in groups each with a word."""
+"""The rulebook's pictures: groups of tiles or cards, with or without a word for each."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,9 @@
-"""The letters and signs that pictures use, from a sheet that `tools.glyphs` drew from Noto CJK."""
+"""The letters and signs that pictures use, from a sheet that `tools.glyphs` drew from Noto CJK.
+
+Write a tag in a picture as `tag(han_or("庄", "Dealer"))`. If it has a new sign, add that to
+`CHARACTERS` with its Traditional form, pair the two in `i18n`, and run `python -m
+tools.glyphs`.
+"""
 
 from functools import cache, lru_cache
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""An event's message in its channel, from signing up to the podium, and the notices that go with it."""
+"""An event's message in its channel, from signing up to the podium."""
 
 from bot.club_scene import CHECK_IN_SECONDS, EventScene
 from bot.present.card import Card

@@ -1,4 +1,4 @@
-"""What the cards of queues, events and planned tables share."""
+"""The words that the cards of queues, events and planned tables share."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class GameWords(NamedTuple):
 
 
 def skipped_text(weeks: Sequence[float]) -> str:
-    """Name the later weeks, given by their starts, that something weekly has been moved past."""
+    """Say which later weeks a weekly start has been moved past. `weeks` has their starts."""
     if not weeks:
         return ""
     text = ngettext(

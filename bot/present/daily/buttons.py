@@ -35,7 +35,7 @@ class AboutDay(Payload):
 
 
 def day_fields(key: DayKey) -> tuple[int, str, str]:
-    """Return the first fields of an `AboutDay`."""
+    """Return a day as the first fields of an `AboutDay`."""
     return key.guild_id, key.game, str(key.date)
 
 

@@ -1,4 +1,4 @@
-"""One daily deal: its panel, how everyone did on it, and where two lines parted."""
+"""One daily deal: its panel, how everyone did on it, and where two people's play first differed."""
 
 from bot.daily_scene import COACH, Comparison, DealScene, Ending, Line
 from bot.present.art.picture import Picture

@@ -40,6 +40,7 @@ def points_text(points: int | None) -> str:
 
 
 def line_names(of: Sequence[Line], reader: int | None) -> dict[int, str]:
+    """Name the people who played a deal, by user. A line is one person's play of it, or the coach's."""
     people = names_by_user({each.user_id: each.name for each in of if each.user_id != COACH}, is_narrow=True)
     return people | {COACH: _("🎓 Coach")} | ({reader: _("You")} if reader else {})
 

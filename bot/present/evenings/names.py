@@ -1,4 +1,9 @@
-"""Telling which person a typed name means."""
+"""Telling which person a typed name means.
+
+Case, spaces, punctuation and the common Traditional characters do not matter, so 老张 and 老張 are
+one guest. `parsing.matching` has its own table of characters, since its misspellings would make
+two people one.
+"""
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher

@@ -1,6 +1,8 @@
 """Reading an evening's sheet as people type it: `今晚战绩：我+12, [[user 123]] 输4块, 🥉外婆(－８)`.
 
-It finds names and points, and makes nobody a guest. Who each name means is settled afterwards.
+A heading, numbering, medals and a line that only sums the others are passed over. `me` or 我 is
+whoever typed it, and 老张、小李各输15 gives each of them the points. It finds names and points, and
+makes nobody a guest. Who each name means is settled afterwards, on the pages of `sheet`.
 """
 
 from collections.abc import Iterable, Iterator

@@ -1,4 +1,8 @@
-"""Finding the points in a sheet: +12, －８, 输了30分, 赢一百二, lost 4 pts, 平."""
+"""Finding the points in a sheet.
+
+A win is +12, 12, 赢12, 赢十二 or "won 12", a loss -12, 输12, 减12 or "lost 12", and neither is 0, 平
+or "even". A fraction is refused, and so is `Ann - 12`, whose dash may not be a minus.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -81,7 +85,7 @@ def require_zero(points: Sequence[int]) -> None:
 
 
 def _points(found: regex.Match[str], typed: str) -> int:
-    """A dash that stands apart, as in `Ann - 12`, may be a minus or only a dash."""
+    """Return one total. Raises `Refusal` if it is too large, not whole, or its sign is in doubt."""
     signs = found["signs"] or ""
     amount = _value_of(found["numeral"]) if found["numeral"] else int(found["digits"] or 0)
     allowed = ("+", "+ ") * (not found["lost"]) + ("-",) * (not found["won"])

@@ -26,7 +26,7 @@ class SheetLine(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """It is kept as a draft, and its evening takes its id, so that a second press enters no other."""
+    """An evening so far, kept as a draft. The evening takes its id, so it cannot be entered twice."""
 
     id: int
     lines: tuple[SheetLine, ...]
@@ -132,6 +132,7 @@ def day_question(sheet: Sheet) -> Screen:
 
 
 def twin_question(sheet: Sheet, twin: Evening) -> Screen:
+    """Ask whether this is the same evening as its `twin`, a recorded one with much the same totals."""
     same = Button(_("The same one"), DropSheet(sheet.id, twin.id), Style.PRIMARY)
     blocks = (_lines(sheet), lines(twin_note(twin), bold(_("Is this the same evening, or another?"))))
     return question(

@@ -115,7 +115,7 @@ def glosses(presenter: AnyPresenter, kinds: Iterable[str]) -> list[str]:
 
 
 def _as_sum(reason: str) -> str:
-    """Keep each figure with its item. An English sum leaves the Chinese names to the menu of rules."""
+    """Tidy an item's sum: no line breaks before a figure, and in English no Chinese names."""
     reason = _CHINESE_NAME.sub("", reason) if current_language() == "en" else reason
     return reason.replace(" (", "\N{NO-BREAK SPACE}(")
 

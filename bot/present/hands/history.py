@@ -35,7 +35,7 @@ _WEEK = 7  # days
 
 
 class Recall(NamedTuple):
-    """Words past hands for one reader."""
+    """Describes past hands for one reader: when each was played, and who won it how."""
 
     presenters: Mapping[str, AnyPresenter]  # by game
     now: float

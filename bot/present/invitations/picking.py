@@ -14,7 +14,7 @@ class Invite(AtTable, spelled="invite"): ...
 
 
 def pickers(scene: Scene, lobby: Lobby) -> list[Picker]:
-    """Return the picker, unless it could only refuse."""
+    """Return the picker of members to invite, or nothing if there is no seat or no invitation left."""
     left = MOST_INVITED - len(lobby.picked)
     return (
         [Picker(_("Invite people…"), Invite(scene.table_id), left)] if left and scene.table.vacancies else []

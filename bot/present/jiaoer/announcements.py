@@ -67,10 +67,10 @@ def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
 
 
 def fresh_fall(view: View) -> int | None:
-    """Return the index of the called 2's fall among the events, while that is still news.
+    """Return the index of the event in which the called 2 was played, while that is still news.
 
-    It is news to a player until they next play a card, and to a spectator until every player has. So
-    neither misses it, however many moves arrive at once.
+    It is news to a player until they next play a card, and to a spectator until every player has. So neither
+    misses it, however many moves arrive at once.
     """
     if view.holder is None:
         return None

@@ -1,4 +1,4 @@
-"""The one sentence that a newcomer's Jiao Er panel adds, about whatever matters at that moment."""
+"""Jiao Er's terms in a sentence each, for a newcomer's panel and bill."""
 
 from bot.present.i18n import N_, _
 from bot.present.jiaoer.card_text import face

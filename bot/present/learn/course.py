@@ -1,4 +1,4 @@
-"""The pages round the lessons: the choice of a game, its list of lessons, and the practice at its end."""
+"""The pages around the lessons: the choice of a game, its list of lessons, and the practice at its end."""
 
 from collections.abc import Collection, Mapping
 

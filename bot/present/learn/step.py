@@ -23,7 +23,7 @@ from rules.game import Move
 
 
 class Reply(NamedTuple):
-    """What the learner's last tap came to."""
+    """The answer to the learner's last tap, which the next screen shows."""
 
     was_right: bool = False  # at the step before
     objection: str = ""  # untranslated

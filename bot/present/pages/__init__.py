@@ -1,1 +1,1 @@
-"""The pages that commands open: help, rules, history, leaderboards and settings."""
+"""The pages that commands open: help, rules, options, settings, leaderboards and the list of tables."""

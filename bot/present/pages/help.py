@@ -1,4 +1,4 @@
-"""The front door: one card of buttons that knows where its reader is, and the lists of commands behind it."""
+"""/help: one card of buttons that depends on where its reader is, and the lists of commands behind it."""
 
 from collections.abc import Mapping
 from enum import StrEnum

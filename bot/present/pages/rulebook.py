@@ -1,4 +1,9 @@
-"""A game's rulebook, as it reads under a table's options, in pages that each fit a phone."""
+"""A game's rulebook, as it reads under a table's options, in pages that each fit a phone.
+
+Each game follows a published description of its rules. A rule is marked † if it fills a gap in
+that from common practice, and ‡ if it is Paizhuo's own ruling. `presenter.Rule` says how to
+write one.
+"""
 
 import json
 from collections.abc import Collection, Iterator, Sequence

@@ -1,4 +1,9 @@
-"""A person's own settings, as a page. Each field of `Preferences` but the time zone has its words here."""
+"""/settings: a person's own preferences, as a page.
+
+To add one, give `Preferences` a field, and put its words in `PREFERENCES`, in the same order. A screen reads
+it from `scene.preferences`. Its buttons, storage, export and deletion follow. Only the time zone is not
+listed here, since it has a page of its own.
+"""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -1,6 +1,19 @@
 """The short codes that carry house rules to another server or another bot, such as PZ-19Z7-2.
 
-The format is released, and docs/commands.md describes it.
+People keep codes, so this format never changes. After `PZ` come digits in Crockford's base 32, in groups of
+four. They hold these numbers, each in hexadecimal with 16 added to every digit but its last:
+
+  1. The game's `CodeLayout.number`: 1 for Zhuoji, 2 for Jiao Er.
+  2. A bit for each departure from the defaults, lowest bit first, in the order of
+     `CodeLayout.departures`. A new option or value takes a new bit.
+  3. The values of any chosen option that is a list of numbers: Jiao Er's six stakes, if they are changed.
+
+Three check digits then make all the digits, read as one number, a multiple of 32,749. That catches any one
+wrong digit or swapped pair. So PZ-19Z7-2 is game 1, with 9 for bits 0 and 3 (three players, and void suits),
+and the check Z72.
+
+Case, width, spaces and hyphens do not matter, and O, I, L and U are read as 0, 1, 1 and V. A code with a game
+or a bit that this version lacks is refused as too new.
 """
 
 import re
@@ -61,7 +74,7 @@ def is_code(typed: str) -> bool:
 
 
 def read_code(typed: str, layouts: Mapping[str, CodeLayout]) -> HouseRules:
-    """Return a code's rules, which their game has yet to allow. `layouts` is by game. Raises `Refusal`."""
+    """Return a code's rules, unchecked by their game. `layouts` is by game. Raises `Refusal`."""
     mistyped, text = Refusal(NamedRulesReason.BAD_CODE, text=typed), _cleaned(typed)
     if not is_code(typed) or len(text) > _LONGEST:
         raise mistyped

@@ -129,7 +129,7 @@ def headings_of(text: str) -> list[str]:
 
 
 def _score(passage: Passage, entry: _Entry, weights: Mapping[str, float], asked: int) -> float:
-    """A name counts in full when it is all that was asked, and for less in a long question."""
+    """Add up a passage's clues. A name counts in full if it is the whole question, and else for less."""
     is_option, named = not passage.topic.rules, entry.names & weights.keys()
     mentioning = _MENTIONING[(passage.is_in_play or any(map(_is_telling, named))) and not is_option]
     naming = _NAMING_AN_OPTION if is_option else _NAMING[passage.is_in_play]
@@ -142,7 +142,7 @@ def _score(passage: Passage, entry: _Entry, weights: Mapping[str, float], asked:
 
 
 def _is_telling(name: str) -> bool:
-    """One Chinese character is too little to go on: 贴鸡 is not just any 鸡."""
+    """Return whether a name can match by itself. One character cannot: 鸡 is also in 贴鸡."""
     return not _HAN.fullmatch(name.strip())
 
 

@@ -1,7 +1,12 @@
 """Reading when an event or a planned table starts, as people type it in English or Chinese.
 
 Nothing is guessed. Every meaning of the words is worked out, and those that have passed or are too far off
-are dropped. If one is left it is the start, and if several are the person is asked.
+are dropped. If one is left it is the start. If several are, as for "Sat 8", or only a day is named, the
+person is asked. `time_words` splits the text, and `time_days` finds its days.
+
+When a start is being moved, "9pm" is on its own day, "Jan 24" keeps its time, and "+30 minutes" counts from
+it. This is written by hand because dateparser misread or failed on nearly half of the phrases that were
+tried.
 """
 
 import re

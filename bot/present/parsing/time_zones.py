@@ -1,6 +1,7 @@
 """Reading a time zone as people type it, and writing one as they would say it.
 
-Names come from the tz database and from CLDR, which name one city for each zone, and from `_PLACES`.
+Names come from the tz database and from CLDR, which name only one city for each zone. To make another city
+known, add it to `_PLACES` and translate it.
 """
 
 import re

@@ -1,6 +1,11 @@
 """Splitting typed text into the words of a notation, and what the notations of tiles and cards share.
 
-Every character ends up in a token, in the gap before one, or in the refusal.
+Each game's `notation` has its words and its grammar, and its `parsing` reads them for every command and the
+terminal. Case and width do not matter, and spaces, commas, semicolons, slashes and dashes separate words.
+
+Nothing is skipped or guessed, since a misread move cannot be taken back. Every character ends
+up in a token, in the gap before one, or named in the refusal. Text with two meanings, such as
+5t or 1-9万, is refused with both.
 """
 
 import re

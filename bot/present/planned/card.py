@@ -1,4 +1,4 @@
-"""A planned table's card in its channel, the notices that go with it, and its people's reminders."""
+"""A planned table's card in its channel."""
 
 from bot.club_scene import CHECK_IN_SECONDS, MOST_RESERVES, PlanScene
 from bot.present.card import Card
@@ -94,6 +94,7 @@ def _status(scene: PlanScene) -> str:
 
 
 def ending_text(plan: PlannedTable) -> str:
+    """Say that the table is off, and why."""
     why = plan.stopped_for and _STOPS[plan.stopped_for]
     last = _("It will not repeat next week.") if plan.is_weekly and not plan.has_next_week else ""
     return spaced(bold(_("Called off.")), _(why) if why else "", last)

@@ -100,8 +100,8 @@ def _coming_hand(scene: PadScene) -> tuple[str, Sequence[Control]]:
     setting = course.setting_for(pad, slot, course.dealer_of(pad, slot), weekday=1)
     first = next(course.scorer_of(pad).interview(setting))
     entry = buttons.Answer(pad.id, *slot, setting.dealer)
-    ranked = choice_buttons(scene, entry, first)
-    rows = Group(ranked[Prominence.FIRST]), Group((*ranked[Prominence.SECOND], points_button(entry)))
+    offered = choice_buttons(scene, entry, first)
+    rows = Group(offered[Prominence.FIRST]), Group((*offered[Prominence.SECOND], points_button(entry)))
     title = hand_title(scene, slot.hand, setting.dealer, setting.streak)
     if pad.dealer is not None and not course.scorer_of(pad).needs_dealer:
         title = lines(_(scene.presenter.next_dealer).format(name=scene.names[pad.dealer]), title)

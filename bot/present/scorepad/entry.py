@@ -59,18 +59,18 @@ def controls(
     scene: PadScene, entry: Answer, question: Question[Any], last_row: Sequence[Button]
 ) -> tuple[Control, ...]:
     """Lay out a question's choices. Those for which a phone has no row join the rare ones in the menu."""
-    ranked = choice_buttons(scene, entry, question)
+    offered = choice_buttons(scene, entry, question)
     below: tuple[Control, ...] = (
         *_other_dealers(scene, entry),
-        *phone.button_rows((*last_row, *ranked[Prominence.LAST])),
+        *phone.button_rows((*last_row, *offered[Prominence.LAST])),
     )
     room = MOST_ROWS - len(below)
     rows, rare = (
-        [*phone.button_rows(ranked[Prominence.FIRST]), *phone.button_rows(ranked[Prominence.SECOND])],
-        ranked[Prominence.RARE],
+        [*phone.button_rows(offered[Prominence.FIRST]), *phone.button_rows(offered[Prominence.SECOND])],
+        offered[Prominence.RARE],
     )
     if len(rows) + bool(rare) > room:
-        rows = list(phone.button_rows(ranked[Prominence.FIRST] + ranked[Prominence.SECOND]))
+        rows = list(phone.button_rows(offered[Prominence.FIRST] + offered[Prominence.SECOND]))
     while len(rows) + bool(rare) > room:
         rare = rows.pop().buttons + rare
     menus = [Menu(_("Something else…"), rare)] if rare else []
@@ -80,13 +80,13 @@ def controls(
 def choice_buttons(
     scene: PadScene, entry: Answer, question: Question[Any]
 ) -> dict[Prominence, tuple[Button, ...]]:
-    """Return the buttons for a question's choices, but for Save."""
-    ranked, names = dict.fromkeys(Prominence, tuple[Button, ...]()), scene.names
+    """Return the buttons for a question's choices, other than Save, by where they are offered."""
+    offered, names = dict.fromkeys(Prominence, tuple[Button, ...]()), scene.names
     for choice in question.choices[question.is_last :]:
-        label, rank = scene.words.offer(question, choice, names)
-        style = Style.PRIMARY if rank is Prominence.FIRST and not question.is_last else Style.PLAIN
-        ranked[rank] += (Button(unmarked(label), _after(entry, question, choice), style),)
-    return ranked
+        label, prominence = scene.words.offer(question, choice, names)
+        style = Style.PRIMARY if prominence is Prominence.FIRST and not question.is_last else Style.PLAIN
+        offered[prominence] += (Button(unmarked(label), _after(entry, question, choice), style),)
+    return offered
 
 
 def points_button(entry: Answer) -> Button:

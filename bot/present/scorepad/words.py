@@ -15,7 +15,7 @@ from storage.scorepads.models import Pad
 
 
 class Prominence(Enum):
-    """Where a choice is offered."""
+    """Where among a question's controls a choice is offered."""
 
     FIRST = auto()
     SECOND = auto()  # on a row after those
@@ -25,10 +25,12 @@ class Prominence(Enum):
 
 class Offered(NamedTuple):
     label: str
-    rank: Prominence = Prominence.FIRST
+    prominence: Prominence = Prominence.FIRST
 
 
 class PadWords(NamedTuple, Generic[FactsT]):
+    """One game's words for the questions of its interview in `bot.scorepad`."""
+
     prompt: Callable[[Question[FactsT], Names], str]  # in bold, and under it any help
     offer: Callable[[Question[FactsT], Any, Names], Offered]  # one of its choices
     said: Callable[[FactsT, Names], str]  # what the facts are, but for the headline
@@ -37,6 +39,8 @@ class PadWords(NamedTuple, Generic[FactsT]):
 
 
 class PadScene(NamedTuple):
+    """A pad, with all that its screens need to word it."""
+
     pad: Pad
     presenter: AnyPresenter
     words: PadWords[Any]

@@ -54,7 +54,8 @@ def status(adjournment: Adjourned) -> str:
 def call(scene: Scene, adjournment: Adjourned, game: str) -> Notice:
     """Call the other players back.
 
-    If the last of them has deleted their data, those who are back are called, since it takes a press to deal.
+    If nobody is missing any more, because the last of them has deleted their data, it calls those who are
+    back: one of them has to press again for the deal to start.
     """
     ballot = scene.ballot(Motion.TAKE_UP)
     called = ballot.missing or tuple(ballot.ayes)

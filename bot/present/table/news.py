@@ -23,11 +23,10 @@ _MOST_ANIMATIONS = 5  # large ones, on one line
 
 
 def recent(news: Sequence[News], *, is_pictured: bool, is_brief: bool = False) -> str:
-    """Tell the news in two lines if it can be done, or briefly above a picture in one.
+    """Tell the news in two lines, or in one if it has to be brief above a picture.
 
-    No announcement is ever left out. When it is too long, plain moves are shortened, and then the oldest of
-    them go: all, if a picture shows them, and otherwise those before the last round. Last of all,
-    announcements are shortened.
+    No announcement is ever left out. To save room, plain moves are shortened first. Then the oldest of them
+    go: all if a picture shows them, and otherwise all but the last round. Announcements are shortened last.
     """
     news = [each for each in news if each.text]
     plain = [at for at, each in enumerate(news) if each.is_routine]

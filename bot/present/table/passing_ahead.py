@@ -1,6 +1,7 @@
 """The buttons and the words with which a waiting player passes before being asked.
 
-They take the place of Pass, or a row below it, so that none can turn into a play under a thumb.
+They take the place of Pass, or a row below it. So if the turn comes just before a tap, it cannot land on a
+play.
 """
 
 from bot.present.presenter import Chance, PassesAhead

@@ -1,4 +1,4 @@
-"""A match's scores, hand by hand: what /score shows, and the card with which a match ends."""
+"""A match's placings and awards: what /score shows, and the card with which a match ends."""
 
 import math
 from collections.abc import Sequence

@@ -1,1 +1,1 @@
-"""Writing text: markup, names, refusals, and what fits a phone."""
+"""Writing text: markup, names, figures, refusals, and what fits a phone."""

@@ -112,7 +112,7 @@ def _told_apart(
 
 
 def _telling_part(name: str, names: Sequence[str], fits: _Fits) -> str:
-    """Return a name, without its beginning if that is all that would be seen of it and of others."""
+    """Return a name, or its end if shortening it would leave only a beginning that another name shares."""
     rivals = [each for each in names if each != name and clipped(each, fits) == clipped(name, fits)]
     if not rivals:
         return name

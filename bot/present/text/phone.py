@@ -1,7 +1,10 @@
 """Estimating how much of a phone's screen a message takes, so that it can be made to fit.
 
-All sizes are CSS pixels, as SimCord's preview draws a message 390 wide. The real
-heights are measured by `benchmarks.screen_heights`.
+A table's screen that is too tall loses its large animation, has its picture laid out again for the room that
+is left, takes its briefer words, and only then shows its picture smaller.
+
+All sizes are CSS pixels, as SimCord's preview draws a message 390 wide. The real heights are measured by
+`benchmarks.screen_heights`, so give a new page a sample in `tools.sample_pages`.
 """
 
 import math

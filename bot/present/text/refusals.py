@@ -1,4 +1,8 @@
-"""A refusal in words that name its cause."""
+"""A refusal in words that name its cause.
+
+The rest of the bot refuses with a reason and its facts, never with prose. Each feature words its reasons in
+its own `refusals`, and lists that table in `REASONS`. A game's are its presenter's `reasons`.
+"""
 
 import json
 from collections.abc import Iterable

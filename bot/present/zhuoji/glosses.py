@@ -1,6 +1,7 @@
-"""A term of Zhuoji in a few words, for a newcomer's panel, at the moment that it matters.
+"""Zhuoji's terms in a sentence each, for a newcomer's panel and bill.
 
-Nothing is stored about what someone has read. A term's moment is its first in the hand, as the view shows.
+Nothing is stored about what someone has read. A panel explains a term when it first comes up in each hand,
+which the view shows.
 """
 
 from bot.present.i18n import _

@@ -44,7 +44,7 @@ _DANGEROUS = 0.04
 
 
 def why(view: View, advice: Advice, names: Names, over: Advice | None = None) -> str:
-    """Give what decides between a move and the best one, or the one that it is `over`, and then its hand."""
+    """Give a move's reasons: what puts it behind the best or ahead of `over`, and the hand it leaves."""
     move, facts = advice.move, cast(Why | WinWhy, advice.why)
     if move.verb == "wager":
         line = _("adds {points} to each win, yours or against you; wager only if you win more than most")

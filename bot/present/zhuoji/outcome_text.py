@@ -67,7 +67,7 @@ def win_line(options: Options, outcome: Outcome, names: Names, giver: Seat | Non
 
 
 def chickens_line(chickens: Chickens, *, has_discards: bool = False) -> str:
-    """Say which tiles were chickens, for a hand that somebody won, and if it `has_discards` that count."""
+    """Say which tiles were chickens in a won hand. `has_discards` adds that discarded ones count too."""
     if chickens.is_blown_away:
         return _("🐔 The flipped {indicator} blows every chicken away (吹风鸡).").format(
             indicator=icons(WIND)

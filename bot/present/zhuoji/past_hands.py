@@ -1,4 +1,4 @@
-"""A finished Zhuoji hand, as history names it and as a newcomer's bill explains it."""
+"""A finished Zhuoji hand in a few words, for the list of past hands."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What people may say of a Zhuoji hand that cannot be so. A refusal's `seat` is the one at fault."""
+"""Refusing facts that no Zhuoji hand can have. A refusal's `seat` is the one at fault."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ def require_possible(facts: Facts, late_kongs: Sequence[Seat]) -> None:
 
 
 def lacking(facts: Facts, late_kongs: Sequence[Seat]) -> Refusal | None:
-    """Return what has yet to be said, before the win can have come about as it is said to."""
+    """Return why the hand cannot be saved yet: its win needs a kong or a permit that has not been entered."""
     if (win := facts.win) is None:
         return None
     with_kongs = {*late_kongs, *(seat for seat in facts.seats if facts.players[seat].kongs)}

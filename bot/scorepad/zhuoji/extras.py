@@ -37,7 +37,7 @@ def ask_kong(sheet: Sheet, seat: Seat) -> Asking[None]:
 
 
 def _rare(facts: Facts) -> dict[Topic, list[Seat]]:
-    """Return what else these rules pay for, each with the seats of which it can still be said."""
+    """Return the rare things that these rules pay for, each with the seats that it can still be added to."""
     options, players = facts.options, facts.players
     seats = facts.seats if facts.win else ()
     offered = {

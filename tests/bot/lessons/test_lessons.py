@@ -1,9 +1,12 @@
 """The lessons' files, each of which must be playable under the real rules and say only what is so."""
 
 import re
+import textwrap
+import tomllib
 
 import pytest
 
+from bot import lessons
 from bot.games import GAMES
 from bot.lessons.courses import COURSES, find_page, where_to_go_on
 from bot.lessons.lesson import Lesson, Page
@@ -85,3 +88,14 @@ def test_a_mistake_in_a_lessons_file_is_named(step, complaint):
 
     with pytest.raises(ValueError, match=complaint):
         first_scene()
+
+
+def test_the_example_that_a_lesson_is_written_from_can_be_played():
+    example = re.search(r"\n( +title = .*?)\n\n(?=\S)", lessons.__doc__, re.DOTALL)[1]
+    lesson = Lesson(game="zhuoji", key="new", **tomllib.loads(textwrap.dedent(example)))
+    first, last = (
+        scene_at(GAMES["zhuoji"].rules, Page(COURSES["zhuoji"], lesson, at), LEARNER) for at in (0, 1)
+    )
+    step = lesson.steps[0]
+    assert {step.objection(move.words) for move in first.view.mine.legal} == {"", *step.wrong.values()}
+    assert last.view.mine.hand.minus(last.view.mine.drawn).is_ready()

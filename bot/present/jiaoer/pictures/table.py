@@ -58,7 +58,7 @@ class _Seat(NamedTuple):
 def table_picture(view: View, match: MatchFacts) -> Picture:
     """Draw the table. A player also gets their hand, and a spectator sits behind the first seat.
 
-    Where it has too little room, it gives up its bare felt before its cards are shown smaller.
+    If it is too tall, its empty space is closed up, so that the cards need not be shown smaller.
     """
     picture = _table(view, match, is_tight=False)
     return picture if picture.height <= match.room else _table(view, match, is_tight=True)

@@ -18,7 +18,7 @@ def ask_about(
 def choose(
     known: Known, topic: Topic, choices: Mapping[Any, Known], seat: Seat = ME, *tiles: Tile
 ) -> Asking[Known]:
-    """Return what follows from one of the choices. It is not asked if they would all be paid alike."""
+    """Return what is known after a question. It is not asked if no answer would change a payment."""
     first, *others = choices.values()
     if all(each.owed == first.owed for each in others):
         return first

@@ -25,7 +25,11 @@ class Indicator(Enum):
 
 
 def ask_chickens(known: Known, typed: TypedHand) -> Asking[Known]:
-    """A collector's indicator decides which discards count. Any other hand's can only change their worth."""
+    """Ask about the indicator, the discarded chickens and any 责任鸡.
+
+    A hand that collects is asked for the indicator first, since that decides which discards count. Any other
+    is asked last, and only about the indicators that would change what it pays.
+    """
     known, said = _with_typed_discards(known, typed)
     is_asked = known.facts.indicator is None
     if is_asked and ME in known.facts.collectors:

@@ -141,7 +141,7 @@ def _last_tile(known: Known) -> Tile:
 
 
 def _ask_winning_tile(known: Known, typed: TypedHand) -> Asking[Known]:
-    """It matters only to a 地龙, and to a wild that may be another player's."""
+    """Ask which tile came last. That matters only to a 地龙, and to a claimed wild."""
     hand, tiles, is_claimed = known.hand, _last_tiles(known), not (known.way and known.way.is_self_drawn)
     named = [tile for tile in tiles if tile in typed.waits]
     if len(named) == 1:

@@ -22,6 +22,7 @@ _TO = (
 
 
 def owed_blocks(known: Known, presenter: AnyPresenter) -> list[str]:
+    """Return the answer's paragraphs. Where there are several, the last has the totals."""
     match known.standing:
         case Standing.UNFINISHED:
             return []

@@ -59,7 +59,11 @@ class AnswerCalc(Payload, spelled="calc:{calculation_id}[ {answers}][/{page}]"):
 def calculator_page(
     calculation: Calculation, answers: str, presenter: AnyPresenter, house_rules: GameOptions, page: int = 0
 ) -> Screen:
-    """Lay out the page that follows these answers. It has buttons only if it needs its draft."""
+    """Lay out the page that follows these answers.
+
+    If it is too tall for a phone it loses its picture, and then its items go behind a button, on pages from
+    1.
+    """
     step = calculation.after(answers)
     known, footer = step.facts, house_rules.summary(calculation.options, is_brief=True)
     hand, winning, chickens = known.hand, known.winning, known.facts.chickens

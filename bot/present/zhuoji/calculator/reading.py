@@ -175,7 +175,7 @@ class _Reader:
         return _one(tiles)
 
     def _side_of(self, word: Token) -> list[Token]:
-        """Return the stack with a word's tiles. They follow it, unless it touches only those before."""
+        """Return the list that ends in a word's tiles: those after it, unless it touches only others."""
         if not self._comes(*_TILES) or (self._recent and not word.gap and self._waiting[-1].gap):
             return self._recent
         return self._waiting
@@ -195,7 +195,7 @@ class _Reader:
         self._hand.melds += _melds_of(tiles, word.value, word.text + "".join(each.text for each in taken))
 
     def _win(self, word: Token) -> None:
-        """Note how the hand won, and its winning tile if the word names one. It may only open or close it."""
+        """Note how the hand won, and its winning tile if one stands beside the word."""
         self._note_win(word, word.value)
         if self._comes(Remark.FROM):  # 胡庄家的5筒
             self._note_giver(word, self._waiting.pop().value)
@@ -245,7 +245,7 @@ class _Reader:
             raise Unreadable(Mistyped.BRACKETED, text=tiles.text)
 
     def _dealer(self, word: Token) -> None:
-        """The bare word is about the hand's own player, unless what follows may be another dealer's doing."""
+        """Note who dealt. A bare 庄 is the hand's own player, unless it may be about another."""
         if word.value is None and self._waiting:
             after = self._waiting[-1]
             if after.kind is Word.WIN and not any(way.is_self_drawn for way in after.value.ways):

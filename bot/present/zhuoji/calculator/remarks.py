@@ -1,6 +1,7 @@
-"""The words that may stand beside a hand's tiles, to say how it was played.
+"""The words that may stand beside a hand's tiles, such as 自摸, 上家放炮 or "I'm the dealer".
 
-Whatever is left unsaid is asked. So a word that could mean two things is passed over, and never guessed at.
+Each saves a question. Whatever is left unsaid is asked, so a word that could mean two things is passed over,
+and never guessed at.
 """
 
 from enum import Enum, auto

@@ -33,7 +33,7 @@ Laid: TypeAlias = tuple[tuple[Placed, ...], int]  # things, and the height that 
 
 
 class Sitting(NamedTuple):
-    """All that is drawn of a seat for anyone but its player."""
+    """What is drawn of a seat for everyone: its plate and its melds."""
 
     plate: Plate
     melds: tuple[Meld, ...]
