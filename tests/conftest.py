@@ -17,7 +17,7 @@ from tests.support import simcord_speed
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("PAIZHUO_LANGUAGE", None)
 
-gc.set_threshold(50_000)  # SimCord copies every message many times, and collecting less often saves a tenth
+gc.set_threshold(300_000, 50)  # only a long test gets so far: see `pytest_runtest_logstart`
 simcord_speed.copy_quickly()
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -34,6 +34,12 @@ def no_logged_errors(request, caplog):
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection walks every library and test again
+
+
+def pytest_runtest_logstart():
+    """Collect garbage between tests, when the last one's bot can go, and so is never walked twice."""
+    if gc.get_count()[0] > 10_000:
+        gc.collect(0)
 
 
 @pytest.fixture(scope="session")

@@ -3,10 +3,12 @@
 import asyncio
 import copy
 from contextlib import contextmanager
+from types import SimpleNamespace
 from unittest.mock import patch
 
-from simcord import components, results
+from simcord import components, gateway, results
 from simcord.backend import serializers
+from simcord.http import router
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 
@@ -21,6 +23,7 @@ def _copied(value):
 def copy_quickly():
     """Replace its `deepcopy`, since it copies every message many times."""
     serializers.deepcopy = results.deepcopy = components.deepcopy = _copied
+    gateway.copy = router.copy = SimpleNamespace(deepcopy=_copied)
 
 
 @contextmanager

@@ -26,6 +26,7 @@ date, see `bot.chat.delivery.cards`.
 
 import importlib
 import pkgutil
+from functools import cache
 from typing import TypeVar
 
 from discord import app_commands
@@ -59,6 +60,10 @@ def all_card_kinds() -> list[CardKind]:
 
 def _defined(kind: type[T]) -> list[T]:
     """Return each value of this kind at the top level of a feature's module, once."""
+    return [value for value in _top_level_values() if isinstance(value, kind)]
+
+
+@cache
+def _top_level_values() -> tuple[object, ...]:
     modules = (importlib.import_module(each.name) for each in pkgutil.walk_packages(__path__, f"{__name__}."))
-    values = (value for module in modules for value in vars(module).values())
-    return list({id(value): value for value in values if isinstance(value, kind)}.values())
+    return tuple({id(value): value for module in modules for value in vars(module).values()}.values())
