@@ -135,6 +135,8 @@ class Paizhuo(ClientWithServices):
         app, delivery = self._app, self.services.delivery
         commands = await prepare_commands(self.tree)
         await self.reconciler.load()
+        for kind in all_card_kinds():
+            await self.reconciler.expect(kind.name, map(str, await kind.standing(self.services)))
         await app.start(delivery)
         await self.services.events.restore()
         await self.services.queues.restore()

@@ -1,6 +1,6 @@
 """What command and button handlers can reach through `interaction.client.services`."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import NamedTuple, TypeAlias
 
 import discord
@@ -59,3 +59,5 @@ class CardKind(NamedTuple):
 
     name: str  # which is stored
     restore: Callable[[Services, str], Awaitable[None]]
+    # Lists the subjects that need a card now, since a crash can come between storing one and posting it.
+    standing: Callable[[Services], Awaitable[Iterable[int]]]

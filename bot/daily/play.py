@@ -121,7 +121,11 @@ class DailyPlay:
 
     @asynccontextmanager
     async def sharing(self, key: DayKey, user_id: int) -> AsyncIterator[None]:
-        """Let a result be posted once. If the block fails, it can be tried again."""
+        """Let a result be posted once.
+
+        It counts as shared only after the block, so that one which a failure or a crash kept from being
+        posted can be shared again.
+        """
         async with self.holding(user_id):
             day = await days.find(self._database, key)
             attempt = day and day.attempt_of(user_id)
@@ -129,12 +133,9 @@ class DailyPlay:
                 raise Refusal(DailyReason.NOTHING_TO_SHARE)
             if attempt.is_shared:
                 raise Refusal(DailyReason.ALREADY_SHARED)
-            await attempts.set_shared(self._database, attempt, True)
-        try:
             yield
-        except Exception:
-            await attempts.set_shared(self._database, attempt, False)
-            raise
+            with suppress(StorageError):  # it is posted all the same
+                await attempts.mark_shared(self._database, attempt)
 
     def holding(self, user_id: int) -> asyncio.Lock:
         """Return the lock that every change to a person's attempts takes, and the deletion of their data."""

@@ -80,6 +80,11 @@ async def recall_unrested(database: Database) -> dict[Key, Posted]:
     )
 
 
+async def subjects_of(database: Database, kind: str) -> set[str]:
+    """Return the ids of the subjects of one kind that have a message."""
+    return {each for (each,) in await database.read("SELECT subject FROM messages WHERE kind = ?", kind)}
+
+
 async def key_of(database: Database, message_id: int) -> Key | None:
     return next(iter(await _recall(database, "message_id = ?", message_id)), None)
 

@@ -70,8 +70,8 @@ async def forget_seen(database: Database, user_id: int) -> None:
         await database.write((f"UPDATE daily_attempts SET recency = 0 WHERE {seen}", (user_id,)))
 
 
-async def set_shared(database: Database, attempt: Attempt, is_shared: bool) -> None:
-    await database.write(update("daily_attempts", {"is_shared": is_shared}, row_id=attempt.id))
+async def mark_shared(database: Database, attempt: Attempt) -> None:
+    await database.write(update("daily_attempts", {"is_shared": True}, row_id=attempt.id))
 
 
 async def last_date(database: Database, guild_id: int, until: date) -> date | None:

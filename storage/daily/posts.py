@@ -17,6 +17,10 @@ async def load(database: Database, guild_id: int) -> Post | None:
     return None
 
 
+async def guild_ids(database: Database) -> list[int]:
+    return [each for (each,) in await database.read("SELECT guild_id FROM daily_posts")]
+
+
 async def save(database: Database, post: Post) -> None:
     row = {**post.place._asdict(), "game": post.game, "since": str(post.since)}
     await database.write(insert("daily_posts", row, replace=True))

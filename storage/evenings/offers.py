@@ -48,6 +48,12 @@ async def waiting(database: Database, asker: Asker, offer_id: int) -> GuestOffer
     return await database.report(lambda connection: _waiting(connection, asker, offer_id))
 
 
+async def all_waiting(database: Database, now: float) -> list[int]:
+    """Return the ids of the requests that have yet to be answered."""
+    rows = await database.read("SELECT id FROM guest_offers WHERE asked_at > ?", now - CONFIRM_HOURS * 3600)
+    return [each for (each,) in rows]
+
+
 async def accept(database: Database, asker: Asker, offer_id: int) -> guests.Moved:
     """Give the guest's evenings to the asker. Raises `Refusal` if the request has gone, or they have met."""
 

@@ -66,6 +66,12 @@ async def standing(database: Database, asker: Asker, pad_id: int) -> Pad:
     return await database.report(lambda connection: _standing(connection, asker, pad_id))
 
 
+async def all_standing(database: Database, now: float) -> list[int]:
+    """Return the ids of the pads that have not lapsed."""
+    rows = await database.read("SELECT id FROM scorepads WHERE changed_at > ?", now - _IDLE_SECONDS)
+    return [each for (each,) in rows]
+
+
 async def change(database: Database, asker: Asker, pad_id: int, step: Callable[[Pad], Pad]) -> Pad:
     """Take a step in one transaction, so that of two at once the second sees the first."""
 

@@ -1,7 +1,7 @@
 """Holding the kept messages of every subject, in memory or at rest in the database."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeAlias
@@ -52,6 +52,11 @@ class Reconciler:
         """Read where the messages were before a restart, so that they are edited and not posted again."""
         for key, posted in (await messages.recall_unrested(self.context.database)).items():
             self._add(key, posted)
+
+    async def expect(self, kind: str, ids: Iterable[str]) -> None:
+        """Have `restore` ask about those of these subjects for which nothing has been posted."""
+        for each in set(ids) - await messages.subjects_of(self.context.database, kind):
+            self._subjects.setdefault(Subject(kind, each), {})
 
     def restore(self) -> None:
         """Ask again, in the background, what each subject in memory should show."""

@@ -77,4 +77,4 @@ async def _show(parts: Services, guild_id: int) -> None:
     parts.cards.show(Subject(_DAILY, str(guild_id)), post.place, {_CARD: card})
 
 
-KIND = CardKind(_DAILY, _restore)
+KIND = CardKind(_DAILY, _restore, lambda parts: posts.guild_ids(parts.database))

@@ -47,4 +47,4 @@ async def _restore(services: Services, evening_id: str) -> None:
         services.cards.remove(Subject(EVENING, evening_id))
 
 
-KIND = CardKind(EVENING, _restore)
+KIND = CardKind(EVENING, _restore, lambda parts: entries.all_waiting(parts.database, parts.clock.now()))

@@ -222,4 +222,4 @@ async def _restore(services: Services, offer_id: str) -> None:
         services.cards.remove(Subject(_OFFER, offer_id))
 
 
-KIND = CardKind(_OFFER, _restore)
+KIND = CardKind(_OFFER, _restore, lambda parts: offers.all_waiting(parts.database, parts.clock.now()))

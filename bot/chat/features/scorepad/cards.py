@@ -51,4 +51,4 @@ async def _restore(services: Services, pad_id: str) -> None:
         services.cards.remove(Subject(SCOREPAD, pad_id))
 
 
-KIND = CardKind(SCOREPAD, _restore)
+KIND = CardKind(SCOREPAD, _restore, lambda parts: pads.all_standing(parts.database, parts.clock.now()))

@@ -89,3 +89,11 @@ async def test_a_day_that_closed_before_it_was_finished_can_be_shared(room, dail
     await room.skip(2 * DAY)
     page = await daily.press_id(east, await daily.card(east), str(ShowDay(*day_fields(key))))
     assert f"**{PAR}**/{DEALS * TOP}" in text_of(await daily.press(east, page, "ShareDay"))
+
+
+async def test_a_score_does_not_count_as_shared_until_it_is_posted(room, daily):
+    east, key = room.people[0], await daily.deal()
+    await daily.play(east, key)
+    async with room.app.daily.sharing(key, east.id):
+        assert room.sql("SELECT is_shared FROM daily_attempts") == [(0,)]  # as a crash would leave it
+    assert room.sql("SELECT is_shared FROM daily_attempts") == [(1,)]
