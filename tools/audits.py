@@ -10,6 +10,12 @@ from storage.tables.records import finished_records
 
 # Weeks and months are left out, since a rebuild drops those that have passed.
 _SUMS = ("standings WHERE period NOT LIKE '%-%'", "figures", "ratings", "placings")
+# Finished hands that have not paid each seat once, to a sum of zero, and unfinished ones that have paid.
+NOT_PAID_ONCE = (
+    "SELECT hands.id FROM hands LEFT JOIN ledger ON hand_id = hands.id AND sign = 1 GROUP BY hands.id"
+    " HAVING total(points) != 0 OR count(ledger.id) != (finished_at IS NOT NULL)"
+    " * (SELECT count(*) FROM seats WHERE table_id = hands.table_id)"
+)
 # Daily deals that are not their day's, are somebody else's, are ranked, or have had a computer's help.
 DEALT_OTHERWISE = (
     f"SELECT tables.id FROM daily_attempts JOIN daily_deals USING (day_id) JOIN tables ON {TABLE_OF_DEAL}"

@@ -30,15 +30,18 @@ class DailyPlayers:
         self._awaited: dict[str, asyncio.Future[dict[str, Any]]] = {}  # by token
         discord.watchers.append(self._watch)
 
-    async def play_day(self, user_id: int, game: str, thinking: float) -> None:
-        """Play until the day's results show. `thinking` is the usual seconds before each tap."""
+    async def play_day(self, user_id: int, game: str, thinking: float) -> Message:
+        """Play until a page leads to the results, and return it.
+
+        `thinking` is the usual seconds before each tap.
+        """
         while True:
             with suppress(TimeoutError):
                 message = await self._answer(self.guild.type(user_id, "daily", game=game))
                 while tapped := await self._tap(user_id, message, thinking):
                     message = tapped
                 if ids_with(message, ":daily:day:"):
-                    return
+                    return message
             self.retries += 1
 
     async def _tap(self, user_id: int, message: Message, thinking: float) -> Message | None:

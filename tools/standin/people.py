@@ -89,13 +89,16 @@ class FakeGuild:
         data = {"custom_id": custom_id, "component_type": 3, "values": list(values)}
         return self._interact(_COMPONENT, user_id, message.channel_id, data, message)
 
-    def pick(self, user_id: int, message: Message, custom_id: str, picked_id: int) -> Interaction:
-        """Choose one member in a picker."""
-        guild, key = self.backend.get_guild(self.guild_id), str(picked_id)
-        member = serializers.member_payload(self.backend, guild, guild.members[picked_id], with_user=False)
-        user = serializers.user_payload(self.backend.get_user(picked_id))
-        resolved = {"users": {key: user}, "members": {key: member}}
-        data = {"custom_id": custom_id, "component_type": 5, "values": [key], "resolved": resolved}
+    def pick(self, user_id: int, message: Message, custom_id: str, *picked: int) -> Interaction:
+        """Choose members in a picker."""
+        backend, guild = self.backend, self.backend.get_guild(self.guild_id)
+        users = {str(each): serializers.user_payload(backend.get_user(each)) for each in picked}
+        members = {
+            str(each): serializers.member_payload(backend, guild, guild.members[each], with_user=False)
+            for each in picked
+        }
+        resolved = {"users": users, "members": members}
+        data = {"custom_id": custom_id, "component_type": 5, "values": list(users), "resolved": resolved}
         return self._interact(_COMPONENT, user_id, message.channel_id, data, message)
 
     async def answer(self, record: Interaction) -> Message:
