@@ -110,7 +110,7 @@ async def waiting(database: Database, asker: Asker, evening_id: int) -> Evening:
 async def all_waiting(database: Database, now: float) -> list[int]:
     """Return the ids of the evenings that wait to be confirmed, and whose channel is known."""
     query = "SELECT id FROM evenings WHERE confirmed_by IS NULL AND entered_at > ? AND channel_id"
-    return [each for (each,) in await database.read(query, now - _CONFIRM_SECONDS)]
+    return [each for (each,) in await database.read(query, now - CONFIRM_SECONDS)]
 
 
 async def confirm(database: Database, asker: Asker, evening_id: int) -> Evening:

@@ -50,7 +50,7 @@ async def waiting(database: Database, asker: Asker, offer_id: int) -> GuestOffer
 
 async def all_waiting(database: Database, now: float) -> list[int]:
     """Return the ids of the requests that have yet to be answered."""
-    rows = await database.read("SELECT id FROM guest_offers WHERE asked_at > ?", now - CONFIRM_HOURS * 3600)
+    rows = await database.read("SELECT id FROM guest_offers WHERE asked_at > ?", now - CONFIRM_SECONDS)
     return [each for (each,) in rows]
 
 
