@@ -30,13 +30,14 @@ from storage.tables.journal import Journal
 from storage.tables.models import Motion, Proposal, Vote
 from storage.tables.records import finished_records
 from tests.support.clock import StillClock
+from tests.support.releases import OLDER
 from tests.support.scores import board
 from tools.freeze_release import FOLDER, GUILD, play
 
 FROZEN = sorted(FOLDER.glob("*.sqlite"))
 
 
-@pytest.mark.parametrize("release", FROZEN, ids=lambda path: path.stem)
+@pytest.mark.parametrize("release", OLDER, ids=lambda path: path.stem)
 async def test_a_released_database_is_backed_up_and_has_the_scores_that_a_rebuild_gives(tmp_path, release):
     path = Path(shutil.copy(release, tmp_path / "old.db"))
     schema = database_file.check(path)

@@ -39,7 +39,7 @@ async def test_a_start_with_the_clock_a_year_ahead_costs_no_backup(room, knows_t
 async def test_a_deleted_persons_name_leaves_the_copy_from_before_an_upgrade(room):
     def put_old_database():
         database_file.delete(room.path)
-        shutil.copy(max(FOLDER.glob("*.sqlite")), room.path)
+        shutil.copy(FOLDER / "0.2.0.sqlite", room.path)
 
     await room.restart(put_old_database)
     (old,) = room.path.parent.glob("*.before-schema-*")

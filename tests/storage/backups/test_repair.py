@@ -20,7 +20,7 @@ async def test_a_flipped_bit_in_each_page_ends_in_a_repair_or_a_restore_that_wor
 @pytest.mark.parametrize(("table", "back", "has_backup"), [("matches", 2, False), ("members", 14, True)])
 async def test_an_index_is_not_rebuilt_to_agree_with_a_damaged_row(tmp_path, table, back, has_backup):
     shelf = Shelf(tmp_path / "paizhuo.db")
-    shutil.copy(max(FOLDER.glob("*.sqlite")), shelf.database)
+    shutil.copy(FOLDER / "0.2.0.sqlite", shelf.database)
     if has_backup:
         shelf.back_up(0)
     damaged = flip_bit(shelf.database, table, back)

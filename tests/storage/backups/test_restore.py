@@ -10,8 +10,8 @@ from storage.backups.opening import open_database
 from storage.backups.restore import restore_backup
 from storage.backups.shelf import Shelf
 from storage.privacy import erasure
+from tests.support.releases import OLDER
 from tests.support.scores import GUILD, Match, played, traces
-from tools.freeze_release import FOLDER
 
 LEAVER, OTHER_SERVER, NOW = 987654321987654321, 876543219876543219, 1_800_000_000
 
@@ -62,7 +62,7 @@ async def test_someone_who_has_come_back_is_not_deleted_twice(database, shelf, t
     assert sql(elsewhere.database, f"SELECT points FROM ledger WHERE user_id = {LEAVER}") == [(7,)]
 
 
-@pytest.mark.parametrize("release", sorted(FOLDER.glob("*.sqlite")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("release", OLDER, ids=lambda path: path.stem)
 async def test_the_copy_from_before_an_upgrade_keeps_its_schema_unless_someone_has_to_go(tmp_path, release):
     shelf = Shelf(tmp_path / "paizhuo.db")
     shutil.copy(release, shelf.database)

@@ -16,7 +16,7 @@ NOW, DAY = 1_800_000_000, 86400
 
 @pytest.fixture
 def shelf(tmp_path):
-    shutil.copy(max(FOLDER.glob("*.sqlite")), tmp_path / "paizhuo.db")
+    shutil.copy(FOLDER / "0.2.0.sqlite", tmp_path / "paizhuo.db")
     return Shelf(tmp_path / "paizhuo.db")
 
 

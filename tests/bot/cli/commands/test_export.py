@@ -1,11 +1,14 @@
 import json
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from storage.tables.records import finished_records
+from tests.support.releases import OLDER
 from tools.freeze_release import FOLDER
 
 
@@ -28,11 +31,14 @@ def test_a_damaged_hand_is_named_and_the_others_are_exported(paizhuo, harm):
     assert result.stderr == f"These hands are damaged, and were left out: {json.loads(first)['id']}\n"
 
 
-@pytest.mark.parametrize("release", sorted(FOLDER.glob("*.sqlite")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("release", OLDER, ids=lambda path: path.stem)
 def test_no_command_but_the_bots_own_changes_an_older_file(paizhuo, release):
     path = Path(shutil.copy(release, "paizhuo.db"))
     exported = paizhuo("export").stdout.splitlines()
-    assert exported == (FOLDER / f"{release.stem}.records.jsonl").read_text("utf-8").splitlines()
+    frozen = (FOLDER / f"{release.stem}.records.jsonl").read_text("utf-8").splitlines()
+    public = {each["id"] for each in finished_records(path, now=time.time())}  # a daily deal may not be yet
+    assert exported == [line for line in frozen if json.loads(line)["id"] in public]
+    assert len(exported) >= 6
     paizhuo("doctor")
     assert paizhuo("backup", "copy.db").exit_code == paizhuo("play", "jiaoer", typed="end\n").exit_code == 0
     assert path.read_bytes() == release.read_bytes()
