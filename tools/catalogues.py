@@ -4,6 +4,7 @@ python -m tools.catalogues
 """
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -20,6 +21,7 @@ from tools.surface import slash_commands
 TRANSLATED = [language.replace("-", "_") for language in LANGUAGES if language != "en"]
 
 
+@cache
 def messages() -> list[str | tuple[str, ...]]:
     """Return every message in the source and the lessons, and the names of commands and their parameters."""
     found = [message for _, _, message, *_ in extract_from_dir(Path(bot.__file__).parent) if message != "/"]

@@ -1,7 +1,7 @@
 """Players' names as screens show them: escaped, shortened, and different from each other."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate, takewhile
 from typing import TypeAlias
 
@@ -96,7 +96,8 @@ def _told_apart(
     names: tuple[str, ...], tags: tuple[str, ...], reserved: tuple[str, ...], fits: _Fits
 ) -> tuple[str, ...]:
     """Shorten and escape names. One that looks like another, or like a reserved one, gets its tag."""
-    parts = [_telling_part(name, names, fits) for name in names]
+    cut = {name: clipped(name, fits) for name in names}
+    parts = [_telling_part(name, cut, fits) for name in names]
     taken = set(map(squeezed, reserved))
     tagged = {at for at, name in enumerate(names) if squeezed(name) in taken}
     while True:  # a name with its tag may be what a third person is called
@@ -111,9 +112,12 @@ def _told_apart(
         tagged |= alike
 
 
-def _telling_part(name: str, names: Sequence[str], fits: _Fits) -> str:
-    """Return a name, or its end if shortening it would leave only a beginning that another name shares."""
-    rivals = [each for each in names if each != name and clipped(each, fits) == clipped(name, fits)]
+def _telling_part(name: str, cut: Mapping[str, str], fits: _Fits) -> str:
+    """Return a name, or its end if shortening it would leave only a beginning that another name shares.
+
+    `cut` has every name, with what shortening leaves of it.
+    """
+    rivals = [each for each, left in cut.items() if each != name and left == cut[name]]
     if not rivals:
         return name
     rival = max(rivals, key=lambda each: len(_shared_beginning(name, each)))
