@@ -47,7 +47,8 @@ def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        workers = min(8, 2 * (os.cpu_count() or 1))  # more than the cores, since some tests wait on real time
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        workers = min(8, cores + 1)  # one more, since some tests wait on real time
         command = [str(PYTHON), "-m", "pytest", f"-n{workers}", "--dist=worksteal", *arguments[1:]]
     else:
         install("")
