@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from storage import migrate
 from storage.database import Database
@@ -17,10 +17,17 @@ from tests.support import simcord_speed
 os.environ["LANGUAGE"] = "en"
 os.environ.pop("PAIZHUO_LANGUAGE", None)
 
-gc.set_threshold(300_000, 50)  # only a long test gets so far: see `pytest_runtest_logstart`
+gc.set_threshold(150_000, 50)  # only a long test gets so far: see `pytest_runtest_logstart`
 simcord_speed.copy_quickly()
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=60,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 
@@ -30,6 +37,11 @@ def no_logged_errors(request, caplog):
     yield
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == bool(request.node.get_closest_marker("logs_errors")), errors
+
+
+def pytest_collection_modifyitems(items):
+    """Begin with the tests that wait on real time, or the run may end with every other core idle."""
+    items.sort(key=lambda item: not item.path.name.startswith("test_run"))
 
 
 def pytest_collection_finish():

@@ -63,6 +63,12 @@ def own_application(monkeypatch, user):
     monkeypatch.setitem(router._ROUTES, "GET", routes)
 
 
+class _PatientEnv(simcord.Env):
+    async def _settle_internal(self, *, timeout=None, **rest):  # noqa: ASYNC109
+        """Give a start as long as anything else. SimCord gives it 5 s, which a busy machine can miss."""
+        await super()._settle_internal(**rest)
+
+
 class Room:
     def __init__(self, path, new_seed=None):
         self.path = path
@@ -87,7 +93,7 @@ class Room:
         await env.settle()
 
     async def allow_emojis(self):
-        for name in emoji_names():  # SimCord gives a start 5 s, which a busy machine needs to draw them
+        for name in emoji_names():  # now, since drawing them could use up the time that a start is given
             emoji_file(name)
         self.env.backend.faults.clear()
         await self.restart()
@@ -409,7 +415,7 @@ class Room:
 async def furnished(path):
     """A room with a channel and four people. Leaving it fails if any interaction went unanswered."""
     room = Room(path)
-    env = simcord.Env(await room.build(), settle_timeout=20)
+    env = _PatientEnv(await room.build(), settle_timeout=20)
     env.room = room
     # With its emojis refused the bot writes tiles as text, which tests can read.
     env.inject_error("GET", "/applications/*/emojis", status=403, times=None)

@@ -85,7 +85,7 @@ class StandIn:
         self._keeps_files = keeps_files
         self._dice = random.Random(seed)
         self._limits = Limits()
-        self._banned_until = 0.0
+        self._banned_until = self._coming_ban = 0.0
         self._nonces: dict[str, tuple[float, int, int]] = {}
 
     async def __aenter__(self) -> Self:
@@ -104,8 +104,8 @@ class StandIn:
         await self._runner.cleanup()
 
     def ban(self, seconds: float) -> None:
-        """Refuse every request for a while, as Cloudflare does to an address that misbehaves."""
-        self._banned_until = time.monotonic() + seconds
+        """From the next request, refuse all for a while, as Cloudflare does to an address that misbehaves."""
+        self._coming_ban = seconds
 
     async def _api(self, request: web.Request) -> web.Response:
         try:
@@ -121,6 +121,8 @@ class StandIn:
 
     def _answer(self, request: web.Request, body: Any, files: list[discord.File]) -> web.Response:
         method, path = request.method, "/" + request.match_info["path"]
+        if self._coming_ban:
+            self._banned_until, self._coming_ban = time.monotonic() + self._coming_ban, 0
         if (banned_for := self._banned_until - time.monotonic()) > 0:
             self.counts["banned"] += 1
             wait = {"Retry-After": str(math.ceil(banned_for))}

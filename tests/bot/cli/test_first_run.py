@@ -15,6 +15,8 @@ from tools.standin.server import TOKEN
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs a pseudo-terminal")
 async def test_a_first_run_takes_the_token_unseen_saves_it_privately_and_starts(discord, bot):
+    import termios
+
     keyboard, terminal = os.openpty()
     screen = bytearray()
     asyncio.get_running_loop().add_reader(keyboard, lambda: screen.extend(os.read(keyboard, 4096)))
@@ -30,7 +32,8 @@ async def test_a_first_run_takes_the_token_unseen_saves_it_privately_and_starts(
             await until(
                 lambda tries=tries: screen.count(b"Paste the token") == tries and screen.endswith(b" ")
             )
-            await asyncio.sleep(0.3)  # what is typed before the echo is off gets thrown away
+            # What is typed before the echo is off gets thrown away.
+            await until(lambda: not termios.tcgetattr(terminal)[3] & termios.ECHO)
             os.write(keyboard, f"{typed}\n".encode())
         await until(lambda: discord.gateway.logins)
     finally:

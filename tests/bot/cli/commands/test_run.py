@@ -145,7 +145,7 @@ async def test_the_time_is_discords_and_a_chinese_family_gets_a_chinese_table(di
 
 
 async def test_a_timeout_waits_for_the_gateway_and_a_click_that_it_held_up_counts(discord, tmp_path):
-    hurried = "import bot.cli.main as m, bot.scene as s; s.PACES['fast'] = s.Pace(2, 2, 9, 9, 9, 0); m.app()"
+    hurried = "import bot.cli.main as m, bot.scene as s; s.PACES['fast'] = s.Pace(3, 3, 9, 9, 9, 0); m.app()"
     async with Bot(discord, tmp_path, [sys.executable, "-c", hurried]) as bot:
         guild = FakeGuild(discord.backend)
         await bot.start()
