@@ -16,6 +16,8 @@ from bot.clock.clock import Clock
 from storage.chat.messages import Posted
 from storage.database import Database
 
+_NONCES = 3  # for one message that is deleted and posted again, within the few minutes that each lasts
+
 
 class DeliveryContext(NamedTuple):
     client: discord.Client
@@ -46,7 +48,8 @@ class DeliveryContext(NamedTuple):
         mentions = discord.AllowedMentions(users=list(map(discord.Object, ping)) or False)
         channel = self.client.get_partial_messageable(channel_id)
         send = partial(channel.send, allowed_mentions=mentions, silent=silent)
-        nonce = hashlib.sha256(repr(facts).encode()).hexdigest()[:25]
-        with unless_message_gone():  # as it is if the nonce's first message has been deleted
-            return await send(nonce=nonce, **content.send_arguments())
+        for number in range(_NONCES):
+            nonce = hashlib.sha256(repr((facts, number)).encode()).hexdigest()[:25]
+            with unless_message_gone():  # as it is if the nonce's first message has been deleted
+                return await send(nonce=nonce, **content.send_arguments())
         return await send(**content.send_arguments())

@@ -1,9 +1,12 @@
 """Preferences, a time zone, saved house rules, the daily deal's card, and bookmarks in the lessons."""
 
 from collections.abc import Mapping
+from itertools import cycle
 
 from bot.lessons.courses import COURSES
 from tools.standin.households.household import Household
+from tools.standin.process import Bot
+from tools.standin.server import StandIn
 
 _CODE = "PZ-19Z7-2"
 _ZONES = ("Asia/Shanghai", "America/Los_Angeles")
@@ -12,6 +15,12 @@ _LESSONS = COURSES[_GAME].lessons
 
 
 class Settings(Household):
+    def __init__(self, discord: StandIn, bot: Bot, seed: int) -> None:
+        super().__init__(discord, bot, seed)
+        # The bot has only a few nonces for one card in one channel, and each is spent for some minutes.
+        channels = [discord.backend.create_channel(self._guild.guild_id, "daily").id for _ in range(30)]
+        self._channels = cycle(each for each in channels for _ in range(2))
+
     async def go_round(self) -> None:
         await self._choose_settings()
         await self._save_rules()
@@ -52,6 +61,7 @@ class Settings(Household):
         await self._insist("delete rules", attempt, saved, count=0)
 
     async def _post_the_daily_card(self) -> None:
+        self._guild.channel_id = next(self._channels)
         posts = f"daily_posts WHERE {self._here}"
         await self._insist("post the card", self._typing(self._manager, "admin daily"), posts)
         await self._wait_for("the daily card to come", lambda: self._kept(":daily:"))

@@ -49,3 +49,23 @@ async def test_a_card_that_a_crash_kept_from_being_posted_comes_at_the_next_star
     (card,) = await cards()
     await room.restart()
     assert await cards() == [card]
+
+
+async def test_a_card_that_takes_a_deleted_ones_place_has_the_same_nonce_after_a_crash(room):
+    path = f"/channels/{room.channel.id}/messages"
+
+    def spend_the_first_nonce():
+        room.env.inject_error("POST", path, status=404, code=10008)
+        room.sql("DELETE FROM messages")
+
+    spend_the_first_nonce()
+    await daily_card(room)
+    await room.clock.idle()
+    await room.delivered()
+    await room.restart(spend_the_first_nonce)
+    await room.clock.idle()
+    await room.delivered()
+    posts = (each for each in room.env.http_requests if (each.method, each.path) == ("POST", path))
+    spent, second, *again = (each.json["nonce"] for each in posts)
+    assert spent != second
+    assert again == [spent, second]
