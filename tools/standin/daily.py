@@ -10,6 +10,7 @@ from simcord.backend.models import Interaction, Message
 
 from tools.standin.buttons import Choice, choices, ids_with
 from tools.standin.people import FakeGuild
+from tools.standin.process import until
 from tools.standin.server import Exchange, StandIn
 
 
@@ -25,6 +26,7 @@ class DailyPlayers:
         self.acknowledged: list[Choice] = []
         self.answers: list[Answer] = []  # to moves
         self.retries = 0
+        self._gateway = discord.gateway
         self._dice = random.Random(seed)
         self._patience = patience
         self._awaited: dict[str, asyncio.Future[dict[str, Any]]] = {}  # by token
@@ -37,6 +39,7 @@ class DailyPlayers:
         """
         while True:
             with suppress(TimeoutError):
+                await until(lambda: self._gateway.is_heard)
                 message = await self._answer(self.guild.type(user_id, "daily", game=game))
                 while tapped := await self._tap(user_id, message, thinking):
                     message = tapped

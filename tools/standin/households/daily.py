@@ -16,7 +16,7 @@ _CARD = ":daily:about:"  # of a button that a shared score lacks
 class Daily(Household):
     def __init__(self, discord: StandIn, bot: Bot, seed: int) -> None:
         super().__init__(discord, bot, seed)
-        self._players = DailyPlayers(discord, seed, ANSWER_SECONDS / 2)
+        self._players = DailyPlayers(discord, seed, ANSWER_SECONDS / 3)
         self._players.guild, self._players.acknowledged = self._guild, self.party.acknowledged
 
     async def go_round(self) -> None:
@@ -38,7 +38,7 @@ class Daily(Household):
         user_id = self._guild.new_people(f" {len(self._guild.backend.users)}")[0]
         name = self._guild.backend.get_user(user_id).name
         self.doing = "play a day"
-        results = await self._players.play_day(user_id, game, 0.1)
+        results = await self._players.play_day(user_id, game, 0.02)
         self.done["play a day"] += 1
 
         def is_shared() -> bool:
