@@ -116,6 +116,7 @@ class TableReason(Enum):
     SEATED_ELSEWHERE = auto()
     NOT_SEATED = auto()
     ONLY_WATCHING = auto()
+    NOT_LOOKED_UP = auto()
     IN_PRACTICE = auto()
     SETTING_UP_PRACTICE = auto()
     SERVER_ONLY = auto()

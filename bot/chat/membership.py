@@ -31,14 +31,18 @@ async def member_at(
 ) -> discord.Member:
     """Return the user as a member of a server. Raises `otherwise` unless Discord says that they are one.
 
-    They must also be able to view the place's channel, if the bot knows of it.
+    They must also be able to view the place's channel, if the bot knows of it. In an outage, the refusal
+    is to try again.
     """
     guild = client.get_guild(place.guild_id)
     channel = guild.get_channel_or_thread(place.channel_id) if guild else None  # None if archived
-    with suppress(*SEND_ERRORS):
+    try:
         member = guild and await guild.fetch_member(user_id)
-        if member and (channel is None or channel.permissions_for(member).view_channel):
-            return member
+    except SEND_ERRORS as error:
+        is_outage = cause_of(error) is Cause.TEMPORARY
+        raise Refusal(TableReason.NOT_LOOKED_UP if is_outage else otherwise) from None
+    if member and (channel is None or channel.permissions_for(member).view_channel):
+        return member
     raise Refusal(otherwise)
 
 

@@ -67,6 +67,7 @@ class Keypad(NamedTuple):
     calls: tuple[Button, ...]  # for the last row, where they keep their places all hand
     raised: frozenset[str] = frozenset()  # the names of the pieces from which a move is being chosen
     gloss: Callable[[], str] = str  # explains the term that matters now. Only a newcomer's panel asks
+    counter_gloss: Callable[[], str] = str  # takes its place, if the picture has a counter to explain now
 
     @property
     def moves(self) -> list[Button]:

@@ -65,19 +65,23 @@ async def confirm(
     await show_page(interaction, question, in_place=in_place)
 
 
-def on_confirm(kind: type[C]) -> Callable[[Callable[[Interaction, C], Awaitable[Answer]]], ButtonHandler]:
+def on_confirm(
+    kind: type[C],
+) -> Callable[[Callable[[Interaction, C], Awaitable[Answer | None]]], ButtonHandler]:
     """Define what a yes does. The handler's answer replaces the question, and so takes its button away.
+
+    A handler that has more to send after that replaces the question itself, and returns None.
 
     The handler checks the sender's permission again, since they may have lost it. Two presses can arrive
     together, so what it calls must refuse the second, or change nothing more.
     """
 
-    def define(handle: Callable[[Interaction, C], Awaitable[Answer]]) -> ButtonHandler:
+    def define(handle: Callable[[Interaction, C], Awaitable[Answer | None]]) -> ButtonHandler:
         async def run(interaction: Interaction, yes: C) -> None:
             answer = await handle(interaction, yes)
             if isinstance(answer, Screen):
                 await show_page(interaction, answer, in_place=True)
-            else:
+            elif answer is not None:
                 await respond.edit_clicked(interaction, answer)
 
         return ButtonHandler(kind, run)

@@ -51,7 +51,10 @@ def overview(outcome: Outcome, names: Names, *, has_pictures: bool) -> tuple[str
     picture = None
     if has_pictures and outcome.payments:
         picture = _grid(outcome)._replace(alt=unmarked(who_pays_whom(outcome, names)))
-        body = lines(packed(names), _("Read across: + is won from the player above, and − is paid to them."))
+        body = lines(
+            packed(names),
+            _("Read across: + is won from the player above, and − is paid. Small sums are won − paid."),
+        )
     else:
         totals = (
             spaced(name, bold(signed_total(each))) for name, each in zip(names, outcome.scores, strict=True)

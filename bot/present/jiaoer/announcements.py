@@ -1,6 +1,7 @@
 """A Jiao Er hand's events in words: in full, and as the short items that a board or a panel tells."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from bot.present.art.animations import animated
 from bot.present.i18n import _
@@ -53,17 +54,50 @@ def news(view: View, names: Names, automatic: Sequence[str] = ()) -> list[News]:
     round_start = max([-1, *(decided if view.own else moves[: 1 - SEATS])]) + 1
     chosen = [at for at in decided if not isinstance(view.events[at], Passed)]
     start = max([0, *chosen]) if view.own else round_start
-    # Passes before the last round say nothing that the plays do not.
+    # Passes before the last round say nothing that the plays do not, and nor do others' before a lead.
     told = {
         at
         for at in range(round_start, len(view.events))
         if at in moves[-SEATS:] or not isinstance(view.events[at], Passed)
     }
+    lead = max((at for at in told if _is_lead(view, at)), default=0)
+    told -= {at for at in range(lead) if isinstance(view.events[at], Passed) and at not in own}
     told |= {at for at, event in enumerate(view.events[start:], start) if not _is_routine(event)}
     if (fall := fresh_fall(view)) is not None:
         told.add(fall)
     # The winning bid has said who is the declarer.
-    return [_item(view, at, names) for at in sorted(told) if not isinstance(view.events[at], Declared)]
+    items = {at: _item(view, at, names) for at in told if not isinstance(view.events[at], Declared)}
+    if len(own) > len(decided) and (beaten_by := _unbeatable(view, own[-1])) is not None:
+        items[own[-1]] = _forced_pass(view, beaten_by)
+        if _is_routine(view.events[beaten_by]):
+            items.pop(beaten_by, None)
+    return [items[at] for at in sorted(items)]
+
+
+def _unbeatable(view: View, index: int) -> int | None:
+    """Return the index of the play that the viewer's latest move passed on, if they could not beat it."""
+    if view.ender is None and isinstance(view.events[index], Passed):
+        for at in reversed(range(index)):
+            if isinstance(event := view.events[at], Played):
+                return None if view._replace(standing=event).beating() else at
+    return None
+
+
+def _forced_pass(view: View, index: int) -> News:
+    """Tell of a pass that was made for the viewer. It is never left out, since they did not see it."""
+    event = cast(Played, view.events[index])
+    line = _("Auto-pass: you couldn't beat {seat}'s {cards}")
+    return News(
+        line.format(seat=seat_sign(event.seat), cards=bold(faces(event.cards))),
+        _("{seat} auto-passes").format(seat=seat_sign(view.mine.seat)),
+    )
+
+
+def _is_lead(view: View, index: int) -> bool:
+    """Return whether an event is a play that had nothing to beat."""
+    event = view.events[index]
+    earlier = (each for each in reversed(view.events[:index]) if isinstance(each, Played))
+    return isinstance(event, Played) and next(earlier, event).seat == event.seat
 
 
 def fresh_fall(view: View) -> int | None:
@@ -88,7 +122,8 @@ def _item(view: View, index: int, names: Names) -> News:
     event, numbers = view.events[index], [seat_sign(seat) for seat in range(SEATS)]
     match event:
         case Played(seat=seat, cards=cards):
-            brief = spaced(numbers[seat], bold(faces(cards)))
+            line = _("{seat} leads {cards}") if _is_lead(view, index) else _("{seat} plays {cards}")
+            brief = line.format(seat=numbers[seat], cards=bold(faces(cards)))
         case Bid(seat=seat):
             brief = spaced(numbers[seat], bid_text(event))
         case _:

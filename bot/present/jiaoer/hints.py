@@ -6,12 +6,13 @@ from typing import cast
 from bot.players.advice import Advice
 from bot.players.jiaoer.bids import WhyBid
 from bot.players.jiaoer.blunders import Flaw
-from bot.players.jiaoer.explanations import Point, WhyPlay
+from bot.players.jiaoer.explanations import Point, Remark, WhyPlay
 from bot.players.jiaoer.hard import at_stake
 from bot.present.i18n import N_, _, ngettext
 from bot.present.jiaoer.card_text import faces, rank_text
+from bot.present.jiaoer.moves import label
 from bot.present.presenter import Names
-from bot.present.text.markup import dotted, listed
+from bot.present.text.markup import dotted, listed, unbroken
 from rules.game import Move
 from rules.jiaoer.contracts import Contract
 from rules.jiaoer.plays import Play
@@ -19,6 +20,16 @@ from rules.jiaoer.view import View
 
 _MOST_REMARKS = 2
 _SURE = (Point.WINS_AT_ONCE, Point.WINS_SURELY)
+_OVERTAKING = (Point.OVERTAKES_PARTNER, Point.OVERTAKES_LIKELY_PARTNER)
+_DRAWBACKS = (
+    *_OVERTAKING,
+    Point.LETS_THROUGH,
+    Point.OPEN_HAND_CAN_BEAT,
+    Point.MAY_BE_BEATEN,
+    Point.BREAKS_UP,
+    Point.SPENDS_STRENGTH,
+    Point.MISSES_SHEDDING,
+)
 
 _FLAWS = {
     Flaw.MISSES_WIN: N_("misses a certain win"),
@@ -53,12 +64,14 @@ _POINTS = {
 
 
 def why(view: View, advice: Advice, names: Names, over: Advice | None = None) -> str:
-    """Give a move's reasons. If it is `over` another, they end in the figure that decides between the two."""
+    """Give a move's reasons. If it is `over` another, they have the figure that decides between the two."""
     facts = cast(WhyBid | WhyPlay, advice.why)
     if isinstance(facts, WhyBid):
-        clauses = [*_bid(view, facts, names), _bid_over(advice, over) if over else ""]
+        clauses = [*_bid(view, facts, names), _bid_over(view, advice, over) if over else ""]
+    elif over:
+        clauses = [_play_over(view, advice, over), *_play(advice.move, facts, names, is_better=True)]
     else:
-        clauses = [*_play(advice.move, facts, names), _play_over(view, advice, over) if over else ""]
+        clauses = [*_play(advice.move, facts, names, is_better=False)]
     return _("; ").join(filter(None, clauses))
 
 
@@ -83,18 +96,21 @@ def _bid(view: View, facts: WhyBid, names: Names) -> Iterator[str]:
         yield _passing(view, names)
     else:
         is_call = facts.contract is Contract.CALL
-        line = _("with a partner, for {points}") if is_call else _("alone, for {points} from each")
+        line = _("gets a partner, for {points} pts") if is_call else _("alone, for {points} pts from each")
         yield line.format(points=view.options.stake(facts.contract))
         yield from _hand(facts)
         yield _chance(facts.chance)
 
 
-def _bid_over(better: Advice, worse: Advice) -> str:
+def _bid_over(view: View, better: Advice, worse: Advice) -> str:
     """Compare two bids by their points, since the one that wins less often may be worth more."""
     more, less = (f"{each.worth:+.1f}".replace("-", "−") for each in (better, worse))
     if more == less or cast(WhyBid, better.why).contract is Contract.DRAGON:
         return ""
-    return _("all told it averages {more} points, against {less}").format(more=more, less=less)
+    line = _("it averages {more} points, against {less} for “{other}”")
+    if more.startswith("−"):
+        line = _("every choice loses on average, this one least: {more} points, against {less} for “{other}”")
+    return line.format(more=more, less=less, other=label(view, worse.move))
 
 
 def _play_over(view: View, better: Advice, worse: Advice) -> str:
@@ -104,8 +120,8 @@ def _play_over(view: View, better: Advice, worse: Advice) -> str:
     ):
         return ""
     more, less = (round(50 + 50 * each.worth / at_stake(view)) for each in (better, worse))
-    line = _("all told your side wins about {more}% of the time, against {less}%")
-    return line.format(more=more, less=less) if more > less else ""
+    line = _("your side wins about {more}% of the time, against {less}% with “{other}”")
+    return line.format(more=more, less=less, other=label(view, worse.move)) if more > less else ""
 
 
 def _passing(view: View, names: Names) -> str:
@@ -123,26 +139,41 @@ def _hand(facts: WhyBid) -> Iterator[str]:
             yield _("{play} could be beaten").format(play=_plays(facts.weak[:1]))
         return
     if facts.strong:
-        yield _("{plays} can win the lead").format(plays=_plays(facts.strong))
+        yield _("hard to beat: {plays}").format(plays=_plays(facts.strong))
     else:
         yield _("nothing to win the lead with")
     if count := len(facts.weak):
-        yield ngettext("{count} weak play", "{count} weak plays", count).format(count=count)
+        yield ngettext("{count} play is easy to beat", "{count} plays are easy to beat", count).format(
+            count=count
+        )
 
 
-def _play(move: Move, facts: WhyPlay, names: Names) -> Iterator[str]:
+def _play(move: Move, facts: WhyPlay, names: Names, *, is_better: bool) -> Iterator[str]:
+    """Say what a play does. The better of two has its drawbacks last, and named as such."""
     if blunder := facts.blunder:
         yield _(_FLAWS[blunder.flaw]).format(name="" if blunder.seat is None else names[blunder.seat])
         return
-    for point, seat, play in facts.remarks[:_MOST_REMARKS]:
-        name = "" if seat is None else names[seat]
-        yield _(_POINTS[point]).format(name=name, play=rank_text(play.ranks) if play else "")
+    remarks = facts.remarks[:_MOST_REMARKS]
+    drawbacks = [each for each in remarks if is_better and each.point in _DRAWBACKS]
+    yield from (_remark(each, names) for each in remarks if each not in drawbacks)
     if facts.rest and move.verb != "pass":
         yield _("leaves {plays}").format(plays=_plays(facts.rest))
+    if drawbacks:
+        price = _("; ").join(_remark(each, names) for each in drawbacks)
+        yield _("worth the price: {drawbacks}").format(drawbacks=price)
+        if any(each.point in _OVERTAKING for each in drawbacks):
+            yield _("if you go out first, your partner wins too")
+
+
+def _remark(remark: Remark, names: Names) -> str:
+    point, seat, play = remark
+    return _(_POINTS[point]).format(
+        name="" if seat is None else names[seat], play=_plays([play] if play else [])
+    )
 
 
 def _plays(plays: Iterable[Play]) -> str:
-    return " / ".join(rank_text(play.ranks) for play in plays)
+    return " / ".join(unbroken(*rank_text(play.ranks).split()) for play in plays)
 
 
 def _chance(chance: float) -> str:

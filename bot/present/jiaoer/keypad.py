@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.present.i18n import N_, _
 from bot.present.jiaoer.card_text import RANK_SIGNS, face, faces, piece_name, rank_name
-from bot.present.jiaoer.glosses import gloss
+from bot.present.jiaoer.glosses import counter_gloss, gloss
 from bot.present.jiaoer.moves import label
 from bot.present.presenter import Chance, PassesAhead
 from bot.present.screen import MOST_ROWS, Button, Group, Keypad, Narrow, Style
@@ -55,7 +55,9 @@ def keypad(view: View, choice: str = "") -> Keypad:
 
     plays = sorted(_plays(view), key=lambda each: not each.button.wins)
     if not (chosen := [each for each in plays if choice in (_kind(each), _kind_and_rank(each))]):
-        return Keypad(_first_rows(plays), calls, gloss=partial(gloss, view))
+        return Keypad(
+            _first_rows(plays), calls, gloss=partial(gloss, view), counter_gloss=partial(counter_gloss, view)
+        )
     rows = tuple(button_rows(each.button for each in chosen))
     if len(rows) > _ROWS:
         rows = tuple(button_rows(_by_rank(chosen)))
@@ -146,8 +148,9 @@ def _short(view: View, play: Play, cards: Cards) -> str:
 
 
 def _bid_button(view: View, move: Move) -> Button:
+    """Only the usual bid is blue. Every bid that plays alone is grey, unless it wins at once."""
     if move.verb == "call":
         card = two_of(move.args[0])
         return Button(face(card), move, Style.PLAIN if card in view.mine.hand else Style.PRIMARY)
     wins = move.verb == "dragon"
-    return Button(label(view, move), move, Style.SUCCESS if wins else Style.PRIMARY, wins=wins)
+    return Button(label(view, move), move, Style.SUCCESS if wins else Style.PLAIN, wins=wins)

@@ -14,6 +14,6 @@ def recalled(results: Sequence[Result], names: Names) -> str:
     for result in results:
         for contract, name in CONTRACTS.items():
             if f"bid {contract}" in result.figures:
-                line = _("{winners} made {contract}") if result.won else _("{winners} beat {contract}")
+                line = _("{winners} won with {contract}") if result.won else _("{winners} beat {contract}")
                 return line.format(winners=winners, contract=_(name))
     return _("{winners} won").format(winners=winners)

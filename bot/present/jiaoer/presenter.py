@@ -37,7 +37,7 @@ class JiaoErPresenter:
     rooms: Mapping[str, str] = {}
     glosses: Mapping[str, str] = BILL_GLOSSES
     scorecard = SCORECARD
-    next_dealer = N_("{name} is dealt first next.")
+    next_dealer = N_("{name} bids first next hand.")
     has_counter = True
     shortcuts: tuple[Shortcut, ...] = (Shortcut.AUTO_PASS,)
     awards: tuple[Award, ...] = (Award("bombs", N_("💣 **Most bombs**: {names} ×{count}")),)
@@ -147,7 +147,11 @@ class JiaoErPresenter:
     def question(self, view: View, names: Names) -> str:
         verbs = {move.verb for move in view.mine.legal}
         if view.is_bidding:
-            return _("Your bid.") if "pass" in verbs else _("Everyone has passed, so you must bid.")
+            return (
+                _("Your bid. Weak cards? Tap No bid.")
+                if "pass" in verbs
+                else _("Everyone has passed, so you must bid.")
+            )
         if view.standing is None:
             return _("Your lead.")
         ask = _("Beat {cards}?") if "play" in verbs else _("You cannot beat {cards}.")
@@ -169,7 +173,11 @@ class JiaoErPresenter:
 def result_line(contract: Contract, declarer: Seat, outcome: Outcome, names: Names) -> str:
     """Say who won, and whether the contract was made."""
     is_made = declarer in outcome.winners
-    line = _("{winners} won: {contract} made") if is_made else _("{winners} won: {contract} beaten")
+    line = (
+        _("{winners} won with the bid “{contract}”")
+        if is_made
+        else _("{winners} won against the bid “{contract}”")
+    )
     winners = listed(names[seat] for seat in outcome.winners)
     return "🎉 " + bold(line.format(winners=winners, contract=_(vocabulary.CONTRACTS[contract])))
 

@@ -35,7 +35,7 @@ OFFERS = {
     Contract.HIDDEN_BAO: N_("**Your own 2**, {points}: secretly alone"),
     Contract.BAO: N_("**Bao**, {points}: alone against three"),
     Contract.YANG: N_("**Yang**, {points}: alone, cards face up"),
-    Contract.WUDI: N_("**Wudi**, {points}: Yang, never beaten"),
+    Contract.WUDI: N_("**Wudi**, {points}: alone, face up, unbeaten"),
     Contract.DRAGON: N_("**Dragon**, {points}: wins at once"),
 }
 

@@ -32,7 +32,12 @@ def course_screen(
     practise = Button(
         _("Play a real hand ›"), OfferPractice(course.game), Style.PLAIN if next_up else Style.SUCCESS
     )
-    go_on = [Button(_("Go on"), ShowStep.of(next_up), Style.SUCCESS)] if next_up else []
+    is_begun = finished or next_up != Page(course, course.lessons[0], 0)
+    go_on = (
+        [Button(_("Go on") if is_begun else _("Start"), ShowStep.of(next_up), Style.SUCCESS)]
+        if next_up
+        else []
+    )
     others = (
         Button(_("Learn {game}").format(game=name), ShowCourse(each.game))
         for name, each in courses.items()

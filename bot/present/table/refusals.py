@@ -118,7 +118,10 @@ TABLE_REASONS: dict[Enum, str] = {
         "That takes a while, and you have just had several. Please wait {seconds} s."
     ),
     TableReason.TOO_MANY_TABLES: N_("Sorry, all {most} of my tables are taken. Try again in a few minutes."),
-    TableReason.TOO_FAST: N_("That was a lot at once. Please wait a few seconds, and try again."),
+    TableReason.NOT_LOOKED_UP: N_(
+        "Discord did not tell me whether you are in that server. Try again in a moment."
+    ),
+    TableReason.TOO_FAST: N_("You are tapping too fast. Please wait a few seconds, and try again."),
     TableReason.STOPPING: N_("I am shutting down for now. Every table is saved, and goes on when I am back."),
     TableReason.NOT_SAVED: N_("I could not save that, so nothing has changed. Try again in a moment."),
 }

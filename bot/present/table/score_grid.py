@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.present.art.picture import AVATAR, WIDTH, Avatar, Box, Colour, Label, Picture, Placed
 from bot.present.art.picture_layout import EDGE, centred, points, shifted, tag
+from bot.present.i18n import han_or
 from bot.present.table.display import Display
 from bot.present.text.markup import bold, lines, signed, spaced
 from bot.present.text.names import seat_sign
@@ -49,7 +50,7 @@ def grid_picture(scene: Scene, winners: Sequence[Seat], display: Display) -> Pic
         items.append(Placed(middle - AVATAR // 2, EDGE + 8, Avatar(seat, has_won)))
         items.append(centred(points(scores[seat], 52 if abs(scores[seat]) < 1000 else 34), middle, EDGE + 64))
         if has_won:
-            items.append(centred(tag("大赢家", Colour.RED), middle, EDGE + 118))
+            items.append(centred(tag(han_or("大赢家", "Winner"), Colour.RED), middle, EDGE + 118))
     if hands <= _ONE_COLUMN:
         grid, height = _grid(scene, range(hands), WIDTH - 2 * EDGE, 40), 40 * hands
     else:

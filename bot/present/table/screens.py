@@ -186,7 +186,10 @@ class _Table:
         is_new = reads_numerals(scene.locale, scene.preferences.numerals) and (
             scene.hand == 1 or scene.terms.hints
         )
-        return self._keypad.gloss() if self._keypad and is_new and self._display.overlay is None else ""
+        if not (self._keypad and is_new and self._display.overlay is None):
+            return ""
+        is_counted = scene.terms.counter and self._picture is not None
+        return (self._keypad.counter_gloss() if is_counted else "") or self._keypad.gloss()
 
     def _heading(self) -> str:
         """Name the game and the hand. On a panel, that is also a link to the table's channel."""

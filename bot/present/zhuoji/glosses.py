@@ -5,8 +5,9 @@ which the view shows.
 """
 
 from bot.present.i18n import _
+from bot.present.text.markup import lines
 from bot.present.zhuoji.tile_text import face
-from bot.present.zhuoji.waits import is_new_to_permit, ready_discards
+from bot.present.zhuoji.waits import is_new_to_permit, ready_discards, would_lack_permit
 from rules.zhuoji.events import Happening, Phase
 from rules.zhuoji.tiles import CHICKEN, WILD
 from rules.zhuoji.view import View
@@ -60,8 +61,11 @@ def _of_hand(view: View) -> str:
         return _("Permit: a kong or a special hand. You need one to win on a discard.")
     if not is_to_discard:
         return ""
+    permit = _("No permit: a plain hand must draw its last tile.") if would_lack_permit(view) else ""
     if ready_discards(own) and not (own.drawn is not None and own.drawn in ready_discards(own)):
-        return _("Ready: one tile from a win. A green button gets you there.")
+        return lines(_("Green makes you ready: one tile from a win."), permit)
+    if permit:
+        return permit
     if not turns:
         if view.dealer == own.seat:
             return _("You are the dealer, so you start: tap a tile to discard it.")
@@ -73,7 +77,8 @@ def _of_hand(view: View) -> str:
     held = [tile for tile in terms if tile in own.hand.tiles]
     if own.drawn in held and own.hand.tiles.count(own.drawn) == 1:
         return terms[own.drawn]
-    return terms[held[turns - 1]] if turns <= len(held) else ""
+    tips = [*(terms[tile] for tile in held), _("Your tiles break like the buttons, not into sets.")]
+    return tips[turns - 1] if turns <= len(tips) else ""
 
 
 def _of_table(view: View) -> str:

@@ -107,13 +107,13 @@ def _charge(view: View, facts: Why) -> str:
 
 
 def _ahead(reason: str, better: Why, worse: Why) -> str:
-    """Give what puts a move ahead of another, and own up to each of its figures that looks worse."""
+    """Give what puts a move ahead of another, and own up to each of its figures that looks no better."""
     drawbacks = []
-    if _slowness(better) > _slowness(worse):
-        if worse.factor in (Factor.READY, Factor.WIN):
-            reason = _("{reason} once later draws and claims are counted too").format(reason=reason)
-        else:
-            drawbacks.append(_("a slower hand"))
+    is_about_speed = worse.factor in (Factor.READY, Factor.WIN)
+    if is_about_speed and _slowness(better) >= _slowness(worse):
+        reason = _("{reason} once later draws and claims are counted too").format(reason=reason)
+    elif _slowness(better) > _slowness(worse):
+        drawbacks.append(_("a slower hand"))
     if better.danger >= _DANGEROUS and round(better.danger, 2) > round(worse.danger, 2):
         if worse.factor is Factor.SAFETY:
             reason = _("{reason} once the size of the rivals' wins is counted too").format(reason=reason)
@@ -159,11 +159,11 @@ def _progress(view: View, move: Move, facts: Why) -> Iterator[str]:
     if not facts.distance:
         yield _("ready on {tiles}, {count} unseen").format(tiles=tiles, count=facts.unseen)
         return
-    yield ngettext("{count} good draw from ready", "{count} good draws from ready", facts.distance).format(
-        count=facts.distance
-    )
+    yield ngettext(
+        "needs {count} good draw to be ready", "needs {count} good draws to be ready", facts.distance
+    ).format(count=facts.distance)
     if len(facts.useful) > _MOST_FACES:
-        yield _("{count} unseen tiles would help").format(count=facts.unseen)
+        yield _("{count} unseen tiles are good draws").format(count=facts.unseen)
     elif facts.useful:
         yield _("helped by {tiles}, {count} unseen").format(tiles=tiles, count=facts.unseen)
 

@@ -58,7 +58,7 @@ PARTS = {
     "payer declared": N_("payer declared 杀报"),
     "dealer": N_("dealer 庄"),
     "fixed": N_("{tiles}"),
-    "flipped": N_("flipped {tiles}"),
+    "flipped": N_("the flip's chicken {tiles}"),
     "wild": N_("{tiles}"),
     "gold": N_("gold 金鸡 {tiles}"),
     "silver": N_("silver 银鸡 {tiles}"),

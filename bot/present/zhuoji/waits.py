@@ -92,6 +92,14 @@ def is_new_to_permit(view: View) -> bool:
     return own.denied_win is Reason.NO_PERMIT or (is_waiting and bool(_permit(view, _waits(own.hand))))
 
 
+def would_lack_permit(view: View) -> bool:
+    """Return whether some discard leaves the hand ready on a tile that it could win only by drawing."""
+    own = view.mine
+    return not view.sides[own.seat].declared and any(
+        _lacking_permit(own.hand.minus(tile)) for tile in ready_discards(own)
+    )
+
+
 def _permit(view: View, waits: Tiles) -> str:
     seat = view.mine.seat
     lacking = _lacking_permit(view.mine.hand)

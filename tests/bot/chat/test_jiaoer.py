@@ -160,7 +160,7 @@ async def test_against_wudi_every_play_is_a_win_and_a_pass_asks_first(table):
     assert "Give that up?" in text_of(panel)
     await table.click(south.user, panel, "Back")
     await table.click(south.user, panel, "5")
-    assert "Wudi 无敌 beaten**\nSouth beat it with 5" in text_of(table.board)
+    assert "against the bid “Wudi 无敌”**\nSouth beat it with 5" in text_of(table.board)
 
 
 async def test_an_autocompletes_label_is_taken_for_its_value(table):

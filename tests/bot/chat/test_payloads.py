@@ -47,6 +47,7 @@ SENT = [
     ("playon", "PlayOn"),
     *((f"page:confirm:{each} 42", "KickOrEnd", each, 42) for each in ("kick", "kickalone")),
     *((f"page:confirm:{each} 0", "KickOrEnd", each, 0) for each in ("close", "endalone", "stop")),
+    ("page:practice:7", "ReplacePractice", 7),
     ("rematch", "Rematch"),
     ("accept", "Accept"),
     ("decline", "Decline"),

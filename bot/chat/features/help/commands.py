@@ -3,7 +3,7 @@
 from bot.chat.features.club.queue import join as join_queue
 from bot.chat.features.personal.settings import settings
 from bot.chat.features.table.commands import open_table, show
-from bot.chat.features.table.practice import practise_or_resume
+from bot.chat.features.table.practice import practice
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import reader, services
 from bot.chat.interactions.definition import slash_command
@@ -38,7 +38,7 @@ async def on_open_table(interaction: Interaction, press: card.OpenTable) -> None
 
 @on_press(card.Practise)
 async def on_practise(interaction: Interaction, press: card.Practise) -> None:
-    await practise_or_resume(interaction, known_game(press.game))
+    await practice.handler(interaction, known_game(press.game))
 
 
 @on_press(card.QueueFor)

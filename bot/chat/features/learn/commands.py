@@ -4,7 +4,7 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.chat.features.table.practice import practise_or_resume
+from bot.chat.features.table.practice import practice
 from bot.chat.interactions.buttons import on_press
 from bot.chat.interactions.context import person, services
 from bot.chat.interactions.definition import slash_command
@@ -77,7 +77,7 @@ async def on_offer_practice(interaction: Interaction, press: buttons.OfferPracti
 async def on_practise_with_coach(interaction: Interaction, press: buttons.PractiseWithCoach) -> None:
     course = _course(press.game)
     code = code_for(HouseRules(course.game, course.gentler)) if press.is_gentler and course.gentler else ""
-    await practise_or_resume(interaction, course.game, Level.EASY, code)
+    await practice.handler(interaction, course.game, level=Level.EASY.value, saved=code)
 
 
 def _judged(interaction: Interaction, page: Page, words: str) -> Reply:

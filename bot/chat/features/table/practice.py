@@ -1,20 +1,35 @@
 """/practice: a private match against computer players, dealt at once or after choosing its options."""
 
+from typing import Any, NamedTuple
+
 from discord import app_commands
 
 from bot.chat.features.houserules.saved_option import SAVED, chosen_options, suggest_saved
 from bot.chat.features.table.options import show_options
 from bot.chat.interactions.choices import level_choices
+from bot.chat.interactions.confirm import answering, confirm, on_confirm
 from bot.chat.interactions.context import actor, load_server, person, services
 from bot.chat.interactions.definition import Text, slash_command
-from bot.chat.interactions.respond import reply
+from bot.chat.interactions.respond import edit_clicked, reply
 from bot.chat.interactions.translation import translated
+from bot.chat.interactions.which_game import known_game
 from bot.chat.interactions.which_table import own_practice, practice_lobby
 from bot.chat.services import Interaction
 from bot.games import GAMES
 from bot.policy import PRACTICE_HANDS, PRACTICE_PACE
 from bot.present.i18n import N_, _
+from bot.present.table.practice import ReplacePractice, replacing_question
 from storage.models import Level, Place, Terms
+
+
+class WantedPractice(NamedTuple):
+    """A practice that has been asked for. It is a draft while another is in its way."""
+
+    id: int
+    game: str
+    options: dict[str, Any]
+    level: Level
+    is_set_up_first: bool
 
 
 @slash_command(
@@ -36,26 +51,36 @@ async def practice(
     saved: Text = "",
     setup: bool = False,
 ) -> None:
-    host, who = services(interaction).host, person(interaction)
     chosen = await chosen_options(interaction, game, room, saved) or {}
-    counter, zone = GAMES[game].presenter.has_counter, (await load_server(interaction)).weekday_zone
-    terms = Terms(game, chosen, PRACTICE_HANDS, PRACTICE_PACE, hints=True, counter=counter)
-    table_id = await host.lobbies.open_alone(
-        Place.private(who), terms, who, Level(level), deals=not setup, timezone=zone
-    )
-    await (show_options if setup else _tell_started)(interaction, table_id)
-
-
-async def practise_or_resume(
-    interaction: Interaction, game: str, level: Level = Level.NORMAL, code: str = ""
-) -> None:
-    """Do what /practice does, for a button. A second press finds the practice that the first began."""
-    table_id = own_practice(interaction)
-    if table_id and not practice_lobby(interaction):
-        note = _("You are practising already. To start afresh, press **End practice** under ⋯.")
-        await services(interaction).delivery.post_panel(interaction, table_id, note)
+    wanted = WantedPractice(interaction.id, game, dict(chosen), Level(level), setup)
+    if (table_id := own_practice(interaction)) and not practice_lobby(interaction):
+        old = GAMES[services(interaction).host.tables.scene(table_id).terms.game].presenter
+        asking = replacing_question(table_id, wanted.id, _(old.title), _(GAMES[game].presenter.title))
+        await confirm(interaction, asking, wanted, in_place=False)
     else:
-        await practice.handler(interaction, game, level=level.value, saved=code)
+        await (show_options if setup else _tell_started)(interaction, await _open(interaction, wanted))
+
+
+@on_confirm(ReplacePractice)
+async def on_replace_practice(interaction: Interaction, yes: ReplacePractice) -> None:
+    async with answering(interaction, WantedPractice, yes.draft_id) as wanted:
+        if own_practice(interaction) == yes.table_id:  # a practice begun since was not asked about
+            await services(interaction).host.moderating.end(yes.table_id, actor(interaction))
+        table_id = await _open(interaction, wanted)
+    if wanted.is_set_up_first:
+        await show_options(interaction, table_id)
+    else:
+        await edit_clicked(interaction, _("Your last practice has ended."))
+        await _tell_started(interaction, table_id)
+
+
+async def _open(interaction: Interaction, wanted: WantedPractice) -> str:
+    who, zone = person(interaction), (await load_server(interaction)).weekday_zone
+    counter = GAMES[known_game(wanted.game)].presenter.has_counter
+    terms = Terms(wanted.game, wanted.options, PRACTICE_HANDS, PRACTICE_PACE, hints=True, counter=counter)
+    return await services(interaction).host.lobbies.open_alone(
+        Place.private(who), terms, who, wanted.level, deals=not wanted.is_set_up_first, timezone=zone
+    )
 
 
 async def start_practice(interaction: Interaction, table_id: str) -> None:

@@ -24,7 +24,7 @@ from bot.present.art.picture_layout import (
     strip,
     tag,
 )
-from bot.present.i18n import cached_by_language, han_or
+from bot.present.i18n import cached_by_language, current_language, han_or
 from bot.present.jiaoer.announcements import fresh_fall
 from bot.present.jiaoer.card_counting import FEW_CARDS, plays_of, unseen_ranks
 from bot.present.jiaoer.card_text import RANK_SIGNS, piece_name
@@ -40,6 +40,7 @@ _SEATS = {LEFT: EDGE, TOP: 220, RIGHT: WIDTH - EDGE - _SEAT_WIDTH}
 _BACKS, _RIVERS, _MIDDLE = 77, 124, 238  # where those bands begin
 _STRIP, _OPEN_HAND, _COUNTER, _HAND = 66, 72, 58, 126  # heights
 _RANKS = 28  # the height of the counter's upper line
+_HEADING = 23  # the height of the words beside its lines
 _LIFT = 24  # of a raised card
 _BACK, _BACK_STEP = Piece("card:back", 30), 9
 _SIDE_TAG, _SAID = 28, 36  # heights
@@ -185,8 +186,13 @@ def _counter(unseen: Counter[int]) -> list[Placed]:
     """Lay out the 记牌器: each rank, low to high, over the number of it that the reader has not seen."""
     items = [Placed(EDGE + 6, 0, Box(WIDTH - 2 * EDGE - 12, _COUNTER, Colour.NIGHT))]
     jokers = {LITTLE_JOKER: (han_or("小", "Jk"), Colour.BLACK), BIG_JOKER: (han_or("大", "Jk"), Colour.RED)}
+    left, step = EDGE + 28, 40
+    if current_language() == "en":  # a Chinese reader knows it by sight
+        items.append(Placed(EDGE + 10, 4, Label("Card", _HEADING, Colour.MINT, Colour.NIGHT)))
+        items.append(Placed(EDGE + 10, _RANKS + 4, Label("Unseen", _HEADING, Colour.IVORY, Colour.NIGHT)))
+        left, step = EDGE + 100, 35
     for rank in range(BIG_JOKER + 1):
-        x, count = EDGE + 28 + 40 * rank, unseen[rank]
+        x, count = left + step * rank, unseen[rank]
         if rank in jokers:
             sign = Label(jokers[rank][0], 26, jokers[rank][1], Colour.IVORY, is_tag=True)
         else:

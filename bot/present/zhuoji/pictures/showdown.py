@@ -30,6 +30,7 @@ from bot.present.zhuoji.pictures.pieces import (
     with_weekday,
 )
 from bot.present.zhuoji.tile_text import in_hand_order
+from bot.present.zhuoji.winning_sets import winning_sets
 from rules.game import Seat
 from rules.zhuoji.chickens import Chickens
 from rules.zhuoji.events import Phase
@@ -42,6 +43,7 @@ _LONE_TILE = 42
 _LEFT, _RIGHT = EDGE + AVATAR + 14, WIDTH - EDGE - 8  # of what stands beside a seat's avatar
 _TILES_TOP = 63  # unless a seat's tags or discards take more room
 _RIVER_TILE = 33
+_SET_GAP, _PAIR_GAP = 16, 11  # in a winning hand: the most that fit between its sets, or seven pairs
 _MOST_THROWN = 4  # chickens that are laid out one by one
 
 
@@ -132,9 +134,11 @@ def _settled_seat(view: View, showdown: Showdown, seat: Seat) -> list[Placed]:
         labelled = _tags([*tags, tag(han_or("已打", "Discarded"), Colour.NIGHT)], room)
         top = labelled if bottom_of(labelled, 0) <= max(bottom_of(top, 0), _TILES_TOP - 4) else top
     top += (*row(thrown, right_of(top, 0) + 8, 6, WIDTH), Placed(score_x, 6, score))
-    tiles = _tiles(
-        hand, last, in_hand, counted, late=showdown.late_kongs[seat], is_last_counted=is_last_counted
-    )
+    if last is None:
+        held = _held(hand, in_hand)
+    else:
+        held = _in_sets(hand, last, in_hand, is_last_counted=is_last_counted)
+    tiles = _with_melds(held, hand, in_hand, counted, late=showdown.late_kongs[seat])
     return _seat(seat, top, tiles, is_lit=has_won)
 
 
@@ -150,9 +154,11 @@ def _seat_in_play(view: View) -> list[Placed]:
     if view.phase is Phase.WAGER:
         tiles = row([Piece(BACK, MELD_TILE)] * 13, EDGE + 8, 0, WIDTH)
     else:
-        tiles = _tiles(
-            own.hand if own.drawn is None else own.hand.minus(own.drawn), own.drawn, late=own.late_kongs
-        )
+        hand = own.hand if own.drawn is None else own.hand.minus(own.drawn)
+        tiles = _with_melds(_held(hand), hand, late=own.late_kongs)
+        if own.drawn is not None:
+            drawn = held_piece(hand.options, own.drawn, MELD_TILE)._replace(is_ringed=True)
+            tiles.append(Placed(_RIGHT - MELD_TILE, 0, drawn))
     return _seat(own.seat, top, tiles, is_lit=bool(own.legal))
 
 
@@ -186,25 +192,40 @@ def _standing(view: View, showdown: Showdown, seat: Seat) -> list[Label]:
     return [*tags, tag(han_or("点炮", "Gave win"), Colour.BLUE)] if has_dealt_in else tags
 
 
-def _tiles(
+def _held(hand: Hand, masked: Container[Tile] = ()) -> list[Placed]:
+    pieces = [held_piece(hand.options, tile, MELD_TILE, masked) for tile in in_hand_order(hand)]
+    return row(pieces, EDGE + 8, 0, WIDTH)
+
+
+def _in_sets(hand: Hand, last: Tile, masked: Container[Tile], *, is_last_counted: bool) -> list[Placed]:
+    """Lay out a winner's concealed tiles set by set, with the `last` ringed in its place."""
+    groups = winning_sets(hand.plus(last), last)
+    gap = _SET_GAP if len(groups) <= 5 else _PAIR_GAP
+    tiles = [(tile, number) for number, group in enumerate(groups) for tile in group]
+    ringed = max(at for at, (tile, _number) in enumerate(tiles) if tile == last)
+    items = []
+    for at, (tile, number) in enumerate(tiles):
+        piece = held_piece(hand.options, tile, MELD_TILE, masked)
+        if at == ringed:
+            piece = piece._replace(is_masked=is_last_counted, is_ringed=True)
+        items.append(Placed(EDGE + 8 + at * MELD_TILE + number * gap, 0, piece))
+    return items
+
+
+def _with_melds(
+    held: list[Placed],
     hand: Hand,
-    last: Tile | None,
     in_hand: Container[Tile] = (),
     on_show: Container[Tile] = (),
     *,
     late: Tiles,
-    is_last_counted: bool = False,
 ) -> list[Placed]:
-    """Lay out concealed tiles, melds and the last tile. Those `in_hand` and `on_show` are masked there."""
-    held = [held_piece(hand.options, tile, MELD_TILE, in_hand) for tile in in_hand_order(hand)]
-    items = row(held, EDGE + 8, 0, WIDTH)
+    """Lay out melds after the concealed tiles. Those `in_hand` and `on_show` are masked there."""
+    items = list(held)
     for meld in hand.melds:
         masked, x = in_hand if meld.kind is MeldKind.CONCEALED_KONG else on_show, right_of(items, EDGE) + 12
         for each in shifted(laid_meld(meld, masked, late), x, -GIVER):
             # The giver's number and a kong's count go on the meld's corners, since there is no room above it.
             low = each if isinstance(each.sprite, Piece) else each._replace(y=34)
             items.append(low._replace(x=x - 9) if isinstance(each.sprite, Disc) else low)
-    if last is not None:
-        piece = held_piece(hand.options, last, MELD_TILE)._replace(is_masked=is_last_counted, is_ringed=True)
-        items.append(Placed(_RIGHT - MELD_TILE, 0, piece))
     return items

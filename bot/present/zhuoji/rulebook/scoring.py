@@ -141,8 +141,8 @@ CHICKENS = (
     Rule(
         N_(
             "After the win a tile is turned up, if the wall has one: the indicator (捉鸡牌). The next tile "
-            "in its suit, 9 going round to 1, is a flipped chicken, worth 1. A fixed chicken that is flipped "
-            "is gold (金鸡), and doubles."
+            "in its suit, 9 going round to 1, is a flipped chicken (the flip's chicken, on a bill), worth 1. "
+            "A fixed chicken that is flipped is gold (金鸡), and doubles."
         ),
         explains=("flipped", "gold", "gold charging"),
         synonyms="捉鸡牌 翻鸡 翻牌鸡 翻牌 开鸡 满堂鸡, indicator, flip, gold chicken, golden chicken, dora",

@@ -87,13 +87,13 @@ async def test_it_remembers_the_step_and_its_buttons_outlast_a_restart(room):
     assert room.dump() == before
 
 
-async def test_it_ends_in_a_practice_with_the_coach_which_a_second_press_finds_again(room):
+async def test_it_ends_in_a_practice_with_the_coach_which_a_second_press_leaves_alone(room):
     east = room.people[0]
     panel = (await room.slash(east, "learn", game="zhuoji")).response
     for label in ("⋯", "Play a real hand ›"):
         await room.click(east, panel, label)
     assert "Practice has started" in text_of((await room.click(east, panel, "Play 1 computer")).response)
-    assert "practising already" in text_of((await room.click(east, panel, "Play 3 computers")).response)
+    assert "still practising" in text_of((await room.click(east, panel, "Play 3 computers")).response)
     [(options, hints)] = room.sql("SELECT options, hints FROM tables")
     assert (json.loads(options), hints) == ({"players": 2}, True)
     assert room.sql("SELECT level FROM seats WHERE user_id IS NULL") == [("easy",)]

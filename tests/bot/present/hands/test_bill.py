@@ -25,7 +25,7 @@ def test_a_bill_itemises_who_pays_whom_and_why():
         "**Paid to C**",
         "• **32** from B: win 胡, plain hand 平胡 (1) + hot discard 热炮 (1)"
         " + earthly 地胡 (10) + declared 硬报 (20)",
-        "• **1** from each player: chickens 鸡, flipped 8 bamboo",
+        "• **1** from each player: chickens 鸡, the flip's chicken 8 bamboo",
     ]
     assert "• **3** from A: direct kong 直杠 1 bamboo" in blocks[2]
 

@@ -32,7 +32,7 @@ def figure(pattern, text):
 def zhuoji_drawbacks(better, made):
     """Yield each figure that is worse for the better move, with the words that must answer for it."""
     slowness = [
-        (figure(r"(\d+) good draws? from", each), -figure(r"(\d+) unseen", each)) for each in (better, made)
+        (figure(r"(\d+) good draws? to be", each), -figure(r"(\d+) unseen", each)) for each in (better, made)
     ]
     if "unseen" in better and "unseen" in made and slowness[0] > slowness[1]:
         yield "slower", "makes up for a slower hand|later draws and claims"
@@ -44,11 +44,11 @@ def zhuoji_drawbacks(better, made):
 
 def jiaoer_drawbacks(better, made):
     if 0 < figure(r"wins about (\d+)% of the time(?!,)", better) < figure(r"wins about (\d+)%", made):
-        yield "less likely", "all told it averages"
+        yield "less likely", "points, against"
     if "leaves" in made and "/" in made and better.count("/") > made.count("/"):
-        yield "more plays left", "all told|wins however"
+        yield "more plays left", "time, against|wins however"
     if "breaks up" in better and re.search("leaves|keeps|saves", made):
-        yield "breaks up", "all told"
+        yield "breaks up", "^your side wins.*against.*worth the price: .*breaks up"
 
 
 def test_zhuoji_answers_for_a_slower_hand_and_a_greater_risk():
@@ -69,6 +69,10 @@ def test_jiao_er_gives_the_figure_that_decides():
             for name, answer in jiaoer_drawbacks(better, made):
                 assert re.search(answer, better), (better, made)
                 seen[name] += 1
-            if "all told" in better:
-                assert figure(r"all told \D*?([−\d.]+)", better) > figure(r"against \+?([−\d.]+)%?$", better)
+            if found := re.search(r"([−\d.]+)(?:% of the time| points), against \+?([−\d.]+)", better):
+                more, less = (float(each.replace("−", "-")) for each in found.groups())
+                assert more > less
+                assert ("every choice loses" in better) == (more < 0)
+            if "takes over" in better:
+                assert re.search("worth the price: .*takes over.*your partner wins too", better)
     assert set(seen) == {"less likely", "more plays left", "breaks up"}

@@ -164,3 +164,25 @@ def test_a_newcomer_is_told_what_beats_the_play_and_a_regular_is_not():
         deal=scene.deal._replace(number=2),
     )
     assert "Straight" not in rendered(later).screen.footer
+
+
+def test_a_pass_that_was_made_for_the_reader_names_what_they_could_not_beat():
+    def told(view, *automatic):
+        return [
+            each.brief if each.is_routine else each.text for each in PRESENTER.news(view, "ABCD", automatic)
+        ]
+
+    view = view_after(*FALLEN, "3 play BJ", "0 pass", "1 pass", "2 pass", "3 play Td Tc", seat=0)
+    assert told(view, "pass")[-2:] == ["Auto-pass: you couldn't beat ④'s **Red Joker**", "④ leads **10 10**"]
+    assert "Auto-pass" not in str(told(view))
+    timed_out = view_after(*CALLED, "0 play 3s", "1 pass", seat=1)
+    assert told(timed_out, "pass")[-2:] == ["① leads **3**", "② passes"]
+
+
+def test_the_counter_is_labelled_in_english_and_explained_only_where_it_is_shown():
+    scene = scene_of(tables_of("jiaoer", CALLS, (*CALLED, "0 play 3s"))[-1], 0)
+    for counter in (True, False):
+        terms = scene.terms._replace(counter=counter)
+        screen = rendered(scene._replace(table=scene.table._replace(terms=terms))).screen
+        assert ("have not seen" in screen.footer) == counter
+        assert ("Unseen" in [each.text for each in sprites(screen.picture, Label)]) == counter

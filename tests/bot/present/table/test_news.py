@@ -139,7 +139,7 @@ def test_announcements_stay_through_automatic_moves_until_the_person_decides(gam
     def announcements(table, seat, automatic):
         scene = scene_of(replace(table, hand=replace(table.hand, automatic=frozenset(automatic))), seat)
         news = GAMES[game].presenter.news(scene.view, "ABCD", scene.own.made_for_them)
-        return [each.text for each in news if not each.is_routine]
+        return [each.text for each in news if not each.is_routine and "Auto-pass" not in each.text]
 
     kept = 0
     for *_, table, _settled in played_hands(game):

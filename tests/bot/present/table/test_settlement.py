@@ -117,7 +117,7 @@ def test_a_jiao_er_settlement_starts_with_the_winners_and_the_fate_of_the_contra
         first = words_of(rendered(scene_of(table, None))).splitlines()[0]
         assert [name in first for name in NAMES] == [points > 0 for points in case["expect"]["scores"]]
         is_made = case["expect"]["scores"][scene_of(table, None).view.bid.seat] > 0
-        assert ("made" if is_made else "beaten") in first
+        assert ("won with the bid" if is_made else "won against the bid") in first
 
 
 def test_a_settlement_keeps_its_seed_behind_a_button():

@@ -118,7 +118,7 @@ def test_every_item_of_the_worked_hands_has_a_name_that_is_not_its_key():
         (0, "**23** from C: win 胡, plain hand 平胡 (1) + hard win 硬胡 (10) + bonus 通三 (2) + earthly"),
         (2, "**2** each from A, D: dealt void 原缺"),
         (2, "**4** from D: void tiles 查缺×4"),
-        (3, "**4** from each player: chickens 鸡, flipped 2 chars×2 (2) + weekday 星期鸡 2 chars×2 (2)"),
+        (3, "chickens 鸡, the flip's chicken 2 chars×2 (2) + weekday 星期鸡 2 chars×2 (2)"),
         (28, "**45** from D: win 胡, one-suit earth dragon 清地龙 (20) + bonus 通三 (3) + payer declared"),
         (46, "+ another's share 抢杠包三家 (3) + another's share 抢杠包三家 (3)"),
     ],

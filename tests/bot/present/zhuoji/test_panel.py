@@ -234,3 +234,12 @@ def test_the_tile_on_offer_and_the_time_are_said_once_and_no_hash_at_all(seat):
     assert re.findall(r"⏳.*", text)[0].startswith("⏳<t:")
     assert not re.search(r"\d s\b", text)
     assert scene.proof.commitment[:8] not in text
+
+
+@pytest.mark.parametrize(
+    ("hand", "is_reminded"), [("123m 456p 789s 22s 46m", True), ("111m 444p 777s 22s 66m", False)]
+)
+def test_a_discard_that_would_be_ready_without_a_permit_says_so(hand, is_reminded):
+    deal = setup(hand, "258m 369p 134s 17p 56s", *OTHERS, draws="9p 9m 9m 9m 9p")
+    moves = ("0 discard 9p", "1 discard 9m", "2 discard 9m", "3 discard 9m")
+    assert ("No permit" in shown(panel(deal, *moves)).screen.footer) == is_reminded

@@ -59,7 +59,7 @@ async def test_practice_is_played_wholly_in_a_dm(room, game):
     east = room.people[0]
     await east.user.slash("practice", game=game)
     assert room.sql("SELECT counter FROM tables") == [(game == "jiaoer",)]
-    assert "in a practice game" in refusal(await east.user.slash("practice", game=game))
+    assert "still practising" in text_of((await east.user.slash("practice", game=game)).response)
     assert "in a practice game" in refusal(await room.slash(east, "table open", game=game))
     await room.restart()
     while "Next hand" not in buttons_of(room.panel(east)):

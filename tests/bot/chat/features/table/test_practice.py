@@ -55,3 +55,37 @@ async def test_a_practice_lobby_closes_when_it_is_left_or_forgotten(room):
     await room.clock.advance(1801)
     for person, page in zip((east, south), pages, strict=True):
         assert "has closed" in refusal(await room.click(person, page, "Start"))
+
+
+async def test_one_button_ends_a_practice_and_starts_the_one_that_was_asked_for(room):
+    east = room.people[0]
+    await room.slash(east, "practice", game="zhuoji")
+    old = scene_of(room, east).table_id
+    asking = (await room.slash(east, "practice", game="jiaoer", level="hard")).response
+    assert "Zhuoji" in text_of((await room.click(east, asking, "Back to it")).response)
+    assert scene_of(room, east).table_id == old
+
+    await room.restart()
+    yes = buttons_of(asking)["End it and start"]
+    await room.press(east, asking, yes)
+    new = scene_of(room, east)
+    assert (new.terms.game, new.hand, new.seats[1].level) == ("jiaoer", 1, Level.HARD)
+    assert "has ended" in text_of(asking)
+    assert not buttons_of(asking)
+    assert any("Practice has started" in text_of(each) for each in room.channel.history(viewer=east))
+
+
+async def test_an_old_question_does_not_end_a_practice_that_was_begun_since(room):
+    user = room.env.create_user("Alone")
+    await user.slash("practice", game="zhuoji")
+    asking = (await user.slash("practice", game="jiaoer")).response
+    await user.slash("table leave")
+    await user.slash("practice", game="zhuoji", room="two")
+    later = scene_of(room, user).table_id
+    assert "in a practice game" in refusal(await room.click(user, asking, "End it and start"))
+    assert scene_of(room, user).table_id == later
+
+    page = (await user.slash("practice", game="jiaoer", setup=True)).response
+    await room.click(user, page, "End it and start")
+    assert "Start" in buttons_of(page)
+    assert (scene_of(room, user).terms.game, scene_of(room, user).hand) == ("jiaoer", 0)

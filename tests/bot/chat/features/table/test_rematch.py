@@ -112,6 +112,12 @@ async def test_someone_who_has_left_the_server_cannot_ask_from_their_dm(over):
     assert not over.is_open
 
 
+async def test_in_an_outage_they_are_told_to_try_again(over):
+    over.env.inject_error("GET", "/guilds/*/members/*", status=503)
+    assert "Try again" in refusal(await rematch(over, over.people[1]))
+    assert not over.is_open
+
+
 async def test_someone_who_can_no_longer_see_the_channel_cannot_either(over):
     south, hidden = over.people[1], discord.Permissions(view_channel=True)
     over.env.backend.set_overwrite(over.channel.id, Overwrite(south.id, 1, deny=hidden.value))
