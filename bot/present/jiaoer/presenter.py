@@ -147,11 +147,7 @@ class JiaoErPresenter:
     def question(self, view: View, names: Names) -> str:
         verbs = {move.verb for move in view.mine.legal}
         if view.is_bidding:
-            return (
-                _("Your bid. Weak cards? Tap No bid.")
-                if "pass" in verbs
-                else _("Everyone has passed, so you must bid.")
-            )
+            return _("Your bid.") if "pass" in verbs else _("Everyone has passed, so you must bid.")
         if view.standing is None:
             return _("Your lead.")
         ask = _("Beat {cards}?") if "play" in verbs else _("You cannot beat {cards}.")
