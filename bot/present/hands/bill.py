@@ -53,7 +53,7 @@ def overview(outcome: Outcome, names: Names, *, has_pictures: bool) -> tuple[str
         picture = _grid(outcome)._replace(alt=unmarked(who_pays_whom(outcome, names)))
         body = lines(
             packed(names),
-            _("Read across: + is won from the player above, and − is paid. Small sums are won − paid."),
+            _("Read across: + is won from the player above, and − is paid to them."),
         )
     else:
         totals = (
@@ -113,7 +113,7 @@ def _cell(outcome: Outcome, seat: Seat, other: Seat, x: int, y: int, width: int)
     yield Placed(x, y, Box(width, _ROW))
     if got and paid:
         yield centred(net, middle, y + 3)
-        yield centred(_fitting(Label(f"{got} − {paid}", 26), width), middle, y + 49)
+        yield centred(_fitting(Label(f"+{got}  −{paid}", 26), width), middle, y + 49)
     elif got or paid:
         yield centred(net, middle, y + (_ROW - net.height) // 2)
 

@@ -27,6 +27,7 @@ def recent(news: Sequence[News], *, is_pictured: bool, is_brief: bool = False) -
 
     No announcement is ever left out. To save room, plain moves are shortened first. Then the oldest of them
     go: all if a picture shows them, and otherwise all but the last round. Announcements are shortened last.
+    If that is still too long for a brief screen, only half of the round is told.
     """
     news = [each for each in news if each.text]
     plain = [at for at, each in enumerate(news) if each.is_routine]
@@ -45,7 +46,8 @@ def recent(news: Sequence[News], *, is_pictured: bool, is_brief: bool = False) -
     for count in range(min(len(plain), 2 * _ROUND), fewest - 1, -1):
         if fits(text := told(count, shortens=lambda each: each.is_routine)):
             return text
-    return told(fewest, shortens=lambda each: True)
+    text = told(fewest, shortens=lambda each: True)
+    return told(fewest // 2, shortens=lambda each: True) if is_brief and not fits(text) else text
 
 
 def animations(news: Sequence[News]) -> str:

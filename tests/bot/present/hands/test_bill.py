@@ -109,7 +109,7 @@ def test_the_grid_sets_off_what_two_players_owe_each_other():
     view = worked_hands("zhuoji")[0][1][-1].view(None)._replace(offer=None)
     grid = bill_screen(finished("zhuoji", "ABC"), view, outcome, has_pictures=True).picture
     labels = [each.sprite.text for each in grid.items if isinstance(each.sprite, Label)]
-    assert labels == ["Total", "−3", "2 − 5", "−3", "+3", "5 − 2", "+4", "+7", "−4", "−4"]
+    assert labels == ["Total", "−3", "+2  −5", "−3", "+3", "+5  −2", "+4", "+7", "−4", "−4"]
 
 
 @pytest.mark.parametrize("game", GAMES)
