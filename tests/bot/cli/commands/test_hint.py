@@ -29,7 +29,7 @@ def test_it_gives_a_move_for_each_seat_that_is_to_act(paizhuo, level):
 
 def test_a_person_is_given_reasons(paizhuo):
     told = paizhuo("hint", saved(OFFERED, BIDDING)).stdout
-    assert all(text in told for text in ("Seat 1", "draws a tile", "wins now", "with a partner"))
+    assert all(text in told for text in ("Seat 1", "draws a tile", "wins now", "gets a partner"))
     assert "Seat 2 · Win 5 chars" in paizhuo("hint", saved(OFFERED), "--level", "easy").stdout
 
 

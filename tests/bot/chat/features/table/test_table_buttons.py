@@ -65,7 +65,7 @@ async def test_practice_waits_for_next_hand_and_keeps_the_settlement_that_was_pr
     settlement = room.panel(east)
     await tap(room, east, "Next hand")
     assert "Hand 2/4" in text_of(room.panel(east))
-    assert "beaten" in text_of(settlement)
+    assert "won against the bid" in text_of(settlement)
     await room.press(east.user, room.panel(east), f"pz:{room.app.host.tables.table_of(east.id)}:quit")
     assert room.app.host.tables.table_of(east.id) is None
 
