@@ -117,6 +117,7 @@ def trace(tests: list[pytest.Item]) -> None:
     """Store how long each test takes, and which lines of any part it reaches."""
     sources = [str(path) for part in PARTS.values() for path in files_of(part)]
     coverage = Coverage(data_file=None, include=sources, config_file=False)
+    coverage.set_option("run:disable_warnings", ["no-data-collected"])
     with kept() as store:
         for test, following in zip(tests, [*tests[1:], None], strict=False):
             began = time.process_time()

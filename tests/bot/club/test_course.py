@@ -98,3 +98,33 @@ def test_the_final_seats_the_best_of_those_who_have_not_withdrawn():
     event = entries.withdraw(playing(DRAWS[:1], rounds=1, has_final=True), 1)
     progress = {(1, 1): table({1: (50, 4), 2: (-50, 0)}), (1, 2): table({3: (1, 2), 4: (-1, 2)})}
     assert course.advanced(event, progress, 9, Random(0), has_given_up=False).draws[-1] == ((3, 4),)
+
+
+def test_an_event_wakes_for_its_reminder_its_start_its_last_hands_and_the_end_of_its_round():
+    waiting = playing(())._replace(starts_at=5000)
+    due = [course.next_due(waiting._replace(stage=each), 0) for each in (Stage.SIGN_UP, Stage.CHECK_IN)]
+    assert due == [4100, 5000]
+    assert [course.next_due(playing(), now) for now in (1499, 1500)] == [1500, 1800]
+    assert [course.patience(playing(), now) for now in (1499, 1500)] == [0, 60]
+
+
+def test_a_round_has_its_minutes_from_its_draw():
+    progress = {(1, 1): table({1: (5, 4), 2: (-5, 0)}), (1, 2): table({3: (1, 2), 4: (-1, 2)})}
+    assert course.is_draw_due(playing(DRAWS[:1]), progress, 100)
+    assert not course.is_draw_due(playing(DRAWS[:1]), {(1, 1): progress[1, 1]}, 100)
+    event = course.advanced(playing(DRAWS[:1]), progress, 100, Random(0), has_given_up=False)
+    assert (event.round, event.ends_at) == (2, 1900)
+
+
+def test_a_weekly_event_stops_after_four_weeks_in_a_row_that_were_not_played():
+    event, weeks = playing((), is_weekly=True), 0
+    while event:
+        event, weeks = course.next_week(course.cancelled(event, event.starts_at, Stop.TOO_FEW)), weeks + 1
+    played = course.cancelled(playing(is_weekly=True)._replace(unplayed_weeks=3), 9, Stop.TOO_FEW)
+    assert (weeks, course.next_week(played).unplayed_weeks) == (4, 0)
+
+
+def test_a_table_that_was_lost_before_its_deal_makes_nobody_absent_but_one_that_nobody_came_to_does():
+    lost, empty = (EventTable("t", 1, 0, 4, True, why, {}) for why in (Closing.CHANNEL_LOST, Closing.IDLE))
+    assert scene_of(playing(DRAWS[:1]), {(1, 1): lost, (1, 2): empty}).absent == [3, 4]
+    assert scene_of(playing(DRAWS[:1]), {(1, 1): table({1: (0, 0)})}).absent == [2]

@@ -102,3 +102,8 @@ def test_lines_that_part_at_a_computers_move_are_put_down_to_an_upgrade():
     one, other, *_ = map(str, GAMES["zhuoji"].rules.legal_moves(state, 1))
     assert parting(line("0 discard 5m", one), line("0 discard 5m", other)) == (None, False)
     assert parting(line("0 discard 5m"), line("0 discard 5m", other)) == (None, True)
+
+
+def test_a_career_has_every_finished_day_of_each_game():
+    played = [day(0, A=[LEVEL] * 3), day(1, A=[WON] * 3), day(1, "jiaoer", A=[LOST] * 3), day(2, A=[WON])]
+    assert standings.career(played, MONDAY, 0).scores == {"zhuoji": (3 * PAR, 3 * TOP), "jiaoer": (0,)}

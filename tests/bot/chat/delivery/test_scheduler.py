@@ -111,3 +111,30 @@ async def test_a_slot_stays_taken_for_a_whole_second_after_its_answer():
     assert limiter.taken == 1
     await clock.advance(0.1)
     assert limiter.taken == 0
+
+
+async def test_a_send_that_is_asked_for_again_keeps_its_place():
+    clock, sent = StillClock(), []
+    scheduler = Scheduler(clock, GlobalRateLimiter(clock))
+
+    async def first():
+        sent.append(1)
+
+    async def second():
+        sent.append(2)
+
+    for send in (first, second, first):
+        scheduler.add(send, Lane(Urgency.BOARD, is_limited=True))
+    await turns()
+    assert sent == [1, 2]
+
+
+async def test_only_so_many_onlookers_panels_are_sent_at_once():
+    clock, answered = StillClock(), asyncio.Event()
+    scheduler = Scheduler(clock, GlobalRateLimiter(clock))
+    for _ in range(100):
+        scheduler.add(lambda: answered.wait(), Lane(Urgency.ONLOOKER, is_limited=False))
+    await turns()
+    assert scheduler.backlog >= 100 - 48
+    answered.set()
+    await until(lambda: scheduler.is_idle)

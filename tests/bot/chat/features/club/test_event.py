@@ -305,3 +305,22 @@ async def test_an_outage_is_not_taken_to_mean_that_someone_cannot_play(club):
     stranger = room.env.create_user("Stranger")
     assert "cannot play" in refusal(await room.slash(club.organiser, "event add", player=stranger))
     assert "is signed up" in text_of((await room.slash(club.organiser, "event add", player=east)).response)
+
+
+async def test_cancelling_an_event_closes_its_tables_that_have_not_dealt(room):
+    club = Club(room, 2)
+    await club.begin()
+    await room.confirm(club.organiser, "event cancel")
+    await club.settled()
+    assert (club.threads, room.sql("SELECT closed_for FROM tables")) == ([], [("calledoff",)])
+
+
+async def test_whoever_an_organiser_drops_from_a_lobby_is_withdrawn_on_the_organisers_account(room):
+    club = Club(room, 2)
+    waiting, dropped = club.people
+    await club.begin()
+    await room.slash(club.organiser, "event drop", player=dropped)
+    await club.settled()
+    tables = room.app.host.tables
+    (invitation,) = tables.scene(tables.awaited_at(waiting.id)).phase.invited
+    assert (invitation.person.id, invitation.asked_by) == (waiting.id, club.organiser.id)

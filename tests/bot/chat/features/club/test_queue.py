@@ -98,3 +98,15 @@ async def test_a_full_table_offers_its_fifth_comer_the_queue_for_the_same_rules(
     answer = (await room.slash(fifth, "table join")).response
     await room.click(fifth, answer, "Queue for another table")
     assert room.sql("SELECT user_id, options FROM queued") == [(fifth.id, '{"wild": true}')]
+
+
+async def test_a_full_group_is_told_why_it_has_no_table_and_gets_one_soon_after_that_is_mended(room):
+    club = Club(room, 2)
+    await room.slash(club.people[0], "queue join", game="zhuoji", room="two")
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/threads", status=403, code=50013, times=None)
+    await club.press(club.people[1], "Wait too")
+    await club.settled()
+    assert ("HTTP 403, code 50013" in text_of(club.card), club.threads) == (True, [])
+    room.env.backend.faults.clear()
+    await club.wait(10)
+    assert len(club.threads) == 1
