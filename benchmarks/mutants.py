@@ -6,7 +6,8 @@ It needs the `test` and `mutants` extras, and a system that can fork. mutmut wri
 of the source in mutants/. `mutmut run` would take hours over them, so they are run here, within a budget.
 The part's tests run once, to see which lines each reaches. Then each mutant of a seeded sample faces those
 that reach its line, fastest first, until one fails or hangs, or 8 seconds' worth have passed. A slower or
-more distant test may catch a survivor, so the score is a lower bound. A part takes about five CPU-minutes.
+more distant test may catch a survivor, so the score is a lower bound. With the usual sample of 100, a part
+takes two to five CPU-minutes.
 
 mutmut leaves module constants and decorated functions alone, and strings are left out since most are logs.
 Verdicts are kept, so a second run costs only the tests that are new or edited. Delete mutants/ after changing
@@ -66,7 +67,7 @@ PARTS = {
 class Mutant(NamedTuple):
     name: str
     path: str
-    lines: range  # of the unchanged function in the copy, from the mistake up to the `def`
+    lines: tuple[int, ...]  # of the unchanged function in the copy: the mistake's, those above, and the rest
     diff: str
 
 
@@ -89,7 +90,8 @@ def mutate(path: Path) -> Iterable[Mutant]:
         same = sum(1 for _ in takewhile(bool, map(operator.eq, old, new)))
         diff = "\n".join(list(unified_diff(old, new, n=0, lineterm=""))[3:])
         module = ".".join(path.with_suffix("").parts)
-        yield Mutant(f"{module}.{name}", str(path), range(start + same, start - 1, -1), diff)
+        lines = *range(start + same, start - 1, -1), *range(start + same + 1, start + len(old))
+        yield Mutant(f"{module}.{name}", str(path), lines, diff)
 
 
 def forked(job: Callable[[], None]) -> int | None:
@@ -159,7 +161,7 @@ class Trial(NamedTuple):
         gc.freeze()
         survivors = 0
         for mutant in self.mutants:
-            # A line with only a bracket or a default is never reached, so the nearest above stands for it.
+            # A line with only a bracket or a default is never reached, so one near it stands for it.
             reaching = (
                 [key for key in traces if line in traces[key][1][mutant.path]] for line in mutant.lines
             )
