@@ -128,3 +128,10 @@ def test_a_table_that_was_lost_before_its_deal_makes_nobody_absent_but_one_that_
     lost, empty = (EventTable("t", 1, 0, 4, True, why, {}) for why in (Closing.CHANNEL_LOST, Closing.IDLE))
     assert scene_of(playing(DRAWS[:1]), {(1, 1): lost, (1, 2): empty}).absent == [3, 4]
     assert scene_of(playing(DRAWS[:1]), {(1, 1): table({1: (0, 0)})}).absent == [2]
+
+
+def test_an_event_that_is_left_with_one_player_finishes_early_and_says_why():
+    progress = {(1, 1): table({1: (5, 4), 2: (-5, 0)}), (1, 2): table({3: (1, 2), 4: (-1, 2)})}
+    event = entries.checked_out(playing(DRAWS[:1]), {2, 3, 4})
+    over = course.advanced(event, progress, 9, Random(0), has_given_up=False)
+    assert (over.stage, over.stopped_for, over.ends_at) == (Stage.FINISHED, Stop.TOO_FEW, 9)

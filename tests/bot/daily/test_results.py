@@ -138,3 +138,16 @@ async def test_a_proof_fails_for_a_deal_that_someone_was_dealt_differently(daily
     assert {(each.seed, each.is_sound) for each in await daily.results.proofs(day)} == {(None, None)}
     daily.clock.time += 86400
     assert [each.is_sound for each in await daily.results.proofs(day)] == [True, False, True]
+
+
+async def test_a_deals_lines_are_listed_best_first_and_a_shared_day_says_so(daily):
+    key = await daily.dealt()
+    await daily.play_out(key, 1)
+    await daily.give_up(key, 1, 2)
+    own = (await daily.results.deal(key, 1, 1)).own.points
+    for coachs, order in ((own + 1, [COACH, 1]), (own - 1, [1, COACH])):
+        await daily.database.write(("UPDATE daily_deals SET coach_points = ?", (coachs,)))
+        assert [each.user_id for each in (await daily.results.deal(key, 1, 1)).lines] == order
+    async with daily.play.sharing(key, 1):
+        pass
+    assert (await daily.results.day(key, 1)).own.is_shared

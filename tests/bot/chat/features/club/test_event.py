@@ -10,8 +10,10 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
+from bot.reasons import ClubReason
 from storage.club.models import Stage
 from tests.support.club import Club
+from tests.support.hosted import refused
 from tests.support.messages import buttons_of, refusal, text_of
 
 TWO = {"game": "zhuoji", "room": "two_two_suits"}  # the quickest to play
@@ -324,3 +326,11 @@ async def test_whoever_an_organiser_drops_from_a_lobby_is_withdrawn_on_the_organ
     tables = room.app.host.tables
     (invitation,) = tables.scene(tables.awaited_at(waiting.id)).phase.invited
     assert (invitation.person.id, invitation.asked_by) == (waiting.id, club.organiser.id)
+
+
+async def test_an_event_cannot_be_changed_from_another_server_or_once_it_has_gone(club):
+    await club.announce()
+    events, guild_id = club.room.bot.services.events, club.room.guild.id
+    (event,) = events.in_server(guild_id)
+    for where, which in ((guild_id + 1, event.id), (guild_id, "gone")):
+        assert await refused(events.change(where, which, lambda same: same)) is ClubReason.EVENT_OVER

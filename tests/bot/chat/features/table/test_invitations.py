@@ -135,3 +135,14 @@ async def test_whoever_is_on_call_is_called_once_and_the_first_to_come_has_the_s
     assert room.pings(other_game) == 1
     await club.wait(1600)
     assert (asking(room, late, second), room.pings(late)) == ([], 1)
+
+
+async def test_a_lobby_that_has_invited_enough_people_calls_nobody_for_five_minutes(room):
+    club, (east, south, west, _) = Club(room), room.people
+    await call_me(room, west)
+    await room.slash(east, "table open", game="zhuoji", room="two")
+    await room.pick(east, room.board, south)
+    await club.wait(299)
+    assert room.pings(west) == 0
+    await club.wait(1)
+    assert room.pings(west) == 1

@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from bot.host.table.steps import match, seating
+from bot.host.table.steps import adjournment, match, seating
 from bot.host.table.steps.match import Mover
 from storage.models import Closing, Level
-from storage.tables.models import Casual, Closed, Countdown, InHand, Presence
-from tests.support.steps import DEALING, NOW, computer, dealt, finished, moved, with_presence
+from storage.tables.models import BetweenHands, Casual, Closed, Countdown, InHand, Motion, Paused, Presence
+from tests.support.hands import ZHUOJI
+from tests.support.steps import DEALING, NOW, computer, dealt, finished, lobby, moved, with_presence
 from tests.support.toy_game import TOY
 
 
@@ -79,3 +80,24 @@ def test_the_last_hand_closes_the_table_with_nobody_placed_last():
 def test_when_the_last_player_leaves_the_hand_is_played_out():
     table = seating.leave(toy(people=1), 1, computer, NOW)
     assert (table.phase, len(table.history)) == (Closed(NOW), 1)
+
+
+def test_a_deal_has_the_weekday_of_the_tables_zone_unless_it_is_given_one():
+    table = lobby(game=ZHUOJI)
+    table = table.with_row(
+        table.row._replace(terms=table.row.terms._replace(options={"weekday_chicken": True}))
+    )
+    in_hawaii = table.with_row(table.row._replace(timezone="Pacific/Honolulu"))
+    dealt_tables = match.deal(table, DEALING), match.deal(in_hawaii, DEALING), match.deal(table, DEALING, 2)
+    assert [each.hand.setup["weekday"] for each in dealt_tables] == [5, 4, 2]
+
+
+def test_a_table_at_which_nobody_is_there_pauses_after_its_hand():
+    assert finished(with_presence(toy(), Presence.AWAY, 1, 2)).phase == Paused()
+    assert finished(with_presence(toy(), Presence.AWAY, 1)).phase == BetweenHands()
+
+
+@pytest.mark.parametrize(("hands", "ayes"), [(3, [1]), (2, [])])
+def test_a_wish_to_adjourn_stands_until_the_last_hand_is_dealt(hands, ayes):
+    table = adjournment.ask(finished(toy(hands=hands)), 1, True, NOW)
+    assert match.deal(table, DEALING).ballot(Motion.ADJOURN).ayes == ayes

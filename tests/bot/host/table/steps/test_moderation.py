@@ -7,7 +7,7 @@ from bot.moderation import Consequence, Moderation
 from bot.policy import AWAY_SECONDS
 from bot.reasons import ClubReason, TableReason
 from storage.models import OriginKind
-from storage.tables.models import Countdown, InHand, Paused, Presence
+from storage.tables.models import Countdown, InHand, Motion, Paused, Presence, Proposal, Vote
 from tests.support.steps import (
     DEALING,
     NOW,
@@ -90,3 +90,15 @@ def test_kicking_someone_who_is_playing_places_the_kicker_last_and_someone_who_i
         result, table = moderated(with_presence(dealt(), presence, 2), 1, Moderation.KICK, 2)
         assert (result is Consequence.KICK_ALONE, table.row.seats[0].has_stopped) == (expected, expected)
         assert table.people == [1, 3, 4]
+
+
+def test_a_proposal_needs_everyone_or_most_of_those_who_have_a_say():
+    table = dealt()
+    assert [table.ballot(each).needed for each in (Motion.END, Motion.PAUSE, Motion.CLOSE)] == [4, 2, 2]
+    assert [dealt(2).ballot(each).needed for each in (Motion.END, Motion.PAUSE, Motion.CLOSE)] == [2, 2, 1]
+
+
+def test_a_kickers_own_vote_does_not_back_them_and_anyone_elses_does():
+    for voter, result in ((1, Consequence.KICK_ALONE), (3, Consequence.KICK)):
+        table = dealt().with_vote(Proposal(Motion.KICK, 1), voter, Vote.YES)
+        assert moderated(table, 1, Moderation.KICK, 2)[0] is result

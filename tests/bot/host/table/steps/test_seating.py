@@ -3,7 +3,7 @@ from bot.moderation import Actor, Moderation
 from bot.policy import MOST_HANDS
 from bot.reasons import TableReason
 from storage.models import Level
-from storage.tables.models import Closed, Presence
+from storage.tables.models import Closed, Motion, Presence, Proposal, Vote
 from tests.support.steps import (
     DEALING,
     NOW,
@@ -72,3 +72,19 @@ def test_only_a_full_lobby_starts_and_only_for_its_host():
     empty_seats = TableReason.EMPTY_SEATS, {"seated": 3, "needed": 4}
     assert refusal(seating.start, lobby(3), Actor(1), DEALING) == empty_seats
     assert refusal(seating.start, lobby(), Actor(2), DEALING) == (TableReason.HOST_ONLY, {"user": 1})
+
+
+def test_votes_on_what_the_host_can_do_go_with_the_host_or_with_any_seat_of_a_lobby():
+    def ayes(table, leaver):
+        table = table.with_vote(Proposal(Motion.KICK, 3), 2, Vote.YES)
+        return seating.leave(table, leaver, computer, NOW).ballot(Motion.KICK, 3).ayes
+
+    assert [ayes(dealt(), 3), ayes(dealt(), 1), ayes(lobby(), 3)] == [[2], [], []]
+
+
+def test_a_moderator_is_not_in_charge_of_a_hostless_table_of_their_own_or_of_a_match_that_they_left():
+    def in_charge(table):
+        return [user for user in (2, 3, 9) if seating.is_in_charge(table, Actor(user, is_moderator=True))]
+
+    assert in_charge(seating.join(hostless_lobby(2, 3), person(2))) == [9]
+    assert in_charge(with_presence(dealt(), Presence.LEFT, 2)) == [3, 9]
