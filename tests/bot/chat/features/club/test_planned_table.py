@@ -5,8 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.reasons import ClubReason
 from storage.chat import pings
 from storage.chat.models import MOST_PINGS, Ping
+from tests.support.hosted import refused
 from tests.support.messages import buttons_of, refusal, text_of
 from tests.support.planned import Planned
 from tests.support.truth import untrue_messages
@@ -212,3 +214,12 @@ async def test_its_people_are_told_why_its_table_cannot_be_opened(room, club):
     assert "Create Public Threads" in club.notice
     await club.wait(600)
     assert "I could not open the table" in text_of(club.card)
+
+
+async def test_a_persons_limit_of_plans_is_checked_again_when_one_is_confirmed(room, club):
+    await club.propose()
+    plans, plan = room.bot.services.plans, club.plan
+    for its_id in ("second", "third"):
+        await plans.create(plan._replace(id=its_id), plan.proposer)
+    fourth = plans.create(plan._replace(id="fourth"), plan.proposer)
+    assert await refused(fourth) is ClubReason.TOO_MANY_OWN_PLANS
