@@ -16,7 +16,7 @@ from bot.reasons import TableReason
 from bot.replays import Replayed
 from bot.scene import Scene
 from rules.errors import Refusal
-from rules.game import Seat, SeatView
+from rules.game import Move, Seat, SeatView
 from rules.record import parse_move
 
 MOST_HINTS = 3
@@ -45,6 +45,11 @@ class Coach:
     async def hints(self, game: str, view: SeatView) -> list[Advice]:
         return await asyncio.wrap_future(_HINTING.submit(hints, game, view))
 
+    async def compare(
+        self, game: str, view: SeatView, better: Move, worse: Move
+    ) -> tuple[Advice, Advice] | None:
+        return await asyncio.wrap_future(_HINTING.submit(compare, game, view, better, worse))
+
     def remembered(self, hand_id: str, seat: Seat) -> Review | None:
         return self._reviews.get((hand_id, seat))
 
@@ -63,6 +68,14 @@ def hints(game: str, view: SeatView) -> list[Advice]:
     for each in GAMES[game].adviser(view):
         distinct.setdefault((each.move.verb, each.why), each)
     return list(distinct.values())[:MOST_HINTS]
+
+
+def compare(game: str, view: SeatView, better: Move, worse: Move) -> tuple[Advice, Advice] | None:
+    """Rate two legal moves. Returns None if the coach ranks them the other way, as an upgrade may."""
+    entry = GAMES[game]
+    wanted = [entry.rules.listed(better), entry.rules.listed(worse)]
+    rated = [each for each in entry.adviser(view) if each.move in wanted]
+    return (rated[0], rated[1]) if [each.move for each in rated] == wanted else None
 
 
 def review(hand: Replayed, seat: Seat, automatic: Container[int]) -> Review:

@@ -88,6 +88,7 @@ class Ending(NamedTuple):
     line: Line
     view: SeatView  # from the person's seat
     outcome: Outcome
+    forced: tuple[str, ...] = ()  # the verbs of the seat's moves since its last real choice
 
 
 class DealScene(NamedTuple):

@@ -32,6 +32,15 @@ def parting(ours: Record, theirs: Record) -> Parting:
     return Parting(None, _agree(*(_others(game, each.moves) for each in (ours, theirs))))
 
 
+def forced_since_last_choice(record: Record) -> tuple[str, ...]:
+    """Return the verbs of the seat's last moves, for which it had no alternative."""
+    verbs: tuple[str, ...] = ()
+    for state, move in zip(record.states(), map(parse_move, record.moves), strict=False):
+        if move.seat == SEAT:
+            verbs = (*verbs, move.verb) if len(record.game.legal_moves(state, SEAT)) == 1 else ()
+    return verbs
+
+
 def _decisions(record: Record) -> Iterator[_Decision]:
     game = record.game
     for at, (state, move) in enumerate(zip(record.states(), map(parse_move, record.moves), strict=False)):

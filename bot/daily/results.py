@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.clock.clock import Clock
 from bot.daily import calendar, standings
 from bot.daily.calendar import ONE_DAY
-from bot.daily.lines import parting
+from bot.daily.lines import forced_since_last_choice, parting
 from bot.daily.play import options_of
 from bot.daily_scene import (
     COACH,
@@ -163,4 +163,4 @@ def _ending(line: Line, record: Record) -> Ending:
     *_, state = record.states()
     if (outcome := record.game.outcome(state)) is None:
         raise ValueError("a hand with points has no outcome")
-    return Ending(line, record.game.view(state, SEAT), outcome)
+    return Ending(line, record.game.view(state, SEAT), outcome, forced_since_last_choice(record))

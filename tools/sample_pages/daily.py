@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 from itertools import cycle, islice
 
+from bot import coach
 from bot.daily.play import options_of
 from bot.daily_scene import (
     COACH,
@@ -79,8 +80,7 @@ def _deals(day: DayScene, display: Display) -> Pages:
         yield "result", deal.result(found, presenter, display)
         yield "everyone", deal.everyone(found, presenter, 2)
         for view in [each.view(SEAT) for each in tables if SEAT in each.waiting.seats][-2:]:
-            fork = Fork(12, view, view.mine.legal[0], view.mine.legal[-1])
-            yield (
-                "comparison",
-                deal.comparison(Comparison(day.key, 1, own, ours, theirs, fork, True), presenter, display),
-            )
+            best, *_, worst = GAMES[day.key.game].adviser(view) * 2
+            compared = Comparison(day.key, 1, own, ours, theirs, Fork(12, view, worst.move, best.move), True)
+            rated = coach.compare(day.key.game, view, best.move, worst.move)
+            yield "comparison", deal.comparison(compared, presenter, display, rated)

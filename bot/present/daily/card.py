@@ -52,7 +52,9 @@ def daily_card(card: CardScene, titles: Titles, *, is_public: bool = False) -> S
     return Screen(
         dotted(_("Daily deal"), date_text(first.key.date)),
         (
-            "" if busiest.own else _("Everyone here plays the same three deals, whenever they like."),
+            ""
+            if busiest.own
+            else _("Everyone here plays the same three deals, whenever they like. One try, no hints."),
             *sections,
         ),
         status=lines(

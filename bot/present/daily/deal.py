@@ -1,6 +1,7 @@
 """One daily deal: its panel, how everyone did on it, and where two people's play first differed."""
 
 from bot.daily_scene import COACH, Comparison, DealScene, Ending, Line
+from bot.players.advice import Advice
 from bot.present.art.picture import Picture
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.daily import buttons
@@ -16,12 +17,13 @@ from bot.present.screen import Button, Control, Group, Menu, Screen, Style, Tone
 from bot.present.table.alt_text import described
 from bot.present.table.buttons import CloseOverlay
 from bot.present.table.display import Display, MoreMenu
+from bot.present.table.news import recent
 from bot.present.table.screens import table_screen
 from bot.present.text import phone
 from bot.present.text.markup import bold, dotted, lines, quoted, spaced, unbroken, unmarked
-from bot.present.text.names import shown_names
+from bot.present.text.names import numbered_names, shown_names
 from bot.scene import Scene
-from rules.daily import DEALS, SEAT, TOP
+from rules.daily import DEALS, PAR, SEAT, TOP
 from rules.game import Move, SeatView
 from storage.daily.models import Sitting
 
@@ -90,22 +92,24 @@ def result(deal: DealScene, presenter: AnyPresenter, display: Display) -> Screen
     row = next(phone.button_rows(rivals), Group(()))
     is_everyone = not more and len(row.buttons) == len(rivals)
     picture = presenter.settlement_picture(ending.view, ending.outcome) if display.has_pictures else None
+    latest = presenter.news(ending.view, numbered_names(seats), ending.forced)
+    par = _("The coach played the same hand. Matching its points scores {par}.").format(par=PAR)
     screen = Screen(
         _title(presenter, deal.number),
         (
             _title(presenter, deal.number),
-            "" if ending.line is own else _("How it ended for the coach:"),
+            recent(latest, is_pictured=False) if ending.line is own else _("How it ended for the coach:"),
             presenter.headline(ending.view, ending.outcome, seats),
             verdict,
             quoted(dotted(*map(scored, others[:_BESIDE]), more)),
         ),
-        footer=_("Tap a name to see where your play first differed.") if rivals else "",
+        footer=lines(par, _("Tap a name to see where your play first differed.") if rivals else ""),
         picture=picture and _described(picture, presenter, ending.view, seats),
         tone=Tone.RESULT,
         groups=(row,) * bool(rivals) + (_onward(deal, is_everyone_shown=is_everyone),),
         is_compact=True,
     )
-    return _fitted(screen, display)
+    return _fitted(screen, display, briefer=screen._replace(footer=par))
 
 
 def everyone(deal: DealScene, presenter: AnyPresenter, page: int) -> Screen:
@@ -123,18 +127,28 @@ def everyone(deal: DealScene, presenter: AnyPresenter, page: int) -> Screen:
     return Screen(_title(presenter, deal.number), (text,), groups=tuple(controls))
 
 
-def comparison(found: Comparison, presenter: AnyPresenter, display: Display) -> Screen:
-    """Show the table at the first choice that differed, with what each chose and how their hand ended."""
+def comparison(
+    found: Comparison, presenter: AnyPresenter, display: Display, rated: tuple[Advice, Advice] | None = None
+) -> Screen:
+    """Show the table at the first choice that differed, with what each chose and how their hand ended.
+
+    `rated` has the coach's choice and then the reader's, if the other line is the coach's.
+    """
     fork, rival = found.fork, found.theirs.line
     names, seats = line_names([rival], found.own.user_id), _seat_names(found.theirs, found.own)
 
-    def told(line: Line, move: Move | None, ending: Ending | None) -> str:
+    def told(line: Line, move: Move | None, ending: Ending | None, *, is_brief: bool) -> str:
         name, points = names[line.user_id], points_text(line.points)
         choice = presenter.label(fork.view, move) if fork and move else ""
         headline = presenter.headline(ending.view, ending.outcome, _seat_names(ending)) if ending else ""
         heading = f"{dotted(bold(name), choice and bold(choice))} → {points}"
-        return lines(heading, quoted(headline.replace("**", "")))
+        headline = (headline.partition("\n")[0] if is_brief else headline).replace("**", "")
+        return lines(heading, reason if line is rival else "", headline)
 
+    reason = ""
+    if fork and rated:
+        reasons = presenter.why(fork.view, rated[0], seats, over=rated[1])
+        reason = reasons and "💡 " + reasons.partition(_("; "))[0]
     picture = None
     if fork:
         opening = _("You first differed at decision {number}.").format(number=fork.decision)
@@ -151,19 +165,22 @@ def comparison(found: Comparison, presenter: AnyPresenter, display: Display) -> 
             "",
         )
     back = Button(_("Back"), buttons.ShowDeal(*day_fields(found.key), found.number), Style.PRIMARY)
-    screen = Screen(
-        _title(presenter, found.number),
-        (
-            opening,
-            position,
-            told(found.own, fork and fork.ours, found.ours),
-            told(rival, fork and fork.theirs, found.theirs),
-        ),
-        picture=picture,
-        groups=(Group((back,)),),
-        is_compact=True,
-    )
-    return _fitted(screen, display)
+
+    def screen(*, is_brief: bool) -> Screen:
+        return Screen(
+            _title(presenter, found.number),
+            (
+                opening,
+                position,
+                told(found.own, fork and fork.ours, found.ours, is_brief=is_brief),
+                told(rival, fork and fork.theirs, found.theirs, is_brief=is_brief),
+            ),
+            picture=picture,
+            groups=(Group((back,)),),
+            is_compact=True,
+        )
+
+    return _fitted(screen(is_brief=False), display, briefer=screen(is_brief=True))
 
 
 def _title(presenter: AnyPresenter, number: int) -> str:
@@ -213,7 +230,5 @@ def _described(picture: Picture, presenter: AnyPresenter, view: SeatView, names:
     return described(picture, presenter, view, names, own_hand)
 
 
-def _fitted(screen: Screen, display: Display) -> Screen:
-    return phone.fitted(
-        screen, phone.PANEL_HEIGHT - display.reserved, briefer=lambda: screen._replace(footer="")
-    )
+def _fitted(screen: Screen, display: Display, *, briefer: Screen) -> Screen:
+    return phone.fitted(screen, phone.PANEL_HEIGHT - display.reserved, briefer=lambda: briefer)

@@ -20,7 +20,7 @@ from bot.present.paging import page_buttons
 from bot.present.payload import Payload
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.text.markup import bold, countdown, dotted, lines, quoted, signed_total, unbroken
-from rules.daily import BEST_DAYS, TOP
+from rules.daily import BEST_DAYS, DEALS, PAR, TOP
 from storage.daily.models import DayKey
 
 _DIGITS = 12
@@ -41,6 +41,7 @@ def day_screen(
         for number, (points, coachs, score) in enumerate(own.results if own else (), start=1)
     )
     total = "" if own is None or own.can_go_on else _("You: {score}").format(score=day_total(own.score))
+    par = total and _("{par} matches the coach").format(par=DEALS * PAR)
     playing = _("{count} still playing").format(count=day.playing) if day.playing else ""
     looks = [
         Button(_("Deal {number}").format(number=number), buttons.ShowDeal(*day_fields(key), number))
@@ -68,7 +69,7 @@ def day_screen(
     return Screen(
         dotted(titles[key.game], date_text(key.date)),
         (
-            lines(total, quoted(*deals)) if page == 0 else "",
+            lines(dotted(total, par), quoted(*deals)) if page == 0 else "",
             lines(standing_lines(day.standings, page, reader, {}) or nobody, playing),
         ),
         status=_time_left(day),

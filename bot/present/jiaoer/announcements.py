@@ -86,10 +86,11 @@ def _unbeatable(view: View, index: int) -> int | None:
 def _forced_pass(view: View, index: int) -> News:
     """Tell of a pass that was made for the viewer. It is never left out, since they did not see it."""
     event = cast(Played, view.events[index])
+    cards = bold(faces(event.cards))
     line = _("Auto-pass: you couldn't beat {seat}'s {cards}")
     return News(
-        line.format(seat=seat_sign(event.seat), cards=bold(faces(event.cards))),
-        _("{seat} auto-passes").format(seat=seat_sign(view.mine.seat)),
+        line.format(seat=seat_sign(event.seat), cards=cards),
+        _("You couldn't beat {cards}").format(cards=cards),
     )
 
 

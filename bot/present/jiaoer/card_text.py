@@ -32,13 +32,15 @@ def brief(card: Card) -> str:
 
 
 def faces(cards: Iterable[Card]) -> str:
-    """Write sorted cards with those of a rank together: 33 7 ♠2♥2."""
+    """Write sorted cards with those of a rank together: 33 7 ♠2♥2. A full house has its three first."""
     return _faces(tuple(cards))
 
 
 @cached_by_language(4096)  # every screen repeats the hand's earlier plays
 def _faces(cards: Cards) -> str:
-    groups = ([brief(card) for card in group] for _, group in groupby(cards, rank_of))
+    groups = [[brief(card) for card in group] for _, group in groupby(cards, rank_of)]
+    if list(map(len, groups)) in ([2, 3], [1, 4]):  # the cards that decide come before those they carry
+        groups.reverse()
     return " ".join((" " if group[0] == "10" else "").join(group) for group in groups)
 
 

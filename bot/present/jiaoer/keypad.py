@@ -140,7 +140,7 @@ def _short(view: View, play: Play, cards: Cards) -> str:
     if play.form in _RUNS and len(cards) > 4:
         text = f"{faces(cards[:copies])}–{faces(cards[-copies:])}"
     elif ranks.count(TWO) > 2:
-        text = spaced(*(rank_name(rank) * ranks.count(rank) for rank in sorted(set(ranks))))
+        text = spaced(*(rank_name(rank) * ranks.count(rank) for rank in sorted(set(ranks), reverse=True)))
     else:
         return faces(cards)
     called = face(view.called) if view.called is not None and view.called in cards else ""

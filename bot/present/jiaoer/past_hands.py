@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.present.i18n import _
 from bot.present.jiaoer.vocabulary import CONTRACTS
 from bot.present.presenter import Names
-from bot.present.text.markup import listed
+from bot.present.text.markup import joined
 from storage.models import Result
 
 
 def recalled(results: Sequence[Result], names: Names) -> str:
-    winners = listed(name for name, each in zip(names, results, strict=True) if each.won)
+    winners = joined(name for name, each in zip(names, results, strict=True) if each.won)
     for result in results:
         for contract, name in CONTRACTS.items():
             if f"bid {contract}" in result.figures:

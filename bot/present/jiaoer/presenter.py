@@ -18,7 +18,8 @@ from bot.present.jiaoer.rulebook import TOPICS
 from bot.present.jiaoer.stats import SCORECARD
 from bot.present.parsing.rule_codes import CodeLayout, Numbers
 from bot.present.presenter import Award, Names, OptionWords, SeatText, Topic, Verb
-from bot.present.text.markup import bold, dotted, lines, listed
+from bot.present.text.figures import result_sign
+from bot.present.text.markup import bold, dotted, joined, lines, listed, spaced
 from rules.game import Outcome, Part, Seat
 from rules.jiaoer.cards import DECK, TWO, rank_of
 from rules.jiaoer.contracts import Bid, Contract
@@ -97,7 +98,9 @@ class JiaoErPresenter:
         bid, ender = view.bid, outcome.next_dealer
         if bid is None:
             raise ValueError("a finished hand has a bid")
-        result = result_line(contract_of(bid, view.holder), bid.seat, outcome, names)
+        result = result_line(
+            contract_of(bid, view.holder), bid.seat, outcome, names, view.own and view.own.seat
+        )
         if view.standing is None:
             return result
         how = _("{name} went out with {cards}") if not view.sizes[ender] else _("{name} beat it with {cards}")
@@ -166,7 +169,9 @@ class JiaoErPresenter:
         return self.payment(part.kind)
 
 
-def result_line(contract: Contract, declarer: Seat, outcome: Outcome, names: Names) -> str:
+def result_line(
+    contract: Contract, declarer: Seat, outcome: Outcome, names: Names, reader: Seat | None = None
+) -> str:
     """Say who won, and whether the contract was made."""
     is_made = declarer in outcome.winners
     line = (
@@ -174,8 +179,9 @@ def result_line(contract: Contract, declarer: Seat, outcome: Outcome, names: Nam
         if is_made
         else _("{winners} won against the bid “{contract}”")
     )
-    winners = listed(names[seat] for seat in outcome.winners)
-    return "🎉 " + bold(line.format(winners=winners, contract=_(vocabulary.CONTRACTS[contract])))
+    winners = joined(names[seat] for seat in outcome.winners)
+    text = line.format(winners=winners, contract=_(vocabulary.CONTRACTS[contract]))
+    return spaced(result_sign(outcome.winners, reader), bold(text))
 
 
 def _part(view: View, seat: Seat) -> str:

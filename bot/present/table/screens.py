@@ -16,7 +16,7 @@ from bot.present.table.lobby import lobby
 from bot.present.table.scores import match_scores
 from bot.present.table.settlement import settlement
 from bot.present.text import phone
-from bot.present.text.figures import hand_progress
+from bot.present.text.figures import LOST_SIGN, WON_SIGN, hand_progress
 from bot.present.text.markup import (
     bold,
     channel_link,
@@ -116,7 +116,9 @@ class _Table:
         """Animate a settlement's headline, for when there is no room to do it large."""
         icon = news.animations([each for each in self._news if each.animation and not each.text][-1:])
         headline, *rest = screen.blocks
-        return screen._replace(blocks=(headline.replace("🎉", icon, 1), *rest)) if icon else screen
+        if not (icon and headline.startswith((WON_SIGN, LOST_SIGN))):
+            return screen
+        return screen._replace(blocks=(icon + headline[1:], *rest))
 
     def _redrawn(self, screen: Screen, height: int) -> Screen:
         if self._picture and (drawn := self._layout(phone.picture_room(screen, height))):

@@ -1,9 +1,13 @@
 """Places, counts and rates, as many screens word them."""
 
+from collections.abc import Container
+
 from bot.present.i18n import _, ngettext
 from bot.present.text.markup import bold
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+WON_SIGN, LOST_SIGN = "🎉", "🏁"
 
 
 def place_sign(place: int) -> str:
@@ -26,3 +30,8 @@ def counted_evenings(count: int) -> str:
 
 def hand_progress(number: int, hands: int) -> str:
     return _("Hand {number}/{hands}").format(number=number, hands=hands)
+
+
+def result_sign(winners: Container[int], reader: int | None) -> str:
+    """Return the sign before a won hand's headline. Nobody is cheered on their own loss."""
+    return WON_SIGN if reader is None or reader in winners else LOST_SIGN

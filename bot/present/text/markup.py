@@ -128,6 +128,12 @@ def listed(items: Iterable[str]) -> str:
     return _(", ").join(items)
 
 
+def joined(items: Iterable[str]) -> str:
+    """List a sentence's subjects, with "and": after a bare comma, the first would seem to be addressed."""
+    *others, last = list(items) or [""]
+    return _("{others} and {last}").format(others=listed(others), last=last) if others else last
+
+
 def spaced(*items: str) -> str:
     return " ".join(filter(None, items))
 

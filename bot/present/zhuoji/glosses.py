@@ -7,12 +7,16 @@ which the view shows.
 from bot.present.i18n import _
 from bot.present.text.markup import lines
 from bot.present.zhuoji.tile_text import face
-from bot.present.zhuoji.waits import is_new_to_permit, ready_discards, would_lack_permit
+from bot.present.zhuoji.waits import (
+    KONGS,
+    is_new_to_permit,
+    missed_for_permit,
+    ready_discards,
+    would_lack_permit,
+)
 from rules.zhuoji.events import Happening, Phase
 from rules.zhuoji.tiles import CHICKEN, WILD
 from rules.zhuoji.view import View
-
-_KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
 
 # By kind of item on a bill. They are in English only, since Chinese readers know the items by name.
 _CHICKENS = "🐔 Chickens are bonus tiles. To collect, you must win or be ready (one tile short)."
@@ -34,8 +38,17 @@ BILL_GLOSSES = {
 
 
 def gloss(view: View) -> str:
-    """Explain what the viewer is asked, or else what is new in their hand, or else on the table."""
-    return _of_decision(view) or _of_hand(view) or _of_table(view)
+    """Explain a win that was denied, or else the question, or what is new in the hand or on the table."""
+    return _of_missed_win(view) or _of_decision(view) or _of_hand(view) or _of_table(view)
+
+
+def _of_missed_win(view: View) -> str:
+    """Say why a discard was not offered, unless the panel's notes do: they know only the latest."""
+    own = view.mine
+    is_noted = own.denied_win is not None and all(move.verb != "win" for move in own.legal)
+    if is_noted or (tile := missed_for_permit(view)) is None:
+        return ""
+    return _("No permit, so you could not win on the discarded {tile}.").format(tile=face(tile))
 
 
 def _of_decision(view: View) -> str:
@@ -94,7 +107,7 @@ def _of_table(view: View) -> str:
 
 
 def _announced(what: Happening) -> str:
-    if what in _KONGS:
+    if what in KONGS:
         return _("Kong: four alike, laid down.")
     match what:
         case Happening.PUNG:
@@ -104,7 +117,7 @@ def _announced(what: Happening) -> str:
         case Happening.CHARGING_CHICKEN:
             return _("Charge: the first chicken (bonus tile) to be discarded. It earns extra.")
         case Happening.DUTY_CHICKEN:
-            return _("Duty: their first chicken (bonus tile) was claimed, which can cost them.")
+            return _("Duty: their first chicken (bonus tile) was taken, which can cost them.")
         case Happening.WILD_CHICKEN:
             return _("Wild chicken: a discarded wild, which scores highly.")
     return ""

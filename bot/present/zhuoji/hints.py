@@ -111,7 +111,7 @@ def _ahead(reason: str, better: Why, worse: Why) -> str:
     drawbacks = []
     is_about_speed = worse.factor in (Factor.READY, Factor.WIN)
     if is_about_speed and _slowness(better) >= _slowness(worse):
-        reason = _("{reason} once later draws and claims are counted too").format(reason=reason)
+        reason = _("{reason} once later draws and pungs are counted too").format(reason=reason)
     elif _slowness(better) > _slowness(worse):
         drawbacks.append(_("a slower hand"))
     if better.danger >= _DANGEROUS and round(better.danger, 2) > round(worse.danger, 2):

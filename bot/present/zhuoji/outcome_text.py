@@ -4,7 +4,8 @@ from collections import Counter
 
 from bot.present.i18n import N_, _
 from bot.present.presenter import Names
-from bot.present.text.markup import bold, lines, listed, signed, spaced
+from bot.present.text.figures import result_sign
+from bot.present.text.markup import bold, joined, lines, listed, signed, spaced
 from bot.present.zhuoji.customs_text import weekday_line
 from bot.present.zhuoji.tile_text import icons
 from bot.present.zhuoji.vocabulary import PARTS
@@ -38,17 +39,28 @@ _FINES = {
 
 def headline(view: View, outcome: Outcome, names: Names) -> str:
     giver, is_robbed = (view.offer.giver, view.offer.kong) if view.offer else (None, False)
-    return win_line(view.options, outcome, names, giver, is_robbed=is_robbed)
+    return win_line(
+        view.options, outcome, names, giver, is_robbed=is_robbed, reader=view.own and view.own.seat
+    )
 
 
-def win_line(options: Options, outcome: Outcome, names: Names, giver: Seat | None, *, is_robbed: bool) -> str:
+def win_line(
+    options: Options,
+    outcome: Outcome,
+    names: Names,
+    giver: Seat | None,
+    *,
+    is_robbed: bool,
+    reader: Seat | None = None,
+) -> str:
     """Say who won and how. With no `giver`, a win was self-drawn."""
     if not outcome.winners:
         return _("**Drawn hand 流局.** Nobody won.")
     patterns = {winner: _pattern(outcome, winner) for winner in outcome.winners}
+    sign = result_sign(outcome.winners, reader)
     if giver is None:
         (winner,) = outcome.winners
-        return "🎉 " + bold(
+        return f"{sign} " + bold(
             _("{name} wins by self-draw: {pattern}").format(name=names[winner], pattern=patterns[winner])
         )
     line = _("{winners} on {giver}'s discard: {pattern}")
@@ -57,9 +69,9 @@ def win_line(options: Options, outcome: Outcome, names: Names, giver: Seat | Non
     elif is_robbed:
         line = _("{winners} by robbing {giver}'s kong: {pattern}")
     winners = _("{names} win") if len(patterns) > 1 else _("{names} wins")
-    return "🎉 " + bold(
+    return f"{sign} " + bold(
         line.format(
-            winners=winners.format(names=listed(names[winner] for winner in patterns)),
+            winners=winners.format(names=joined(names[winner] for winner in patterns)),
             giver=names[giver],
             pattern=listed(dict.fromkeys(patterns.values())),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.present.i18n import _
 from bot.present.presenter import Names
-from bot.present.text.markup import listed
+from bot.present.text.markup import joined, listed
 from bot.present.zhuoji.vocabulary import PARTS
 from rules.zhuoji.figures import PATTERN
 from storage.models import Result
@@ -19,7 +19,7 @@ def recalled(results: Sequence[Result], names: Names) -> str:
     line = _("{winners} won from {giver}") if giver else _("{winners} won")
     if "self-draws" in won[0][1]:
         line = _("{winners} self-drew")
-    line = line.format(winners=listed(name for name, _figures in won), giver=giver)
+    line = line.format(winners=joined(name for name, _figures in won), giver=giver)
     kinds = (
         key.removeprefix(PATTERN) for _name, figures in won for key in figures if key.startswith(PATTERN)
     )

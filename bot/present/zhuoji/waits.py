@@ -13,6 +13,8 @@ from rules.zhuoji.reasons import Reason
 from rules.zhuoji.tiles import BY_NAME, Tile, Tiles
 from rules.zhuoji.view import Own, View
 
+KONGS = (Happening.DIRECT_KONG, Happening.CONCEALED_KONG, Happening.ADDED_KONG)
+
 _MOST_LINES = 2
 _MOST_WAITS = 5  # on a line; a hand with wilds can wait on everything
 
@@ -90,6 +92,27 @@ def is_new_to_permit(view: View) -> bool:
     own = view.mine
     is_waiting = len(own.hand.tiles) % 3 == 1 and bool(view.events) and view.events[-1].seat == own.seat
     return own.denied_win is Reason.NO_PERMIT or (is_waiting and bool(_permit(view, _waits(own.hand))))
+
+
+def missed_for_permit(view: View) -> Tile | None:
+    """Return the latest discard since the viewer's last move that only a permit kept them from winning on."""
+    own = view.mine
+    hand = own.hand if own.drawn is None else own.hand.minus(own.drawn)
+    is_adding = view.offer is not None and view.offer.kong and view.offer.giver == own.seat
+    if view.sides[own.seat].declared or is_adding or len(hand.tiles) % 3 != 1:
+        return None
+    missed, konged, has_moved = None, None, False
+    for what, seat, tile, _other in view.events:
+        if what in KONGS:
+            konged = seat
+        if seat == own.seat and what in (Happening.DISCARD, Happening.PUNG, *KONGS):
+            missed, has_moved = None, True
+        elif what is Happening.DISCARD:
+            needs_permit = has_moved and seat != konged and not view.sides[seat].declared
+            missed = tile if needs_permit and tile in _lacking_permit(hand) else missed
+        if what is Happening.DISCARD:
+            konged = None
+    return missed
 
 
 def would_lack_permit(view: View) -> bool:

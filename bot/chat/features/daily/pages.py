@@ -9,9 +9,11 @@ from bot.chat.interactions.context import public_language, services
 from bot.chat.interactions.definition import slash_command
 from bot.chat.interactions.pages import show_page
 from bot.chat.interactions.panels import show_panel
+from bot.chat.interactions.slow_jobs import SlowJob
 from bot.chat.interactions.translation import translated
 from bot.chat.interactions.which_game import one_or_all_games
 from bot.chat.services import Interaction
+from bot.daily_scene import COACH
 from bot.games import GAMES, game_titles
 from bot.present.daily import buttons, card, deal, standings
 from bot.present.i18n import N_, in_language
@@ -101,8 +103,11 @@ async def show_deal(interaction: Interaction, key: DayKey, number: int, page: in
 async def on_compare(interaction: Interaction, press: buttons.Compare) -> None:
     key, who = await day_of(interaction, press)
     found = await services(interaction).daily_results.comparison(key, press.number, who.id, press.rival_id)
-    presenter = GAMES[key.game].presenter
-    await show_panel(interaction, lambda display: deal.comparison(found, presenter, display))
+    presenter, fork, rated = GAMES[key.game].presenter, found.fork, None
+    if fork and press.rival_id == COACH:
+        with services(interaction).slow_jobs.admit(who.id, SlowJob.HINT):
+            rated = await services(interaction).coach.compare(key.game, fork.view, fork.theirs, fork.ours)
+    await show_panel(interaction, lambda display: deal.comparison(found, presenter, display, rated))
 
 
 @on_press(buttons.ShowDaySeeds)

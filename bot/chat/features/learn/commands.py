@@ -37,8 +37,10 @@ async def learn(interaction: Interaction, game: str = "") -> None:
         await show_panel(interaction, choice_screen(_by_title()), note=note)
     elif page := where_to_go_on(course, marks.get(course.game)):
         await _turn_to(interaction, page, Reply())
-    else:
+    elif game:
         await _show_course(interaction, course)
+    else:  # the course that they took last is finished
+        await show_panel(interaction, choice_screen(_by_title()))
 
 
 @on_press(buttons.Learn)

@@ -57,6 +57,10 @@ async def test_every_lesson_is_played_by_its_buttons(room, monkeypatch, language
         assert "💡" in text_of(panel)
         await room.click(east, panel, "⋯")
         assert text_of(panel).count("✅") == len(course.lessons)
+        with in_language(language):
+            assert _("Which game would you like to learn?") in text_of(
+                (await room.slash(east, "learn")).response
+            )
     assert room.sql("SELECT * FROM tables") == []
     assert room.messages(room.channel) == []
 

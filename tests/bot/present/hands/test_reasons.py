@@ -35,7 +35,7 @@ def zhuoji_drawbacks(better, made):
         (figure(r"(\d+) good draws? to be", each), -figure(r"(\d+) unseen", each)) for each in (better, made)
     ]
     if "unseen" in better and "unseen" in made and slowness[0] > slowness[1]:
-        yield "slower", "makes up for a slower hand|later draws and claims"
+        yield "slower", "makes up for a slower hand|later draws and pungs"
     if figure(r"(\d+)% risk", better) > figure(r"(\d+)% risk", made) > 0:
         yield "riskier", "makes up for .*the greater risk|size of the rivals' wins"
     if 0 < figure(r"pattern worth (\d+)", better) < figure(r"pattern worth (\d+)", made):

@@ -9,10 +9,11 @@ from bot.present.art.picture import WIDTH, Avatar, Box, Colour, Disc, Label, Pie
 from bot.present.art.picture_layout import MatchFacts
 from bot.present.art.sprites import width_of
 from bot.present.i18n import in_language
-from bot.present.jiaoer.card_text import piece_name
+from bot.present.jiaoer.card_text import faces, piece_name
 from bot.present.jiaoer.pictures.pieces import side_tag
 from bot.present.table.display import Display
 from bot.present.text import phone
+from rules.jiaoer.cards import parse_cards
 from rules.jiaoer.events import Played
 from tests.support.hands import CALLS, JIAOER, played
 from tests.support.screens import ICONS, in_plain_mode, played_hands, rendered, tables_of, viewers, words_of
@@ -186,3 +187,16 @@ def test_the_counter_is_labelled_in_english_and_explained_only_where_it_is_shown
         screen = rendered(scene._replace(table=scene.table._replace(terms=terms))).screen
         assert ("have not seen" in screen.footer) == counter
         assert ("Unseen" in [each.text for each in sprites(screen.picture, Label)]) == counter
+
+
+def test_a_forced_pass_names_the_cards_even_in_brief():
+    view = view_after(*FALLEN, "3 play BJ", "0 pass", "1 pass", "2 pass", "3 play Td Tc", seat=0)
+    assert PRESENTER.news(view, "ABCD", ["pass"])[-2].brief == "You couldn't beat **Red Joker**"
+
+
+@pytest.mark.parametrize(
+    ("cards", "text"),
+    [("3s 3h Ts Th Td", "10 10 10 33"), ("3s 3h 3d Ks Kh", "333 KK"), ("3s Ks Kh Kd Kc", "KKKK 3")],
+)
+def test_the_cards_that_decide_a_play_are_written_first(cards, text):
+    assert faces(parse_cards(tuple(cards.split()))) == text

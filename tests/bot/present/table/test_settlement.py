@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+import pytest
+
 from bot.games import GAMES
 from bot.host.table.scenes import scene_of
 from bot.present.art.picture import Avatar, Label, Piece
@@ -205,3 +207,15 @@ def test_a_latecomer_who_outscores_everyone_is_not_a_second_winner():
     )
     text = words_of(rendered(scene._replace(seats=(late._replace(joined_at_hand=2), first, *others))))
     assert re.findall(r"(?:🥇 ②|大赢家\*\*: )(\w+)", text) == ["South", "South"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_winners_are_joined_by_and_and_nobody_is_cheered_on_their_own_loss(game):
+    won = [hand[-1] for hand in played_hands(game) if hand[-1].outcome.winners]
+    assert won
+    for table in won:
+        winners = table.outcome.winners
+        for viewer in (None, *range(table.capacity)):
+            headline = GAMES[game].presenter.headline(scene_of(table, viewer).view, table.outcome, NAMES)
+            assert ("🎉" in headline) == (viewer is None or viewer in winners)
+            assert (f" and {NAMES[winners[-1]]} " in headline) == (len(winners) > 1)

@@ -2,9 +2,12 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 
+from bot import coach
+from bot.daily_scene import COACH
 from bot.games import GAMES
 from bot.present.daily.buttons import GiveUp
 from bot.present.table.buttons import ShowMore
@@ -255,3 +258,19 @@ async def test_an_old_panel_shows_no_results_to_someone_who_has_left_the_server(
     room.env.backend.remove_member(room.guild.id, east.id)
     for press in (ShowMore(table_id), GiveUp(table_id)):
         assert "cannot find you" in refusal(await room.press(east.user, card, str(press)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_result_tells_the_last_moves_and_the_coachs_part_and_reason(room, daily, game):
+    east, presenter = room.people[0], GAMES[game].presenter
+    key = await daily.deal(game)
+    assert "One try, no hints" in text_of(await daily.card(east))
+    result = await daily.finish(east, await daily.start(east, game), worst_choice)
+    assert f"Matching its points scores {PAR}" in text_of(result)
+    if game == "jiaoer":  # the Zhuoji hand ends on the reader's own discard
+        assert re.search("[②③④].*(plays|leads)", text_of(result))
+    fork = (await daily.results.comparison(key, 1, east.id, COACH)).fork
+    better, worse = coach.compare(game, fork.view, fork.theirs, fork.ours)
+    reason = presenter.why(fork.view, better, "ABCD", over=worse).split()[0]
+    assert f"💡 {reason}" in text_of(await daily.press(east, result, "Compare", rival_id=COACH))
+    assert coach.compare(game, fork.view, fork.ours, fork.theirs) is None
