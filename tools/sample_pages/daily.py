@@ -78,6 +78,7 @@ def _deals(day: DayScene, display: Display) -> Pages:
         ours, theirs = (Ending(each, last.view(SEAT), last.outcome) for each in (own, rival))
         found = DealScene(day, DEALS - 1, lines, own, "table", ours)
         yield "result", deal.result(found, presenter, display)
+        yield "result", deal.result(found._replace(lines=lines[-2:]), presenter, display)
         yield "everyone", deal.everyone(found, presenter, 2)
         for view in [each.view(SEAT) for each in tables if SEAT in each.waiting.seats][-2:]:
             best, *_, worst = GAMES[day.key.game].adviser(view) * 2

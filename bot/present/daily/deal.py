@@ -109,7 +109,8 @@ def result(deal: DealScene, presenter: AnyPresenter, display: Display) -> Screen
         groups=(row,) * bool(rivals) + (_onward(deal, is_everyone_shown=is_everyone),),
         is_compact=True,
     )
-    return _fitted(screen, display, briefer=screen._replace(footer=par))
+    # With only the coach to compare, the picture shrinks instead: nothing else says what that button does.
+    return _fitted(screen, display, briefer=screen._replace(footer=par) if others else screen)
 
 
 def everyone(deal: DealScene, presenter: AnyPresenter, page: int) -> Screen:

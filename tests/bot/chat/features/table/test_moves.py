@@ -103,7 +103,7 @@ async def test_simultaneous_claims_all_count_and_wins_beat_a_kong(room):
     await room.press_at_once(
         *((who, room.panel(who), moves_of(room.panel(who))[verb]) for who, verb in answers)
     )
-    assert "**West, North win on East's discard" in text_of(room.board)
+    assert "**West and North win on East's discard" in text_of(room.board)
     assert alt_of(room.board).count("+ 5 chars") == 2
     assert "kong" not in text_of(room.board)
     assert "Melds" not in alt_of(room.board)
