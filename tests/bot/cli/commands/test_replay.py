@@ -125,7 +125,7 @@ def test_jiao_er_plays_are_traced_by_ranks_and_told_for_a_person(paizhuo, replay
     case = cases("jiaoer")[0]
     (report,) = replay(json.dumps(case), "--trace")
     assert list(map(sorted, report["legal"])) == list(map(sorted, case["expect"]["legal"]))
-    assert "Seat 1 plays QQ ♠2♦2♣2" in paizhuo("replay", "hands.json").stdout
+    assert "Seat 1 plays ♠2♦2♣2 QQ" in paizhuo("replay", "hands.json").stdout
 
 
 @pytest.mark.parametrize(("key", "value", "move"), [("wall", "五万", None), ("moves", ["1 过"], 0)])
