@@ -1,1 +1,4 @@
-"""Scripts that measure speed, memory, reliability and strength. docs/benchmarks.md has the results."""
+"""Scripts that measure speed, memory, reliability and strength.
+
+Each has its method in its docstring, and its result in docs/benchmarks.md.
+"""

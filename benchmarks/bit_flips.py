@@ -4,7 +4,8 @@ python -m benchmarks.bit_flips [FLIPS_A_PAGE]
 
 The database is the latest release's from tests/frozen, migrated. Bits are drawn from the bytes that are not
 zero, since most of a small page is empty. It is run twice: with a backup that has every row, and with one
-that has none, which tells the repair nothing about whether a row or its index is wrong.
+that has none, which tells the repair nothing about whether a row or its index is wrong. A flipped value
+can then be kept, if only one index covers it.
 """
 
 import asyncio

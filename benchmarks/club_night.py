@@ -1,6 +1,12 @@
 """Have the real process run an event of three rounds and a final, kill it all evening, and then audit it.
 
 python -m benchmarks.club_night --seed 1
+
+61 people check in, press Ready when they are mentioned, and play a hand of Jiao Er a round by its buttons.
+The process is killed at random, about once a minute. Further kills are aimed: just after Discord has made a
+thread or posted the event's message, and some moves into the final. 3% of requests about messages fail, and
+Discord's answer is lost for 10% of new threads and 30% of the event's messages. A press is not judged if the
+bot was down, was killed within 3 s, or had a fault put into its answer.
 """
 
 import argparse

@@ -1,7 +1,13 @@
-"""Measure the real process's CPU for a hand, with the earlier release beside it on the same deals.
+"""Measure the real process's CPU, edits and pictures for a hand.
 
 python -m benchmarks.cpu
 python -m benchmarks.cpu --games zhuoji --people 4 --tables 8
+
+The bot runs against the stand-in, with pictures and emojis. Only its source of seeds is replaced, so that
+every run is dealt the same hands. After a hand at six tables to warm up, six more play two hands each. People
+move as the normal computer would, every 1.2 s, in as many taps as the move takes, and never pass ahead or by
+auto-pass. The counts include deals, settlements and closing cards. A picture counts as painted even if only
+some of its rows were. A run fails if the bot sheds a picture.
 """
 
 import argparse
@@ -18,7 +24,6 @@ from typing import NamedTuple
 import psutil
 from simcord.backend.models import Message
 
-from benchmarks.releases import HERE, earlier_release
 from bot.chat.emojis import emoji_names
 from bot.games import GAMES
 from bot.present.screen import Narrow
@@ -33,8 +38,8 @@ LATENCY = 0.1
 _THINKING_SECONDS = 1.2  # which keeps a board under its limit of five edits in 5 s
 _HANDS, _WARM_UP_TABLES = 2, 6
 _COLUMNS = (
-    "game | people | release | hands | moves a hand | CPU ms a hand | a move | edits a hand | a move"
-    " | pictures painted a hand | a move | uploads a hand | a move | times less CPU"
+    "game | people | hands | moves a hand | CPU ms a hand | a move | edits a hand | a move"
+    " | pictures painted a hand | a move | uploads a hand | a move"
 )
 
 # Starts the bot as its command does, but with seeds that repeat. A signal has it log its paintings.
@@ -76,7 +81,7 @@ class Session:
             if self._people > 1:
                 await party.guild.seat(game=party.game, hands=hands)
         before = await self._totals()
-        for party in parties:  # in order, so that each has the same seeds in both releases
+        for party in parties:  # in order, so that each has the same seeds in every run
             host = party.guild.people[0]
             if self._people > 1:
                 await party.guild.slash(host, "table start")
@@ -152,8 +157,8 @@ def _narrowing(game: str, view: SeatView, move: Move) -> list[str]:
     raise LookupError(f"no taps lead to {move}")
 
 
-async def measure(checkout: Path, game: str, people: int, tables: int) -> tuple[Cost, list[bytes]]:
-    """Return what the tables cost after a warm-up, and the seeds of their hands."""
+async def measure(game: str, people: int, tables: int) -> Cost:
+    """Return what the tables cost after a warm-up."""
     with tempfile.TemporaryDirectory() as folder:
         async with (
             StandIn(latency=LATENCY, keeps_files=False) as discord,
@@ -161,7 +166,7 @@ async def measure(checkout: Path, game: str, people: int, tables: int) -> tuple[
         ):
             crowd = Crowd(discord, 2 * (_WARM_UP_TABLES + tables))
             parties = [each for each in crowd.parties if each.game == game]
-            await bot.start(PYTHONPATH=str(checkout))
+            await bot.start()
             await until(lambda: len(discord.backend.application_emojis) >= len(emoji_names()), 300)
             session = Session(discord, bot, people)
             await session.measure(parties[:_WARM_UP_TABLES], 1)
@@ -169,25 +174,15 @@ async def measure(checkout: Path, game: str, people: int, tables: int) -> tuple[
             if "ERROR" in bot.log:
                 raise RuntimeError(bot.log[-3000:])
             if cost.unpictured:
-                raise RuntimeError("The bot shed pictures, so the machine is too busy for a fair comparison.")
-            return cost, bot.sql("SELECT seed FROM hands ORDER BY seed")
+                raise RuntimeError("The bot shed pictures, so the machine is too busy for a fair figure.")
+            return cost
 
 
-async def compare(earlier: Path, game: str, people: int, tables: int) -> None:
-    """Run both releases at once, so that whatever else the machine is doing slows them alike."""
-    (old, old_seeds), (new, new_seeds) = await asyncio.gather(
-        *(measure(each, game, people, tables) for each in (earlier, HERE))
-    )
-    if old_seeds != new_seeds:
-        raise RuntimeError("The releases were dealt different hands.")
-    for release, cost in (("0.2.0", old), ("now", new)):
-        amounts = (1000 * cost.cpu_seconds, cost.edits, cost.painted, cost.uploads)
-        print(
-            f"| {game} | {people} | {release} | {cost.hands} | {cost.moves / cost.hands:.1f}",
-            *(f"| {each / cost.hands:.0f} | {each / cost.moves:.2f}" for each in amounts),
-            f"| {old.cpu_seconds / cost.cpu_seconds:.2f} |",
-            flush=True,
-        )
+def row(game: str, people: int, cost: Cost) -> str:
+    cells = [game, str(people), str(cost.hands), f"{cost.moves / cost.hands:.1f}"]
+    for amount in (1000 * cost.cpu_seconds, cost.edits, cost.painted, cost.uploads):
+        cells += (f"{amount / cost.hands:.0f}", f"{amount / cost.moves:.2f}")
+    return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
@@ -197,10 +192,9 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=6, help="few enough that no edit waits for a limit")
     asked = parser.parse_args()
     print(f"| {_COLUMNS} |\n" + "|---" * (_COLUMNS.count("|") + 1) + "|")
-    with earlier_release() as earlier:
-        for game in asked.games:
-            for people in asked.people:
-                asyncio.run(compare(earlier, game, people, asked.tables))
+    for game in asked.games:
+        for people in asked.people:
+            print(row(game, people, asyncio.run(measure(game, people, asked.tables))), flush=True)
 
 
 if __name__ == "__main__":

@@ -4,10 +4,12 @@ python -m benchmarks.daily_scoring --weeks 200 --cache ../daily-points.jsonl
 
 Each week has seven days of its own deals, which the bot's own chooser picks under the default rules. `normal`
 and `easy` each play every deal from the person's seat against hard players, and a week is the best five days.
-`normal` tops it only with a higher total, so a tie counts against the aim of 80%. No deal is used twice,
-so weeks are independent, and the intervals are Wilson's at 95%.
+`normal` tops it only with a higher total, so a tie counts against it. No deal is used twice, so
+weeks are independent, and the intervals are Wilson's at 95%.
 
-On three days a week, all three levels also play one of the deals that the chooser turned down.
+On three days a week, all three levels also play one of the deals that the chooser turned down. The chooser
+never runs `normal` or `easy`, but its weights and the scoring were picked on a separate sample of 400 Zhuoji
+and 650 Jiao Er deals, which those two did play.
 
 The points are added to the cache after each week, so a run that is stopped goes on from there. Delete the
 cache after a change to the chooser or the players. The scorings can be changed without playing again.

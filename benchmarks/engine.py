@@ -3,6 +3,9 @@
 python -m benchmarks.engine
 
 The engines take turns in short rounds, so that background load slows them alike. The median round counts.
+
+Each is given hands that it has not seen, already in its own format. Ratios move by about a tenth from run to
+run. RLCard and riichienv play other games, so their decisions are only a rough yardstick.
 """
 
 import random

@@ -4,6 +4,9 @@ python -m benchmarks.fair_play GAME PEOPLE MATCHES
 
 Each tactic plays the same deals, on the real host and database, against people who play on. Everyone plays
 as the normal computer does, which is weaker than the one that takes a seat over.
+
+A tactic is used once in a match of four hands. Gains are for each match, in ranked points and in places,
+against a host who plays on, with 95% intervals. The rating is the host's mean over the later matches.
 """
 
 import asyncio

@@ -2,6 +2,21 @@
 
 python -m benchmarks.load                   the cost of a move, and then 300 tables for five minutes
 python -m benchmarks.load --cost 0 --tables 400 500 --seconds 120
+
+The bot runs against the stand-in, which shares the machine and has a round trip of 100 ms. Tables open
+gradually, half for each game, and each then moves by a random button. In a plain crowd, every table is four
+people who play by DM. In a mixed one, five in ten are, two also ask for hints and leaderboards and pass
+ahead, one has two hard computers, one has a player with closed DMs, and one is a practice. 3% of its tables
+are in an event.
+
+A prompt is timed from a click or deal until the prompt that it causes reaches the stand-in. One that follows
+a computer's move, a shortcut or a false wait is delayed on purpose, and is not timed. A board is behind by
+the age of the oldest move that an edit adds to it. Memory is with MALLOC_ARENA_MAX=2. Near one core's
+ceiling, the machine's speed decides how much is shed.
+
+Ten times the default limit of tables would need about 18 cores, and 520 requests a second where a token is
+allowed 50. More shards do not help: they share that limit, and every click in a DM reaches shard 0. It would
+take about twenty bots, each with its own token, process and database.
 """
 
 import argparse

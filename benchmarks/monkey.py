@@ -3,6 +3,10 @@
 python -m benchmarks.monkey RUNS STEPS [FIRST_SEED]
 
 It exits with 1 if any run ends with a problem, or logs an error.
+
+It checks that every interaction is answered, every message is true at rest, no table or event is stuck, the
+ledger sums to zero, the standings of seasons and all time equal a rebuild, and nobody has a result in a match
+that they did not join.
 """
 
 import asyncio

@@ -1,6 +1,9 @@
 """Measure how long each kind of picture takes to draw and encode, and how large it is.
 
 python -m benchmarks.pictures
+
+It paints every distinct picture of 30 hands of each game, after a warm-up that draws most sprites. They come
+in the order of play, so bands of rows that a move leaves alone are reused, as they are at a table.
 """
 
 import random

@@ -2,7 +2,9 @@
 
 python -m benchmarks.scorepad [HANDS [BY_BUTTONS [FOR_EACH_ROOM]]]
 
-An onlooker answers from the tiles on the table. One hand in ten is Jiao Er.
+Normal computer players, with some moves at random, play under random options, and an onlooker answers from
+the tiles on the table. One hand in ten is Jiao Er. A choice in a menu counts as two taps, and Save as one.
+The pad does not ask for a kong's face, so that is not compared. Rare hands are left to the tests.
 """
 
 import asyncio

@@ -6,6 +6,10 @@ python -m benchmarks.scores chores FILE
 
 All of the results are in one server, which is the worst case. `chores` changes the file, and
 leaves a backup beside it.
+
+The results span two years, and the file holds no moves. A leaderboard is one page with the reader's own rank,
+in every period and order, timed until its text is ready. `/stats` is for the most active player. A move is
+the time to commit one, alone or while reports run back to back.
 """
 
 import asyncio

@@ -7,6 +7,9 @@ A game is played in every room, at a table with many customs, and under some set
 position is laid out for a random language, display and set of long names. Chromium draws the screens that are
 estimated tallest, and as many more at random in case the estimate is wrong. Exits with 1 if a screen is too
 tall or a row of buttons wraps.
+
+Heights leave out the lines that Discord adds to a command's reply or a private message. The preview is
+SimCord's: Discord's own apps have not been measured.
 """
 
 import argparse

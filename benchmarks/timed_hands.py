@@ -1,14 +1,10 @@
 """Simulated people play hands on the real host, and each move is noted with the time at which it showed.
 
-python benchmarks/timed_hands.py SETUP_AS_JSON HANDS
-
-`benchmarks.timing` runs this on two releases, so it uses only what both have, except to pass ahead.
+Their times for a decision vary log-normally about a habit. They play as the normal computer does, except that
+in Jiao Er they sometimes hold a play back. Forced passes are left to auto-pass. Computers fill empty seats.
 """
 
-import asyncio
 import itertools
-import json
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -18,6 +14,7 @@ from typing import Any, NamedTuple
 from benchmarks.jumping_clock import JumpingClock
 from bot.app import App
 from bot.games import GAMES
+from bot.moderation import Actor
 from bot.simulation.invariants import seed_for
 from rules.game import Move
 from rules.jiaoer.cards import DECK, ranks_of
@@ -37,21 +34,13 @@ class Setup(NamedTuple):
     are_new: bool = False  # each hand has people whom the bot has never timed
 
 
-class _Starter(NamedTuple):
-    user_id: int
-    is_moderator: bool = False
-
-
 class Hand:
     """One hand, with what it took and what the room saw."""
 
     def __init__(self, app: App, clock: JumpingClock, setup: Setup, number: int) -> None:
         self._clock, self._setup, self._number = clock, setup, number
         self._entry: Any = GAMES[setup.game]
-        host: Any = app.host  # which had no parts in 0.2.0
-        self._tables, self._lobbies, self._seating, self._play = (
-            getattr(host, part, host) for part in ("tables", "lobbies", "seating", "play")
-        )
+        self._host = app.host
         self._users = [1 + seat + 4 * number * setup.are_new for seat in range(setup.people)]
         self._due: dict[tuple[int, object], float] = {}  # when a seat will answer a question
         self._id = ""
@@ -63,8 +52,8 @@ class Hand:
     async def play(self) -> None:
         await self._open()
         began = self._clock.time
-        while self._tables.places:
-            scenes = [self._tables.scene(self._id, user) for user in self._users]
+        while self._host.tables.places:
+            scenes: list[Any] = [self._host.tables.scene(self._id, user) for user in self._users]
             self._observe(scenes)
             deciding = [each for each in scenes if each.is_asked and not each.is_automatic]
             taps = [(self._answer_at(each), each.seat, "") for each in deciding]
@@ -83,27 +72,29 @@ class Hand:
         game, people = self._setup.game, [Person(user, "Player", "en") for user in self._users]
         if len(people) == 1:
             terms = Terms(game, {}, 1, "practice")
-            self._id = await self._lobbies.open_alone(Place.private(people[0]), terms, people[0], Level.HARD)
+            self._id = await self._host.lobbies.open_alone(
+                Place.private(people[0]), terms, people[0], Level.HARD
+            )
             return
-        self._id = await self._lobbies.open(Place(1, 1, "en"), Terms(game, {}, 1, "normal"), people[0])
+        self._id = await self._host.lobbies.open(Place(1, 1, "en"), Terms(game, {}, 1, "normal"), people[0])
         for person in people[1:]:
-            await self._seating.join(self._id, person)
+            await self._host.seating.join(self._id, person)
         for _ in range(4 - len(people)):
-            await self._lobbies.add_computer(self._id, _Starter(people[0].id))
-        await self._lobbies.start(self._id, _Starter(people[0].id))
+            await self._host.lobbies.add_computer(self._id, Actor(people[0].id))
+        await self._host.lobbies.start(self._id, Actor(people[0].id))
 
     async def _tap(self, scene: Any, word: str) -> None:
         user = self._users[scene.seat]
         if word:
-            await self._play.pass_ahead(self._id, user, scene.hand, word)
+            await self._host.play.pass_ahead(self._id, user, scene.hand, word)
             return
         move, began = self._choice(scene.view), time.perf_counter()
-        await self._play.move(self._id, user, scene.prompt, move)
+        await self._host.play.move(self._id, user, scene.prompt, move)
         self.computing += time.perf_counter() - began
         self.decisions += 1
 
     def _dice(self, *about: object) -> Random:
-        """Return dice that fall the same way for the same question, in either release."""
+        """Return dice that fall the same way for the same question."""
         return Random(repr((self._number, *about)))
 
     def _choice(self, view: Any) -> Move:
@@ -154,7 +145,8 @@ class Hand:
 
     def _at_own_turn(self, seat: int) -> Any:
         """Return a seat's view as it will be if everyone before it passes."""
-        rules, state = self._entry.rules, self._tables.runner(self._id).table.state
+        rules = self._entry.rules
+        state: Any = self._host.tables.runner(self._id).table.state
         while state.turn != seat:
             state = rules.play(state, Move(state.turn, "pass"))
         return rules.view(state, seat)
@@ -168,7 +160,8 @@ class Hand:
 
     def _observe(self, scenes: list[Any]) -> None:
         """Note the time of each new event, and in Zhuoji when the latest discard stopped being on offer."""
-        view, now = self._tables.scene(self._id).view, self._clock.time
+        view: Any = self._host.tables.scene(self._id).view
+        now = self._clock.time
         for event in view.events[len(self.seen) :]:
             what = getattr(event, "what", None)
             noted = {"what": what.name if what else type(event).__name__, "seat": event.seat, "at": now}
@@ -208,7 +201,3 @@ async def hands(setup: Setup, count: int) -> list[dict[str, Any]]:
         finally:
             await app.close()
     return played
-
-
-if __name__ == "__main__":
-    print(json.dumps(asyncio.run(hands(Setup(*json.loads(sys.argv[1])), int(sys.argv[2])))))

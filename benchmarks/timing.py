@@ -1,29 +1,34 @@
-"""Measure how long a hand takes, how much of that is the bot's, and what its waits tell, beside 0.2.0.
+"""Measure how long a hand takes, how much of that is the bot's, and what its waits give away.
 
 python -m benchmarks.timing [--hands 400] [GAME...]
 
+The people are those of `timed_hands`. They try to pass before being asked never, half of the time, or always.
+The bot's seconds are those in which no person is deciding, with the time that it takes to compute. Discord's
+delay is left out.
+
 The observer knows each person's habits from half of the hands, and is scored on the other half. What they
-learn is in bits a hand: how much better they predict a secret with the timing than from the table alone.
+learn is in bits a hand: how much better they predict a secret with the timing than from the table alone. In
+Zhuoji the secret is who passed a claim on a discard that nobody took. In Jiao Er it is whether a person could
+have beaten the play that they passed. "New" people have never been timed by the bot.
 """
 
 import argparse
-import json
+import asyncio
 import math
 import statistics
 from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 from benchmarks import timed_hands
-from benchmarks.releases import HERE, earlier_release, output_of
 from benchmarks.timed_hands import Setup
 
 Played: TypeAlias = dict[str, Any]
 
-_WAITS = (0.001, 1, 1.49, 1.51, 3, 6)  # seconds between which the observer tells waits apart. 1.5 was a beat
+_WAITS = (0.001, 1, 1.49, 1.51, 3, 6)  # seconds between which the observer tells waits apart
 _NOTICES = (0.5, 4)
 _HABITS = {"never": 0, "sometimes": 0.5, "always": 1}
 
@@ -82,12 +87,13 @@ def passes(hand: Played) -> Iterator[Sample]:
         played_at = last if seen["what"] == "Played" else played_at
 
 
-def row(release: str, setup: Setup, hands: Sequence[Played]) -> str:
+def row(count: int, setup: Setup) -> str:
+    hands = asyncio.run(timed_hands.hands(setup, count // 4 if setup.people == 1 else count))
     length = statistics.fmean(each["seconds"] + each["computing"] for each in hands)
     added = length - statistics.fmean(each["thinking"] for each in hands)
     decisions = statistics.fmean(each["decisions"] for each in hands)
     habit = next(name for name, share in _HABITS.items() if share == setup.ahead)
-    cells = [f"{setup.people}{', new' * setup.are_new}", release, habit]
+    cells = [f"{setup.people}{', new' * setup.are_new}", habit]
     cells += [f"{length:.0f}", f"{added:.1f}", f"{added / decisions:.2f}"]
     if setup.people > 1 and setup.game == "jiaoer":
         cells.append(f"{bits_learned([list(passes(each)) for each in hands]):.2f}")
@@ -104,21 +110,14 @@ def row(release: str, setup: Setup, hands: Sequence[Played]) -> str:
     return f"| {' | '.join(cells)} |"
 
 
-def measure(game: str, count: int, earlier: Path) -> None:
-    """0.2.0 has no passing ahead, and someone who is alone never waits long enough for it."""
-    runs = [("0.2.0", Setup(game, 1)), ("now", Setup(game, 1))]
+def measure(game: str, count: int) -> None:
+    setups = [Setup(game, 1)]  # who never waits long enough to pass ahead
     for setup in (Setup(game, 2), Setup(game, 4), *[Setup(game, 4, are_new=True)] * (game == "jiaoer")):
-        runs += [("0.2.0", setup), *(("now", setup._replace(ahead=share)) for share in _HABITS.values())]
-
-    def run(release: str, setup: Setup) -> str:
-        checkout, hands = HERE if release == "now" else earlier, count // 4 if setup.people == 1 else count
-        played = output_of(Path(timed_hands.__file__), checkout, json.dumps(setup), str(hands))
-        return row(release, setup, json.loads(played))
-
+        setups += (setup._replace(ahead=share) for share in _HABITS.values())
     secrets = "of a pass" if game == "jiaoer" else "of a computer | of a pass ahead | of a person"
-    print(f"{game}\n| people | release | ahead | a hand, s | the bot's | a decision | bits {secrets} |")
-    with ThreadPoolExecutor(2) as pool:
-        for line in pool.map(lambda each: run(*each), runs):
+    print(f"{game}\n| people | ahead | a hand, s | the bot's | a decision | bits {secrets} |")
+    with ProcessPoolExecutor() as pool:
+        for line in pool.map(partial(row, count), setups):
             print(line, flush=True)
 
 
@@ -127,9 +126,8 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=["jiaoer", "zhuoji"])
     parser.add_argument("--hands", type=int, default=400)
     arguments = parser.parse_args()
-    with earlier_release() as earlier:
-        for game in arguments.games:
-            measure(game, arguments.hands, earlier)
+    for game in arguments.games:
+        measure(game, arguments.hands)
 
 
 if __name__ == "__main__":
