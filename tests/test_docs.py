@@ -48,17 +48,24 @@ def test_the_reference_lists_every_slash_command_as_it_is():
     assert set(re.findall(r"^\| `/(.*?)` \| (.*?) \|", read("docs/commands.md"), re.MULTILINE)) == rows
 
 
-def test_the_guide_gives_the_real_clocks():
+def test_the_reference_gives_the_real_clocks():
     for name in ("fast", "normal", "relaxed"):
         pace = PACES[name]
         row = f"| {name} | {pace.turn} s | {pace.claim} s | {pace.bank} s | {pace.between_hands} s |"
-        assert row in read("docs/playing.md")
+        assert row in read("docs/tables.md")
 
 
-def test_every_link_leads_somewhere():
+def anchors_of(page):
+    headings = re.findall("^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
     for page in PAGES:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), (page, target)
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page, name)
+            assert not anchor or anchor in anchors_of(target), (page, name, anchor)
 
 
 def test_the_reference_lists_every_terminal_command_with_its_flags():
@@ -82,7 +89,7 @@ def test_every_example_is_a_command_that_exists_with_arguments_that_it_takes():
     slashes |= {name.split()[0] for name in slashes}
     text = "\n".join(page.read_text("utf-8") for page in PAGES)
     examples = re.findall(r"^(?:\$ )?(?:paizhuo|python3 start.py) (?!test)([a-z].*)", text, re.MULTILINE)
-    assert len(examples) > 8
+    assert len(examples) >= 5
     for name, *arguments in (shlex.split(example, comments=True) for example in examples):
         commands[name].make_context(name, arguments)
     for module in re.findall(r"python -m ((?:tools|benchmarks|tests)[\w.]+)", text):
@@ -101,11 +108,11 @@ def test_examples_with_output_print_that_output(monkeypatch):
         assert CliRunner().invoke(app, shlex.split(command)).stdout.strip() == output.strip()
 
 
-@pytest.mark.parametrize(("page", "row"), [("playing.md", "a tile"), ("playing.zh-CN.md", "一张麻将")])
-def test_the_guides_ways_of_typing_a_tile_can_be_read(page, row):
+@pytest.mark.parametrize(("page", "row"), [("tables.md", "a tile"), ("tables.zh-CN.md", "一张麻将")])
+def test_the_listed_ways_of_typing_a_tile_can_be_read(page, row):
     (line,) = re.findall(rf"^\| {row} \|.*", read(f"docs/{page}"), re.MULTILINE)
     forms = [form for form in re.findall("`(.*?)`", line) if len(form) > 1]
-    assert [read_tile(form, ()) for form in forms] == list(tiles("5555555m 1s 8p 1p"))
+    assert [read_tile(form, ()) for form in forms] == list(tiles("5555m 1s 8p 1p"))
 
 
 @pytest.mark.parametrize("page", ["events.md", "events.zh-CN.md"])

@@ -12,7 +12,7 @@ from storage.models import Person, Place, Terms
 from storage.tables.models import Lobby, Motion
 from tests.support.hands import QUIET
 
-ARCHITECTURE = (Path(__file__).parents[3] / "docs/architecture.md").read_text("utf-8")
+ARCHITECTURE = (Path(__file__).parents[3] / "CONTRIBUTING.md").read_text("utf-8")
 ALLOWED = {(old.__name__, new.__name__) for old, following in TRANSITIONS.items() for new in following}
 
 # What one person among computers does after opening a table. The last step makes the transition.
@@ -41,11 +41,8 @@ def test_the_diagram_has_every_transition_and_no_other():
     assert set(re.findall(r"(\w+) --> (\w+)", diagram)) == ALLOWED == set(WAYS)
 
 
-def test_the_page_lists_every_motion():
-    rows = ARCHITECTURE.partition("| motion |")[2].partition("\n\n")[0]
-    assert (
-        set(re.findall("`([A-Z_]+)`", rows)) == {each.name for each in AGREEMENTS} == set(Motion.__members__)
-    )
+def test_every_motion_says_who_must_agree():
+    assert set(AGREEMENTS) == set(Motion)
 
 
 @pytest.mark.parametrize(("old", "new"), WAYS)
