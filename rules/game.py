@@ -112,8 +112,8 @@ class Game(Protocol[StateT, ViewT]):
     def deal(self, options: Json, seed: bytes, last: StateT | None, weekday: int | None = None) -> Json:
         """The setup of the hand after `last`, or of a match's first: a record without its moves.
 
-        `weekday` is the day of the deal, from 1 for Monday to 7. The setup keeps it only under options
-        that need it, and those raise `BadRecord` without it.
+        Its `dealer` is the last outcome's `next_dealer`. `weekday` is the day of the deal, from 1 for Monday
+        to 7. The setup keeps it only under options that need it, and those raise `BadRecord` without it.
         """
 
     def redeal(self, setup: Json, seed: bytes) -> Json:
@@ -125,7 +125,10 @@ class Game(Protocol[StateT, ViewT]):
     def waiting(self, state: StateT) -> Waiting: ...
 
     def legal_moves(self, state: StateT, seat: Seat) -> tuple[Move, ...]:
-        """One for each real choice. Moves that `listed` makes alike count as one."""
+        """One for each real choice. Moves that `listed` makes alike count as one.
+
+        A seat that is not asked has none, even if there is no such seat.
+        """
 
     def listed(self, move: Move) -> Move:
         """The move in a standard form, in which equivalent ones are equal. Jiao Er's drops the suits."""

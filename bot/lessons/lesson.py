@@ -56,7 +56,10 @@ class Step(_Data):
         """Say why a move is not the one that is asked for, or nothing if it is."""
         if fits(self.play or self.tap, words):
             return ""
-        return next(reason for pattern, reason in self.wrong.items() if fits(pattern, words))
+        for pattern, reason in self.wrong.items():
+            if fits(pattern, words):
+                return reason
+        raise ValueError(f"the step that asks {self.ask!r} has no `wrong` reason for {words!r}")
 
 
 class Position(_Data):

@@ -1,4 +1,4 @@
-"""What the host relies on, for every game that is registered."""
+"""What the host relies on, for every game that is registered, and for the toy that a new one starts from."""
 
 import json
 
@@ -12,9 +12,17 @@ from rules.errors import Refusal
 from rules.game import Move
 from rules.record import parse_record, write_record
 from tests.support.hands import random_hand, seed
+from tests.support.toy_game import TOY
 
-pytestmark = pytest.mark.parametrize("name", GAMES)
+pytestmark = pytest.mark.parametrize("name", [*GAMES, "toy"])
 numbers = st.integers(0, 2**64)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def with_the_toy():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(GAMES, "toy", TOY)
+        yield
 
 
 def hand_of(name, number):

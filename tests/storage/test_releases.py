@@ -219,7 +219,7 @@ async def test_its_buttons_are_understood_and_those_of_moves_still_make_them(hos
             scene = host.tables.scene(click.table_id, int(user))
             assert GAMES[scene.terms.game].is_legal(scene.view, click.move)
             last[click.table_id] = int(user), click
-    assert len(last) == len(GAMES)
+    assert len(last) == 2  # a hand of each game
     for user, click in last.values():
         await host.play.move(click.table_id, user, click.prompt, click.move)
         assert host.tables.scene(click.table_id, user).prompt != click.prompt

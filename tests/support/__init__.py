@@ -1,0 +1,1 @@
+"""What tests share. Most use the `room` fixture: a server with the real bot in it, which `room.py` drives."""

@@ -6,6 +6,7 @@ from simcord.components import walk_components
 
 from bot.chat.components import payload_of
 from bot.chat.features import all_buttons
+from bot.games import GAMES
 from bot.present.payload import Decoder
 
 DECODER = Decoder(handler.kind for handler in all_buttons())
@@ -52,7 +53,10 @@ def is_match_card(message):
 
 def shows_a_table(message):
     """A lobby has its game for a title, and a hand has none."""
-    return message.embeds and re.match("$|Zhuoji|Jiao|Toy|捉|叫二", message.embeds[0].title or "")
+    return message.embeds and re.match(
+        "|".join(("$", "捉", "叫二", *(each.presenter.title[:3] for each in GAMES.values()))),
+        message.embeds[0].title or "",
+    )
 
 
 def alt_of(message):

@@ -27,7 +27,7 @@ def tables_of(game, setup, moves):
     rules = GAMES[game].rules
     count = rules.seats(setup["options"])
     seats = tuple(SeatRow(Person(seat + 1, NAMES[seat], "en-US")) for seat in range(count))
-    terms = Terms(game, setup["options"], 8, "normal", hints=True, counter=True)
+    terms = Terms(game, setup["options"], 8, "normal", hints=True, counter=GAMES[game].presenter.has_counter)
     row = TableRow("23456789", Place(1, 1, "en-US"), terms, 1, seats, Seed(seed(2)), InHand())
     moves = tuple(map(str, moves))
     record = parse_record({**setup, "format": 1, "game": game, "moves": list(moves)}, {game: rules})

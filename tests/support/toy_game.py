@@ -61,7 +61,7 @@ class Rules:
         return 2
 
     def deal(self, options, seed, last, weekday=None):
-        return {"options": dict(options), "numbers": list(Chance(seed).shuffled("1234"))}
+        return {"options": dict(options), "dealer": 0, "numbers": list(Chance(seed).shuffled("1234"))}
 
     def redeal(self, setup, seed):
         return self.deal(setup["options"], seed, None)
@@ -74,9 +74,8 @@ class Rules:
         return Waiting((len(state.discards),) if len(state.discards) < 2 else ())
 
     def legal_moves(self, state, seat):
-        return tuple(
-            Move(seat, "discard", (each,)) for each in state.hands[seat] if seat == len(state.discards)
-        )
+        hand = state.hands[seat] if seat in self.waiting(state).seats else ()
+        return tuple(Move(seat, "discard", (each,)) for each in hand)
 
     def listed(self, move):
         return move

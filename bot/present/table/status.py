@@ -1,10 +1,4 @@
-"""A table's last line: what it is waiting for, how long that may take, and which shortcuts are on.
-
-To add a shortcut, give `rules.shortcuts.Shortcut` a member, put its words in `SHORTCUTS`, and
-list it in the `shortcuts` of each presenter that offers it. Read it from `scene.shortcuts`, or
-if it makes a move, in the game's `automatic_moves` in `bot.players`. Its button under ⋯, its
-storage and its export follow.
-"""
+"""A table's last line: what it is waiting for, how long that may take, and which shortcuts are on."""
 
 from typing import NamedTuple
 

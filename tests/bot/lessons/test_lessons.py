@@ -63,7 +63,7 @@ def test_all_that_a_step_can_say_is_in_the_readers_language_and_fits_a_phone(lan
         (Bookmark("calling", 3, frozenset({"calling", "partner"})), ("alone", 0)),
         (Bookmark("alone", 5, frozenset({"alone", "plays"})), ("beating", 0)),
         (Bookmark("withdrawn", 1, frozenset({"plays"})), ("beating", 0)),
-        (Bookmark("calling", 3, frozenset({"plays", "beating", "calling", "partner", "alone"})), None),
+        (Bookmark("calling", 3, frozenset(each.key for each in COURSES["jiaoer"].lessons)), None),
     ],
 )
 def test_a_person_goes_on_where_they_stopped_or_with_a_lesson_that_is_left(bookmark, expected):
