@@ -17,6 +17,7 @@ from storage.models import Person, Place, Result, Seed, Terms
 from storage.tables.models import BetweenHands, Closed, HandRow, InHand, SeatRow, TableRow
 
 NOW = 1_800_000_000
+SCORES = (12, -7, 3, -8)  # of a match under way
 _RANDOM_SETS = 9  # of options
 
 # A Zhuoji table with the customs that put most on a screen.
@@ -66,7 +67,7 @@ def played(game: str, options: Json, number: int, names: Sequence[str], language
         moves.append(str(move))
 
 
-def scene_of(table: Table, viewer: Seat | None, scores: Sequence[int] = (12, -7, 3, -8)) -> Scene:
+def scene_of(table: Table, viewer: Seat | None, scores: Sequence[int] = SCORES) -> Scene:
     """Return a seat's scene, with the clock and the scores of a match under way."""
     kept = (seat._replace(bank=30) for seat in table.row.seats)
     table = table.with_seats(kept).entering(BetweenHands() if table.outcome else InHand())

@@ -21,7 +21,16 @@ from bot.scene import Scene
 from rules.game import Json, SeatView
 from tools.preview import Preview, Theme
 from tools.sample_pages.events import event_screens
-from tools.sample_scenes import MANY_CUSTOMS, NOW, emoji_files, icons_from, match_card, played, scene_of
+from tools.sample_scenes import (
+    MANY_CUSTOMS,
+    NOW,
+    SCORES,
+    emoji_files,
+    icons_from,
+    match_card,
+    played,
+    scene_of,
+)
 
 _README = {"en-US": Path("docs/images/phone.png"), "zh-CN": Path("docs/images/phone.zh-CN.png")}
 _IN_README = ("zhuoji turn", "zhuoji settlement", "jiaoer turn")
@@ -75,7 +84,9 @@ def _shots_of(game: str, hands: Sequence[Sequence[Table]]) -> Iterator[tuple[str
     yield "hint", (turn, Hinting(tuple(coach.hints(game, turn.view))))
     yield "more", (turn, MoreMenu())
     yield "board", (scene_of(hands[1][len(hands[1]) * 2 // 3], None), None)
-    yield "settlement", (scene_of(ending, 0), None)
+    assert ending.outcome
+    totals = [before + points for before, points in zip(SCORES, ending.outcome.scores, strict=False)]
+    yield "settlement", (scene_of(ending, 0, totals), None)
     yield "card", (match_card([hand[-1] for hand in hands], None), None)
 
 
