@@ -237,8 +237,10 @@ async def test_a_settlement_whose_last_edit_a_restart_has_lost_is_deleted(room):
     await room.restart()  # which ends the board's token
     room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503, times=None)
     await room.wait(15)
+    await room.clock.idle()  # or the restart could come before the new board's id is stored
     assert "Next hand" in buttons_of(room.messages(room.channel)[0])
     await room.restart(room.env.backend.faults.clear)
+    await room.delivered()
     (board,) = room.messages(room.channel)
     assert "Hand 2/2" in text_of(board)
 
