@@ -21,6 +21,7 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from bot.cli import env_file
 from bot.cli.output import Failure
+from bot.cli.paths import is_there
 from bot.host.registry import MOST_TABLES
 from bot.present.i18n import _
 from storage.backups.shelf import Shelf
@@ -95,7 +96,7 @@ class Settings(BaseSettings):
                 raise ValueError(_("it is a folder. Name a file in it, such as paizhuo.db"))
             if info.field_name == "paizhuo_backups" and path.is_file():
                 raise ValueError(_("it is a file. Name a folder"))
-            if path.exists():
+            if is_there(path):
                 return path
         except UnicodeError:
             raise ValueError(_("this system's locale cannot spell it. Set LC_ALL=C.UTF-8")) from None

@@ -9,6 +9,7 @@ import typer
 
 from bot.cli.database_errors import explaining_storage
 from bot.cli.output import Failure, failing_cleanly
+from bot.cli.paths import is_there
 from bot.cli.settings import load_settings
 from bot.clock.clock import Clock
 from bot.present.i18n import _
@@ -117,7 +118,7 @@ def _require_apart(file: Path, path: Path) -> None:
 
 def _require_backup(file: Path) -> None:
     """Raise unless `file` is an undamaged Paizhuo database."""
-    if not file.is_file():
+    if not is_there(file) or not file.is_file():
         raise Failure(_("There is no file {path}.").format(path=file))
     with suppress(ForeignDatabase):
         if database_file.check(file):

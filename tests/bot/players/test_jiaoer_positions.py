@@ -109,7 +109,7 @@ def test_the_coach_says_what_a_play_does_to_the_hand():
     hands = "4s 6s 6h 9s 9h 9d Js Qs Ks As 3s 3h 5d 5c", "5s 7h 8h 9c Th Jh 2s BJ 3d 3c 4h 4d Kh Kd"
     said = reasons(position(hands, "call s", "4s"))
     assert "gets rid of cards that are hard to play" in said["5"]
-    assert "breaks up 7 8 9 10 J" in said["9"]
+    assert "breaks up 7 8 9 10 J" in said["9"].replace("\N{NO-BREAK SPACE}", " ")
     assert "takes over from East, who is on your side; shows that you hold the called 2" in said["2"]
     assert said["pass"] == "leaves it to East, who is on your side; gives up a chance to play 5"
 
