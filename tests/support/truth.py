@@ -50,6 +50,7 @@ SUCCESSOR = (
 
 async def untrue_messages(room):
     """Describe each message that the bot can still edit, and that differs from a fresh drawing of it."""
+    await room.wait(0)  # since each of the monkey's taps takes a second, a timer may have come due
     await room.clock.idle()
     await room.delivered()
     problems, excused = [], {subject for (subject,) in room.sql(WITH_DELETED_PEOPLE)}
