@@ -9,7 +9,7 @@ class OriginListener(Protocol):
     """Each method must return at once, and must not raise."""
 
     def table_changed(self, origin: Origin) -> None:
-        """Note any change to a table that has an origin, except for the moves in the middle of a hand."""
+        """Note any change to a table that has an origin, except for play in the middle of a hand."""
 
     def seats_taken(self) -> None:
         """Note that a lobby has changed, or that somebody may have sat down at any table or begun to wait."""

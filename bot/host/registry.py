@@ -193,7 +193,7 @@ class Registry:
         if not (before and before.hand) or (before.people, before.row.door) != (table.people, table.row.door):
             for listener in self._context.listeners:
                 listener.seats_taken()
-        if table.row.origin and not (table.is_in_hand and table.hand and table.hand.moves):
+        if table.row.origin and not (before and _is_only_play(before, table)):
             for listener in self._context.listeners:
                 listener.table_changed(table.row.origin)
 
@@ -212,3 +212,12 @@ class Registry:
             self._indexed[table_id] = table
             self._by_channel[table.row.place.channel_id] = table_id
             self._by_user.update(dict.fromkeys(table.people, table_id))
+
+
+def _is_only_play(before: Table, after: Table) -> bool:
+    """Return whether the same people are still playing the same hand.
+
+    Whether it has moves is no guide, since a deal is committed with those that computers make at once.
+    """
+    is_same = (before.hand_number, before.people) == (after.hand_number, after.people)
+    return is_same and before.is_in_hand and after.is_in_hand

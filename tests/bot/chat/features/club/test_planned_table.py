@@ -223,3 +223,12 @@ async def test_a_persons_limit_of_plans_is_checked_again_when_one_is_confirmed(r
         await plans.create(plan._replace(id=its_id), plan.proposer)
     fourth = plans.create(plan._replace(id="fourth"), plan.proposer)
     assert await refused(fourth) is ClubReason.TOO_MANY_OWN_PLANS
+
+
+async def test_a_deal_that_computers_begin_at_once_ends_the_call_to_press_ready(room, club):
+    room.seeds()  # the next makes a computer the dealer
+    await club.propose(start="in 1 minute", game="zhuoji")
+    await club.wait(60)
+    await club.answer(club.people[0])
+    assert room.moves()  # which were committed with the deal
+    assert await untrue_messages(room) == []
