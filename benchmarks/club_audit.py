@@ -9,8 +9,7 @@ from typing import NamedTuple
 ROUNDS, SEATS = 3, 4
 FINAL = ROUNDS + 1
 
-_ON_PODIUM = 8
-_PODIUM_LINE = re.compile(r"^(\S+) (P\d+) (?:\*\*(\S+)\*\* )?\((\S+)\)$", re.MULTILINE)
+_PODIUM_LINE = re.compile(r"^(\S+) (P\d+) \*\*(\S+)\*\*$", re.MULTILINE)
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -44,7 +43,7 @@ class Night(NamedTuple):
     pinged: set[tuple[str, int]]
     ledger: list[Entry]
     threads: list[tuple[int, str]]
-    messages: list[str]  # in the event's channel
+    messages: list[str]  # in the event's channel, after the bot's hello
     spreadsheet: list[dict[str, str]]
     lost_moves: int
     global_429s: int
@@ -154,16 +153,16 @@ def _is_spreadsheet_right(night: Night) -> bool:
 
 
 def _is_podium_right(night: Night) -> bool:
-    places, finalists = night.places(), night.seated(FINAL)
-    badges = {user: _MEDALS.get(place, f"#{place}") for user, place in places.items()}
-    due = {
-        (badges[user], name, night.score(user, FINAL)[0] if user in finalists else None, night.merit(user)[0])
-        for user, name in night.names.items()
-    }
-    lines = _PODIUM_LINE.findall(night.messages[0].replace("−", "-"))
-    shown = {(badge, name, int(final) if final else None, int(rest)) for badge, name, final, rest in lines}
-    order = [badges[user] for user in sorted(places, key=places.__getitem__)][:_ON_PODIUM]
-    return shown <= due and len(shown) == len(lines) and [badge for badge, *_ in lines] == order
+    """The last card lists the finalists in the order of their places, with their points in the final."""
+    places = night.places()
+    finalists = sorted(night.seated(FINAL), key=places.__getitem__)
+    due = [
+        (_MEDALS.get(places[user], f"#{places[user]}"), night.names[user], night.score(user, FINAL)[0])
+        for user in finalists
+    ]
+    lines = _PODIUM_LINE.findall(night.messages[0].replace("−", "-").replace("±", ""))
+    shown = [(badge, name, int(points)) for badge, name, points in lines]
+    return sorted(shown) == sorted(due) and [each[0] for each in shown] == [each[0] for each in due]
 
 
 def _with_worst_in_final(night: Night) -> Night:

@@ -163,7 +163,9 @@ def _night(bot: Bot, club: Club, hands: int, spreadsheet: str, global_429s: int,
         pinged={(each.id, user_id) for each in tables for at, user_id in club.pings if at == each.thread},
         ledger=list(map(Entry._make, ledger)),
         threads=[(each.id, each.name or "") for each in club.threads],
-        messages=[each.embeds[0]["description"] if each.embeds else each.content for each in club.messages],
+        messages=[
+            each.embeds[0]["description"] if each.embeds else each.content for each in club.messages[1:]
+        ],
         spreadsheet=list(csv.DictReader(io.StringIO(spreadsheet))),
         lost_moves=sum(stored.get(choice.prompt) != choice.words for choice in club.acknowledged),
         global_429s=global_429s,
