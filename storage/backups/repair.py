@@ -9,6 +9,7 @@ no checksums, so a changed value that nothing else repeats goes unseen.
 import sqlite3
 from collections import Counter
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from storage import database_file, migrate
@@ -99,18 +100,29 @@ def _require_right_rows(
             connection.execute(f"ATTACH ? AS {name}", (database_file.read_only(path) if path else "",))
     against = Counter[str]()
     for index in indexes:
-        entries = _entries(connection, index).format
+        columns = _columns(connection, index)
+        entries = partial(_entries, index, columns)
         lost = f"{entries('damaged')} EXCEPT {entries('main')}"
         if has_rows(lost):
             against[index.table] += 1 + has_rows(f"{lost} INTERSECT {entries('backup')}")
-        if against[index.table] > 1:
+        # A changed row may also join a partial index, from which the backup leaves it out.
+        has_joined = has_rows(
+            f"{entries('main')} EXCEPT {entries('damaged')}"
+            f" INTERSECT SELECT {columns} FROM backup.{index.table} EXCEPT {entries('backup')}"
+        )
+        if against[index.table] > 1 or has_joined:
             raise DamagedDatabase(f"a row of {index.table} has changed")
 
 
-def _entries(connection: sqlite3.Connection, index: Index) -> str:
-    """Return a query that reads an index and not its table, with a place for the name of the database."""
+def _columns(connection: sqlite3.Connection, index: Index) -> str:
     names = connection.execute(  # -2 marks an expression, which has no name to be read by
         "SELECT coalesce(name, 'rowid') FROM pragma_index_xinfo(?, 'main') WHERE cid != -2", (index.name,)
     )
-    columns, condition = ", ".join(name for (name,) in names), (index.sql or "").partition(" WHERE ")[2]
-    return f"SELECT {columns} FROM {{}}.{index.table} INDEXED BY {index.name} WHERE {condition or 'TRUE'}"
+    return ", ".join(name for (name,) in names)
+
+
+def _entries(index: Index, columns: str, database: str) -> str:
+    """Return a query that reads an index and not its table."""
+    condition = (index.sql or "").partition(" WHERE ")[2]
+    source = f"{database}.{index.table} INDEXED BY {index.name}"
+    return f"SELECT {columns} FROM {source} WHERE {condition or 'TRUE'}"

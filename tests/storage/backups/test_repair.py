@@ -27,3 +27,14 @@ async def test_an_index_is_not_rebuilt_to_agree_with_a_damaged_row(tmp_path, tab
     with pytest.raises(DamagedDatabase, match="missing from index"):
         await open_database(shelf.database, shelf, 0)
     assert shelf.database.read_bytes() == damaged
+
+
+async def test_nor_to_take_in_a_row_that_damage_has_moved_into_a_partial_index(tmp_path):
+    shelf = Shelf(tmp_path / "paizhuo.db")
+    shutil.copy(FOLDER / "0.3.0.sqlite", shelf.database)
+    shelf.back_up(0)
+    damaged = shelf.database.read_bytes().replace(b"normalclosed", b"normalclo3ed", 1)
+    shelf.database.write_bytes(damaged)
+    with pytest.raises(DamagedDatabase, match="missing from index unfinished_tables"):
+        await open_database(shelf.database, shelf, 0)
+    assert shelf.database.read_bytes() == damaged
