@@ -12,7 +12,7 @@ from bot.present.presenter import Names
 from bot.present.screen import Button, Group, Screen, Style, Tone
 from bot.present.table.buttons import ShowSeed
 from bot.present.text.markup import bold, lines, listed, signed_total, spaced, unmarked
-from bot.present.text.phone import packed
+from bot.present.text.phone import PANEL_HEIGHT, fitted, packed
 from rules.game import Outcome, Seat, SeatView
 
 _ROW = 80  # a row's height
@@ -25,7 +25,7 @@ def bill_screen(hand: FinishedHand, view: SeatView, outcome: Outcome, *, has_pic
     body, picture = overview(outcome, hand.numbered, has_pictures=has_pictures)
     items = Button(_("Why?"), ShowItems(hand.table_id, hand.number), Style.PRIMARY)
     buttons = (*[items] * bool(outcome.payments), *other_pages(hand))
-    return Screen(
+    screen = Screen(
         _("Who paid what"),
         (void_text(hand.void), hand.presenter.headline(view, outcome, hand.names), body),
         footer=lines(seed_gloss(), hand.title),
@@ -34,6 +34,7 @@ def bill_screen(hand: FinishedHand, view: SeatView, outcome: Outcome, *, has_pic
         groups=(Group(buttons),),
         is_compact=True,
     )
+    return fitted(screen, PANEL_HEIGHT, briefer=lambda: screen)
 
 
 def other_pages(hand: FinishedHand) -> tuple[Button, ...]:
