@@ -190,9 +190,10 @@ def files_of(part: Part) -> list[Path]:
 def main(name: str, sample: str = "100", seed: str = "1") -> None:
     is_new = not COPY.exists()
     shutil.rmtree(COPY / "tests", ignore_errors=True)
-    for folder in ("tests", "bot", "docs", "rules", "storage") if is_new else ("tests",):
+    for folder in ("tests", "bot", "rules", "storage") if is_new else ("tests",):
         shutil.copytree(ROOT / folder, COPY / folder)
-    shutil.copy(ROOT / "pyproject.toml", COPY)
+    for file in ("pyproject.toml", "CONTRIBUTING.md"):  # a test reads its diagram
+        shutil.copy(ROOT / file, COPY)
     os.chdir(COPY)
     sys.path.insert(0, str(COPY))
     with kept() as store:
